@@ -1,0 +1,59 @@
+//! The 2048 hint: an expectimax search that looks further ahead until its time is up.
+//!
+//! One search serves two kinds of board. A 4×4 is packed into a word and moved by table; any other
+//! position is a plain [`Grid`], moved by the rules themselves.
+
+mod appraisal;
+mod board;
+mod memo;
+mod packed;
+mod search;
+#[cfg(test)]
+mod tests;
+
+use std::time::{Duration, Instant};
+
+use parlor_protocol::games::twenty48::{Direction, Grid};
+
+use self::packed::Packed;
+use self::search::Limits;
+
+/// A hint with the work that went into it, for the benchmark.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Advice {
+    /// The best move found.
+    pub direction: Direction,
+    /// How many times one board was slid in one direction, whether or not it changed. A position
+    /// answered from memory adds nothing.
+    pub moves_tried: u64,
+}
+
+/// The best move that a search of at most `budget` finds, or `None` if the board is stuck.
+///
+/// The move is legal however small the budget. The first call on a 4×4 builds tables, which takes
+/// a few milliseconds out of the budget, and overruns one that is smaller than that.
+pub fn suggest(grid: &Grid, budget: Duration) -> Option<Direction> {
+    advise(grid, budget).map(|advice| advice.direction)
+}
+
+/// [`suggest`], with a count of the work done.
+#[doc(hidden)]
+pub fn advise(grid: &Grid, budget: Duration) -> Option<Advice> {
+    let limits = Limits {
+        start: Instant::now(),
+        // The rest covers the work between two looks at the clock, and freeing the memo.
+        time: budget - budget / 32,
+        depth: search::MAX_DEPTH,
+    };
+    advise_within(grid, limits)
+}
+
+fn advise_within(grid: &Grid, limits: Limits) -> Option<Advice> {
+    let defeat = appraisal::defeat(grid);
+    match Packed::new(grid) {
+        Some(packed) => search::run(packed, defeat, limits),
+        None => search::run(*grid, defeat, limits),
+    }
+}
