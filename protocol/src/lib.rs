@@ -1,1 +1,24 @@
-//! Parlor's protocol.
+//! What every Parlor node must agree on: the rules of the games, the signed records, the
+//! standings that follow from them, and the engine that plays and syncs.
+//!
+//! Nothing here reads a clock, a disk, a socket or a source of entropy.
+
+#[macro_use]
+mod fixed;
+
+mod codec;
+pub mod engine;
+pub mod games;
+mod identity;
+pub mod limits;
+mod name;
+pub mod records;
+pub mod replica;
+#[doc(hidden)]
+pub mod testing;
+#[doc(hidden)]
+pub mod wire;
+
+pub use fixed::NotAnId;
+pub use identity::{NodeId, PlayerId, SecretKey};
+pub use name::{Name, NameError};

@@ -1,0 +1,161 @@
+//! How records enter the replica: from the disk, from peers and from this machine.
+
+use serde_bytes::ByteBuf;
+
+use super::io::{Check, Checked, Job, Judgement, Send, Source, Write};
+use super::peers::{Meter, Meters};
+use super::{Engine, Warning};
+use crate::NodeId;
+use crate::limits::{MAX_GOSSIP_BYTES, MAX_GOSSIP_CHECKS, RECORDS_PER_GOSSIP};
+use crate::records::{Claim, Set, Verified};
+use crate::replica::Merge;
+use crate::wire::Gossip;
+
+/// Room for a gossip message's framing.
+const GOSSIP_FRAMING: usize = 64;
+
+#[derive(Debug, Default)]
+pub(super) struct Intake {
+    /// Whether all stored records are in the replica. Sync waits for that.
+    pub(super) loaded: bool,
+    /// Gossip that is being verified.
+    checking: usize,
+    /// What we have sent and forwarded ourselves.
+    pub(super) spent: Meters,
+}
+
+impl Intake {
+    pub(super) fn backlog(&self) -> usize {
+        self.checking
+    }
+}
+
+impl Engine {
+    pub fn is_loaded(&self) -> bool {
+        self.intake.loaded
+    }
+
+    pub(super) fn knows(&self, set: Set) -> bool {
+        !matches!(set, Set::Matches(game) if !self.config.games.contains(&game))
+    }
+
+    /// Whether the replica has no room for strangers' records, which it says once.
+    pub(super) fn is_full(&mut self) -> bool {
+        let full = self.replica.len() >= self.config.max_records;
+        if full {
+            self.warn(Warning::ReplicaFull);
+        }
+        full
+    }
+
+    /// Offers a record to the replica and the disk. Gives `None` if there is no room for it.
+    pub(super) fn store(&mut self, record: &Verified) -> Option<Merge> {
+        let residents = &self.config.residents;
+        let ours = (record.claim().signers().iter()).any(|player| residents.contains(player))
+            || record.claim().match_id().is_some_and(|id| self.matches.is_ours(id));
+        if !ours && self.is_full() && self.replica.weigh(record) == Merge::Added {
+            return None;
+        }
+        let merge = self.replica.merge(record);
+        if let Merge::Added | Merge::Replaced(_) = merge {
+            self.out.writes.push(Write::Put(record.clone()));
+            self.after_merge(record, merge);
+        }
+        Some(merge)
+    }
+
+    fn after_merge(&mut self, record: &Verified, merge: Merge) {
+        if let Merge::Replaced(old) = merge {
+            self.out.writes.push(Write::Remove(old));
+        }
+        self.standings_changed = true;
+        if let Claim::Match(_) | Claim::Forfeit(_) = record.claim() {
+            self.on_match_record(record);
+        }
+    }
+
+    /// New records may arrive before the load is done, so a stored one can lose its slot.
+    pub(super) fn on_loaded(&mut self, records: Vec<Verified>) {
+        for record in records {
+            match self.replica.merge(&record) {
+                Merge::Known => {}
+                Merge::Beaten => self.out.writes.push(Write::Remove(record.id())),
+                merge => self.after_merge(&record, merge),
+            }
+        }
+    }
+
+    pub(super) fn on_load_done(&mut self) {
+        self.intake.loaded = true;
+        self.standings_changed = true;
+        self.sync.summarise_by(self.now.steady);
+    }
+
+    /// Stores this machine's own records, and tells everyone of those that are new.
+    pub(super) fn publish(&mut self, records: Vec<Verified>) {
+        let (mut batch, mut size) = (Vec::new(), GOSSIP_FRAMING);
+        for record in records {
+            if let [player] = record.claim().signers() {
+                self.config.residents.insert(*player);
+            }
+            if let Some(Merge::Added | Merge::Replaced(_)) = self.store(&record) {
+                let bytes = record.bytes();
+                if batch.len() < RECORDS_PER_GOSSIP && size + bytes.len() <= MAX_GOSSIP_BYTES {
+                    size += bytes.len();
+                    batch.push(ByteBuf::from(bytes));
+                } else {
+                    self.sync.summarise_soon(self.now.steady);
+                }
+            }
+        }
+        if !batch.is_empty() && self.afford(Meter::Records, batch.len()) {
+            self.gossip(&Gossip::Records(batch));
+        }
+    }
+
+    /// Gives a judgement, unless that must wait for the records to be verified.
+    pub(super) fn on_gossiped_records(
+        &mut self,
+        from: NodeId,
+        ticket: u64,
+        records: Vec<ByteBuf>,
+    ) -> Option<Judgement> {
+        if !self.charge(from, Meter::Records, records.len().max(1))
+            || self.intake.checking >= MAX_GOSSIP_CHECKS
+        {
+            return Some(Judgement::Ignore);
+        }
+        self.intake.checking += 1;
+        let source = Source::Gossip(ticket);
+        self.out.jobs.push(Job::Check(Check { from, source, records }));
+        None
+    }
+
+    pub(super) fn on_checked(&mut self, checked: Checked) {
+        let (mut useful, mut unknown) = (false, checked.unknown);
+        for record in &checked.good {
+            if self.knows(record.claim().set()) {
+                useful |= self.store(record) != Some(Merge::Beaten);
+            } else {
+                unknown = true;
+            }
+        }
+        if checked.forged {
+            self.cut(checked.from);
+        }
+        match checked.source {
+            Source::Sync => self.sync.on_checked(),
+            Source::Gossip(ticket) => {
+                self.intake.checking -= 1;
+                let judgement = if checked.forged {
+                    Judgement::Reject
+                } else if useful && !unknown && self.afford(Meter::Records, checked.good.len()) {
+                    Judgement::Forward
+                } else {
+                    Judgement::Ignore
+                };
+                self.out.sends.push(Send::Judge(ticket, judgement));
+            }
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! What passes between the engine and its driver.
+
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use serde_bytes::ByteBuf;
+
+use super::{Command, Event};
+use crate::limits::FETCH_BYTES;
+use crate::records::{Invalid, RecordId, Verified};
+use crate::{NodeId, PlayerId};
+
+/// The time, as the driver reads it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Now {
+    /// Since any fixed moment. Every timeout runs on this.
+    pub steady: Duration,
+    /// Seconds since 1970. It only dates records, and may be years off.
+    pub wall: u32,
+}
+
+#[derive(Debug)]
+pub enum Input {
+    Command(Command),
+    /// The time in [`Effects::wake_at`] has come.
+    Tick,
+    /// The node is stopping without its player having left.
+    Suspend,
+    /// The addresses that this node listens on.
+    Addresses(Vec<SocketAddr>),
+    Connected(NodeId),
+    Disconnected(NodeId),
+    Message(NodeId, Vec<u8>),
+    /// Gossip that waits for a [`Send::Judge`] with the same ticket.
+    Gossip { from: NodeId, ticket: u64, bytes: Vec<u8> },
+    /// Some records from the disk.
+    Loaded(Vec<Verified>),
+    /// That was all of them.
+    LoadDone,
+    Checked(Checked),
+    Fetched(Fetched),
+}
+
+/// What the driver must do. It commits the writes first, and does the rest only if they land.
+#[derive(Debug, Default)]
+pub struct Effects {
+    pub writes: Vec<Write>,
+    pub sends: Vec<Send>,
+    pub jobs: Vec<Job>,
+    pub events: Vec<Event>,
+    pub wake_at: Duration,
+}
+
+#[derive(Clone, Debug)]
+pub enum Write {
+    Put(Verified),
+    Remove(RecordId),
+    /// The state of a player's live match, or `None` once it has ended.
+    Journal(PlayerId, Option<Vec<u8>>),
+}
+
+#[derive(Clone, Debug)]
+pub enum Send {
+    Direct(NodeId, Vec<u8>),
+    Gossip(Vec<u8>),
+    Judge(u64, Judgement),
+    /// Dial this node now.
+    Reach(NodeId, Vec<SocketAddr>),
+    /// A node exists at these addresses.
+    Learn(NodeId, Vec<SocketAddr>),
+    /// Keep the connection to this node and no longer to the one named before.
+    Pin(Option<NodeId>),
+    /// The connection seems dead: close it.
+    Drop(NodeId),
+    /// The peer broke the rules: close its connection, and refuse it for a while.
+    Cut(NodeId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Judgement {
+    Forward,
+    Ignore,
+    Reject,
+}
+
+/// Work that is too slow for the engine, or needs the disk.
+#[derive(Debug)]
+pub enum Job {
+    Check(Check),
+    Fetch(Fetch),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Source {
+    Gossip(u64),
+    Sync,
+}
+
+/// Records to verify.
+#[derive(Debug)]
+pub struct Check {
+    pub(super) from: NodeId,
+    pub(super) source: Source,
+    pub(super) records: Vec<ByteBuf>,
+}
+
+#[derive(Debug)]
+pub struct Checked {
+    pub(super) from: NodeId,
+    pub(super) source: Source,
+    pub(super) good: Vec<Verified>,
+    pub(super) unknown: bool,
+    pub(super) forged: bool,
+}
+
+impl Check {
+    /// Whether a player may be waiting for it, as nobody is for bulk sync.
+    pub fn is_urgent(&self) -> bool {
+        matches!(self.source, Source::Gossip(_))
+    }
+
+    pub fn run(self) -> Input {
+        let mut checked = Checked {
+            from: self.from,
+            source: self.source,
+            good: Vec::new(),
+            unknown: false,
+            forged: false,
+        };
+        for bytes in &self.records {
+            match Verified::check(bytes) {
+                Ok(record) => checked.good.push(record),
+                Err(Invalid::Unknown) => checked.unknown = true,
+                Err(_) => {
+                    checked.forged = true;
+                    break;
+                }
+            }
+        }
+        Input::Checked(checked)
+    }
+}
+
+/// Records to read for a peer.
+#[derive(Debug)]
+pub struct Fetch {
+    pub(super) to: NodeId,
+    pub(super) request: u32,
+    pub(super) ids: Vec<RecordId>,
+}
+
+#[derive(Debug)]
+pub struct Fetched {
+    pub(super) to: NodeId,
+    pub(super) request: u32,
+    pub(super) served: usize,
+    pub(super) records: Vec<ByteBuf>,
+}
+
+impl Fetch {
+    /// Reads records until one message is full.
+    pub fn run(self, mut read: impl FnMut(&RecordId) -> Option<Vec<u8>>) -> Input {
+        let (mut records, mut served, mut size) = (Vec::new(), 0, 0);
+        while served < self.ids.len() && size < FETCH_BYTES {
+            if let Some(bytes) = read(&self.ids[served]) {
+                size += bytes.len();
+                records.push(bytes.into());
+            }
+            served += 1;
+        }
+        let Fetch { to, request, .. } = self;
+        Input::Fetched(Fetched { to, request, served, records })
+    }
+}

@@ -1,0 +1,306 @@
+//! The match in play: its steps, stages and clocks, and the journal that restores them.
+
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+
+use super::io::Now;
+use super::{Cue, MatchView, Player, Refusal, Stage, Status};
+use crate::codec::{decode, encode};
+use crate::games::{Action, Pace, Points, Seat};
+use crate::limits::{GRACE, JOURNAL_STALE, OVERDUE, SILENCE};
+use crate::records::{Signed, Terms, Transcript};
+use crate::{NodeId, SecretKey};
+
+#[derive(Debug)]
+pub(super) struct Live {
+    pub(super) transcript: Transcript,
+    pub(super) seat: Seat,
+    pub(super) opponent: Player,
+    pub(super) state: State,
+    /// When the opponent counts as silent, unless we hear from them first.
+    pub(super) silent_at: Duration,
+    /// Whether they find us silent or overdue.
+    pub(super) they_wait: bool,
+    /// The most steps that they have said they hold, once they have said anything.
+    pub(super) their_count: Option<usize>,
+    clocked_at: Duration,
+}
+
+/// All that a restart needs beside the steps.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct State {
+    /// The opponent's node.
+    pub(super) node: NodeId,
+    pub(super) addresses: Vec<SocketAddr>,
+    pub(super) stage: Stage,
+    left: Duration,
+    allowed: Duration,
+    /// The time until the opponent's step is overdue.
+    owed: Duration,
+    pub(super) grace: Duration,
+    /// Our answer, while it waits for the first seat's.
+    held: Option<ByteBuf>,
+    draft: ByteBuf,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Journal {
+    saved_at: u32,
+    terms: Terms,
+    steps: Vec<Signed>,
+    opponent_name: String,
+    state: State,
+}
+
+impl Journal {
+    /// A clock that went backwards tells nothing, so the match gets its countdown then.
+    fn is_fresh(&self, now: Now) -> bool {
+        u64::from(now.wall.saturating_sub(self.saved_at)) < JOURNAL_STALE.as_secs()
+    }
+}
+
+pub(super) fn is_fresh(journal: &[u8], now: Now) -> bool {
+    decode::<Journal>(journal).is_some_and(|journal| journal.is_fresh(now))
+}
+
+impl Live {
+    /// A match at its start, with the cue of its first stage.
+    pub(super) fn start(terms: Terms, opponent: Player, node: NodeId, now: Duration) -> Option<(Live, Cue)> {
+        let mut live = Live {
+            seat: terms.seat_of(opponent.id)?.other(),
+            transcript: Transcript::new(terms),
+            opponent,
+            state: State {
+                node,
+                addresses: Vec::new(),
+                stage: Stage::Over,
+                left: Duration::ZERO,
+                allowed: Duration::ZERO,
+                owed: Duration::ZERO,
+                grace: GRACE,
+                held: None,
+                draft: ByteBuf::new(),
+            },
+            silent_at: now + SILENCE,
+            they_wait: false,
+            their_count: None,
+            clocked_at: now,
+        };
+        let cue = live.open_unit();
+        Some((live, cue))
+    }
+
+    pub(super) fn journal(&self, now: Now) -> Vec<u8> {
+        encode(&Journal {
+            saved_at: now.wall,
+            terms: self.transcript.terms().clone(),
+            steps: self.transcript.steps().to_vec(),
+            opponent_name: self.opponent.name.clone(),
+            state: self.state.clone(),
+        })
+    }
+
+    pub(super) fn restore(journal: &[u8], key: &SecretKey, now: Now) -> Option<Live> {
+        let journal: Journal = decode(journal)?;
+        let fresh = journal.is_fresh(now);
+        let side = *journal.terms.side(journal.terms.seat_of(key.player())?.other());
+        let opponent = Player {
+            id: side.player,
+            name: journal.opponent_name,
+            bot: side.bot,
+            status: Status::Playing,
+            points: Points::default(),
+        };
+        let (mut live, _) = Live::start(journal.terms, opponent, journal.state.node, now.steady)?;
+        for step in journal.steps {
+            live.transcript.accept(step).ok()?;
+        }
+        live.state = journal.state;
+        live.silent_at = now.steady;
+        if !fresh {
+            live.state.grace = Duration::ZERO;
+        }
+        if live.state.stage == Stage::Show {
+            live.next_stage();
+        }
+        Some(live)
+    }
+
+    fn pace(&self) -> Pace {
+        match self.transcript.position().rules().pace() {
+            Pace::Rounds { show, answer, .. } if self.transcript.terms().sides.iter().all(|side| side.bot) => {
+                Pace::Rounds { review: Duration::ZERO, countdown: Duration::ZERO, show, answer }
+            }
+            pace => pace,
+        }
+    }
+
+    fn enter(&mut self, stage: Stage, allowed: Duration) -> Cue {
+        (self.state.stage, self.state.left, self.state.allowed) = (stage, allowed, allowed);
+        match stage {
+            Stage::OurTurn => Cue::Turn,
+            Stage::Show => Cue::Show,
+            _ => Cue::Changed,
+        }
+    }
+
+    /// Opens the next turn or round.
+    fn open_unit(&mut self) -> Cue {
+        self.state.draft.clear();
+        match self.pace() {
+            _ if self.transcript.is_over() => self.enter(Stage::Over, Duration::ZERO),
+            Pace::Turns(limit) => {
+                self.state.owed = limit + OVERDUE;
+                let ours = self.transcript.turn() == self.seat;
+                self.enter(if ours { Stage::OurTurn } else { Stage::TheirTurn }, limit)
+            }
+            Pace::Rounds { review, countdown, show, answer } => {
+                let review = review * u32::from(!self.transcript.steps().is_empty());
+                self.state.owed = review + countdown + show + answer + OVERDUE;
+                match (review.is_zero(), countdown.is_zero()) {
+                    (false, _) => self.enter(Stage::Review, review),
+                    (true, false) => self.enter(Stage::Countdown, countdown),
+                    (true, true) => self.enter(Stage::Show, show),
+                }
+            }
+        }
+    }
+
+    /// Moves on from a stage that only takes time.
+    pub(super) fn next_stage(&mut self) -> Option<Cue> {
+        let Pace::Rounds { countdown, show, answer, .. } = self.pace() else {
+            return None;
+        };
+        match self.state.stage {
+            Stage::Review => Some(self.enter(Stage::Countdown, countdown)),
+            Stage::Countdown => Some(self.enter(Stage::Show, show)),
+            Stage::Show => Some(self.enter(Stage::Answer, answer)),
+            _ => None,
+        }
+    }
+
+    pub(super) fn act(&mut self, key: &SecretKey, action: &Action) -> Result<Vec<Cue>, Refusal> {
+        let step = self.transcript.position().rules().step_for(action)?;
+        match self.state.stage {
+            Stage::OurTurn => {
+                self.transcript.make(key, step)?;
+                Ok(vec![self.open_unit()])
+            }
+            Stage::Show | Stage::Answer => Ok(self.answer(key, step.into())),
+            _ => Err(Refusal::NotYourTurn),
+        }
+    }
+
+    pub(super) fn draft(&mut self, action: &Action) {
+        if let (Stage::Answer, Ok(step)) = (self.state.stage, self.transcript.position().rules().step_for(action)) {
+            self.state.draft = step.into();
+        }
+    }
+
+    pub(super) fn answer_as_drafted(&mut self, key: &SecretKey) -> Vec<Cue> {
+        self.answer(key, self.state.draft.clone())
+    }
+
+    fn answer(&mut self, key: &SecretKey, step: ByteBuf) -> Vec<Cue> {
+        self.state.held = Some(step);
+        self.state.stage = Stage::Answered;
+        self.after_answer(key, self.transcript.steps().len())
+    }
+
+    /// Takes the opponent's step, if it is theirs to make, legal and signed.
+    pub(super) fn receive(&mut self, key: &SecretKey, step: Signed) -> Option<Vec<Cue>> {
+        let before = self.transcript.steps().len();
+        if self.transcript.turn() == self.seat || self.transcript.accept(step).is_err() {
+            return None;
+        }
+        Some(match self.pace() {
+            Pace::Turns(_) => vec![self.open_unit()],
+            Pace::Rounds { .. } => self.after_answer(key, before),
+        })
+    }
+
+    /// Signs our answer once it is our step, and opens the next round once both are in.
+    fn after_answer(&mut self, key: &SecretKey, steps_before: usize) -> Vec<Cue> {
+        if self.transcript.turn() == self.seat
+            && let Some(step) = self.state.held.take()
+        {
+            let made = self.transcript.make(key, step.into_vec());
+            debug_assert!(made.is_ok(), "a game played in rounds takes any answer");
+        }
+        if self.transcript.steps().len() / 2 == steps_before / 2 {
+            return vec![Cue::Changed];
+        }
+        vec![Cue::Round, self.open_unit()]
+    }
+
+    fn awaits_opponent(&self) -> bool {
+        matches!(self.state.stage, Stage::TheirTurn | Stage::Answered)
+    }
+
+    pub(super) fn is_silent(&self) -> bool {
+        self.clocked_at >= self.silent_at
+    }
+
+    /// Whether we have our own cause to count down.
+    pub(super) fn we_wait(&self) -> bool {
+        self.is_silent() || (self.awaits_opponent() && self.state.owed.is_zero())
+    }
+
+    pub(super) fn is_interrupted(&self) -> bool {
+        self.we_wait() || self.they_wait
+    }
+
+    /// How long the clocks can run before the match is interrupted.
+    fn running_time(&self) -> Duration {
+        let until_silent = self.silent_at.saturating_sub(self.clocked_at);
+        match self.awaits_opponent() {
+            _ if self.they_wait => Duration::ZERO,
+            true => until_silent.min(self.state.owed),
+            false => until_silent,
+        }
+    }
+
+    /// Shares the time since the last call between the clocks and the countdown. After a sleep
+    /// nearly all of it goes to the countdown, so waking up signs no forfeit.
+    pub(super) fn run_clocks(&mut self, now: Duration) {
+        let passed = now.saturating_sub(self.clocked_at);
+        let running = passed.min(self.running_time());
+        let state = &mut self.state;
+        state.grace = state.grace.saturating_sub(passed - running);
+        state.owed = state.owed.saturating_sub(running);
+        // A pulled cable must not keep the prompt on the screen.
+        let spent = if state.stage == Stage::Show { passed } else { running };
+        state.left = state.left.saturating_sub(spent);
+        self.clocked_at = now;
+    }
+
+    /// Whether the present stage has run out, in a way that we must act on.
+    pub(super) fn is_due(&self) -> bool {
+        self.state.left.is_zero() && !self.awaits_opponent()
+    }
+
+    pub(super) fn deadline(&self) -> Duration {
+        let interrupted = self.is_interrupted();
+        let link = if interrupted { self.state.grace } else { self.running_time() };
+        let runs = !self.awaits_opponent() && (!interrupted || self.state.stage == Stage::Show);
+        self.clocked_at + if runs { link.min(self.state.left) } else { link }
+    }
+
+    pub(super) fn view(&self) -> Box<MatchView> {
+        let State { stage, left, allowed, grace, .. } = self.state;
+        Box::new(MatchView {
+            id: self.transcript.id(),
+            setup: self.transcript.terms().setup,
+            opponent: self.opponent.clone(),
+            seat: self.seat,
+            position: self.transcript.position().clone(),
+            stage,
+            left,
+            allowed,
+            countdown: (self.is_interrupted() && stage != Stage::Over).then_some(grace),
+        })
+    }
+}

@@ -1,0 +1,123 @@
+//! Connected nodes, and how much each may send.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use super::Engine;
+use super::io::Send;
+use crate::NodeId;
+use crate::limits::{self, Rate};
+use crate::records::Set;
+use crate::replica::Fingerprint;
+
+/// A token bucket, kept as the time at which it will be full again.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Bucket(Duration);
+
+impl Bucket {
+    /// Takes that many tokens, or none.
+    pub(super) fn take(&mut self, rate: Rate, count: usize, now: Duration) -> bool {
+        let each = Duration::from_secs(1) / rate.per_second;
+        let full_at = self.0.max(now) + each * u32::try_from(count).unwrap_or(u32::MAX);
+        let allowed = full_at <= now + each * rate.burst;
+        if allowed {
+            self.0 = full_at;
+        }
+        allowed
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Meter {
+    Messages,
+    Challenges,
+    Presences,
+    Records,
+    Sync,
+    Junk,
+}
+
+impl Meter {
+    pub(super) fn rate(self) -> Rate {
+        match self {
+            Meter::Messages => limits::MESSAGE_RATE,
+            Meter::Challenges => limits::CHALLENGE_RATE,
+            Meter::Presences => limits::PRESENCE_RATE,
+            Meter::Records => limits::RECORD_RATE,
+            Meter::Sync => limits::SYNC_RATE,
+            Meter::Junk => limits::JUNK_RATE,
+        }
+    }
+}
+
+/// One bucket for each [`Meter`].
+#[derive(Debug, Default)]
+pub(super) struct Meters([Bucket; Meter::Junk as usize + 1]);
+
+#[derive(Debug, Default)]
+pub(super) struct Peer {
+    pub(super) since: Duration,
+    meters: Meters,
+    pub(super) invites: Bucket,
+    /// What it last said that it holds.
+    pub(super) holds: BTreeMap<Set, Fingerprint>,
+    /// What it held when we last took all that we lacked.
+    pub(super) pulled: BTreeMap<Set, Fingerprint>,
+}
+
+impl Engine {
+    pub(super) fn on_connected(&mut self, node: NodeId) {
+        let since = self.now.steady;
+        self.peers.insert(node, Peer { since, ..Peer::default() });
+        self.greet_opponent(node);
+        self.greet_challenged(node);
+        self.share_presences(node);
+        self.share_summary(node);
+    }
+
+    pub(super) fn on_disconnected(&mut self, node: NodeId) {
+        if self.peers.remove(&node).is_some() {
+            self.lose_opponent(node);
+            self.sync.forget(node);
+        }
+    }
+
+    /// Counts what a peer sent, and cuts it off if that is too much. Gives whether to go on.
+    pub(super) fn charge(&mut self, node: NodeId, meter: Meter, count: usize) -> bool {
+        let Some(peer) = self.peers.get_mut(&node) else {
+            return false;
+        };
+        let allowed = peer.meters.0[meter as usize].take(meter.rate(), count, self.now.steady);
+        if !allowed {
+            self.cut(node);
+        }
+        allowed
+    }
+
+    /// Whether we may send or forward that much without any peer cutting us off.
+    pub(super) fn afford(&mut self, meter: Meter, count: usize) -> bool {
+        self.intake.spent.0[meter as usize].take(meter.rate().halved(), count, self.now.steady)
+    }
+
+    pub(super) fn cut(&mut self, node: NodeId) {
+        self.out.sends.push(Send::Cut(node));
+        self.on_disconnected(node);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bucket_gives_its_burst_and_then_its_rate() {
+        let rate = Rate { per_second: 10, burst: 5 };
+        let mut bucket = Bucket::default();
+        let mut taken = |millis| {
+            let now = Duration::from_millis(millis);
+            (0..100).filter(|_| bucket.take(rate, 1, now)).count()
+        };
+        assert_eq!([0, 50, 300, 60_000].map(&mut taken), [5, 0, 3, 5]);
+        assert!(!Bucket::default().take(rate, usize::MAX, Duration::ZERO));
+    }
+}

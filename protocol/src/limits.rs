@@ -1,0 +1,107 @@
+//! Every cap and timeout.
+
+use std::time::Duration;
+
+const fn seconds(count: u64) -> Duration {
+    Duration::from_secs(count)
+}
+
+// Sizes
+
+/// Characters in a name, after NFC.
+pub const MAX_NAME_CHARS: usize = 16;
+/// Bytes in one record.
+pub const MAX_RECORD_BYTES: usize = 52 * 1024;
+/// Bytes in a message from one node to another.
+pub const MAX_MESSAGE_BYTES: usize = 320 * 1024;
+/// Bytes in a gossip message. Larger records travel by sync.
+pub const MAX_GOSSIP_BYTES: usize = 10_000;
+/// Moves in a shared 2048 run.
+pub const MAX_RUN_MOVES: usize = 200_000;
+/// Records in a replica, past which it takes only those of its own players.
+pub const MAX_RECORDS: usize = 2_000_000;
+/// Peers connected at once.
+pub const MAX_PEERS: usize = 128;
+pub(crate) const MAX_NESTING: usize = 16;
+pub(crate) const MAX_PRESENCE_BYTES: usize = 1024;
+pub(crate) const MAX_ADDRESSES: usize = 8;
+pub(crate) const MAX_PRESENCES: usize = 2_000;
+pub(crate) const MAX_NODES_PER_PLAYER: usize = 4;
+pub(crate) const PRESENCES_PER_MESSAGE: usize = 64;
+pub(crate) const MAX_INVITES: usize = 64;
+pub(crate) const MAX_CLOSED_INVITES: usize = 256;
+pub(crate) const MAX_RECENT_MATCHES: usize = 32;
+pub(crate) const RECORDS_PER_GOSSIP: usize = 8;
+pub(crate) const MAX_GOSSIP_CHECKS: usize = 256;
+
+// Lobby and challenges
+
+/// How long a challenge waits for an answer.
+pub const CHALLENGE_LIFE: Duration = seconds(30);
+pub(crate) const PRESENCE_EVERY: Duration = seconds(10);
+pub(crate) const PRESENCE_LIFE: Duration = seconds(30);
+/// Gossip from a stopped node can still be on its way for this long.
+pub(crate) const GOSSIP_ECHO: Duration = seconds(5);
+/// How often a challenge, an acceptance or a match's state is sent again.
+pub(crate) const RESEND_EVERY: Duration = seconds(1);
+/// An invite or an acceptance that hears nothing for this long is over.
+pub(crate) const HANDSHAKE_SILENCE: Duration = seconds(6);
+pub(crate) const STANDINGS_EVERY: Duration = Duration::from_millis(200);
+
+// Matches
+
+/// The countdown that an interrupted match gets, in total.
+pub const GRACE: Duration = seconds(60);
+/// Silence from the opponent that counts as a lost link.
+pub(crate) const SILENCE: Duration = seconds(4);
+/// Silence after which another of the opponent's nodes may take the match over.
+pub(crate) const TAKEOVER_SILENCE: Duration = Duration::from_millis(1500);
+pub(crate) const OVERDUE: Duration = seconds(10);
+pub(crate) const JOURNAL_EVERY: Duration = seconds(5);
+/// A journal older than this isn't worth a countdown.
+pub(crate) const JOURNAL_STALE: Duration = seconds(600);
+
+// Sync
+
+pub(crate) const SUMMARY_EVERY: Duration = seconds(15);
+pub(crate) const SUMMARY_DELAY: Duration = Duration::from_millis(250);
+pub(crate) const SYNC_FRAME_BYTES: usize = 64 * 1024;
+pub(crate) const SYNC_SILENCE: Duration = seconds(3);
+/// How long one peer may keep our one pull while others wait for it.
+pub(crate) const SYNC_TURN: Duration = seconds(10);
+pub(crate) const MAX_SYNC_ROUNDS: u32 = 4_000;
+pub(crate) const IDS_PER_FETCH: usize = 256;
+/// Batches asked for or being checked, at once.
+pub(crate) const MAX_BATCHES: usize = 8;
+pub(crate) const FETCH_BYTES: usize = 256 * 1024;
+
+// Rates
+
+/// How much of one thing a peer may send before it is cut off.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Rate {
+    pub(crate) per_second: u32,
+    pub(crate) burst: u32,
+}
+
+impl Rate {
+    const fn new(per_second: u32, burst: u32) -> Rate {
+        Rate { per_second, burst }
+    }
+
+    /// What we allow ourselves, so that delays never push an honest node over the limit.
+    pub(crate) const fn halved(self) -> Rate {
+        Rate::new(self.per_second / 2, self.burst / 2)
+    }
+}
+
+/// How long a peer that was cut off stays so.
+pub const CUT_OFF: Duration = seconds(60);
+pub(crate) const MESSAGE_RATE: Rate = Rate::new(5_000, 20_000);
+/// Challenges that a player is shown. One more is declined.
+pub(crate) const INVITE_RATE: Rate = Rate::new(2, 10);
+pub(crate) const CHALLENGE_RATE: Rate = Rate::new(400, 2_000);
+pub(crate) const PRESENCE_RATE: Rate = Rate::new(1_000, 10_000);
+pub(crate) const RECORD_RATE: Rate = Rate::new(1_000, 4_000);
+pub(crate) const SYNC_RATE: Rate = Rate::new(400, 800);
+pub(crate) const JUNK_RATE: Rate = Rate::new(20, 100);

@@ -1,0 +1,133 @@
+//! Players' names.
+
+use std::fmt::{self, Write};
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::limits::MAX_NAME_CHARS;
+
+/// A player's name. It displays as letters and digits only, whatever a peer put in it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Name(String);
+
+/// Why a text can't be a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NameError {
+    /// It has no character.
+    #[error("a name can't be empty")]
+    Empty,
+    /// It has too many.
+    #[error("a name has at most {MAX_NAME_CHARS} characters")]
+    TooLong,
+    /// It holds this character.
+    #[error("a name has only letters and digits, and {0:?} is neither")]
+    Character(char),
+}
+
+impl Name {
+    /// Checks a name as typed, and normalises it to NFC.
+    pub fn new(text: &str) -> Result<Name, NameError> {
+        let name: String = text.nfc().take(MAX_NAME_CHARS + 1).collect();
+        match name.chars().enumerate().find(|&(at, c)| !is_legible(at, c)) {
+            Some((_, c)) => Err(NameError::Character(c)),
+            None => Name::try_from(name),
+        }
+    }
+
+    /// A form that is equal for names that differ only in case or normalisation.
+    pub fn folded(&self) -> String {
+        Name::fold(&self.to_string())
+    }
+
+    /// [`Name::folded`] for any text, to compare it with names.
+    pub fn fold(text: &str) -> String {
+        let decomposed: String = text.nfd().collect();
+        caseless::default_case_fold_str(&decomposed).nfc().collect()
+    }
+}
+
+/// Marks are how Thai and Devanagari spell, so they count as letters after the first place.
+fn is_legible(at: usize, c: char) -> bool {
+    let invisible = matches!(
+        c,
+        '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}'
+        | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{ffa0}' | '\u{e0100}'..='\u{e01ef}'
+    );
+    match is_combining_mark(c) {
+        _ if invisible => false,
+        true => at > 0,
+        false => c.is_alphanumeric(),
+    }
+}
+
+/// The rule for a name inside a record. It consults no Unicode table, since those grow with each
+/// compiler, and a record must be valid on every node or on none.
+impl TryFrom<String> for Name {
+    type Error = NameError;
+
+    fn try_from(name: String) -> Result<Name, NameError> {
+        let barred = |c: &char| *c <= '\u{a0}' && !c.is_ascii_alphanumeric();
+        match (name.chars().count(), name.chars().find(barred)) {
+            (_, Some(c)) => Err(NameError::Character(c)),
+            (0, _) => Err(NameError::Empty),
+            (1..=MAX_NAME_CHARS, _) => Ok(Name(name)),
+            _ => Err(NameError::TooLong),
+        }
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut characters = self.0.nfc().take(MAX_NAME_CHARS).enumerate();
+        characters.try_for_each(|(at, c)| f.write_char(if is_legible(at, c) { c } else { '?' }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn letters_and_digits_of_any_script_make_a_name() {
+        for text in ["Thư", "Long2005", "李明", "สมศักดิ์", "अनिल", "a", "ABCDEFGHIJKLMNOP"] {
+            assert_eq!(Name::new(text).unwrap().to_string(), text);
+        }
+    }
+
+    #[test]
+    fn length_is_counted_after_nfc() {
+        let name = Name::new(&"e\u{323}\u{302}".repeat(16)).unwrap();
+        assert_eq!(name.to_string(), "ệ".repeat(16));
+        assert_eq!(Name::new(&"ệ".repeat(17)), Err(NameError::TooLong));
+        assert_eq!(Name::new(""), Err(NameError::Empty));
+    }
+
+    #[test]
+    fn anything_else_is_refused_by_its_character() {
+        for c in [' ', '#', '\u{1b}', '\u{202e}', '\u{3164}', '\u{fe0f}', '😀'] {
+            assert_eq!(Name::new(&format!("a{c}b")), Err(NameError::Character(c)));
+        }
+        assert_eq!(Name::new("\u{301}a"), Err(NameError::Character('\u{301}')));
+    }
+
+    #[test]
+    fn case_and_normalisation_make_no_new_name() {
+        let folded = |text| Name::new(text).unwrap().folded();
+        assert_eq!(folded("THƯ"), folded("thu\u{31b}"));
+        assert_eq!(folded("Straße"), folded("STRASSE"));
+        assert_ne!(folded("Thư"), folded("Thu"));
+    }
+
+    #[test]
+    fn a_peers_name_displays_as_plain_text() {
+        let name = Name::try_from("\u{301}a\u{202e}b\u{200b}".to_owned()).unwrap();
+        assert_eq!(name.to_string(), "?a?b?");
+        for text in ["a\u{1b}[2J", "a\u{9b}2J", "=1+1", "Lan#3fa9"] {
+            assert!(Name::try_from(text.to_owned()).is_err());
+        }
+    }
+}

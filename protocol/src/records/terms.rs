@@ -1,0 +1,63 @@
+//! What two players agree on before the first step.
+
+use serde_tuple::{Deserialize_tuple, Serialize_tuple};
+
+use crate::PlayerId;
+use crate::codec::encode;
+use crate::games::{Seat, Setup};
+use crate::identity::Domain;
+
+fixed_bytes! {
+    /// A match: the start of its terms' hash.
+    pub MatchId, 16
+}
+
+fixed_bytes! {
+    /// A player's random share of a game's chance.
+    pub Nonce, 16
+}
+
+/// One player of a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
+pub struct Side {
+    /// Who plays.
+    pub player: PlayerId,
+    /// Whether a program does.
+    pub bot: bool,
+    /// Their share of the match's chance.
+    pub nonce: Nonce,
+}
+
+/// The terms of a match. Every step's signature covers them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
+pub struct Terms {
+    /// The game and its options.
+    pub setup: Setup,
+    /// When the challenge was made, in seconds since 1970 by the challenger's clock.
+    pub at: u32,
+    /// The players, in the order of play.
+    pub sides: [Side; 2],
+}
+
+impl Terms {
+    /// The match's id.
+    pub fn id(&self) -> MatchId {
+        MatchId(Domain::Terms.hash(&[&encode(self)]))
+    }
+
+    /// The start of the chain of steps, and the seed of the game's chance.
+    pub(crate) fn hash(&self) -> [u8; 32] {
+        Domain::Terms.hash(&[&encode(self)])
+    }
+
+    /// The player in a seat.
+    pub fn side(&self, seat: Seat) -> &Side {
+        &self.sides[seat as usize]
+    }
+
+    /// The seat of a player.
+    pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
+        let sits = |seat: &Seat| self.side(*seat).player == player;
+        Seat::BOTH.into_iter().find(sits)
+    }
+}

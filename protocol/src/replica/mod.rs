@@ -1,0 +1,170 @@
+//! The best record for every slot, and the standings that follow.
+//!
+//! Records in one slot have one total order, so merging is commutative, associative and
+//! idempotent: nodes that have seen the same records hold the same replica.
+
+mod boards;
+mod index;
+mod results;
+mod roster;
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+pub use boards::{MatchRow, PastMatch, RunFilter, RunRow};
+#[doc(hidden)]
+pub use index::Fingerprint;
+pub(crate) use index::Index;
+use results::Results;
+pub use results::{Outcome, Tally};
+use roster::Roster;
+
+use crate::PlayerId;
+use crate::games::twenty48::Size;
+use crate::identity::Domain;
+use crate::records::{Claim, MatchId, Profile, RecordId, Score, Set, Verified};
+
+fixed_bytes! {
+    /// The hash of a replica's sorted ids. It is equal on equal replicas.
+    pub Digest, 32
+}
+
+/// What became of a record that was offered to a replica.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Merge {
+    /// Its slot was empty.
+    Added,
+    /// It took the slot of this record.
+    Replaced(RecordId),
+    /// The replica already holds it.
+    Known,
+    /// The replica holds a better one.
+    Beaten,
+}
+
+/// An index of the records that stay, and what they add up to. The bytes are kept elsewhere.
+#[derive(Debug)]
+pub struct Replica {
+    sets: BTreeMap<Set, Index>,
+    roster: Roster,
+    results: Results,
+    runs: BTreeMap<(PlayerId, Size, bool), (RecordId, Score)>,
+}
+
+/// The one rule of every slot: the higher rank stays, and then the lower id.
+fn contest<Rank: Ord>(held: Option<(Rank, RecordId)>, rank: Rank, id: RecordId) -> Merge {
+    match held {
+        None => Merge::Added,
+        Some((_, held)) if held == id => Merge::Known,
+        Some((held_rank, held)) => match (rank, Reverse(id)) > (held_rank, Reverse(held)) {
+            true => Merge::Replaced(held),
+            false => Merge::Beaten,
+        },
+    }
+}
+
+impl Default for Replica {
+    fn default() -> Replica {
+        Replica {
+            sets: Set::all().map(|set| (set, Index::default())).collect(),
+            roster: Roster::default(),
+            results: Results::default(),
+            runs: BTreeMap::new(),
+        }
+    }
+}
+
+impl Replica {
+    /// What [`Replica::merge`] would do.
+    pub fn weigh(&self, record: &Verified) -> Merge {
+        let id = record.id();
+        match record.claim() {
+            Claim::Profile(profile) => self.roster.weigh(id, profile),
+            Claim::Match(played) => self.results.weigh_match(id, played),
+            Claim::Forfeit(forfeit) => self.results.weigh_forfeit(id, forfeit),
+            Claim::Run(run) => {
+                let held = self.runs.get(&(run.player, run.size, run.assisted));
+                let held = held.map(|(id, run)| ((run.epoch, run.score), *id));
+                contest(held, (run.epoch, run.score), id)
+            }
+        }
+    }
+
+    /// Offers a record, and updates the standings if it stays.
+    pub fn merge(&mut self, record: &Verified) -> Merge {
+        let merge = self.weigh(record);
+        let index = self.sets.entry(record.claim().set()).or_default();
+        match merge {
+            Merge::Known | Merge::Beaten => return merge,
+            Merge::Replaced(old) => index.remove(&old),
+            Merge::Added => {}
+        }
+        let id = record.id();
+        index.insert(id);
+        match record.claim() {
+            Claim::Profile(profile) => self.roster.put(id, profile),
+            Claim::Match(played) => self.results.put_match(id, played),
+            Claim::Forfeit(forfeit) => self.results.put_forfeit(id, forfeit),
+            Claim::Run(run) => {
+                self.runs.insert((run.player, run.size, run.assisted), (id, *run));
+            }
+        }
+        merge
+    }
+
+    /// The number of records.
+    pub fn len(&self) -> usize {
+        self.sets.values().map(Index::len).sum()
+    }
+
+    /// Whether it holds no record.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Whether it holds that record.
+    pub fn contains(&self, id: &RecordId) -> bool {
+        self.sets.values().any(|index| index.contains(id))
+    }
+
+    /// The hash of its ids: set by set in the order of their names, ascending within each.
+    pub fn digest(&self) -> Digest {
+        let mut sets: Vec<_> = self.sets.iter().collect();
+        sets.sort_by_key(|(set, _)| set.name());
+        let mut hasher = Domain::Digest.hasher();
+        let mut buffer = Vec::new();
+        for id in sets.into_iter().flat_map(|(_, index)| index.ids()) {
+            // BLAKE3 is several times faster on long inputs.
+            buffer.extend(id.0);
+            if buffer.len() == 1 << 16 {
+                hasher.update(&buffer);
+                buffer.clear();
+            }
+        }
+        Digest(hasher.update(&buffer).finalize().into())
+    }
+
+    /// A player's profile.
+    pub fn profile(&self, player: PlayerId) -> Option<&Profile> {
+        self.roster.profile(player)
+    }
+
+    /// The living players with this name, whatever its case or normalisation.
+    pub fn players_named(&self, name: &str) -> Vec<PlayerId> {
+        self.roster.named(name)
+    }
+
+    /// A living player's name, with the start of their key if another has the same.
+    pub fn label(&self, player: PlayerId) -> Option<String> {
+        self.roster.label(player)
+    }
+
+    /// How a match came out for one of its players.
+    pub fn outcome(&self, match_id: MatchId, player: PlayerId) -> Option<Outcome> {
+        Some(self.results.share(match_id, player)?.outcome)
+    }
+
+    pub(crate) fn index(&self, set: Set) -> &Index {
+        &self.sets[&set]
+    }
+}

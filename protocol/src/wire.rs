@@ -1,0 +1,133 @@
+//! What nodes say to each other. `docs/protocol.md` is the promise; these types are not.
+//!
+//! Messages are CBOR maps, so that a later release can add fields and kinds. A node skips the
+//! fields and drops the kinds that it doesn't know.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+
+use crate::codec::{decode, encode};
+use crate::engine::{InviteId, Status};
+use crate::games::Spec;
+use crate::identity::{Domain, Signature};
+use crate::limits::{MAX_GOSSIP_BYTES, MAX_MESSAGE_BYTES};
+use crate::records::{MatchId, Nonce, RecordId, Signed};
+use crate::replica::Fingerprint;
+use crate::{NodeId, PlayerId, SecretKey};
+
+/// From one node to a connected one. Any may be lost, repeated or overtaken.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Message {
+    /// Signed presences, each with its age in milliseconds.
+    Presences { list: Vec<(ByteBuf, u32)> },
+    /// The fingerprint of each set that the sender holds records of.
+    Summary { sets: BTreeMap<String, Fingerprint> },
+    Reconcile { request: u32, set: String, frame: ByteBuf },
+    Reconciled { request: u32, frame: ByteBuf },
+    Fetch { request: u32, ids: Vec<RecordId> },
+    /// What the sender holds of the first `served` ids asked for.
+    Records { request: u32, served: usize, records: Vec<ByteBuf> },
+    Challenge(Challenge),
+    /// `swap` agrees that this is a rematch, with sides swapped.
+    Accept { invite: InviteId, nonce: Nonce, swap: bool },
+    Decline { invite: InviteId, reason: Excuse },
+    Withdraw { invite: InviteId },
+    Beat(Beat),
+    /// The sender's player knows nothing of this match.
+    Stranger { match_id: MatchId },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Challenge {
+    /// The hash of the challenger's nonce, which binds them to it before they see the other.
+    pub invite: InviteId,
+    pub presence: ByteBuf,
+    pub to: PlayerId,
+    pub setup: Spec,
+    pub at: u32,
+    /// The match that this would be a rematch of.
+    pub after: Option<MatchId>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Excuse {
+    Busy,
+    Away,
+    Unsupported,
+    #[serde(other)]
+    Declined,
+}
+
+/// All that an opponent needs to catch up, sent at each step and every second.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Beat {
+    pub match_id: MatchId,
+    /// The player's signature over the match's id and the sending node's.
+    pub proof: Signature,
+    /// The sender's nonce, until the match is under way.
+    pub nonce: Option<Nonce>,
+    /// The number of steps that the sender has.
+    pub count: usize,
+    /// The last of them, if it is the sender's own.
+    pub step: Option<Signed>,
+    /// Whether the sender finds us silent or overdue.
+    pub waiting: bool,
+    pub grace_ms: u32,
+    pub over: bool,
+    pub forfeit: Option<ByteBuf>,
+}
+
+/// To every node, through its neighbours.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Gossip {
+    Presence(ByteBuf),
+    Records(Vec<ByteBuf>),
+}
+
+/// A player's word that they are at a node.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Presence {
+    /// The player's profile record.
+    pub profile: ByteBuf,
+    pub node: NodeId,
+    /// Rises with each presence from that node.
+    pub counter: u64,
+    pub status: Status,
+    pub addresses: Vec<String>,
+    /// A node that the sender can't dial, and asks to be dialled by.
+    pub calling: Option<NodeId>,
+}
+
+impl Message {
+    pub fn encode(&self) -> Vec<u8> {
+        encode(self)
+    }
+
+    pub fn decode(bytes: &[u8]) -> Option<Message> {
+        (bytes.len() <= MAX_MESSAGE_BYTES).then(|| decode(bytes))?
+    }
+}
+
+impl Gossip {
+    pub fn encode(&self) -> Vec<u8> {
+        encode(self)
+    }
+
+    pub fn decode(bytes: &[u8]) -> Option<Gossip> {
+        (bytes.len() <= MAX_GOSSIP_BYTES).then(|| decode(bytes))?
+    }
+}
+
+impl Presence {
+    /// The array `[body, signature]`.
+    pub fn sign(&self, key: &SecretKey) -> ByteBuf {
+        let body = ByteBuf::from(encode(self));
+        let signature = key.sign(Domain::Presence, &body);
+        encode(&(body, signature)).into()
+    }
+}
