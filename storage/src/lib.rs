@@ -1,1 +1,22 @@
-//! Parlor's storage.
+//! Parlor's data folder: the public replica, the encrypted accounts, and files of records.
+//!
+//! This crate serves `parlor-node`, which re-exports the types that its clients need. Its
+//! promise is the formats in `docs/storage.md`; the items hidden from these docs may change.
+
+#[doc(hidden)]
+pub mod accounts;
+#[doc(hidden)]
+pub mod archive;
+mod disk;
+mod error;
+mod folder;
+mod password;
+#[doc(hidden)]
+pub mod store;
+
+pub use error::{Error, SetAside};
+pub use folder::Folder;
+pub use password::{Password, PasswordRule};
+
+/// The version of every file's format. A file that names a later one is left alone.
+const FORMAT_VERSION: u16 = 1;

@@ -1,0 +1,341 @@
+//! The replica's records and the journal of live matches, in one redb file.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::ops::Bound;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::{Path, PathBuf};
+
+use parlor_protocol::PlayerId;
+use parlor_protocol::engine::io::Write;
+use parlor_protocol::records::RecordId;
+use redb::{Builder, ConcurrencyMode, Database, ReadOnlyDatabase, ReadTransaction, ReadableDatabase};
+use redb::{ReadableTable, ReadableTableMetadata, StorageBackend, TableDefinition};
+
+use crate::error::{At, Error, SetAside};
+use crate::{FORMAT_VERSION, Folder, disk};
+
+const META: TableDefinition<&str, u16> = TableDefinition::new("meta");
+const RECORDS: TableDefinition<&[u8; 32], &[u8]> = TableDefinition::new("records");
+const JOURNALS: TableDefinition<&[u8; 32], &[u8]> = TableDefinition::new("journals");
+/// redb's default is 1 GiB. The system caches the file anyway.
+const CACHE_BYTES: usize = 8 << 20;
+
+type Opener = Box<dyn Fn() -> Result<Database, redb::Error> + Send>;
+
+/// A record as it is stored.
+pub type Stored = (RecordId, Vec<u8>);
+
+pub struct Store {
+    path: PathBuf,
+    opener: Option<Opener>,
+    /// `None` after a failure, since redb then fails everything until it is reopened.
+    database: Option<Handle>,
+}
+
+enum Handle {
+    Writer(Database),
+    Reader(ReadOnlyDatabase),
+}
+
+/// The replica of the open LAN, or of one room.
+pub fn path(root: &Path, room: Option<&str>) -> PathBuf {
+    root.join(room.map_or("replica.redb".to_owned(), |room| format!("room-{room}.redb")))
+}
+
+fn builder(check: bool) -> Builder {
+    let mut builder = Database::builder();
+    builder.set_cache_size(CACHE_BYTES);
+    builder.set_concurrency_mode(ConcurrencyMode::SingleWriter);
+    // Without the check, nearly half of all flipped bits read back as good data.
+    builder.set_check_integrity_on_open(check);
+    builder
+}
+
+/// Runs redb on a file that may be damaged in ways that make it panic.
+fn guarded<T>(path: &Path, work: impl FnOnce() -> Result<T, redb::Error>) -> Result<T, Error> {
+    use io::ErrorKind::{InvalidData, InvalidInput, UnexpectedEof};
+    use redb::Error::*;
+
+    let path = path.to_owned();
+    match catch_unwind(AssertUnwindSafe(work)) {
+        Ok(Ok(value)) => Ok(value),
+        Ok(Err(DatabaseAlreadyOpen | LockProtocolMismatch)) => Err(Error::InUse(path)),
+        Ok(Err(Io(error))) if !matches!(error.kind(), InvalidData | InvalidInput | UnexpectedEof) => {
+            Err(Error::Io(path, error))
+        }
+        Ok(Err(error @ (Backend(_) | PreviousIo | RepairAborted))) => {
+            Err(Error::Io(path, io::Error::other(error.to_string())))
+        }
+        Ok(Err(error)) => {
+            tracing::warn!(?path, %error, "damaged replica");
+            Err(Error::Damaged(path))
+        }
+        Err(_) => Err(Error::Damaged(path)),
+    }
+}
+
+impl Store {
+    /// Opens the replica for writing. A damaged one is set aside, and an empty one takes its place.
+    pub fn open(folder: &Folder, room: Option<&str>) -> Result<(Store, Option<SetAside>), Error> {
+        let path = path(folder.path(), room);
+        match Store::open_file(&path) {
+            Err(Error::Damaged(_)) => {
+                let kept = disk::set_aside(&path)?;
+                Ok((Store::open_file(&path)?, Some(kept)))
+            }
+            opened => Ok((opened?, None)),
+        }
+    }
+
+    fn open_file(path: &Path) -> Result<Store, Error> {
+        if !path.try_exists().at(path)? {
+            // Made under another name, so that an empty or half-made file is always damage.
+            disk::replace_with(path, |_, draft| {
+                guarded(path, || initialise(&builder(false).create(draft)?))
+            })?;
+        }
+        // A writable open repairs in place. Looking first keeps a damaged file as it was found.
+        let looked = guarded(path, || Ok(builder(true).open_read_only(path)?));
+        let sound = looked.map(|database| Store::holding(path, None, Handle::Reader(database)));
+        let sound = match sound.and_then(Store::check_version) {
+            Err(error @ (Error::Damaged(_) | Error::Newer(_))) => return Err(error),
+            looked => looked.is_ok(),
+        };
+        let database = guarded(path, || Ok(builder(!sound).open(path)?))?;
+        let file = path.to_owned();
+        let opener: Opener = Box::new(move || Ok(builder(false).open(&file)?));
+        Store::holding(path, Some(opener), Handle::Writer(database)).check_version()
+    }
+
+    /// Opens the replica for reading, beside any running node. `None` if there is none yet.
+    pub fn read_only(root: &Path, room: Option<&str>) -> Result<Option<Store>, Error> {
+        let path = path(root, room);
+        if !path.try_exists().at(&path)? {
+            return Ok(None);
+        }
+        let database = guarded(&path, || match builder(true).open_read_only(&path) {
+            // After a crash only a writer may open it.
+            Err(redb::DatabaseError::RepairAborted) => {
+                drop(builder(true).open(&path)?);
+                Ok(builder(false).open_read_only(&path)?)
+            }
+            opened => Ok(opened?),
+        })?;
+        Store::holding(&path, None, Handle::Reader(database)).check_version().map(Some)
+    }
+
+    /// A store on a simulated disk. `disk` gives a new handle to the same bytes at each call.
+    pub fn on_backend<B: StorageBackend>(disk: impl Fn() -> B + Send + 'static) -> Result<Store, Error> {
+        let opener: Opener = Box::new(move || {
+            let database = Database::builder().set_cache_size(1 << 18).create_with_backend(disk())?;
+            if database.begin_read()?.open_table(META).is_err() {
+                initialise(&database)?;
+            }
+            Ok(database)
+        });
+        let mut store = Store { path: "simulated".into(), opener: Some(opener), database: None };
+        store.run(|_| Ok(()))?;
+        store.check_version()
+    }
+
+    fn holding(path: &Path, opener: Option<Opener>, database: Handle) -> Store {
+        Store { path: path.to_owned(), opener, database: Some(database) }
+    }
+
+    fn check_version(mut self) -> Result<Store, Error> {
+        match self.read(|read| Ok(read.open_table(META)?.get("format")?.map(|version| version.value())))? {
+            Some(FORMAT_VERSION) => Ok(self),
+            Some(version) if version > FORMAT_VERSION => Err(Error::Newer(self.path)),
+            _ => Err(Error::Damaged(self.path)),
+        }
+    }
+
+    fn run<T>(&mut self, work: impl FnOnce(&Handle) -> Result<T, redb::Error>) -> Result<T, Error> {
+        guarded(&self.path, || {
+            let database = match (self.database.take(), &self.opener) {
+                (Some(database), _) => database,
+                (None, Some(opener)) => Handle::Writer(opener()?),
+                (None, None) => return Err(redb::Error::PreviousIo),
+            };
+            let value = work(&database)?;
+            self.database = Some(database);
+            Ok(value)
+        })
+    }
+
+    fn read<T>(&mut self, work: impl FnOnce(&ReadTransaction) -> Result<T, redb::Error>) -> Result<T, Error> {
+        self.run(|database| match database {
+            Handle::Writer(database) => work(&database.begin_read()?),
+            Handle::Reader(database) => work(&database.begin_read()?),
+        })
+    }
+
+    /// Makes all the writes, durably, or none. A commit that fails may still have landed, and
+    /// repeating it is harmless.
+    pub fn commit(&mut self, writes: &[Write]) -> Result<(), Error> {
+        self.run(|database| {
+            let Handle::Writer(database) = database else {
+                return Err(io::Error::from(io::ErrorKind::ReadOnlyFilesystem).into());
+            };
+            let transaction = database.begin_write()?;
+            {
+                let mut records = transaction.open_table(RECORDS)?;
+                let mut journals = transaction.open_table(JOURNALS)?;
+                for write in writes {
+                    match write {
+                        Write::Put(record) => records.insert(&record.id().0, record.bytes())?,
+                        Write::Remove(id) => records.remove(&id.0)?,
+                        Write::Journal(player, Some(state)) => journals.insert(&player.0, &state[..])?,
+                        Write::Journal(player, None) => journals.remove(&player.0)?,
+                    };
+                }
+            }
+            Ok(transaction.commit()?)
+        })
+    }
+
+    pub fn count(&mut self) -> Result<u64, Error> {
+        self.read(|read| Ok(read.open_table(RECORDS)?.len()?))
+    }
+
+    /// Runs `work` with a way to read records by id.
+    pub fn with_records<T>(
+        &mut self,
+        work: impl FnOnce(&mut dyn FnMut(&RecordId) -> Option<Vec<u8>>) -> T,
+    ) -> Result<T, Error> {
+        self.read(|read| {
+            let (records, mut failure) = (read.open_table(RECORDS)?, None);
+            let value = work(&mut |id| {
+                let found = records.get(&id.0).map_err(|error| failure = Some(error));
+                Some(found.ok()??.value().to_vec())
+            });
+            failure.map_or(Ok(value), |error| Err(error.into()))
+        })
+    }
+
+    /// The next records in the order of their ids, about 256 kB of them. Empty at the end.
+    pub fn page(&mut self, after: Option<RecordId>) -> Result<Vec<Stored>, Error> {
+        self.read(|read| {
+            let start = after.as_ref().map_or(Bound::Unbounded, |id| Bound::Excluded(&id.0));
+            let (mut page, mut size) = (Vec::new(), 0);
+            for row in read.open_table(RECORDS)?.range((start, Bound::<&[u8; 32]>::Unbounded))? {
+                let (id, bytes) = row?;
+                size += bytes.value().len();
+                page.push((RecordId(*id.value()), bytes.value().to_vec()));
+                if size >= 1 << 18 {
+                    break;
+                }
+            }
+            Ok(page)
+        })
+    }
+
+    /// Every page, to the end or the first failure.
+    pub fn pages(&mut self) -> impl Iterator<Item = Result<Vec<Stored>, Error>> {
+        let mut cursor = Some(None);
+        std::iter::from_fn(move || match self.page(cursor.take()?) {
+            Ok(page) => {
+                cursor = Some(Some(page.last()?.0));
+                Some(Ok(page))
+            }
+            failed => Some(failed),
+        })
+    }
+
+    pub fn journals(&mut self) -> Result<BTreeMap<PlayerId, Vec<u8>>, Error> {
+        self.read(|read| {
+            let table = read.open_table(JOURNALS)?;
+            let rows = table
+                .iter()?
+                .map(|row| row.map(|(id, state)| (PlayerId(*id.value()), state.value().to_vec())));
+            Ok(rows.collect::<Result<_, _>>()?)
+        })
+    }
+}
+
+fn initialise(database: &Database) -> Result<(), redb::Error> {
+    let transaction = database.begin_write()?;
+    transaction.open_table(META)?.insert("format", FORMAT_VERSION)?;
+    transaction.open_table(RECORDS)?;
+    transaction.open_table(JOURNALS)?;
+    Ok(transaction.commit()?)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use parlor_protocol::testing::{key, win};
+
+    use super::*;
+
+    fn filled(count: u32) -> (tempfile::TempDir, Folder, Vec<Stored>) {
+        let root = tempfile::tempdir().unwrap();
+        let folder = Folder::lock(root.path()).unwrap();
+        let (mut store, kept) = Store::open(&folder, None).unwrap();
+        assert_eq!(kept, None);
+        let writes: Vec<_> = (0..count).map(|at| Write::Put(win([&key(1), &key(2)], at))).collect();
+        store.commit(&writes).unwrap();
+        (root, folder, everything(&mut store))
+    }
+
+    fn everything(store: &mut Store) -> Vec<Stored> {
+        store.pages().flat_map(Result::unwrap).collect()
+    }
+
+    #[test]
+    fn records_and_journals_outlast_a_restart_and_can_be_read_beside_a_writer() {
+        let (root, folder, stored) = filled(1500);
+        assert_eq!(stored.len(), 1500);
+        let (mut store, _) = Store::open(&folder, None).unwrap();
+        let player = key(1).player();
+        store.commit(&[Write::Remove(stored[0].0), Write::Journal(player, Some(vec![7]))]).unwrap();
+        let mut reader = Store::read_only(root.path(), None).unwrap().unwrap();
+        assert_eq!(everything(&mut reader), stored[1..]);
+        assert_eq!(reader.journals().unwrap(), [(player, vec![7])].into());
+        assert!(Store::read_only(root.path(), Some("elsewhere")).unwrap().is_none());
+    }
+
+    #[test]
+    fn an_empty_cut_or_flipped_file_is_kept_as_found_and_never_read_wrong() {
+        let (root, folder, stored) = filled(40);
+        let file = path(root.path(), None);
+        let good = fs::read(&file).unwrap();
+        let used: Vec<_> = (0..good.len()).filter(|&at| good[at] != 0).collect();
+        let flipped = used.iter().step_by(used.len() / 60).chain(&used[..40]).map(|&at| {
+            let mut bytes = good.clone();
+            bytes[at] ^= 1 << (at % 8);
+            bytes
+        });
+        let cut = [0, 5, 4096, good.len() / 2].map(|len| good[..len].to_vec());
+        let mut caught = 0;
+        for bytes in cut.into_iter().chain(flipped) {
+            fs::write(&file, &bytes).unwrap();
+            match Store::open(&folder, None).unwrap() {
+                (mut store, None) => assert_eq!(everything(&mut store), stored),
+                (mut store, Some(SetAside(kept))) => {
+                    assert!(fs::read(&kept).unwrap() == bytes);
+                    assert_eq!(store.count().unwrap(), 0);
+                    fs::remove_file(kept).unwrap();
+                    caught += 1;
+                }
+            }
+        }
+        assert!(caught > 30, "{caught}");
+    }
+
+    #[test]
+    fn a_newer_file_is_left_alone() {
+        let (root, folder, _) = filled(1);
+        let file = path(root.path(), None);
+        let database = Database::open(&file).unwrap();
+        let transaction = database.begin_write().unwrap();
+        transaction.open_table(META).unwrap().insert("format", 2).unwrap();
+        transaction.commit().unwrap();
+        drop(database);
+        let before = fs::read(&file).unwrap();
+        assert!(matches!(Store::open(&folder, None), Err(Error::Newer(_))));
+        assert!(fs::read(&file).unwrap() == before);
+    }
+}
