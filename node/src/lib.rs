@@ -1,1 +1,47 @@
-//! Parlor's node.
+//! A running Parlor node, and everything that a client needs around it.
+//!
+//! [`Node::start`] runs the engine, its storage and its network on a thread of their own. The
+//! screens, the JSON API and the bot are all clients of one [`Handle`]: commands in, events out.
+//!
+//! ```
+//! use parlor_node::{Config, Folder, Node, Password, Session};
+//! use parlor_protocol::Name;
+//!
+//! # let dir = tempfile::tempdir()?;
+//! let mut config = Config::new(Folder::lock(dir.path())?);
+//! config.offline = true;
+//! let node = Node::start(config)?;
+//! let session = Session::register(&node, Name::new("Thư")?, false, &Password::new("Mật-khẩu-1"))?;
+//! session.sign_in();
+//! assert_eq!(node.query(|replica| replica.players_named("THƯ"))?.len(), 1);
+//! node.quit();
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod archive;
+pub mod computer;
+mod config;
+#[doc(hidden)]
+pub mod core;
+mod driver;
+mod error;
+mod handle;
+#[doc(hidden)]
+pub mod network;
+mod saver;
+mod session;
+pub mod solo;
+mod workers;
+
+pub use config::{Config, DEFAULT_PORT, Room, resolve};
+pub use error::Error;
+pub use handle::{Event, Handle, Node, Status};
+pub use parlor_storage::accounts::{Account, Kept};
+pub use parlor_storage::{Error as FileError, Folder, Password, PasswordRule, SetAside};
+pub use session::{Session, accounts};
+
+/// Seconds since 1970 by this machine's clock, which only dates things.
+fn wall_clock() -> u32 {
+    let since = std::time::UNIX_EPOCH.elapsed().unwrap_or_default();
+    u32::try_from(since.as_secs()).unwrap_or(u32::MAX)
+}

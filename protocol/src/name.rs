@@ -93,7 +93,8 @@ mod tests {
 
     #[test]
     fn letters_and_digits_of_any_script_make_a_name() {
-        for text in ["Thư", "Long2005", "李明", "สมศักดิ์", "अनिल", "a", "ABCDEFGHIJKLMNOP"] {
+        for text in ["Thư", "Long2005", "李明", "สมศักดิ์", "अनिल", "a", "ABCDEFGHIJKLMNOP"]
+        {
             assert_eq!(Name::new(text).unwrap().to_string(), text);
         }
     }

@@ -22,22 +22,51 @@ use crate::{NodeId, PlayerId, SecretKey};
 #[serde(rename_all = "snake_case")]
 pub enum Message {
     /// Signed presences, each with its age in milliseconds.
-    Presences { list: Vec<(ByteBuf, u32)> },
+    Presences {
+        list: Vec<(ByteBuf, u32)>,
+    },
     /// The fingerprint of each set that the sender holds records of.
-    Summary { sets: BTreeMap<String, Fingerprint> },
-    Reconcile { request: u32, set: String, frame: ByteBuf },
-    Reconciled { request: u32, frame: ByteBuf },
-    Fetch { request: u32, ids: Vec<RecordId> },
+    Summary {
+        sets: BTreeMap<String, Fingerprint>,
+    },
+    Reconcile {
+        request: u32,
+        set: String,
+        frame: ByteBuf,
+    },
+    Reconciled {
+        request: u32,
+        frame: ByteBuf,
+    },
+    Fetch {
+        request: u32,
+        ids: Vec<RecordId>,
+    },
     /// What the sender holds of the first `served` ids asked for.
-    Records { request: u32, served: usize, records: Vec<ByteBuf> },
+    Records {
+        request: u32,
+        served: usize,
+        records: Vec<ByteBuf>,
+    },
     Challenge(Challenge),
     /// `swap` agrees that this is a rematch, with sides swapped.
-    Accept { invite: InviteId, nonce: Nonce, swap: bool },
-    Decline { invite: InviteId, reason: Excuse },
-    Withdraw { invite: InviteId },
+    Accept {
+        invite: InviteId,
+        nonce: Nonce,
+        swap: bool,
+    },
+    Decline {
+        invite: InviteId,
+        reason: Excuse,
+    },
+    Withdraw {
+        invite: InviteId,
+    },
     Beat(Beat),
     /// The sender's player knows nothing of this match.
-    Stranger { match_id: MatchId },
+    Stranger {
+        match_id: MatchId,
+    },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

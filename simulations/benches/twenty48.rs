@@ -15,12 +15,8 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 const HINT_BUDGET: Duration = Duration::from_millis(80);
 
 /// Latency goes first, so that its first hint is the one that builds the tables.
-const PARTS: [(&str, fn()); 4] = [
-    ("latency", latency),
-    ("replay", replay),
-    ("speed", speed),
-    ("strength", strength),
-];
+const PARTS: [(&str, fn()); 4] =
+    [("latency", latency), ("replay", replay), ("speed", speed), ("strength", strength)];
 
 fn main() -> ExitCode {
     let arguments = std::env::args().skip(1);
@@ -71,9 +67,7 @@ fn replay() {
 fn speed() {
     let grids = played_boards(Size::CLASSIC);
     let start = Instant::now();
-    let advice = grids
-        .iter()
-        .flat_map(|grid| hint::advise(grid, HINT_BUDGET));
+    let advice = grids.iter().flat_map(|grid| hint::advise(grid, HINT_BUDGET));
     let tried = advice.map(|advice| advice.moves_tried).sum();
     report_rate("search, 4x4", tried, start, 45.0);
 }

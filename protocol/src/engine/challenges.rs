@@ -81,7 +81,12 @@ impl Engine {
         Offer { invite, node, at, lapses: heard + CHALLENGE_LIFE, heard }
     }
 
-    pub(super) fn challenge(&mut self, to: PlayerId, setup: Setup, after: Option<MatchId>) -> Result<(), Refusal> {
+    pub(super) fn challenge(
+        &mut self,
+        to: PlayerId,
+        setup: Setup,
+        after: Option<MatchId>,
+    ) -> Result<(), Refusal> {
         if self.is_busy() {
             return Err(Refusal::InMatch);
         }
@@ -244,7 +249,9 @@ impl Engine {
             return;
         }
         let player = match self.sight(from, &challenge.presence, Duration::ZERO) {
-            Seen::New(player, node) | Seen::Same(player, node) | Seen::Old(player, node) if node == from => player,
+            Seen::New(player, node) | Seen::Same(player, node) | Seen::Old(player, node) if node == from => {
+                player
+            }
             _ => return,
         };
         if let Err(excuse) = self.consider(from, player, challenge) {
@@ -334,7 +341,8 @@ impl Engine {
     fn terms(&self, offer: &Offer, nonces: [Nonce; 2], we_challenged: bool) -> Option<Terms> {
         let (me, Invite { opponent, setup, rematch, .. }) = (self.me.as_ref()?, &offer.invite);
         let ours = Side { player: me.player, bot: me.bot, nonce: nonces[usize::from(!we_challenged)] };
-        let theirs = Side { player: opponent.id, bot: opponent.bot, nonce: nonces[usize::from(we_challenged)] };
+        let theirs =
+            Side { player: opponent.id, bot: opponent.bot, nonce: nonces[usize::from(we_challenged)] };
         let [coin] = Domain::Coin.hash(&[&nonces[0].0, &nonces[1].0]);
         let we_start = match self.matches.last().filter(|_| *rematch) {
             Some(last) => !last.started,

@@ -32,7 +32,11 @@ pub enum Input {
     Disconnected(NodeId),
     Message(NodeId, Vec<u8>),
     /// Gossip that waits for a [`Send::Judge`] with the same ticket.
-    Gossip { from: NodeId, ticket: u64, bytes: Vec<u8> },
+    Gossip {
+        from: NodeId,
+        ticket: u64,
+        bytes: Vec<u8>,
+    },
     /// Some records from the disk.
     Loaded(Vec<Verified>),
     /// That was all of them.
@@ -120,13 +124,8 @@ impl Check {
     }
 
     pub fn run(self) -> Input {
-        let mut checked = Checked {
-            from: self.from,
-            source: self.source,
-            good: Vec::new(),
-            unknown: false,
-            forged: false,
-        };
+        let mut checked =
+            Checked { from: self.from, source: self.source, good: Vec::new(), unknown: false, forged: false };
         for bytes in &self.records {
             match Verified::check(bytes) {
                 Ok(record) => checked.good.push(record),

@@ -131,7 +131,9 @@ impl Live {
 
     fn pace(&self) -> Pace {
         match self.transcript.position().rules().pace() {
-            Pace::Rounds { show, answer, .. } if self.transcript.terms().sides.iter().all(|side| side.bot) => {
+            Pace::Rounds { show, answer, .. }
+                if self.transcript.terms().sides.iter().all(|side| side.bot) =>
+            {
                 Pace::Rounds { review: Duration::ZERO, countdown: Duration::ZERO, show, answer }
             }
             pace => pace,
@@ -195,7 +197,9 @@ impl Live {
     }
 
     pub(super) fn draft(&mut self, action: &Action) {
-        if let (Stage::Answer, Ok(step)) = (self.state.stage, self.transcript.position().rules().step_for(action)) {
+        if let (Stage::Answer, Ok(step)) =
+            (self.state.stage, self.transcript.position().rules().step_for(action))
+        {
             self.state.draft = step.into();
         }
     }

@@ -1,6 +1,6 @@
 //! Who is here, by their signed presences.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::net::SocketAddr;
 use std::time::Duration;
 
@@ -91,6 +91,13 @@ impl Lobby {
 }
 
 impl Engine {
+    /// The nodes whose last presence is no more than a little overdue.
+    pub fn heard_lately(&self) -> BTreeSet<NodeId> {
+        let bar = self.now.steady + PRESENCE_LIFE - PRESENCE_EVERY - GOSSIP_ECHO;
+        let all = self.lobby.sightings.values().flatten();
+        all.filter(|(_, seen)| seen.expires > bar).map(|(node, _)| *node).collect()
+    }
+
     /// A player as the client should see them. `None` if their account is deleted or unknown.
     pub(super) fn describe(&self, id: PlayerId) -> Option<Player> {
         let sighted = || Some(&self.lobby.sightings.get(&id)?.values().next()?.card);

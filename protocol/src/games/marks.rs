@@ -73,8 +73,7 @@ impl<Board: MatchMarks> Rules for Board {
     }
 
     fn decided(&self) -> Option<Verdict> {
-        self.verdict()
-            .or_else(|| self.forced_winner().map(Verdict::Won))
+        self.verdict().or_else(|| self.forced_winner().map(Verdict::Won))
     }
 
     fn pace(&self) -> Pace {

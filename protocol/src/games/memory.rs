@@ -148,12 +148,7 @@ impl Recall {
         let pairs = sequence.bytes().zip(answer.bytes());
         let correct = pairs.filter(|(shown, typed)| shown == typed).count();
         let exact = answer == sequence;
-        Recall {
-            answer,
-            correct,
-            exact,
-            points: u32::from(exact) * correct as u32 * alphabet.weight(),
-        }
+        Recall { answer, correct, exact, points: u32::from(exact) * correct as u32 * alphabet.weight() }
     }
 }
 
@@ -293,9 +288,7 @@ impl Rules for Table {
         let consolation = u32::from(nobody_exact && self.played_out().is_some());
         [0, 1].map(|seat| {
             let earned: u32 = self.rounds().map(|round| round.answers[seat].points).sum();
-            Points {
-                halves: 2 * earned + consolation,
-            }
+            Points { halves: 2 * earned + consolation }
         })
     }
 }

@@ -99,11 +99,7 @@ impl From<Setup> for Spec {
             Setup::Memory(options) => options.to_bytes().to_vec(),
             _ => Vec::new(),
         };
-        Spec {
-            game: setup.game().name().to_owned(),
-            version: RULES_VERSION,
-            options,
-        }
+        Spec { game: setup.game().name().to_owned(), version: RULES_VERSION, options }
     }
 }
 
@@ -177,12 +173,7 @@ pub(crate) enum Pace {
     /// One player acts at a time, and forfeits when this limit passes.
     Turns(Duration),
     /// Both act at once on a prompt, two steps to a round.
-    Rounds {
-        review: Duration,
-        countdown: Duration,
-        show: Duration,
-        answer: Duration,
-    },
+    Rounds { review: Duration, countdown: Duration, show: Duration, answer: Duration },
 }
 
 /// What a player does on their turn.

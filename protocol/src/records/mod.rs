@@ -204,11 +204,7 @@ impl Verified {
 
     /// Wraps a body with signatures that are known to be good.
     fn assemble<B: Body>(body: &B, signatures: Vec<Signature>) -> Result<Verified, Invalid> {
-        Verified::reload(&encode(&Envelope {
-            kind: B::KIND,
-            body: encode(body),
-            signatures,
-        }))
+        Verified::reload(&encode(&Envelope { kind: B::KIND, body: encode(body), signatures }))
     }
 
     /// Makes a record that has one signer, who must be the owner of `key`.

@@ -31,13 +31,7 @@ impl Transcript {
     /// A match before its first step.
     pub fn new(terms: Terms) -> Transcript {
         let chain = terms.hash();
-        Transcript {
-            id: terms.id(),
-            position: terms.setup.start(&chain),
-            terms,
-            steps: Vec::new(),
-            chain,
-        }
+        Transcript { id: terms.id(), position: terms.setup.start(&chain), terms, steps: Vec::new(), chain }
     }
 
     /// The match's terms.

@@ -46,9 +46,7 @@ impl Board for Grid {
             grid
         };
         let cells = self.exponents().iter().enumerate();
-        cells
-            .filter(|&(_, &exponent)| exponent == 0)
-            .map(move |(cell, _)| (with(cell, 1), with(cell, 2)))
+        cells.filter(|&(_, &exponent)| exponent == 0).map(move |(cell, _)| (with(cell, 1), with(cell, 2)))
     }
 
     fn worth(&self) -> i64 {

@@ -15,10 +15,7 @@ impl Memo {
     pub(super) fn new(time: Duration) -> Memo {
         let slots = (time.as_micros() * 8).clamp(1 << 8, 1 << 17) as usize;
         let slots = slots.next_power_of_two();
-        Memo {
-            slots: vec![(0, 0, 0.0); slots],
-            shift: u64::BITS - slots.ilog2(),
-        }
+        Memo { slots: vec![(0, 0, 0.0); slots], shift: u64::BITS - slots.ilog2() }
     }
 
     pub(super) fn recall(&self, key: u64, depth: u8) -> Option<f64> {

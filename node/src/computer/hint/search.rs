@@ -55,20 +55,13 @@ pub(super) fn run<B: Board>(board: B, defeat: i64, limits: Limits) -> Option<Adv
         // Running out of time is the usual end, and leaves the best choice so far in front.
         let _ = (1..=limits.depth).try_for_each(|depth| search.promote_best(&mut choices, depth));
     }
-    choices.first().map(|&(direction, _)| Advice {
-        direction,
-        moves_tried: search.moves_tried,
-    })
+    choices.first().map(|&(direction, _)| Advice { direction, moves_tried: search.moves_tried })
 }
 
 impl Search {
     /// Brings the best choice at this depth to the front. The last depth's best is searched first,
     /// so even an unfinished pass replaces it only with a move that has beaten it.
-    fn promote_best<B: Board>(
-        &mut self,
-        choices: &mut [(Direction, B)],
-        depth: u8,
-    ) -> Result<(), OutOfTime> {
+    fn promote_best<B: Board>(&mut self, choices: &mut [(Direction, B)], depth: u8) -> Result<(), OutOfTime> {
         let mut best = f64::NEG_INFINITY;
         for index in 0..choices.len() {
             let worth = self.before_spawn(&choices[index].1, depth)?;

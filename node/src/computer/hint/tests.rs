@@ -8,11 +8,7 @@ use super::board::Board;
 use super::*;
 
 fn to_depth(depth: u8) -> Limits {
-    Limits {
-        start: Instant::now(),
-        time: Duration::MAX,
-        depth,
-    }
+    Limits { start: Instant::now(), time: Duration::MAX, depth }
 }
 
 fn best(grid: &Grid, depth: u8) -> Option<Direction> {
@@ -97,12 +93,7 @@ fn a_full_board_of_the_largest_tiles_has_no_hint() {
 fn the_only_move_that_survives_is_found() {
     // Only right and down are legal. Right is stuck whatever appears; down lines up two 128s.
     for large in [1024, 65536, Grid::MAX_TILE] {
-        let grid = classic([
-            [large, 512, 256, 128],
-            [16, 32, 128, 8],
-            [128, 256, 16, 4],
-            [32, 64, 8, 0],
-        ]);
+        let grid = classic([[large, 512, 256, 128], [16, 32, 128, 8], [128, 256, 16, 4], [32, 64, 8, 0]]);
         assert_eq!(best(&grid, 3), Some(Direction::Down));
     }
 }

@@ -51,10 +51,7 @@ impl Grid {
     /// Reads rows of tile values, with 0 for an empty cell.
     pub fn from_rows(rows: &[Vec<u64>]) -> Result<Grid, GridError> {
         if let Some(row) = rows.iter().find(|row| row.len() != rows.len()) {
-            return Err(GridError::NotSquare {
-                rows: rows.len(),
-                columns: row.len(),
-            });
+            return Err(GridError::NotSquare { rows: rows.len(), columns: row.len() });
         }
         let size = u8::try_from(rows.len()).ok().and_then(Size::new);
         let mut grid = Grid::empty(size.ok_or(GridError::Size(rows.len()))?);
@@ -80,11 +77,7 @@ impl Grid {
     /// The value of a tile, or 0 if the cell is empty or off the board.
     pub fn tile(&self, row: usize, column: usize) -> u64 {
         let side = self.size.side();
-        if row < side && column < side {
-            value_of(self.cells[row * side + column])
-        } else {
-            0
-        }
+        if row < side && column < side { value_of(self.cells[row * side + column]) } else { 0 }
     }
 
     /// The value of the largest tile, or 0 if there is none.

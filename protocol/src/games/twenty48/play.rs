@@ -24,12 +24,7 @@ impl Play {
 
     /// Starts from a given position, with a score of 0 and no tile added.
     pub fn study(grid: Grid, seed: [u8; 32]) -> Play {
-        Play {
-            grid,
-            tiles: TileStream::new(seed),
-            score: 0,
-            steps: 0,
-        }
+        Play { grid, tiles: TileStream::new(seed), score: 0, steps: 0 }
     }
 
     /// Plays a game from its start. Gives `None` if any of the moves changes nothing.
@@ -87,12 +82,7 @@ mod tests {
         let golden = [
             (4, 200, 2344, "1641258214312313"),
             (5, 2000, 45676, "00100000c0005332117115632"),
-            (
-                7,
-                2000,
-                39548,
-                "0000000100000000000000000003000051600a1b57024a121",
-            ),
+            (7, 2000, 39548, "0000000100000000000000000003000051600a1b57024a121"),
             (
                 10,
                 2000,

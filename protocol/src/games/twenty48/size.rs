@@ -40,9 +40,8 @@ impl Size {
 impl<'de> Deserialize<'de> for Size {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Size, D::Error> {
         let side = u8::deserialize(deserializer)?;
-        Size::new(side).ok_or_else(|| {
-            D::Error::invalid_value(Unexpected::Unsigned(side.into()), &"a size from 4 to 10")
-        })
+        Size::new(side)
+            .ok_or_else(|| D::Error::invalid_value(Unexpected::Unsigned(side.into()), &"a size from 4 to 10"))
     }
 }
 

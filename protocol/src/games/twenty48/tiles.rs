@@ -39,11 +39,7 @@ impl TileStream {
         let exponent = if below(10) == 0 { 2 } else { 1 };
         grid.set_exponent(cell.into(), exponent);
         let side = grid.size().get();
-        Spawn {
-            row: (cell / side).into(),
-            column: (cell % side).into(),
-            value: value_of(exponent),
-        }
+        Spawn { row: (cell / side).into(), column: (cell % side).into(), value: value_of(exponent) }
     }
 }
 
@@ -88,11 +84,8 @@ mod tests {
 
     #[test]
     fn every_empty_cell_is_as_likely() {
-        let counts = [(0, 0), (0, 3), (1, 2), (3, 0), (3, 3)].map(|cell| {
-            spawns()
-                .filter(|spawn| (spawn.row, spawn.column) == cell)
-                .count()
-        });
+        let counts = [(0, 0), (0, 3), (1, 2), (3, 0), (3, 3)]
+            .map(|cell| spawns().filter(|spawn| (spawn.row, spawn.column) == cell).count());
         assert_eq!(counts.iter().sum::<usize>(), DRAWS);
         for count in counts {
             assert_share(count, 0.2);

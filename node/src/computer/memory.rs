@@ -1,0 +1,72 @@
+//! A memory that errs as a person's does.
+
+use parlor_protocol::games::memory::Alphabet;
+use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt};
+
+use super::Level;
+
+/// How quickly recall falls off around the span, per character.
+const STEEPNESS: f64 = 1.2;
+
+/// The length that the level gets exactly right half the time.
+pub(super) fn span(level: Level) -> Option<u8> {
+    match level {
+        Level::Easy => Some(5),
+        Level::Normal => Some(7),
+        Level::Hard => Some(9),
+        Level::Perfect => None,
+    }
+}
+
+/// Recalls a sequence. Slips are swapped neighbours or wrong characters, mostly in the middle,
+/// since people hold on to the start and the end.
+pub(super) fn recall(sequence: &str, alphabet: Alphabet, span: u8, random: &mut impl Rng) -> String {
+    let mut answer = sequence.as_bytes().to_vec();
+    let excess = answer.len() as f64 - f64::from(span);
+    if answer.len() < 2 || random.random_bool(1.0 / (1.0 + (STEEPNESS * excess).exp())) {
+        return sequence.to_owned();
+    }
+    let mut slips = 0.0;
+    while slips <= excess || answer == sequence.as_bytes() {
+        let mut place = || random.random_range(1..answer.len());
+        let at = (place() + place()).div_ceil(2);
+        match alphabet.characters().as_bytes().choose(random) {
+            Some(wrong) if random.random_bool(0.5) => answer[at] = *wrong,
+            _ => answer.swap(at - 1, at),
+        }
+        slips += 1.0;
+    }
+    answer.into_iter().map(char::from).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand::rngs::StdRng;
+
+    use super::*;
+
+    fn answers(length: usize) -> (String, Vec<String>) {
+        let mut random = StdRng::seed_from_u64(1);
+        let sequence: String = Alphabet::Letters.draw(&[3; 32]).take(length).collect();
+        let answers = (0..1000).map(|_| recall(&sequence, Alphabet::Letters, 7, &mut random)).collect();
+        (sequence, answers)
+    }
+
+    #[test]
+    fn it_is_right_half_the_time_at_its_span() {
+        let exact = |length| {
+            let (sequence, answers) = answers(length);
+            answers.iter().filter(|answer| **answer == sequence).count()
+        };
+        assert!(exact(4) > 940 && exact(7).abs_diff(500) < 60 && exact(11) < 30);
+    }
+
+    #[test]
+    fn the_middle_goes_first() {
+        let (sequence, answers) = answers(12);
+        let right = |at: usize| answers.iter().filter(|answer| answer[at..=at] == sequence[at..=at]).count();
+        assert!(right(0) > right(6) + 200 && right(11) > right(6) + 200);
+    }
+}

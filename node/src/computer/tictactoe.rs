@@ -1,0 +1,103 @@
+//! The computer's tic-tac-toe.
+
+use parlor_protocol::games::Verdict;
+use parlor_protocol::games::marks::Marks;
+use parlor_protocol::games::tictactoe::Board;
+use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt};
+
+use super::Level;
+
+/// How often `easy` sees its own win, and `normal` sees the opponent's.
+const EASY_WINS: f64 = 0.5;
+const NORMAL_BLOCKS: f64 = 0.9;
+/// How much a person likes each cell: the centre, then the corners.
+const APPEAL: [u32; 9] = [3, 1, 3, 1, 8, 1, 3, 1, 3];
+
+pub(super) fn choose(board: &Board, level: Level, random: &mut impl Rng) -> Option<usize> {
+    let alert = random.random_bool(if level == Level::Easy { EASY_WINS } else { NORMAL_BLOCKS });
+    let weight = |cell: &usize| if level == Level::Normal { APPEAL[*cell] } else { 1 };
+    candidates(board, level, alert).choose_weighted(random, weight).ok().copied()
+}
+
+/// Every move that the level might make.
+fn candidates(board: &Board, level: Level, alert: bool) -> Vec<usize> {
+    let worth = |next: &Board| match level {
+        Level::Easy => i8::from(alert && is_won(next)),
+        Level::Normal if is_won(next) => 1,
+        Level::Normal => -i8::from(alert && next.successors().any(|(_, reply)| is_won(&reply))),
+        Level::Hard | Level::Perfect => -value(next, -10, 10),
+    };
+    let rated: Vec<_> = board.successors().map(|(cell, next)| (cell, worth(&next))).collect();
+    let best = rated.iter().map(|(_, worth)| *worth).max();
+    rated.into_iter().filter(|(_, worth)| Some(*worth) == best).map(|(cell, _)| cell).collect()
+}
+
+fn is_won(board: &Board) -> bool {
+    matches!(board.verdict(), Some(Verdict::Won(_)))
+}
+
+/// Negamax with pruning, for the player to move. A sooner win is worth more.
+fn value(board: &Board, mut floor: i8, ceiling: i8) -> i8 {
+    match board.verdict() {
+        Some(Verdict::Won(_)) => return board.moves().len() as i8 - 10,
+        Some(Verdict::Drawn) => return 0,
+        None => {}
+    }
+    for (_, next) in board.successors() {
+        floor = floor.max(-value(&next, -ceiling, -floor));
+        if floor >= ceiling {
+            break;
+        }
+    }
+    floor
+}
+
+#[cfg(test)]
+mod tests {
+    use parlor_protocol::games::Seat;
+
+    use super::*;
+
+    /// How many games the level loses, over all its choices and all of its opponent's.
+    fn losses(board: Board, level: Level, seat: Seat) -> u32 {
+        if let Some(verdict) = board.verdict() {
+            return u32::from(verdict == Verdict::Won(seat.other()));
+        }
+        let ours = (board.turn() == seat).then(|| candidates(&board, level, true));
+        let tried =
+            board.successors().filter(|(cell, _)| ours.as_ref().is_none_or(|ours| ours.contains(cell)));
+        tried.map(|(_, next)| losses(next, level, seat)).sum()
+    }
+
+    fn after(moves: &[usize]) -> Board {
+        let mut board = Board::default();
+        moves.iter().for_each(|&cell| board.play(cell).unwrap());
+        board
+    }
+
+    #[test]
+    fn perfect_never_loses_and_varies_its_play() {
+        for seat in Seat::BOTH {
+            assert_eq!(losses(Board::default(), Level::Perfect, seat), 0);
+        }
+        assert_eq!(candidates(&Board::default(), Level::Perfect, true).len(), 9);
+        assert_eq!(candidates(&after(&[4]), Level::Perfect, true), [0, 2, 6, 8]);
+    }
+
+    #[test]
+    fn normal_can_be_forked_even_when_it_blocks_every_time() {
+        for seat in Seat::BOTH {
+            assert!(losses(Board::default(), Level::Normal, seat) > 0);
+        }
+    }
+
+    #[test]
+    fn normal_always_takes_a_win_and_blocks_when_alert() {
+        for alert in [false, true] {
+            assert_eq!(candidates(&after(&[0, 3, 1, 4]), Level::Normal, alert), [2]);
+        }
+        assert_eq!(candidates(&after(&[0, 4, 1]), Level::Normal, true), [2]);
+        assert_eq!(candidates(&after(&[0, 4, 1]), Level::Easy, true).len(), 6);
+    }
+}

@@ -1,0 +1,166 @@
+//! The engine joined to its store. The real driver and the simulator both run this.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use parlor_protocol::engine::io::{Check, Input, Job, Judgement, Now, Send, Write};
+use parlor_protocol::engine::{self, Engine};
+use parlor_protocol::records::{RecordId, Verified};
+use parlor_storage::store::{Store, Stored};
+
+use crate::{Event, FileError};
+
+const RETRY_EVERY: Duration = Duration::from_secs(1);
+/// Pages of stored records that are being read back at once.
+const PAGES_IN_FLIGHT: usize = 4;
+
+pub struct Core {
+    pub engine: Engine,
+    store: Store,
+    /// Writes that the disk has refused. Until they land, nothing signed leaves this node.
+    unwritten: Vec<Write>,
+    retry_at: Duration,
+    /// Results that aren't on the disk yet.
+    unsaid: Vec<engine::Event>,
+    /// Where the next page starts, until all have been read.
+    cursor: Option<Option<RecordId>>,
+    pages: usize,
+}
+
+/// What the driver must do. Everything that it rests on is already on the disk.
+#[derive(Debug, Default)]
+pub struct Output {
+    pub sends: Vec<Send>,
+    pub work: Vec<Work>,
+    pub events: Vec<Event>,
+    pub wake_at: Duration,
+}
+
+/// Something slow, whose result goes back to [`Core::handle`].
+#[derive(Debug)]
+pub enum Work {
+    Check(Check),
+    Load(Vec<Stored>),
+}
+
+impl Work {
+    pub fn is_urgent(&self) -> bool {
+        matches!(self, Work::Check(check) if check.is_urgent())
+    }
+
+    pub fn run(self) -> Input {
+        match self {
+            Work::Check(check) => check.run(),
+            Work::Load(page) => Input::Loaded(reload(&page)),
+        }
+    }
+}
+
+/// Reads stored records back. Those of a later release stay on the disk, unranked.
+pub(crate) fn reload(page: &[Stored]) -> Vec<Verified> {
+    let read = |(id, bytes): &Stored| Verified::reload(bytes).ok().filter(|record| record.id() == *id);
+    page.iter().filter_map(read).collect()
+}
+
+impl Core {
+    /// The first [`Input::Tick`] starts loading the store's records.
+    pub fn new(mut config: engine::Config, mut store: Store) -> Result<Core, FileError> {
+        config.journals = store.journals()?;
+        Ok(Core {
+            engine: Engine::new(config),
+            store,
+            unwritten: Vec::new(),
+            retry_at: Duration::ZERO,
+            unsaid: Vec::new(),
+            cursor: Some(None),
+            pages: 0,
+        })
+    }
+
+    pub fn handle(&mut self, now: Now, input: Input) -> Output {
+        let mut output = Output::default();
+        let input = match input {
+            // With no disk to keep it on, more from the network would only pile up.
+            Input::Message(..) if !self.unwritten.is_empty() => Input::Tick,
+            Input::Gossip { ticket, .. } if !self.unwritten.is_empty() => {
+                output.sends.push(Send::Judge(ticket, Judgement::Ignore));
+                Input::Tick
+            }
+            input => input,
+        };
+        self.pages -= usize::from(matches!(input, Input::Loaded(_)));
+        let mut inputs = VecDeque::from([input]);
+        inputs.extend(self.load(&mut output));
+        while let Some(input) = inputs.pop_front() {
+            let effects = self.engine.handle(now, input);
+            let written = self.write(now, effects.writes, &mut output);
+            let signed = |send: &Send| matches!(send, Send::Direct(..) | Send::Gossip(_));
+            output.sends.extend(effects.sends.into_iter().filter(|send| written || !signed(send)));
+            for event in effects.events {
+                match event {
+                    engine::Event::Ended(_) if !written => self.unsaid.push(event),
+                    event => output.events.push(Event::Engine(event)),
+                }
+            }
+            for job in effects.jobs {
+                match job {
+                    Job::Check(check) => output.work.push(Work::Check(check)),
+                    Job::Fetch(fetch) => inputs.extend(self.store.with_records(|read| fetch.run(read))),
+                }
+            }
+            output.wake_at = effects.wake_at;
+        }
+        output
+    }
+
+    /// Reads on in the store. A page that fails is tried again at the next input.
+    fn load(&mut self, output: &mut Output) -> Option<Input> {
+        while let Some(after) = self.cursor.filter(|_| self.pages < PAGES_IN_FLIGHT) {
+            let page =
+                self.store.page(after).inspect_err(|error| tracing::error!(%error, "can't load")).ok()?;
+            self.cursor = page.last().map(|(id, _)| Some(*id));
+            if !page.is_empty() {
+                self.pages += 1;
+                output.work.push(Work::Load(page));
+            }
+        }
+        let done = self.cursor.is_none() && self.pages == 0 && !self.engine.is_loaded();
+        output.events.extend(done.then_some(Event::Loaded));
+        done.then_some(Input::LoadDone)
+    }
+
+    /// Gives whether every write so far is on the disk.
+    fn write(&mut self, now: Now, writes: Vec<Write>, output: &mut Output) -> bool {
+        let failing = !self.unwritten.is_empty();
+        for write in writes {
+            if let Write::Journal(player, _) = &write {
+                self.unwritten.retain(|older| !matches!(older, Write::Journal(owner, _) if owner == player));
+            }
+            self.unwritten.push(write);
+        }
+        if self.unwritten.is_empty() || (failing && now.steady < self.retry_at) {
+            return self.unwritten.is_empty();
+        }
+        if let Err(error) = self.store.commit(&self.unwritten) {
+            self.retry_at = now.steady + RETRY_EVERY;
+            if !failing {
+                tracing::error!(%error, "can't write the replica");
+                output.events.push(Event::DiskFailing(error));
+            }
+            return false;
+        }
+        self.unwritten.clear();
+        output.events.extend(failing.then_some(Event::DiskRecovered));
+        output.events.extend(self.unsaid.drain(..).map(Event::Engine));
+        true
+    }
+
+    /// How many items wait in its queues and the engine's.
+    pub fn backlog(&self) -> usize {
+        self.unwritten.len() + self.unsaid.len() + self.engine.backlog()
+    }
+
+    pub fn records(&mut self, ids: impl IntoIterator<Item = RecordId>) -> Result<Vec<Vec<u8>>, FileError> {
+        self.store.with_records(|read| ids.into_iter().filter_map(|id| read(&id)).collect())
+    }
+}

@@ -1,0 +1,32 @@
+//! Why a node or an account can't do what was asked.
+
+use std::net::SocketAddr;
+
+use crate::{FileError, PasswordRule};
+
+/// Why something failed.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A file couldn't be used.
+    #[error(transparent)]
+    File(#[from] FileError),
+    /// The node can't listen on that address.
+    #[error("can't listen on {0}: {1}")]
+    Listen(SocketAddr, std::io::Error),
+    /// That text names no machine.
+    #[error("{0:?} is not the address of a machine")]
+    Address(String),
+    /// This machine or its replica already knows that name.
+    #[error("the name {0} is taken")]
+    NameTaken(String),
+    /// A new password doesn't meet these rules.
+    #[error("the password doesn't meet these rules: {0:?}")]
+    WeakPassword(Vec<PasswordRule>),
+    /// The system refused a thread or the like.
+    #[error("can't start the node: {0}")]
+    Start(std::io::Error),
+    /// The node is no longer running.
+    #[error("the node has stopped")]
+    Stopped,
+}

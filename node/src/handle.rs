@@ -1,0 +1,176 @@
+//! What a client holds of a running node.
+
+use std::net::SocketAddr;
+use std::ops::Deref;
+use std::thread::JoinHandle;
+
+use crossbeam_channel::{Receiver, bounded};
+use parlor_protocol::PlayerId;
+use parlor_protocol::engine::{self, Command};
+use parlor_protocol::records::{RecordId, Verified};
+use parlor_protocol::replica::{Digest, Replica};
+use tokio::sync::mpsc;
+
+use crate::core::Core;
+use crate::driver::{self, Request};
+use crate::{Config, Error, FileError, Folder, Room, SetAside};
+
+const COMMAND_QUEUE: usize = 256;
+/// Hours of a busy lobby. Past it, a client that isn't reading loses events.
+const EVENT_QUEUE: usize = 8192;
+
+/// Something that happened on a node.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Event {
+    /// News of the lobby, a challenge or a match.
+    Engine(engine::Event),
+    /// All stored records are read, so queries answer at once.
+    Loaded,
+    /// These accounts have a match that signing in would resume.
+    Interrupted(Vec<PlayerId>),
+    /// The addresses that this node listens on have changed.
+    Addresses(Vec<SocketAddr>),
+    /// The number of connected peers has changed.
+    Peers(usize),
+    /// Whether the address given to [`Handle::join`] answered.
+    Joined(SocketAddr, bool),
+    /// The replica was damaged. It refills from peers.
+    ReplicaSetAside(SetAside),
+    /// The disk refuses writes. The node keeps trying, and plays with nobody meanwhile.
+    DiskFailing(FileError),
+    /// The disk takes writes again, and nothing was lost.
+    DiskRecovered,
+    /// The node has stopped.
+    Failed(Error),
+}
+
+/// A node's state in brief.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Status {
+    /// The records in its replica.
+    pub records: usize,
+    /// Equal on equal replicas.
+    pub digest: Digest,
+    /// Its connected peers.
+    pub peers: usize,
+}
+
+/// A running node. Dropping it stops it as a crash would, leaving any match to be resumed.
+#[derive(Debug)]
+pub struct Node {
+    handle: Handle,
+    events: Receiver<Event>,
+    addresses: Vec<SocketAddr>,
+    thread: Option<JoinHandle<()>>,
+}
+
+/// A way to command and query a node, from any thread that may block.
+#[derive(Clone, Debug)]
+pub struct Handle {
+    requests: mpsc::Sender<Request>,
+    folder: Folder,
+    room: Option<Room>,
+}
+
+impl Node {
+    /// Starts listening and returns. The replica opens and loads in the background.
+    pub fn start(config: Config) -> Result<Node, Error> {
+        let (requests, inbox) = mpsc::channel(COMMAND_QUEUE);
+        let (outbox, events) = bounded(EVENT_QUEUE);
+        let handle = Handle { requests, folder: config.folder.clone(), room: config.room.clone() };
+        let (thread, addresses) = driver::spawn(config, inbox, outbox)?;
+        Ok(Node { handle, events, addresses, thread: Some(thread) })
+    }
+
+    /// What happens on it, in order.
+    pub fn events(&self) -> &Receiver<Event> {
+        &self.events
+    }
+
+    /// The addresses that it listened on at its start.
+    pub fn addresses(&self) -> &[SocketAddr] {
+        &self.addresses
+    }
+
+    /// Resigns any match, says goodbye, and stops.
+    pub fn quit(self) {
+        self.send(Command::SignOut);
+    }
+}
+
+impl Drop for Node {
+    fn drop(&mut self) {
+        self.handle.request(Request::Stop);
+        drop(self.thread.take().map(JoinHandle::join));
+    }
+}
+
+impl Deref for Node {
+    type Target = Handle;
+
+    fn deref(&self) -> &Handle {
+        &self.handle
+    }
+}
+
+impl Handle {
+    fn request(&self, request: Request) {
+        // A node that has stopped has said why in an event.
+        drop(self.requests.blocking_send(request));
+    }
+
+    /// Gives the engine a command.
+    pub fn send(&self, command: Command) {
+        self.request(Request::Command(command));
+    }
+
+    /// Connects to an address, stays connected, and remembers it if it answers.
+    pub fn join(&self, address: SocketAddr) {
+        self.request(Request::Join(address));
+    }
+
+    pub(crate) fn with_core<T: Send + 'static>(
+        &self,
+        look: impl FnOnce(&mut Core) -> T + Send + 'static,
+    ) -> Result<T, Error> {
+        let (answer, answered) = bounded(1);
+        self.request(Request::Query(Box::new(move |core| drop(answer.send(look(core))))));
+        answered.recv().map_err(|_| Error::Stopped)
+    }
+
+    /// Reads the replica, once it is loaded and all earlier commands are done. `look` runs on
+    /// the node's thread, so it should be quick.
+    pub fn query<T: Send + 'static>(
+        &self,
+        look: impl FnOnce(&Replica) -> T + Send + 'static,
+    ) -> Result<T, Error> {
+        self.with_core(|core| look(core.engine.replica()))
+    }
+
+    /// The node's state in brief.
+    pub fn status(&self) -> Result<Status, Error> {
+        self.with_core(|core| Status {
+            records: core.engine.replica().len(),
+            digest: core.engine.replica().digest(),
+            peers: core.engine.peer_count(),
+        })
+    }
+
+    /// A record of the replica.
+    pub fn record(&self, id: RecordId) -> Result<Option<Verified>, Error> {
+        let found = self.with_core(move |core| core.records([id]))??;
+        Ok(found.first().and_then(|bytes| Verified::reload(bytes).ok()))
+    }
+
+    /// The node's data folder.
+    pub fn folder(&self) -> &Folder {
+        &self.folder
+    }
+
+    /// The private room that it is in.
+    pub fn room(&self) -> Option<&Room> {
+        self.room.as_ref()
+    }
+}

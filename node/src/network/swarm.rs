@@ -1,0 +1,179 @@
+//! The libp2p stack: TCP, noise and yamux under gossip, direct messages and mDNS.
+
+use std::io;
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use libp2p::core::transport::{Transport, upgrade};
+use libp2p::futures::future::Either;
+use libp2p::futures::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
+use libp2p::identity::Keypair;
+use libp2p::multiaddr::Protocol;
+use libp2p::pnet::{PnetConfig, PnetError, PreSharedKey};
+use libp2p::request_response::{self, ProtocolSupport};
+use libp2p::swarm::NetworkBehaviour;
+use libp2p::swarm::behaviour::toggle::Toggle;
+use libp2p::{
+    Multiaddr, PeerId, StreamProtocol, Swarm, connection_limits, gossipsub, mdns, noise, tcp, yamux,
+};
+use parlor_protocol::NodeId;
+use parlor_protocol::limits::{MAX_GOSSIP_BYTES, MAX_MESSAGE_BYTES, MAX_PEERS};
+
+use crate::Room;
+
+/// mDNS is shared with other libp2p programs. With this, their handshakes simply fail.
+const PROLOGUE: &[u8] = b"parlor";
+const DIRECT: StreamProtocol = StreamProtocol::new("/parlor/direct/1");
+const GOSSIP_PROTOCOL: &str = "/parlor/gossip/1";
+const TOPIC: &str = "parlor";
+const DIAL_TIMEOUT: Duration = Duration::from_secs(5);
+/// A connection that takes this long over one message is closed.
+const MESSAGE_TIMEOUT: Duration = Duration::from_secs(10);
+/// Messages in flight to one peer. Many more, and request-response starts to lose them.
+pub(super) const IN_FLIGHT: usize = 8;
+/// How a peer id begins when it holds an ed25519 key.
+const ED25519_PREFIX: [u8; 6] = [0x00, 0x24, 0x08, 0x01, 0x12, 0x20];
+
+#[derive(NetworkBehaviour)]
+pub struct Behaviour {
+    limits: connection_limits::Behaviour,
+    pub direct: request_response::Behaviour<Frames>,
+    pub gossip: gossipsub::Behaviour,
+    mdns: Toggle<mdns::tokio::Behaviour>,
+}
+
+/// Builds the swarm. It must be called within a tokio runtime.
+pub fn build(key: &Keypair, discovery: bool, room: Option<&Room>) -> Swarm<Behaviour> {
+    let shared = room.map(|room| PnetConfig::new(PreSharedKey::new(*room.key)));
+    let noise = noise::Config::new(key).expect("an ed25519 key can sign");
+    let transport = tcp::tokio::Transport::new(tcp::Config::new().nodelay(true))
+        .and_then(move |socket, _| async move {
+            Ok::<_, PnetError>(match shared {
+                Some(shared) => Either::Left(shared.handshake(socket).await?),
+                None => Either::Right(socket),
+            })
+        })
+        .upgrade(upgrade::Version::V1Lazy)
+        .authenticate(noise.with_prologue(PROLOGUE.to_vec()))
+        .multiplex(yamux::Config::default())
+        .timeout(DIAL_TIMEOUT)
+        .boxed();
+    let peer = key.public().to_peer_id();
+    let limits = connection_limits::ConnectionLimits::default()
+        .with_max_established_incoming(Some(MAX_PEERS as u32))
+        .with_max_pending_incoming(Some(MAX_PEERS as u32))
+        .with_max_established_per_peer(Some(4));
+    let direct = request_response::Config::default()
+        .with_request_timeout(MESSAGE_TIMEOUT)
+        .with_max_concurrent_streams(3 * IN_FLIGHT);
+    let behaviour = Behaviour {
+        limits: connection_limits::Behaviour::new(limits),
+        direct: request_response::Behaviour::new([(DIRECT, ProtocolSupport::Full)], direct),
+        gossip: gossip(),
+        mdns: discovery.then(|| multicast(peer)).flatten().into(),
+    };
+    let config = libp2p::swarm::Config::with_tokio_executor()
+        .with_idle_connection_timeout(Duration::from_secs(600))
+        .with_substream_upgrade_protocol_override(upgrade::Version::V1Lazy);
+    Swarm::new(transport, behaviour, peer, config)
+}
+
+/// What gossip carries is signed by players, so the messages themselves need no author.
+fn gossip() -> gossipsub::Behaviour {
+    let config = gossipsub::ConfigBuilder::default()
+        .protocol_id(GOSSIP_PROTOCOL, gossipsub::Version::V1_1)
+        .validation_mode(gossipsub::ValidationMode::Anonymous)
+        .validate_messages()
+        .message_id_fn(|message| blake3::hash(&message.data).as_bytes()[..16].into())
+        .max_transmit_size(4 * MAX_GOSSIP_BYTES)
+        .connection_handler_queue_len(1024)
+        .build()
+        .expect("the gossip settings are consistent");
+    let mut gossip = gossipsub::Behaviour::new(gossipsub::MessageAuthenticity::Anonymous, config)
+        .expect("anonymous messages suit anonymous validation");
+    gossip.subscribe(&topic()).expect("nothing filters our own topic");
+    gossip
+}
+
+pub fn topic() -> gossipsub::IdentTopic {
+    gossipsub::IdentTopic::new(TOPIC)
+}
+
+/// Any answer resets every node's timer, so the LAN sees about one query per interval in all.
+fn multicast(peer: PeerId) -> Option<mdns::tokio::Behaviour> {
+    let config = mdns::Config {
+        ttl: Duration::from_secs(60),
+        query_interval: Duration::from_secs(10),
+        enable_ipv6: false,
+    };
+    let started = mdns::tokio::Behaviour::new(config, peer);
+    started.inspect_err(|error| tracing::warn!(%error, "no mDNS on this machine")).ok()
+}
+
+pub fn node_id(peer: PeerId) -> Option<NodeId> {
+    Some(NodeId(peer.to_bytes().strip_prefix(&ED25519_PREFIX)?.try_into().ok()?))
+}
+
+pub(super) fn peer_id(node: NodeId) -> PeerId {
+    PeerId::from_bytes(&[&ED25519_PREFIX[..], &node.0].concat()).expect("any 32 bytes fit the prefix")
+}
+
+pub fn multiaddr(address: SocketAddr) -> Multiaddr {
+    Multiaddr::from(address.ip()).with(Protocol::Tcp(address.port()))
+}
+
+pub fn socket_address(address: &Multiaddr) -> Option<SocketAddr> {
+    let mut parts = address.iter();
+    match (parts.next()?, parts.next()?) {
+        (Protocol::Ip4(ip), Protocol::Tcp(port)) => Some((ip, port).into()),
+        (Protocol::Ip6(ip), Protocol::Tcp(port)) => Some((ip, port).into()),
+        _ => None,
+    }
+}
+
+/// A request is one message's bytes, and its empty response only says that it arrived.
+#[derive(Clone, Default)]
+pub struct Frames;
+
+impl request_response::Codec for Frames {
+    type Protocol = StreamProtocol;
+    type Request = Vec<u8>;
+    type Response = ();
+
+    /// Reads one byte past the limit, so that the engine sees and counts an oversized message.
+    async fn read_request<T: AsyncRead + Unpin + Send>(
+        &mut self,
+        _: &StreamProtocol,
+        io: &mut T,
+    ) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        io.take(MAX_MESSAGE_BYTES as u64 + 1).read_to_end(&mut bytes).await?;
+        Ok(bytes)
+    }
+
+    async fn read_response<T: AsyncRead + Unpin + Send>(
+        &mut self,
+        _: &StreamProtocol,
+        io: &mut T,
+    ) -> io::Result<()> {
+        io.read(&mut [0]).await.map(drop)
+    }
+
+    async fn write_request<T: AsyncWrite + Unpin + Send>(
+        &mut self,
+        _: &StreamProtocol,
+        io: &mut T,
+        bytes: Vec<u8>,
+    ) -> io::Result<()> {
+        io.write_all(&bytes).await
+    }
+
+    async fn write_response<T: AsyncWrite + Unpin + Send>(
+        &mut self,
+        _: &StreamProtocol,
+        _: &mut T,
+        (): (),
+    ) -> io::Result<()> {
+        Ok(())
+    }
+}

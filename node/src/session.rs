@@ -1,0 +1,262 @@
+//! An unlocked account: its life from registering to deletion, and what it keeps.
+
+use std::path::Path;
+
+use parlor_protocol::engine::Command;
+use parlor_protocol::games::memory::Alphabet;
+use parlor_protocol::records::{Card, Claim, Profile, Score, Verified};
+use parlor_protocol::{Name, PlayerId};
+use parlor_storage::accounts::{self, Import, Unlocked, Vault};
+
+use crate::saver::Saver;
+use crate::solo::{OfflineMode, OfflineTally, Twenty48};
+use crate::{Account, Error, FileError, Handle, Kept, Password, Room, SetAside, wall_clock};
+
+/// The accounts in a data folder, by name, and why any others can't be read.
+pub fn accounts(folder: &Path) -> Result<(Vec<Account>, Vec<FileError>), Error> {
+    let listing = accounts::list(folder)?;
+    Ok((listing.accounts, listing.unreadable))
+}
+
+/// An account whose password has been given. What it keeps is saved by the time it is dropped.
+///
+/// The calls that take a password stretch it, which takes a good part of a second.
+#[derive(Debug)]
+pub struct Session {
+    node: Handle,
+    unlocked: Unlocked,
+    vault: Vault,
+    saver: Saver,
+    set_aside: Option<SetAside>,
+}
+
+fn strong(password: &Password) -> Result<(), Error> {
+    let unmet = password.unmet();
+    unmet.is_empty().then_some(()).ok_or(Error::WeakPassword(unmet))
+}
+
+fn score_of(record: &Verified) -> Option<Score> {
+    match record.claim() {
+        Claim::Run(score) => Some(*score),
+        _ => None,
+    }
+}
+
+impl Session {
+    fn new(node: &Handle, unlocked: Unlocked) -> Result<Session, Error> {
+        let (vault, set_aside) = unlocked.vault()?;
+        let saver = Saver::start(unlocked.clone()).map_err(Error::Start)?;
+        Ok(Session { node: node.clone(), unlocked, vault, saver, set_aside })
+    }
+
+    /// Refuses a name that this machine or its replica already knows.
+    pub fn check_name(node: &Handle, name: &Name) -> Result<(), Error> {
+        let (folded, text) = (name.folded(), name.to_string());
+        let here = accounts::list(node.folder().path())?.accounts;
+        let taken = here.iter().any(|account| account.name.folded() == folded)
+            || node.query(move |replica| !replica.players_named(&text).is_empty())?;
+        if taken { Err(Error::NameTaken(name.to_string())) } else { Ok(()) }
+    }
+
+    /// Makes a new account.
+    pub fn register(node: &Handle, name: Name, bot: bool, password: &Password) -> Result<Session, Error> {
+        strong(password)?;
+        Session::check_name(node, &name)?;
+        let session =
+            Session::new(node, Unlocked::create(node.folder(), name, bot, password, wall_clock())?)?;
+        session.publish();
+        Ok(session)
+    }
+
+    /// Unlocks an account of this machine.
+    pub fn unlock(node: &Handle, player: PlayerId, password: &Password) -> Result<Session, Error> {
+        Session::new(node, Unlocked::open(node.folder(), player, password)?)
+    }
+
+    /// Adds an exported account to this machine, with its saves, history and results.
+    pub fn import(node: &Handle, file: &Path, password: &Password) -> Result<Session, Error> {
+        let import = Import::read(node.folder(), file, password)?;
+        let Account { player, name, .. } = import.account().clone();
+        if node.query(move |replica| replica.profile(player).is_some_and(|profile| profile.card.is_none()))? {
+            return Err(FileError::Deleted(name.to_string()).into());
+        }
+        // Results stay in the room that they were played in.
+        let records = import.records.get(room_of(node)).into_iter().flatten();
+        let records = records.filter_map(|bytes| Verified::check(bytes).ok()).collect();
+        let session = Session::new(node, import.install()?)?;
+        session.publish();
+        node.send(Command::Publish(records));
+        Ok(session)
+    }
+
+    /// Writes the account to a new file, encrypted under its password.
+    pub fn export(&self, file: &Path) -> Result<(), Error> {
+        let player = self.account().player;
+        let records =
+            self.node.with_core(move |core| core.records(core.engine.replica().evidence(player)))??;
+        Ok(self.unlocked.export(file, &self.vault, room_of(&self.node), records)?)
+    }
+
+    /// Enters the lobby, and resumes any interrupted match.
+    pub fn sign_in(&self) {
+        self.node.send(Command::SignIn(self.unlocked.key.clone(), self.profile()));
+        self.publish();
+    }
+
+    /// Checks the password again, as a step that can't be undone should.
+    pub fn confirm(&self, password: &Password) -> Result<(), Error> {
+        Ok(Unlocked::open(self.node.folder(), self.account().player, password).map(drop)?)
+    }
+
+    /// Changes the password.
+    pub fn set_password(&self, password: &Password) -> Result<(), Error> {
+        strong(password)?;
+        Ok(self.unlocked.set_password(password)?)
+    }
+
+    /// Erases the account here, and takes its name and rows off every peer's boards. Drop the
+    /// session afterwards.
+    pub fn delete(&mut self) -> Result<(), Error> {
+        let tombstone = self.saver.discard_after(|| self.unlocked.delete(wall_clock()))?;
+        self.node.send(Command::SignOut);
+        self.node.send(Command::Publish(vec![tombstone]));
+        Ok(())
+    }
+
+    /// Whose session it is.
+    pub fn account(&self) -> &Account {
+        &self.unlocked.account
+    }
+
+    /// Where the account's saves and history were kept, if they turned out damaged.
+    pub fn set_aside(&self) -> Option<&SetAside> {
+        self.set_aside.as_ref()
+    }
+
+    /// Why saving in the background has begun to fail, once. It keeps trying.
+    pub fn take_save_failure(&self) -> Option<FileError> {
+        self.saver.take_failure()
+    }
+
+    /// Waits until everything kept so far is on the disk.
+    pub fn flush(&self) -> Result<(), Error> {
+        Ok(self.saver.save(&self.vault)?)
+    }
+
+    fn profile(&self) -> Verified {
+        let Account { name, bot, created, .. } = self.account().clone();
+        let card = Card { name, bot, epoch: self.vault.epoch };
+        Profile::sign(&self.unlocked.key, self.vault.reset_at.unwrap_or(created), Some(card))
+    }
+
+    fn shared_runs(&self) -> Vec<Verified> {
+        let runs = self.vault.runs.get(room_of(&self.node)).into_iter().flatten();
+        runs.filter_map(|bytes| Verified::reload(bytes).ok()).collect()
+    }
+
+    fn publish(&self) {
+        let records = std::iter::once(self.profile()).chain(self.shared_runs());
+        self.node.send(Command::Publish(records.collect()));
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut Vault)) {
+        change(&mut self.vault);
+        self.saver.save_soon(self.vault.clone());
+    }
+
+    /// Makes a change that peers will hear of. It is on the disk first, or it never happened.
+    fn commit(&mut self, change: impl FnOnce(&Session, &mut Vault)) -> Result<(), Error> {
+        let player = self.account().player;
+        let mut vault = self.vault.clone();
+        // Another machine may have reset the account, and runs of our old epoch would be hidden.
+        if let Some(Profile { at, card: Some(card), .. }) =
+            self.node.query(move |replica| replica.profile(player).cloned())?
+            && card.epoch > vault.epoch
+        {
+            (vault.epoch, vault.reset_at) = (card.epoch, Some(at));
+            vault.runs.clear();
+        }
+        change(self, &mut vault);
+        self.saver.save(&vault)?;
+        self.vault = vault;
+        self.publish();
+        Ok(())
+    }
+
+    /// The game of 2048 in progress, with its clock stopped and nothing to undo.
+    pub fn saved_game(&self) -> Option<Twenty48> {
+        Twenty48::restore(self.account().player, self.vault.game.as_ref()?)
+    }
+
+    /// Keeps this as the game in progress, or keeps none. It returns at once.
+    pub fn save_game(&mut self, game: Option<&Twenty48>) {
+        self.change(|vault| vault.game = game.map(Twenty48::saved));
+    }
+
+    /// Ends a game and keeps its result. A personal best goes to every peer's board.
+    pub fn finish_game(&mut self, game: &Twenty48) -> Result<(), Error> {
+        self.commit(|session, vault| {
+            vault.game = None;
+            let Some((kept, run)) = game.result(session.account(), vault.epoch, wall_clock()) else {
+                return;
+            };
+            vault.history.push(kept);
+            let Ok(record) = run.sign(&session.unlocked.key) else { return };
+            let shared = vault.runs.entry(room_of(&session.node).to_owned()).or_default();
+            let scores: Vec<_> =
+                shared.iter().map(|bytes| score_of(&Verified::reload(bytes).ok()?)).collect();
+            let same_slot = |score: &Option<Score>| {
+                score.is_some_and(|old| (old.size, old.assisted) == (kept.size, kept.assisted))
+            };
+            let points = |score: Option<Score>| score.map(|score| score.score);
+            match scores.iter().position(same_slot) {
+                Some(at) if points(scores[at]) >= points(score_of(&record)) => {}
+                Some(at) => shared[at] = record.bytes().to_vec().into(),
+                None => shared.push(record.bytes().to_vec().into()),
+            }
+        })
+    }
+
+    /// Every kept 2048 result, the best first.
+    pub fn achievements(&self) -> Vec<Kept> {
+        let mut history = self.vault.history.clone();
+        history.sort_by_key(|kept| (std::cmp::Reverse(kept.score), kept.steps));
+        history
+    }
+
+    /// Clears the kept 2048 results, and the player's rows on every peer's 2048 board.
+    pub fn reset_achievements(&mut self) -> Result<(), Error> {
+        self.commit(|_, vault| {
+            (vault.epoch, vault.reset_at) = (vault.epoch.saturating_add(1), Some(wall_clock()));
+            vault.history.clear();
+            vault.runs.clear();
+        })
+    }
+
+    /// The tally of offline games in one mode.
+    pub fn tally(&self, mode: OfflineMode) -> OfflineTally {
+        let [wins, losses, draws] = self.vault.tallies.get(&mode.key()).copied().unwrap_or_default();
+        OfflineTally { wins, losses, draws }
+    }
+
+    /// Keeps the tally of one mode.
+    pub fn set_tally(&mut self, mode: OfflineMode, tally: OfflineTally) {
+        self.change(|vault| _ = vault.tallies.insert(mode.key(), [tally.wins, tally.losses, tally.draws]));
+    }
+
+    /// The longest sequence recalled in practice, or 0.
+    pub fn best_span(&self, alphabet: Alphabet) -> usize {
+        self.vault.spans.get(alphabet.name()).copied().unwrap_or(0)
+    }
+
+    /// Keeps a span if it is the best so far.
+    pub fn keep_span(&mut self, alphabet: Alphabet, span: usize) {
+        if span > self.best_span(alphabet) {
+            self.change(|vault| _ = vault.spans.insert(alphabet.name().to_owned(), span));
+        }
+    }
+}
+
+fn room_of(node: &Handle) -> &str {
+    node.room().map_or("", Room::id)
+}

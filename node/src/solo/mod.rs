@@ -1,0 +1,9 @@
+//! Games that need no network: 2048, memory practice, and boards at one keyboard.
+
+mod offline;
+mod practice;
+mod twenty48;
+
+pub use offline::{OfflineMode, OfflineTally};
+pub use practice::Practice;
+pub use twenty48::Twenty48;

@@ -1,0 +1,70 @@
+//! Memory practice: the sequence grows until two misses at one length.
+
+use parlor_protocol::games::memory::{Alphabet, Recall};
+
+const FIRST_LENGTH: usize = 3;
+/// What still fits on a line of 80 columns with a space after each character.
+const LAST_LENGTH: usize = 36;
+
+/// One run of practice.
+#[derive(Clone, Debug)]
+pub struct Practice {
+    alphabet: Alphabet,
+    sequence: String,
+    misses: u8,
+    span: usize,
+}
+
+impl Practice {
+    /// Starts with a short sequence.
+    pub fn new(alphabet: Alphabet) -> Practice {
+        Practice { alphabet, sequence: draw(alphabet, FIRST_LENGTH), misses: 0, span: 0 }
+    }
+
+    /// The sequence to recall next, or `None` once the run is over.
+    pub fn sequence(&self) -> Option<&str> {
+        (self.misses < 2 && self.span < LAST_LENGTH).then_some(&self.sequence)
+    }
+
+    /// Marks an answer, and draws the next sequence.
+    pub fn answer(&mut self, text: &str) -> Option<Recall> {
+        let recall = Recall::mark(self.sequence()?, text, self.alphabet);
+        let length = self.sequence.len();
+        (self.span, self.misses) = if recall.exact { (length, 0) } else { (self.span, self.misses + 1) };
+        self.sequence = draw(self.alphabet, length + usize::from(recall.exact));
+        Some(recall)
+    }
+
+    /// The longest sequence recalled in this run, or 0.
+    pub fn span(&self) -> usize {
+        self.span
+    }
+
+    /// The misses at the present length.
+    pub fn misses(&self) -> u8 {
+        self.misses
+    }
+}
+
+fn draw(alphabet: Alphabet, length: usize) -> String {
+    alphabet.draw(&rand::random()).take(length).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_grows_until_two_misses_at_one_length() {
+        let mut practice = Practice::new(Alphabet::Mixed);
+        let lengths = [true, false, true, false, true, false, false].map(|right| {
+            let sequence = practice.sequence().unwrap().to_lowercase();
+            let recall = practice.answer(if right { &sequence } else { "" }).unwrap();
+            assert_eq!(recall.exact, right);
+            sequence.len()
+        });
+        assert_eq!(lengths, [3, 4, 4, 5, 5, 6, 6]);
+        assert_eq!((practice.sequence(), practice.span()), (None, 5));
+        assert_eq!(practice.answer(""), None);
+    }
+}
