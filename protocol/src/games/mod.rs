@@ -1,5 +1,6 @@
 //! The rules of the games. A match game is a module here and a line in each list below.
 
+pub mod caro;
 pub mod marks;
 pub mod memory;
 pub mod tictactoe;
@@ -16,18 +17,21 @@ use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 pub enum Game {
     /// Three in a row on 3×3.
     TicTacToe,
+    /// Five in a row on 15×15.
+    Caro,
     /// Typing back a sequence that has vanished.
     Memory,
 }
 
 impl Game {
     /// Every match game.
-    pub const ALL: &[Game] = &[Game::TicTacToe, Game::Memory];
+    pub const ALL: &[Game] = &[Game::TicTacToe, Game::Caro, Game::Memory];
 
     /// Its name in records, flags and JSON.
     pub fn name(self) -> &'static str {
         match self {
             Game::TicTacToe => "tictactoe",
+            Game::Caro => "caro",
             Game::Memory => "memory",
         }
     }
@@ -46,6 +50,7 @@ impl Game {
     pub fn setup(self) -> Setup {
         match self {
             Game::TicTacToe => Setup::TicTacToe,
+            Game::Caro => Setup::Caro,
             Game::Memory => Setup::Memory(memory::Options::default()),
         }
     }
@@ -58,6 +63,8 @@ impl Game {
 pub enum Setup {
     /// Tic-tac-toe, which has no options.
     TicTacToe,
+    /// Caro, which has no options.
+    Caro,
     /// The memory game.
     Memory(memory::Options),
 }
@@ -67,6 +74,7 @@ impl Setup {
     pub fn game(self) -> Game {
         match self {
             Setup::TicTacToe => Game::TicTacToe,
+            Setup::Caro => Game::Caro,
             Setup::Memory(_) => Game::Memory,
         }
     }
@@ -75,6 +83,7 @@ impl Setup {
     pub fn start(self, seed: &[u8; 32]) -> Position {
         match self {
             Setup::TicTacToe => Position::TicTacToe(tictactoe::Board::default()),
+            Setup::Caro => Position::Caro(caro::Board::default()),
             Setup::Memory(options) => Position::Memory(memory::Table::new(options, seed)),
         }
     }
@@ -121,6 +130,8 @@ impl TryFrom<Spec> for Setup {
 pub enum Position {
     /// A tic-tac-toe board.
     TicTacToe(tictactoe::Board),
+    /// A caro board.
+    Caro(caro::Board),
     /// The rounds of a memory match.
     Memory(memory::Table),
 }
@@ -130,6 +141,7 @@ impl Position {
     pub fn marks(&self) -> Option<&dyn marks::Marks> {
         match self {
             Position::TicTacToe(board) => Some(board),
+            Position::Caro(board) => Some(board),
             Position::Memory(_) => None,
         }
     }
@@ -137,6 +149,7 @@ impl Position {
     pub(crate) fn rules(&self) -> &dyn Rules {
         match self {
             Position::TicTacToe(board) => board,
+            Position::Caro(board) => board,
             Position::Memory(table) => table,
         }
     }
@@ -144,6 +157,7 @@ impl Position {
     pub(crate) fn rules_mut(&mut self) -> &mut dyn Rules {
         match self {
             Position::TicTacToe(board) => board,
+            Position::Caro(board) => board,
             Position::Memory(table) => table,
         }
     }
