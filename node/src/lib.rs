@@ -23,6 +23,7 @@ pub mod computer;
 mod config;
 #[doc(hidden)]
 pub mod core;
+pub mod doctor;
 mod driver;
 mod error;
 mod handle;

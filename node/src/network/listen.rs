@@ -5,7 +5,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
 use crate::{DEFAULT_PORT, Error};
 
 /// An address that is free to listen on. libp2p would share a taken port without a word.
-pub(super) fn free_address(wanted: Option<SocketAddr>) -> Result<SocketAddr, Error> {
+pub(crate) fn free_address(wanted: Option<SocketAddr>) -> Result<SocketAddr, Error> {
     let probe = |address: SocketAddr| {
         let bound = TcpListener::bind(address).and_then(|listener| listener.local_addr());
         bound.map_err(|error| Error::Listen(address, error))
@@ -18,7 +18,7 @@ pub(super) fn free_address(wanted: Option<SocketAddr>) -> Result<SocketAddr, Err
 }
 
 /// The addresses behind a listening one, the likeliest to reach a classmate first.
-pub(super) fn expand(listening: SocketAddr) -> Vec<SocketAddr> {
+pub(crate) fn expand(listening: SocketAddr) -> Vec<SocketAddr> {
     if !listening.ip().is_unspecified() {
         return vec![listening];
     }

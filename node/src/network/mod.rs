@@ -2,7 +2,7 @@
 
 mod book;
 mod connections;
-mod listen;
+pub(crate) mod listen;
 pub mod swarm;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};

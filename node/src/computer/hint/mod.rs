@@ -18,6 +18,9 @@ use parlor_protocol::games::twenty48::{Direction, Grid};
 use self::packed::Packed;
 use self::search::Limits;
 
+/// The budget that answers a player within 100 ms, even on a busy machine.
+pub const BUDGET: Duration = Duration::from_millis(70);
+
 /// A hint with the work that went into it, for the benchmark.
 #[doc(hidden)]
 #[derive(Clone, Copy, Debug)]

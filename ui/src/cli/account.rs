@@ -1,0 +1,137 @@
+//! `parlor account`.
+
+use std::io::{self, BufRead, Read, Write};
+use std::path::{Path, PathBuf};
+
+use parlor_node::{Account, Handle, Node, Session, accounts};
+use parlor_protocol::Name;
+
+use super::secrets::{self, NEW_PASSWORD, PASSWORD};
+use super::{Options, say, settle};
+use crate::failure::{Failure, warn, warning};
+use crate::text::{self, pad};
+
+#[derive(clap::Subcommand)]
+pub(super) enum Command {
+    #[command(about = text::help_create())]
+    Create {
+        name: String,
+        #[arg(long, help = text::help_create_bot())]
+        bot: bool,
+    },
+    #[command(about = text::help_list())]
+    List,
+    #[command(about = text::help_passwd())]
+    Passwd { name: String },
+    #[command(about = text::help_delete())]
+    Delete {
+        name: String,
+        #[arg(long, help = text::help_yes())]
+        yes: bool,
+    },
+    #[command(about = text::help_account_export())]
+    Export { name: String, file: PathBuf },
+    #[command(about = text::help_account_import())]
+    Import { file: PathBuf },
+}
+
+pub(super) fn run(options: &Options, command: Command) -> Result<(), Failure> {
+    if let Command::List = command {
+        return list(&options.data_dir()?);
+    }
+    let node = settle(options.local_config()?)?;
+    let done = change(&node, command);
+    let events = node.events().clone();
+    drop(node);
+    events.try_iter().flat_map(warning).for_each(|message| warn(&message));
+    done
+}
+
+fn change(node: &Node, command: Command) -> Result<(), Failure> {
+    let find = |name: &str| find(node.folder().path(), name);
+    match command {
+        Command::List => Ok(()),
+        Command::Create { name, bot } => {
+            let name = Name::new(&name)?;
+            Session::check_name(node, &name)?;
+            Session::register(node, name.clone(), bot, &secrets::new_password(PASSWORD)?)?;
+            say(format!("{} {}", text::created(name), text::no_recovery()))
+        }
+        Command::Passwd { name } => {
+            unlock(node, &find(&name)?)?.set_password(&secrets::new_password(NEW_PASSWORD)?)?;
+            say(text::password_changed())
+        }
+        Command::Delete { name, yes } => {
+            let account = find(&name)?;
+            let mut session = unlock(node, &account)?;
+            if !yes && !agrees(&text::ask_delete(&account.name)) {
+                return Err(text::not_deleted().into());
+            }
+            session.delete()?;
+            say(text::deleted(account.name))
+        }
+        Command::Export { name, file } => {
+            let account = find(&name)?;
+            unlock(node, &account)?.export(&file)?;
+            say(text::account_exported(account.name, file.display()))
+        }
+        Command::Import { file } => {
+            let session = secrets::with_password(|password| Session::import(node, &file, password))?;
+            say(text::account_imported(&session.account().name))
+        }
+    }
+}
+
+fn agrees(question: &str) -> bool {
+    let mut answer = String::new();
+    let asked =
+        write!(io::stderr(), "{question}").and_then(|()| io::stdin().lock().take(64).read_line(&mut answer));
+    asked.is_ok() && ["y", "yes", "c", "có"].contains(&answer.trim().to_lowercase().as_str())
+}
+
+fn list(folder: &Path) -> Result<(), Failure> {
+    let (accounts, unreadable) = accounts(folder)?;
+    if accounts.is_empty() && unreadable.is_empty() {
+        warn(&text::no_accounts());
+    }
+    for Account { name, bot, player, .. } in accounts {
+        let kind = if bot { text::bot() } else { text::person() };
+        say(format!("{}  {}  {player}", pad(&name.to_string(), 16, false), pad(&kind, 6, false)))?;
+    }
+    unreadable.into_iter().for_each(|error| Failure::from(error).report());
+    Ok(())
+}
+
+/// The account with this name, which may end in `#` and the start of its key.
+fn find(folder: &Path, wanted: &str) -> Result<Account, Failure> {
+    let (name, key) = wanted.split_once('#').unwrap_or((wanted, ""));
+    let (mut accounts, mut unreadable) = accounts(folder)?;
+    accounts.retain(|account| {
+        account.name.folded() == Name::fold(name) && account.player.to_string().starts_with(key)
+    });
+    match &accounts[..] {
+        [account] => Ok(account.clone()),
+        // A damaged file has lost its name, and may well be the one that is meant.
+        [] => Err(unreadable.pop().map_or_else(|| text::no_such_account(wanted).into(), Failure::from)),
+        several => {
+            let labels = several.iter().map(|account| format!("{}#{:.8}", account.name, account.player));
+            Err(text::ambiguous_account(wanted, Vec::from_iter(labels).join(", ")).into())
+        }
+    }
+}
+
+fn unlock(node: &Handle, account: &Account) -> Result<Session, Failure> {
+    let session = secrets::with_password(|password| Session::unlock(node, account.player, password))?;
+    if let Some(kept) = session.set_aside() {
+        warn(&text::vault_set_aside(kept.0.display()));
+    }
+    Ok(session)
+}
+
+/// Unlocks an account for a program to play, which must be a bot's.
+pub(crate) fn unlock_bot(node: &Handle, name: &str) -> Result<Session, Failure> {
+    match find(node.folder().path(), name)? {
+        account if account.bot => unlock(node, &account),
+        account => Err(text::not_a_bot(account.name).into()),
+    }
+}

@@ -1,0 +1,102 @@
+//! The command line.
+
+mod account;
+mod doctor;
+mod leaderboard;
+mod options;
+mod records;
+mod secrets;
+mod serve;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+pub(crate) use account::unlock_bot;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{CommandFactory, Parser, Subcommand};
+pub(crate) use options::{Options, settle};
+use parlor_node::computer::Level;
+
+use crate::failure::Failure;
+use crate::text;
+
+#[derive(Parser)]
+#[command(name = "parlor", version, about = text::help_parlor(), after_help = text::help_environment())]
+struct Arguments {
+    #[command(flatten)]
+    options: Options,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(subcommand, about = text::help_account())]
+    Account(account::Command),
+    #[command(about = text::help_leaderboard())]
+    Leaderboard(leaderboard::Arguments),
+    #[command(about = text::help_serve())]
+    Serve,
+    #[command(about = text::help_bot())]
+    Bot {
+        #[arg(long = "as", value_name = "NAME", help = text::help_as())]
+        name: String,
+        #[arg(long, default_value = "normal", value_parser = one_of(Level::ALL, Level::name), help = text::help_level())]
+        level: Level,
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=30), help = text::help_span())]
+        span: Option<u8>,
+    },
+    #[command(about = text::help_api())]
+    Api {
+        #[arg(long = "as", value_name = "NAME", help = text::help_as())]
+        name: Option<String>,
+    },
+    #[command(about = text::help_export())]
+    Export { file: PathBuf },
+    #[command(about = text::help_import())]
+    Import { file: PathBuf },
+    #[command(about = text::help_verify())]
+    Verify,
+    #[command(about = text::help_doctor())]
+    Doctor,
+    #[command(about = text::help_completions())]
+    Completions { shell: clap_complete::Shell },
+}
+
+/// Parses one of a library's values by its name.
+fn one_of<T: Copy + Send + Sync>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let named =
+        move |given: String| all.iter().copied().find(|value| name(*value) == given).ok_or("unknown value");
+    PossibleValuesParser::new(all.iter().map(|value| name(*value))).try_map(named)
+}
+
+/// Prints a line. A closed pipe is an error here, where `println!` would panic.
+fn say(line: impl AsRef<str>) -> Result<(), Failure> {
+    Ok(writeln!(io::stdout(), "{}", text::plain(line.as_ref()))?)
+}
+
+pub(crate) fn run() -> Result<(), Failure> {
+    Options::choose_language();
+    let Arguments { mut options, command } = Arguments::parse();
+    options.gather_peers();
+    match command {
+        None => Err(text::no_terminal().into()),
+        Some(Command::Account(command)) => account::run(&options, command),
+        Some(Command::Leaderboard(arguments)) => leaderboard::run(&options, &arguments),
+        Some(Command::Serve) => serve::serve(&options),
+        Some(Command::Bot { name, level, span }) => serve::bot(&options, &name, level, span),
+        Some(Command::Api { name }) => crate::api::run(&options, name.as_deref()),
+        Some(Command::Export { file }) => records::export(&options, &file),
+        Some(Command::Import { file }) => records::import(&options, &file),
+        Some(Command::Verify) => records::verify(&options),
+        Some(Command::Doctor) => doctor::run(&options),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "parlor", &mut script);
+            Ok(io::stdout().write_all(&script)?)
+        }
+    }
+}

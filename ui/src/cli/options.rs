@@ -1,0 +1,119 @@
+//! The options that every subcommand takes, and the node that they describe.
+
+use std::ffi::OsString;
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+use clap::ValueEnum;
+use parlor_node::{Config, Event, Folder, Node, Room, resolve};
+use parlor_protocol::Name;
+
+use super::secrets;
+use crate::failure::Failure;
+use crate::logging;
+use crate::settings::Settings;
+use crate::text::{self, Lang};
+
+const DATA_DIR: &str = "PARLOR_DATA_DIR";
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    #[arg(long, global = true, env = DATA_DIR, value_name = "DIR", help = text::help_data_dir())]
+    data_dir: Option<PathBuf>,
+    #[arg(long, global = true, value_name = "IP:PORT", help = text::help_listen())]
+    pub(super) listen: Option<SocketAddr>,
+    #[arg(long, global = true, value_name = "HOST[:PORT]", help = text::help_peer())]
+    peer: Vec<String>,
+    #[arg(long, global = true, help = text::help_no_mdns())]
+    pub(super) no_mdns: bool,
+    #[arg(long, global = true, help = text::help_offline())]
+    pub(super) offline: bool,
+    #[arg(long, global = true, help = text::help_lang())]
+    pub(crate) lang: Option<Lang>,
+    #[arg(long, global = true, value_name = "NAME", value_parser = room_name, help = text::help_room())]
+    room: Option<Name>,
+}
+
+fn room_name(text: &str) -> Result<Name, String> {
+    Name::new(text).map_err(|error| Failure::from(error).0)
+}
+
+/// Every value of one option, wherever it stands on the command line.
+fn given(flag: &str) -> Vec<OsString> {
+    let mut arguments = std::env::args_os().take_while(|argument| argument != "--");
+    let mut values = Vec::new();
+    while let Some(argument) = arguments.next() {
+        match argument.to_str().and_then(|argument| argument.strip_prefix(flag)) {
+            Some("") => values.extend(arguments.next()),
+            rest => values.extend(rest.and_then(|rest| rest.strip_prefix('=')).map(OsString::from)),
+        }
+    }
+    values
+}
+
+fn platform_folder() -> Option<PathBuf> {
+    directories::BaseDirs::new().map(|folders| folders.data_local_dir().join("parlor"))
+}
+
+impl Options {
+    /// The help is in the user's language too, so that must be known before parsing.
+    pub(super) fn choose_language() {
+        let flag = given("--lang").pop().and_then(|lang| Lang::from_str(lang.to_str()?, false).ok());
+        let folder = given("--data-dir").pop().or(std::env::var_os(DATA_DIR)).map(PathBuf::from);
+        text::set_language(flag.or_else(|| Settings::load(&folder.or_else(platform_folder)?).0.language));
+    }
+
+    /// clap keeps only the values after the subcommand when an option stands on both sides.
+    pub(super) fn gather_peers(&mut self) {
+        self.peer = given("--peer").iter().map(|peer| peer.to_string_lossy().into_owned()).collect();
+    }
+
+    pub(crate) fn data_dir(&self) -> Result<PathBuf, Failure> {
+        Ok(self.data_dir.clone().or_else(platform_folder).ok_or_else(text::no_data_folder)?)
+    }
+
+    pub(super) fn folder(&self) -> Result<Folder, Failure> {
+        let folder = Folder::lock(&self.data_dir()?)?;
+        logging::start(&folder);
+        Ok(folder)
+    }
+
+    pub(super) fn room(&self) -> Result<Option<Room>, Failure> {
+        self.room.clone().map(|name| Ok(Room::new(name, &secrets::room_secret()?))).transpose()
+    }
+
+    pub(super) fn peers(&self) -> Result<Vec<SocketAddr>, Failure> {
+        Ok(self.peer.iter().map(|peer| resolve(peer)).collect::<Result<_, _>>()?)
+    }
+
+    /// A node that opens no socket.
+    pub(super) fn local_config(&self) -> Result<Config, Failure> {
+        let mut config = Config::new(self.folder()?);
+        config.room = self.room()?;
+        config.offline = true;
+        Ok(config)
+    }
+
+    pub(crate) fn config(&self) -> Result<Config, Failure> {
+        let mut config = self.local_config()?;
+        if !self.offline {
+            config.offline = false;
+            config.listen = self.listen;
+            config.peers = self.peers()?;
+            config.discovery = !self.no_mdns;
+        }
+        Ok(config)
+    }
+}
+
+/// Starts a node, and waits until its replica is loaded.
+pub(crate) fn settle(config: Config) -> Result<Node, Failure> {
+    let node = Node::start(config)?;
+    match node.query(|_| ()) {
+        Ok(()) => Ok(node),
+        Err(stopped) => {
+            let cause = |event| if let Event::Failed(error) = event { Some(error) } else { None };
+            Err(node.events().try_iter().find_map(cause).unwrap_or(stopped).into())
+        }
+    }
+}

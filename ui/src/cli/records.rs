@@ -1,0 +1,78 @@
+//! `parlor export`, `import` and `verify`.
+
+use std::path::Path;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use parlor_node::archive::{self, Report};
+use parlor_node::{Error, FileError};
+use parlor_protocol::records::Invalid;
+
+use super::{Options, say};
+use crate::failure::{Failure, warn};
+use crate::text;
+
+/// A bar on stderr, if that is a terminal. It goes when it is dropped.
+fn progress() -> impl FnMut(u64, u64) {
+    let style = ProgressStyle::with_template("{wide_bar} {percent:>3}% {eta:>4}");
+    let bar = ProgressBar::new(0).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    let bar = bar.with_finish(ProgressFinish::AndClear);
+    move |done, total| {
+        bar.set_length(total);
+        bar.set_position(done);
+    }
+}
+
+/// A command that only reads can't mend a damaged replica, so it says what can.
+pub(super) fn read_only<T>(result: Result<T, Error>) -> Result<T, Failure> {
+    result.map_err(|error| match error {
+        Error::File(FileError::Damaged(path)) => text::replica_damaged(path.display()).into(),
+        other => other.into(),
+    })
+}
+
+fn cause(invalid: Invalid) -> String {
+    match invalid {
+        Invalid::TooLarge => text::cause_too_large(),
+        Invalid::Unknown => text::cause_unknown(),
+        Invalid::Rules => text::cause_rules(),
+        Invalid::Signature => text::cause_signature(),
+        _ => text::cause_malformed(),
+    }
+}
+
+fn refused(report: &Report) -> u64 {
+    report.refused.values().map(|refused| refused.count).sum()
+}
+
+/// Prints what went wrong, and fails if anything did.
+fn conclude(problems: impl IntoIterator<Item = String>) -> Result<(), Failure> {
+    match problems.into_iter().inspect(|problem| warn(problem)).count() {
+        0 => Ok(()),
+        _ => Err(Failure(String::new())),
+    }
+}
+
+pub(super) fn export(options: &Options, file: &Path) -> Result<(), Failure> {
+    let count = read_only(archive::export(&options.data_dir()?, options.room()?.as_ref(), file, progress()))?;
+    say(text::exported(count, file.display()))
+}
+
+pub(super) fn import(options: &Options, file: &Path) -> Result<(), Failure> {
+    let report = archive::import(&options.folder()?, options.room()?.as_ref(), file, progress())?;
+    if let Some(kept) = &report.set_aside {
+        warn(&text::replica_set_aside(kept.0.display()));
+    }
+    say(text::imported(report.added, report.known, refused(&report) + report.no_room))?;
+    let causes =
+        report.refused.iter().map(|(why, some)| text::refused_lines(some.count, cause(*why), some.first));
+    let no_room = (report.no_room > 0).then(|| text::no_room(report.no_room));
+    conclude(causes.chain(no_room).chain(report.cut_short.then(text::cut_short)))
+}
+
+pub(super) fn verify(options: &Options) -> Result<(), Failure> {
+    let report = read_only(archive::verify(&options.data_dir()?, options.room()?.as_ref(), progress()))?;
+    say(text::verified(report.known, refused(&report)))?;
+    conclude(
+        report.refused.iter().map(|(why, some)| text::invalid_records(some.count, cause(*why), some.first)),
+    )
+}

@@ -1,0 +1,67 @@
+//! Passwords and secrets: from the environment or a prompt, and never from an argument.
+
+use parlor_node::{Error, FileError, Password};
+use zeroize::Zeroizing;
+
+use crate::failure::{Failure, warn};
+use crate::text;
+
+pub(super) const PASSWORD: &str = "PARLOR_PASSWORD";
+pub(super) const NEW_PASSWORD: &str = "PARLOR_NEW_PASSWORD";
+const ROOM_SECRET: &str = "PARLOR_ROOM_SECRET";
+const TRIES: usize = 3;
+
+fn from_environment(variable: &str) -> Option<Password> {
+    std::env::var(variable).ok().map(|text| Password::new(&Zeroizing::new(text)))
+}
+
+fn prompt(question: String, variable: &str) -> Result<Password, Failure> {
+    let typed = Zeroizing::new(rpassword::prompt_password(question).map_err(|_| text::cannot_ask(variable))?);
+    // The terminal erases with only one of the two codes that Vietnamese keyboards send.
+    let mut kept = Zeroizing::new(String::with_capacity(typed.len()));
+    for c in typed.chars() {
+        match c {
+            '\u{8}' | '\u{7f}' => _ = kept.pop(),
+            c => kept.push(c),
+        }
+    }
+    Ok(Password::new(&kept))
+}
+
+/// Runs `unlock` with the password, and asks again after a wrong one.
+pub(super) fn with_password<T>(unlock: impl Fn(&Password) -> Result<T, Error>) -> Result<T, Failure> {
+    if let Some(password) = from_environment(PASSWORD) {
+        return Ok(unlock(&password)?);
+    }
+    for _ in 1..TRIES {
+        match unlock(&prompt(text::ask_password(), PASSWORD)?) {
+            Err(Error::File(FileError::WrongPassword)) => warn(&text::wrong_password()),
+            done => return Ok(done?),
+        }
+    }
+    Ok(unlock(&prompt(text::ask_password(), PASSWORD)?)?)
+}
+
+pub(super) fn new_password(variable: &str) -> Result<Password, Failure> {
+    if let Some(password) = from_environment(variable) {
+        return Ok(password);
+    }
+    let mut tries = 1..TRIES;
+    loop {
+        let password = prompt(text::ask_new_password(), variable)?;
+        let failure = match password.unmet() {
+            unmet if !unmet.is_empty() => Failure::from(Error::WeakPassword(unmet)),
+            _ if prompt(text::ask_again(), variable)? != password => text::passwords_differ().into(),
+            _ => return Ok(password),
+        };
+        if tries.next().is_none() {
+            return Err(failure);
+        }
+        failure.report();
+    }
+}
+
+pub(super) fn room_secret() -> Result<Password, Failure> {
+    let secret = from_environment(ROOM_SECRET).map_or_else(|| prompt(text::ask_secret(), ROOM_SECRET), Ok)?;
+    if secret == Password::new("") { Err(text::secret_empty().into()) } else { Ok(secret) }
+}

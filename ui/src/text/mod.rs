@@ -1,0 +1,88 @@
+//! Everything that the program says, in English and in Vietnamese.
+//!
+//! Each message is a function, so a missing translation or placeholder fails to compile.
+
+use std::cell::Cell;
+
+use unicode_width::UnicodeWidthStr;
+
+/// Declares messages as `name(placeholders): "English", "Vietnamese";`.
+macro_rules! messages {
+    ($($name:ident $(($($argument:ident),*))?: $en:literal, $vi:literal;)*) => {
+        $(pub(crate) fn $name($($($argument: impl std::fmt::Display),*)?) -> String {
+            match $crate::text::language() {
+                $crate::text::Lang::En => format!($en $($(, $argument = $argument)*)?),
+                $crate::text::Lang::Vi => format!($vi $($(, $argument = $argument)*)?),
+            }
+        })*
+
+        #[cfg(test)]
+        pub(super) const ALL: &[(&str, &str, &str)] = &[$((stringify!($name), $en, $vi)),*];
+    };
+}
+
+mod commands;
+mod problems;
+
+pub(crate) use commands::*;
+pub(crate) use problems::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Lang {
+    En,
+    Vi,
+}
+
+thread_local! {
+    /// Only the main thread speaks to the user, and each test has a language of its own.
+    static LANGUAGE: Cell<Lang> = const { Cell::new(Lang::En) };
+}
+
+pub(crate) fn language() -> Lang {
+    LANGUAGE.get()
+}
+
+/// `None` follows the system's locale.
+pub(crate) fn set_language(language: Option<Lang>) {
+    let vietnamese =
+        || sys_locale::get_locale().is_some_and(|locale| locale.split(['-', '_']).next() == Some("vi"));
+    LANGUAGE.set(language.unwrap_or_else(|| if vietnamese() { Lang::Vi } else { Lang::En }));
+}
+
+/// Text with nothing in it that a terminal would obey.
+pub(crate) fn plain(text: &str) -> String {
+    let steers = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    text.chars().map(|c| if steers(c) { '?' } else { c }).collect()
+}
+
+/// Pads text to a number of columns, on the left if it is to stand at the right.
+pub(crate) fn pad(text: &str, columns: usize, right: bool) -> String {
+    let space = " ".repeat(columns.saturating_sub(text.width()));
+    if right { space + text } else { text.to_owned() + &space }
+}
+
+#[cfg(test)]
+mod tests {
+    use unicode_normalization::is_nfc;
+
+    use super::*;
+
+    /// Words that Vietnamese takes as they are.
+    const SHARED: &[&str] = &[];
+
+    #[test]
+    fn every_message_is_translated() {
+        for (name, en, vi) in [commands::ALL, problems::ALL].concat() {
+            assert!(!en.is_empty() && !vi.is_empty() && is_nfc(vi), "{name}");
+            assert_eq!(en == vi, SHARED.contains(&name), "{name}");
+        }
+    }
+
+    #[test]
+    fn plain_text_cannot_steer_a_terminal() {
+        assert_eq!(plain("a\u{1b}[2J\r\n\u{9b}\u{202e}ư"), "a?[2J????ư");
+    }
+}
