@@ -56,6 +56,8 @@ pub const GRACE: Duration = seconds(60);
 pub(crate) const SILENCE: Duration = seconds(4);
 /// Silence after which another of the opponent's nodes may take the match over.
 pub(crate) const TAKEOVER_SILENCE: Duration = Duration::from_millis(1500);
+/// The engine wakes every second, so a gap this long means that the machine didn't run.
+pub(crate) const FROZEN: Duration = seconds(2);
 pub(crate) const OVERDUE: Duration = seconds(10);
 pub(crate) const JOURNAL_EVERY: Duration = seconds(5);
 /// A journal older than this isn't worth a countdown.
@@ -89,9 +91,10 @@ impl Rate {
         Rate { per_second, burst }
     }
 
-    /// What we allow ourselves, so that delays never push an honest node over the limit.
-    pub(crate) const fn halved(self) -> Rate {
-        Rate::new(self.per_second / 2, self.burst / 2)
+    /// One of that many equal parts. An honest node uses only some, so that delays never push it
+    /// over the limit.
+    pub(crate) const fn share(self, parts: u32) -> Rate {
+        Rate::new(self.per_second / parts, self.burst / parts)
     }
 }
 

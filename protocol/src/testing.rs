@@ -1,8 +1,12 @@
 //! Made-up players and matches for this workspace's tests and benchmarks. Not a stable API.
 
+use serde_bytes::ByteBuf;
+
+use crate::codec::{decode, encode};
+use crate::games::twenty48::{Direction, Play, Size};
 use crate::games::{Action, Setup};
-use crate::identity::Domain;
-use crate::records::{Card, Nonce, Profile, Side, Terms, Transcript, Verified};
+use crate::identity::{Domain, Signature};
+use crate::records::{Card, Nonce, Profile, Run, Side, Signed, Terms, Transcript, Verified};
 use crate::{Name, SecretKey};
 
 /// The key of test player number `n`.
@@ -39,6 +43,44 @@ pub fn marked(terms: Terms, keys: [&SecretKey; 2], cells: &[usize]) -> Transcrip
 pub fn win(keys: [&SecretKey; 2], at: u32) -> Verified {
     let transcript = marked(terms(Setup::TicTacToe, keys, at), keys, &[0, 3, 1, 4, 2]);
     transcript.seal(keys[1]).expect("five steps make a record")
+}
+
+/// Signs any bytes as a match's next step, whether or not they are legal or the key's to make.
+pub fn any_step(transcript: &Transcript, key: &SecretKey, step: &[u8]) -> Signed {
+    let steps = transcript.steps().iter().map(|signed| &signed.step[..]).chain([step]);
+    let chain = steps.fold(transcript.terms().hash(), |chain, step| Domain::Step.hash(&[&chain, step]));
+    Signed { step: step.to_vec(), signature: key.sign(Domain::Step, &chain) }
+}
+
+/// An unassisted game of 2048 that circles the walls, for that many moves or until it is stuck.
+pub fn run(key: &SecretKey, size: Size, moves: usize) -> Run {
+    let (player, nonce) = (key.player(), Nonce([0; 16]));
+    let mut play = Play::new(size, Run::seed(player, nonce));
+    let tries = Direction::ALL.into_iter().cycle().take(4 * moves);
+    let moves = tries.filter(|&to| play.step(to).is_some()).take(moves).collect();
+    Run { player, at: 1, epoch: 0, bot: false, size, assisted: false, nonce, seconds: 1, moves }
+}
+
+/// The bytes of a run under a good signature, whether or not it replays or is the key's.
+pub fn any_run(run: &Run, key: &SecretKey) -> Vec<u8> {
+    let body = ByteBuf::from(encode(run));
+    encode(&(3, &body, [key.sign(Domain::Run, &body)]))
+}
+
+/// A record with its body edited and its signatures as they were.
+pub fn edited(record: &Verified, edit: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
+    let envelope: Option<(u8, ByteBuf, Vec<Signature>)> = decode(record.bytes());
+    let (kind, mut body, signatures) = envelope.expect("a record decodes");
+    edit(&mut body);
+    encode(&(kind, body, signatures))
+}
+
+/// A record with one bit of its last signature wrong.
+pub fn forged(record: &Verified) -> Vec<u8> {
+    let mut bytes = record.bytes().to_vec();
+    let at = bytes.len() - 40;
+    bytes[at] ^= 1;
+    bytes
 }
 
 /// A file of third-party test data, where it has been put beside the checkout.

@@ -34,6 +34,8 @@ struct Offer {
     at: u32,
     lapses: Duration,
     heard: Duration,
+    /// Whether it crossed ours, so that to our client it still is our challenge.
+    crossed: bool,
 }
 
 #[derive(Debug)]
@@ -78,7 +80,7 @@ impl Engine {
 
     fn offer(&self, invite: Invite, node: NodeId, at: u32) -> Offer {
         let heard = self.now.steady;
-        Offer { invite, node, at, lapses: heard + CHALLENGE_LIFE, heard }
+        Offer { invite, node, at, lapses: heard + CHALLENGE_LIFE, heard, crossed: false }
     }
 
     pub(super) fn challenge(
@@ -126,9 +128,14 @@ impl Engine {
     }
 
     fn end_outgoing(&mut self, reason: Reason) -> Option<()> {
+        self.take_back()?;
+        self.emit(Event::Declined(reason));
+        Some(())
+    }
+
+    fn take_back(&mut self) -> Option<()> {
         let offer = self.challenges.outgoing.take()?.offer;
         self.send(offer.node, &Message::Withdraw { invite: offer.invite.id });
-        self.emit(Event::Declined(reason));
         Some(())
     }
 
@@ -174,7 +181,10 @@ impl Engine {
             if let Some(excuse) = excuse {
                 self.refuse(offer.node, offer.invite.id, excuse);
             }
-            self.emit(Event::Withdrawn(offer.invite.id));
+            self.emit(match offer.crossed {
+                true => Event::Declined(Reason::Withdrawn),
+                false => Event::Withdrawn(offer.invite.id),
+            });
         }
     }
 
@@ -279,7 +289,8 @@ impl Engine {
         if (self.challenges.outgoing.as_ref()).is_some_and(|ours| ours.offer.node == from) {
             // The challenges crossed. The lower key's stands, and the other accepts it.
             if player < me {
-                self.take_up(offer);
+                self.take_back();
+                self.take_up(Offer { crossed: true, ..offer });
             }
             return Ok(());
         }

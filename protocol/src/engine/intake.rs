@@ -7,7 +7,7 @@ use super::peers::{Meter, Meters};
 use super::{Engine, Warning};
 use crate::NodeId;
 use crate::limits::{MAX_GOSSIP_BYTES, MAX_GOSSIP_CHECKS, RECORDS_PER_GOSSIP};
-use crate::records::{Claim, Set, Verified};
+use crate::records::{Set, Verified};
 use crate::replica::Merge;
 use crate::wire::Gossip;
 
@@ -20,8 +20,10 @@ pub(super) struct Intake {
     pub(super) loaded: bool,
     /// Gossip that is being verified.
     checking: usize,
-    /// What we have sent and forwarded ourselves.
+    /// What we have said ourselves.
     pub(super) spent: Meters,
+    /// What we have passed on. It is counted apart, so that no flood can silence this node.
+    pub(super) forwarded: Meters,
 }
 
 impl Intake {
@@ -50,6 +52,22 @@ impl Engine {
 
     /// Offers a record to the replica and the disk. Gives `None` if there is no room for it.
     pub(super) fn store(&mut self, record: &Verified) -> Option<Merge> {
+        self.store_all(std::slice::from_ref(record))[0]
+    }
+
+    /// Merges them all before acting on any. A match's record tells one result without the
+    /// forfeit that came with it, and the forfeit another without the record.
+    fn store_all(&mut self, records: &[Verified]) -> Vec<Option<Merge>> {
+        let merges = Vec::from_iter(records.iter().map(|record| self.merge(record)));
+        for (record, merge) in records.iter().zip(&merges) {
+            if let Some(Merge::Added | Merge::Replaced(_)) = merge {
+                self.on_match_record(record);
+            }
+        }
+        merges
+    }
+
+    fn merge(&mut self, record: &Verified) -> Option<Merge> {
         let residents = &self.config.residents;
         let ours = (record.claim().signers().iter()).any(|player| residents.contains(player))
             || record.claim().match_id().is_some_and(|id| self.matches.is_ours(id));
@@ -59,19 +77,16 @@ impl Engine {
         let merge = self.replica.merge(record);
         if let Merge::Added | Merge::Replaced(_) = merge {
             self.out.writes.push(Write::Put(record.clone()));
-            self.after_merge(record, merge);
+            self.after_merge(merge);
         }
         Some(merge)
     }
 
-    fn after_merge(&mut self, record: &Verified, merge: Merge) {
+    fn after_merge(&mut self, merge: Merge) {
         if let Merge::Replaced(old) = merge {
             self.out.writes.push(Write::Remove(old));
         }
         self.standings_changed = true;
-        if let Claim::Match(_) | Claim::Forfeit(_) = record.claim() {
-            self.on_match_record(record);
-        }
     }
 
     /// New records may arrive before the load is done, so a stored one can lose its slot.
@@ -80,7 +95,10 @@ impl Engine {
             match self.replica.merge(&record) {
                 Merge::Known => {}
                 Merge::Beaten => self.out.writes.push(Write::Remove(record.id())),
-                merge => self.after_merge(&record, merge),
+                merge => {
+                    self.after_merge(merge);
+                    self.on_match_record(&record);
+                }
             }
         }
     }
@@ -131,15 +149,11 @@ impl Engine {
         None
     }
 
-    pub(super) fn on_checked(&mut self, checked: Checked) {
-        let (mut useful, mut unknown) = (false, checked.unknown);
-        for record in &checked.good {
-            if self.knows(record.claim().set()) {
-                useful |= self.store(record) != Some(Merge::Beaten);
-            } else {
-                unknown = true;
-            }
-        }
+    pub(super) fn on_checked(&mut self, mut checked: Checked) {
+        let count = checked.good.len();
+        checked.good.retain(|record| self.knows(record.claim().set()));
+        let unknown = checked.unknown || checked.good.len() < count;
+        let useful = self.store_all(&checked.good).iter().any(|merge| *merge != Some(Merge::Beaten));
         if checked.forged {
             self.cut(checked.from);
         }
@@ -149,7 +163,7 @@ impl Engine {
                 self.intake.checking -= 1;
                 let judgement = if checked.forged {
                     Judgement::Reject
-                } else if useful && !unknown && self.afford(Meter::Records, checked.good.len()) {
+                } else if useful && !unknown && self.may_forward(Meter::Records, count) {
                     Judgement::Forward
                 } else {
                     Judgement::Ignore

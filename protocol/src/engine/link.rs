@@ -57,6 +57,7 @@ impl Engine {
     pub(super) fn send_beat(&mut self) {
         if let Some(beat) = self.beat() {
             self.matches.beat_at = self.now.steady + RESEND_EVERY;
+            self.matches.said_waiting = beat.waiting;
             self.send_to_all(&self.opponent_nodes(), beat);
         }
     }

@@ -10,7 +10,7 @@ use super::io::Now;
 use super::{Cue, MatchView, Player, Refusal, Stage, Status};
 use crate::codec::{decode, encode};
 use crate::games::{Action, Pace, Points, Seat};
-use crate::limits::{GRACE, JOURNAL_STALE, OVERDUE, SILENCE};
+use crate::limits::{FROZEN, GRACE, JOURNAL_STALE, OVERDUE, SILENCE};
 use crate::records::{Signed, Terms, Transcript};
 use crate::{NodeId, SecretKey};
 
@@ -27,6 +27,8 @@ pub(super) struct Live {
     /// The most steps that they have said they hold, once they have said anything.
     pub(super) their_count: Option<usize>,
     clocked_at: Duration,
+    /// The wall clock at that time.
+    wall: u32,
 }
 
 /// All that a restart needs beside the steps.
@@ -68,7 +70,7 @@ pub(super) fn is_fresh(journal: &[u8], now: Now) -> bool {
 
 impl Live {
     /// A match at its start, with the cue of its first stage.
-    pub(super) fn start(terms: Terms, opponent: Player, node: NodeId, now: Duration) -> Option<(Live, Cue)> {
+    pub(super) fn start(terms: Terms, opponent: Player, node: NodeId, now: Now) -> Option<(Live, Cue)> {
         let mut live = Live {
             seat: terms.seat_of(opponent.id)?.other(),
             transcript: Transcript::new(terms),
@@ -84,10 +86,11 @@ impl Live {
                 held: None,
                 draft: ByteBuf::new(),
             },
-            silent_at: now + SILENCE,
+            silent_at: now.steady + SILENCE,
             they_wait: false,
             their_count: None,
-            clocked_at: now,
+            clocked_at: now.steady,
+            wall: now.wall,
         };
         let cue = live.open_unit();
         Some((live, cue))
@@ -114,7 +117,7 @@ impl Live {
             status: Status::Playing,
             points: Points::default(),
         };
-        let (mut live, _) = Live::start(journal.terms, opponent, journal.state.node, now.steady)?;
+        let (mut live, _) = Live::start(journal.terms, opponent, journal.state.node, now)?;
         for step in journal.steps {
             live.transcript.accept(step).ok()?;
         }
@@ -268,10 +271,15 @@ impl Live {
     }
 
     /// Shares the time since the last call between the clocks and the countdown. After a sleep
-    /// nearly all of it goes to the countdown, so waking up signs no forfeit.
-    pub(super) fn run_clocks(&mut self, now: Duration) {
+    /// all of it goes to the countdown, so waking up signs no forfeit.
+    pub(super) fn run_clocks(&mut self, Now { steady: now, wall }: Now) {
         let passed = now.saturating_sub(self.clocked_at);
-        let running = passed.min(self.running_time());
+        // On most systems the steady clock sleeps too, and only the wall clock shows the gap.
+        let leap = Duration::from_secs(wall.saturating_sub(std::mem::replace(&mut self.wall, wall)).into());
+        if leap > passed + SILENCE {
+            self.silent_at = self.silent_at.min(now);
+        }
+        let running = if passed > FROZEN { Duration::ZERO } else { passed.min(self.running_time()) };
         let state = &mut self.state;
         state.grace = state.grace.saturating_sub(passed - running);
         state.owed = state.owed.saturating_sub(running);

@@ -219,7 +219,7 @@ impl Engine {
         for (signed, age) in list.into_iter().take(PRESENCES_PER_MESSAGE) {
             match self.sight(from, &signed, Duration::from_millis(age.into())) {
                 // A newcomer's own gossip goes nowhere until its neighbours have subscribed.
-                Seen::New(_, node) if node == from && self.afford(Meter::Presences, 1) => {
+                Seen::New(_, node) if node == from && self.may_forward(Meter::Presences, 1) => {
                     self.gossip(&Gossip::Presence(signed));
                 }
                 Seen::Forged => return,
@@ -233,7 +233,7 @@ impl Engine {
             return Judgement::Ignore;
         }
         match self.sight(from, &signed, Duration::ZERO) {
-            Seen::New(..) | Seen::Same(..) if self.afford(Meter::Presences, 1) => Judgement::Forward,
+            Seen::New(..) | Seen::Same(..) if self.may_forward(Meter::Presences, 1) => Judgement::Forward,
             Seen::Forged => Judgement::Reject,
             _ => Judgement::Ignore,
         }

@@ -22,6 +22,8 @@ pub(super) struct Matches {
     /// Our signature that this node plays the live match.
     pub(super) proof: Option<Signature>,
     pub(super) beat_at: Duration,
+    /// Whether our last beat said that we wait for the opponent.
+    pub(super) said_waiting: bool,
     saved_at: Duration,
     /// Whether the client was last told that the match is interrupted.
     interrupted: bool,
@@ -62,7 +64,7 @@ impl Matches {
 impl Engine {
     pub(super) fn start_match(&mut self, terms: Terms, opponent: Player, node: NodeId) {
         let addresses = self.lobby.addresses(opponent.id, node);
-        if let Some((mut live, cue)) = Live::start(terms, opponent, node, self.now.steady) {
+        if let Some((mut live, cue)) = Live::start(terms, opponent, node, self.now) {
             live.state.addresses = addresses;
             self.take_seat(live, Some(cue));
             self.announce();
@@ -78,10 +80,11 @@ impl Engine {
             return self.out.writes.push(Write::Journal(me.player, None));
         };
         let forfeited = self.replica.has_forfeit(live.transcript.id(), live.opponent.id);
-        let turn = live.state.stage == Stage::OurTurn && !forfeited && !live.state.grace.is_zero();
+        let closed = forfeited || self.replica.countersigner(live.transcript.id()) == Some(live.seat.other());
+        let turn = live.state.stage == Stage::OurTurn && !closed && !live.state.grace.is_zero();
         self.take_seat(live, turn.then_some(Cue::Turn));
-        if forfeited {
-            self.end_match(Cause::OpponentLeft);
+        if closed {
+            self.end_match(if forfeited { Cause::OpponentLeft } else { Cause::Interrupted });
         }
         self.run_match_clocks();
     }
@@ -155,7 +158,7 @@ impl Engine {
         let (Some(me), Some(live)) = (&self.me, &mut self.matches.live) else {
             return;
         };
-        live.run_clocks(self.now.steady);
+        live.run_clocks(self.now);
         if live.is_interrupted() && live.state.grace.is_zero() {
             return self.end_match(Cause::Interrupted);
         }
@@ -184,7 +187,8 @@ impl Engine {
             self.cue(if interrupted { Cue::Interrupted } else { Cue::Resumed });
             self.matches.beat_at = now;
         }
-        if now >= self.matches.beat_at {
+        // Each side counts down until it hears that the other has stopped waiting.
+        if now >= self.matches.beat_at || self.matches.said_waiting != self.matches.live.as_ref()?.we_wait() {
             self.mend_link();
             self.send_beat();
         }

@@ -25,7 +25,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha20Rng;
 
 use crate::limits::{MAX_ADDRESSES, MAX_RECORDS, RESEND_EVERY, STANDINGS_EVERY};
-use crate::records::{Claim, Nonce, Profile, Verified};
+use crate::records::{Claim, Nonce, Profile, Transcript, Verified};
 use crate::replica::Replica;
 use crate::wire::{Gossip, Message};
 use crate::{NodeId, PlayerId, SecretKey};
@@ -121,6 +121,11 @@ impl Engine {
 
     pub fn peer_count(&self) -> usize {
         self.peers.len()
+    }
+
+    /// The steps of the match in play.
+    pub fn transcript(&self) -> Option<&Transcript> {
+        self.matches.live.as_ref().map(|live| &live.transcript)
     }
 
     /// The players who have a match waiting for them to sign in.

@@ -94,9 +94,16 @@ impl Engine {
         allowed
     }
 
-    /// Whether we may send or forward that much without any peer cutting us off.
+    /// Whether we may send that much of our own without any peer cutting us off.
     pub(super) fn afford(&mut self, meter: Meter, count: usize) -> bool {
-        self.intake.spent.0[meter as usize].take(meter.rate().halved(), count, self.now.steady)
+        // Sync requests are never forwarded, so they need leave no room for that.
+        let rate = meter.rate().share(if let Meter::Sync = meter { 2 } else { 10 });
+        self.intake.spent.0[meter as usize].take(rate, count, self.now.steady)
+    }
+
+    /// Whether we may pass on that much of others'.
+    pub(super) fn may_forward(&mut self, meter: Meter, count: usize) -> bool {
+        self.intake.forwarded.0[meter as usize].take(meter.rate().share(2), count, self.now.steady)
     }
 
     pub(super) fn cut(&mut self, node: NodeId) {

@@ -164,6 +164,11 @@ impl Replica {
         share.map_or_else(Points::default, |share| share.recall)
     }
 
+    /// The seat whose countersignature shows that a match has ended for it.
+    pub(crate) fn countersigner(&self, match_id: MatchId) -> Option<Seat> {
+        self.results.countersigner(match_id)
+    }
+
     pub(crate) fn has_forfeit(&self, match_id: MatchId, player: PlayerId) -> bool {
         self.results.forfeit(match_id, player).is_some()
     }

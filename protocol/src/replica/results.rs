@@ -222,6 +222,11 @@ impl Results {
         Some(entry.share(self.seat(entry, player)?))
     }
 
+    pub(super) fn countersigner(&self, id: MatchId) -> Option<Seat> {
+        let entry = self.matches.get(&id)?;
+        entry.countersigned.then(|| Seat::after(entry.steps.into()))
+    }
+
     pub(super) fn standings(&self) -> &[Standing] {
         &self.players
     }
