@@ -1,0 +1,195 @@
+//! Every way that a match can end before it is played out.
+
+use std::time::Duration;
+
+use parlor_protocol::engine::Cause::{Interrupted, OpponentLeft, PlayedOut, Resigned, TimedOut};
+use parlor_protocol::engine::io::{Input, Send};
+use parlor_protocol::engine::{Command, Cue};
+use parlor_protocol::games::memory::Mode;
+use parlor_protocol::replica::Outcome::{Aborted, Loss, Unfinished, Win};
+use parlor_protocol::wire::Message;
+
+use crate::net::{C, Net, message};
+use crate::player::memory;
+
+#[test]
+fn leaving_on_purpose_forfeits_on_either_turn() {
+    for (leave, leaver) in [Command::Resign, Command::SignOut].iter().flat_map(|it| [(it, 0), (it, 1)]) {
+        let (mut net, seats) = Net::after(&[0, 4]);
+        let (leaver, stayer) = (seats[leaver], seats[1 - leaver]);
+        net.command(leaver, leave.clone());
+        assert_eq!(net[leaver].endings(), [(Loss, Resigned)]);
+        assert_eq!(net[stayer].endings(), [(Win, OpponentLeft)]);
+        assert_eq!((net[C].tally(&net[stayer]).wins, net[C].tally(&net[leaver]).losses), (1, 1));
+        net.assert_converged();
+    }
+}
+
+#[test]
+fn a_forfeit_heard_only_by_gossip_is_told_right_the_first_time() {
+    for leaver in [0, 1] {
+        let (mut net, seats) = Net::after(&[0]);
+        net.lose(move |from, send| leaver == 1 && from == seats[1] && matches!(send, Send::Direct(..)));
+        net.mark(seats[1], 4);
+        net.lose(|_, send| matches!(send, Send::Direct(..)));
+        net.command(seats[leaver], Command::Resign);
+        assert_eq!(net[seats[1 - leaver]].endings(), [(Win, OpponentLeft)]);
+    }
+}
+
+#[test]
+fn the_move_clock_forfeits_at_30_seconds() {
+    let (mut net, [x, o]) = Net::after(&[0, 4]);
+    net.wait(29.9);
+    assert_eq!(net[x].endings(), []);
+    net.wait(0.1);
+    assert_eq!((net[x].endings(), net[o].endings()), (vec![(Loss, TimedOut)], vec![(Win, OpponentLeft)]));
+}
+
+#[test]
+fn a_leaver_earns_nothing_and_the_other_keeps_completed_rounds() {
+    let (mut net, seats @ [first, second]) = Net::playing(memory(Mode::Ladder));
+    net.round(seats, [true, true]);
+    net.wait(7);
+    net.answer(first, true);
+    net.command(second, Command::Resign);
+    assert_eq!(seats.map(|host| net[C].tally(&net[host]).recall.halves), [2 * 4, 0]);
+    assert_eq!(net[first].ended().unwrap().recall.halves, 2 * 4);
+}
+
+#[test]
+fn if_both_forfeit_both_lose() {
+    let (mut net, seats) = Net::after(&[0, 4]);
+    seats.into_iter().for_each(|host| net.feed(host, Input::Command(Command::Resign)));
+    net.settle();
+    for host in seats {
+        assert_eq!(net[host].endings(), [(Loss, Resigned)]);
+        assert_eq!(net[C].tally(&net[host]).losses, 1);
+    }
+}
+
+#[test]
+fn after_a_pulled_cable_the_match_goes_on_and_clocks_have_stood_still() {
+    let (mut net, seats @ [x, o]) = Net::after(&[0, 3]);
+    net[o].unplugged = true;
+    net.wait(5);
+    assert_eq!(seats.map(|host| net[host].view().countdown), [Some(Duration::from_secs(60)); 2]);
+    net.wait(50);
+    net[o].unplugged = false;
+    net.wait(1.5);
+    assert_eq!(seats.map(|host| net[host].cued(Cue::Resumed)), [1, 1]);
+    assert_eq!(net[x].view().left.as_secs(), 26);
+    net.marks(seats, &[1, 4, 2]);
+    assert_eq!(net[x].endings(), [(Win, PlayedOut)]);
+}
+
+#[test]
+fn the_countdown_is_a_total_for_the_match() {
+    let (mut net, seats @ [_, o]) = Net::after(&[0, 4]);
+    net[o].unplugged = true;
+    net.wait(44);
+    net[o].unplugged = false;
+    net.wait(2);
+    net[o].unplugged = true;
+    net.wait(20);
+    assert!(seats.iter().all(|&host| net[host].is_playing()));
+    net.wait(5);
+    assert_eq!(seats.map(|host| net[host].endings()), [[(Unfinished, Interrupted)]; 2]);
+}
+
+#[test]
+fn not_back_in_time_is_unfinished_with_no_points_of_any_kind() {
+    let (mut net, seats @ [_, second]) = Net::playing(memory(Mode::Ladder));
+    net.round(seats, [true, true]);
+    net[second].unplugged = true;
+    net.wait(63);
+    assert!(seats.iter().all(|&host| net[host].is_playing()));
+    net.wait(1);
+    for host in seats {
+        assert_eq!(net[host].endings(), [(Unfinished, Interrupted)]);
+        let tally = net[C].tally(&net[host]);
+        assert_eq!((tally.unfinished, tally.points().halves, tally.recall.halves), (1, 0, 0));
+    }
+}
+
+#[test]
+fn a_step_10_seconds_overdue_starts_the_countdown() {
+    let (mut net, [x, o]) = Net::after(&[0, 4]);
+    let (node, beat) = (net[x].node, Message::Beat(net[x].last_beat()));
+    net[x].stopped = true;
+    let stall = |net: &mut Net, seconds| {
+        for _ in 0..seconds {
+            net.inject(node, o, &beat);
+            net.wait(1);
+        }
+    };
+    stall(&mut net, 39);
+    assert_eq!(net[o].view().countdown, None);
+    stall(&mut net, 1);
+    assert_eq!(net[o].view().countdown, Some(Duration::from_secs(60)));
+    stall(&mut net, 60);
+    assert_eq!(net[o].endings(), [(Unfinished, Interrupted)]);
+}
+
+#[test]
+fn leaving_during_the_countdown_signs_no_forfeit() {
+    let (mut net, [x, o]) = Net::after(&[0, 4]);
+    net[o].unplugged = true;
+    net.wait(5);
+    net.command(x, Command::Resign);
+    assert_eq!((net[x].endings(), net[x].forfeits()), (vec![(Unfinished, Interrupted)], 0));
+    net[o].unplugged = false;
+    net.wait(2);
+    assert_eq!(net[o].endings(), [(Unfinished, Interrupted)]);
+}
+
+#[test]
+fn pulling_the_cable_escapes_no_certain_loss() {
+    let (mut net, [x, o]) = Net::after(&[0, 1, 4, 8, 6]);
+    net[o].unplugged = true;
+    net.wait(65);
+    assert_eq!((net[x].endings(), net[o].endings()), (vec![(Win, Interrupted)], vec![(Loss, Interrupted)]));
+
+    let (mut net, seats @ [first, second]) = Net::playing(memory(Mode::Ladder));
+    (0..4).for_each(|_| net.round(seats, [true, false]));
+    net.kill(second);
+    net.wait(61);
+    assert_eq!(net[first].endings(), [(Win, Interrupted)]);
+    assert_eq!(net[C].tally(&net[first]).recall.halves, 2 * (4 + 6 + 8 + 10));
+}
+
+#[test]
+fn before_both_have_moved_any_end_is_an_abort() {
+    let ends: [fn(&mut Net, usize); 3] =
+        [|net, o| net.command(o, Command::Resign), |net, o| net[o].unplugged = true, |_, _| {}];
+    for (end, cells) in ends.into_iter().flat_map(|end| [(end, &[][..]), (end, &[4])]) {
+        let (mut net, seats) = Net::after(cells);
+        end(&mut net, seats[1]);
+        net.wait(65);
+        assert_eq!(seats.map(|host| net[host].ended().unwrap().outcome), [Aborted; 2]);
+        assert!(net.hosts.iter().all(|host| host.records.len() == 3 && host.journals.is_empty()));
+    }
+}
+
+#[test]
+fn a_first_move_that_crosses_an_abort_leaves_no_record() {
+    let (mut net, seats @ [x, o]) = Net::after(&[4]);
+    net.lose(move |from, _| from == o);
+    net.mark(o, 0);
+    net.command(x, Command::Resign);
+    assert_eq!(seats.map(|host| net[host].ended().unwrap().outcome), [Aborted; 2]);
+    assert_eq!(net[o].records.len(), 3);
+}
+
+#[test]
+fn a_lost_last_move_still_arrives() {
+    for by_sync in [false, true] {
+        let (mut net, [x, o]) = Net::after(&[0, 3, 1, 4]);
+        net.lose(move |from, _| from == x);
+        net.mark(x, 2);
+        net.lose(move |_, send| by_sync && matches!(message(send), Some(Message::Beat(_))));
+        net.wait(20);
+        assert_eq!(net[o].endings(), [(Loss, PlayedOut)]);
+        net.assert_converged();
+    }
+}

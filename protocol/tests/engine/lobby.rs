@@ -1,0 +1,140 @@
+//! Who shows in the lobby, and as what.
+
+use parlor_protocol::engine::io::{Judgement, Send};
+use parlor_protocol::engine::{Command, Event, Refusal, Status, Warning};
+use parlor_protocol::games::Setup;
+use parlor_protocol::records::Profile;
+use parlor_protocol::testing;
+use parlor_protocol::wire::{Gossip, Presence};
+
+use crate::net::{A, B, C, Net};
+
+fn last_gossip(net: &Net, host: usize) -> Vec<u8> {
+    let gossip = |send: &Send| if let Send::Gossip(bytes) = send { Some(bytes.clone()) } else { None };
+    net[host].sent.iter().rev().find_map(gossip).unwrap()
+}
+
+#[test]
+fn players_appear_at_once_and_not_to_themselves() {
+    let net = Net::of(2);
+    let row = net[A].row(&net[B]).unwrap();
+    assert_eq!((&*row.name, row.status, row.bot), ("Bình", Status::Online, false));
+    assert_eq!(net[B].sees(&net[A]), Some(Status::Online));
+    assert_eq!(net[A].sees(&net[A]), None);
+}
+
+#[test]
+fn a_newcomer_learns_the_whole_lobby_from_one_neighbour() {
+    let mut net = Net::of(2);
+    net.add(|_| {});
+    net.sign_in(C);
+    net.connect(C, B);
+    assert_eq!(net[C].sees(&net[A]), Some(Status::Online));
+    assert_eq!(net[A].sees(&net[C]), Some(Status::Online));
+}
+
+#[test]
+fn status_and_points_follow_a_match_and_signing_out() {
+    let (mut net, [x, o]) = Net::playing(Setup::TicTacToe);
+    assert_eq!([x, o].map(|host| net[C].sees(&net[host])), [Some(Status::Playing); 2]);
+    net.marks([x, o], &[0, 3, 1, 4, 2]);
+    net.wait(1);
+    let row = net[C].row(&net[x]).unwrap();
+    assert_eq!((row.status, row.points.halves), (Status::Online, 2));
+    net.command(x, Command::SignOut);
+    assert_eq!(net[C].sees(&net[x]), Some(Status::Offline));
+    net.sign_in(x);
+    assert_eq!(net[C].sees(&net[x]), Some(Status::Online));
+}
+
+#[test]
+fn an_idle_player_stays_and_a_silent_one_expires() {
+    let mut net = Net::of(2);
+    net.wait(300);
+    assert_eq!(net[A].events.iter().filter(|event| matches!(event, Event::Player(_))).count(), 1);
+    net[B].unplugged = true;
+    net.wait(19);
+    assert_eq!(net[A].sees(&net[B]), Some(Status::Online));
+    net.wait(12);
+    assert_eq!(net[A].sees(&net[B]), Some(Status::Offline));
+}
+
+#[test]
+fn a_replayed_presence_neither_keeps_nor_revives_a_player() {
+    let mut net = Net::of(2);
+    let older = last_gossip(&net, B);
+    net.wait(11);
+    let newer = last_gossip(&net, B);
+    assert_ne!(older, newer);
+    net.kill(B);
+    let puppet = net.puppet(A);
+    for _ in 0..31 {
+        net.inject_gossip(puppet, A, newer.clone());
+        net.wait(1);
+    }
+    assert_eq!(net[A].sees(&net[B]), Some(Status::Offline));
+    assert_eq!(net.inject_gossip(puppet, A, older), Judgement::Ignore);
+    net.inject_gossip(puppet, A, newer);
+    assert_eq!(net[A].sees(&net[B]), Some(Status::Offline));
+}
+
+#[test]
+fn a_presence_under_another_key_or_with_a_forged_profile_cuts_its_bearer() {
+    let (victim, forger) = (testing::key(8), testing::key(9));
+    let profile = testing::profile(&victim, "Victim", false);
+    for (profile, key) in [(profile.bytes().to_vec(), &forger), (testing::forged(&profile), &victim)] {
+        let mut net = Net::of(1);
+        let (node, profile) = (net.puppet(A), profile.into());
+        let presence =
+            Presence { profile, node, counter: 1, status: Status::Online, addresses: vec![], calling: None };
+        let gossip = Gossip::Presence(presence.sign(key)).encode();
+        assert_eq!(net.inject_gossip(node, A, gossip), Judgement::Reject);
+        assert!(net[A].has_cut(node));
+        assert_eq!(net[A].engine.replica().profile(victim.player()), None);
+    }
+}
+
+#[test]
+fn one_account_on_two_machines_is_one_row_and_both_are_warned() {
+    let mut net = Net::of(2);
+    net.add(|_| {});
+    (net[C].key, net[C].profile) = (net[B].key.clone(), net[B].profile.clone());
+    net.connect(C, A);
+    net.sign_in(C);
+    net.wait(25);
+    assert_eq!([B, C].map(|host| net[host].warnings()), [[Warning::SignedInTwice]; 2]);
+    net.command(C, Command::SignOut);
+    assert_eq!(net[A].sees(&net[B]), Some(Status::Online));
+    net.start(A, B, Setup::TicTacToe);
+}
+
+#[test]
+fn a_quick_restart_is_not_taken_for_a_second_machine() {
+    let mut net = Net::of(2);
+    net.kill(B);
+    net.wait(1);
+    net.restart(B);
+    net.sign_in(B);
+    net.start(A, B, Setup::TicTacToe);
+    net.wait(25);
+    assert_eq!(net[B].warnings(), []);
+}
+
+#[test]
+fn a_deleted_account_leaves_the_lobby() {
+    let mut net = Net::of(2);
+    net.command(B, Command::Publish(vec![Profile::sign(&net[B].key, 2, None)]));
+    net.wait(11);
+    assert_eq!(net[A].events.iter().filter(|event| **event == Event::PlayerDeleted(net[B].id())).count(), 1);
+    assert_eq!(net[B].warnings(), [Warning::AccountDeleted]);
+    net.challenge(A, B, Setup::TicTacToe);
+    assert_eq!(net[A].refusals(), [Refusal::NotOnline]);
+}
+
+#[test]
+fn nobody_signs_in_under_another_profile() {
+    let mut net = Net::of(2);
+    net.command(A, Command::SignIn(net[A].key.clone(), net[B].profile.clone()));
+    assert_eq!(net[A].refusals(), [Refusal::WrongProfile]);
+    assert_eq!(net[B].sees(&net[A]), Some(Status::Online));
+}

@@ -1,0 +1,16 @@
+//! Scenarios for the engine, on a scripted network and injected time.
+//!
+//! Waits and limits are spelled out as numbers, because they are what a player is promised.
+
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
+
+mod bad_input;
+mod challenges;
+mod endings;
+mod lobby;
+mod net;
+mod play;
+mod player;
+mod rates;
+mod recovery;
+mod sync;

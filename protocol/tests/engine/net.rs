@@ -1,0 +1,334 @@
+//! Engines joined by a network that delivers at once and in order, until a test says otherwise.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::time::Duration;
+
+use parlor_protocol::engine::io::{Input, Job, Judgement, Now, Send, Write};
+use parlor_protocol::engine::{Command, Config, Engine, Event};
+use parlor_protocol::records::{RecordId, Verified};
+use parlor_protocol::wire::Message;
+use parlor_protocol::{NodeId, PlayerId, SecretKey, testing};
+
+pub(crate) const A: usize = 0;
+pub(crate) const B: usize = 1;
+pub(crate) const C: usize = 2;
+const NAMES: [&str; 6] = ["An", "Bình", "Chi", "Dũng", "Em", "Giang"];
+const EPOCH: u32 = 1_800_000_000;
+
+/// A machine, which outlasts the engines that run on it.
+pub(crate) struct Host {
+    pub(crate) engine: Engine,
+    pub(crate) node: NodeId,
+    pub(crate) key: SecretKey,
+    pub(crate) profile: Verified,
+    pub(crate) records: BTreeMap<RecordId, Verified>,
+    pub(crate) journals: BTreeMap<PlayerId, Vec<u8>>,
+    pub(crate) events: Vec<Event>,
+    pub(crate) sent: Vec<Send>,
+    /// It neither ticks nor hears.
+    pub(crate) stopped: bool,
+    /// What it sends and what is sent to it vanishes, and nobody is told.
+    pub(crate) unplugged: bool,
+    pub(crate) firewalled: bool,
+    /// Seconds that its wall clock is ahead.
+    pub(crate) skew: u32,
+    links: BTreeSet<NodeId>,
+    gossip_seen: BTreeSet<u64>,
+    wake_at: Duration,
+}
+
+type Filter = Box<dyn Fn(usize, &Send) -> bool>;
+
+#[derive(Default)]
+pub(crate) struct Net {
+    pub(crate) hosts: Vec<Host>,
+    pub(crate) now: Duration,
+    in_flight: VecDeque<(usize, Send)>,
+    /// Every gossip message, by its ticket.
+    gossip: Vec<Vec<u8>>,
+    lose: Option<Filter>,
+    starts: u8,
+}
+
+impl std::ops::Index<usize> for Net {
+    type Output = Host;
+
+    fn index(&self, host: usize) -> &Host {
+        &self.hosts[host]
+    }
+}
+
+impl std::ops::IndexMut<usize> for Net {
+    fn index_mut(&mut self, host: usize) -> &mut Host {
+        &mut self.hosts[host]
+    }
+}
+
+impl Net {
+    /// That many people, signed in and all connected.
+    pub(crate) fn of(count: usize) -> Net {
+        let mut net = Net::default();
+        for _ in 0..count {
+            net.join(|_| {});
+        }
+        net
+    }
+
+    /// Adds a host that is connected to all others, and signs its player in.
+    pub(crate) fn join(&mut self, configure: impl FnOnce(&mut Config)) -> usize {
+        let host = self.add(configure);
+        self.connect_to_all(host);
+        self.sign_in(host);
+        host
+    }
+
+    /// Adds a host with no connection and nobody signed in.
+    pub(crate) fn add(&mut self, configure: impl FnOnce(&mut Config)) -> usize {
+        let (host, mut config) = (self.hosts.len(), self.config());
+        configure(&mut config);
+        let key = testing::key(host as u64);
+        self.hosts.push(Host {
+            node: config.node,
+            engine: Engine::new(config),
+            profile: testing::profile(&key, NAMES[host], false),
+            key,
+            records: BTreeMap::new(),
+            journals: BTreeMap::new(),
+            events: Vec::new(),
+            sent: Vec::new(),
+            stopped: false,
+            unplugged: false,
+            firewalled: false,
+            skew: 0,
+            links: BTreeSet::new(),
+            gossip_seen: BTreeSet::new(),
+            wake_at: self.now,
+        });
+        self.feed(host, Input::LoadDone);
+        host
+    }
+
+    fn config(&mut self) -> Config {
+        self.starts += 1;
+        Config::new(NodeId([self.starts; 32]), [self.starts; 32])
+    }
+
+    /// Stops a host with no last word, as SIGKILL does. Its connections close.
+    pub(crate) fn kill(&mut self, host: usize) {
+        self.in_flight.retain(|(from, _)| *from != host);
+        self[host].stopped = true;
+        for node in self[host].links.clone() {
+            self.hang_up(host, node);
+        }
+        self.settle();
+    }
+
+    /// Starts a new engine on a host's disk, with nobody signed in.
+    pub(crate) fn restart(&mut self, host: usize) {
+        let mut config = self.config();
+        let machine = &mut self[host];
+        config.journals = machine.journals.clone();
+        (machine.node, machine.stopped) = (config.node, false);
+        machine.engine = Engine::new(config);
+        machine.events.clear();
+        let records = machine.records.values().cloned().collect();
+        self.feed(host, Input::Loaded(records));
+        self.feed(host, Input::LoadDone);
+        self.connect_to_all(host);
+    }
+
+    fn connect_to_all(&mut self, host: usize) {
+        (0..self.hosts.len()).filter(|other| *other != host).for_each(|other| self.connect(host, other));
+    }
+
+    pub(crate) fn connect(&mut self, from: usize, to: usize) {
+        self.dial(from, to);
+        self.settle();
+    }
+
+    fn dial(&mut self, from: usize, to: usize) {
+        let refuses = |host: usize, other: usize| self[host].has_cut(self[other].node);
+        if !self.carries(from, to) || self[to].firewalled || refuses(from, to) || refuses(to, from) {
+            return;
+        }
+        for (host, node) in [(from, self[to].node), (to, self[from].node)] {
+            if self[host].links.insert(node) {
+                self.feed(host, Input::Connected(node));
+            }
+        }
+    }
+
+    fn hang_up(&mut self, host: usize, node: NodeId) {
+        self[host].links.remove(&node);
+        let ours = self[host].node;
+        if let Some(other) = self.host_of(node).filter(|_| !self[host].unplugged)
+            && !self[other].unplugged
+            && self[other].links.remove(&ours)
+        {
+            self.feed(other, Input::Disconnected(ours));
+        }
+    }
+
+    fn host_of(&self, node: NodeId) -> Option<usize> {
+        self.hosts.iter().position(|host| host.node == node && !host.stopped)
+    }
+
+    fn carries(&self, from: usize, to: usize) -> bool {
+        [from, to].iter().all(|&host| !self[host].unplugged && !self[host].stopped)
+    }
+
+    /// From now on, loses each message that `filter` picks by its sender and content.
+    pub(crate) fn lose(&mut self, filter: impl Fn(usize, &Send) -> bool + 'static) {
+        self.lose = Some(Box::new(filter));
+    }
+
+    pub(crate) fn lose_nothing(&mut self) {
+        self.lose = None;
+    }
+
+    /// Gives an engine one input. What it sends stays in flight until [`Net::settle`].
+    pub(crate) fn feed(&mut self, host: usize, input: Input) {
+        let now = Now { steady: self.now, wall: EPOCH + self.now.as_secs() as u32 + self[host].skew };
+        let machine = &mut self.hosts[host];
+        let effects = machine.engine.handle(now, input);
+        for write in effects.writes {
+            match write {
+                Write::Put(record) => drop(machine.records.insert(record.id(), record)),
+                Write::Remove(id) => drop(machine.records.remove(&id)),
+                Write::Journal(player, Some(state)) => drop(machine.journals.insert(player, state)),
+                Write::Journal(player, None) => drop(machine.journals.remove(&player)),
+            }
+        }
+        machine.wake_at = effects.wake_at;
+        machine.events.extend(effects.events);
+        machine.sent.extend(effects.sends.iter().cloned());
+        self.in_flight.extend(effects.sends.into_iter().map(|send| (host, send)));
+        for job in effects.jobs {
+            let done = match job {
+                Job::Check(check) => check.run(),
+                Job::Fetch(fetch) => fetch.run(|id| Some(self[host].records.get(id)?.bytes().to_vec())),
+            };
+            self.feed(host, done);
+        }
+    }
+
+    /// Delivers all that is in flight, and all that follows from it.
+    pub(crate) fn settle(&mut self) {
+        for _ in 0..1_000_000 {
+            let Some((from, send)) = self.in_flight.pop_front() else { return };
+            let travels = matches!(send, Send::Direct(..) | Send::Gossip(_) | Send::Judge(..));
+            if !(travels && self.lose.as_ref().is_some_and(|lose| lose(from, &send))) {
+                self.carry_out(from, send);
+            }
+        }
+        panic!("the engines never stop talking");
+    }
+
+    fn carry_out(&mut self, from: usize, send: Send) {
+        match send {
+            Send::Direct(node, bytes) => {
+                if let Some(to) = self.neighbour(from, node) {
+                    self.feed(to, Input::Message(self[from].node, bytes));
+                }
+            }
+            Send::Gossip(bytes) => {
+                let ticket = self.ticket(from, bytes);
+                self.spread(from, ticket);
+            }
+            Send::Judge(ticket, Judgement::Forward) => self.spread(from, ticket),
+            Send::Reach(node, _) => self.host_of(node).into_iter().for_each(|to| self.dial(from, to)),
+            Send::Drop(node) | Send::Cut(node) => self.hang_up(from, node),
+            Send::Judge(..) | Send::Learn(..) | Send::Pin(_) => {}
+        }
+    }
+
+    fn neighbour(&self, from: usize, node: NodeId) -> Option<usize> {
+        let linked = |to: &usize| self[from].links.contains(&node) && self.carries(from, *to);
+        self.host_of(node).filter(linked)
+    }
+
+    fn ticket(&mut self, host: usize, bytes: Vec<u8>) -> u64 {
+        let ticket = self.gossip.len() as u64;
+        self.gossip.push(bytes);
+        self[host].gossip_seen.insert(ticket);
+        ticket
+    }
+
+    fn spread(&mut self, host: usize, ticket: u64) {
+        for node in self[host].links.clone() {
+            if let Some(to) = self.neighbour(host, node)
+                && self[to].gossip_seen.insert(ticket)
+            {
+                let (from, bytes) = (self[host].node, self.gossip[ticket as usize].clone());
+                self.feed(to, Input::Gossip { from, ticket, bytes });
+            }
+        }
+    }
+
+    /// Lets time pass, waking each engine when it asked to be.
+    pub(crate) fn wait(&mut self, seconds: impl Into<f64>) {
+        let end = self.now + Duration::from_secs_f64(seconds.into());
+        for _ in 0..1_000_000 {
+            self.settle();
+            let awake = (0..self.hosts.len()).filter(|&host| !self[host].stopped);
+            let next = awake.min_by_key(|&host| self[host].wake_at);
+            let Some(host) = next.filter(|&host| self[host].wake_at <= end) else {
+                self.now = end;
+                return;
+            };
+            self.now = self.now.max(self[host].wake_at);
+            self.feed(host, Input::Tick);
+        }
+        panic!("an engine asks to be woken without end");
+    }
+
+    pub(crate) fn command(&mut self, host: usize, command: Command) {
+        self.feed(host, Input::Command(command));
+        self.settle();
+    }
+
+    pub(crate) fn sign_in(&mut self, host: usize) {
+        self.command(host, Command::SignIn(self[host].key.clone(), self[host].profile.clone()));
+    }
+
+    /// Connects a node that has no engine, and says whatever a test makes it say.
+    pub(crate) fn puppet(&mut self, host: usize) -> NodeId {
+        let node = self.config().node;
+        self.feed(host, Input::Connected(node));
+        node
+    }
+
+    pub(crate) fn inject(&mut self, from: NodeId, to: usize, message: &Message) {
+        self.feed(to, Input::Message(from, message.encode()));
+        self.settle();
+    }
+
+    pub(crate) fn inject_gossip(&mut self, from: NodeId, to: usize, bytes: Vec<u8>) -> Judgement {
+        let ticket = self.ticket(to, bytes.clone());
+        self.feed(to, Input::Gossip { from, ticket, bytes });
+        self.settle();
+        let judged = self[to].sent.iter().rev().find_map(|send| match send {
+            Send::Judge(judged, judgement) if *judged == ticket => Some(*judgement),
+            _ => None,
+        });
+        judged.expect("all gossip is judged")
+    }
+}
+
+impl Host {
+    pub(crate) fn has_cut(&self, node: NodeId) -> bool {
+        self.sent.iter().any(|send| matches!(send, Send::Cut(cut) if *cut == node))
+    }
+
+    /// Every message that it has sent to one node.
+    pub(crate) fn messages(&self) -> impl DoubleEndedIterator<Item = Message> {
+        self.sent.iter().filter_map(message)
+    }
+}
+
+pub(crate) fn message(send: &Send) -> Option<Message> {
+    match send {
+        Send::Direct(_, bytes) => Message::decode(bytes),
+        _ => None,
+    }
+}

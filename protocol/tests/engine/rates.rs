@@ -1,0 +1,102 @@
+//! A peer that sends too much is cut off, and a live match doesn't notice.
+
+use parlor_protocol::NodeId;
+use parlor_protocol::engine::{Cause, Cue, InviteId, Status};
+use parlor_protocol::games::Setup;
+use parlor_protocol::replica::Outcome;
+use parlor_protocol::testing::{key, profile, win};
+use parlor_protocol::wire::{Challenge, Gossip, Message, Presence};
+use serde_bytes::ByteBuf;
+
+use crate::net::{A, B, C, Net};
+
+fn presence(node: NodeId, counter: u64) -> ByteBuf {
+    let (profile, status) = (profile(&key(9), "Flood", false).bytes().to_vec().into(), Status::Online);
+    Presence { profile, node, counter, status, addresses: vec![], calling: None }.sign(&key(9))
+}
+
+fn challenge(net: &Net, presence: &ByteBuf, number: usize) -> Message {
+    let (invite, setup) = (InviteId((number as u128).to_le_bytes()), Setup::TicTacToe.into());
+    let presence = presence.clone();
+    Message::Challenge(Challenge { invite, presence, to: net[A].id(), setup, at: 0, after: None })
+}
+
+/// Floods a player in the middle of a match, and checks that `burst` sends are allowed and no more.
+#[track_caller]
+fn assert_cut_after(burst: usize, mut send: impl FnMut(&mut Net, NodeId, usize)) {
+    let (mut net, seats) = Net::after(&[0, 3]);
+    let puppet = net.puppet(A);
+    (0..burst).for_each(|number| send(&mut net, puppet, number));
+    assert!(!net[A].has_cut(puppet));
+    assert!(net[A].engine.backlog() < 300);
+    send(&mut net, puppet, burst);
+    assert!(net[A].has_cut(puppet));
+    net.marks(seats, &[1, 4, 2]);
+    assert_eq!(net[seats[0]].endings(), [(Outcome::Win, Cause::PlayedOut)]);
+    assert_eq!(net[A].cued(Cue::Interrupted), 0);
+    assert!([B, C].iter().all(|&host| !net[host].has_cut(net[A].node)), "it passed the flood on");
+}
+
+#[test]
+fn too_many_messages() {
+    let message = Message::Withdraw { invite: InviteId([0; 16]) };
+    assert_cut_after(20_000, |net, from, _| net.inject(from, A, &message));
+}
+
+#[test]
+fn too_many_challenges() {
+    let mut signed = None;
+    assert_cut_after(2_000, |net, from, number| {
+        let message = challenge(net, signed.get_or_insert_with(|| presence(from, 1)), number);
+        net.inject(from, A, &message);
+    });
+}
+
+#[test]
+fn too_many_presences() {
+    let gossip = Gossip::Presence(presence(NodeId([99; 32]), 1)).encode();
+    assert_cut_after(10_000, |net, from, _| _ = net.inject_gossip(from, A, gossip.clone()));
+}
+
+#[test]
+fn too_many_records() {
+    let gossip = Gossip::Records(vec![win([&key(8), &key(9)], 1).bytes().to_vec().into()]).encode();
+    assert_cut_after(4_000, |net, from, _| _ = net.inject_gossip(from, A, gossip.clone()));
+}
+
+#[test]
+fn too_many_sync_requests() {
+    assert_cut_after(800, |net, from, _| net.inject(from, A, &Message::Fetch { request: 0, ids: vec![] }));
+}
+
+#[test]
+fn too_much_junk() {
+    assert_cut_after(100, |net, from, _| _ = net.inject_gossip(from, A, vec![0xff]));
+}
+
+#[test]
+fn a_player_is_shown_only_a_few_of_many_challenges() {
+    let mut net = Net::of(1);
+    let puppet = net.puppet(A);
+    let signed = presence(puppet, 1);
+    (0..100).for_each(|number| net.inject(puppet, A, &challenge(&net, &signed, number)));
+    assert_eq!((net[A].invites().len(), net[A].open_invites() <= 1), (10, true));
+}
+
+#[test]
+fn a_flood_within_the_limits_does_not_silence_our_own_news() {
+    let (mut net, seats) = Net::after(&[0, 3, 1, 4]);
+    let record = win([&key(8), &key(9)], 1).bytes().to_vec();
+    let presence = Gossip::Presence(presence(NodeId([99; 32]), 1)).encode();
+    let records = Gossip::Records(vec![record.into()]).encode();
+    net.lose(|_, _| true);
+    for host in seats {
+        let puppet = net.puppet(host);
+        (0..6_000).for_each(|_| _ = net.inject_gossip(puppet, host, presence.clone()));
+        (0..2_100).for_each(|_| _ = net.inject_gossip(puppet, host, records.clone()));
+    }
+    net.lose_nothing();
+    net.mark(seats[0], 2);
+    assert_eq!(net[C].sees(&net[seats[0]]), Some(Status::Online));
+    assert_eq!(net[C].tally(&net[seats[0]]).wins, 1);
+}

@@ -1,0 +1,167 @@
+//! Matches that outlast a crash, a stop or a sleep.
+
+use parlor_protocol::engine::Cause::{Interrupted, OpponentLeft, PlayedOut};
+use parlor_protocol::engine::io::Input;
+use parlor_protocol::engine::{Command, Cue, Refusal, Stage};
+use parlor_protocol::games::Action;
+use parlor_protocol::games::memory::Mode;
+use parlor_protocol::replica::Outcome::{Loss, Unfinished, Win};
+
+use crate::net::{C, Net};
+use crate::player::memory;
+
+fn come_back(net: &mut Net, host: usize) {
+    net.restart(host);
+    net.sign_in(host);
+}
+
+#[test]
+fn a_killed_or_stopped_node_resumes_from_the_same_position() {
+    for (seat, gently) in [(0, false), (1, false), (0, true), (1, true)] {
+        let (mut net, seats) = Net::after(&[0, 3]);
+        let (gone, other) = (seats[seat], seats[1 - seat]);
+        if gently {
+            net.feed(gone, Input::Suspend);
+            net.settle();
+        }
+        net.kill(gone);
+        assert!(net[other].view().countdown.is_some());
+        net.wait(55);
+        net.restart(gone);
+        assert_eq!(net[gone].engine.interrupted(), [net[gone].id()]);
+        net.sign_in(gone);
+        assert_eq!(seats.map(|host| net[host].view().countdown), [None; 2]);
+        assert_eq!(net[gone].board(), "X..O.....");
+        net.marks(seats, &[1, 4, 2]);
+        assert_eq!(net[seats[1]].endings(), [(Loss, PlayedOut)]);
+    }
+}
+
+#[test]
+fn both_players_can_crash() {
+    let (mut net, seats) = Net::after(&[0, 3]);
+    seats.into_iter().for_each(|host| net.kill(host));
+    net.wait(40);
+    seats.into_iter().for_each(|host| come_back(&mut net, host));
+    net.marks(seats, &[1, 4, 2]);
+    assert_eq!(net[seats[1]].endings(), [(Loss, PlayedOut)]);
+}
+
+#[test]
+fn a_restarted_node_sends_the_move_that_it_signed_and_no_other() {
+    let (mut net, [x, o]) = Net::after(&[0, 3]);
+    net.feed(x, Input::Command(Command::Act(Action::Mark(1))));
+    let signed = net[x].last_beat().step;
+    net.kill(x);
+    net[x].unplugged = true;
+    come_back(&mut net, x);
+    net.mark(x, 8);
+    assert_eq!(net[x].refusals(), [Refusal::NotYourTurn]);
+    net[x].unplugged = false;
+    net.connect(x, C);
+    net.wait(3);
+    assert_eq!((net[x].last_beat().step, &*net[o].board()), (signed, "XX.O....."));
+}
+
+#[test]
+fn an_answer_that_waits_for_the_opponents_outlasts_a_restart() {
+    let (mut net, [first, second]) = Net::playing(memory(Mode::Duel));
+    net.wait(3);
+    net.answer(second, true);
+    net.kill(second);
+    come_back(&mut net, second);
+    net.answer(second, false);
+    net.answer(first, false);
+    assert_eq!(net[second].endings(), [(Win, PlayedOut)]);
+}
+
+#[test]
+fn a_resumed_round_is_not_shown_again() {
+    let (mut net, [first, _]) = Net::playing(memory(Mode::Ladder));
+    net.wait(3.1);
+    assert_eq!(net[first].view().stage, Stage::Show);
+    net.kill(first);
+    come_back(&mut net, first);
+    net.wait(10);
+    assert_eq!((net[first].cued(Cue::Show), net[first].view().stage), (0, Stage::Answer));
+}
+
+#[test]
+fn a_lost_link_does_not_keep_the_sequence_showing() {
+    let (mut net, [first, second]) = Net::playing(memory(Mode::Ladder));
+    net.wait(3);
+    net.kill(second);
+    net.wait(2.6);
+    assert_eq!(net[first].view().stage, Stage::Answer);
+}
+
+#[test]
+fn a_node_back_too_late_learns_the_end_at_once() {
+    for (away, opponent_stays) in [(70, true), (70, false), (3600, true), (3600, false)] {
+        for seat in [0, 1] {
+            let (mut net, seats) = Net::after(&[0, 4]);
+            net.kill(seats[seat]);
+            net.wait(away);
+            if !opponent_stays {
+                net.kill(seats[1 - seat]);
+            }
+            come_back(&mut net, seats[seat]);
+            // On our own turn, the opponent's record doesn't show that they have left.
+            net.wait(if (away, opponent_stays, seat) == (70, false, 0) { 60 } else { 1 });
+            assert_eq!(net[seats[seat]].endings(), [(Unfinished, Interrupted)], "{away} {seat}");
+            assert!(net[seats[seat]].journals.is_empty());
+            net.assert_converged();
+        }
+    }
+}
+
+#[test]
+fn a_forfeit_signed_while_we_were_down_wins_on_return() {
+    let (mut net, [x, o]) = Net::after(&[0, 4]);
+    net[o].unplugged = true;
+    net.kill(o);
+    net.command(x, Command::Resign);
+    net.kill(x);
+    net[o].unplugged = false;
+    come_back(&mut net, o);
+    assert_eq!(net[o].endings(), [(Win, OpponentLeft)]);
+}
+
+#[test]
+fn waking_from_sleep_signs_no_forfeit() {
+    for thought in [0, 28] {
+        let (mut net, seats @ [x, _]) = Net::after(&[0, 4]);
+        net.wait(thought);
+        net[x].stopped = true;
+        net.wait(3600);
+        net[x].stopped = false;
+        net.wait(1);
+        assert_eq!(seats.map(|host| net[host].endings()), [[(Unfinished, Interrupted)]; 2]);
+        assert_eq!(net[x].forfeits(), 0);
+    }
+}
+
+#[test]
+fn a_short_sleep_costs_neither_the_match_nor_the_move() {
+    for thought in [0, 28] {
+        let (mut net, seats @ [x, _]) = Net::after(&[0, 3]);
+        net.wait(thought);
+        net[x].stopped = true;
+        net.wait(45);
+        net[x].stopped = false;
+        net.wait(1.5);
+        assert_eq!(seats.map(|host| net[host].view().countdown), [None; 2]);
+        net.marks(seats, &[1, 4, 2]);
+        assert_eq!(net[x].endings(), [(Win, PlayedOut)]);
+    }
+}
+
+#[test]
+fn a_sleep_that_only_the_wall_clock_shows_signs_no_forfeit() {
+    let (mut net, [x, o]) = Net::after(&[0, 4]);
+    net.wait(28);
+    net[o].unplugged = true;
+    net[x].skew = 3600;
+    net.wait(65);
+    assert_eq!((net[x].endings(), net[x].forfeits()), (vec![(Unfinished, Interrupted)], 0));
+}
