@@ -1,0 +1,85 @@
+//! The signed bytes, frozen. Once a release has signed a record, a change here invalidates it.
+//!
+//! `UPDATE_GOLDEN=1 cargo test -p parlor-protocol --test records golden` rewrites `golden.txt`.
+
+use std::fmt::Write;
+
+use parlor_protocol::engine::Status;
+use parlor_protocol::games::memory::{Alphabet, Mode, Options};
+use parlor_protocol::games::twenty48::Size;
+use parlor_protocol::games::{Action, Game, Position, Setup};
+use parlor_protocol::records::{Card, Claim, Forfeit, Nonce, Profile, Run, Transcript, Verified};
+use parlor_protocol::testing::{self, card, key, marked, terms};
+use parlor_protocol::wire::Presence;
+use parlor_protocol::{NodeId, SecretKey};
+
+const AT: u32 = 1_800_000_000;
+const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/records/golden.txt");
+
+fn duel(keys: [&SecretKey; 2]) -> Transcript {
+    let mut terms = terms(Setup::Memory(Options::new(Mode::Duel, Alphabet::Mixed)), keys, AT);
+    (terms.sides[1].bot, terms.sides[1].nonce) = (true, Nonce([7; 16]));
+    let mut transcript = Transcript::new(terms);
+    let Position::Memory(table) = transcript.position().clone() else { panic!("not a memory match") };
+    transcript.act(keys[0], &Action::Answer(table.sequence().unwrap().into())).unwrap();
+    transcript.act(keys[1], &Action::Answer("b đ".into())).unwrap();
+    transcript
+}
+
+fn records() -> Vec<(&'static str, Verified)> {
+    let keys = [&key(1), &key(2)];
+    let won = marked(terms(Setup::TicTacToe, keys, AT), keys, &[0, 3, 1, 4, 2]);
+    let caro = marked(terms(Game::Caro.setup(), keys, AT), keys, &[112, 0, 224]);
+    let run = Run { at: AT, epoch: 2, assisted: true, ..testing::run(keys[0], Size::CLASSIC, 41) };
+    vec![
+        ("profile", Profile::sign(keys[0], AT, Some(Card { epoch: 2, ..card("Thư", false) }))),
+        ("deletion", Profile::sign(keys[1], AT, None)),
+        ("tictactoe", won.seal(keys[0]).unwrap()),
+        ("countersigned", won.seal(keys[1]).unwrap()),
+        ("memory", duel(keys).seal(keys[0]).unwrap()),
+        ("caro", caro.seal(keys[0]).unwrap()),
+        ("forfeit", Forfeit::sign(keys[1], caro.terms())),
+        ("run", run.sign(keys[0]).unwrap()),
+    ]
+}
+
+fn vectors() -> String {
+    let (records, mut text) = (records(), String::new());
+    for (name, record) in &records {
+        writeln!(text, "{name} bytes {}", hex::encode(record.bytes())).unwrap();
+        writeln!(text, "{name} id {}", record.id()).unwrap();
+        match record.claim() {
+            Claim::Match(played) => {
+                let [first, second] = played.recall;
+                writeln!(text, "{name} replay {} {:?} {first} {second}", played.id, played.verdict).unwrap();
+            }
+            Claim::Run(run) => writeln!(text, "{name} replay {}", run.score).unwrap(),
+            _ => {}
+        }
+    }
+    let presence = Presence {
+        profile: records[0].1.bytes().to_vec().into(),
+        node: NodeId([3; 32]),
+        counter: 4,
+        status: Status::Playing,
+        addresses: vec!["192.0.2.1:4000".into()],
+        calling: None,
+    };
+    writeln!(text, "presence signed {}", hex::encode(presence.sign(&key(1)))).unwrap();
+    let digest = crate::replica(records.iter().map(|(_, record)| record)).digest();
+    writeln!(text, "replica digest {digest}").unwrap();
+    text
+}
+
+#[test]
+fn every_kind_is_signed_and_read_as_it_always_was() {
+    if std::env::var_os("UPDATE_GOLDEN").is_some() {
+        std::fs::write(FILE, vectors()).unwrap();
+    }
+    let frozen = std::fs::read_to_string(FILE).unwrap();
+    assert_eq!(Vec::from_iter(vectors().lines()), Vec::from_iter(frozen.lines()));
+    for (name, bytes) in frozen.lines().filter_map(|line| line.split_once(" bytes ")) {
+        let record = Verified::check(&hex::decode(bytes).unwrap()).unwrap();
+        assert!(frozen.contains(&format!("{name} id {}", record.id())));
+    }
+}
