@@ -1,6 +1,7 @@
 //! Computer players: one module a game, and the bot that plays them over the network.
 
 mod bot;
+mod caro;
 pub mod hint;
 mod memory;
 mod tictactoe;
@@ -38,6 +39,7 @@ impl Level {
 pub fn choose(position: &Position, level: Level, random: &mut impl Rng) -> Option<usize> {
     match position {
         Position::TicTacToe(board) => tictactoe::choose(board, level, random),
+        Position::Caro(board) => caro::choose(board, level, random),
         _ => None,
     }
 }
