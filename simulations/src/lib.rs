@@ -1,1 +1,3 @@
 //! Parlor's simulations.
+
+pub mod lan;

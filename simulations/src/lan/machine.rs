@@ -1,0 +1,168 @@
+//! One data folder, and the `parlor` commands that are run on it.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use super::process::GUARD;
+use super::{Api, Host, Process, namespace};
+
+/// The password of every account that a [`Machine`] makes.
+pub const PASSWORD: &str = "Mật-khẩu-1";
+
+/// The `parlor` program of the same build as this test, example or benchmark.
+pub fn parlor() -> PathBuf {
+    let ours = std::env::current_exe().expect("a program has a path");
+    let found =
+        ours.ancestors().skip(1).take(2).map(|folder| folder.join("parlor")).find(|path| path.is_file());
+    found.expect("`parlor` isn't built: run `cargo test --workspace` or `cargo build --workspace` first")
+}
+
+/// Brings [`parlor`] up to date, which Cargo doesn't do for an example or a benchmark.
+pub fn build_parlor() {
+    let Some(cargo) = std::env::var_os("CARGO") else { return };
+    let mut build = Command::new(cargo);
+    build
+        .args(["build", "--quiet", "--workspace", "--bin", "parlor"])
+        .current_dir(env!("CARGO_MANIFEST_DIR"));
+    build.args((!cfg!(debug_assertions)).then_some("--release"));
+    assert!(build.status().is_ok_and(|status| status.success()), "can't build `parlor`");
+}
+
+/// A data folder on a [`Host`], or on this computer.
+#[derive(Debug)]
+pub struct Machine {
+    host: Option<Host>,
+    home: TempDir,
+    data: PathBuf,
+    secret: Option<String>,
+}
+
+/// What a command left behind.
+#[derive(Debug)]
+pub struct Finished {
+    /// Its exit status, or `None` if a signal ended it.
+    pub status: Option<i32>,
+    /// What it wrote to stdout.
+    pub stdout: String,
+    /// What it wrote to stderr.
+    pub stderr: String,
+}
+
+impl Finished {
+    /// Requires success, and gives stdout.
+    #[track_caller]
+    pub fn ok(self) -> String {
+        assert_eq!(self.status, Some(0), "{self:#?}");
+        self.stdout
+    }
+
+    /// Requires this exit status, and these words on stderr.
+    #[track_caller]
+    pub fn fails(self, status: i32, saying: &str) -> Finished {
+        assert!(self.status == Some(status) && self.stderr.contains(saying), "not {saying:?}: {self:#?}");
+        self
+    }
+}
+
+impl Machine {
+    /// One on this computer. Its nodes never look for others, and listen on 127.0.0.1 only.
+    pub fn local() -> Machine {
+        Machine::on(None)
+    }
+
+    pub(super) fn on(host: Option<Host>) -> Machine {
+        let home = tempfile::tempdir().expect("there is a temporary folder");
+        Machine { host, data: home.path().join("Dữ liệu của tôi"), home, secret: None }
+    }
+
+    /// Keeps the data there instead.
+    pub fn with_data(self, data: PathBuf) -> Machine {
+        Machine { data, ..self }
+    }
+
+    /// Sets the secret that `--room` reads.
+    pub fn set_secret(&mut self, secret: &str) {
+        self.secret = Some(secret.to_owned());
+    }
+
+    /// Its data folder.
+    pub fn data(&self) -> &Path {
+        &self.data
+    }
+
+    /// Its home folder, where commands start.
+    pub fn home(&self) -> &Path {
+        self.home.path()
+    }
+
+    /// Makes its data folder a copy of another's, as cloning a disk does.
+    pub fn clone_from(&self, other: &Machine) {
+        let copied = Command::new("cp").arg("-aT").args([other.data(), self.data()]).status();
+        assert!(copied.is_ok_and(|status| status.success()), "can't copy a data folder");
+    }
+
+    /// Any program on this machine, with no terminal, and Parlor's variables set.
+    pub fn program(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
+        let prefix = self.host.as_ref().map_or_else(|| GUARD.map(String::from).into(), Host::prefix);
+        let mut command = namespace::command(&prefix);
+        command.arg("setsid").arg(program).current_dir(self.home());
+        for variable in ["PARLOR_NEW_PASSWORD", "PARLOR_ROOM_SECRET", "LANGUAGE"] {
+            command.env_remove(variable);
+        }
+        command.env("XDG_DATA_HOME", self.home()).env("PARLOR_DATA_DIR", &self.data);
+        command.env("LC_ALL", "en_US.UTF-8").env("PARLOR_PASSWORD", PASSWORD);
+        command.envs(self.secret.iter().map(|secret| ("PARLOR_ROOM_SECRET", secret)));
+        command
+    }
+
+    /// `parlor` with these arguments.
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = self.program(parlor());
+        if self.host.is_none() {
+            command.arg("--no-mdns");
+            command.args((!arguments.contains(&"--listen")).then_some("--listen=127.0.0.1:0"));
+        }
+        command.args(arguments);
+        command
+    }
+
+    /// Starts `parlor`.
+    pub fn start(&self, arguments: &[&str]) -> Process {
+        Process::start(self.command(arguments))
+    }
+
+    /// Runs `parlor` to its end.
+    #[track_caller]
+    pub fn run(&self, arguments: &[&str]) -> Finished {
+        self.start(arguments).finish()
+    }
+
+    /// Starts `parlor api`, and waits until it is ready.
+    #[track_caller]
+    pub fn api(&self, arguments: &[&str]) -> Api {
+        Api::new(self.start(&[&["api"], arguments].concat()))
+    }
+
+    /// Makes a bot's account.
+    #[track_caller]
+    pub fn create_bot(&self, name: &str) {
+        self.run(&["account", "create", name, "--bot"]).ok();
+    }
+
+    /// Makes a bot's account, and starts `parlor api` as it.
+    #[track_caller]
+    pub fn player(&self, name: &str, arguments: &[&str]) -> Api {
+        self.create_bot(name);
+        self.api(&[&["--as", name], arguments].concat())
+    }
+
+    /// Every row of one of the bots' boards.
+    #[track_caller]
+    pub fn board(&self, arguments: &[&str]) -> Vec<Value> {
+        let printed = self.run(&[&["leaderboard", "--bots", "--top=0", "--format=json"], arguments].concat());
+        serde_json::from_str(&printed.ok()).expect("a board is a JSON array")
+    }
+}

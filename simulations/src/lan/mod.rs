@@ -1,0 +1,55 @@
+//! Runs real `parlor` processes: on 127.0.0.1, or on the hosts of a sealed LAN.
+//!
+//! ```no_run
+//! use parlor_simulations::lan::{Lan, Pair};
+//!
+//! let Some(lan) = Lan::new(2) else { return };
+//! let (here, there) = (lan.host(0).machine(), lan.host(1).machine());
+//! let (mut an, mut binh) = (here.player("An", &[]), there.player("Binh", &[]));
+//! Pair::start(&mut an, &mut binh, "tictactoe").play_out();
+//! ```
+//!
+//! Everything here panics when it can't go on, as a test should. It needs Linux with util-linux,
+//! and a [`Lan`] needs iproute2 and nftables too.
+
+mod api;
+mod disk;
+mod machine;
+mod namespace;
+mod network;
+mod pair;
+mod process;
+
+use std::time::{Duration, Instant};
+
+pub use api::{Api, converge};
+pub use disk::SmallDisk;
+pub use machine::{Finished, Machine, PASSWORD, build_parlor, parlor};
+pub use network::{Host, Lan};
+pub use pair::Pair;
+pub use process::Process;
+
+/// How long anything may take. It is there only so that a broken test ends.
+pub const DEADLINE: Duration = Duration::from_secs(90);
+
+/// Asks again and again, for a state that no event announces.
+#[track_caller]
+pub fn until(what: &str, mut holds: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !holds() {
+        assert!(start.elapsed() < DEADLINE, "gave up waiting until {what}");
+        std::thread::sleep(
+            (start.elapsed() / 20).clamp(Duration::from_millis(2), Duration::from_millis(100)),
+        );
+    }
+}
+
+/// Says that a test can't run on this machine. In CI that is a failure.
+pub fn skip(why: &str) {
+    use std::io::Write;
+
+    assert!(std::env::var_os("CI").is_none_or(|ci| ci.is_empty()), "CI must run this test, but {why}");
+    let thread = std::thread::current();
+    // Unlike `eprintln!`, this isn't captured when the test passes.
+    drop(writeln!(std::io::stderr(), "SKIPPED {}: {why}", thread.name().unwrap_or_default()));
+}

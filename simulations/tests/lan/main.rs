@@ -1,0 +1,5 @@
+//! Scenarios for real `parlor` processes on the hosts of a sealed LAN.
+
+#![cfg(target_os = "linux")]
+
+mod discovery;
