@@ -8,6 +8,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{Api, twenty48};
+use crate::failure::Failure;
 
 #[derive(Deserialize)]
 #[serde(tag = "cmd", rename_all = "snake_case")]
@@ -95,7 +96,7 @@ impl Api {
             Request::Answer { text } => Command::Act(Action::Answer(text)),
             Request::Resign => Command::Resign,
             Request::Status => {
-                let status = self.node.status().map_err(|error| error.to_string())?;
+                let status = self.node.status().map_err(|error| Failure::from(error).0)?;
                 let digest = status.digest.to_string();
                 return Ok(Some(json!({"event": "status", "records": status.records, "digest": digest, "peers": status.peers})));
             }

@@ -74,7 +74,7 @@ impl Api {
         match warning(event) {
             Ok(message) => emit(&json!({"event": "warning", "message": message})),
             Err(Event::Engine(event)) => self.translate(event).iter().try_for_each(emit),
-            Err(Event::Failed(cause)) => emit(&error(cause)),
+            Err(Event::Failed(cause)) => emit(&error(Failure::from(cause).0)),
             Err(_) => Ok(()),
         }
     }

@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 
 use super::Api;
 use super::commands::named;
+use crate::failure::Failure;
 
 #[derive(Deserialize)]
 #[serde(tag = "cmd")]
@@ -70,7 +71,7 @@ impl Api {
             }
             Request::Finish => {
                 if let Some(session) = &mut self.session {
-                    session.finish_game(game).map_err(|error| error.to_string())?;
+                    session.finish_game(game).map_err(|error| Failure::from(error).0)?;
                 }
                 let mut reply = state(game, false, None);
                 reply["over"] = true.into();
