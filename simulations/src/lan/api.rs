@@ -152,6 +152,15 @@ impl Api {
         self.wait("ended")["outcome"].take()
     }
 
+    /// Plays a few moves of 2048 and keeps the result. Gives the score, which is never 0.
+    #[track_caller]
+    pub fn finish_a_run(&mut self) -> Value {
+        self.ask(json!({"cmd": "2048.new", "size": 4}), "2048");
+        let mut directions = ["left", "down", "right", "up"].into_iter().cycle();
+        while self.ask(json!({"cmd": "2048.move", "dir": directions.next()}), "2048")["score"] == 0 {}
+        self.ask(json!({"cmd": "2048.finish"}), "2048")["score"].take()
+    }
+
     /// Ends its stdin, and requires it to stop with success.
     #[track_caller]
     pub fn quit(self) {

@@ -3,6 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use parlor_protocol::engine::io::Write;
+use parlor_protocol::records::Verified;
+use parlor_storage::Folder;
+use parlor_storage::store::Store;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -102,6 +106,13 @@ impl Machine {
     pub fn clone_from(&self, other: &Machine) {
         let copied = Command::new("cp").arg("-aT").args([other.data(), self.data()]).status();
         assert!(copied.is_ok_and(|status| status.success()), "can't copy a data folder");
+    }
+
+    /// Puts records straight into its replica, while no node runs.
+    pub fn store(&self, records: impl IntoIterator<Item = Verified>) {
+        let folder = Folder::lock(&self.data).expect("no node is running");
+        let (mut store, _) = Store::open(&folder, None).expect("the replica opens");
+        store.commit(&Vec::from_iter(records.into_iter().map(Write::Put))).expect("the disk has room");
     }
 
     /// Any program on this machine, with no terminal, and Parlor's variables set.

@@ -3,3 +3,6 @@
 #![cfg(target_os = "linux")]
 
 mod discovery;
+mod doctor;
+mod interruptions;
+mod rooms;

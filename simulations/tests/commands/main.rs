@@ -1,0 +1,39 @@
+//! The subcommands and the JSON API, run as real processes on 127.0.0.1.
+
+#![cfg(target_os = "linux")]
+
+mod accounts;
+mod api;
+mod bots;
+mod damage;
+mod endings;
+mod options;
+mod records;
+mod twenty48;
+
+use parlor_protocol::records::Verified;
+use parlor_protocol::testing::{key, profile, win};
+use parlor_simulations::lan::{Api, Machine};
+
+/// An and Binh, connected, each on a machine of their own.
+fn two_players() -> ([Machine; 2], Api, Api) {
+    let machines = [Machine::local(), Machine::local()];
+    let an = machines[0].player("An", &[]);
+    let binh = machines[1].player("Binh", &["--peer", &an.address()]);
+    (machines, an, binh)
+}
+
+/// The profiles of people called `P0`, `P1` and so on, and a win for each over all later ones.
+fn league(players: u64) -> Vec<Verified> {
+    let profiles = (0..players).map(|n| profile(&key(n), &format!("P{n}"), false));
+    let wins = (0..players).flat_map(|a| (a + 1..players).map(move |b| win([&key(a), &key(b)], 1)));
+    profiles.chain(wins).collect()
+}
+
+/// A machine's digest, read by a node of its own.
+fn digest(machine: &Machine) -> serde_json::Value {
+    let mut node = machine.api(&["--offline"]);
+    let digest = node.status()["digest"].take();
+    node.quit();
+    digest
+}
