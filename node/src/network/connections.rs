@@ -11,6 +11,7 @@ use parlor_protocol::NodeId;
 use parlor_protocol::engine::io::Input;
 
 use super::book::{OUTBOUND, Situation};
+use super::frames::Frame;
 use super::swarm::{multiaddr, node_id, peer_id};
 use super::{Network, News, is_dialable};
 use crate::Event;
@@ -23,7 +24,7 @@ const SETTLED: Duration = Duration::from_secs(6);
 #[derive(Default)]
 pub(super) struct Link {
     connections: Vec<Connection>,
-    pub(super) queue: VecDeque<Vec<u8>>,
+    pub(super) queue: VecDeque<Frame>,
     pub(super) in_flight: usize,
 }
 

@@ -2,6 +2,7 @@
 
 mod book;
 mod connections;
+pub mod frames;
 pub(crate) mod listen;
 pub mod swarm;
 
@@ -11,6 +12,7 @@ use std::time::{Duration, Instant};
 
 use book::Book;
 use connections::Link;
+use frames::{Budget, Frame};
 use libp2p::futures::StreamExt;
 use libp2p::gossipsub::{self, MessageAcceptance, MessageId};
 use libp2p::identity::Keypair;
@@ -32,7 +34,7 @@ const TEND_EVERY: Duration = Duration::from_secs(1);
 const TEND_SOON: Duration = Duration::from_millis(20);
 /// What may wait for one peer. More is dropped, as a lossy network would drop it.
 const QUEUE_BYTES: usize = 4 << 20;
-const QUEUE_MESSAGES: usize = 512;
+const QUEUE_MESSAGES: usize = 128;
 
 pub(crate) enum News {
     Input(Input),
@@ -49,6 +51,7 @@ pub(crate) struct Network {
     folder: Folder,
     book: Book,
     links: BTreeMap<NodeId, Link>,
+    outgoing: Budget,
     dialling: HashMap<ConnectionId, SocketAddr>,
     /// Addresses that the user has just typed, and waits to hear of.
     joining: BTreeSet<SocketAddr>,
@@ -85,6 +88,7 @@ impl Network {
             folder: config.folder.clone(),
             book,
             links: BTreeMap::new(),
+            outgoing: Budget::default(),
             dialling: HashMap::new(),
             joining: BTreeSet::new(),
             pinned: None,
@@ -145,9 +149,10 @@ impl Network {
             Send::Direct(node, bytes) => {
                 if let Some(link) = self.links.get_mut(&node)
                     && link.queue.len() < QUEUE_MESSAGES
-                    && link.queue.iter().map(Vec::len).sum::<usize>() < QUEUE_BYTES
+                    && link.queue.iter().map(|frame| frame.bytes.len()).sum::<usize>() < QUEUE_BYTES
+                    && let Some(frame) = self.outgoing.admit(bytes)
                 {
-                    link.queue.push_back(bytes);
+                    link.queue.push_back(frame);
                     self.pump(node);
                 }
             }
@@ -184,10 +189,10 @@ impl Network {
     fn pump(&mut self, node: NodeId) {
         let Some(link) = self.links.get_mut(&node) else { return };
         while link.in_flight < IN_FLIGHT
-            && let Some(bytes) = link.queue.pop_front()
+            && let Some(frame) = link.queue.pop_front()
         {
             link.in_flight += 1;
-            self.swarm.behaviour_mut().direct.send_request(&peer_id(node), bytes);
+            self.swarm.behaviour_mut().direct.send_request(&peer_id(node), frame);
         }
     }
 
@@ -239,13 +244,14 @@ impl Network {
         }
     }
 
-    fn on_direct(&mut self, event: request_response::Event<Vec<u8>, ()>) {
+    fn on_direct(&mut self, event: request_response::Event<Frame, ()>) {
         match event {
             request_response::Event::Message { peer, message, .. } => match message {
                 request_response::Message::Request { request, channel, .. } => {
                     // It fails only if the connection has gone.
                     let _ = self.swarm.behaviour_mut().direct.send_response(channel, ());
-                    self.news.extend(node_id(peer).map(|from| News::Input(Input::Message(from, request))));
+                    self.news
+                        .extend(node_id(peer).map(|from| News::Input(Input::Message(from, request.bytes))));
                 }
                 request_response::Message::Response { .. } => self.landed(peer),
             },

@@ -1,12 +1,11 @@
 //! The libp2p stack: TCP, noise and yamux under gossip, direct messages and mDNS.
 
-use std::io;
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use libp2p::core::transport::{Transport, upgrade};
+use libp2p::core::muxing::StreamMuxerBox;
+use libp2p::core::transport::{Boxed, Transport, upgrade};
 use libp2p::futures::future::Either;
-use libp2p::futures::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
 use libp2p::identity::Keypair;
 use libp2p::multiaddr::Protocol;
 use libp2p::pnet::{PnetConfig, PnetError, PreSharedKey};
@@ -17,13 +16,14 @@ use libp2p::{
     Multiaddr, PeerId, StreamProtocol, Swarm, connection_limits, gossipsub, mdns, noise, tcp, yamux,
 };
 use parlor_protocol::NodeId;
-use parlor_protocol::limits::{MAX_GOSSIP_BYTES, MAX_MESSAGE_BYTES, MAX_PEERS};
+use parlor_protocol::limits::{MAX_GOSSIP_BYTES, MAX_PEERS};
 
+use super::frames::Frames;
 use crate::Room;
 
 /// mDNS is shared with other libp2p programs. With this, their handshakes simply fail.
 const PROLOGUE: &[u8] = b"parlor";
-const DIRECT: StreamProtocol = StreamProtocol::new("/parlor/direct/1");
+pub const DIRECT: StreamProtocol = StreamProtocol::new("/parlor/direct/1");
 const GOSSIP_PROTOCOL: &str = "/parlor/gossip/1";
 const TOPIC: &str = "parlor";
 const DIAL_TIMEOUT: Duration = Duration::from_secs(5);
@@ -31,6 +31,8 @@ const DIAL_TIMEOUT: Duration = Duration::from_secs(5);
 const MESSAGE_TIMEOUT: Duration = Duration::from_secs(10);
 /// Messages in flight to one peer. Many more, and request-response starts to lose them.
 pub(super) const IN_FLIGHT: usize = 8;
+/// Each can buffer 256 kB that nobody has read. An honest peer needs about twice [`IN_FLIGHT`].
+const MAX_STREAMS: usize = 64;
 /// How a peer id begins when it holds an ed25519 key.
 const ED25519_PREFIX: [u8; 6] = [0x00, 0x24, 0x08, 0x01, 0x12, 0x20];
 
@@ -42,11 +44,12 @@ pub struct Behaviour {
     mdns: Toggle<mdns::tokio::Behaviour>,
 }
 
-/// Builds the swarm. It must be called within a tokio runtime.
-pub fn build(key: &Keypair, discovery: bool, room: Option<&Room>) -> Swarm<Behaviour> {
+pub fn transport(key: &Keypair, room: Option<&Room>) -> Boxed<(PeerId, StreamMuxerBox)> {
     let shared = room.map(|room| PnetConfig::new(PreSharedKey::new(*room.key)));
     let noise = noise::Config::new(key).expect("an ed25519 key can sign");
-    let transport = tcp::tokio::Transport::new(tcp::Config::new().nodelay(true))
+    let mut streams = yamux::Config::default();
+    streams.set_max_num_streams(MAX_STREAMS);
+    tcp::tokio::Transport::new(tcp::Config::new().nodelay(true))
         .and_then(move |socket, _| async move {
             Ok::<_, PnetError>(match shared {
                 Some(shared) => Either::Left(shared.handshake(socket).await?),
@@ -55,9 +58,13 @@ pub fn build(key: &Keypair, discovery: bool, room: Option<&Room>) -> Swarm<Behav
         })
         .upgrade(upgrade::Version::V1Lazy)
         .authenticate(noise.with_prologue(PROLOGUE.to_vec()))
-        .multiplex(yamux::Config::default())
+        .multiplex(streams)
         .timeout(DIAL_TIMEOUT)
-        .boxed();
+        .boxed()
+}
+
+/// Builds the swarm. It must be called within a tokio runtime.
+pub fn build(key: &Keypair, discovery: bool, room: Option<&Room>) -> Swarm<Behaviour> {
     let peer = key.public().to_peer_id();
     let limits = connection_limits::ConnectionLimits::default()
         .with_max_established_incoming(Some(MAX_PEERS as u32))
@@ -75,7 +82,7 @@ pub fn build(key: &Keypair, discovery: bool, room: Option<&Room>) -> Swarm<Behav
     let config = libp2p::swarm::Config::with_tokio_executor()
         .with_idle_connection_timeout(Duration::from_secs(600))
         .with_substream_upgrade_protocol_override(upgrade::Version::V1Lazy);
-    Swarm::new(transport, behaviour, peer, config)
+    Swarm::new(transport(key, room), behaviour, peer, config)
 }
 
 /// What gossip carries is signed by players, so the messages themselves need no author.
@@ -128,52 +135,5 @@ pub fn socket_address(address: &Multiaddr) -> Option<SocketAddr> {
         (Protocol::Ip4(ip), Protocol::Tcp(port)) => Some((ip, port).into()),
         (Protocol::Ip6(ip), Protocol::Tcp(port)) => Some((ip, port).into()),
         _ => None,
-    }
-}
-
-/// A request is one message's bytes, and its empty response only says that it arrived.
-#[derive(Clone, Default)]
-pub struct Frames;
-
-impl request_response::Codec for Frames {
-    type Protocol = StreamProtocol;
-    type Request = Vec<u8>;
-    type Response = ();
-
-    /// Reads one byte past the limit, so that the engine sees and counts an oversized message.
-    async fn read_request<T: AsyncRead + Unpin + Send>(
-        &mut self,
-        _: &StreamProtocol,
-        io: &mut T,
-    ) -> io::Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        io.take(MAX_MESSAGE_BYTES as u64 + 1).read_to_end(&mut bytes).await?;
-        Ok(bytes)
-    }
-
-    async fn read_response<T: AsyncRead + Unpin + Send>(
-        &mut self,
-        _: &StreamProtocol,
-        io: &mut T,
-    ) -> io::Result<()> {
-        io.read(&mut [0]).await.map(drop)
-    }
-
-    async fn write_request<T: AsyncWrite + Unpin + Send>(
-        &mut self,
-        _: &StreamProtocol,
-        io: &mut T,
-        bytes: Vec<u8>,
-    ) -> io::Result<()> {
-        io.write_all(&bytes).await
-    }
-
-    async fn write_response<T: AsyncWrite + Unpin + Send>(
-        &mut self,
-        _: &StreamProtocol,
-        _: &mut T,
-        (): (),
-    ) -> io::Result<()> {
-        Ok(())
     }
 }
