@@ -13,6 +13,7 @@
 //! and a [`Lan`] needs iproute2 and nftables too.
 
 mod api;
+mod crowd;
 mod disk;
 mod machine;
 mod namespace;
@@ -23,6 +24,7 @@ mod process;
 use std::time::{Duration, Instant};
 
 pub use api::{Api, converge};
+pub use crowd::{Evening, evening};
 pub use disk::SmallDisk;
 pub use machine::{Finished, Machine, PASSWORD, build_parlor, parlor};
 pub use network::{Host, Lan};

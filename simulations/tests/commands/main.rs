@@ -7,6 +7,7 @@ mod api;
 mod bots;
 mod damage;
 mod endings;
+mod flood;
 mod options;
 mod records;
 mod twenty48;

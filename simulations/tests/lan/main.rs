@@ -2,6 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
+mod crowd;
 mod discovery;
 mod doctor;
 mod interruptions;
