@@ -103,11 +103,6 @@ impl Session {
         self.publish();
     }
 
-    /// Checks the password again, as a step that can't be undone should.
-    pub fn confirm(&self, password: &Password) -> Result<(), Error> {
-        Ok(Unlocked::open(self.node.folder(), self.account().player, password).map(drop)?)
-    }
-
     /// Changes the password.
     pub fn set_password(&self, password: &Password) -> Result<(), Error> {
         strong(password)?;
@@ -181,6 +176,11 @@ impl Session {
         self.vault = vault;
         self.publish();
         Ok(())
+    }
+
+    /// Whether a game of 2048 is in progress.
+    pub fn has_saved_game(&self) -> bool {
+        self.vault.game.is_some()
     }
 
     /// The game of 2048 in progress, with its clock stopped and nothing to undo.

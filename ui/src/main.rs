@@ -1,14 +1,16 @@
 //! The `parlor` program: the game's screens, its subcommands and its JSON API.
 
-#[macro_use]
-mod text;
-
 mod api;
+mod app;
 mod cli;
+mod draw;
 mod failure;
 mod logging;
+mod screens;
 mod settings;
 mod signals;
+mod text;
+mod widgets;
 
 use std::process::ExitCode;
 

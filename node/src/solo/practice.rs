@@ -10,15 +10,22 @@ const LAST_LENGTH: usize = 36;
 #[derive(Clone, Debug)]
 pub struct Practice {
     alphabet: Alphabet,
+    seed: [u8; 32],
     sequence: String,
     misses: u8,
     span: usize,
 }
 
 impl Practice {
-    /// Starts with a short sequence.
-    pub fn new(alphabet: Alphabet) -> Practice {
-        Practice { alphabet, sequence: draw(alphabet, FIRST_LENGTH), misses: 0, span: 0 }
+    /// Starts with a short sequence. All of them follow from the seed.
+    pub fn new(alphabet: Alphabet, seed: [u8; 32]) -> Practice {
+        Practice {
+            alphabet,
+            seed,
+            sequence: alphabet.draw(&seed).take(FIRST_LENGTH).collect(),
+            misses: 0,
+            span: 0,
+        }
     }
 
     /// The sequence to recall next, or `None` once the run is over.
@@ -31,7 +38,8 @@ impl Practice {
         let recall = Recall::mark(self.sequence()?, text, self.alphabet);
         let length = self.sequence.len();
         (self.span, self.misses) = if recall.exact { (length, 0) } else { (self.span, self.misses + 1) };
-        self.sequence = draw(self.alphabet, length + usize::from(recall.exact));
+        self.seed = blake3::hash(&self.seed).into();
+        self.sequence = self.alphabet.draw(&self.seed).take(length + usize::from(recall.exact)).collect();
         Some(recall)
     }
 
@@ -46,17 +54,13 @@ impl Practice {
     }
 }
 
-fn draw(alphabet: Alphabet, length: usize) -> String {
-    alphabet.draw(&rand::random()).take(length).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn it_grows_until_two_misses_at_one_length() {
-        let mut practice = Practice::new(Alphabet::Mixed);
+        let mut practice = Practice::new(Alphabet::Mixed, [1; 32]);
         let lengths = [true, false, true, false, true, false, false].map(|right| {
             let sequence = practice.sequence().unwrap().to_lowercase();
             let recall = practice.answer(if right { &sequence } else { "" }).unwrap();

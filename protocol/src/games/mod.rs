@@ -146,6 +146,15 @@ impl Position {
         }
     }
 
+    /// The board to play on, if this is a game of marks on a grid.
+    pub fn marks_mut(&mut self) -> Option<&mut dyn marks::Marks> {
+        match self {
+            Position::TicTacToe(board) => Some(board),
+            Position::Caro(board) => Some(board),
+            Position::Memory(_) => None,
+        }
+    }
+
     pub(crate) fn rules(&self) -> &dyn Rules {
         match self {
             Position::TicTacToe(board) => board,

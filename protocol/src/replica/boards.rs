@@ -120,6 +120,15 @@ impl Replica {
         runs.into_iter().zip(1..).filter_map(row).collect()
     }
 
+    /// A player's best 2048 run for each size, with and without help, the highest score first.
+    pub fn runs(&self, player: PlayerId) -> Vec<(RecordId, Score)> {
+        let all = self.runs.range((player, Size::CLASSIC, false)..).map(|(_, run)| *run);
+        let mut runs = Vec::from_iter(all.take_while(|(_, run)| run.player == player));
+        runs.retain(|(_, run)| self.roster.card(player).is_some_and(|card| run.epoch >= card.epoch));
+        runs.sort_by_key(|(_, run)| Reverse(run.score));
+        runs
+    }
+
     /// A player's totals in one game or in all, among people or where a bot played.
     pub fn tally(&self, player: PlayerId, game: Option<Game>, bots: bool) -> Tally {
         let standing = self.results.standing(player);

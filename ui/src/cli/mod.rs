@@ -83,7 +83,7 @@ pub(crate) fn run() -> Result<(), Failure> {
     let Arguments { mut options, command } = Arguments::parse();
     options.gather_peers();
     match command {
-        None => Err(text::no_terminal().into()),
+        None => crate::app::run(&options),
         Some(Command::Account(command)) => account::run(&options, command),
         Some(Command::Leaderboard(arguments)) => leaderboard::run(&options, &arguments),
         Some(Command::Serve) => serve::serve(&options),

@@ -22,10 +22,14 @@ macro_rules! messages {
 }
 
 mod commands;
+mod games;
 mod problems;
+mod screens;
 
 pub(crate) use commands::*;
+pub(crate) use games::*;
 pub(crate) use problems::*;
+pub(crate) use screens::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Lang {
@@ -70,14 +74,11 @@ mod tests {
 
     use super::*;
 
-    /// Words that Vietnamese takes as they are.
-    const SHARED: &[&str] = &[];
-
     #[test]
     fn every_message_is_translated() {
-        for (name, en, vi) in [commands::ALL, problems::ALL].concat() {
+        for (name, en, vi) in [commands::ALL, games::ALL, problems::ALL, screens::ALL].concat() {
             assert!(!en.is_empty() && !vi.is_empty() && is_nfc(vi), "{name}");
-            assert_eq!(en == vi, SHARED.contains(&name), "{name}");
+            assert_ne!(en, vi, "{name}");
         }
     }
 

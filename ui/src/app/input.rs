@@ -1,0 +1,116 @@
+//! Routing keys, pastes and clicks.
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
+use parlor_protocol::engine::Command;
+use ratatui::layout::Position;
+
+use super::keys::{self, PASTE_LENGTH};
+use super::{Act, App};
+use crate::screens::help::Help;
+
+/// No finger presses a second key sooner than this.
+const FINGER_GAP: Duration = Duration::from_millis(30);
+/// More than any field takes.
+const MAX_PASTE: usize = 1024;
+
+impl App {
+    /// Handles the events that the terminal sent together, at that time.
+    pub(super) fn input(&mut self, events: Vec<Event>, at: Instant) {
+        let mut acts = Vec::new();
+        for event in events {
+            match event {
+                Event::Key(key) => acts.extend(keys::read(key)),
+                Event::Mouse(mouse) => self.mouse(mouse),
+                Event::Paste(text) => self.paste(&text),
+                _ => {}
+            }
+        }
+        if !acts.is_empty() {
+            self.keys(acts, at);
+        }
+    }
+
+    fn keys(&mut self, mut acts: Vec<Act>, at: Instant) {
+        let typed = |acts: &[Act]| {
+            Vec::from_iter(acts.iter().filter_map(|act| if let Act::Type(c) = act { Some(*c) } else { None }))
+        };
+        if !self.top().is_typing(&self.cx) {
+            if let Some(key) = self.telex.key(&acts) {
+                acts = vec![Act::Type(key)];
+            }
+            // Windows pastes as single keys. Quick play has only the screen's keys in it.
+            let (table, text) = (self.top().keys(&self.cx), typed(&acts));
+            if text.len() >= PASTE_LENGTH && text.iter().any(|c| keys::command(*c, &table).is_none()) {
+                self.last_key = Some(at);
+                return;
+            }
+        }
+        let rested = self.last_key.replace(at).is_none_or(|last| at >= last + FINGER_GAP);
+        self.cx.deliberate = acts.len() == 1 && rested;
+        self.cx.pasted = typed(&acts).len() >= PASTE_LENGTH;
+        for act in acts {
+            match act {
+                Act::Type(c) if !self.top().is_typing(&self.cx) => {
+                    keys::command(c, &self.top().keys(&self.cx)).into_iter().for_each(|act| self.act(act));
+                }
+                act => self.act(act),
+            }
+        }
+    }
+
+    fn paste(&mut self, text: &str) {
+        (self.cx.deliberate, self.cx.pasted) = (false, true);
+        if self.top().is_typing(&self.cx) {
+            let spaced =
+                text.trim_matches(['\r', '\n']).chars().map(|c| if c.is_control() { ' ' } else { c });
+            spaced.take(MAX_PASTE).for_each(|c| self.act(Act::Type(c)));
+        }
+    }
+
+    fn mouse(&mut self, event: MouseEvent) {
+        let at = Position::new(event.column, event.row);
+        self.pointer = Some(at);
+        (self.cx.deliberate, self.cx.pasted) = (true, false);
+        // The wheel moves through lists only. In a game it would make moves.
+        let scrolls = self.top().keys(&self.cx).iter().any(|binding| binding.act == Act::Down);
+        let act = match event.kind {
+            MouseEventKind::Down(MouseButton::Left) => {
+                self.targets.iter().rfind(|(area, _)| area.contains(at)).map(|(_, act)| *act)
+            }
+            MouseEventKind::ScrollUp if scrolls => Some(Act::Up),
+            MouseEventKind::ScrollDown if scrolls => Some(Act::Down),
+            _ => None,
+        };
+        act.into_iter().for_each(|act| self.act(act));
+    }
+
+    fn act(&mut self, act: Act) {
+        self.fading_since = None;
+        match act {
+            Act::Quit => self.cx.quit(),
+            Act::Accept | Act::Decline => self.cx.answer_challenge(act == Act::Accept),
+            Act::Help if !self.top().keys(&self.cx).iter().any(|binding| binding.act == Act::Help) => {
+                self.cx.open(Help::about(self.top(), &self.cx));
+            }
+            act => self.act_on_top(act),
+        }
+        self.update();
+    }
+}
+
+impl super::Context {
+    /// Answers the challenge in the banner. Declining with none there withdraws our own.
+    pub(crate) fn answer_challenge(&mut self, accept: bool) {
+        if !self.deliberate {
+            return;
+        }
+        if !self.invites.is_empty() {
+            let id = self.invites.remove(0).0.id;
+            self.send(if accept { Command::Accept(id) } else { Command::Decline(id) });
+        } else if !accept && self.challenge.take().is_some() {
+            self.send(Command::Withdraw);
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! From what the terminal sends to what the player means.
+
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use unicode_normalization::UnicodeNormalization;
+
+/// Text of this many characters that arrives at once was pasted, not typed.
+pub(crate) const PASTE_LENGTH: usize = 4;
+
+/// Something that the player asks of a screen, by key or by mouse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Act {
+    Up,
+    Down,
+    Left,
+    Right,
+    PageUp,
+    PageDown,
+    Home,
+    End,
+    Enter,
+    Back,
+    Tab,
+    BackTab,
+    /// A letter or digit from the screen's table of keys.
+    Key(char),
+    /// Text for the field that has the cursor.
+    Type(char),
+    Erase,
+    /// A click on a row or a cell.
+    Pick(usize),
+    /// A click on something in a screen's second list, or a tab.
+    Choose(usize),
+    /// What a dialog that the screen opened was answered with.
+    Answer(char),
+    Help,
+    Accept,
+    Decline,
+    Quit,
+}
+
+/// A line of a screen's table of keys, which feeds the handling, the footer and the help.
+pub(crate) struct Binding {
+    pub(crate) act: Act,
+    pub(crate) label: String,
+    /// Whether the footer leaves it out, since the screen shows it elsewhere.
+    pub(crate) quiet: bool,
+}
+
+pub(crate) fn bind(act: Act, label: String) -> Binding {
+    Binding { act, label, quiet: false }
+}
+
+pub(crate) fn key(key: char, label: String) -> Binding {
+    bind(Act::Key(key), label)
+}
+
+impl Binding {
+    pub(crate) fn quiet(self) -> Binding {
+        Binding { quiet: true, ..self }
+    }
+}
+
+impl Act {
+    /// The key's name. An arrow stands for its group.
+    pub(crate) fn name(self) -> String {
+        let name = match self {
+            Act::Key(' ') => "Space",
+            Act::Key(key) | Act::Answer(key) => return key.to_string(),
+            Act::Up => "←↑↓→",
+            Act::Down => "↑↓",
+            Act::Left | Act::Right => "←→",
+            Act::Home => "Home End",
+            Act::Enter => "Enter",
+            Act::Back => "Esc",
+            Act::Tab => "Tab",
+            Act::Accept => "Ctrl+Y",
+            Act::Decline => "Ctrl+N",
+            Act::Quit => "Ctrl+C",
+            _ => "",
+        };
+        name.to_owned()
+    }
+}
+
+/// A key press as an act, with any character as [`Act::Type`].
+pub(crate) fn read(event: KeyEvent) -> Option<Act> {
+    // Windows reports releases too, and AltGr as Ctrl with Alt.
+    let control =
+        event.modifiers.contains(KeyModifiers::CONTROL) && !event.modifiers.contains(KeyModifiers::ALT);
+    Some(match event.code {
+        _ if event.kind == KeyEventKind::Release => return None,
+        // Vietnamese keyboards erase with 0x08 or 0x7F while they compose a letter.
+        KeyCode::Backspace | KeyCode::Char('\u{8}' | '\u{7f}') => Act::Erase,
+        KeyCode::Char(c) if control => match c.to_ascii_lowercase() {
+            'h' => Act::Erase,
+            'j' => Act::Enter,
+            'c' => Act::Quit,
+            'y' => Act::Accept,
+            'n' => Act::Decline,
+            _ => return None,
+        },
+        KeyCode::Char(c) if !c.is_control() => Act::Type(c),
+        KeyCode::Up => Act::Up,
+        KeyCode::Down => Act::Down,
+        KeyCode::Left => Act::Left,
+        KeyCode::Right => Act::Right,
+        KeyCode::PageUp => Act::PageUp,
+        KeyCode::PageDown => Act::PageDown,
+        KeyCode::Home => Act::Home,
+        KeyCode::End => Act::End,
+        KeyCode::Enter => Act::Enter,
+        KeyCode::Esc => Act::Back,
+        KeyCode::Tab => Act::Tab,
+        KeyCode::BackTab => Act::BackTab,
+        KeyCode::F(1) => Act::Help,
+        _ => return None,
+    })
+}
+
+/// Undoes a Telex keyboard, which answers a key by rewriting the letters before it.
+#[derive(Default)]
+pub(crate) struct Telex {
+    /// The keys behind the accents of the last rewrite.
+    accents: Vec<char>,
+}
+
+impl Telex {
+    /// The one key behind what arrived together, if that is a rewrite.
+    pub(crate) fn key(&mut self, acts: &[Act]) -> Option<char> {
+        let erased = acts.iter().take_while(|act| **act == Act::Erase).count();
+        let typed = |act: &Act| if let Act::Type(c) = act { Some(*c) } else { None };
+        let text: String = acts[erased..].iter().map(typed).collect::<Option<_>>()?;
+        if text.is_empty() || (erased == 0 && text.nfc().count() > 1) {
+            return None;
+        }
+        let letters: Vec<char> = text.to_lowercase().nfd().collect();
+        let accents = Vec::from_iter(letters.iter().enumerate().filter_map(|(at, letter)| match letter {
+            '\u{301}' => Some('s'),
+            '\u{300}' => Some('f'),
+            '\u{309}' => Some('r'),
+            '\u{303}' => Some('x'),
+            '\u{323}' => Some('j'),
+            '\u{31b}' | '\u{306}' => Some('w'),
+            '\u{302}' => letters[..at].iter().rfind(|letter| letter.is_ascii()).copied(),
+            'đ' => Some('d'),
+            _ => None,
+        }));
+        let added = accents.iter().find(|accent| !self.accents.contains(accent));
+        let key = added.or(letters.last().filter(|last| last.is_ascii())).or(accents.last()).copied();
+        self.accents = accents;
+        key
+    }
+}
+
+/// What a character means on a screen with these keys, where no text is being typed.
+pub(crate) fn command(character: char, table: &[Binding]) -> Option<Act> {
+    let key = character.to_ascii_lowercase();
+    let listed = |act| table.iter().any(|binding| binding.act == act);
+    Some(match key {
+        _ if listed(Act::Key(key)) => Act::Key(key),
+        '?' => Act::Help,
+        ' ' => Act::Enter,
+        'h' => Act::Left,
+        'j' => Act::Down,
+        'k' => Act::Up,
+        'l' => Act::Right,
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn rewrite(erased: usize, text: &str) -> Vec<Act> {
+        std::iter::repeat_n(Act::Erase, erased).chain(text.chars().map(Act::Type)).collect()
+    }
+
+    #[test]
+    fn a_release_is_no_key() {
+        let event = |kind| KeyEvent::new_with_kind(KeyCode::Left, KeyModifiers::NONE, kind);
+        assert_eq!(
+            [KeyEventKind::Press, KeyEventKind::Release].map(event).map(read),
+            [Some(Act::Left), None]
+        );
+    }
+
+    #[test]
+    fn altgr_types_and_control_does_not() {
+        let with = |modifiers| read(KeyEvent::new(KeyCode::Char('@'), modifiers));
+        assert_eq!(with(KeyModifiers::CONTROL | KeyModifiers::ALT), Some(Act::Type('@')));
+        assert_eq!(with(KeyModifiers::CONTROL), None);
+    }
+
+    #[test]
+    fn telex_rewrites_give_back_the_key_that_was_pressed() {
+        let mut telex = Telex::default();
+        let typed = [
+            (0, "u"),
+            (1, "ủ"),
+            (1, "ử"),
+            (1, "ưr"),
+            (0, "e"),
+            (1, "ê"),
+            (1, "ế"),
+            (0, "Ư"),
+            (2, "ùi"),
+            (1, "đ"),
+        ];
+        let keys: String =
+            typed.iter().filter_map(|(erased, text)| telex.key(&rewrite(*erased, text))).collect();
+        assert_eq!(keys, "urwreeswfd");
+        assert_eq!(telex.key(&rewrite(0, "hjkl")), None);
+        assert_eq!(telex.key(&rewrite(1, "")), None);
+    }
+}

@@ -1,0 +1,102 @@
+//! Taking in what the node reports.
+
+use parlor_node::{Error, Event};
+use parlor_protocol::engine::{self, Cue, Reason, Refusal};
+use parlor_protocol::games::Illegal;
+
+use super::{App, Contest, Context};
+use crate::failure::warning;
+use crate::screens::contest::MatchScreen;
+use crate::text;
+
+impl App {
+    /// Fails if the node has.
+    pub(super) fn hear(&mut self, event: Event) -> Result<(), Error> {
+        let cx = &mut self.cx;
+        match warning(event) {
+            Ok(message) => cx.warn(message),
+            Err(Event::Failed(error)) => return Err(error),
+            Err(Event::Loaded) => (cx.loaded, cx.standings) = (true, cx.standings + 1),
+            Err(Event::Interrupted(players)) => cx.interrupted = players,
+            Err(Event::Addresses(addresses)) => cx.addresses = addresses,
+            Err(Event::Peers(peers)) => cx.peers = peers,
+            Err(Event::Joined(address, true)) => cx.say(text::joined(address)),
+            Err(Event::Joined(address, false)) => cx.warn(text::doctor_silent(address)),
+            Err(Event::Engine(event)) => {
+                cx.take_in(&event);
+                self.stack.iter_mut().for_each(|screen| screen.hear(cx, &event));
+            }
+            Err(_) => {}
+        }
+        self.carry_out_orders();
+        Ok(())
+    }
+}
+
+impl Context {
+    fn take_in(&mut self, event: &engine::Event) {
+        use engine::Event::*;
+
+        match event {
+            Player(player) => _ = self.lobby.insert(player.id, player.clone()),
+            PlayerDeleted(id) => _ = self.lobby.remove(id),
+            Standings => self.standings += 1,
+            // The rest can still be on their way when the player has signed out.
+            _ if self.me.is_none() => {}
+            Invited(invite) => {
+                self.invites.push((invite.clone(), self.now));
+                self.ring();
+            }
+            Withdrawn(id) => match self.invites.iter().position(|(invite, _)| invite.id == *id) {
+                Some(at) => _ = self.invites.remove(at),
+                None if !self.is_playing() => self.say(text::challenge_gone()),
+                None => {}
+            },
+            Challenging(invite) => self.challenge = Some((invite.clone(), self.now)),
+            Declined(reason) => {
+                let name = self.challenge.take().map(|(invite, _)| invite.opponent.name);
+                name.and_then(|name| declined(*reason, &name)).into_iter().for_each(|note| self.say(note));
+            }
+            Match(cue, view) => {
+                if *cue == Cue::Started {
+                    (self.challenge, self.note) = (None, None);
+                    self.invites.clear();
+                    self.open(MatchScreen::new(view));
+                    self.ring();
+                }
+                self.contest = Some(Contest { view: (**view).clone(), seen: self.now, ended: None });
+            }
+            Ended(ended) => {
+                if let Some(contest) = self.contest.as_mut().filter(|contest| contest.view.id == ended.id) {
+                    contest.ended = Some(*ended);
+                }
+            }
+            Refused(refusal) => refused(*refusal).into_iter().for_each(|note| self.say(note)),
+            _ => {}
+        }
+    }
+}
+
+fn declined(reason: Reason, name: &str) -> Option<String> {
+    Some(match reason {
+        Reason::Withdrawn => return None,
+        Reason::Busy => text::they_are_busy(name),
+        Reason::Away => text::they_are_away(name),
+        Reason::Unsupported => text::they_are_outdated(name),
+        Reason::Lapsed => text::they_did_not_answer(name),
+        Reason::Unreachable => text::they_are_unreachable(name),
+        _ => text::they_declined(name),
+    })
+}
+
+fn refused(refusal: Refusal) -> Option<String> {
+    Some(match refusal {
+        Refusal::NotOnline => text::not_online(),
+        Refusal::InMatch => text::already_playing(),
+        Refusal::Challenging => text::already_challenging(),
+        Refusal::NoChallenge => text::challenge_gone(),
+        Refusal::Illegal(Illegal::Taken) => text::cell_taken(),
+        // A key that crossed with the end of a turn or a match needs no comment.
+        _ => return None,
+    })
+}

@@ -1,0 +1,122 @@
+//! The loop that joins the terminal, the node and the app. It draws only after a change.
+
+use std::io::{self, IsTerminal};
+use std::time::Instant;
+
+use crossbeam_channel::{Receiver, after, bounded, never, select_biased};
+use parlor_node::{Config, Error, Node};
+
+use super::terminal::{self, Terminal};
+use super::{App, Context};
+use crate::cli::Options;
+use crate::draw::Depth;
+use crate::failure::Failure;
+use crate::screens::home::Home;
+use crate::settings::{Settings, ThemeName};
+use crate::signals::{self, Stop};
+use crate::text;
+
+/// Events taken in before the next frame, so that a flood of them can't freeze the screen.
+const EVENTS_PER_FRAME: usize = 512;
+
+struct Game {
+    app: App,
+    config: Config,
+    /// `None` only while it moves to another room.
+    node: Option<Node>,
+    woken: Receiver<()>,
+}
+
+pub(crate) fn run(options: &Options) -> Result<(), Failure> {
+    if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
+        return Err(text::no_terminal().into());
+    }
+    let config = options.config()?;
+    let node = Node::start(config.clone())?;
+    let (settings, mistakes) = Settings::load(config.folder.path());
+    let (waker, woken) = bounded(1);
+    let mut cx = Context::new(node.clone(), settings, waker);
+    (cx.offline, cx.addresses) = (config.offline, node.addresses().to_vec());
+    if !mistakes.is_empty() {
+        cx.warn(Vec::from_iter(mistakes.iter().take(5).map(|mistake| mistake.describe())).join("\n"));
+    }
+    let variable = |name: &str| std::env::var(name).ok();
+    let light =
+        variable("COLORFGBG").is_some_and(|colours| colours.ends_with(";15") || colours.ends_with(";7"));
+    let app = App::new(cx, Depth::detect(variable), if light { ThemeName::Light } else { ThemeName::Dark });
+    let mut game = Game { app, config, node: Some(node), woken };
+    let ended = game.play();
+    game.app.close_from(0);
+    let saved = game.app.cx.session.take().map(|session| session.flush());
+    if let Some(node) = game.node {
+        ended.as_ref().copied().unwrap_or(Stop::Suspend).apply(node);
+    }
+    saved.transpose()?;
+    ended.map(drop)
+}
+
+impl Game {
+    fn play(&mut self) -> Result<Stop, Failure> {
+        let signals = signals::watch();
+        let mut terminal = Terminal::open().map_err(text::unexpected)?;
+        let input = terminal::input();
+        loop {
+            self.app.cx.now = Instant::now();
+            self.app.update();
+            self.grant_wishes(&mut terminal)?;
+            if self.app.wishes.quit {
+                return Ok(Stop::Quit);
+            }
+            let mut redraw_in = None;
+            let drawn = terminal.screen.draw(|frame| {
+                let drawn = self.app.draw(frame.buffer_mut());
+                redraw_in = drawn.redraw_in;
+                drawn.cursor.into_iter().for_each(|cursor| frame.set_cursor_position(cursor));
+            });
+            // The terminal fails when its window has been closed.
+            if drawn.is_err() {
+                return Ok(Stop::Quit);
+            }
+            let events = self.node.as_ref().ok_or(Error::Stopped)?.events().clone();
+            let (mut keys, mut news) = (None, None);
+            select_biased! {
+                recv(signals) -> stop => return Ok(stop.unwrap_or(Stop::Suspend)),
+                recv(input) -> batch => match batch {
+                    Ok(batch) => keys = Some(batch),
+                    Err(_) => return Ok(Stop::Quit),
+                },
+                recv(events) -> event => news = Some(event.map_err(|_| Error::Stopped)?),
+                recv(self.woken) -> _ => {}
+                recv(redraw_in.map_or_else(never, after)) -> _ => {}
+            }
+            self.app.cx.now = Instant::now();
+            // All waiting keys come before the next frame, so none queues behind an animation.
+            for (batch, at) in keys.into_iter().chain(input.try_iter().take(EVENTS_PER_FRAME)) {
+                self.app.input(batch, at);
+            }
+            for event in news.into_iter().chain(events.try_iter().take(EVENTS_PER_FRAME)) {
+                self.app.hear(event)?;
+            }
+        }
+    }
+
+    fn grant_wishes(&mut self, terminal: &mut Terminal) -> Result<(), Failure> {
+        let cx = &mut self.app.cx;
+        cx.commands.drain(..).for_each(|command| cx.node.send(command));
+        terminal.capture_mouse(cx.settings.mouse);
+        if std::mem::take(&mut self.app.wishes.bell) {
+            terminal.ring();
+        }
+        if let Some(room) = self.app.wishes.room.take() {
+            // The old node must let go of the port first.
+            self.node = None;
+            self.config.room = room;
+            let node = self.node.insert(Node::start(self.config.clone())?);
+            *cx = Context::new(node.clone(), cx.settings, cx.waker.clone());
+            (cx.offline, cx.addresses) = (self.config.offline, node.addresses().to_vec());
+            cx.restart(Home::new(cx));
+            self.app.update();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,116 @@
+//! The settings, each of which applies and is saved at once.
+
+use ratatui::layout::Rect;
+
+use super::form::{draw_choice, turn};
+use crate::app::{Act, Binding, Context, Screen, bind};
+use crate::draw::{Align, Canvas, centred, columns, rows};
+use crate::settings::{LANGUAGES, THEMES, ThemeName};
+use crate::text::{self, Lang};
+use crate::widgets::list::Selection;
+
+#[derive(Default)]
+pub(crate) struct SettingsScreen {
+    selection: Selection,
+}
+
+fn save(cx: &mut Context) {
+    cx.apply_settings();
+    if let Err(error) = cx.settings.save(cx.node.folder()) {
+        cx.warn(error);
+    }
+}
+
+pub(crate) fn switch_language(cx: &mut Context) {
+    cx.settings.language = Some(if text::language() == Lang::En { Lang::Vi } else { Lang::En });
+    text::set_language(cx.settings.language);
+    save(cx);
+}
+
+fn lines(cx: &Context) -> [(String, String); 6] {
+    let (settings, switch) = (cx.settings, |on| if on { text::on() } else { text::off() });
+    let language = match settings.language {
+        None => text::automatic(),
+        Some(Lang::En) => "English".to_owned(),
+        Some(Lang::Vi) => "Tiếng Việt".to_owned(),
+    };
+    let theme = match settings.theme {
+        None => text::automatic(),
+        Some(ThemeName::Dark) => text::theme_dark(),
+        Some(ThemeName::Light) => text::theme_light(),
+        Some(ThemeName::ColourBlind) => text::theme_colour_blind(),
+        Some(ThemeName::Ascii) => text::theme_ascii(),
+    };
+    [
+        (text::setting_language(), language),
+        (text::setting_theme(), theme),
+        (text::setting_animations(), switch(settings.animations)),
+        (text::setting_bell(), switch(settings.bell)),
+        (text::setting_mouse(), switch(settings.mouse)),
+        (text::chat(), switch(settings.chat)),
+    ]
+}
+
+fn cycle<T: Copy + PartialEq>(value: &mut T, values: &[(&str, T)], act: Act) {
+    let at = values.iter().position(|(_, listed)| listed == value).unwrap_or(0);
+    *value = values[turn(at, values.len(), act)].1;
+}
+
+impl Screen for SettingsScreen {
+    fn title(&self, _: &Context) -> String {
+        text::settings()
+    }
+
+    fn keys(&self, _: &Context) -> Vec<Binding> {
+        vec![bind(Act::Down, text::choose()), bind(Act::Left, text::change()), bind(Act::Back, text::back())]
+    }
+
+    fn help(&self, _: &Context) -> String {
+        text::about_settings()
+    }
+
+    fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
+        let (theme, lines) = (canvas.theme, lines(cx));
+        let inner = canvas.panel(centred(area, 60, 2 * lines.len() as u16 + 3), &text::settings(), true);
+        for (at, ((label, value), line)) in lines.iter().zip(rows(inner, 1).1.rows().step_by(2)).enumerate() {
+            let ((name, place), focused) = (columns(line, 22, 2), at == self.selection.at);
+            canvas.line(
+                name,
+                0,
+                label,
+                if focused { theme.strong(theme.text) } else { theme.faint() },
+                Align::Right,
+            );
+            draw_choice(canvas, place, value, focused, at);
+        }
+    }
+
+    fn act(&mut self, cx: &mut Context, act: Act) {
+        let act = match act {
+            Act::Back => return cx.close(),
+            Act::Enter => Act::Right,
+            Act::Left | Act::Right => act,
+            Act::Choose(arrow) => {
+                self.selection.at = arrow / 2;
+                act
+            }
+            _ => {
+                self.selection.steer(act, lines(cx).len());
+                return;
+            }
+        };
+        let settings = &mut cx.settings;
+        match self.selection.at {
+            0 => {
+                cycle(&mut settings.language, &LANGUAGES, act);
+                text::set_language(settings.language);
+            }
+            1 => cycle(&mut settings.theme, &THEMES, act),
+            2 => settings.animations ^= true,
+            3 => settings.bell ^= true,
+            4 => settings.mouse ^= true,
+            _ => settings.chat ^= true,
+        }
+        save(cx);
+    }
+}

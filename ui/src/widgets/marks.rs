@@ -1,0 +1,226 @@
+//! A board of X and O, as large as there is room for.
+
+use parlor_protocol::games::Seat;
+use parlor_protocol::games::marks::Marks;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Modifier, Style};
+
+use crate::app::{Act, Binding, bind, key};
+use crate::draw::{Align, Canvas, blend, centred, columns};
+use crate::text;
+
+/// The columns of the panels beside a board.
+const SIDE_PANEL: u16 = 30;
+/// Boards up to this size have a digit key for each cell.
+const NUMBERED: usize = 3;
+
+pub(crate) fn letter(seat: Seat) -> &'static str {
+    ["X", "O"][seat as usize]
+}
+
+/// A cell as players call it: its number on a small board, its column and row on a large one.
+pub(crate) fn cell_name(board: &dyn Marks, cell: usize) -> String {
+    match board.side() {
+        ..=NUMBERED => (cell + 1).to_string(),
+        side => format!("{}{}", char::from(b'a' + (cell % side) as u8), cell / side + 1),
+    }
+}
+
+pub(crate) fn keys(board: &dyn Marks) -> Vec<Binding> {
+    let digits = ('1'..='9')
+        .filter(|_| board.side() <= NUMBERED)
+        .map(|digit| key(digit, text::mark_that_cell()).quiet());
+    [bind(Act::Up, text::move_cursor()), bind(Act::Enter, text::mark_cell())]
+        .into_iter()
+        .chain(digits)
+        .collect()
+}
+
+pub(crate) fn centre(board: &dyn Marks) -> usize {
+    board.side() * board.side() / 2
+}
+
+/// Moves the cursor, and gives the cell that the act marks, if it marks one.
+pub(crate) fn steer(cursor: &mut usize, board: &dyn Marks, act: Act) -> Option<usize> {
+    let side = board.side();
+    let (row, column) = (*cursor / side, *cursor % side);
+    *cursor = match act {
+        Act::Up => row.saturating_sub(1) * side + column,
+        Act::Down => (row + 1).min(side - 1) * side + column,
+        Act::Left => row * side + column.saturating_sub(1),
+        Act::Right => row * side + (column + 1).min(side - 1),
+        Act::Pick(cell) => cell,
+        Act::Key(digit @ '1'..='9') => digit as usize - '1' as usize,
+        _ => *cursor,
+    };
+    matches!(act, Act::Enter | Act::Pick(_) | Act::Key('1'..='9')).then_some(*cursor)
+}
+
+/// The columns and rows of each cell, and of the labels beside a large board.
+fn metrics(side: u16, area: Rect) -> ((u16, u16), (u16, u16)) {
+    let labels = if usize::from(side) > NUMBERED { (3, 1) } else { (0, 0) };
+    let (width, height) =
+        (area.width.saturating_sub(labels.0) / side, area.height.saturating_sub(labels.1) / side);
+    let rows = height.min(width / 2).max(1);
+    ((if rows == 1 { 3 } else { 2 * rows }, rows), labels)
+}
+
+/// Draws the board, with a cursor if it is the player's to mark, and gives the area beside it.
+pub(crate) fn draw(canvas: &mut Canvas, area: Rect, board: &dyn Marks, cursor: Option<usize>) -> Rect {
+    let (theme, side) = (canvas.theme, board.side() as u16);
+    let room = Rect { width: area.width.saturating_sub(SIDE_PANEL + 2), ..area };
+    let ((width, height), labels) = metrics(side, room);
+    let (wide, tall) = (side * width + labels.0, side * height + labels.1);
+    let gap = (area.width.saturating_sub(wide + SIDE_PANEL) / 2).clamp(1, 4);
+    let (frame, beside) = columns(centred(area, wide + gap + SIDE_PANEL, tall.max(21)), wide, gap);
+    let frame = centred(frame, wide, tall);
+    let winning = board.winning_line();
+    for cell in 0..usize::from(side * side) {
+        let (row, column) = (cell as u16 / side, cell as u16 % side);
+        let place =
+            Rect::new(frame.x + labels.0 + column * width, frame.y + labels.1 + row * height, width, height);
+        let mark = board.mark(cell);
+        let hovered = cursor.is_some() && mark.is_none() && canvas.target(place, Act::Pick(cell));
+        let look = Look {
+            mark,
+            cursor: cursor == Some(cell),
+            last: board.moves().last() == Some(&(cell as u8)),
+            winning: winning.contains(&cell),
+        };
+        let ground = match mark {
+            Some(seat) if look.winning => theme.marks[seat as usize],
+            _ if look.cursor => theme.chosen,
+            _ if look.last => theme.last,
+            _ if hovered => blend(theme.cells[0], theme.chosen, 0.5),
+            _ => theme.cells[usize::from(labels.0 > 0 && (row + column) % 2 == 1)],
+        };
+        if labels.0 == 0 {
+            look.draw_large(canvas, place, ground, &cell_name(board, cell), cursor.is_some());
+            continue;
+        }
+        look.draw_small(canvas, place, ground);
+        let lit = |lit: bool| if lit { theme.strong(theme.accent) } else { theme.faint() };
+        let at = cursor.map(|cursor| (cursor as u16 / side, cursor as u16 % side));
+        if row == 0 {
+            let name = char::from(b'a' + column as u8).to_string();
+            canvas.line(
+                Rect { y: frame.y, ..place },
+                0,
+                &name,
+                lit(at.is_some_and(|at| at.1 == column)),
+                Align::Centre,
+            );
+        }
+        if column == 0 {
+            canvas.put(
+                frame.x,
+                place.y + (height - 1) / 2,
+                &format!("{:>2}", row + 1),
+                lit(at.is_some_and(|at| at.0 == row)),
+            );
+        }
+    }
+    beside
+}
+
+/// Each of these shows by a symbol too, for those who can't tell the colours apart.
+struct Look {
+    mark: Option<Seat>,
+    cursor: bool,
+    last: bool,
+    winning: bool,
+}
+
+impl Look {
+    fn ink(&self, canvas: &Canvas) -> Color {
+        match self.mark {
+            Some(_) if self.winning && canvas.theme.solid => canvas.theme.back,
+            Some(seat) => canvas.theme.marks[seat as usize],
+            None => canvas.theme.line,
+        }
+    }
+
+    fn brackets(&self) -> Option<[&'static str; 2]> {
+        let all = [(self.cursor, ["[", "]"]), (self.winning, ["*", "*"]), (self.last, ["(", ")"])];
+        all.into_iter().find_map(|(applies, brackets)| applies.then_some(brackets))
+    }
+
+    fn draw_small(&self, canvas: &mut Canvas, place: Rect, ground: Color) {
+        let (theme, ink) = (canvas.theme, self.ink(canvas));
+        canvas.clear(place, ground);
+        let middle = (place.height - 1) / 2;
+        match self.mark {
+            Some(seat) if place.height > 2 => art(
+                canvas,
+                Rect::new(place.x + 1, 2 * place.y + 1, place.width - 2, place.width - 2),
+                seat,
+                ink,
+            ),
+            Some(seat) => canvas.line(place, middle, letter(seat), theme.strong(ink), Align::Centre),
+            None if !theme.solid => canvas.line(place, middle, "·", theme.plain(), Align::Centre),
+            None => {}
+        }
+        if let Some([open, close]) = self.brackets() {
+            let style = theme.strong(if self.winning { ink } else { theme.accent });
+            canvas.line(place, middle, open, style, Align::Left);
+            canvas.line(
+                Rect { width: place.width - u16::from(place.height == 2), ..place },
+                middle,
+                close,
+                style,
+                Align::Right,
+            );
+        }
+        if self.cursor && !theme.solid {
+            canvas.style(place, Style::new().add_modifier(Modifier::REVERSED));
+        }
+    }
+
+    fn draw_large(&self, canvas: &mut Canvas, place: Rect, ground: Color, number: &str, playable: bool) {
+        let (theme, ink) = (canvas.theme, self.ink(canvas));
+        let pixels = Rect::new(
+            place.x,
+            2 * place.y + u16::from(theme.solid),
+            place.width - u16::from(theme.solid),
+            2 * place.height - u16::from(theme.solid),
+        );
+        if theme.solid {
+            canvas.block(pixels, ground);
+        } else {
+            canvas.outline(place, if self.cursor { theme.accent } else { theme.line });
+        }
+        let (face, middle) = (Rect { width: pixels.width, ..place }, place.height / 2);
+        match self.mark {
+            Some(seat) => {
+                let size =
+                    pixels.width.saturating_sub(2 * (pixels.width / 6).max(if theme.solid { 2 } else { 3 }));
+                art(canvas, centred(pixels, size, size), seat, ink);
+            }
+            None if playable => canvas.line(face, middle, number, theme.faint(), Align::Centre),
+            None => {}
+        }
+        if let Some([open, close]) = self.brackets().filter(|_| self.cursor || !theme.solid) {
+            let inside = Rect { x: face.x + 1, width: face.width.saturating_sub(2), ..face };
+            canvas.line(inside, middle, open, theme.strong(theme.accent), Align::Left);
+            canvas.line(inside, middle, close, theme.strong(theme.accent), Align::Right);
+        } else if self.last && !self.winning {
+            canvas.line(face, 1, " •", theme.strong(theme.accent), Align::Left);
+        }
+    }
+}
+
+/// An X or an O that fills a square of pixels.
+pub(crate) fn art(canvas: &mut Canvas, pixels: Rect, seat: Seat, colour: Color) {
+    let size = f32::from(pixels.width);
+    let stroke = (size / 5.0).max(0.95);
+    for at in pixels.positions() {
+        let [x, y] = [at.x - pixels.x, at.y - pixels.y].map(|offset| f32::from(offset) + 0.5 - size / 2.0);
+        let inked = match seat {
+            Seat::First => (x.abs() - y.abs()).abs() < stroke * 0.72,
+            Seat::Second => (size / 2.0 - stroke..size / 2.0 + 0.1).contains(&x.hypot(y)),
+        };
+        if inked {
+            canvas.pixel(at.x, at.y, colour);
+        }
+    }
+}
