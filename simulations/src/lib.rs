@@ -1,3 +1,4 @@
 //! Parlor's simulations.
 
 pub mod lan;
+pub mod sim;

@@ -1,0 +1,148 @@
+//! A player who keeps the rules, and does all that they allow.
+
+use std::collections::BTreeSet;
+
+use parlor_protocol::engine::{Command, Cue, Event, MatchView, Stage, Status};
+use parlor_protocol::games::memory::{Alphabet, Mode, Options};
+use parlor_protocol::games::twenty48::Size;
+use parlor_protocol::games::{Action, Position, Setup};
+use parlor_protocol::records::{Card, Profile, Run};
+use parlor_protocol::{PlayerId, testing};
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{Rng, RngExt};
+
+use super::{Hands, Player};
+
+/// Seconds that any command of ours may still be on its way for, a slow move aside.
+const SETTLING: u32 = 8;
+
+pub(super) struct Honest {
+    card: Card,
+    pub(super) online: BTreeSet<PlayerId>,
+    signed_in: bool,
+    /// Seconds since we last began anything or were invited.
+    idle_for: u32,
+}
+
+/// A step that is legal. Marks mostly follow a row, so that even a large board soon has a winner.
+pub(super) fn any_action(position: &Position, random: &mut impl Rng) -> Option<Action> {
+    if let Position::Memory(table) = position {
+        let sequence = table.sequence()?;
+        let kept = if random.random() { sequence.len() } else { random.random_range(0..sequence.len()) };
+        return Some(Action::Answer(sequence[..kept].to_owned()));
+    }
+    let board = position.marks()?;
+    let (row, cells) = (board.turn() as usize * board.side(), board.side() * board.side());
+    let start = if random.random_bool(0.6) { row } else { random.random_range(0..cells) };
+    (start..cells).chain(0..start).find(|cell| board.mark(*cell).is_none()).map(Action::Mark)
+}
+
+fn any_setup(hands: &mut Hands) -> Option<Setup> {
+    Some(match hands.games.choose(hands.random)?.setup() {
+        Setup::Memory(_) => Setup::Memory(Options::new(
+            *Mode::ALL.choose(hands.random)?,
+            *Alphabet::ALL.choose(hands.random)?,
+        )),
+        setup => setup,
+    })
+}
+
+impl Honest {
+    pub(super) fn new(number: usize, random: &mut impl Rng) -> Honest {
+        // Some share a name.
+        let card = testing::card(&format!("Lan{}", number / 2), random.random_bool(0.3));
+        Honest { card, online: BTreeSet::new(), signed_in: false, idle_for: 0 }
+    }
+
+    fn sign_in(&mut self, hands: &mut Hands) {
+        let profile = Profile::sign(hands.key, self.card.epoch, Some(self.card.clone()));
+        hands.command(0..50, Command::SignIn(hands.key.clone(), profile));
+        (self.signed_in, self.idle_for) = (true, 0);
+    }
+
+    /// Something to do outside a match.
+    fn pastime(&mut self, hands: &mut Hands) -> Option<Command> {
+        Some(match hands.random.random_range(0..1000) {
+            0..250 => Command::Challenge(*self.online.iter().choose(hands.random)?, any_setup(hands)?),
+            250..300 => Command::Rematch,
+            300..330 => Command::Withdraw,
+            330..360 => {
+                let (size, moves) = (Size::all().choose(hands.random)?, hands.random.random_range(1..200));
+                let Card { epoch, bot, .. } = self.card;
+                let run = Run { at: hands.wall, epoch, bot, ..testing::run(hands.key, size, moves) };
+                Command::Publish(vec![run.sign(hands.key).ok()?])
+            }
+            360..365 => {
+                self.card.epoch += 1;
+                Command::Publish(vec![Profile::sign(hands.key, self.card.epoch, Some(self.card.clone()))])
+            }
+            365 => Command::Publish(vec![Profile::sign(hands.key, hands.wall, None)]),
+            _ => return None,
+        })
+    }
+
+    fn play(&mut self, view: &MatchView, hands: &mut Hands) {
+        let Some(action) = any_action(&view.position, hands.random) else { return };
+        match hands.random.random_range(0..100) {
+            0 => hands.command(3000..6000, Command::Draft(action)),
+            1 => hands.command(20_000..29_000, Command::Act(action)),
+            _ => hands.command(10..1200, Command::Act(action)),
+        }
+    }
+}
+
+impl Player for Honest {
+    fn name(&self) -> &'static str {
+        "honest"
+    }
+
+    fn is_honest(&self) -> bool {
+        true
+    }
+
+    fn is_busy(&self) -> bool {
+        !self.signed_in || self.idle_for < SETTLING
+    }
+
+    fn boot(&mut self, hands: &mut Hands) {
+        self.online.clear();
+        self.signed_in = false;
+        // At once, the replica is still loading. Later, sync has had its say first.
+        if hands.chance(0.5) {
+            self.sign_in(hands);
+        }
+    }
+
+    fn idle(&mut self, hands: &mut Hands) {
+        self.idle_for += 1;
+        let command = match hands.engine().transcript() {
+            _ if !self.signed_in && hands.chance(0.4) => return self.sign_in(hands),
+            _ if !self.signed_in || hands.calm => None,
+            _ if hands.chance(0.004) => Some(Command::SignOut),
+            Some(_) => hands.chance(0.01).then_some(Command::Resign),
+            None => self.pastime(hands),
+        };
+        if let Some(command) = command {
+            (self.signed_in, self.idle_for) = (!matches!(command, Command::SignOut), 0);
+            hands.command(0..500, command);
+        }
+    }
+
+    fn hear(&mut self, event: &Event, hands: &mut Hands) {
+        match event {
+            Event::Player(row) if row.status == Status::Online => drop(self.online.insert(row.id)),
+            Event::Player(row) => drop(self.online.remove(&row.id)),
+            Event::Invited(invite) if !hands.calm => {
+                self.idle_for = 0;
+                match hands.random.random_range(0..20) {
+                    0 => {}
+                    1 => hands.command(0..1500, Command::Decline(invite.id)),
+                    _ => hands.command(0..1500, Command::Accept(invite.id)),
+                }
+            }
+            Event::Match(Cue::Turn | Cue::Show, view) => self.play(view, hands),
+            Event::Match(Cue::Started, view) if view.stage == Stage::Answer => self.play(view, hands),
+            _ => {}
+        }
+    }
+}

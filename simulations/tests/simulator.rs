@@ -1,0 +1,69 @@
+//! The seeded simulator finds nothing in Parlor, and finds each bug that is planted for it.
+
+use std::collections::BTreeSet;
+
+use parlor_protocol::games::Game;
+use parlor_simulations::sim::{Bug, Plan, Rule, sweep};
+
+/// What 200 seeds must have been through, or their passing says little.
+const COVERED: &str = "
+    fault Loss, fault Duplication, fault Delay, fault Partition, fault OneWayPartition, fault PulledCable,
+    fault Crash, fault CrashAfterStep, power cut in a commit, fault Stop, fault Sleep, fault ClockJump,
+    disk recovered, cheat forger, cheat forker, cheat replayer, cheat staller, cheat flooder, cut off,
+    challenge busy, challenge declined, challenge unsupported, challenge unreachable, resumed,
+    outcome win, outcome loss, outcome draw, outcome unfinished, outcome aborted,
+    cause PlayedOut, cause Resigned, cause TimedOut, cause OpponentLeft, cause Interrupted";
+
+#[test]
+fn two_hundred_seeds_break_no_rule() {
+    let (mut failures, mut seen) = (Vec::new(), BTreeSet::new());
+    sweep(0..200, Plan::new, |report| {
+        failures.extend(report.violation.map(|violation| (report.seed, violation)));
+        seen.extend(report.counts.into_keys());
+    });
+    assert_eq!(failures, [], "replay one with `--example simulate -- --trace --seeds SEED`");
+    let games = Game::ALL.iter().map(|game| format!("game {}", game.name()));
+    for what in COVERED.split(',').map(|what| what.trim().to_owned()).chain(games) {
+        assert!(seen.contains(&what), "no seed had a {what}");
+    }
+}
+
+#[test]
+fn one_seed_reproduces_a_run_exactly() {
+    let run = || Vec::from_iter((1000..1006).map(|seed| Plan::new(seed).run()));
+    let reports = run();
+    assert_eq!(reports, run());
+    assert_eq!(BTreeSet::from_iter(reports.iter().map(|report| report.fingerprint)).len(), reports.len());
+}
+
+#[track_caller]
+fn assert_caught(bug: Bug, rule: Rule) {
+    let mut violations =
+        (0..200).filter_map(|seed| Plan { bug: Some(bug), ..Plan::new(seed) }.run().violation);
+    assert!(violations.any(|violation| violation.rule == rule));
+}
+
+#[test]
+fn sending_before_the_commit_is_caught() {
+    assert_caught(Bug::SendsBeforeCommit, Rule::OneStepSigned);
+}
+
+#[test]
+fn skipping_signature_checks_is_caught() {
+    assert_caught(Bug::SkipsSignatures, Rule::NothingInvalidRanked);
+}
+
+#[test]
+fn a_disk_that_never_flushes_is_caught() {
+    assert_caught(Bug::SkipsFlush, Rule::NoResultLost);
+}
+
+#[test]
+fn dropping_sync_is_caught() {
+    assert_caught(Bug::DropsSync, Rule::ReplicasConverge);
+}
+
+#[test]
+fn a_match_that_hangs_is_caught() {
+    assert_caught(Bug::HangsInMatch, Rule::EveryMatchEnds);
+}
