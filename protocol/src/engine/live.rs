@@ -97,6 +97,7 @@ impl Live {
     }
 
     pub(super) fn journal(&self, now: Now) -> Vec<u8> {
+        debug_assert!(self.is_consistent(), "a restart would refuse this journal");
         encode(&Journal {
             saved_at: now.wall,
             terms: self.transcript.terms().clone(),
@@ -122,6 +123,9 @@ impl Live {
             live.transcript.accept(step).ok()?;
         }
         live.state = journal.state;
+        if !live.is_consistent() {
+            return None;
+        }
         live.silent_at = now.steady;
         if !fresh {
             live.state.grace = Duration::ZERO;
@@ -130,6 +134,24 @@ impl Live {
             live.next_stage();
         }
         Some(live)
+    }
+
+    /// Whether the state is one that these steps can have. Acting on any other could sign a step
+    /// out of turn, or wait for ever.
+    fn is_consistent(&self) -> bool {
+        let State { stage, left, allowed, owed, grace, held, draft, .. } = &self.state;
+        let ours = self.transcript.turn() == self.seat;
+        let legal = |step: &ByteBuf| self.transcript.position().clone().rules_mut().apply(step).is_ok();
+        let fits = match (self.pace(), stage) {
+            (Pace::Turns(_), _) => *stage == if ours { Stage::OurTurn } else { Stage::TheirTurn },
+            (_, Stage::Answered) => !ours && held.as_ref().map_or(self.seat == Seat::First, legal),
+            (_, Stage::Review | Stage::Countdown | Stage::Show | Stage::Answer) => {
+                (ours || self.seat == Seat::Second) && held.is_none() && legal(draft)
+            }
+            _ => false,
+        };
+        let timed = [left, allowed, owed].iter().all(|time| **time <= JOURNAL_STALE) && *grace <= GRACE;
+        fits && timed && !self.transcript.is_over()
     }
 
     fn pace(&self) -> Pace {

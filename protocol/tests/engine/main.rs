@@ -7,6 +7,7 @@
 mod bad_input;
 mod challenges;
 mod endings;
+mod fuzz;
 mod lobby;
 mod net;
 mod play;

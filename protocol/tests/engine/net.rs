@@ -6,6 +6,7 @@ use std::time::Duration;
 use parlor_protocol::engine::io::{Input, Job, Judgement, Now, Send, Write};
 use parlor_protocol::engine::{Command, Config, Engine, Event};
 use parlor_protocol::records::{RecordId, Verified};
+use parlor_protocol::testing::Fuzzer;
 use parlor_protocol::wire::Message;
 use parlor_protocol::{NodeId, PlayerId, SecretKey, testing};
 
@@ -47,7 +48,9 @@ pub(crate) struct Net {
     /// Every gossip message, by its ticket.
     gossip: Vec<Vec<u8>>,
     lose: Option<Filter>,
-    starts: u8,
+    /// Mutates some of the messages and gossip in flight.
+    pub(crate) garbler: Option<Fuzzer>,
+    starts: u64,
 }
 
 impl std::ops::Index<usize> for Net {
@@ -110,7 +113,9 @@ impl Net {
 
     fn config(&mut self) -> Config {
         self.starts += 1;
-        Config::new(NodeId([self.starts; 32]), [self.starts; 32])
+        let mut id = [0; 32];
+        id[..8].copy_from_slice(&self.starts.to_be_bytes());
+        Config::new(NodeId(id), id)
     }
 
     /// Stops a host with no last word, as SIGKILL does. Its connections close.
@@ -215,7 +220,13 @@ impl Net {
     /// Delivers all that is in flight, and all that follows from it.
     pub(crate) fn settle(&mut self) {
         for _ in 0..1_000_000 {
-            let Some((from, send)) = self.in_flight.pop_front() else { return };
+            let Some((from, mut send)) = self.in_flight.pop_front() else { return };
+            if let (Some(fuzzer), Send::Direct(_, bytes) | Send::Gossip(bytes)) =
+                (&mut self.garbler, &mut send)
+                && fuzzer.below(6) == 0
+            {
+                *bytes = fuzzer.mutate(bytes);
+            }
             let travels = matches!(send, Send::Direct(..) | Send::Gossip(_) | Send::Judge(..));
             if !(travels && self.lose.as_ref().is_some_and(|lose| lose(from, &send))) {
                 self.carry_out(from, send);
@@ -296,6 +307,10 @@ impl Net {
         let node = self.config().node;
         self.feed(host, Input::Connected(node));
         node
+    }
+
+    pub(crate) fn dismiss(&mut self, puppet: NodeId, host: usize) {
+        self.feed(host, Input::Disconnected(puppet));
     }
 
     pub(crate) fn inject(&mut self, from: NodeId, to: usize, message: &Message) {

@@ -165,3 +165,16 @@ fn a_sleep_that_only_the_wall_clock_shows_signs_no_forfeit() {
     net.wait(65);
     assert_eq!((net[x].endings(), net[x].forfeits()), (vec![(Unfinished, Interrupted)], 0));
 }
+
+#[test]
+fn a_journal_whose_stage_belies_its_steps_is_dropped() {
+    let (mut net, [_, o]) = Net::after(&[0, 4]);
+    net.kill(o);
+    let journal = net[o].journals.values_mut().next().unwrap();
+    let at = journal.windows(11).position(|text| text == b"\x6atheir_turn").unwrap();
+    journal.splice(at..at + 11, *b"\x68our_turn");
+    come_back(&mut net, o);
+    net.mark(o, 8);
+    assert_eq!(net[o].refusals(), [Refusal::NoMatch]);
+    assert!(net[o].journals.is_empty());
+}

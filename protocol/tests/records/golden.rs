@@ -26,7 +26,7 @@ fn duel(keys: [&SecretKey; 2]) -> Transcript {
     transcript
 }
 
-fn records() -> Vec<(&'static str, Verified)> {
+pub(crate) fn records() -> Vec<(&'static str, Verified)> {
     let keys = [&key(1), &key(2)];
     let won = marked(terms(Setup::TicTacToe, keys, AT), keys, &[0, 3, 1, 4, 2]);
     let caro = marked(terms(Game::Caro.setup(), keys, AT), keys, &[112, 0, 224]);

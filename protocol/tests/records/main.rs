@@ -4,6 +4,7 @@
 
 mod boards;
 mod forks;
+mod fuzz;
 mod golden;
 mod merging;
 mod validity;

@@ -3,6 +3,8 @@
 //! Every change is one rename, so an interruption leaves the old state or the new. A folder
 //! with no `key` is no account, and deleting puts a tombstone in the key's place.
 
+#[cfg(test)]
+mod fuzz;
 mod sealed;
 #[cfg(test)]
 mod tests;
@@ -13,7 +15,7 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use parlor_protocol::records::{Profile, Verified};
+use parlor_protocol::records::{Claim, Profile, Verified};
 use parlor_protocol::{Name, PlayerId, SecretKey};
 pub use sealed::room_key;
 use sealed::{Magic, Sealed, Stretch, decode, encode, frame, random, unframe};
@@ -112,13 +114,24 @@ pub fn list(root: &Path) -> Result<Listing, Error> {
         let file = entry.at(&path)?.path().join("key");
         match load(KEY, &file) {
             Ok(Some(KeyFile::Locked(locked))) => listing.accounts.push(locked.account),
-            Ok(Some(KeyFile::Deleted(record))) => listing.tombstones.extend(Verified::check(&record)),
+            Ok(Some(KeyFile::Deleted(record))) => match tombstone(root, &file, &record) {
+                Some(record) => listing.tombstones.push(record),
+                None => listing.unreadable.push(Error::Damaged(file)),
+            },
             Ok(None) => {}
             Err(error) => listing.unreadable.push(error),
         }
     }
     listing.accounts.sort_by_cached_key(|account| (account.name.folded(), account.player));
     Ok(listing)
+}
+
+/// Only a deletion in its own account's folder will do, since [`sweep`] erases that folder.
+fn tombstone(root: &Path, file: &Path, bytes: &[u8]) -> Option<Verified> {
+    Verified::check(bytes).ok().filter(|record| {
+        matches!(record.claim(), Claim::Profile(Profile { player, card: None, .. })
+            if file.starts_with(home(root, *player)))
+    })
 }
 
 /// Erases what an interrupted deletion left behind.

@@ -7,17 +7,17 @@ use crate::disk::CHANGES_LEFT;
 
 const PASSWORD: &str = "Mật-khẩu-1";
 
-fn password() -> Password {
+pub(super) fn password() -> Password {
     Password::new(PASSWORD)
 }
 
-fn machine() -> (TempDir, Folder) {
+pub(super) fn machine() -> (TempDir, Folder) {
     let root = tempfile::tempdir().unwrap();
     let folder = Folder::lock(&root.path().join("data")).unwrap();
     (root, folder)
 }
 
-fn vault() -> Vault {
+pub(super) fn vault() -> Vault {
     let game = SavedGame {
         size: Size::CLASSIC,
         nonce: Nonce(*b"a telltale nonce"),
@@ -35,7 +35,7 @@ fn register(folder: &Folder) -> Result<Unlocked, Error> {
     Unlocked::create(folder, Name::new("Thư").unwrap(), false, &password(), 5)
 }
 
-fn settled() -> (TempDir, Folder, Unlocked) {
+pub(super) fn settled() -> (TempDir, Folder, Unlocked) {
     let (root, folder) = machine();
     let account = register(&folder).unwrap();
     account.save(&vault()).unwrap();

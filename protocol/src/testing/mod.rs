@@ -1,5 +1,8 @@
 //! Made-up players and matches for this workspace's tests and benchmarks. Not a stable API.
 
+mod fuzzer;
+
+pub use fuzzer::Fuzzer;
 use serde_bytes::ByteBuf;
 
 use crate::codec::{decode, encode};
@@ -63,8 +66,18 @@ pub fn run(key: &SecretKey, size: Size, moves: usize) -> Run {
 
 /// The bytes of a run under a good signature, whether or not it replays or is the key's.
 pub fn any_run(run: &Run, key: &SecretKey) -> Vec<u8> {
-    let body = ByteBuf::from(encode(run));
-    encode(&(3, &body, [key.sign(Domain::Run, &body)]))
+    any_record(3, &encode(run), key)
+}
+
+/// Any bytes as the body of a profile, a forfeit or a run, under a good signature.
+pub fn any_record(kind: u8, body: &[u8], key: &SecretKey) -> Vec<u8> {
+    let domain = [Domain::Profile, Domain::Match, Domain::Forfeit, Domain::Run][usize::from(kind)];
+    encode(&(kind, ByteBuf::from(body), [key.sign(domain, body)]))
+}
+
+/// Any bytes as the body of a presence, under a good signature.
+pub fn any_presence(body: &[u8], key: &SecretKey) -> ByteBuf {
+    encode(&(ByteBuf::from(body), key.sign(Domain::Presence, body))).into()
 }
 
 /// A record with its body edited and its signatures as they were.

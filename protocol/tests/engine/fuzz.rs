@@ -1,0 +1,155 @@
+//! Mutated input to live engines. `PARLOR_FUZZ=100` runs a hundred times as many.
+
+use std::collections::BTreeMap;
+
+use parlor_protocol::engine::io::Judgement;
+use parlor_protocol::engine::{Command, Status};
+use parlor_protocol::games::memory::Mode;
+use parlor_protocol::games::{Action, Setup};
+use parlor_protocol::records::Verified;
+use parlor_protocol::replica::Fingerprint;
+use parlor_protocol::testing::{self, Fuzzer, key, win};
+use parlor_protocol::wire::{Gossip, Message, Presence};
+use serde_bytes::ByteBuf;
+
+use crate::net::{A, B, Net};
+use crate::player::memory;
+
+fn wins(times: impl Iterator<Item = u32>) -> Vec<Verified> {
+    let keys = [key(8), key(9)];
+    times.map(|at| win([&keys[0], &keys[1]], at)).collect()
+}
+
+/// Tries a step of each game, whatever state the host is in.
+fn poke(net: &mut Net, host: usize, cell: usize) {
+    net.mark(host, cell);
+    net.command(host, Command::Act(Action::Answer("1".into())));
+}
+
+#[test]
+fn garbled_traffic_stores_nothing_invalid_and_hangs_no_match() {
+    let (records, mut played) = (wins(0..3), 0);
+    Fuzzer::each(150, |mut fuzzer| {
+        let setup = *fuzzer.pick(&[Setup::TicTacToe, memory(Mode::Duel)]);
+        let mut net = Net::of(2);
+        net.garbler = Some(fuzzer);
+        net.challenge(A, B, setup);
+        net.wait(2);
+        net[B].invites().iter().for_each(|invite| net.command(B, Command::Accept(invite.id)));
+        for cell in 0..6 {
+            net.wait(1);
+            [A, B].into_iter().for_each(|host| poke(&mut net, host, cell));
+        }
+        net.command(A, Command::Publish(records.clone()));
+        net.join(|_| {});
+        net.command(B, Command::SignOut);
+        net.garbler = None;
+        net.wait(65);
+        for host in &net.hosts {
+            assert!(!host.is_playing() && host.journals.is_empty());
+            assert!(host.records.values().all(|record| Verified::check(record.bytes()).is_ok()));
+        }
+        played += net[A].engine.replica().history(net[A].id()).len();
+    });
+    assert!(played > 50, "{played}");
+}
+
+#[test]
+fn a_mutated_sync_frame_is_answered_or_cuts_its_sender() {
+    let mut net = Net::default();
+    for records in [wins((0..700).filter(|at| at % 50 > 0)), wins(40..750)] {
+        let host = net.add(|_| {});
+        net.command(host, Command::Publish(records));
+    }
+    let held = net[A].records.clone();
+    let ours = Vec::from_iter(held.values().cloned());
+    net.connect(A, B);
+    let frames = net.hosts.iter().flat_map(|host| host.messages()).filter_map(|message| match message {
+        Message::Reconcile { frame, .. } | Message::Reconciled { frame, .. } => Some(frame),
+        _ => None,
+    });
+    let (frames, set) = (Vec::from_iter(frames), "match/tictactoe/1".to_owned());
+    let (mut net, mut cuts) = (Net::default(), [0, 0]);
+    net.add(|_| {});
+    net.command(A, Command::Publish(ours));
+    Fuzzer::each(4_000, |mut fuzzer| {
+        let frame = fuzzer.pick(&frames);
+        let (frame, puppet) = (ByteBuf::from(fuzzer.mutate(frame)), net.puppet(A));
+        net[A].sent.clear();
+        if fuzzer.below(2) == 0 {
+            net.inject(puppet, A, &Message::Reconcile { request: 0, set: set.clone(), frame });
+            assert_ne!(net[A].has_cut(puppet), net[A].messages().next().is_some());
+        } else {
+            let sets = BTreeMap::from([(set.clone(), Fingerprint([0; 16]))]);
+            net.inject(puppet, A, &Message::Summary { sets });
+            let asked =
+                |message| if let Message::Reconcile { request, .. } = message { Some(request) } else { None };
+            let request = net[A].messages().find_map(asked).unwrap();
+            net.inject(puppet, A, &Message::Reconciled { request, frame });
+        }
+        cuts[usize::from(net[A].has_cut(puppet))] += 1;
+        net.dismiss(puppet, A);
+        net.wait(0.05);
+    });
+    assert!(net[A].records.keys().eq(held.keys()) && cuts.iter().all(|count| *count > 500), "{cuts:?}");
+}
+
+#[test]
+fn a_signed_mutant_presence_brings_in_no_forged_profile() {
+    let (mut net, signer, mut forwarded) = (Net::of(1), key(9), 0);
+    let profile = ByteBuf::from(testing::profile(&signer, "Thư", false).bytes());
+    let genuine = [profile.to_vec(), net[A].profile.bytes().to_vec()];
+    Fuzzer::each(3_000, |mut fuzzer| {
+        let (node, profile, addresses) = (net.puppet(A), profile.clone(), vec!["192.0.2.1:4000".into()]);
+        let calling = Some(net[A].node);
+        let presence = Presence { profile, node, counter: 1, status: Status::Online, addresses, calling };
+        let mut body = Vec::new();
+        ciborium::into_writer(&presence, &mut body).unwrap();
+        let gossip = Gossip::Presence(testing::any_presence(&fuzzer.mutate(&body), &signer));
+        forwarded += u32::from(net.inject_gossip(node, A, gossip.encode()) == Judgement::Forward);
+        assert!(net[A].records.values().all(|record| genuine.contains(&record.bytes().to_vec())));
+        net.dismiss(node, A);
+        net[A].sent.clear();
+        net.wait(0.01);
+    });
+    assert!(forwarded > 300, "{forwarded}");
+}
+
+/// Journals of both seats of both games, at several moments.
+fn journals() -> Vec<(usize, Vec<u8>)> {
+    let mut journals = Vec::new();
+    for setup in [Setup::TicTacToe, memory(Mode::Ladder)] {
+        let (mut net, seats) = Net::playing(setup);
+        for cell in 0..6 {
+            net.wait(3.5);
+            poke(&mut net, seats[(cell + cell / 2) % 2], cell);
+            journals.extend(
+                seats.iter().flat_map(|&host| net[host].journals.values().map(move |it| (host, it.clone()))),
+            );
+        }
+    }
+    journals
+}
+
+#[test]
+fn a_mutated_journal_is_dropped_or_resumes_a_match_that_ends() {
+    let (journals, mut resumed) = (journals(), 0);
+    Fuzzer::each(1_000, |mut fuzzer| {
+        let ((host, journal), mut net) = (fuzzer.pick(&journals), Net::default());
+        net.add(|_| {});
+        net[A].key = key(*host as u64);
+        net[A].profile = testing::profile(&net[A].key, "Lan", false);
+        net[A].journals = [(net[A].id(), fuzzer.mutate(journal))].into();
+        net.restart(A);
+        net.sign_in(A);
+        resumed += u32::from(net[A].is_playing());
+        poke(&mut net, A, 8);
+        // Asleep, so that the countdown doesn't cost a signature a second.
+        net[A].stopped = true;
+        net.wait(60);
+        net[A].stopped = false;
+        net.wait(1);
+        assert!(!net[A].is_playing() && net[A].journals.is_empty());
+    });
+    assert!(resumed > 100, "{resumed}");
+}

@@ -1,0 +1,52 @@
+//! Mutated records. `PARLOR_FUZZ=100` runs a hundred times as many.
+
+use parlor_protocol::records::{Claim, Verified};
+use parlor_protocol::replica::{Replica, RunFilter};
+use parlor_protocol::testing::{Fuzzer, any_record, edited, key};
+
+use crate::golden;
+
+#[test]
+fn a_mutant_that_nobody_signed_is_refused() {
+    let records = golden::records();
+    Fuzzer::each(20_000, |mut fuzzer| {
+        let mutant = fuzzer.pick(&records).1.bytes();
+        let mutant = fuzzer.mutate(mutant);
+        let genuine = records.iter().any(|(_, record)| record.bytes() == mutant);
+        assert_eq!(Verified::check(&mutant).is_ok(), genuine);
+    });
+}
+
+/// Players can sign anything, so whatever passes must be safe to rank and to show.
+#[test]
+fn a_mutant_that_its_players_signed_is_refused_or_ranked() {
+    let (records, keys) = (golden::records(), [key(1), key(2)]);
+    let (mut replica, mut passed) = (Replica::default(), 0);
+    Fuzzer::each(10_000, |mut fuzzer| {
+        let (record, mut body) = (&fuzzer.pick(&records).1, Vec::new());
+        let unsigned = edited(record, |bytes| {
+            *bytes = fuzzer.mutate(bytes);
+            body = bytes.clone();
+        });
+        let read = match keys.iter().find(|key| record.claim().signers() == [key.player()]) {
+            Some(key) => Verified::check(&any_record(record.bytes()[1], &body, key)),
+            None => Verified::reload(&unsigned),
+        };
+        let Ok(mutant) = read else { return };
+        assert_eq!(mutant.id() == record.id(), unsigned == record.bytes(), "one body has one id");
+        match mutant.claim() {
+            Claim::Match(played) => {
+                assert_eq!(mutant.positions().unwrap().len(), usize::from(played.steps) + 1)
+            }
+            Claim::Run(run) => assert_eq!(mutant.run().unwrap().moves.len(), run.steps),
+            Claim::Profile(profile) => {
+                assert!(profile.card.iter().all(|card| !card.name.to_string().contains(char::is_control)));
+            }
+            _ => {}
+        }
+        replica.merge(&mutant);
+        assert!(replica.run_board(RunFilter::default()).len() <= keys.len());
+        passed += 1;
+    });
+    assert!(passed > 500 && replica.match_board(None, false).len() <= keys.len(), "{passed}");
+}
