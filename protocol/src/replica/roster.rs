@@ -74,8 +74,9 @@ impl Roster {
         let before = namesakes.range(..player).next_back();
         let after = namesakes.range((Excluded(player), Unbounded)).next();
         let shared = |other: &PlayerId| {
-            let (ours, theirs) = (player.to_string(), other.to_string());
-            (ours.bytes().zip(theirs.bytes())).take_while(|(a, b)| a == b).count()
+            let bytes = player.0.iter().zip(&other.0).take_while(|(ours, theirs)| ours == theirs).count();
+            let half = player.0.get(bytes).is_some_and(|ours| ours >> 4 == other.0[bytes] >> 4);
+            2 * bytes + usize::from(half)
         };
         Some(match before.into_iter().chain(after).map(shared).max() {
             Some(shared) => format!("{name}#{player:.*}", FINGERPRINT_DIGITS.max(shared + 1)),
