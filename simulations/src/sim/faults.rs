@@ -88,6 +88,8 @@ impl World {
             FullDisk => {
                 let health = if self.random.random() { Health::Full } else { Health::FlushFails };
                 self.machines[host].disk.set_health(health);
+                // A step that the disk refused is forgotten only if the node stops before it mends.
+                self.machines[host].dies_after_step |= self.random.random::<bool>();
                 self.agenda.after(lasts, Happening::Mend(Mend::Disk(host)));
             }
             ClockJump => self.machines[host].wall = any_wall_clock(&mut self.random),
