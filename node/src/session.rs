@@ -100,7 +100,19 @@ impl Session {
     /// Enters the lobby, and resumes any interrupted match.
     pub fn sign_in(&self) {
         self.node.send(Command::SignIn(self.unlocked.key.clone(), self.profile()));
+        self.vault.muted.iter().for_each(|player| self.node.send(Command::Mute(*player, true)));
         self.publish();
+    }
+
+    /// Whether this account has muted a player.
+    pub fn is_muted(&self, player: PlayerId) -> bool {
+        self.vault.muted.contains(&player)
+    }
+
+    /// Mutes a player, now and whenever this account signs in, or lets them speak again.
+    pub fn set_muted(&mut self, player: PlayerId, muted: bool) {
+        self.node.send(Command::Mute(player, muted));
+        self.change(|vault| _ = if muted { vault.muted.insert(player) } else { vault.muted.remove(&player) });
     }
 
     /// Changes the password.

@@ -36,6 +36,12 @@ pub(crate) enum Domain {
     Sequences,
     Tiles,
     Digest,
+    Tournament,
+    Ruling,
+    Plan,
+    Entry,
+    Lots,
+    Chat,
 }
 
 impl Domain {
@@ -56,6 +62,12 @@ impl Domain {
             Domain::Sequences => b"parlor/sequences/1\0",
             Domain::Tiles => b"parlor/tiles/1\0",
             Domain::Digest => b"parlor/digest/1\0",
+            Domain::Tournament => b"parlor/tournament/1\0",
+            Domain::Ruling => b"parlor/ruling/1\0",
+            Domain::Plan => b"parlor/plan/1\0",
+            Domain::Entry => b"parlor/entry/1\0",
+            Domain::Lots => b"parlor/lots/1\0",
+            Domain::Chat => b"parlor/chat/1\0",
         }
     }
 

@@ -23,7 +23,7 @@ pub const MAX_RECORDS: usize = 2_000_000;
 /// Peers connected at once.
 pub const MAX_PEERS: usize = 128;
 pub(crate) const MAX_NESTING: usize = 16;
-pub(crate) const MAX_PRESENCE_BYTES: usize = 1024;
+pub(crate) const MAX_PRESENCE_BYTES: usize = 2048;
 pub(crate) const MAX_ADDRESSES: usize = 8;
 pub(crate) const MAX_PRESENCES: usize = 2_000;
 pub(crate) const MAX_NODES_PER_PLAYER: usize = 4;
@@ -62,6 +62,22 @@ pub(crate) const OVERDUE: Duration = seconds(10);
 pub(crate) const JOURNAL_EVERY: Duration = seconds(5);
 /// A journal older than this isn't worth a countdown.
 pub(crate) const JOURNAL_STALE: Duration = seconds(600);
+
+// Tournaments, spectators and chat
+
+/// The players of a tournament.
+pub const ENTRANTS: std::ops::RangeInclusive<usize> = 3..=64;
+pub(crate) const MAX_OPENINGS: usize = 32;
+/// How many of a player's newest tournaments are searched for their next match.
+pub(crate) const MAX_FOLLOWED_TOURNAMENTS: usize = 4;
+/// Spectators at each of a match's two nodes.
+pub(crate) const MAX_SPECTATORS: usize = 48;
+/// How long after a step the spectators get it, so that they never delay the opponent.
+pub(crate) const FEED_DELAY: Duration = Duration::from_millis(50);
+/// Characters in a line of chat, after NFC.
+pub const MAX_CHAT_CHARS: usize = 200;
+/// The lines of one speaker that are remembered, to drop repeats.
+pub(crate) const CHAT_MEMORY: usize = 16;
 
 // Sync
 
@@ -107,4 +123,6 @@ pub(crate) const CHALLENGE_RATE: Rate = Rate::new(400, 2_000);
 pub(crate) const PRESENCE_RATE: Rate = Rate::new(1_000, 10_000);
 pub(crate) const RECORD_RATE: Rate = Rate::new(1_000, 4_000);
 pub(crate) const SYNC_RATE: Rate = Rate::new(400, 800);
+/// Lines that are taken from one speaker, who may send half as many.
+pub(crate) const CHAT_RATE: Rate = Rate::new(2, 10);
 pub(crate) const JUNK_RATE: Rate = Rate::new(20, 100);

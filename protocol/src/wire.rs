@@ -13,7 +13,7 @@ use crate::engine::{InviteId, Status};
 use crate::games::Spec;
 use crate::identity::{Domain, Signature};
 use crate::limits::{MAX_GOSSIP_BYTES, MAX_MESSAGE_BYTES};
-use crate::records::{MatchId, Nonce, RecordId, Signed};
+use crate::records::{Fixture, MatchId, Nonce, Plan, RecordId, Signed, Terms, TournamentId};
 use crate::replica::Fingerprint;
 use crate::{NodeId, PlayerId, SecretKey};
 
@@ -63,6 +63,14 @@ pub enum Message {
         invite: InviteId,
     },
     Beat(Beat),
+    /// Asks to follow the receiver's match for a few seconds more. `have` counts its known steps.
+    Watch {
+        match_id: Option<MatchId>,
+        have: usize,
+    },
+    Feed(Feed),
+    /// A signed [`Remark`], for the opponent.
+    Chat(ByteBuf),
     /// The sender's player knows nothing of this match.
     Stranger {
         match_id: MatchId,
@@ -79,6 +87,7 @@ pub struct Challenge {
     pub at: u32,
     /// The match that this would be a rematch of.
     pub after: Option<MatchId>,
+    pub fixture: Option<Fixture>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -110,12 +119,38 @@ pub struct Beat {
     pub forfeit: Option<ByteBuf>,
 }
 
+/// Steps of a match, for a spectator.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Feed {
+    pub match_id: Option<MatchId>,
+    /// For a spectator who doesn't know the match yet.
+    pub terms: Option<Terms>,
+    /// The number of steps before these.
+    pub from: usize,
+    pub steps: Vec<Signed>,
+    pub over: bool,
+}
+
+/// A line of chat.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Remark {
+    pub player: PlayerId,
+    pub node: NodeId,
+    /// Rises with each line from that node.
+    pub counter: u64,
+    /// The match that it is said in, or `None` in the lobby.
+    pub match_id: Option<MatchId>,
+    pub text: String,
+}
+
 /// To every node, through its neighbours.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Gossip {
     Presence(ByteBuf),
     Records(Vec<ByteBuf>),
+    /// A signed [`Remark`], for the lobby.
+    Chat(ByteBuf),
 }
 
 /// A player's word that they are at a node.
@@ -130,6 +165,11 @@ pub struct Presence {
     pub addresses: Vec<String>,
     /// A node that the sender can't dial, and asks to be dialled by.
     pub calling: Option<NodeId>,
+    /// The plan of the tournament that the player has open. It is in bytes, so that a game from
+    /// a later release doesn't spoil the presence.
+    pub hosting: Option<ByteBuf>,
+    /// The open tournament that the player enters.
+    pub entry: Option<(TournamentId, Signature)>,
 }
 
 impl Message {
@@ -153,6 +193,10 @@ impl Gossip {
 }
 
 impl Presence {
+    pub fn plan(&self) -> Option<Plan> {
+        decode(self.hosting.as_ref()?)
+    }
+
     /// The array `[body, signature]`.
     pub fn sign(&self, key: &SecretKey) -> ByteBuf {
         let body = ByteBuf::from(encode(self));

@@ -12,7 +12,7 @@ use super::{Engine, Event, Invite, InviteId, Reason, Refusal};
 use crate::games::Setup;
 use crate::identity::Domain;
 use crate::limits::*;
-use crate::records::{MatchId, Nonce, Side, Terms};
+use crate::records::{Fixture, MatchId, Nonce, Side, Terms};
 use crate::wire::{Beat, Challenge, Excuse, Message};
 use crate::{NodeId, PlayerId};
 
@@ -88,14 +88,15 @@ impl Engine {
         to: PlayerId,
         setup: Setup,
         after: Option<MatchId>,
+        fixture: Option<Fixture>,
     ) -> Result<(), Refusal> {
         if self.is_busy() {
             return Err(Refusal::InMatch);
         }
         let mut incoming = self.challenges.incoming.values();
         let theirs = incoming.find(|offer| offer.invite.opponent.id == to);
-        match theirs.map(|offer| (offer.invite.id, offer.invite.setup)) {
-            Some((invite, offered)) if offered == setup => return self.accept(invite),
+        match theirs.map(|offer| (offer.invite.id, (offer.invite.setup, offer.invite.fixture))) {
+            Some((invite, offered)) if offered == (setup, fixture) => return self.accept(invite),
             _ if self.challenges.outgoing.is_some() => return Err(Refusal::Challenging),
             Some((invite, _)) => self.decline(invite)?,
             None => {}
@@ -106,7 +107,7 @@ impl Engine {
             return Err(Refusal::NotOnline);
         };
         let nonce = self.nonce();
-        let invite = Invite { id: commit(nonce), opponent, setup, rematch: after.is_some() };
+        let invite = Invite { id: commit(nonce), opponent, setup, rematch: after.is_some(), fixture };
         self.emit(Event::Challenging(invite.clone()));
         self.challenges.outgoing = Some(Outgoing {
             offer: self.offer(invite, node, self.now.wall),
@@ -120,7 +121,7 @@ impl Engine {
 
     pub(super) fn rematch(&mut self) -> Result<(), Refusal> {
         let last = self.matches.last().ok_or(Refusal::NoMatch)?;
-        self.challenge(last.opponent, last.setup, Some(last.ended.id))
+        self.challenge(last.opponent, last.setup, Some(last.ended.id), None)
     }
 
     pub(super) fn withdraw(&mut self) -> Option<()> {
@@ -188,6 +189,28 @@ impl Engine {
         }
     }
 
+    pub(super) fn decline_all_from(&mut self, player: PlayerId) {
+        self.end_offers(Some(Excuse::Declined), |offer| offer.invite.opponent.id == player);
+    }
+
+    /// Whether a challenge is for no tournament, or for just the match that is due in one.
+    fn is_due(&self, invite: &Invite) -> bool {
+        invite.fixture.is_none_or(|fixture| {
+            let due = self.pairing(fixture.tournament, invite.opponent.id);
+            due.is_some_and(|(due, setup, _)| (due, setup) == (fixture, invite.setup))
+        })
+    }
+
+    /// Ends the challenges for pairings that a new record has settled.
+    pub(super) fn drop_settled_challenges(&mut self) {
+        if self.challenges.outgoing.as_ref().is_some_and(|ours| !self.is_due(&ours.offer.invite)) {
+            self.withdraw();
+        }
+        let incoming = self.challenges.incoming.values().map(|offer| &offer.invite);
+        let settled = Vec::from_iter(incoming.filter(|invite| !self.is_due(invite)).map(|invite| invite.id));
+        self.end_offers(None, |offer| settled.contains(&offer.invite.id));
+    }
+
     pub(super) fn close_challenges(&mut self) {
         self.withdraw();
         self.end_offers(Some(Excuse::Away), |_| true);
@@ -237,6 +260,7 @@ impl Engine {
             setup: ours.offer.invite.setup.into(),
             at: ours.offer.at,
             after: ours.after,
+            fixture: ours.offer.invite.fixture,
         };
         self.send(node, &Message::Challenge(challenge));
     }
@@ -280,7 +304,15 @@ impl Engine {
             opponent: self.describe(player).ok_or(Excuse::Declined)?,
             setup: setup.ok_or(Excuse::Unsupported)?,
             rematch: last.is_some_and(|last| Some(last.ended.id) == challenge.after),
+            fixture: challenge.fixture,
         };
+        if self.chat.muted.contains(&player) {
+            return Err(Excuse::Declined);
+        }
+        if !self.is_due(&invite) {
+            // One of us lacks a record of the tournament. The challenge comes again, or is withdrawn.
+            return Ok(());
+        }
         let offer = self.offer(invite, from, challenge.at);
         if self.is_busy() {
             // Our opponent's rematch can overtake the end of this match. It will come again.
@@ -327,8 +359,9 @@ impl Engine {
     pub(super) fn on_accept(&mut self, from: NodeId, invite: InviteId, theirs: Nonce, swap: bool) {
         if let Some(Outgoing { mut offer, nonce, .. }) = self.take_outgoing(from, invite) {
             offer.invite.rematch &= swap;
-            if let Some(terms) = self.terms(&offer, [nonce, theirs], true) {
-                self.begin(offer, terms);
+            match self.terms(&offer, [nonce, theirs], true) {
+                Some(terms) => self.begin(offer, terms),
+                None => self.emit(Event::Declined(Reason::Withdrawn)),
             }
         } else if self.matches.partner() != Some(from) {
             self.send(from, &Message::Withdraw { invite });
@@ -350,17 +383,18 @@ impl Engine {
 
     /// The terms that an offer and two nonces, the challenger's first, come to.
     fn terms(&self, offer: &Offer, nonces: [Nonce; 2], we_challenged: bool) -> Option<Terms> {
-        let (me, Invite { opponent, setup, rematch, .. }) = (self.me.as_ref()?, &offer.invite);
+        let (me, Invite { opponent, setup, rematch, fixture, .. }) = (self.me.as_ref()?, &offer.invite);
         let ours = Side { player: me.player, bot: me.bot, nonce: nonces[usize::from(!we_challenged)] };
         let theirs =
             Side { player: opponent.id, bot: opponent.bot, nonce: nonces[usize::from(we_challenged)] };
         let [coin] = Domain::Coin.hash(&[&nonces[0].0, &nonces[1].0]);
-        let we_start = match self.matches.last().filter(|_| *rematch) {
-            Some(last) => !last.started,
-            None => (coin & 1 == 0) == we_challenged,
+        let we_start = match (fixture, self.matches.last().filter(|_| *rematch)) {
+            (Some(fixture), _) => self.pairing(fixture.tournament, opponent.id)?.2,
+            (None, Some(last)) => !last.started,
+            (None, None) => (coin & 1 == 0) == we_challenged,
         };
         let sides = if we_start { [ours, theirs] } else { [theirs, ours] };
-        Some(Terms { setup: *setup, at: offer.at, sides })
+        Some(Terms { setup: *setup, at: offer.at, sides, fixture: *fixture })
     }
 
     fn begin(&mut self, offer: Offer, terms: Terms) {

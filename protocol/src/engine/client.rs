@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Audience, Line, NextMatch, Opening, Spectacle};
 use crate::games::{Action, Illegal, Points, Position, Seat, Setup};
-use crate::records::{MatchId, Verified};
+use crate::records::{Fixture, Format, MatchId, TournamentId, Verified};
 use crate::replica::Outcome;
 use crate::{PlayerId, SecretKey};
 
@@ -42,6 +43,26 @@ pub enum Command {
     Hide,
     /// Leaves the match.
     Resign,
+    /// Opens a tournament for others to enter.
+    OpenTournament(Setup, Format),
+    /// Calls off the tournament that we have open.
+    CancelTournament,
+    /// Starts it, with those who have entered.
+    StartTournament,
+    /// Enters an open tournament, in place of any other that hasn't started.
+    EnterTournament(TournamentId),
+    /// Takes our entry back, or withdraws from a tournament that has started.
+    LeaveTournament(TournamentId),
+    /// Challenges our next opponent in a tournament, or accepts their challenge.
+    PlayPairing(TournamentId),
+    /// As its organiser, gives a player's next pairing to their opponent.
+    Walkover(TournamentId, PlayerId),
+    /// Follows that player's match, or stops following. It needs no account.
+    Watch(Option<PlayerId>),
+    /// Says a line of chat.
+    Say(Audience, String),
+    /// Mutes a player, which also declines their challenges, or lets them speak again.
+    Mute(PlayerId, bool),
 }
 
 /// Something that a player should know.
@@ -64,6 +85,14 @@ pub enum Event {
     Match(Cue, Box<MatchView>),
     /// The match's result is on disk. It comes again if a later record changes it.
     Ended(Ended),
+    /// These are now the tournaments that take entries.
+    Openings(Vec<Opening>),
+    /// Our next tournament match has changed, or its opponent's status has.
+    NextMatch(Option<NextMatch>),
+    /// The match that we watch has changed.
+    Spectacle(Box<Spectacle>),
+    /// Someone said something, perhaps we ourselves.
+    Chat(Line),
     /// The replica changed, and the boards may have.
     Standings,
     /// A command can't be done, and changed nothing.
@@ -121,6 +150,8 @@ pub struct Invite {
     pub setup: Setup,
     /// Whether it follows our last match, with sides swapped.
     pub rematch: bool,
+    /// The tournament that it is a pairing of.
+    pub fixture: Option<Fixture>,
 }
 
 /// Why our challenge starts no match.
@@ -203,6 +234,8 @@ pub struct MatchView {
     pub setup: Setup,
     /// The other player.
     pub opponent: Player,
+    /// The tournament that it belongs to.
+    pub fixture: Option<Fixture>,
     /// Our seat.
     pub seat: Seat,
     /// The state of the game.
@@ -275,6 +308,33 @@ pub enum Refusal {
     /// The match isn't waiting for us.
     #[error("it is not your turn")]
     NotYourTurn,
+    /// That tournament isn't open, or isn't known.
+    #[error("there is no such tournament")]
+    NoTournament,
+    /// We have a tournament open already.
+    #[error("you already have a tournament open: start or cancel it first")]
+    Hosting,
+    /// It has all the entrants that it can take.
+    #[error("the tournament is full")]
+    TournamentFull,
+    /// It has too few to start.
+    #[error("a tournament needs at least 3 entrants")]
+    TooFewEntrants,
+    /// Only the organiser may.
+    #[error("only the organiser can do that")]
+    NotOrganiser,
+    /// That player has no pairing to play.
+    #[error("there is no pairing to play")]
+    NoPairing,
+    /// That player has no match to watch.
+    #[error("that player has no match to watch")]
+    NotPlaying,
+    /// The line is empty or too long.
+    #[error("a line of chat has 1 to 200 characters")]
+    ChatLength,
+    /// We have said too much just now.
+    #[error("too many lines of chat: wait a second")]
+    TooFast,
     /// The rules forbid it.
     #[error(transparent)]
     Illegal(#[from] Illegal),

@@ -38,7 +38,7 @@ impl Engine {
     }
 
     pub(super) fn knows(&self, set: Set) -> bool {
-        !matches!(set, Set::Matches(game) if !self.config.games.contains(&game))
+        !matches!(set, Set::Matches(game) | Set::Tournaments(game) if !self.config.games.contains(&game))
     }
 
     /// Whether the replica has no room for strangers' records, which it says once.

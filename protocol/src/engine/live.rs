@@ -328,6 +328,7 @@ impl Live {
         Box::new(MatchView {
             id: self.transcript.id(),
             setup: self.transcript.terms().setup,
+            fixture: self.transcript.terms().fixture,
             opponent: self.opponent.clone(),
             seat: self.seat,
             position: self.transcript.position().clone(),

@@ -6,10 +6,11 @@ use std::time::Duration;
 
 use serde_bytes::ByteBuf;
 
+use super::chat::Voice;
 use super::io::{Judgement, Send};
 use super::peers::Meter;
 use super::{Engine, Event, Player, Status, Warning};
-use crate::codec::decode;
+use crate::codec::{decode, encode};
 use crate::identity::{Domain, Signature};
 use crate::limits::*;
 use crate::records::{Card, Claim, Profile, Verified};
@@ -35,6 +36,7 @@ struct Sighting {
     signed: ByteBuf,
     presence: Presence,
     card: Card,
+    voice: Voice,
     expires: Duration,
     /// When its first presence would have expired. The node that started last has the latest.
     first_expiry: Duration,
@@ -62,6 +64,18 @@ impl Lobby {
     pub(super) fn nodes_of(&self, player: PlayerId, now: Duration) -> Vec<NodeId> {
         let alive = self.alive(player, now).into_iter();
         alive.map(|seen| seen.presence.node).collect()
+    }
+
+    /// Everyone who is here, with their presence at the node that started last.
+    pub(super) fn present(&self, now: Duration) -> impl Iterator<Item = (PlayerId, &Presence)> {
+        self.sightings
+            .keys()
+            .filter_map(move |player| Some((*player, &self.alive(*player, now).first()?.presence)))
+    }
+
+    pub(super) fn voice(&mut self, player: PlayerId, node: NodeId, now: Duration) -> Option<&mut Voice> {
+        let seen = self.sightings.get_mut(&player)?.get_mut(&node)?;
+        (seen.expires > now).then_some(&mut seen.voice)
     }
 
     fn sighting(&self, player: PlayerId, node: NodeId) -> Option<&Sighting> {
@@ -122,6 +136,7 @@ impl Engine {
             Some(row) if self.lobby.shown.get(&id) != Some(&row) => {
                 self.lobby.shown.insert(id, row.clone());
                 self.emit(Event::Player(row));
+                self.on_lobby_change(false);
             }
             None if self.lobby.shown.remove(&id).is_some() => self.emit(Event::PlayerDeleted(id)),
             _ => {}
@@ -181,6 +196,8 @@ impl Engine {
             status,
             addresses: self.addresses.iter().map(SocketAddr::to_string).collect(),
             calling: self.lobby.calling.take(),
+            hosting: self.tournaments.hosting.map(|plan| encode(&plan).into()),
+            entry: self.tournaments.entry,
         };
         let signed = presence.sign(&me.key);
         self.lobby.ours = Some(signed.clone());
@@ -277,9 +294,11 @@ impl Engine {
         let called = presence.calling == Some(self.config.node) && !self.peers.contains_key(&node);
         let expires = now + PRESENCE_LIFE.saturating_sub(age);
         let first_expiry = before.map_or(expires, |(_, first)| first);
+        self.on_lobby_change(presence.hosting.is_some());
         let nodes = self.lobby.sightings.entry(player).or_default();
+        let voice = nodes.remove(&node).map(|seen| seen.voice).unwrap_or_default();
         let signed = signed.clone();
-        nodes.insert(node, Sighting { signed, presence, card, expires, first_expiry });
+        nodes.insert(node, Sighting { signed, presence, card, voice, expires, first_expiry });
         if nodes.len() > MAX_NODES_PER_PLAYER {
             let stalest = nodes.iter().min_by_key(|(_, seen)| seen.expires).map(|(node, _)| *node);
             nodes.retain(|node, _| Some(*node) != stalest);

@@ -36,6 +36,7 @@ pub(super) struct Matches {
 pub(super) struct Recent {
     pub(super) ended: Ended,
     pub(super) opponent: PlayerId,
+    node: NodeId,
     pub(super) setup: Setup,
     /// Whether we moved first.
     pub(super) started: bool,
@@ -46,6 +47,12 @@ pub(super) struct Recent {
 impl Matches {
     pub(super) fn partner(&self) -> Option<NodeId> {
         self.live.as_ref().map(|live| live.state.node)
+    }
+
+    /// The match that is live or has just ended, with its opponent and their node.
+    pub(super) fn table(&self) -> Option<(MatchId, PlayerId, NodeId)> {
+        let live = self.live.as_ref().map(|live| (live.transcript.id(), live.opponent.id, live.state.node));
+        live.or(self.last().map(|last| (last.ended.id, last.opponent, last.node)))
     }
 
     pub(super) fn last(&self) -> Option<&Recent> {
@@ -93,6 +100,7 @@ impl Engine {
         self.matches.proof = self.prove(live.transcript.id());
         self.matches.interrupted = false;
         self.matches.live = Some(live);
+        self.spectators.stop_watching();
         self.advance([Cue::Started].into_iter().chain(cue).collect());
         self.send_beat();
     }
@@ -119,6 +127,7 @@ impl Engine {
     /// Follows any change to the match: journals it, tells the client, and ends it if it is over.
     pub(super) fn advance(&mut self, cues: Vec<Cue>) {
         cues.into_iter().for_each(|cue| self.cue(cue));
+        self.spectators.feed_soon(self.now.steady);
         match &self.matches.live {
             Some(live) if live.transcript.is_over() => self.end_match(Cause::PlayedOut),
             _ => self.save_match(),
@@ -205,6 +214,7 @@ impl Engine {
     /// Ends the match. Without `recorded` it is aborted, even if it has two steps.
     pub(super) fn conclude(&mut self, cause: Cause, recorded: bool) {
         let (mut last_beat, nodes) = (self.beat(), self.opponent_nodes());
+        let last_feeds = self.feeds(true);
         let (Some(me), Some(mut live)) = (&self.me, self.matches.live.take()) else {
             return;
         };
@@ -217,12 +227,14 @@ impl Engine {
             beat.forfeit = forfeit.as_ref().map(|forfeit| ByteBuf::from(forfeit.bytes()));
             self.send_to_all(&nodes, beat.clone());
         }
+        last_feeds.iter().for_each(|(node, feed)| self.send(*node, feed));
         self.out.writes.push(Write::Journal(player, None));
         self.publish(record.into_iter().chain(forfeit).collect());
         let ended = self.result(id, player, cause);
         self.matches.recent.push_front(Recent {
             ended,
             opponent: live.opponent.id,
+            node: live.state.node,
             setup: terms.setup,
             started: live.seat == Seat::First,
             last_beat,
@@ -242,6 +254,7 @@ impl Engine {
 
     /// A match's record or forfeit has entered the replica.
     pub(super) fn on_match_record(&mut self, record: &Verified) {
+        self.on_watched_record(record);
         let (Some(me), Some(id)) = (&self.me, record.claim().match_id()) else {
             return;
         };

@@ -3,7 +3,9 @@
 //! Clients use [`Command`] and [`Event`]. The rest is the seam to the driver in `parlor-node`.
 
 mod challenges;
+mod chat;
 mod client;
+mod gathering;
 mod intake;
 #[doc(hidden)]
 pub mod io;
@@ -12,13 +14,16 @@ mod live;
 mod lobby;
 mod matches;
 mod peers;
+mod spectators;
 mod sync;
+mod tournaments;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::net::SocketAddr;
 use std::time::Duration;
 
 pub use client::*;
+pub use gathering::*;
 use io::{Effects, Input, Judgement, Now, Send};
 use peers::{Meter, Peer};
 use rand::{Rng, SeedableRng};
@@ -84,6 +89,9 @@ pub struct Engine {
     challenges: challenges::Challenges,
     matches: matches::Matches,
     sync: sync::Sync,
+    tournaments: tournaments::Tournaments,
+    spectators: spectators::Spectators,
+    chat: chat::Chat,
     warned: Vec<Warning>,
     /// When to look for what has expired.
     chores_at: Duration,
@@ -108,6 +116,9 @@ impl Engine {
             challenges: Default::default(),
             matches: Default::default(),
             sync: Default::default(),
+            tournaments: Default::default(),
+            spectators: Default::default(),
+            chat: Default::default(),
             warned: Vec::new(),
             chores_at: Duration::ZERO,
             standings_changed: false,
@@ -177,8 +188,10 @@ impl Engine {
             Command::SignIn(key, profile) => self.sign_in(key, profile)?,
             Command::SignOut => self.sign_out(),
             Command::Publish(records) => self.publish(records),
+            Command::Watch(Some(player)) => self.watch(player)?,
+            Command::Watch(None) => self.spectators.stop_watching(),
             _ if self.me.is_none() => return Err(Refusal::SignedOut),
-            Command::Challenge(player, setup) => self.challenge(player, setup, None)?,
+            Command::Challenge(player, setup) => self.challenge(player, setup, None, None)?,
             Command::Rematch => self.rematch()?,
             Command::Withdraw => self.withdraw().ok_or(Refusal::NoChallenge)?,
             Command::Accept(invite) => self.accept(invite)?,
@@ -187,6 +200,15 @@ impl Engine {
             Command::Draft(action) => self.draft(&action),
             Command::Hide => self.hide(),
             Command::Resign => self.resign().ok_or(Refusal::NoMatch)?,
+            Command::OpenTournament(setup, format) => self.open_tournament(setup, format)?,
+            Command::CancelTournament => self.cancel_tournament()?,
+            Command::StartTournament => self.start_tournament()?,
+            Command::EnterTournament(id) => self.enter_tournament(id)?,
+            Command::LeaveTournament(id) => self.leave_tournament(id)?,
+            Command::PlayPairing(id) => self.play_pairing(id)?,
+            Command::Walkover(id, player) => self.rule(id, player, false)?,
+            Command::Say(audience, text) => self.say(audience, &text)?,
+            Command::Mute(player, muted) => self.mute(player, muted),
         }
         Ok(())
     }
@@ -205,12 +227,15 @@ impl Engine {
         self.me = Some(Me { key, player, bot, profile, since });
         self.resume_match();
         self.enter_lobby();
+        self.refresh_tournaments();
         Ok(())
     }
 
     fn sign_out(&mut self) {
         self.resign();
         self.close_challenges();
+        (self.tournaments.hosting, self.tournaments.entry, self.tournaments.stale) = (None, None, true);
+        self.chat.muted.clear();
         self.leave_lobby();
         self.matches = Default::default();
         self.me = None;
@@ -236,6 +261,9 @@ impl Engine {
             Message::Decline { invite, reason } => self.on_decline(from, invite, reason),
             Message::Withdraw { invite } => self.on_withdraw(from, invite),
             Message::Beat(beat) => self.on_beat(from, beat),
+            Message::Watch { match_id, have } => self.on_watch(from, match_id, have),
+            Message::Feed(feed) => self.on_feed(from, feed),
+            Message::Chat(signed) => _ = self.on_chat(from, &signed, Audience::Opponent),
             Message::Stranger { match_id } => self.on_stranger(from, match_id),
         }
     }
@@ -243,6 +271,7 @@ impl Engine {
     fn on_gossip(&mut self, from: NodeId, ticket: u64, bytes: &[u8]) {
         let judgement = match Gossip::decode(bytes) {
             Some(Gossip::Presence(presence)) => Some(self.on_gossiped_presence(from, presence)),
+            Some(Gossip::Chat(signed)) => Some(self.on_chat(from, &signed, Audience::Lobby)),
             Some(Gossip::Records(records)) => self.on_gossiped_records(from, ticket, records),
             None => {
                 self.charge(from, Meter::Junk, 1);
@@ -258,20 +287,23 @@ impl Engine {
             self.chores_at = now + RESEND_EVERY;
             self.tend_lobby();
         }
-        if self.standings_changed && now >= self.standings_at {
-            self.standings_changed = false;
+        if (self.standings_changed || self.tournaments.stale) && now >= self.standings_at {
             self.standings_at = now + STANDINGS_EVERY;
-            self.refresh_lobby();
-            self.emit(Event::Standings);
+            if std::mem::take(&mut self.standings_changed) {
+                self.refresh_lobby();
+                self.emit(Event::Standings);
+            }
+            self.refresh_tournaments();
         }
         let deadlines = [
             self.tend_challenges(),
             self.tend_match(),
             self.tend_sync(),
-            self.standings_changed.then_some(self.standings_at),
+            self.tend_spectators(),
+            (self.standings_changed || self.tournaments.stale).then_some(self.standings_at),
         ];
         self.out.wake_at = deadlines.into_iter().flatten().fold(self.chores_at, Duration::min);
-        let partner = self.matches.partner().or(self.challenges.partner());
+        let partner = self.matches.partner().or(self.challenges.partner()).or(self.spectators.partner());
         if std::mem::replace(&mut self.pinned, partner) != partner {
             self.out.sends.push(Send::Pin(partner));
         }

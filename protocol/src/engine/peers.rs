@@ -71,6 +71,7 @@ impl Engine {
         self.peers.insert(node, Peer { since, ..Peer::default() });
         self.greet_opponent(node);
         self.greet_challenged(node);
+        self.spectators.greet(node);
         self.share_presences(node);
         self.share_summary(node);
     }

@@ -1,13 +1,12 @@
 //! The record of a match: a proof, which every node replays.
 
-use serde::de::IgnoredAny;
 use serde_bytes::ByteBuf;
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
-use super::{Body, Claim, Envelope, Invalid, MatchId, Signed, Terms, Verified};
+use super::{Body, Claim, Envelope, Fixture, Invalid, MatchId, Signed, Terms, Verified, unknown_game};
 use crate::PlayerId;
 use crate::codec::decode;
-use crate::games::{Game, Points, Position, Seat, Setup, Spec, Verdict};
+use crate::games::{Game, Points, Position, Seat, Verdict};
 use crate::identity::{Domain, Signature};
 
 /// A match's body. Its signatures are each seat's last, which cover all that came before.
@@ -39,6 +38,8 @@ pub struct Played {
     pub verdict: Option<Verdict>,
     /// The recall points of completed rounds, by seat.
     pub recall: [Points; 2],
+    /// The tournament that it belongs to.
+    pub fixture: Option<Fixture>,
 }
 
 /// The next link of the hash chain.
@@ -85,6 +86,7 @@ impl Body for Steps {
             countersigned: self.countersigned,
             verdict: rules.decided(),
             recall: rules.recall(),
+            fixture: self.terms.fixture,
         }))
     }
 
@@ -106,14 +108,8 @@ impl Body for Steps {
             }
     }
 
-    /// In every release a match's body starts with its terms, and they with the game.
     fn undecodable(body: &[u8]) -> Invalid {
-        let mut rest = body.get(2..).unwrap_or_default();
-        let framed = decode::<IgnoredAny>(body).is_some();
-        match ciborium::from_reader::<Spec, _>(&mut rest).map(Setup::try_from) {
-            Ok(Err(_)) if framed => Invalid::Unknown,
-            _ => Invalid::Malformed,
-        }
+        unknown_game(body)
     }
 }
 

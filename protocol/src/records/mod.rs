@@ -8,12 +8,13 @@ mod matches;
 mod profile;
 mod run;
 mod terms;
+mod tournament;
 mod transcript;
 
 use std::sync::Arc;
 
 use serde::Serialize;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 pub use forfeit::Forfeit;
@@ -21,10 +22,11 @@ pub use matches::Played;
 pub use profile::{Card, Profile};
 pub use run::{Run, Score};
 pub use terms::{MatchId, Nonce, Side, Terms};
+pub use tournament::{Fixture, Format, Plan, Ruling, Tournament, TournamentId};
 pub use transcript::{Signed, Transcript};
 
-use crate::codec::{decode_canonical, encode};
-use crate::games::{Game, Position, RULES_VERSION};
+use crate::codec::{decode, decode_canonical, encode};
+use crate::games::{Game, Position, RULES_VERSION, Setup, Spec};
 use crate::identity::{Domain, Signature};
 use crate::limits::MAX_RECORD_BYTES;
 use crate::{PlayerId, SecretKey};
@@ -70,12 +72,14 @@ pub(crate) enum Set {
     Forfeits,
     Matches(Game),
     Runs,
+    Tournaments(Game),
+    Rulings,
 }
 
 impl Set {
     pub(crate) fn all() -> impl Iterator<Item = Set> {
-        let matches = Game::ALL.iter().copied().map(Set::Matches);
-        [Set::Profiles, Set::Forfeits, Set::Runs].into_iter().chain(matches)
+        let by_game = Game::ALL.iter().flat_map(|game| [Set::Matches(*game), Set::Tournaments(*game)]);
+        [Set::Profiles, Set::Forfeits, Set::Runs, Set::Rulings].into_iter().chain(by_game)
     }
 
     pub(crate) fn name(self) -> String {
@@ -84,6 +88,8 @@ impl Set {
             Set::Forfeits => "forfeit/1".to_owned(),
             Set::Matches(game) => format!("match/{}/{RULES_VERSION}", game.name()),
             Set::Runs => "run/2048/1".to_owned(),
+            Set::Tournaments(game) => format!("tournament/{}/{RULES_VERSION}", game.name()),
+            Set::Rulings => "ruling/1".to_owned(),
         }
     }
 }
@@ -100,6 +106,10 @@ pub enum Claim {
     Forfeit(Forfeit),
     /// A 2048 score.
     Run(Score),
+    /// A tournament has started.
+    Tournament(Tournament),
+    /// A player is absent from one.
+    Ruling(Ruling),
 }
 
 impl Claim {
@@ -109,16 +119,20 @@ impl Claim {
             Claim::Match(played) => Set::Matches(played.game),
             Claim::Forfeit(_) => Set::Forfeits,
             Claim::Run(_) => Set::Runs,
+            Claim::Tournament(tournament) => Set::Tournaments(tournament.plan.setup.game()),
+            Claim::Ruling(_) => Set::Rulings,
         }
     }
 
-    /// The players who signed it.
+    /// The players who signed it, a tournament's organiser aside.
     pub fn signers(&self) -> &[PlayerId] {
         match self {
             Claim::Profile(Profile { player, .. })
             | Claim::Forfeit(Forfeit { player, .. })
+            | Claim::Ruling(Ruling { signer: player, .. })
             | Claim::Run(Score { player, .. }) => std::slice::from_ref(player),
             Claim::Match(played) => &played.players,
+            Claim::Tournament(tournament) => &tournament.entrants,
         }
     }
 
@@ -174,6 +188,16 @@ trait Body: Serialize + DeserializeOwned {
     }
 }
 
+/// In every release, a body that names a game starts with an array that starts with the game.
+fn unknown_game(body: &[u8]) -> Invalid {
+    let mut rest = body.get(2..).unwrap_or_default();
+    let framed = decode::<IgnoredAny>(body).is_some();
+    match ciborium::from_reader::<Spec, _>(&mut rest).map(Setup::try_from) {
+        Ok(Err(_)) if framed => Invalid::Unknown,
+        _ => Invalid::Malformed,
+    }
+}
+
 impl Verified {
     /// Checks bytes from a peer or a file: their form, their steps and their signatures.
     pub fn check(bytes: &[u8]) -> Result<Verified, Invalid> {
@@ -196,6 +220,8 @@ impl Verified {
             matches::Steps::KIND => envelope.open::<matches::Steps>(trust),
             Forfeit::KIND => envelope.open::<Forfeit>(trust),
             Run::KIND => envelope.open::<Run>(trust),
+            Tournament::KIND => envelope.open::<Tournament>(trust),
+            Ruling::KIND => envelope.open::<Ruling>(trust),
             _ => Err(Invalid::Unknown),
         }?;
         let bytes = bytes.into();

@@ -2,6 +2,7 @@
 
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
+use super::Fixture;
 use crate::PlayerId;
 use crate::codec::encode;
 use crate::games::{Seat, Setup};
@@ -37,6 +38,8 @@ pub struct Terms {
     pub at: u32,
     /// The players, in the order of play.
     pub sides: [Side; 2],
+    /// The tournament that it belongs to.
+    pub fixture: Option<Fixture>,
 }
 
 impl Terms {

@@ -6,7 +6,7 @@ use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 use super::matches::{Steps, link};
 use super::{Invalid, MatchId, Terms, Verified};
 use crate::SecretKey;
-use crate::games::{Action, Illegal, Position, Seat};
+use crate::games::{Action, Illegal, Pace, Position, Seat};
 use crate::identity::{Domain, Signature};
 
 /// A step, with its maker's signature over the terms and all steps up to it.
@@ -47,6 +47,14 @@ impl Transcript {
     /// The steps so far.
     pub fn steps(&self) -> &[Signed] {
         &self.steps
+    }
+
+    /// The steps that an onlooker may see: where both act at once, those of whole rounds.
+    pub(crate) fn public_steps(&self) -> &[Signed] {
+        match self.position.rules().pace() {
+            Pace::Turns(_) => &self.steps,
+            Pace::Rounds { .. } => &self.steps[..self.steps.len() / 2 * 2],
+        }
     }
 
     /// The position that they lead to.

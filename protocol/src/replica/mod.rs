@@ -4,6 +4,8 @@
 //! idempotent: nodes that have seen the same records hold the same replica.
 
 mod boards;
+mod bracket;
+mod fixtures;
 mod index;
 mod results;
 mod roster;
@@ -12,6 +14,8 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 pub use boards::{MatchRow, PastMatch, RunFilter, RunRow};
+pub use bracket::{Bracket, Entrant, Pairing, PairingState};
+use fixtures::Fixtures;
 #[doc(hidden)]
 pub use index::Fingerprint;
 pub(crate) use index::Index;
@@ -48,6 +52,7 @@ pub struct Replica {
     sets: BTreeMap<Set, Index>,
     roster: Roster,
     results: Results,
+    fixtures: Fixtures,
     runs: BTreeMap<(PlayerId, Size, bool), (RecordId, Score)>,
 }
 
@@ -69,6 +74,7 @@ impl Default for Replica {
             sets: Set::all().map(|set| (set, Index::default())).collect(),
             roster: Roster::default(),
             results: Results::default(),
+            fixtures: Fixtures::default(),
             runs: BTreeMap::new(),
         }
     }
@@ -82,6 +88,8 @@ impl Replica {
             Claim::Profile(profile) => self.roster.weigh(id, profile),
             Claim::Match(played) => self.results.weigh_match(id, played),
             Claim::Forfeit(forfeit) => self.results.weigh_forfeit(id, forfeit),
+            Claim::Tournament(tournament) => self.fixtures.weigh_tournament(id, tournament),
+            Claim::Ruling(ruling) => self.fixtures.weigh_ruling(id, ruling),
             Claim::Run(run) => {
                 let held = self.runs.get(&(run.player, run.size, run.assisted));
                 let held = held.map(|(id, run)| ((run.epoch, run.score), *id));
@@ -103,7 +111,12 @@ impl Replica {
         index.insert(id);
         match record.claim() {
             Claim::Profile(profile) => self.roster.put(id, profile),
-            Claim::Match(played) => self.results.put_match(id, played),
+            Claim::Match(played) => {
+                self.results.put_match(id, played);
+                self.fixtures.put_match(played);
+            }
+            Claim::Tournament(tournament) => self.fixtures.put_tournament(id, tournament),
+            Claim::Ruling(ruling) => self.fixtures.put_ruling(id, ruling),
             Claim::Forfeit(forfeit) => self.results.put_forfeit(id, forfeit),
             Claim::Run(run) => {
                 self.runs.insert((run.player, run.size, run.assisted), (id, *run));

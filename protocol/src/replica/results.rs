@@ -227,6 +227,10 @@ impl Results {
         entry.countersigned.then(|| Seat::after(entry.steps.into()))
     }
 
+    pub(super) fn game(&self, id: MatchId) -> Option<Game> {
+        Some(self.matches.get(&id)?.game)
+    }
+
     pub(super) fn standings(&self) -> &[Standing] {
         &self.players
     }

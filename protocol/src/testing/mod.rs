@@ -29,7 +29,7 @@ pub fn profile(key: &SecretKey, name: &str, bot: bool) -> Verified {
 /// Terms between two people, distinct for each `at`.
 pub fn terms(setup: Setup, keys: [&SecretKey; 2], at: u32) -> Terms {
     let sides = keys.map(|key| Side { player: key.player(), bot: false, nonce: Nonce([0; 16]) });
-    Terms { setup, at, sides }
+    Terms { setup, at, sides, fixture: None }
 }
 
 /// A match after these moves.

@@ -102,7 +102,16 @@ fn a_signed_mutant_presence_brings_in_no_forged_profile() {
     Fuzzer::each(3_000, |mut fuzzer| {
         let (node, profile, addresses) = (net.puppet(A), profile.clone(), vec!["192.0.2.1:4000".into()]);
         let calling = Some(net[A].node);
-        let presence = Presence { profile, node, counter: 1, status: Status::Online, addresses, calling };
+        let presence = Presence {
+            profile,
+            node,
+            counter: 1,
+            status: Status::Online,
+            addresses,
+            calling,
+            hosting: None,
+            entry: None,
+        };
         let mut body = Vec::new();
         ciborium::into_writer(&presence, &mut body).unwrap();
         let gossip = Gossip::Presence(testing::any_presence(&fuzzer.mutate(&body), &signer));

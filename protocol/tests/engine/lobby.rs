@@ -85,8 +85,16 @@ fn a_presence_under_another_key_or_with_a_forged_profile_cuts_its_bearer() {
     for (profile, key) in [(profile.bytes().to_vec(), &forger), (testing::forged(&profile), &victim)] {
         let mut net = Net::of(1);
         let (node, profile) = (net.puppet(A), profile.into());
-        let presence =
-            Presence { profile, node, counter: 1, status: Status::Online, addresses: vec![], calling: None };
+        let presence = Presence {
+            profile,
+            node,
+            counter: 1,
+            status: Status::Online,
+            addresses: vec![],
+            calling: None,
+            hosting: None,
+            entry: None,
+        };
         let gossip = Gossip::Presence(presence.sign(key)).encode();
         assert_eq!(net.inject_gossip(node, A, gossip), Judgement::Reject);
         assert!(net[A].has_cut(node));

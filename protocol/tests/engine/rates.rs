@@ -12,13 +12,22 @@ use crate::net::{A, B, C, Net};
 
 fn presence(node: NodeId, counter: u64) -> ByteBuf {
     let (profile, status) = (profile(&key(9), "Flood", false).bytes().to_vec().into(), Status::Online);
-    Presence { profile, node, counter, status, addresses: vec![], calling: None }.sign(&key(9))
+    Presence { profile, node, counter, status, addresses: vec![], calling: None, hosting: None, entry: None }
+        .sign(&key(9))
 }
 
 fn challenge(net: &Net, presence: &ByteBuf, number: usize) -> Message {
     let (invite, setup) = (InviteId((number as u128).to_le_bytes()), Setup::TicTacToe.into());
     let presence = presence.clone();
-    Message::Challenge(Challenge { invite, presence, to: net[A].id(), setup, at: 0, after: None })
+    Message::Challenge(Challenge {
+        invite,
+        presence,
+        to: net[A].id(),
+        setup,
+        at: 0,
+        after: None,
+        fixture: None,
+    })
 }
 
 /// Floods a player in the middle of a match, and checks that `burst` sends are allowed and no more.

@@ -64,6 +64,8 @@ fn vectors() -> String {
         status: Status::Playing,
         addresses: vec!["192.0.2.1:4000".into()],
         calling: None,
+        hosting: None,
+        entry: None,
     };
     writeln!(text, "presence signed {}", hex::encode(presence.sign(&key(1)))).unwrap();
     let digest = crate::replica(records.iter().map(|(_, record)| record)).digest();
