@@ -1,13 +1,13 @@
 //! The API's commands.
 
-use parlor_protocol::engine::{Command, Refusal};
+use parlor_protocol::engine::{Audience, Command, Refusal};
 use parlor_protocol::games::memory::{Alphabet, Mode, Options};
 use parlor_protocol::games::{Action, Game, Setup};
 use parlor_protocol::{Name, PlayerId};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Api, twenty48};
+use super::{Api, gathering, twenty48};
 use crate::failure::Failure;
 
 #[derive(Deserialize)]
@@ -34,10 +34,27 @@ enum Request {
     },
     Resign,
     Status,
+    Watch {
+        player: String,
+    },
+    Unwatch,
+    Say {
+        text: String,
+        to: Option<String>,
+    },
+    Mute {
+        player: String,
+    },
+    Unmute {
+        player: String,
+    },
+    Chat {
+        on: bool,
+    },
 }
 
 #[derive(Deserialize)]
-struct GameFields {
+pub(super) struct GameFields {
     game: String,
     mode: Option<String>,
     alphabet: Option<String>,
@@ -56,7 +73,7 @@ pub(super) fn named<T: Copy>(
 }
 
 impl GameFields {
-    fn setup(self) -> Result<Setup, String> {
+    pub(super) fn setup(self) -> Result<Setup, String> {
         let mode = self.mode.map(|mode| named("mode", &mode, Mode::ALL, Mode::name)).transpose()?;
         let alphabet = self
             .alphabet
@@ -82,6 +99,9 @@ impl Api {
         if cmd.starts_with("2048.") {
             return self.play(twenty48::Request::deserialize(&object).map_err(invalid)?).map(Some);
         }
+        if cmd.starts_with("tournament.") {
+            return self.organise(gathering::Request::deserialize(&object).map_err(invalid)?);
+        }
         let invite = |invite: String| invite.parse().map_err(|_| Refusal::NoChallenge.to_string());
         self.node.send(match Request::deserialize(&object).map_err(invalid)? {
             Request::Challenge { to, game } => {
@@ -95,6 +115,19 @@ impl Api {
             Request::Move { cell } => Command::Act(Action::Mark(cell)),
             Request::Answer { text } => Command::Act(Action::Answer(text)),
             Request::Resign => Command::Resign,
+Request::Watch { player } => Command::Watch(Some(self.player(&player)?)),
+Request::Unwatch => Command::Watch(None),
+Request::Say { text, to } => match to.as_deref() {
+    None | Some("lobby") => Command::Say(Audience::Lobby, text),
+    Some("match") => Command::Say(Audience::Opponent, text),
+    Some(_) => return Err("`to` must be one of lobby, match".into()),
+},
+Request::Mute { player } => return self.mute(&player, true),
+Request::Unmute { player } => return self.mute(&player, false),
+Request::Chat { on } => {
+    self.gathering.chat_off = !on;
+    return Ok(None);
+}
             Request::Status => {
                 let status = self.node.status().map_err(|error| Failure::from(error).0)?;
                 let digest = status.digest.to_string();
@@ -104,17 +137,31 @@ impl Api {
         Ok(None)
     }
 
-    /// The lobby's player with this id, label or name.
+    fn mute(&mut self, player: &str, muted: bool) -> Result<Option<Value>, String> {
+        let player = self.player(player)?;
+        self.session.as_mut().ok_or(Refusal::SignedOut.to_string())?.set_muted(player, muted);
+        Ok(None)
+    }
+
     fn player(&self, wanted: &str) -> Result<PlayerId, String> {
-        let folded = Name::fold(wanted);
-        let fits = self.lobby.values().filter(|player| {
-            let label = Name::fold(&player.name);
-            wanted.parse() == Ok(player.id) || label == folded || label.split('#').next() == Some(&folded)
-        });
-        match Vec::from_iter(fits)[..] {
-            [player] => Ok(player.id),
-            [] => Err(format!("no player in the lobby is called {wanted:.80}")),
-            _ => Err(format!("more than one player is called {wanted}: use the id")),
-        }
+        pick_player(self.lobby.values().map(|player| (player.id, &*player.name)), wanted, "lobby")
+    }
+}
+
+/// The one of these players with this id, label or name.
+pub(super) fn pick_player<'a>(
+    players: impl Iterator<Item = (PlayerId, &'a str)>,
+    wanted: &str,
+    place: &str,
+) -> Result<PlayerId, String> {
+    let folded = Name::fold(wanted);
+    let fits = players.filter(|(id, label)| {
+        let label = Name::fold(label);
+        wanted.parse() == Ok(*id) || label == folded || label.split('#').next() == Some(&folded)
+    });
+    match Vec::from_iter(fits)[..] {
+        [(id, _)] => Ok(id),
+        [] => Err(format!("no player in the {place} is called {wanted:.80}")),
+        _ => Err(format!("more than one player is called {wanted}: use the id")),
     }
 }

@@ -21,7 +21,7 @@ fn player_event(player: &Player) -> Value {
     })
 }
 
-fn with_setup(mut event: Value, setup: Setup) -> Value {
+pub(super) fn with_setup(mut event: Value, setup: Setup) -> Value {
     event["game"] = setup.game().name().into();
     if let Setup::Memory(options) = setup {
         event["mode"] = options.mode.name().into();
@@ -75,6 +75,7 @@ impl Api {
                 json!({
                     "event": "invited", "invite": invite.id.to_string(), "from": invite.opponent.name,
                     "id": invite.opponent.id.to_string(), "rematch": invite.rematch,
+                    "tournament": invite.fixture.map(|fixture| fixture.tournament.to_string()),
                 }),
                 invite.setup,
             ),
@@ -89,7 +90,7 @@ impl Api {
                 "event": "ended", "match": ended.id.to_string(), "outcome": ended.outcome.name(), "recall": number(ended.recall),
             }),
             Event::Refused(refusal) => error(refusal),
-            _ => return None,
+            other => self.translate_gathering(other)?,
         })
     }
 }

@@ -2,6 +2,7 @@
 
 mod commands;
 mod events;
+mod gathering;
 mod lines;
 mod twenty48;
 
@@ -26,6 +27,7 @@ struct Api {
     session: Option<Session>,
     lobby: BTreeMap<PlayerId, Player>,
     game: Option<Twenty48>,
+    gathering: gathering::Gathering,
 }
 
 fn emit(event: &Value) -> io::Result<()> {
@@ -47,7 +49,8 @@ pub(crate) fn run(options: &Options, name: Option<&str>) -> Result<(), Failure> 
     emit(&json!({"event": "ready", "listen": listen, "id": id}))?;
     session.iter().for_each(Session::sign_in);
     let game = session.as_ref().and_then(Session::saved_game);
-    let mut api = Api { node: node.clone(), session, lobby: BTreeMap::new(), game };
+    let mut api =
+        Api { node: node.clone(), session, lobby: BTreeMap::new(), game, gathering: Default::default() };
     let lines = lines::from_stdin();
     let stop = loop {
         // Events go first, so that a script which floods us still reads all that it causes.

@@ -1,6 +1,6 @@
 //! What all screens share: the node, the account, and what the engine has told us.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
@@ -8,7 +8,7 @@ use crossbeam_channel::{Receiver, Sender, bounded};
 use parlor_node::solo::{OfflineMode, OfflineTally};
 use parlor_node::{Handle, Room, Session};
 use parlor_protocol::PlayerId;
-use parlor_protocol::engine::{Command, Ended, Invite, MatchView, Player, Stage};
+use parlor_protocol::engine::{Command, Ended, Invite, Line, MatchView, NextMatch, Opening, Player, Stage};
 use parlor_protocol::games::Setup;
 use parlor_protocol::replica::Replica;
 use rand::rngs::StdRng;
@@ -42,6 +42,10 @@ pub(crate) struct Context {
     pub(crate) invites: Vec<(Invite, Instant)>,
     pub(crate) challenge: Option<(Invite, Instant)>,
     pub(crate) contest: Option<Contest>,
+    pub(crate) openings: Vec<Opening>,
+    pub(crate) next_match: Option<NextMatch>,
+    /// The latest lines, the oldest first.
+    pub(crate) chat: VecDeque<Line>,
     /// What was last challenged to, which the next challenge offers first.
     pub(crate) setup: Setup,
     /// A guest's tallies, which last until the program ends.
@@ -122,6 +126,9 @@ impl Context {
             invites: Vec::new(),
             challenge: None,
             contest: None,
+            openings: Vec::new(),
+            next_match: None,
+            chat: VecDeque::new(),
             setup: Setup::TicTacToe,
             guest_tallies: BTreeMap::new(),
             deliberate: true,

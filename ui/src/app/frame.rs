@@ -106,8 +106,11 @@ impl App {
         let (name, game) = (&invite.opponent.name, setup_name(invite.setup));
         let (message, buttons) = match incoming {
             Some(_) => {
-                let message =
-                    if invite.rematch { text::wants_rematch(name) } else { text::challenges_you(name, game) };
+                let message = match invite.fixture {
+                    Some(_) => text::tournament_match(name),
+                    None if invite.rematch => text::wants_rematch(name),
+                    None => text::challenges_you(name, game),
+                };
                 (message, vec![(Act::Accept, text::accept()), (Act::Decline, text::decline())])
             }
             None => (text::waiting_for(name), vec![(Act::Decline, text::withdraw())]),

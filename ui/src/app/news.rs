@@ -1,13 +1,16 @@
 //! Taking in what the node reports.
 
 use parlor_node::{Error, Event};
-use parlor_protocol::engine::{self, Cue, Reason, Refusal};
+use parlor_protocol::engine::{self, Audience, Cue, Reason, Refusal};
 use parlor_protocol::games::Illegal;
 
 use super::{App, Contest, Context};
 use crate::failure::warning;
 use crate::screens::contest::MatchScreen;
 use crate::text;
+
+/// The lines of chat that are kept to be shown.
+const CHAT_LINES: usize = 200;
 
 impl App {
     /// Fails if the node has.
@@ -41,6 +44,17 @@ impl Context {
             Player(player) => _ = self.lobby.insert(player.id, player.clone()),
             PlayerDeleted(id) => _ = self.lobby.remove(id),
             Standings => self.standings += 1,
+            Openings(openings) => self.openings = openings.clone(),
+            NextMatch(next) => {
+                let opponent = |next: &Option<engine::NextMatch>| next.as_ref().map(|next| next.opponent);
+                if opponent(next).is_some_and(|new| Some(new) != opponent(&self.next_match))
+                    && !self.is_playing()
+                {
+                    self.ring();
+                }
+                self.next_match = next.clone();
+            }
+            Refused(refusal) => refused(*refusal).into_iter().for_each(|note| self.say(note)),
             // The rest can still be on their way when the player has signed out.
             _ if self.me.is_none() => {}
             Invited(invite) => {
@@ -61,6 +75,9 @@ impl Context {
                 if *cue == Cue::Started {
                     (self.challenge, self.note) = (None, None);
                     self.invites.clear();
+                    if self.contest.as_ref().is_none_or(|last| last.view.opponent.id != view.opponent.id) {
+                        self.chat.retain(|line| line.audience == Audience::Lobby);
+                    }
                     self.open(MatchScreen::new(view));
                     self.ring();
                 }
@@ -71,7 +88,10 @@ impl Context {
                     contest.ended = Some(*ended);
                 }
             }
-            Refused(refusal) => refused(*refusal).into_iter().for_each(|note| self.say(note)),
+            Chat(line) if self.settings.chat => {
+                self.chat.push_back(line.clone());
+                self.chat.drain(..self.chat.len().saturating_sub(CHAT_LINES));
+            }
             _ => {}
         }
     }
@@ -96,6 +116,12 @@ fn refused(refusal: Refusal) -> Option<String> {
         Refusal::Challenging => text::already_challenging(),
         Refusal::NoChallenge => text::challenge_gone(),
         Refusal::Illegal(Illegal::Taken) => text::cell_taken(),
+        Refusal::NoTournament => text::called_off(),
+        Refusal::TournamentFull => text::tournament_full(),
+        Refusal::TooFewEntrants => text::too_few_entrants(),
+        Refusal::NoPairing => text::no_pairing(),
+        Refusal::NotPlaying => text::nothing_to_watch(),
+        Refusal::TooFast => text::chat_too_fast(),
         // A key that crossed with the end of a turn or a match needs no comment.
         _ => return None,
     })

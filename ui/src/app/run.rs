@@ -12,6 +12,7 @@ use crate::cli::Options;
 use crate::draw::Depth;
 use crate::failure::Failure;
 use crate::screens::home::Home;
+use crate::screens::tournament::TournamentScreen;
 use crate::settings::{Settings, ThemeName};
 use crate::signals::{self, Stop};
 use crate::text;
@@ -27,7 +28,7 @@ struct Game {
     woken: Receiver<()>,
 }
 
-pub(crate) fn run(options: &Options) -> Result<(), Failure> {
+pub(crate) fn run(options: &Options, projector: bool) -> Result<(), Failure> {
     if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
         return Err(text::no_terminal().into());
     }
@@ -37,6 +38,9 @@ pub(crate) fn run(options: &Options) -> Result<(), Failure> {
     let (waker, woken) = bounded(1);
     let mut cx = Context::new(node.clone(), settings, waker);
     (cx.offline, cx.addresses) = (config.offline, node.addresses().to_vec());
+    if projector {
+        cx.open(TournamentScreen::projector());
+    }
     if !mistakes.is_empty() {
         cx.warn(Vec::from_iter(mistakes.iter().take(5).map(|mistake| mistake.describe())).join("\n"));
     }

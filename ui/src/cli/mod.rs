@@ -15,7 +15,7 @@ pub(crate) use account::unlock_bot;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser, Subcommand};
 pub(crate) use options::{Options, settle};
-use parlor_node::computer::Level;
+use parlor_node::computer::{Bot, Level};
 
 use crate::failure::Failure;
 use crate::text;
@@ -45,7 +45,11 @@ enum Command {
         level: Level,
         #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=30), help = text::help_span())]
         span: Option<u8>,
+        #[arg(long, help = text::help_tournaments())]
+        tournaments: bool,
     },
+    #[command(about = text::help_projector())]
+    Projector,
     #[command(about = text::help_api())]
     Api {
         #[arg(long = "as", value_name = "NAME", help = text::help_as())]
@@ -83,11 +87,15 @@ pub(crate) fn run() -> Result<(), Failure> {
     let Arguments { mut options, command } = Arguments::parse();
     options.gather_peers();
     match command {
-        None => crate::app::run(&options),
+        None => crate::app::run(&options, false),
+        Some(Command::Projector) => crate::app::run(&options, true),
         Some(Command::Account(command)) => account::run(&options, command),
         Some(Command::Leaderboard(arguments)) => leaderboard::run(&options, &arguments),
         Some(Command::Serve) => serve::serve(&options),
-        Some(Command::Bot { name, level, span }) => serve::bot(&options, &name, level, span),
+        Some(Command::Bot { name, level, span, tournaments }) => {
+            let bot = span.into_iter().fold(Bot::new(level), Bot::with_span);
+            serve::bot(&options, &name, if tournaments { bot.entering_tournaments() } else { bot })
+        }
         Some(Command::Api { name }) => crate::api::run(&options, name.as_deref()),
         Some(Command::Export { file }) => records::export(&options, &file),
         Some(Command::Import { file }) => records::import(&options, &file),

@@ -34,6 +34,7 @@ pub(crate) fn sign_out(cx: &mut Context) {
     cx.send(Command::SignOut);
     (cx.session, cx.me, cx.challenge, cx.contest) = (None, None, None, None);
     cx.invites.clear();
+    cx.chat.clear();
     cx.restart(Home::new(cx));
 }
 

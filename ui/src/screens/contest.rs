@@ -2,18 +2,19 @@
 
 use std::time::{Duration, Instant};
 
-use parlor_protocol::engine::{Cause, Command, Cue, Ended, Event, MatchView, Stage};
+use parlor_protocol::engine::{Audience, Cause, Command, Cue, Ended, Event, MatchView, Stage};
 use parlor_protocol::games::marks::Marks;
 use parlor_protocol::games::memory::Table;
 use parlor_protocol::games::{Action, Position, Seat};
 use parlor_protocol::replica::Outcome;
-use ratatui::layout::{Position as Point, Rect};
+use ratatui::layout::{Margin, Position as Point, Rect};
 use ratatui::style::Color;
 
 use super::dialog::Dialog;
 use crate::app::{Act, Binding, Contest, Context, Role, Screen, bind, key};
 use crate::draw::{Align, Canvas, Theme, centred, rows};
 use crate::text;
+use crate::widgets::chat::ChatBox;
 use crate::widgets::field::Field;
 use crate::widgets::{clock, game_rules, marks, memory, seconds_left, setup_name};
 
@@ -28,6 +29,7 @@ pub(crate) struct MatchScreen {
     stage: Option<(Stage, Instant)>,
     /// Whether our question about resigning is open.
     asking: bool,
+    chat: ChatBox,
 }
 
 impl MatchScreen {
@@ -37,6 +39,7 @@ impl MatchScreen {
             answer: Field::new(24),
             stage: None,
             asking: false,
+            chat: ChatBox::default(),
         }
     }
 
@@ -75,7 +78,9 @@ impl MatchScreen {
                 canvas.bar(rows(inner, 1).1, left.div_duration_f32(view.allowed), colour);
             }
         }
-        let status = rows(middle, 1).1;
+        let (status, chat) = rows(middle, if contest.ended.is_some() { 8 } else { 6 });
+        let status = rows(status, u16::from(contest.ended.is_none())).1;
+        self.chat.draw(cx, canvas, chat.inner(Margin::new(1, 0)), Audience::Opponent, Act::Tab);
         if draw_interruption(cx, canvas, status, contest) {
             return;
         }
@@ -96,9 +101,12 @@ impl MatchScreen {
         let (theme, view, name) = (canvas.theme, &contest.view, cx.my_name());
         let players = [(&*name, view.seat), (&*view.opponent.name, view.seat.other())];
         let area = memory::scores(canvas, area, table, players);
+        // Nothing may draw the eye from a sequence, or the keys from an answer.
+        let (area, chat) = rows(area, area.height - 2 * u16::from(!is_recalling(view)));
+        self.chat.draw(cx, canvas, centred(chat, 76, chat.height), Audience::Opponent, Act::Tab);
         let (status, stage) = rows(area, 3);
         if let Some(ended) = contest.ended {
-            let (round, result) = rows(centred(area, area.width, 17), 9);
+            let (round, result) = rows(centred(area, area.width, 15), 8);
             memory::last_round(canvas, round, table, players);
             return draw_result(cx, canvas, result, view, ended);
         }
@@ -157,6 +165,21 @@ impl MatchScreen {
         };
         self.asking = true;
         cx.open(Dialog::confirm(question, action, 'r'));
+    }
+}
+
+fn is_recalling(view: &MatchView) -> bool {
+    matches!(view.stage, Stage::Show | Stage::Answer)
+}
+
+/// What follows a match with one key: the next one of its tournament, or else a rematch.
+fn sequel(cx: &Context, view: &MatchView) -> (String, Command) {
+    let offered =
+        cx.invites.iter().any(|(invite, _)| invite.rematch && invite.opponent.id == view.opponent.id);
+    match cx.next_match.as_ref().filter(|_| view.fixture.is_some()) {
+        Some(next) => (text::next_match(), Command::PlayPairing(next.tournament)),
+        None if offered => (text::accept_rematch(), Command::Rematch),
+        None => (text::rematch(), Command::Rematch),
     }
 }
 
@@ -223,17 +246,21 @@ fn draw_result(cx: &Context, canvas: &mut Canvas, area: Rect, view: &MatchView, 
     let recall = Some(ended.recall).filter(|points| points.halves > 0).map(text::recall_points_won);
     let lines = Vec::from_iter([cause, points, recall].into_iter().flatten()).join("\n");
     let rest = canvas.paragraph(rows(area, 1).1, &lines, theme.plain(), Align::Centre);
-    let buttons = [("r", rematch_label(cx, view), Act::Key('r')), ("Esc", text::back(), Act::Back)];
-    for ((key, label, act), line) in buttons.into_iter().zip(rest.rows().skip(1).step_by(2)) {
-        let x = centred(line, Canvas::button_width(key, &label), 1).x;
-        canvas.button(Point::new(x, line.y), key, &label, false, act);
-    }
-}
-
-fn rematch_label(cx: &Context, view: &MatchView) -> String {
-    match cx.invites.iter().any(|(invite, _)| invite.rematch && invite.opponent.id == view.opponent.id) {
-        true => text::accept_rematch(),
-        false => text::rematch(),
+    let buttons = [("r", sequel(cx, view).0, Act::Key('r')), ("Esc", text::back(), Act::Back)];
+    let widths = buttons.each_ref().map(|(key, label, _)| Canvas::button_width(key, label));
+    let side_by_side = widths[0] + 1 + widths[1] <= rest.width;
+    let rest = rows(rest, u16::from(rest.height > 2 - u16::from(side_by_side))).1;
+    let mut at = Point::new(
+        centred(rest, if side_by_side { widths[0] + 1 + widths[1] } else { widths[0] }, 1).x,
+        rest.y,
+    );
+    for (key, label, act) in buttons {
+        let end = canvas.button(at, key, &label, false, act);
+        at = if side_by_side {
+            Point { x: end + 1, ..at }
+        } else {
+            Point::new(centred(rest, widths[1], 1).x, at.y + 1)
+        };
     }
 }
 
@@ -247,21 +274,23 @@ impl Screen for MatchScreen {
     }
 
     fn is_typing(&self, cx: &Context) -> bool {
-        cx.is_playing() && cx.contest.as_ref().is_some_and(|contest| contest.view.position.marks().is_none())
+        self.chat.is_open()
+            || cx.is_playing()
+                && cx.contest.as_ref().is_some_and(|contest| contest.view.position.marks().is_none())
     }
 
     fn keys(&self, cx: &Context) -> Vec<Binding> {
         let Some(Contest { view, ended, .. }) = &cx.contest else { return Vec::new() };
         let mut keys = match (view.position.marks(), view.stage) {
-            _ if ended.is_some() => {
-                return vec![key('r', rematch_label(cx, view)), bind(Act::Back, text::back())];
-            }
+            _ if self.chat.is_open() => return ChatBox::keys(),
+            _ if ended.is_some() => vec![key('r', sequel(cx, view).0)],
             (Some(board), _) => marks::keys(board),
             (None, Stage::Show) => vec![bind(Act::Enter, text::hide_now())],
             (None, Stage::Answer) => vec![bind(Act::Enter, text::send_answer())],
             (None, _) => Vec::new(),
         };
-        keys.push(bind(Act::Back, text::resign()));
+        keys.push(bind(Act::Back, if ended.is_some() { text::back() } else { text::resign() }));
+        keys.extend((!is_recalling(view)).then(|| bind(Act::Tab, text::chat()).quiet()));
         keys
     }
 
@@ -283,11 +312,13 @@ impl Screen for MatchScreen {
 
     fn act(&mut self, cx: &mut Context, act: Act) {
         let Some(Contest { view, ended, .. }) = &cx.contest else { return cx.close() };
-        let view = view.clone();
+        let (view, ended) = (view.clone(), *ended);
         match (act, view.position.marks()) {
+            _ if self.chat.act(cx, Audience::Opponent, act) => {}
+            (Act::Tab, _) if !is_recalling(&view) => self.chat.open(cx),
             (Act::Back, _) if ended.is_some() => cx.close(),
             (Act::Key('r'), _) if self.has_settled(cx) && cx.deliberate && cx.challenge.is_none() => {
-                cx.send(Command::Rematch)
+                cx.send(sequel(cx, &view).1)
             }
             _ if ended.is_some() => {}
             (Act::Back, _) => self.ask_to_leave(cx, &view),
@@ -313,7 +344,10 @@ impl Screen for MatchScreen {
                     self.stage = Some((view.stage, cx.now));
                 }
                 match cue {
-                    Cue::Show => self.answer.clear(),
+                    Cue::Show => {
+                        self.answer.clear();
+                        self.chat.close();
+                    }
                     Cue::Turn => cx.note.take_if(|(note, _)| *note == text::not_your_move()).map_or((), drop),
                     _ => {}
                 }

@@ -75,6 +75,8 @@ impl Screen for Dialog {
 
     fn act(&mut self, cx: &mut Context, act: Act) {
         let chosen = match act {
+            // Moves that were queued for the game below are no answer.
+            Act::Left | Act::Right if !cx.deliberate => None,
             Act::Left | Act::BackTab => return self.selected = self.selected.saturating_sub(1),
             Act::Right => return self.selected = (self.selected + 1).min(self.buttons.len() - 1),
             Act::Tab => return self.selected = (self.selected + 1) % self.buttons.len(),

@@ -7,6 +7,7 @@ use ratatui::layout::Rect;
 use super::boards::Boards;
 use super::menu::{Item, act_on_items, draw_items, item, item_keys};
 use super::settings::SettingsScreen;
+use super::tournaments::Tournaments;
 use super::{account, network, solo};
 use crate::app::{Act, Binding, Context, Screen, bind, key};
 use crate::draw::{Align, Canvas, GLYPH_HEIGHT, blend, centred, glyphs_width, rows};
@@ -38,6 +39,7 @@ impl Home {
             item('r', text::register(), |cx| cx.open(account::register_form())),
             item('o', text::play_offline(), |cx| cx.open(solo::menu())),
             item('b', text::leaderboard(), |cx| cx.open(Boards::default())),
+            item('t', text::tournaments(), |cx| cx.open(Tournaments::default())),
             room,
             item('g', text::settings(), |cx| cx.open(SettingsScreen::default())),
             item('q', text::exit(), Context::quit),
@@ -46,23 +48,17 @@ impl Home {
 
     fn draw_logo(canvas: &mut Canvas, area: Rect) {
         let (theme, scale) = (canvas.theme, area.height / 4);
-        let place = centred(area, glyphs_width(LOGO.len(), scale), area.height);
+        // The O is the game's own ring, which is as wide as it is high.
+        let ring = GLYPH_HEIGHT * scale;
+        let mut x = centred(area, glyphs_width(LOGO.len() - 1, scale) + scale + ring, 1).x;
         for (letter, at) in LOGO.chars().zip(0..) {
-            let (x, y) = (place.x + glyphs_width(at, scale) + scale * u16::from(at > 0), 2 * place.y);
+            let colour = blend(theme.marks[0], theme.accent, at as f32 / 5.0);
             match letter {
-                'O' => {
-                    art(canvas, Rect::new(x, y + scale, 5 * scale, 5 * scale), Seat::Second, theme.marks[1])
-                }
-                _ => canvas.glyphs(
-                    x,
-                    y,
-                    &letter.to_string(),
-                    scale,
-                    blend(theme.marks[0], theme.accent, at as f32 / 5.0),
-                ),
+                'O' => art(canvas, Rect::new(x, 2 * area.y, ring, ring), Seat::Second, theme.marks[1]),
+                _ => canvas.glyphs(x, 2 * area.y, &letter.to_string(), scale, colour),
             }
+            x += scale + if letter == 'O' { ring } else { glyphs_width(1, scale) };
         }
-        debug_assert!(GLYPH_HEIGHT * scale <= 2 * area.height);
     }
 }
 

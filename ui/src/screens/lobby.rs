@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use parlor_protocol::PlayerId;
-use parlor_protocol::engine::{Player, Status};
+use parlor_protocol::engine::{Audience, Command, NextMatch, Player, Status};
 use ratatui::layout::{Position, Rect};
 
 use super::boards::Boards;
@@ -12,11 +12,15 @@ use super::menu::{Item, act_on_items, draw_items, item, item_keys};
 use super::offline::Offline;
 use super::player::PlayerPage;
 use super::settings::SettingsScreen;
-use super::{account, challenge, network, solo};
+use super::tournament::TournamentScreen;
+use super::tournaments::{Tournaments, plan_name};
+use super::{account, challenge, network, solo, watch};
 use crate::app::{Act, Binding, Context, Screen, bind, key};
 use crate::draw::{Align, Canvas, centred, columns, rows};
 use crate::text;
+use crate::widgets::chat::ChatBox;
 use crate::widgets::list::{Column, Selection, cells, headings};
+use crate::widgets::{status_name, status_word};
 
 const COLUMNS: [Column; 3] = [(0, Align::Left), (6, Align::Right), (13, Align::Left)];
 
@@ -27,6 +31,7 @@ pub(crate) struct Lobby {
     selected: Option<PlayerId>,
     menu: Selection,
     in_menu: bool,
+    chat: ChatBox,
 }
 
 fn players(cx: &Context) -> Vec<&Player> {
@@ -39,9 +44,52 @@ fn is_empty(cx: &Context) -> bool {
     cx.lobby.values().all(|player| player.status == Status::Offline)
 }
 
-fn items() -> Vec<Item> {
+pub(crate) fn next_match_line(next: &NextMatch) -> String {
+    text::next_opponent(
+        next.round,
+        next.name.clone().unwrap_or_else(text::unknown_player),
+        status_word(next.status),
+    )
+}
+
+fn is_muted(cx: &Context, player: &Player) -> bool {
+    cx.session.as_ref().is_some_and(|session| session.is_muted(player.id))
+}
+
+/// The tournament that most concerns the player: a title, a line, and what its one key does.
+fn call_to_play(cx: &Context) -> Option<(String, String, String)> {
+    if let Some(next) = &cx.next_match {
+        return Some((text::tournament(), next_match_line(next), text::play_now()));
+    }
+    let opening = cx.openings.iter().min_by_key(|opening| !opening.entered)?;
+    let (title, count) = (plan_name(&opening.plan), opening.entrants.len());
+    Some(match opening.entered || Some(opening.plan.organiser) == cx.me {
+        true if opening.entered => (title, text::you_are_in(count), text::open()),
+        ours => (
+            title,
+            text::tournament_is_open(&opening.organiser, count),
+            if ours { text::open() } else { text::join_tournament() },
+        ),
+    })
+}
+
+fn answer_call(cx: &mut Context) {
+    if let Some(next) = &cx.next_match {
+        return cx.send(Command::PlayPairing(next.tournament));
+    }
+    if let Some(opening) = cx.openings.iter().min_by_key(|opening| !opening.entered).cloned() {
+        if !opening.entered && Some(opening.plan.organiser) != cx.me {
+            cx.send(Command::EnterTournament(opening.id));
+        }
+        cx.open(TournamentScreen::new(opening.id));
+    }
+}
+
+fn items(cx: &Context) -> Vec<Item> {
+    let open = if cx.openings.is_empty() { String::new() } else { text::count_open(cx.openings.len()) };
     vec![
         item('o', text::play_alone(), |cx| cx.open(solo::menu())),
+        item('t', text::tournaments(), |cx| cx.open(Tournaments::default())).detail(open),
         item('b', text::leaderboard(), |cx| cx.open(Boards::default())),
         item('p', text::my_page(), |cx| cx.me.into_iter().for_each(|me| cx.open(PlayerPage::new(me)))),
         item('d', text::join_by_address(), network::join),
@@ -73,13 +121,9 @@ impl Lobby {
         );
         self.players.draw(canvas, rows(inner, 1).1, players.len(), !self.in_menu, |canvas, row, at| {
             let player = players[at];
-            let (symbol, status, colour) = match player.status {
-                Status::Online => ("●", text::online(), theme.good),
-                Status::Playing => ("►", text::playing(), theme.accent),
-                _ => ("○", text::offline(), theme.dim),
-            };
-            let name =
-                if player.bot { format!("{} [{}]", player.name, text::bot()) } else { player.name.clone() };
+            let (symbol, status, colour) = status_name(player.status, theme);
+            let tag = is_muted(cx, player).then(text::muted).or(player.bot.then(text::bot));
+            let name = tag.map_or_else(|| player.name.clone(), |tag| format!("{} [{tag}]", player.name));
             let style = if player.status == Status::Offline { theme.faint() } else { theme.plain() };
             let status = (format!(" {symbol} {status}"), theme.plain().fg(colour));
             cells(canvas, row, &COLUMNS, [(name, style), (player.points.to_string(), style), status]);
@@ -123,9 +167,19 @@ impl Lobby {
         rest
     }
 
+    fn toggle_mute(cx: &mut Context, player: &Player) {
+        let muted = !is_muted(cx, player);
+        cx.session.iter_mut().for_each(|session| session.set_muted(player.id, muted));
+        if muted {
+            cx.chat.retain(|line| line.player != player.id);
+            cx.say(text::now_muted(&player.name));
+        }
+    }
+
     fn open_player(cx: &mut Context, player: &Player) {
         match player.status {
             Status::Online => cx.open(challenge::form(cx, player)),
+            Status::Playing => watch::open(cx, player.id),
             _ => cx.open(PlayerPage::new(player.id)),
         }
     }
@@ -136,25 +190,36 @@ impl Screen for Lobby {
         text::lobby()
     }
 
+    fn is_typing(&self, _: &Context) -> bool {
+        self.chat.is_open()
+    }
+
     fn keys(&self, cx: &Context) -> Vec<Binding> {
+        if self.chat.is_open() {
+            return ChatBox::keys();
+        }
         let mut keys = Vec::new();
         if !cx.invites.is_empty() {
             keys.extend([key('y', text::accept()), key('n', text::decline())]);
         }
-        keys.push(bind(Act::Down, text::choose()));
-        match self.player(cx).filter(|_| !self.in_menu) {
-            Some(player) if player.status == Status::Online => {
-                keys.extend([bind(Act::Enter, text::challenge()), key('i', text::their_page())])
-            }
-            Some(_) => {
-                keys.extend([bind(Act::Enter, text::their_page()), key('i', text::their_page()).quiet()])
-            }
-            None => keys.push(bind(Act::Enter, text::open())),
-        }
+        let player = self.player(cx).filter(|_| !self.in_menu);
+        let enter = player.map_or_else(text::open, |player| match player.status {
+            Status::Online => text::challenge(),
+            Status::Playing => text::watch(),
+            _ => text::their_page(),
+        });
+        keys.extend([bind(Act::Down, text::choose()), bind(Act::Enter, enter)]);
         keys.push(bind(Act::Back, if cx.challenge.is_some() { text::withdraw() } else { text::sign_out() }));
+        if let Some(player) = player {
+            keys.extend([
+                key('i', text::their_page()),
+                key('m', if is_muted(cx, player) { text::unmute() } else { text::mute() }),
+            ]);
+        }
         keys.push(bind(Act::Tab, text::switch_panel()));
-        keys.push(key('v', text::play_the_computer()).quiet());
-        keys.extend(item_keys(&items()));
+        keys.extend(call_to_play(cx).map(|(.., action)| key('x', action).quiet()));
+        keys.extend([key('c', text::chat()).quiet(), key('v', text::play_the_computer()).quiet()]);
+        keys.extend(item_keys(&items(cx)));
         keys
     }
 
@@ -165,9 +230,18 @@ impl Screen for Lobby {
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
         let area = centred(area, 124, area.height);
         let (left, right) = columns(area, (area.width * 3 / 5).min(64), 0);
+        let call = call_to_play(cx);
+        let (top, left) = rows(left, 4 * u16::from(call.is_some()));
+        if let Some((title, line, action)) = call {
+            let inner = canvas.panel(top, &title, true);
+            canvas.line(inner, 0, &line, canvas.theme.strong(canvas.theme.text), Align::Left);
+            canvas.button(Position::new(inner.x, inner.y + 1), "x", &action, false, Act::Key('x'));
+        }
         self.draw_players(cx, canvas, left);
-        let items = items();
-        let (menu, _) = rows(right, items.len() as u16 + 2);
+        let items = items(cx);
+        let (menu, chat) = rows(right, items.len() as u16 + 2);
+        let inner = canvas.panel(chat, &text::chat(), self.chat.is_open());
+        self.chat.draw(cx, canvas, inner, Audience::Lobby, Act::Key('c'));
         let inner = canvas.panel(menu, &text::menu(), self.in_menu);
         draw_items(
             canvas,
@@ -180,6 +254,12 @@ impl Screen for Lobby {
 
     fn act(&mut self, cx: &mut Context, act: Act) {
         match act {
+            _ if self.chat.act(cx, Audience::Lobby, act) => {}
+            Act::Key('c') => self.chat.open(cx),
+            Act::Key('x') => answer_call(cx),
+            Act::Key('m') => {
+                self.player(cx).cloned().iter().for_each(|player| Lobby::toggle_mute(cx, player))
+            }
             Act::Key(answer @ ('y' | 'n')) => cx.answer_challenge(answer == 'y'),
             Act::Key('i') => self
                 .player(cx)
@@ -187,15 +267,15 @@ impl Screen for Lobby {
                 .into_iter()
                 .for_each(|id| cx.open(PlayerPage::new(id))),
             Act::Key('v') => cx.open(Offline::new(parlor_protocol::games::Game::TicTacToe)),
-            Act::Back if cx.challenge.take().is_some() => cx.send(parlor_protocol::engine::Command::Withdraw),
+            Act::Back if cx.challenge.take().is_some() => cx.send(Command::Withdraw),
             Act::Back => cx.open(Dialog::confirm(text::ask_sign_out(), text::sign_out(), 'o')),
             Act::Answer(_) => account::sign_out(cx),
             Act::Tab | Act::BackTab => self.in_menu ^= true,
             Act::Left | Act::Right => self.in_menu = act == Act::Right,
-            Act::Key(_) => act_on_items(cx, &items(), &mut self.menu, act),
+            Act::Key(_) => act_on_items(cx, &items(cx), &mut self.menu, act),
             _ if (self.in_menu || cx.lobby.is_empty()) && !matches!(act, Act::Pick(_)) => {
                 self.in_menu = true;
-                act_on_items(cx, &items(), &mut self.menu, act);
+                act_on_items(cx, &items(cx), &mut self.menu, act);
             }
             _ => {
                 self.in_menu = false;

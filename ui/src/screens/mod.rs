@@ -18,4 +18,7 @@ pub(crate) mod practice;
 pub(crate) mod replay;
 pub(crate) mod settings;
 pub(crate) mod solo;
+pub(crate) mod tournament;
+pub(crate) mod tournaments;
 pub(crate) mod twenty48;
+pub(crate) mod watch;

@@ -31,6 +31,8 @@ messages! {
     help_as: "The bot account to play as", "Tài khoản bot dùng để chơi";
     help_level: "How well it plays", "Trình độ chơi";
     help_span: "The length that it recalls exactly half the time [default: by level]", "Độ dài dãy mà bot nhớ đúng một nửa số lần [mặc định: theo trình độ]";
+    help_tournaments: "Join any tournament that opens", "Tự tham gia mọi giải đấu được mở";
+    help_projector: "Show the newest tournament live, with no account", "Trình chiếu trực tiếp giải đấu mới nhất, không cần tài khoản";
     help_api: "Run a node driven by JSON lines", "Chạy nút mạng điều khiển bằng các dòng JSON";
     help_export: "Write all results to a file", "Xuất mọi kết quả ra tệp";
     help_import: "Check and add the results in a file", "Kiểm tra và nhập kết quả từ tệp";

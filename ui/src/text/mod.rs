@@ -23,11 +23,13 @@ macro_rules! messages {
 
 mod commands;
 mod games;
+mod gathering;
 mod problems;
 mod screens;
 
 pub(crate) use commands::*;
 pub(crate) use games::*;
+pub(crate) use gathering::*;
 pub(crate) use problems::*;
 pub(crate) use screens::*;
 
@@ -76,7 +78,9 @@ mod tests {
 
     #[test]
     fn every_message_is_translated() {
-        for (name, en, vi) in [commands::ALL, games::ALL, problems::ALL, screens::ALL].concat() {
+        for (name, en, vi) in
+            [commands::ALL, games::ALL, gathering::ALL, problems::ALL, screens::ALL].concat()
+        {
             assert!(!en.is_empty() && !vi.is_empty() && is_nfc(vi), "{name}");
             assert_ne!(en, vi, "{name}");
         }

@@ -21,7 +21,7 @@ pub(crate) fn big(canvas: &mut Canvas, area: Rect, sequence: &str, colour: Color
     let height = |scale: u16| (count as u16 * (GLYPH_HEIGHT + 3) - 3) * scale;
     let fits =
         |scale: &u16| glyphs_width(length, *scale) + 4 <= area.width && height(*scale) <= 2 * area.height;
-    let scale = (2..=4).rev().find(fits).unwrap_or(1);
+    let scale = (2..=(area.height / 7).clamp(2, 4)).rev().find(fits).unwrap_or(1);
     let top = 2 * (area.y + area.height.saturating_sub(height(scale).div_ceil(2)) / 2);
     for (line, row) in sequence.as_bytes().chunks(length).zip(0..) {
         let left = centred(area, glyphs_width(line.len(), scale), 1).x;

@@ -1,5 +1,7 @@
 //! Pieces that more than one screen draws.
 
+pub(crate) mod bracket;
+pub(crate) mod chat;
 pub(crate) mod field;
 pub(crate) mod list;
 pub(crate) mod marks;
@@ -8,6 +10,7 @@ pub(crate) mod tiles;
 
 use std::time::Duration;
 
+use parlor_protocol::engine::Status;
 use parlor_protocol::games::memory::{Alphabet, Mode};
 use parlor_protocol::games::{Game, Setup};
 use parlor_protocol::replica::Outcome;
@@ -51,6 +54,23 @@ pub(crate) fn setup_name(setup: Setup) -> String {
             format!("{} ({}, {})", text::memory(), mode_name(options.mode), alphabet_name(options.alphabet))
         }
         other => game_name(other.game()),
+    }
+}
+
+/// A status as a symbol, a word and a colour.
+pub(crate) fn status_name(status: Status, theme: &Theme) -> (&'static str, String, Color) {
+    match status {
+        Status::Online => ("●", status_word(status), theme.good),
+        Status::Playing => ("►", status_word(status), theme.accent),
+        _ => ("○", status_word(status), theme.dim),
+    }
+}
+
+pub(crate) fn status_word(status: Status) -> String {
+    match status {
+        Status::Online => text::online(),
+        Status::Playing => text::playing(),
+        _ => text::offline(),
     }
 }
 

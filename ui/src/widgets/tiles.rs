@@ -51,6 +51,8 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, grid: &Grid, motion: Option<
     let gutter = if wide >= 14 { 2 } else { 1 };
     let (width, height) = (side * wide + gutter, side * tall + 1);
     let gap = (area.width.saturating_sub(width + panel) / 2).min(3);
+    // A spare row goes above the board, to part it from the header.
+    let area = crate::draw::rows(area, u16::from(area.height > height.max(21))).1;
     let (frame, beside) = columns(centred(area, width + gap + panel, height.max(21)), width, gap);
     let frame = centred(frame, width, height);
     let (top, thick) = (2 * frame.y, if tall.is_multiple_of(2) || tall >= 7 { 2 } else { 1 });
