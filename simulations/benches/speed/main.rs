@@ -1,1 +1,47 @@
-fn main() {}
+//! Times the real program, each figure beside its baseline. `docs/performance.md` has the method.
+//!
+//! `cargo bench --workspace --bench speed -- [ROW...]`
+
+mod bare;
+mod figures;
+mod lobby;
+mod moves;
+mod replicas;
+mod resume;
+mod size;
+mod sync;
+
+use std::process::ExitCode;
+
+const ROWS: [(&str, fn()); 10] = [
+    ("move", moves::latency),
+    ("sync", sync::from_empty),
+    ("stall", sync::stalls),
+    ("bytes", sync::bytes),
+    ("lobby", lobby::newcomer_and_idle),
+    ("spread", lobby::spread),
+    ("screen", size::first_screen),
+    ("memory", size::memory),
+    ("growth", size::growth),
+    ("resume", resume::after_faults),
+];
+
+fn main() -> ExitCode {
+    let wanted = Vec::from_iter(std::env::args().skip(1).filter(|argument| argument != "--bench"));
+    if wanted == [bare::NODE] {
+        bare::node();
+        return ExitCode::SUCCESS;
+    }
+    if let Some(unknown) = wanted.iter().find(|wanted| ROWS.iter().all(|(name, _)| name != wanted)) {
+        eprintln!("there is no row {unknown}. The rows: {}", ROWS.map(|(name, _)| name).join(" "));
+        return ExitCode::from(2);
+    }
+    parlor_simulations::lan::build_parlor();
+    for (name, measure) in ROWS {
+        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
+            println!("{name}");
+            measure();
+        }
+    }
+    ExitCode::SUCCESS
+}

@@ -67,7 +67,8 @@ impl Process {
         assert!(written.is_ok(), "the process has gone: {}", self.errors());
     }
 
-    pub(super) fn line_within(&self, limit: Duration) -> Result<(Instant, String), RecvTimeoutError> {
+    /// The next line on its stdout and the time that it came, if it comes in time.
+    pub fn line_within(&self, limit: Duration) -> Result<(Instant, String), RecvTimeoutError> {
         self.lines.recv_timeout(limit)
     }
 

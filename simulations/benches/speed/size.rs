@@ -1,0 +1,84 @@
+//! What a large replica costs: at the start, in memory, and for each new result.
+
+use std::io::Read;
+use std::time::{Duration, Instant};
+
+use parlor_simulations::lan::{Machine, converge, parlor};
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+use crate::figures::{judge, median, note, spread, time, under};
+use crate::moves::timed_match;
+use crate::replicas;
+
+const SIZES: [usize; 3] = [10_000, 100_000, 1_000_000];
+const STARTS: usize = 11;
+
+/// Runs the game in a pseudo-terminal, until its home screen offers to register.
+fn time_to_home(machine: &Machine) -> Duration {
+    let size = PtySize { rows: 24, cols: 80, ..PtySize::default() };
+    let terminal = native_pty_system().openpty(size).expect("there are pseudo-terminals");
+    let mut command = CommandBuilder::new(parlor());
+    command.args(["--offline", "--lang", "en"]);
+    command.env("PARLOR_DATA_DIR", machine.data());
+    command.env("TERM", "xterm-256color");
+    let mut output = terminal.master.try_clone_reader().expect("it can be read");
+    let (mut screen, mut buffer, start) = (vt100::Parser::default(), [0; 1 << 14], Instant::now());
+    let mut game = terminal.slave.spawn_command(command).expect("the game starts");
+    drop(terminal.slave);
+    while !screen.screen().contents().contains("Register") {
+        let Ok(len @ 1..) = output.read(&mut buffer) else {
+            panic!("the game ended: {}", screen.screen().contents())
+        };
+        screen.process(&buffer[..len]);
+    }
+    let taken = start.elapsed();
+    game.kill().and_then(|()| game.wait()).expect("it is our child");
+    taken
+}
+
+pub(crate) fn first_screen() {
+    for count in [0, SIZES[0], SIZES[2]] {
+        let machine = replicas::machine(count);
+        let times = Vec::from_iter((0..STARTS).map(|_| time_to_home(&machine)));
+        under(&format!("first screen, {count} records"), &times, Duration::from_millis(100));
+    }
+}
+
+pub(crate) fn memory() {
+    for (count, goal) in [(0, 40.0), (SIZES[0], 40.0), (SIZES[2], 250.0)] {
+        let machine = replicas::machine(count);
+        let mut node = machine.api(&[]);
+        assert_eq!(node.status()["records"], count);
+        let peak = node.process.peak_memory() as f64 / 1e6;
+        judge(
+            &format!("peak memory, {count} records"),
+            format!("{peak:.1} MB"),
+            &format!("under {goal} MB"),
+            peak < goal,
+        );
+    }
+}
+
+pub(crate) fn growth() {
+    for count in SIZES {
+        let (here, there) = (replicas::machine(count), replicas::machine(count));
+        let each = |time: Duration| format!("{time:.2?}, {:.2?} a record", time / count as u32);
+        let load = |_| {
+            let (start, node) = (Instant::now(), here.api(&["--offline"]));
+            let taken = start.elapsed();
+            node.quit();
+            taken
+        };
+        note(&format!("{count}: start until boards are ready"), each(median(&[0; 3].map(load))));
+        note(&format!("{count}: parlor leaderboard"), each(time(|| drop(here.run(&["leaderboard"]).ok()))));
+        let mut an = here.player("An", &[]);
+        let mut binh = there.player("Binh", &["--peer", &an.address()]);
+        converge([&mut an, &mut binh]);
+        let last_move = |_| {
+            std::mem::swap(&mut an, &mut binh);
+            std::thread::sleep(Duration::from_millis(250));
+            timed_match(&mut an, &mut binh)[8]
+        };
+        note(&format!("{count}: a new result, stored and ranked"), spread(&[0; STARTS].map(last_move)));
+    }
+}
