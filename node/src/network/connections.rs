@@ -1,10 +1,11 @@
 //! Opening and closing connections, so that each node has one live link.
 
 use std::collections::{BTreeSet, VecDeque};
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::time::{Duration, Instant};
 
 use libp2p::PeerId;
+use libp2p::core::ConnectedPoint;
 use libp2p::swarm::dial_opts::DialOpts;
 use libp2p::swarm::{ConnectionId, DialError};
 use parlor_protocol::NodeId;
@@ -12,8 +13,8 @@ use parlor_protocol::engine::io::Input;
 
 use super::book::{OUTBOUND, Situation};
 use super::frames::Frame;
-use super::swarm::{multiaddr, node_id, peer_id};
-use super::{Network, News, is_dialable};
+use super::swarm::{multiaddr, node_id, peer_id, socket_address};
+use super::{Network, News, is_dialable, listen};
 use crate::Event;
 
 const MAX_DIALS: usize = 64;
@@ -33,6 +34,8 @@ struct Connection {
     id: ConnectionId,
     outbound: bool,
     since: Instant,
+    /// Our address on it.
+    ours: Option<IpAddr>,
 }
 
 impl Network {
@@ -113,7 +116,7 @@ impl Network {
         }
     }
 
-    pub(super) fn on_established(&mut self, peer: PeerId, id: ConnectionId) {
+    pub(super) fn on_established(&mut self, peer: PeerId, id: ConnectionId, ends: &ConnectedPoint) {
         let (now, dialled) = (Instant::now(), self.dialling.remove(&id));
         let node = node_id(peer);
         if let (Some(address), Some(node)) = (dialled, node) {
@@ -135,8 +138,12 @@ impl Network {
         for older in existing.iter().filter(|older| !outbound && now > older.since + SETTLED) {
             self.close(peer, older.id);
         }
+        let ours = match ends {
+            ConnectedPoint::Listener { local_addr, .. } => socket_address(local_addr).map(|ours| ours.ip()),
+            ConnectedPoint::Dialer { .. } => dialled.and_then(listen::source_towards),
+        };
         let link = self.links.entry(node).or_default();
-        link.connections.push(Connection { id, outbound, since: now });
+        link.connections.push(Connection { id, outbound, since: now, ours });
         if link.connections.len() == 1 {
             self.news.push_back(News::Input(Input::Connected(node)));
         }
@@ -150,6 +157,14 @@ impl Network {
             _ => self.book.failed(address, Instant::now()),
         }
         self.joined(address, false);
+    }
+
+    /// TCP keeps the connections of an address that we no longer have, though nothing can come.
+    pub(super) fn close_all_from(&mut self, lost: IpAddr) {
+        let all = self.links.iter().flat_map(|(node, link)| link.connections.iter().map(|one| (*node, *one)));
+        for (node, dead) in Vec::from_iter(all.filter(|(_, connection)| connection.ours == Some(lost))) {
+            self.close(peer_id(node), dead.id);
+        }
     }
 
     pub(super) fn close(&mut self, peer: PeerId, id: ConnectionId) {

@@ -1,6 +1,6 @@
 //! Choosing a port, and naming the addresses that it is reachable at.
 
-use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener, UdpSocket};
 
 use crate::{DEFAULT_PORT, Error};
 
@@ -29,6 +29,14 @@ pub(crate) fn expand(listening: SocketAddr) -> Vec<SocketAddr> {
         (interface.is_loopback(), !interface.is_oper_up(), interface.is_link_local(), !private)
     });
     interfaces.iter().map(|interface| (interface.ip(), listening.port()).into()).collect()
+}
+
+/// Which of our addresses the system uses to reach that one. Asking sends nothing.
+pub(super) fn source_towards(remote: SocketAddr) -> Option<IpAddr> {
+    let any: IpAddr =
+        if remote.is_ipv4() { Ipv4Addr::UNSPECIFIED.into() } else { Ipv6Addr::UNSPECIFIED.into() };
+    let socket = UdpSocket::bind((any, 0)).ok()?;
+    Some(socket.connect(remote).and_then(|()| socket.local_addr()).ok()?.ip())
 }
 
 /// Whether one machine could be at that address.

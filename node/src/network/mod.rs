@@ -230,8 +230,8 @@ impl Network {
                 }
                 self.tend_soon();
             }
-            SwarmEvent::ConnectionEstablished { peer_id, connection_id, .. } => {
-                self.on_established(peer_id, connection_id)
+            SwarmEvent::ConnectionEstablished { peer_id, connection_id, endpoint, .. } => {
+                self.on_established(peer_id, connection_id, &endpoint)
             }
             SwarmEvent::ConnectionClosed { peer_id, connection_id, .. } => {
                 self.on_closed(peer_id, connection_id)
@@ -270,7 +270,10 @@ impl Network {
         let addresses = listen::expand(self.listening);
         if addresses != self.addresses {
             tracing::info!(?addresses, "our addresses changed");
-            self.addresses = addresses.clone();
+            let before = std::mem::replace(&mut self.addresses, addresses.clone());
+            for lost in before.into_iter().filter(|address| !addresses.contains(address)) {
+                self.close_all_from(lost.ip());
+            }
             self.book.forgive();
             self.tend_soon();
             self.news.push_back(News::Input(Input::Addresses(self.advertised())));

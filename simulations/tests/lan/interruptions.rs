@@ -1,6 +1,6 @@
 //! Matches that outlast a fault in the network.
 
-use parlor_simulations::lan::{Api, Host, Lan, Pair};
+use parlor_simulations::lan::{Api, Host, Lan, Pair, until};
 use serde_json::json;
 
 /// Plays two moves, lets `fault` loose on X's host, and plays the rest.
@@ -42,6 +42,20 @@ fn a_pulled_cable_starts_a_countdown_and_the_match_resumes() {
 #[test]
 fn a_match_follows_a_player_to_a_new_address() {
     survives(false, |host, _| host.change_ip());
+}
+
+#[test]
+fn a_node_lets_go_of_the_connections_of_an_address_that_it_lost() {
+    let Some(lan) = Lan::new(3) else { return };
+    let machines = [0, 1, 2].map(|host| lan.host(host).machine());
+    // With no player and no record nothing is ever sent, so no timeout can do it instead.
+    let _dialled = machines[0].api(&["--no-mdns"]);
+    let mut node = machines[1].api(&["--no-mdns", "--peer", "10.77.0.1"]);
+    let _dialling = machines[2].api(&["--no-mdns", "--peer", "10.77.0.2"]);
+    until("both are connected", || node.status()["peers"] == 2);
+    lan.partition([1]);
+    lan.host(1).change_ip();
+    until("neither is", || node.status()["peers"] == 0);
 }
 
 #[test]
