@@ -9,7 +9,9 @@ use crate::codec::{decode, encode};
 use crate::games::twenty48::{Direction, Play, Size};
 use crate::games::{Action, Setup};
 use crate::identity::{Domain, Signature};
-use crate::records::{Card, Nonce, Profile, Run, Side, Signed, Terms, Transcript, Verified};
+use crate::records::{
+    Card, Nonce, Plan, Profile, Run, Side, Signed, Terms, Tournament, Transcript, Verified,
+};
 use crate::{Name, SecretKey};
 
 /// The key of test player number `n`.
@@ -69,15 +71,38 @@ pub fn any_run(run: &Run, key: &SecretKey) -> Vec<u8> {
     any_record(3, &encode(run), key)
 }
 
-/// Any bytes as the body of a profile, a forfeit or a run, under a good signature.
+/// A tournament that all these players have entered.
+pub fn tournament(organiser: &SecretKey, plan: Plan, entrants: &[SecretKey]) -> Verified {
+    let mut entries =
+        Vec::from_iter(entrants.iter().map(|key| (key.player(), Tournament::entry(key, plan.id()))));
+    entries.sort_by_key(|(player, _)| *player);
+    Tournament::start(organiser, plan, &entries).expect("a test's field is valid")
+}
+
+/// The bytes of any tournament, signed by one key as its organiser and by others as entrants.
+pub fn any_tournament(body: &Tournament, organiser: &SecretKey, entries: &[(&SecretKey, Plan)]) -> Vec<u8> {
+    let body = ByteBuf::from(encode(body));
+    let entries = entries.iter().map(|(key, plan)| Tournament::entry(key, plan.id()));
+    let signatures = Vec::from_iter([organiser.sign(Domain::Tournament, &body)].into_iter().chain(entries));
+    encode(&(4, body, signatures))
+}
+
+/// Any bytes as the body of a record that has one signer, under a good signature.
 pub fn any_record(kind: u8, body: &[u8], key: &SecretKey) -> Vec<u8> {
-    let domain = [Domain::Profile, Domain::Match, Domain::Forfeit, Domain::Run][usize::from(kind)];
+    use Domain::*;
+
+    let domain = [Profile, Match, Forfeit, Run, Tournament, Ruling][usize::from(kind)];
     encode(&(kind, ByteBuf::from(body), [key.sign(domain, body)]))
 }
 
 /// Any bytes as the body of a presence, under a good signature.
 pub fn any_presence(body: &[u8], key: &SecretKey) -> ByteBuf {
     encode(&(ByteBuf::from(body), key.sign(Domain::Presence, body))).into()
+}
+
+/// Any bytes as the body of a line of chat, under a good signature.
+pub fn any_remark(body: &[u8], key: &SecretKey) -> ByteBuf {
+    encode(&(ByteBuf::from(body), key.sign(Domain::Chat, body))).into()
 }
 
 /// A record with its body edited and its signatures as they were.

@@ -8,7 +8,9 @@ use parlor_protocol::engine::Status;
 use parlor_protocol::games::memory::{Alphabet, Mode, Options};
 use parlor_protocol::games::twenty48::Size;
 use parlor_protocol::games::{Action, Game, Position, Setup};
-use parlor_protocol::records::{Card, Claim, Forfeit, Nonce, Profile, Run, Transcript, Verified};
+use parlor_protocol::records::{
+    Card, Claim, Fixture, Forfeit, Format, Nonce, Plan, Profile, Ruling, Run, Terms, Transcript, Verified,
+};
 use parlor_protocol::testing::{self, card, key, marked, terms};
 use parlor_protocol::wire::Presence;
 use parlor_protocol::{NodeId, SecretKey};
@@ -31,6 +33,17 @@ pub(crate) fn records() -> Vec<(&'static str, Verified)> {
     let won = marked(terms(Setup::TicTacToe, keys, AT), keys, &[0, 3, 1, 4, 2]);
     let caro = marked(terms(Game::Caro.setup(), keys, AT), keys, &[112, 0, 224]);
     let run = Run { at: AT, epoch: 2, assisted: true, ..testing::run(keys[0], Size::CLASSIC, 41) };
+    let (organiser, player) = (keys[0].player(), keys[1].player());
+    let plan = Plan {
+        setup: Setup::TicTacToe,
+        format: Format::RoundRobin,
+        organiser,
+        at: AT,
+        nonce: Nonce([5; 16]),
+    };
+    let tournament = plan.id();
+    let paired = Terms { fixture: Some(Fixture { tournament, attempt: 1 }), ..won.terms().clone() };
+    let walkover = Ruling { signer: organiser, at: AT, tournament, player, round: 2, withdrawal: false };
     vec![
         ("profile", Profile::sign(keys[0], AT, Some(Card { epoch: 2, ..card("Thư", false) }))),
         ("deletion", Profile::sign(keys[1], AT, None)),
@@ -40,6 +53,10 @@ pub(crate) fn records() -> Vec<(&'static str, Verified)> {
         ("caro", caro.seal(keys[0]).unwrap()),
         ("forfeit", Forfeit::sign(keys[1], caro.terms())),
         ("run", run.sign(keys[0]).unwrap()),
+        ("tournament", testing::tournament(keys[0], plan, &[1, 2, 3, 4, 5].map(key))),
+        ("fixture", marked(paired, keys, &[0, 3, 1, 4, 2]).seal(keys[1]).unwrap()),
+        ("walkover", walkover.sign(keys[0]).unwrap()),
+        ("withdrawal", Ruling { signer: player, withdrawal: true, ..walkover }.sign(keys[1]).unwrap()),
     ]
 }
 
@@ -54,6 +71,27 @@ fn vectors() -> String {
                 writeln!(text, "{name} replay {} {:?} {first} {second}", played.id, played.verdict).unwrap();
             }
             Claim::Run(run) => writeln!(text, "{name} replay {}", run.score).unwrap(),
+            // The draw and the pairings are in no record, but old records mean nothing without them.
+            Claim::Tournament(tournament) => {
+                let bracket = crate::replica([record]).bracket(tournament.plan.id()).unwrap();
+                let seeds = bracket
+                    .entrants
+                    .iter()
+                    .map(|entrant| tournament.entrants.binary_search(&entrant.player).unwrap());
+                let pairings = bracket
+                    .rounds
+                    .iter()
+                    .flatten()
+                    .map(|pairing| pairing.players.map(|seed| seed.map_or(0, |seed| seed + 1)));
+                writeln!(
+                    text,
+                    "{name} replay {} {:?} {:?}",
+                    bracket.id,
+                    Vec::from_iter(seeds),
+                    Vec::from_iter(pairings)
+                )
+                .unwrap();
+            }
             _ => {}
         }
     }
