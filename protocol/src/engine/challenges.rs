@@ -318,7 +318,9 @@ impl Engine {
             // Our opponent's rematch can overtake the end of this match. It will come again.
             return (self.matches.partner() == Some(from)).then_some(()).ok_or(Excuse::Busy);
         }
-        if (self.challenges.outgoing.as_ref()).is_some_and(|ours| ours.offer.node == from) {
+        // Asking for a friendly is no consent to a match that counts in a tournament.
+        let ours = self.challenges.outgoing.as_ref().map(|ours| (ours.offer.node, ours.offer.invite.fixture));
+        if ours == Some((from, offer.invite.fixture)) {
             // The challenges crossed. The lower key's stands, and the other accepts it.
             if player < me {
                 self.take_back();
@@ -361,7 +363,11 @@ impl Engine {
             offer.invite.rematch &= swap;
             match self.terms(&offer, [nonce, theirs], true) {
                 Some(terms) => self.begin(offer, terms),
-                None => self.emit(Event::Declined(Reason::Withdrawn)),
+                // A record has settled the pairing since we asked.
+                None => {
+                    self.send(from, &Message::Withdraw { invite });
+                    self.emit(Event::Declined(Reason::Withdrawn));
+                }
             }
         } else if self.matches.partner() != Some(from) {
             self.send(from, &Message::Withdraw { invite });
@@ -389,7 +395,9 @@ impl Engine {
             Side { player: opponent.id, bot: opponent.bot, nonce: nonces[usize::from(we_challenged)] };
         let [coin] = Domain::Coin.hash(&[&nonces[0].0, &nonces[1].0]);
         let we_start = match (fixture, self.matches.last().filter(|_| *rematch)) {
-            (Some(fixture), _) => self.pairing(fixture.tournament, opponent.id)?.2,
+            (Some(fixture), _) => {
+                self.pairing(fixture.tournament, opponent.id).filter(|due| due.0 == *fixture)?.2
+            }
             (None, Some(last)) => !last.started,
             (None, None) => (coin & 1 == 0) == we_challenged,
         };

@@ -41,21 +41,21 @@ impl Voice {
 }
 
 /// Text on one line, with nothing in it that steers a terminal or the direction of writing.
-fn tidy(text: &str) -> String {
+/// `None` if that is empty or too long.
+fn tidy(text: &str) -> Option<String> {
     let steers = |c: char| {
         c.is_control()
-            || matches!(c, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+            || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
     let text: String = text.nfc().map(|c| if steers(c) { ' ' } else { c }).collect();
-    text.trim().to_owned()
+    let text = text.trim();
+    (1..=MAX_CHAT_CHARS).contains(&text.chars().count()).then(|| text.to_owned())
 }
 
 impl Engine {
     pub(super) fn say(&mut self, audience: Audience, text: &str) -> Result<(), Refusal> {
-        let (me, text) = (self.me.as_ref().ok_or(Refusal::SignedOut)?, tidy(text));
-        if !(1..=MAX_CHAT_CHARS).contains(&text.chars().count()) {
-            return Err(Refusal::ChatLength);
-        }
+        let me = self.me.as_ref().ok_or(Refusal::SignedOut)?;
+        let text = tidy(text).ok_or(Refusal::ChatLength)?;
         let table = match audience {
             Audience::Lobby => None,
             Audience::Opponent => Some(self.matches.table().ok_or(Refusal::NoMatch)?),
@@ -105,8 +105,9 @@ impl Engine {
     pub(super) fn on_chat(&mut self, from: NodeId, signed: &[u8], audience: Audience) -> Judgement {
         let opened = decode::<(ByteBuf, Signature)>(signed)
             .and_then(|(body, signature)| Some((decode::<Remark>(&body)?, body, signature)));
-        let Some((remark, body, signature)) =
-            opened.filter(|(remark, ..)| remark.text.chars().count() <= MAX_CHAT_CHARS)
+        // The length is checked before tidying, to bound that work, and after, since NFC can add to it.
+        let opened = opened.filter(|(remark, ..)| remark.text.chars().count() <= MAX_CHAT_CHARS);
+        let Some((text, (remark, body, signature))) = opened.and_then(|it| Some((tidy(&it.0.text)?, it)))
         else {
             self.charge(from, Meter::Junk, 1);
             return Judgement::Ignore;
@@ -130,7 +131,7 @@ impl Engine {
         if !voice.is_some_and(|voice| voice.is_new(remark.counter) && voice.bucket.take(CHAT_RATE, 1, now)) {
             return Judgement::Ignore;
         }
-        self.show_line(remark.player, audience, tidy(&remark.text));
+        self.show_line(remark.player, audience, text);
         if self.may_forward(Meter::Presences, 1) { Judgement::Forward } else { Judgement::Ignore }
     }
 }

@@ -7,7 +7,7 @@ use super::peers::{Meter, Meters};
 use super::{Engine, Warning};
 use crate::NodeId;
 use crate::limits::{MAX_GOSSIP_BYTES, MAX_GOSSIP_CHECKS, RECORDS_PER_GOSSIP};
-use crate::records::{Set, Verified};
+use crate::records::{Claim, Set, Verified};
 use crate::replica::Merge;
 use crate::wire::Gossip;
 
@@ -70,6 +70,7 @@ impl Engine {
     fn merge(&mut self, record: &Verified) -> Option<Merge> {
         let residents = &self.config.residents;
         let ours = (record.claim().signers().iter()).any(|player| residents.contains(player))
+            || matches!(record.claim(), Claim::Tournament(it) if residents.contains(&it.plan.organiser))
             || record.claim().match_id().is_some_and(|id| self.matches.is_ours(id));
         if !ours && self.is_full() && self.replica.weigh(record) == Merge::Added {
             return None;

@@ -28,6 +28,8 @@ struct Watching {
     host: PlayerId,
     node: Option<NodeId>,
     transcript: Option<Transcript>,
+    /// The match's furthest record, which may have steps that we missed.
+    record: Option<Verified>,
     shown: Option<Spectacle>,
     heard: Duration,
     asked_since: Duration,
@@ -83,9 +85,12 @@ impl Engine {
         let (feed, sent) = (feed(transcript, wanted.map(|_| have), false), transcript.public_steps().len());
         let (now, audience) = (self.now.steady, &mut self.spectators.audience);
         audience.retain(|_, (asked, _)| now < *asked + SILENCE);
-        // One that finds no room hears nothing, and so tries the other player.
-        if audience.len() < MAX_SPECTATORS || audience.contains_key(&from) {
+        let has_room = audience.len() < MAX_SPECTATORS || audience.contains_key(&from);
+        if has_room {
             audience.insert(from, (now, Some(sent)));
+        }
+        // One that finds no room learns who plays, then hears nothing, and so tries the other player.
+        if has_room || wanted.is_none() {
             self.send(from, &Message::Feed(feed));
         }
     }
@@ -122,6 +127,7 @@ impl Engine {
             host,
             node: None,
             transcript: None,
+            record: None,
             shown: None,
             heard: now,
             asked_since: now,
@@ -184,17 +190,17 @@ impl Engine {
         {
             // What came before it is sound, and the other player may send the rest.
             self.charge(from, Meter::Junk, 1);
-            return self.show_spectacle(None);
+            return self.show_spectacle();
         }
         watching.heard = self.now.steady;
-        if feed.over { self.end_watch() } else { self.show_spectacle(None) }
+        if feed.over { self.end_watch() } else { self.show_spectacle() }
     }
 
     fn end_watch(&mut self) {
         match &mut self.spectators.watching {
             Some(Watching { transcript: Some(_), over, .. }) => {
                 *over = true;
-                self.show_spectacle(None);
+                self.show_spectacle();
             }
             _ => {
                 self.spectators.watching = None;
@@ -203,36 +209,38 @@ impl Engine {
         }
     }
 
-    /// A record of the watched match has its result, and may have steps that we missed.
+    /// A record of the watched match has its result.
     pub(super) fn on_watched_record(&mut self, record: &Verified) {
-        let Some(Watching { transcript: Some(transcript), over, .. }) = &mut self.spectators.watching else {
+        let Some(Watching { transcript: Some(transcript), record: kept, over, .. }) =
+            &mut self.spectators.watching
+        else {
             return;
         };
         if record.claim().match_id() != Some(transcript.id()) {
             return;
         }
-        let played = if let Claim::Match(played) = record.claim() { Some(played) } else { None };
-        // Anyone who watches could publish a part, but only a player countersigns.
-        *over |= played.is_some_and(|played| played.countersigned);
-        let further =
-            played.is_some_and(|played| *over && usize::from(played.steps) > transcript.steps().len());
-        self.show_spectacle(Some(record).filter(|_| further));
+        if let Claim::Match(played) = record.claim() {
+            // Anyone who watches could publish a part, but only a player countersigns.
+            *over |= played.countersigned;
+            *kept = Some(record.clone());
+        }
+        self.show_spectacle();
     }
 
-    fn show_spectacle(&mut self, further: Option<&Verified>) {
-        let Some(Watching { transcript: Some(transcript), shown, over, .. }) = &self.spectators.watching
+    fn show_spectacle(&mut self) {
+        let Some(Watching { transcript: Some(transcript), record, over, .. }) = &self.spectators.watching
         else {
             return;
         };
         let (id, terms) = (transcript.id(), transcript.terms());
-        let recorded = further.and_then(|record| record.positions()?.pop());
-        let kept = shown.as_ref().filter(|shown| shown.over).map(|shown| shown.position.clone());
+        let positions = record.as_ref().filter(|_| *over).and_then(Verified::positions);
+        let further = positions.and_then(|all| all.into_iter().skip(transcript.steps().len()).next_back());
         let spectacle = Spectacle {
             id,
             setup: terms.setup,
             players: terms.sides.map(|side| side.player),
             names: terms.sides.map(|side| self.describe(side.player).map(|player| player.name)),
-            position: recorded.or(kept).unwrap_or_else(|| transcript.position().clone()),
+            position: further.unwrap_or_else(|| transcript.position().clone()),
             over: *over,
             outcomes: terms.sides.map(|side| self.replica.outcome(id, side.player).filter(|_| *over)),
         };

@@ -8,9 +8,6 @@ use crate::games::Seat;
 use crate::identity::Domain;
 use crate::records::{Fixture, Format, Plan, TournamentId};
 
-/// The drawn matches after which a knockout pairing goes to the higher seed.
-const KNOCKOUT_DRAWS: usize = 2;
-
 /// A tournament as it stands. Players are named by their place in [`Bracket::entrants`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -67,7 +64,7 @@ pub enum PairingState {
     Walkover(usize),
     /// That entrant had no opponent.
     Bye(usize),
-    /// That entrant is the higher seed, and the matches were drawn.
+    /// That entrant is the higher seed, and two attempts were drawn.
     Seeded(usize),
     /// A round robin's match was drawn.
     Drawn,
@@ -244,9 +241,15 @@ impl Replica {
         let (id, plan, mut attempt) = (bracket.id, bracket.plan, 0);
         let pairing = |state, attempt| Pairing { players, state, attempt };
         let [Some(first), Some(second)] = players else {
-            return pairing(players[0].or(players[1]).map_or(PairingState::Void, PairingState::Bye), 0);
+            // A knockout's bye leads on, perhaps to the title, so one who has left gets none.
+            let stays = |seed: &usize| {
+                plan.format == Format::RoundRobin
+                    || !self.fixtures.has_withdrawn(id, bracket.entrants[*seed].player, round as u8)
+            };
+            let alone = players[0].or(players[1]).filter(stays);
+            return pairing(alone.map_or(PairingState::Void, PairingState::Bye), 0);
         };
-        let (keys, mut draws) = ([first, second].map(|seed| bracket.entrants[seed].player), 0);
+        let (keys, mut drawn) = ([first, second].map(|seed| bracket.entrants[seed].player), None);
         for (played, match_id) in self.fixtures.matches(id, keys) {
             attempt = played.saturating_add(1);
             let outcomes = keys.map(|player| self.outcome(match_id, player));
@@ -256,11 +259,11 @@ impl Replica {
                 [_, Some(Outcome::Win)] => PairingState::Won(second),
                 [Some(Outcome::Loss), _] => PairingState::Void,
                 [Some(Outcome::Draw), _] if plan.format == Format::RoundRobin => PairingState::Drawn,
-                [Some(Outcome::Draw), _] if draws + 1 == KNOCKOUT_DRAWS => {
+                [Some(Outcome::Draw), _] if drawn.is_some_and(|drawn| drawn < played) => {
                     PairingState::Seeded(first.min(second))
                 }
                 [outcome, _] => {
-                    draws += usize::from(outcome == Some(Outcome::Draw));
+                    drawn = drawn.or((outcome == Some(Outcome::Draw)).then_some(played));
                     continue;
                 }
             };
