@@ -57,6 +57,11 @@ pub fn any_step(transcript: &Transcript, key: &SecretKey, step: &[u8]) -> Signed
     Signed { step: step.to_vec(), signature: key.sign(Domain::Step, &chain) }
 }
 
+/// Changes a step, often to another that is legal, and leaves its signature as it was.
+pub fn misquote(signed: &mut Signed) {
+    signed.step.iter_mut().take(1).for_each(|byte| *byte ^= 1);
+}
+
 /// An unassisted game of 2048 that circles the walls, for that many moves or until it is stuck.
 pub fn run(key: &SecretKey, size: Size, moves: usize) -> Run {
     let (player, nonce) = (key.player(), Nonce([0; 16]));

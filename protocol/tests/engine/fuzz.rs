@@ -1,18 +1,19 @@
 //! Mutated input to live engines. `PARLOR_FUZZ=100` runs a hundred times as many.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use parlor_protocol::engine::io::Judgement;
-use parlor_protocol::engine::{Command, Status};
+use parlor_protocol::engine::io::{Judgement, Send};
+use parlor_protocol::engine::{Audience, Command, Status};
 use parlor_protocol::games::memory::Mode;
 use parlor_protocol::games::{Action, Setup};
-use parlor_protocol::records::Verified;
+use parlor_protocol::records::{Format, Verified};
 use parlor_protocol::replica::Fingerprint;
 use parlor_protocol::testing::{self, Fuzzer, key, win};
 use parlor_protocol::wire::{Gossip, Message, Presence};
 use serde_bytes::ByteBuf;
 
-use crate::net::{A, B, Net};
+use crate::chat::encoded;
+use crate::net::{A, B, C, Host, Net};
 use crate::player::memory;
 
 fn wins(times: impl Iterator<Item = u32>) -> Vec<Verified> {
@@ -99,6 +100,14 @@ fn a_signed_mutant_presence_brings_in_no_forged_profile() {
     let (mut net, signer, mut forwarded) = (Net::of(1), key(9), 0);
     let profile = ByteBuf::from(testing::profile(&signer, "Thư", false).bytes());
     let genuine = [profile.to_vec(), net[A].profile.bytes().to_vec()];
+    let mut source = Net::of(1);
+    (source[A].key, source[A].profile) = (signer.clone(), testing::profile(&signer, "Thư", false));
+    source.sign_in(A);
+    let id = source.gather(Format::Knockout);
+    source.command(A, Command::EnterTournament(id));
+    let Presence { hosting, entry, .. } = last_presence(&source[A]);
+    assert!(hosting.is_some() && entry.is_some());
+    let mut opened = 0;
     Fuzzer::each(3_000, |mut fuzzer| {
         let (node, profile, addresses) = (net.puppet(A), profile.clone(), vec!["192.0.2.1:4000".into()]);
         let calling = Some(net[A].node);
@@ -109,8 +118,8 @@ fn a_signed_mutant_presence_brings_in_no_forged_profile() {
             status: Status::Online,
             addresses,
             calling,
-            hosting: None,
-            entry: None,
+            hosting: hosting.clone(),
+            entry,
         };
         let mut body = Vec::new();
         ciborium::into_writer(&presence, &mut body).unwrap();
@@ -120,8 +129,78 @@ fn a_signed_mutant_presence_brings_in_no_forged_profile() {
         net.dismiss(node, A);
         net[A].sent.clear();
         net.wait(0.01);
+        assert!(net[A].openings().iter().all(|opening| opening.plan.organiser == signer.player()));
+        opened += net[A].openings().len();
+        net[A].events.clear();
     });
-    assert!(forwarded > 300, "{forwarded}");
+    assert!(forwarded > 300 && opened > 10, "{forwarded} {opened}");
+}
+
+fn last_presence(host: &Host) -> Presence {
+    let gossip = |send: &Send| if let Send::Gossip(bytes) = send { Gossip::decode(bytes) } else { None };
+    let Some(Gossip::Presence(signed)) = host.sent.iter().rev().find_map(gossip) else {
+        panic!("no presence")
+    };
+    let (body, _): (ByteBuf, ByteBuf) = ciborium::from_reader(&signed[..]).unwrap();
+    ciborium::from_reader(&body[..]).unwrap()
+}
+
+#[test]
+fn garbled_traffic_shows_no_step_that_was_not_played_and_no_line_that_was_not_said() {
+    let (mut shown, mut heard) = (0, 0);
+    Fuzzer::each(60, |fuzzer| {
+        let (mut net, mut played) = (Net::of(4), Vec::new());
+        net.garbler = Some(fuzzer);
+        net.gather(Format::RoundRobin);
+        net.command(A, Command::StartTournament);
+        let garbler = net.garbler.take();
+        net.challenge(A, B, Setup::TicTacToe);
+        net.wait(1);
+        // One may have been cut off for what it seemed to say.
+        let Some(invite) = net[B].invites().pop() else { return };
+        net.command(B, Command::Accept(invite.id));
+        net.garbler = garbler;
+        net.watch(C, A);
+        for cell in 0..12 {
+            let host = cell % 2;
+            played.push(net[host].view().position.clone());
+            net.mark(host, cell / 2);
+            played.push(net[host].view().position.clone());
+            net.say(host, [Audience::Lobby, Audience::Opponent][cell / 2 % 2], &cell.to_string());
+            net.wait(0.6);
+        }
+        assert!(net[C].spectacles().iter().all(|spectacle| played.contains(&spectacle.position)));
+        for host in &net.hosts {
+            let mut cells = BTreeSet::new();
+            for line in host.lines() {
+                let cell: usize = line.text.parse().unwrap();
+                assert!(cell < 12 && line.player == net[cell % 2].id() && cells.insert(cell), "{line:?}");
+            }
+            assert!(host.records.values().all(|record| Verified::check(record.bytes()).is_ok()));
+        }
+        (shown, heard) = (shown + net[C].spectacles().len(), heard + net[C].lines().len());
+    });
+    assert!(shown > 60 && heard > 60, "{shown} {heard}");
+}
+
+#[test]
+fn a_signed_mutant_line_is_dropped_or_safe_to_show() {
+    let (mut net, mut counter) = (Net::of(2), 0);
+    Fuzzer::each(1_500, |mut fuzzer| {
+        // A mutant's counter can silence its node, so the speaker keeps moving to a new one.
+        if counter % 10 == 0 {
+            net.kill(A);
+            net.restart(A);
+            net.sign_in(A);
+        }
+        counter += 1;
+        let body = fuzzer.mutate(&encoded(&net.remark(counter, &"chào bạn ".repeat(20))));
+        net.inject_gossip(net[A].node, B, Gossip::Chat(testing::any_remark(&body, &net[A].key)).encode());
+    });
+    for line in net[B].lines() {
+        assert!((1..=200).contains(&line.text.chars().count()) && !line.text.contains(char::is_control));
+    }
+    assert!(net[B].lines().len() > 50, "{}", net[B].lines().len());
 }
 
 /// Journals of both seats of both games, at several moments.

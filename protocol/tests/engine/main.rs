@@ -6,6 +6,7 @@
 
 mod bad_input;
 mod challenges;
+mod chat;
 mod endings;
 mod fuzz;
 mod lobby;
@@ -14,4 +15,6 @@ mod play;
 mod player;
 mod rates;
 mod recovery;
+mod spectators;
 mod sync;
+mod tournaments;

@@ -26,6 +26,8 @@ pub(crate) struct Host {
     pub(crate) journals: BTreeMap<PlayerId, Vec<u8>>,
     pub(crate) events: Vec<Event>,
     pub(crate) sent: Vec<Send>,
+    /// How many writes it has asked for.
+    pub(crate) writes: usize,
     /// It neither ticks nor hears.
     pub(crate) stopped: bool,
     /// What it sends and what is sent to it vanishes, and nobody is told.
@@ -99,6 +101,7 @@ impl Net {
             journals: BTreeMap::new(),
             events: Vec::new(),
             sent: Vec::new(),
+            writes: 0,
             stopped: false,
             unplugged: false,
             firewalled: false,
@@ -196,6 +199,7 @@ impl Net {
         let now = Now { steady: self.now, wall: EPOCH + self.now.as_secs() as u32 + self[host].skew };
         let machine = &mut self.hosts[host];
         let effects = machine.engine.handle(now, input);
+        machine.writes += effects.writes.len();
         for write in effects.writes {
             match write {
                 Write::Put(record) => drop(machine.records.insert(record.id(), record)),

@@ -2,7 +2,8 @@
 
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::{
-    Cause, Command, Cue, Ended, Event, Invite, MatchView, Player, Reason, Refusal, Status, Warning,
+    Cause, Command, Cue, Ended, Event, Invite, Line, MatchView, NextMatch, Opening, Player, Reason, Refusal,
+    Spectacle, Status, Warning,
 };
 use parlor_protocol::games::memory::{Alphabet, Mode, Options};
 use parlor_protocol::games::{Action, Position, Seat, Setup};
@@ -54,6 +55,22 @@ impl Host {
 
     pub(crate) fn warnings(&self) -> Vec<Warning> {
         told!(self, Event::Warning).collect()
+    }
+
+    pub(crate) fn openings(&self) -> Vec<Opening> {
+        told!(self, Event::Openings).next_back().unwrap_or_default()
+    }
+
+    pub(crate) fn next_match(&self) -> Option<NextMatch> {
+        told!(self, Event::NextMatch).next_back().flatten()
+    }
+
+    pub(crate) fn spectacles(&self) -> Vec<Spectacle> {
+        told!(self, Event::Spectacle).map(|spectacle| *spectacle).collect()
+    }
+
+    pub(crate) fn lines(&self) -> Vec<Line> {
+        told!(self, Event::Chat).collect()
     }
 
     pub(crate) fn ended(&self) -> Option<Ended> {

@@ -1,7 +1,7 @@
 //! Mutated records. `PARLOR_FUZZ=100` runs a hundred times as many.
 
 use parlor_protocol::records::{Claim, Verified};
-use parlor_protocol::replica::{Replica, RunFilter};
+use parlor_protocol::replica::RunFilter;
 use parlor_protocol::testing::{Fuzzer, any_record, edited, key};
 
 use crate::golden;
@@ -21,7 +21,9 @@ fn a_mutant_that_nobody_signed_is_refused() {
 #[test]
 fn a_mutant_that_its_players_signed_is_refused_or_ranked() {
     let (records, keys) = (golden::records(), [key(1), key(2)]);
-    let (mut replica, mut passed) = (Replica::default(), 0);
+    let starts = records.iter().filter(|(name, _)| *name == "tournament").map(|(_, record)| record);
+    let (mut replica, mut passed) = (crate::replica(starts), 0);
+    let cup = replica.tournaments(None)[0].id();
     Fuzzer::each(10_000, |mut fuzzer| {
         let (record, mut body) = (&fuzzer.pick(&records).1, Vec::new());
         let unsigned = edited(record, |bytes| {
@@ -38,6 +40,10 @@ fn a_mutant_that_its_players_signed_is_refused_or_ranked() {
             Claim::Match(played) => {
                 assert_eq!(mutant.positions().unwrap().len(), usize::from(played.steps) + 1)
             }
+            Claim::Tournament(tournament) => {
+                let bracket = crate::replica([&mutant]).bracket(tournament.plan.id()).unwrap();
+                assert_eq!(bracket.ranking.len(), tournament.entrants.len());
+            }
             Claim::Run(run) => assert_eq!(mutant.run().unwrap().moves.len(), run.steps),
             Claim::Profile(profile) => {
                 assert!(profile.card.iter().all(|card| !card.name.to_string().contains(char::is_control)));
@@ -46,6 +52,7 @@ fn a_mutant_that_its_players_signed_is_refused_or_ranked() {
         }
         replica.merge(&mutant);
         assert!(replica.run_board(RunFilter::default()).len() <= keys.len());
+        assert!(replica.bracket(cup).is_some_and(|bracket| bracket.ranking.len() >= 3));
         passed += 1;
     });
     assert!(passed > 500 && replica.match_board(None, false).len() <= keys.len(), "{passed}");

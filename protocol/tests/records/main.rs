@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 mod boards;
+mod brackets;
 mod forks;
 mod fuzz;
 mod golden;
