@@ -131,9 +131,13 @@ impl Api {
             }
             Request::Show { tournament } => {
                 let id = id(tournament)?;
-                self.gathering.followed = Some((id, None));
-                let open = self.gathering.openings.iter().any(|opening| opening.id == id);
-                return self.follow().map(Some).or(open.then_some(None)).ok_or_else(unknown);
+                let bracket = self.bracket(id);
+                if bracket.is_none() && !self.gathering.openings.iter().any(|opening| opening.id == id) {
+                    return Err(unknown());
+                }
+                let event = bracket.as_ref().map(bracket_event);
+                self.gathering.followed = Some((id, bracket));
+                return Ok(event);
             }
         };
         self.node.send(command);
