@@ -8,6 +8,7 @@ mod bots;
 mod damage;
 mod endings;
 mod flood;
+mod gathering;
 mod options;
 mod records;
 mod twenty48;
