@@ -109,9 +109,8 @@ impl Session {
         self.vault.muted.contains(&player)
     }
 
-    /// Mutes a player, now and whenever this account signs in, or lets them speak again.
-    pub fn set_muted(&mut self, player: PlayerId, muted: bool) {
-        self.node.send(Command::Mute(player, muted));
+    /// Keeps whether a player is muted, for each later sign-in. [`Command::Mute`] mutes them now.
+    pub fn keep_muted(&mut self, player: PlayerId, muted: bool) {
         self.change(|vault| _ = if muted { vault.muted.insert(player) } else { vault.muted.remove(&player) });
     }
 

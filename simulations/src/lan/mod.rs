@@ -20,6 +20,8 @@ mod namespace;
 mod network;
 mod pair;
 mod process;
+#[cfg(unix)]
+mod terminal;
 
 use std::time::{Duration, Instant};
 
@@ -30,6 +32,8 @@ pub use machine::{Finished, Machine, PASSWORD, build_parlor, parlor};
 pub use network::{Host, Lan};
 pub use pair::Pair;
 pub use process::Process;
+#[cfg(unix)]
+pub use terminal::Terminal;
 
 /// How long anything may take. It is there only so that a broken test ends.
 pub const DEADLINE: Duration = Duration::from_secs(90);

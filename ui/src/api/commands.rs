@@ -139,7 +139,8 @@ Request::Chat { on } => {
 
     fn mute(&mut self, player: &str, muted: bool) -> Result<Option<Value>, String> {
         let player = self.player(player)?;
-        self.session.as_mut().ok_or(Refusal::SignedOut.to_string())?.set_muted(player, muted);
+        self.session.as_mut().ok_or(Refusal::SignedOut.to_string())?.keep_muted(player, muted);
+        self.node.send(Command::Mute(player, muted));
         Ok(None)
     }
 

@@ -86,7 +86,7 @@ impl App {
         act.into_iter().for_each(|act| self.act(act));
     }
 
-    fn act(&mut self, act: Act) {
+    pub(super) fn act(&mut self, act: Act) {
         self.fading_since = None;
         match act {
             Act::Quit => self.cx.quit(),

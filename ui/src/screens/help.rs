@@ -17,7 +17,7 @@ impl Help {
     pub(crate) fn about(screen: &dyn Screen, cx: &Context) -> Help {
         let mut keys: Vec<(String, String)> = Vec::new();
         for Binding { act, label, .. } in screen.keys(cx).into_iter().chain([bind(Act::Quit, text::exit())]) {
-            match keys.last_mut().filter(|(_, last)| *last == label) {
+            match keys.last_mut().filter(|(_, last)| *last == label && matches!(act, Act::Key('1'..='9'))) {
                 // A run of keys that do the same, such as 1 to 9.
                 Some((names, _)) => {
                     *names = format!("{}-{}", names.split('-').next().unwrap_or(""), act.name())

@@ -169,7 +169,8 @@ impl Lobby {
 
     fn toggle_mute(cx: &mut Context, player: &Player) {
         let muted = !is_muted(cx, player);
-        cx.session.iter_mut().for_each(|session| session.set_muted(player.id, muted));
+        cx.session.iter_mut().for_each(|session| session.keep_muted(player.id, muted));
+        cx.send(Command::Mute(player.id, muted));
         if muted {
             cx.chat.retain(|line| line.player != player.id);
             cx.say(text::now_muted(&player.name));

@@ -26,7 +26,8 @@ pub(crate) fn new_form(cx: &Context) -> Form {
     let old = cx.session.as_ref().and_then(Session::saved_game).filter(|game| game.steps() > 0);
     let score = old.as_ref().map(Twenty48::score);
     let form = Form::new(text::new_2048(), text::start(), move |form, cx| {
-        let (player, size) = cx.me.zip(Size::all().nth(form.chosen(0))).ok_or(Error::Stopped)?;
+        let player = cx.session.as_ref().map(|session| session.account().player);
+        let (player, size) = player.zip(Size::all().nth(form.chosen(0))).ok_or(Error::Stopped)?;
         let (game, old) =
             (Twenty48::new(player, size, form.chosen(1) == 1), old.clone().filter(|_| form.chosen(2) == 0));
         now(move |cx| match cx.session.as_mut().zip(old).map(|(session, old)| session.finish_game(&old)) {

@@ -140,7 +140,7 @@ fn tile(canvas: &mut Canvas, pixels: Rect, value: u64, glow: Option<(Color, f32)
     let (count, digits) = (label.len(), label.bytes().all(|byte| byte.is_ascii_digit()));
     let fits = |scale: &u16| {
         digits
-            && glyphs_width(count, *scale) <= room.width
+            && glyphs_width(count, *scale) + 2 <= room.width
             && (GLYPH_HEIGHT + 2) * scale + 4 * u16::from(!theme.solid) < pixels.height
     };
     if let Some(scale) = (1..=6).rev().find(fits) {

@@ -143,8 +143,6 @@ fn exponent_of(value: u64) -> Result<u8, GridError> {
 
 #[cfg(test)]
 mod tests {
-    use std::io::ErrorKind;
-
     use serde::Deserialize;
 
     use super::*;
@@ -165,15 +163,7 @@ mod tests {
             stuck: bool,
         }
 
-        let root = env!("CARGO_MANIFEST_DIR");
-        let path = format!("{root}/../../shared/data/2048-moves.jsonl");
-        let cases = match std::fs::read_to_string(&path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => {
-                eprintln!("skipped: {path} is absent");
-                return;
-            }
-            read => read.unwrap(),
-        };
+        let Some(cases) = crate::testing::reference_data("2048-moves.jsonl") else { return };
         assert_eq!(cases.lines().count(), 1400);
         for line in cases.lines() {
             let case: Case = serde_json::from_str(line).unwrap();

@@ -1,0 +1,209 @@
+//! The real program on its real screens, through a pseudo-terminal.
+
+#![cfg(unix)]
+
+use parlor_simulations::lan::{Lan, Machine, PASSWORD, Terminal, until};
+
+const ESCAPE: &str = "\x1b";
+const CTRL_C: &str = "\x03";
+const CTRL_Y: &str = "\x19";
+
+fn open(machine: &Machine, arguments: &[&str]) -> Terminal {
+    Terminal::start(&machine.command(arguments), &[])
+}
+
+/// Presses a key that the game takes only when it comes by itself. On a busy machine it can
+/// read two at once, and then a player would press again too.
+#[track_caller]
+fn insist(terminal: &mut Terminal, key: &str, brings: &str) {
+    until(brings, || {
+        let there = terminal.screen().contents().contains(brings);
+        if !there {
+            terminal.type_in(key);
+        }
+        there
+    });
+}
+
+/// From two lobbies to a match of tic-tac-toe. Gives the players in their order of play.
+fn start_match<'a>(thu: &'a mut Terminal, long: &'a mut Terminal) -> [&'a mut Terminal; 2] {
+    thu.sees("● online");
+    thu.press("\r", "Challenge Long");
+    thu.type_in("\r");
+    long.sees("Thư challenges you: Tic-tac-toe");
+    insist(long, CTRL_Y, "Resign");
+    if thu.sees_any(&["Your move", "Long's move"]) == 0 { [thu, long] } else { [long, thu] }
+}
+
+fn play(players: &mut [&mut Terminal; 2], cells: &str) {
+    for (cell, turn) in cells.chars().zip(0..) {
+        let [mover, mark] = [turn % 2, 1 - turn % 2];
+        players[mover].sees("Your move");
+        players[mover].type_in(&cell.to_string());
+        players[mark].sees_any(&[&format!("on {cell}"), "You lose"]);
+        players[mover].sees_any(&[&format!("on {cell}"), "You win"]);
+    }
+}
+
+/// Two players on this computer, the second of whom has joined the first by address.
+fn two_players(machines: &[Machine; 2]) -> [Terminal; 2] {
+    let [mut thu, mut long] = machines.each_ref().map(|machine| open(machine, &[]));
+    thu.register("Thư");
+    long.register("Long");
+    thu.sees("Your address: ");
+    let address = thu
+        .screen()
+        .contents()
+        .split("Your address: ")
+        .nth(1)
+        .and_then(|rest| rest.split_whitespace().next())
+        .map(String::from);
+    long.press("d", "Their address");
+    long.press(&(address.expect("it is on the screen") + "\r"), "● online");
+    [thu, long]
+}
+
+#[test]
+fn two_hosts_register_and_play_and_a_third_started_afterwards_shows_the_result() {
+    let Some(lan) = Lan::new(3) else { return };
+    let machines = [0, 1, 2].map(|host| lan.host(host).machine());
+    let [mut thu, mut long] = [0, 1].map(|host| open(&machines[host], &[]));
+    thu.register("Thư");
+    long.register("Long");
+    let mut players = start_match(&mut thu, &mut long);
+    play(&mut players, "14253");
+    players[0].sees("You win!");
+    players[1].sees("You lose");
+    assert!(long.raw().contains(&7), "the challenge rang no bell");
+    let winner = ["Thư", "Long"][thu.sees_any(&["You win!", "You lose"])];
+
+    let mut late = open(&machines[2], &[]);
+    late.sees("Leaderboard");
+    late.press("b", &format!("1 {winner}"));
+    let contents = late.screen().contents();
+    let row = contents.lines().find(|line| line.contains(winner)).expect("it is on the screen");
+    assert_eq!(Vec::from_iter(row.split_whitespace().skip(2)), [winner, "1", "1", "0", "0", "0"]);
+}
+
+#[test]
+fn closing_the_window_forfeits_and_a_resize_mid_game_loses_nothing() {
+    let machines = [Machine::local(), Machine::local()];
+    let [mut thu, mut long] = two_players(&machines);
+    assert!(
+        std::fs::read_to_string(machines[1].data().join("peers.txt"))
+            .is_ok_and(|text| text.starts_with("127.0.0.1:"))
+    );
+    let mut players = start_match(&mut thu, &mut long);
+    play(&mut players, "12");
+    players[0].resize(40, 10);
+    players[0].sees("Make the window larger");
+    players[0].resize(160, 48);
+    players[0].sees("Last move: O on 2");
+    players[0].signal("HUP");
+    players[1].sees("You win!");
+    assert_eq!(players[0].finish(), 0);
+}
+
+#[test]
+fn after_sigterm_the_opponent_sees_a_countdown_and_signing_in_again_resumes() {
+    let machines = [Machine::local(), Machine::local()];
+    let [mut thu, mut long] = two_players(&machines);
+    play(&mut start_match(&mut thu, &mut long), "12");
+    thu.signal("TERM");
+    long.sees("Waiting for Thư to come");
+    assert!(thu.finish() == 0 && thu.is_restored());
+    let mut thu = open(&machines[0], &[]);
+    thu.sees("Thư, your match is waiting");
+    thu.press("\r", "Sign in as Thư");
+    thu.type_in(&format!("{PASSWORD}\r"));
+    thu.sees("Last move: O on 2");
+    long.sees("Last move: O on 2");
+}
+
+#[test]
+fn every_way_out_gives_the_terminal_back() {
+    let machine = Machine::local();
+    for way in ["q", CTRL_C, "TERM", "INT"] {
+        let mut game = open(&machine, &["--offline"]);
+        game.sees("Register");
+        assert!(!game.is_restored());
+        if way.len() == 1 {
+            game.type_in(way)
+        } else {
+            game.signal(way)
+        }
+        assert!(game.finish() == 0 && game.is_restored(), "{way:?}");
+    }
+    std::fs::remove_file(machine.data().join("replica.redb")).expect("the game made it");
+    std::fs::create_dir(machine.data().join("replica.redb")).expect("the name is free");
+    let mut game = open(&machine, &["--offline"]);
+    assert!(game.finish() == 1 && game.is_restored());
+    game.sees("parlor: ");
+}
+
+#[test]
+fn quitting_keeps_every_move_of_2048() {
+    let machine = Machine::local();
+    let mut game = open(&machine, &["--offline"]);
+    game.register("Mai");
+    game.press("o", "2048: new game");
+    game.press("n", "Size");
+    game.press("\x1b[D\r", "2048 · 10×10");
+    game.type_in(&"hl".repeat(40));
+    game.press("e", "Keep your result of");
+    let contents = game.screen().contents();
+    let score = contents
+        .split("result of ")
+        .nth(1)
+        .and_then(|rest| rest.split(' ').next())
+        .expect("it is on the screen");
+    game.signal("HUP");
+    assert_eq!((game.finish(), score == "0"), (0, false));
+
+    let mut game = open(&machine, &["--offline"]);
+    game.sees("Sign in");
+    game.press("s", "Sign in as Mai");
+    game.press(&format!("{PASSWORD}\r"), "Lobby");
+    game.press("o", "2048: continue");
+    game.press("o", &format!("10×10, with {score} points"));
+}
+
+#[test]
+fn no_color_sends_no_colour_and_keeps_bold_and_reverse() {
+    let machine = Machine::local();
+    let game =
+        Terminal::start(&machine.command(&["--offline"]), &[("NO_COLOR", "1"), ("COLORTERM", "truecolor")]);
+    game.sees("? Help");
+    let screen = game.screen();
+    let cells = Vec::from_iter(
+        (0..24)
+            .flat_map(|row| (0..80).map(move |column| (row, column)))
+            .filter_map(|(row, column)| screen.cell(row, column)),
+    );
+    assert!(cells.iter().all(|cell| (cell.fgcolor(), cell.bgcolor()) == Default::default()));
+    assert!(cells.iter().any(|cell| cell.contents() == "►" && cell.inverse() && cell.bold()));
+}
+
+#[test]
+fn the_locale_picks_the_language_and_a_bad_setting_is_named_without_stopping_the_game() {
+    let machine = Machine::local();
+    std::fs::create_dir(machine.data()).expect("the name is free");
+    std::fs::write(machine.data().join("settings.toml"), "\u{feff}bell = false\r\ntheme = \"pink\"\r\n")
+        .expect("the disk has room");
+    let mut game = Terminal::start(&machine.command(&["--offline"]), &[("LC_ALL", "vi_VN.UTF-8")]);
+    game.sees("settings.toml, dòng 2");
+    game.press(ESCAPE, "Đăng ký");
+    game.press("r", "Nhập lại");
+    game.press("Thu\x08ư1\x7f2", "Thư2");
+}
+
+#[test]
+fn a_room_is_entered_from_the_home_screen_and_its_empty_lobby_doubts_the_secret() {
+    let machine = Machine::local();
+    let mut game = open(&machine, &[]);
+    game.sees("Private room");
+    game.press("p", "Secret");
+    game.press("10A1\tchalk\r", "Room 10A1");
+    game.register("Mai");
+    game.sees("name or secret may be wrong");
+}

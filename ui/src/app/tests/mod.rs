@@ -1,0 +1,6 @@
+//! Tests that press keys and read the screen, with real engines for the other players.
+
+mod behaviour;
+mod pictures;
+mod rig;
+mod tour;

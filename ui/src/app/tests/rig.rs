@@ -1,0 +1,306 @@
+//! The app on made-up time, in a lobby of engines that pass messages in memory.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
+
+use crossterm::event::{
+    Event as Input, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use parlor_node::{Config, Folder, Node, Password, Session};
+use parlor_protocol::engine::io::{self, Job, Now, Send, Write};
+use parlor_protocol::engine::{self, Command, Engine, Event, MatchView, Stage};
+use parlor_protocol::games::{Action, Setup};
+use parlor_protocol::testing::{key, profile};
+use parlor_protocol::{Name, NodeId, PlayerId};
+use rand::SeedableRng;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
+
+use crate::app::{App, Context};
+use crate::draw::Depth;
+use crate::screens::lobby::Lobby;
+use crate::settings::{Settings, ThemeName};
+
+pub(super) const PASSWORD: &str = "Mật-khẩu-1";
+pub(super) const ME: usize = 0;
+pub(super) const LONG: usize = 1;
+pub(super) const MAI: usize = 2;
+pub(super) const ROBO: usize = 3;
+const NAMES: [&str; 4] = ["Thư", "Long2005", "Mai", "Robo"];
+const WALL: u32 = 1_800_000_000;
+
+pub(super) fn player(who: usize) -> PlayerId {
+    key(who as u64).player()
+}
+
+fn offline_node(dir: &tempfile::TempDir) -> Node {
+    let mut config = Config::new(Folder::lock(dir.path()).unwrap());
+    config.offline = true;
+    Node::start(config).unwrap()
+}
+
+/// An account's key, and its file's place and bytes. Its profile stays out of the rigs' replicas,
+/// where Thư is a test key's name, so that every picture comes out the same.
+static ACCOUNT: LazyLock<(PlayerId, PathBuf, Vec<u8>)> = LazyLock::new(|| {
+    let dir = tempfile::tempdir().unwrap();
+    let session = Session::register(
+        &offline_node(&dir),
+        Name::new(NAMES[ME]).unwrap(),
+        false,
+        &Password::new(PASSWORD),
+    );
+    let player = session.unwrap().account().player;
+    let file = PathBuf::from(format!("accounts/{player:.32}/key"));
+    (player, file.clone(), std::fs::read(dir.path().join(file)).unwrap())
+});
+
+pub(super) struct Rig {
+    pub(super) app: App,
+    engines: Vec<Engine>,
+    /// What each of the other players has heard.
+    pub(super) heard: Vec<Vec<Event>>,
+    /// A node whose cable is out.
+    pub(super) unplugged: Option<usize>,
+    started: Instant,
+    woken: crossbeam_channel::Receiver<()>,
+    _node: Node,
+    pub(super) dir: tempfile::TempDir,
+}
+
+impl Rig {
+    /// At the home screen, with nobody else about.
+    pub(super) fn new() -> Rig {
+        let dir = tempfile::tempdir().unwrap();
+        let file = dir.path().join(&ACCOUNT.1);
+        std::fs::create_dir_all(file.parent().unwrap()).unwrap();
+        std::fs::write(file, &ACCOUNT.2).unwrap();
+        let (node, (waker, woken)) = (offline_node(&dir), crossbeam_channel::bounded(1));
+        let mut cx = Context::new(node.clone(), Settings { animations: false, ..Settings::default() }, waker);
+        (cx.loaded, cx.random, cx.zone) = (true, SeedableRng::seed_from_u64(1), jiff::tz::TimeZone::UTC);
+        cx.addresses = vec![([192, 168, 1, 20], parlor_node::DEFAULT_PORT).into()];
+        let engine = |who| Engine::new(engine::Config::new(NodeId([who; 32]), [who; 32]));
+        let (started, engines) = (cx.now, (0..NAMES.len() as u8).map(engine).collect());
+        let app = App::new(cx, Depth::None, ThemeName::Dark);
+        let mut rig = Rig {
+            app,
+            engines,
+            heard: vec![Vec::new(); NAMES.len()],
+            unplugged: None,
+            started,
+            woken,
+            _node: node,
+            dir,
+        };
+        (0..NAMES.len()).for_each(|who| rig.feed(who, io::Input::LoadDone));
+        rig
+    }
+
+    /// In a lobby with the three others.
+    pub(super) fn in_lobby() -> Rig {
+        let mut rig = Rig::new();
+        rig.sign_in();
+        rig.gather();
+        rig
+    }
+
+    pub(super) fn sign_in(&mut self) {
+        let cx = &mut self.app.cx;
+        cx.session = Some(Session::unlock(&cx.node, ACCOUNT.0, &Password::new(PASSWORD)).unwrap());
+        cx.me = Some(player(ME));
+        cx.restart(Lobby::default());
+        self.command(ME, Command::SignIn(key(0), profile(&key(0), NAMES[ME], false)));
+    }
+
+    pub(super) fn gather(&mut self) {
+        for (who, name) in NAMES.iter().enumerate() {
+            for other in (0..NAMES.len()).filter(|other| *other != who) {
+                self.feed(who, io::Input::Connected(NodeId([other as u8; 32])));
+            }
+            if who != ME {
+                self.command(
+                    who,
+                    Command::SignIn(key(who as u64), profile(&key(who as u64), name, who == ROBO)),
+                );
+            }
+        }
+        self.app.cx.peers = NAMES.len() - 1;
+        // Everyone has heard of everyone once each has announced itself again.
+        self.wait(11_000);
+    }
+
+    pub(super) fn command(&mut self, who: usize, command: Command) {
+        self.feed(who, io::Input::Command(command));
+    }
+
+    fn feed(&mut self, who: usize, input: io::Input) {
+        let steady = self.app.cx.now - self.started;
+        let now = Now { steady, wall: WALL + steady.as_secs() as u32 };
+        let mut queue = VecDeque::from([(who, input)]);
+        while let Some((who, input)) = queue.pop_front() {
+            let (effects, from) = (self.engines[who].handle(now, input), NodeId([who as u8; 32]));
+            let reached =
+                (0..NAMES.len()).filter(|to| *to != who && ![Some(who), Some(*to)].contains(&self.unplugged));
+            for send in effects.sends {
+                queue.extend(reached.clone().filter_map(|to| match send.clone() {
+                    Send::Direct(node, bytes) if usize::from(node.0[0]) == to => {
+                        Some((to, io::Input::Message(from, bytes)))
+                    }
+                    Send::Gossip(bytes) => Some((to, io::Input::Gossip { from, ticket: 0, bytes })),
+                    _ => None,
+                }));
+                if let Send::Reach(node, _) = send
+                    && self.unplugged.is_none()
+                {
+                    queue.extend([
+                        (who, io::Input::Connected(node)),
+                        (node.0[0].into(), io::Input::Connected(from)),
+                    ]);
+                }
+            }
+            queue.extend(effects.jobs.into_iter().map(|job| match job {
+                Job::Check(check) => (who, check.run()),
+                Job::Fetch(fetch) => (who, fetch.run(|_| None)),
+            }));
+            if who != ME {
+                self.heard[who].extend(effects.events);
+                continue;
+            }
+            let stored = effects
+                .writes
+                .into_iter()
+                .filter_map(|write| if let Write::Put(record) = write { Some(record) } else { None });
+            stored.for_each(|record| self.app.cx.node.send(Command::Publish(vec![record])));
+            effects
+                .events
+                .into_iter()
+                .for_each(|event| self.app.hear(parlor_node::Event::Engine(event)).unwrap());
+            self.app.update();
+            queue.extend(self.app.cx.commands.drain(..).map(|command| (ME, io::Input::Command(command))));
+        }
+    }
+
+    pub(super) fn wait(&mut self, millis: u64) {
+        for _ in 0..millis.div_ceil(250) {
+            self.app.cx.now += Duration::from_millis(millis.min(250));
+            (0..NAMES.len()).for_each(|who| self.feed(who, io::Input::Tick));
+        }
+    }
+
+    /// Waits for work on another thread to end.
+    pub(super) fn finish_task(&mut self) {
+        self.woken.recv_timeout(Duration::from_secs(90)).unwrap();
+        self.feed(ME, io::Input::Tick);
+    }
+
+    /// Events that arrive at once, some time after the last.
+    pub(super) fn send(&mut self, events: Vec<Input>) {
+        self.app.cx.now += Duration::from_millis(40);
+        self.app.input(events, self.app.cx.now);
+        self.feed(ME, io::Input::Tick);
+    }
+
+    /// Presses keys one by one. See [`keys`].
+    pub(super) fn press(&mut self, text: &str) {
+        keys(text).into_iter().for_each(|key| self.send(vec![key]));
+    }
+
+    /// Clicks where those words are on the screen.
+    pub(super) fn click(&mut self, words: &str) {
+        let screen = self.screen();
+        let found = screen
+            .lines()
+            .zip(0..)
+            .find_map(|(line, row)| Some((line[..line.find(words)?].width() as u16, row)));
+        let (column, row) = found.unwrap_or_else(|| panic!("no {words:?} in\n{screen}"));
+        let kind = MouseEventKind::Down(MouseButton::Left);
+        self.send(vec![Input::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE })]);
+    }
+
+    pub(super) fn frame(&mut self, width: u16, height: u16) -> (Buffer, Option<Duration>) {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        let drawn = self.app.draw(&mut buffer);
+        (buffer, drawn.redraw_in)
+    }
+
+    /// The screen at 80×24, as text.
+    pub(super) fn screen(&mut self) -> String {
+        let buffer = self.frame(80, 24).0;
+        let line = |row: &[ratatui::buffer::Cell]| {
+            let wide_before = |at: usize| at > 0 && row[at - 1].symbol().width() > 1;
+            let line: String =
+                (0..row.len()).filter(|at| !wide_before(*at)).map(|at| row[at].symbol()).collect();
+            line.trim_end().to_owned() + "\n"
+        };
+        buffer.content.chunks(80).map(line).collect()
+    }
+
+    #[track_caller]
+    pub(super) fn sees(&mut self, words: &str) {
+        let screen = self.screen();
+        assert!(screen.contains(words), "no {words:?} in\n{screen}");
+    }
+
+    #[track_caller]
+    pub(super) fn lacks(&mut self, words: &str) {
+        let screen = self.screen();
+        assert!(!screen.contains(words), "{words:?} in\n{screen}");
+    }
+
+    pub(super) fn view(&self) -> MatchView {
+        self.app.cx.contest.as_ref().unwrap().view.clone()
+    }
+
+    pub(super) fn accept_as(&mut self, who: usize) {
+        let invite = self.heard[who]
+            .iter()
+            .rev()
+            .find_map(|event| if let Event::Invited(invite) = event { Some(invite.id) } else { None });
+        self.command(who, Command::Accept(invite.unwrap()));
+    }
+
+    /// Has Long challenge us, and accepts.
+    pub(super) fn start_match(&mut self, setup: Setup) {
+        self.command(LONG, Command::Challenge(player(ME), setup));
+        self.press("^");
+    }
+
+    /// Has two players make these moves, whichever of them starts.
+    pub(super) fn play(&mut self, players: [usize; 2], cells: &[usize]) {
+        for cell in cells {
+            let transcript = self.engines[players[0]].transcript().unwrap();
+            let mover = transcript.terms().side(transcript.turn()).player;
+            self.command(
+                players[usize::from(player(players[0]) != mover)],
+                Command::Act(Action::Mark(*cell)),
+            );
+        }
+    }
+
+    pub(super) fn wait_for(&mut self, stage: Stage) {
+        let waited = (0..200).take_while(|_| {
+            self.wait(250);
+            self.view().stage != stage
+        });
+        assert!(waited.count() < 200, "no {stage:?}");
+    }
+}
+
+/// Keys from text: arrows for arrows, `⏎` Enter, `⎋` Esc, `⇥` Tab, `⌫` Backspace, `^` Ctrl+Y.
+pub(super) fn keys(text: &str) -> Vec<Input> {
+    let key = |c| match c {
+        '←' => KeyCode::Left.into(),
+        '→' => KeyCode::Right.into(),
+        '↑' => KeyCode::Up.into(),
+        '↓' => KeyCode::Down.into(),
+        '⏎' => KeyCode::Enter.into(),
+        '⎋' => KeyCode::Esc.into(),
+        '⇥' => KeyCode::Tab.into(),
+        '⌫' => KeyCode::Backspace.into(),
+        '^' => KeyEvent::new(KeyCode::Char('y'), KeyModifiers::CONTROL),
+        c => KeyEvent::from(KeyCode::Char(c)),
+    };
+    text.chars().map(key).map(Input::Key).collect()
+}
