@@ -94,6 +94,13 @@ fn gossip() -> gossipsub::Behaviour {
         .message_id_fn(|message| blake3::hash(&message.data).as_bytes()[..16].into())
         .max_transmit_size(4 * MAX_GOSSIP_BYTES)
         .connection_handler_queue_len(1024)
+        // Each neighbour in the mesh costs a copy of every presence, which is most of an idle
+        // node's work. The usual six are meant for the open internet.
+        .mesh_outbound_min(1)
+        .mesh_n_low(3)
+        .mesh_n(4)
+        .mesh_n_high(8)
+        .gossip_lazy(3)
         .build()
         .expect("the gossip settings are consistent");
     let mut gossip = gossipsub::Behaviour::new(gossipsub::MessageAuthenticity::Anonymous, config)
@@ -106,11 +113,12 @@ pub fn topic() -> gossipsub::IdentTopic {
     gossipsub::IdentTopic::new(TOPIC)
 }
 
-/// Any answer resets every node's timer, so the LAN sees about one query per interval in all.
+/// Every node answers each query, and any answer resets every node's timer. With one interval
+/// for all, the timers would run out together, and a hundred nodes would send ten thousand answers.
 fn multicast(peer: PeerId) -> Option<mdns::tokio::Behaviour> {
     let config = mdns::Config {
         ttl: Duration::from_secs(60),
-        query_interval: Duration::from_secs(10),
+        query_interval: Duration::from_millis(rand::random_range(7_000..15_000)),
         enable_ipv6: false,
     };
     let started = mdns::tokio::Behaviour::new(config, peer);
