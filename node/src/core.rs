@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use parlor_protocol::engine::io::{Check, Input, Job, Judgement, Now, Send, Write};
-use parlor_protocol::engine::{self, Engine};
+use parlor_protocol::engine::{self, Cue, Engine};
 use parlor_protocol::records::{RecordId, Verified};
 use parlor_storage::store::{Store, Stored};
 
@@ -78,6 +78,17 @@ impl Core {
     }
 
     pub fn handle(&mut self, now: Now, input: Input) -> Output {
+        self.handle_promptly(now, input, None)
+    }
+
+    /// Gives `prompt` an opponent's move before it is on the disk. That promises nothing, since
+    /// they send it again to a node that has lost it.
+    pub(crate) fn handle_promptly(
+        &mut self,
+        now: Now,
+        input: Input,
+        prompt: Option<&dyn Fn(Event)>,
+    ) -> Output {
         let mut output = Output::default();
         let input = match input {
             // With no disk to keep it on, more from the network would only pile up.
@@ -92,7 +103,12 @@ impl Core {
         let mut inputs = VecDeque::from([input]);
         inputs.extend(self.load(&mut output));
         while let Some(input) = inputs.pop_front() {
-            let effects = self.engine.handle(now, input);
+            let mut effects = self.engine.handle(now, input);
+            if let (Some(prompt), [], [engine::Event::Match(Cue::Turn, _)]) =
+                (prompt, &output.events[..], &effects.events[..])
+            {
+                effects.events.drain(..).map(Event::Engine).for_each(prompt);
+            }
             let written = self.write(now, effects.writes, &mut output);
             let signed = |send: &Send| matches!(send, Send::Direct(..) | Send::Gossip(_));
             output.sends.extend(effects.sends.into_iter().filter(|send| written || !signed(send)));

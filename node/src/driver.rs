@@ -156,7 +156,7 @@ impl Driver {
 
     fn feed(&mut self, input: Input) {
         let now = Now { steady: self.started.elapsed(), wall: wall_clock() };
-        let output = self.core.handle(now, input);
+        let output = self.core.handle_promptly(now, input, Some(&|event| emit(&self.events, event)));
         self.wake_at = self.started + output.wake_at;
         if let Some(network) = &mut self.network {
             output.sends.into_iter().for_each(|send| network.carry_out(send));
@@ -170,11 +170,15 @@ impl Driver {
     }
 
     fn emit(&self, event: Event) {
-        if let Event::Engine(engine::Event::Ended(ended)) = &event {
-            tracing::info!(id = %ended.id, outcome = ?ended.outcome, cause = ?ended.cause, "match ended");
-        }
-        if self.events.try_send(event).is_err_and(|error| error.is_full()) {
-            tracing::warn!("the client isn't reading its events, and has lost one");
-        }
+        emit(&self.events, event);
+    }
+}
+
+fn emit(events: &Sender<Event>, event: Event) {
+    if let Event::Engine(engine::Event::Ended(ended)) = &event {
+        tracing::info!(id = %ended.id, outcome = ?ended.outcome, cause = ?ended.cause, "match ended");
+    }
+    if events.try_send(event).is_err_and(|error| error.is_full()) {
+        tracing::warn!("the client isn't reading its events, and has lost one");
     }
 }
