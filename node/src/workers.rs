@@ -1,9 +1,9 @@
 //! Threads that verify and load records, so that the node's own thread stays free for moves.
 
 use std::num::NonZero;
-use std::thread;
+use std::{iter, thread};
 
-use crossbeam_channel::{Sender, select_biased, unbounded};
+use crossbeam_channel::{Sender, unbounded};
 use parlor_protocol::engine::io::Input;
 use tokio::sync::mpsc;
 
@@ -22,16 +22,27 @@ pub(crate) fn thread_count() -> usize {
     thread::available_parallelism().map_or(1, NonZero::get).min(MAX_THREADS)
 }
 
+/// Lowers this thread's priority, so that a move needn't queue for a core behind a long sync.
+/// On other Unix systems the call would lower the whole process.
+fn give_way() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(10);
+}
+
 impl Workers {
     pub(crate) fn start() -> std::io::Result<Workers> {
         let ((urgent, urgent_queue), (bulk, bulk_queue)) = (unbounded::<Work>(), unbounded());
         let (results, done) = mpsc::unbounded_channel();
-        for _ in 0..thread_count() {
-            let (urgent, bulk, results) = (urgent_queue.clone(), bulk_queue.clone(), results.clone());
-            let next = move || select_biased! { recv(urgent) -> work => work, recv(bulk) -> work => work };
-            thread::Builder::new()
-                .name("worker".into())
-                .spawn(move || while next().is_ok_and(|work| results.send(work.run()).is_ok()) {})?;
+        let queues =
+            iter::once((urgent_queue, false)).chain(iter::repeat_n((bulk_queue, true), thread_count()));
+        for (queue, bulk) in queues {
+            let results = results.clone();
+            thread::Builder::new().name("worker".into()).spawn(move || {
+                if bulk {
+                    give_way();
+                }
+                while queue.recv().is_ok_and(|work: Work| results.send(work.run()).is_ok()) {}
+            })?;
         }
         Ok(Workers { urgent, bulk, done })
     }
