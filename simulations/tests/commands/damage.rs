@@ -72,7 +72,7 @@ fn a_full_disk_is_named_and_nothing_is_lost_once_there_is_room() {
     keeper.store(league(60));
     let first_id = machine.run(&["account", "list"]).ok();
     let ours = if first_id.contains(&pair.x.id()) { &mut *pair.x } else { &mut *pair.o };
-    let mut peer = keeper.api(&["--peer", &ours.address()]);
+    let peer = keeper.api(&["--peer", &ours.address()]);
     assert!(ours.wait("warning")["message"].to_string().contains("The disk is full"));
     ours.ask(json!({"cmd": "2048.new", "size": 4}), "2048");
     assert!(
@@ -82,6 +82,9 @@ fn a_full_disk_is_named_and_nothing_is_lost_once_there_is_room() {
     disk.free();
     ours.wait_until("recovery", |event| event["message"].to_string().contains("Saving works again"));
     ours.ask(json!({"cmd": "2048.finish"}), "2048");
+    // Meeting again saves waiting for the next round of summaries.
+    peer.quit();
+    let mut peer = keeper.api(&["--peer", &ours.address()]);
     pair.play_out();
     let records = converge([&mut an, &mut binh, &mut peer]);
     an.quit();
