@@ -83,7 +83,7 @@ fn a_round_robin_is_settled_by_a_match_a_walkover_and_a_withdrawal() {
     chi.wait_until("the walkover", |event| has(event, "walkover") == 1);
     chi.send(about("leave", &id));
     for node in [&mut an, &mut binh] {
-        node.wait_until("the withdrawal", |event| has(event, "walkover") + has(event, "void") == 2);
+        node.wait_until("the withdrawal", |event| has(event, "walkover") == 2);
     }
     chi.expect(json!({"event": "pairing", "tournament": null}));
     assert_refused(&mut chi, about("play", &id), "no pairing");

@@ -7,3 +7,4 @@ mod discovery;
 mod doctor;
 mod interruptions;
 mod rooms;
+mod tournament;
