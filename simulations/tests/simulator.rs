@@ -12,7 +12,9 @@ const COVERED: &str = "
     disk recovered, cheat forger, cheat forker, cheat replayer, cheat staller, cheat flooder, cut off,
     challenge busy, challenge declined, challenge unsupported, challenge unreachable, resumed,
     outcome win, outcome loss, outcome draw, outcome unfinished, outcome aborted,
-    cause PlayedOut, cause Resigned, cause TimedOut, cause OpponentLeft, cause Interrupted";
+    cause PlayedOut, cause Resigned, cause TimedOut, cause OpponentLeft, cause Interrupted,
+    pairing won, pairing walkover, pairing bye, champion knockout, champion round_robin,
+    watched position, watched result, chat Lobby, chat Opponent";
 
 #[test]
 fn two_hundred_seeds_break_no_rule() {
@@ -61,6 +63,11 @@ fn a_disk_that_never_flushes_is_caught() {
 #[test]
 fn dropping_sync_is_caught() {
     assert_caught(Bug::DropsSync, Rule::ReplicasConverge);
+}
+
+#[test]
+fn showing_a_line_twice_is_caught() {
+    assert_caught(Bug::RepeatsEvents, Rule::ChatIsTrue);
 }
 
 #[test]

@@ -182,6 +182,7 @@ impl World {
             self.machines[host].disk.set_health(Health::Lying);
         }
         let leaves = matches!(command, Command::SignIn(..) | Command::SignOut);
+        self.referee.steward.note_command(&self.machines[host], &command);
         self.feed(host, Input::Command(command));
         if leaves {
             self.referee.forget_client(host);
@@ -209,6 +210,9 @@ impl World {
             self.agenda.after(wake_at - time, Happening::At(node, Local::Wake));
         }
         self.referee.watch_queues(host, &process.core, wake_at == time);
+        if let Some(transcript) = process.core.engine.transcript() {
+            self.referee.steward.note_position(transcript.id(), transcript.position());
+        }
         for send in output.sends {
             self.referee.watch_send(time, host, &send, &self.machines, &self.hosts);
             if let Some(send) = self.machines[host].player.tamper(send) {
@@ -222,7 +226,10 @@ impl World {
             self.trace(host, || describe(&event));
             self.referee.watch_event(host, &self.machines[host], &event);
             if let Event::Engine(event) = &event {
-                self.consult(host, |player, hands| player.hear(event, hands));
+                for _ in 0..=u8::from(self.plan.bug == Some(Bug::RepeatsEvents)) {
+                    self.referee.watch_room(host, node, event);
+                    self.consult(host, |player, hands| player.hear(event, hands));
+                }
             }
         }
     }

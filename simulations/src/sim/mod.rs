@@ -16,6 +16,7 @@ mod machine;
 mod network;
 mod players;
 mod referee;
+mod steward;
 mod world;
 
 use std::collections::BTreeMap;
@@ -57,6 +58,8 @@ pub enum Bug {
     DropsSync,
     /// A node in a match is given no more input.
     HangsInMatch,
+    /// Every event reaches the player twice.
+    RepeatsEvents,
 }
 
 /// How a run went.

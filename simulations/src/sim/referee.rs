@@ -16,6 +16,7 @@ use parlor_protocol::wire::Message;
 
 use super::Report;
 use super::machine::Machine;
+use super::steward::Steward;
 
 /// What a node's queues may hold, beside the ids of records that it is about to fetch.
 const MAX_BACKLOG: usize = 600;
@@ -41,6 +42,12 @@ pub enum Rule {
     QueuesBounded,
     /// After the storm, nodes that know the same games have the same digest.
     ReplicasConverge,
+    /// After the storm, nodes that know a tournament's game have the same bracket.
+    BracketsAgree,
+    /// A spectator sees no position that wasn't played.
+    SpectatorsSeeThePlay,
+    /// No line of chat is shown twice, or unless its speaker said it to that audience.
+    ChatIsTrue,
     /// No input makes a node panic.
     NoPanic,
 }
@@ -66,6 +73,7 @@ pub(super) struct Referee {
     listening: BTreeMap<usize, MatchId>,
     most_records: usize,
     spins: u32,
+    pub(super) steward: Steward,
 }
 
 fn replica(machine: &Machine) -> Option<&Replica> {
@@ -188,6 +196,7 @@ impl Referee {
                 // The first machine knows every game, so its records hold any other's.
                 let known = |record: &&Verified| match record.claim() {
                     Claim::Match(played) => machine.games.contains(&played.game),
+                    Claim::Tournament(it) => machine.games.contains(&it.plan.setup.game()),
                     _ => true,
                 };
                 let mut expected = Replica::default();
@@ -205,7 +214,8 @@ impl Referee {
 
     /// Once the LAN agrees: checks what it agrees on, and that each disk holds just that.
     pub(super) fn audit(&mut self, machines: &[Machine]) {
-        let mut valid = BTreeSet::new();
+        let (mut valid, mut all) = (BTreeSet::new(), Replica::default());
+        machines[0].records().iter().for_each(|record| _ = all.merge(record));
         for (host, machine) in machines.iter().enumerate() {
             let (records, mut rebuilt) = (machine.records(), Replica::default());
             for record in &records {
@@ -222,12 +232,14 @@ impl Referee {
             } else if !same_boards(ours, &rebuilt) {
                 self.fail(Rule::NothingInvalidRanked, format!("machine {host}'s boards aren't its records'"));
             }
+            self.audit_brackets(host, machine, ours, &all);
             if machine.has_journal() {
                 self.fail(Rule::EveryMatchEnds, format!("machine {host} still has a journal"));
             }
             self.check_results_kept(host, machine);
         }
         self.check_results_stand(machines);
+        self.audit_spectators(machines);
     }
 
     fn check_results_stand(&mut self, machines: &[Machine]) {

@@ -74,7 +74,7 @@ fn gossip(record: Vec<u8>) -> Send {
     Send::Gossip(Gossip::Records(vec![record.into()]).encode())
 }
 
-/// Makes up wins, scores and deletions.
+/// Makes up wins, scores and deletions, and misquotes steps to spectators and lines of chat.
 pub(super) struct Forger;
 
 impl Trick for Forger {
@@ -97,6 +97,18 @@ impl Trick for Forger {
         };
         hands.send(gossip(record));
         Some(())
+    }
+
+    fn tamper(&mut self, mut send: Send) -> Option<Send> {
+        if let Send::Direct(_, bytes) | Send::Gossip(bytes) = &mut send {
+            if let Some(Message::Feed(mut feed)) = Message::decode(bytes) {
+                feed.steps.last_mut().into_iter().for_each(testing::misquote);
+                *bytes = Message::Feed(feed).encode();
+            } else if let Some(at) = bytes.windows(5).position(|word| word == b"said ") {
+                bytes[at..][..4].copy_from_slice(b"lied");
+            }
+        }
+        Some(send)
     }
 }
 

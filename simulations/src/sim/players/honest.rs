@@ -11,6 +11,7 @@ use parlor_protocol::{PlayerId, testing};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, RngExt};
 
+use super::mingler::Mingler;
 use super::{Hands, Player};
 
 /// Seconds that any command of ours may still be on its way for, a slow move aside.
@@ -19,6 +20,7 @@ const SETTLING: u32 = 8;
 pub(super) struct Honest {
     card: Card,
     pub(super) online: BTreeSet<PlayerId>,
+    mingler: Mingler,
     signed_in: bool,
     /// Seconds since we last began anything or were invited.
     idle_for: u32,
@@ -37,7 +39,7 @@ pub(super) fn any_action(position: &Position, random: &mut impl Rng) -> Option<A
     (start..cells).chain(0..start).find(|cell| board.mark(*cell).is_none()).map(Action::Mark)
 }
 
-fn any_setup(hands: &mut Hands) -> Option<Setup> {
+pub(super) fn any_setup(hands: &mut Hands) -> Option<Setup> {
     Some(match hands.games.choose(hands.random)?.setup() {
         Setup::Memory(_) => Setup::Memory(Options::new(
             *Mode::ALL.choose(hands.random)?,
@@ -51,7 +53,7 @@ impl Honest {
     pub(super) fn new(number: usize, random: &mut impl Rng) -> Honest {
         // Some share a name.
         let card = testing::card(&format!("Lan{}", number / 2), random.random_bool(0.3));
-        Honest { card, online: BTreeSet::new(), signed_in: false, idle_for: 0 }
+        Honest { card, online: BTreeSet::new(), mingler: Mingler::default(), signed_in: false, idle_for: 0 }
     }
 
     fn sign_in(&mut self, hands: &mut Hands) {
@@ -106,6 +108,7 @@ impl Player for Honest {
 
     fn boot(&mut self, hands: &mut Hands) {
         self.online.clear();
+        self.mingler = Mingler::default();
         self.signed_in = false;
         // At once, the replica is still loading. Later, sync has had its say first.
         if hands.chance(0.5) {
@@ -120,8 +123,14 @@ impl Player for Honest {
             _ if !self.signed_in || hands.calm => None,
             _ if hands.chance(0.004) => Some(Command::SignOut),
             Some(_) => hands.chance(0.01).then_some(Command::Resign),
-            None => self.pastime(hands),
+            None => self.mingler.duty(hands).or_else(|| self.pastime(hands)),
         };
+        if !hands.calm
+            && let Some(whim) = self.mingler.whim(hands)
+        {
+            self.idle_for = 0;
+            hands.command(0..500, whim);
+        }
         if let Some(command) = command {
             (self.signed_in, self.idle_for) = (!matches!(command, Command::SignOut), 0);
             hands.command(0..500, command);
@@ -129,6 +138,7 @@ impl Player for Honest {
     }
 
     fn hear(&mut self, event: &Event, hands: &mut Hands) {
+        self.mingler.hear(event);
         match event {
             Event::Player(row) if row.status == Status::Online => drop(self.online.insert(row.id)),
             Event::Player(row) => drop(self.online.remove(&row.id)),

@@ -2,6 +2,7 @@
 
 mod cheats;
 mod honest;
+mod mingler;
 
 use std::ops::Range;
 

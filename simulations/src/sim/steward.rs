@@ -1,0 +1,87 @@
+//! The referee's checks on the rest of the room: tournaments, spectators and chat.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use parlor_protocol::engine::{Audience, Command, Event, Spectacle};
+use parlor_protocol::games::Position;
+use parlor_protocol::records::MatchId;
+use parlor_protocol::replica::Replica;
+use parlor_protocol::{NodeId, PlayerId};
+
+use super::machine::Machine;
+use super::referee::{Referee, Rule};
+
+#[derive(Default)]
+pub(super) struct Steward {
+    said: BTreeMap<String, (PlayerId, Audience)>,
+    /// By node, since a restart forgets all chat.
+    heard: BTreeSet<(NodeId, String)>,
+    /// Every position that a player's node has held.
+    played: BTreeMap<MatchId, Vec<Position>>,
+    watched: Vec<(usize, Spectacle)>,
+}
+
+impl Steward {
+    pub(super) fn note_command(&mut self, machine: &Machine, command: &Command) {
+        if let Command::Say(audience, text) = command {
+            self.said.insert(text.clone(), (machine.key.player(), *audience));
+        }
+    }
+
+    pub(super) fn note_position(&mut self, id: MatchId, position: &Position) {
+        let played = self.played.entry(id).or_default();
+        if !played.iter().rev().any(|earlier| earlier == position) {
+            played.push(position.clone());
+        }
+    }
+}
+
+impl Referee {
+    pub(super) fn watch_room(&mut self, host: usize, node: NodeId, event: &Event) {
+        match event {
+            Event::Match(_, view) => self.steward.note_position(view.id, &view.position),
+            Event::Spectacle(spectacle) => self.steward.watched.push((host, (**spectacle).clone())),
+            Event::Chat(line) => {
+                self.count(&format!("chat {:?}", line.audience));
+                let said = self.steward.said.get(&line.text) == Some(&(line.player, line.audience));
+                if !(said && self.steward.heard.insert((node, line.text.clone()))) {
+                    self.fail(Rule::ChatIsTrue, format!("machine {host} showed {line:?}, said: {said}"));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn audit_spectators(&mut self, machines: &[Machine]) {
+        for (host, seen) in std::mem::take(&mut self.steward.watched) {
+            self.count(if seen.outcomes[0].is_some() { "watched result" } else { "watched position" });
+            // The record that a watch ends on may be a cheat's fork, which no node held.
+            let cheats = |it: &Machine| seen.players.contains(&it.key.player()) && !it.player.is_honest();
+            let played = self.steward.played.get(&seen.id).is_some_and(|all| all.contains(&seen.position));
+            if !(played || seen.over && machines.iter().any(cheats)) {
+                self.fail(Rule::SpectatorsSeeThePlay, format!("machine {host} showed {seen:?}"));
+            }
+        }
+    }
+
+    /// A machine's brackets grew record by record, and must be those of the first machine's disk.
+    pub(super) fn audit_brackets(&mut self, host: usize, machine: &Machine, ours: &Replica, all: &Replica) {
+        for plan in all.tournaments(None).iter().filter(|plan| machine.games.contains(&plan.setup.game())) {
+            let (id, bracket) = (plan.id(), all.bracket(plan.id()));
+            if ours.bracket(id) != bracket {
+                self.fail(Rule::BracketsAgree, format!("machine {host}, tournament {id}"));
+            }
+            for bracket in bracket.iter().filter(|_| host == 0) {
+                bracket
+                    .rounds
+                    .iter()
+                    .flatten()
+                    .for_each(|it| self.count(&format!("pairing {}", it.state.name())));
+                bracket
+                    .champion()
+                    .into_iter()
+                    .for_each(|_| self.count(&format!("champion {}", plan.format.name())));
+            }
+        }
+    }
+}
