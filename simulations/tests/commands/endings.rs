@@ -79,6 +79,7 @@ fn resumes_after(signal: &str, status: Option<i32>) {
         assert_eq!(mover.wait("started")["first"], next == 1);
         assert_eq!(mover.wait("turn")["board"], board);
         other.expect(json!({"event": "started", "resumed": true}));
+        assert!(mover.take("player").iter().all(|player| player["id"] == other.id()), "it sees itself");
         pair.play(&[next]);
     }
     let pair = pair.play_out();

@@ -61,6 +61,10 @@ fn match_event(cue: Cue, view: &MatchView) -> Option<Value> {
 impl Api {
     pub(super) fn translate(&mut self, event: Event) -> Option<Value> {
         Some(match event {
+            // Peers remember our last run, and tell of it while the account is being unlocked.
+            Event::Player(player) if self.session.iter().any(|ours| ours.account().player == player.id) => {
+                return None;
+            }
             Event::Player(player) => {
                 let event = player_event(&player);
                 self.lobby.insert(player.id, player);
