@@ -8,6 +8,7 @@ mod bots;
 mod damage;
 mod endings;
 mod flood;
+mod formats;
 mod gathering;
 mod options;
 mod records;
