@@ -16,7 +16,11 @@ pub(crate) struct Help {
 impl Help {
     pub(crate) fn about(screen: &dyn Screen, cx: &Context) -> Help {
         let mut keys: Vec<(String, String)> = Vec::new();
-        for Binding { act, label, .. } in screen.keys(cx).into_iter().chain([bind(Act::Quit, text::exit())]) {
+        let mut bindings = screen.keys(cx);
+        if bindings.iter().all(|binding| binding.label != text::exit()) {
+            bindings.push(bind(Act::Quit, text::exit()));
+        }
+        for Binding { act, label, .. } in bindings {
             match keys.last_mut().filter(|(_, last)| *last == label && matches!(act, Act::Key('1'..='9'))) {
                 // A run of keys that do the same, such as 1 to 9.
                 Some((names, _)) => {
