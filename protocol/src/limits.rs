@@ -9,7 +9,7 @@ const fn seconds(count: u64) -> Duration {
 // Sizes
 
 /// Characters in a name, after NFC.
-pub const MAX_NAME_CHARS: usize = 16;
+pub(crate) const MAX_NAME_CHARS: usize = 16;
 /// Bytes in one record.
 pub const MAX_RECORD_BYTES: usize = 52 * 1024;
 /// Bytes in a message from one node to another.
@@ -51,7 +51,7 @@ pub(crate) const STANDINGS_EVERY: Duration = Duration::from_millis(200);
 // Matches
 
 /// The countdown that an interrupted match gets, in total.
-pub const GRACE: Duration = seconds(60);
+pub(crate) const GRACE: Duration = seconds(60);
 /// Silence from the opponent that counts as a lost link.
 pub(crate) const SILENCE: Duration = seconds(4);
 /// Silence after which another of the opponent's nodes may take the match over.

@@ -1,6 +1,6 @@
 //! How strong and how quick the computer's caro is. Everything runs on one core.
 //!
-//! `cargo bench -p parlor-simulations --bench caro [-- strength|pairs|wins]`
+//! `cargo bench --workspace --bench caro [-- strength|pairs|wins]`
 
 use std::collections::BTreeSet;
 use std::process::ExitCode;

@@ -1,4 +1,4 @@
-//! What twenty spectators cost the players: `cargo bench -p parlor-simulations --bench spectators`.
+//! What twenty spectators cost the players: `cargo bench --workspace --bench spectators`.
 //!
 //! All nodes are real processes on 127.0.0.1. A move is timed from its command to the opponent's
 //! event. Matches with and without spectators alternate, so that both meet the same machine.

@@ -1,6 +1,6 @@
 //! How fast 2048 replays, and how fast, punctual and strong its hint is. Everything runs on one core.
 //!
-//! `cargo bench -p parlor-simulations --bench twenty48 [-- replay|speed|latency|strength]`
+//! `cargo bench --workspace --bench twenty48 [-- replay|speed|latency|strength]`
 
 use std::hint::black_box;
 use std::process::ExitCode;
@@ -10,9 +10,6 @@ use parlor_node::computer::hint;
 use parlor_protocol::games::twenty48::{Direction, Grid, Moves, Play, Size};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
-
-/// What the game gives a hint.
-const HINT_BUDGET: Duration = Duration::from_millis(80);
 
 /// Latency goes first, so that its first hint is the one that builds the tables.
 const PARTS: [(&str, fn()); 4] =
@@ -39,7 +36,7 @@ fn latency() {
         let grids = [played_boards(size), scattered_boards(size)].concat();
         let waits = grids.into_iter().map(|grid| {
             let start = Instant::now();
-            black_box(hint::suggest(&grid, HINT_BUDGET));
+            black_box(hint::suggest(&grid, hint::BUDGET));
             start.elapsed()
         });
         let worst = waits.max().unwrap_or_default().as_secs_f64() * 1e3;
@@ -67,7 +64,7 @@ fn replay() {
 fn speed() {
     let grids = played_boards(Size::CLASSIC);
     let start = Instant::now();
-    let advice = grids.iter().flat_map(|grid| hint::advise(grid, HINT_BUDGET));
+    let advice = grids.iter().flat_map(|grid| hint::advise(grid, hint::BUDGET));
     let tried = advice.map(|advice| advice.moves_tried).sum();
     report_rate("search, 4x4", tried, start, 45.0);
 }

@@ -9,7 +9,7 @@ use crate::identity::Domain;
 /// The rounds of a match, at most.
 pub const ROUNDS: usize = 5;
 /// The time to answer, once the sequence has vanished.
-pub const ANSWER_TIME: Duration = Duration::from_secs(20);
+pub(crate) const ANSWER_TIME: Duration = Duration::from_secs(20);
 /// What is kept of an answer. It is twice the longest sequence, so a cut answer is never exact.
 const MAX_ANSWER: usize = 24;
 

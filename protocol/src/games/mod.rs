@@ -42,7 +42,7 @@ impl Game {
     }
 
     /// Whether its own board ranks by recall points, and not by match points.
-    pub fn ranks_by_recall(self) -> bool {
+    pub(crate) fn ranks_by_recall(self) -> bool {
         self == Game::Memory
     }
 

@@ -21,6 +21,7 @@ pub struct Board {
 
 impl Board {
     /// Each legal move, with the board that it leads to.
+    #[doc(hidden)]
     pub fn successors(&self) -> impl Iterator<Item = (usize, Board)> {
         (0..CELLS).filter_map(|cell| {
             let mut next = *self;

@@ -21,9 +21,13 @@ pub use forfeit::Forfeit;
 pub use matches::Played;
 pub use profile::{Card, Profile};
 pub use run::{Run, Score};
-pub use terms::{MatchId, Nonce, Side, Terms};
+pub use terms::{MatchId, Nonce};
 pub use tournament::{Fixture, Format, Plan, Ruling, Tournament, TournamentId};
-pub use transcript::{Signed, Transcript};
+#[doc(hidden)]
+pub use {
+    terms::{Side, Terms},
+    transcript::{Signed, Transcript},
+};
 
 use crate::codec::{decode, decode_canonical, encode};
 use crate::games::{Game, Position, RULES_VERSION, Setup, Spec};

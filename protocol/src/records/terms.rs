@@ -59,7 +59,7 @@ impl Terms {
     }
 
     /// The seat of a player.
-    pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
+    pub(crate) fn seat_of(&self, player: PlayerId) -> Option<Seat> {
         let sits = |seat: &Seat| self.side(*seat).player == player;
         Seat::BOTH.into_iter().find(sits)
     }

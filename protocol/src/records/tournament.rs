@@ -147,6 +147,7 @@ pub struct Ruling {
 
 impl Ruling {
     /// Signs the ruling. The key must be its signer's.
+    #[doc(hidden)]
     pub fn sign(&self, key: &SecretKey) -> Result<Verified, Invalid> {
         Verified::sign(self, key)
     }

@@ -156,6 +156,7 @@ impl Replica {
     }
 
     /// The records that a player's match points rest on, and their opponents' profiles.
+    #[doc(hidden)]
     pub fn evidence(&self, player: PlayerId) -> BTreeSet<RecordId> {
         let mut records = BTreeSet::new();
         for (id, entry, _) in self.results.of(player) {

@@ -82,6 +82,7 @@ impl Default for Replica {
 
 impl Replica {
     /// What [`Replica::merge`] would do.
+    #[doc(hidden)]
     pub fn weigh(&self, record: &Verified) -> Merge {
         let id = record.id();
         match record.claim() {

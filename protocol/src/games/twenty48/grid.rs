@@ -106,6 +106,7 @@ impl Grid {
 
     /// Every cell, row after row: 0 if it is empty, and `e` for the tile 2<sup>e</sup>.
     #[inline]
+    #[doc(hidden)]
     pub fn exponents(&self) -> &[u8] {
         &self.cells[..self.size.cells()]
     }
@@ -116,6 +117,7 @@ impl Grid {
     ///
     /// If the cell is off the board, or the tile is above [`Grid::MAX_TILE`].
     #[inline]
+    #[doc(hidden)]
     pub fn set_exponent(&mut self, cell: usize, exponent: u8) {
         assert!(cell < self.size.cells() && exponent <= MAX_EXPONENT);
         self.cells[cell] = exponent;
