@@ -88,7 +88,8 @@ impl Player {
             "show" => self.node.send(json!({"cmd": "answer", "text": event["sequence"]})),
             "ended" => {
                 // A later record can change an earlier match's outcome.
-                if self.told.insert(text(&event["match"]), text(&event["outcome"])).is_none() {
+                let earlier = self.told.insert(text(&event["match"]), text(&event["outcome"]));
+                if earlier.is_none() {
                     (self.playing, self.turn) = (false, None);
                 }
             }
