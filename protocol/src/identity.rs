@@ -1,7 +1,13 @@
 //! Keys, and what they sign.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
 use ed25519_dalek::{Signer, SigningKey, VerifyingKey};
 use zeroize::Zeroizing;
+
+/// The parsed keys that one thread keeps, at about 300 bytes each.
+const PARSED_KEYS: usize = 2048;
 
 fixed_bytes! {
     /// A player: an ed25519 public key.
@@ -125,9 +131,23 @@ impl PlayerId {
     /// signatures, and two nodes that disagree on one record never converge.
     pub(crate) fn signed(&self, domain: Domain, body: &[u8], signature: &Signature) -> bool {
         let signature = ed25519_dalek::Signature::from_bytes(&signature.0);
-        VerifyingKey::from_bytes(&self.0)
-            .and_then(|key| key.verify_strict(&[domain.tag(), body].concat(), &signature))
-            .is_ok()
+        self.parsed().is_some_and(|key| key.verify_strict(&[domain.tag(), body].concat(), &signature).is_ok())
+    }
+
+    /// Parsing a key is a tenth of checking a signature, and the same few players sign everything.
+    fn parsed(&self) -> Option<VerifyingKey> {
+        thread_local!(static KEPT: RefCell<BTreeMap<PlayerId, VerifyingKey>> = RefCell::default());
+        KEPT.with_borrow_mut(|kept| {
+            if let Some(key) = kept.get(self) {
+                return Some(*key);
+            }
+            let key = VerifyingKey::from_bytes(&self.0).ok()?;
+            if kept.len() == PARSED_KEYS {
+                kept.clear();
+            }
+            kept.insert(*self, key);
+            Some(key)
+        })
     }
 }
 
