@@ -48,6 +48,8 @@ struct Pull {
     reconciling: Option<u32>,
     wanted: VecDeque<RecordId>,
     fetching: BTreeMap<u32, Vec<RecordId>>,
+    /// Whether the peer lacks something of ours, and so may be waiting for its own turn.
+    peer_lacks: bool,
 }
 
 impl Pull {
@@ -152,7 +154,23 @@ impl Engine {
         } else if now < pull.started + SYNC_TURN || queue.iter().all(|other| *other == node) {
             return;
         }
-        self.sync.pull = None;
+        if self.sync.pull.take().is_some_and(|pull| pull.peer_lacks) {
+            self.share_summary(node);
+        }
+    }
+
+    /// When two nodes pull one set from each other at once, both pay to find every difference.
+    /// So the lesser waits for the other's next summary, and then finds only what it lacks.
+    fn give_way(&mut self, to: NodeId, set: Set) {
+        let crossed = |pull: &mut Pull| {
+            (pull.node, pull.set) == (to, set) && pull.wanted.is_empty() && pull.fetching.is_empty()
+        };
+        if self.config.node < to
+            && self.sync.pull.take_if(crossed).is_some()
+            && let Some(peer) = self.peers.get_mut(&to)
+        {
+            peer.holds.remove(&set);
+        }
     }
 
     fn next_pull(&mut self) -> Option<Pull> {
@@ -179,6 +197,7 @@ impl Engine {
                 reconciling: None,
                 wanted: VecDeque::new(),
                 fetching: BTreeMap::new(),
+                peer_lacks: false,
             });
         }
         None
@@ -224,6 +243,7 @@ impl Engine {
         let (Some(set), true) = (self.known_set(set), self.charge(from, Meter::Sync, 1)) else {
             return;
         };
+        self.give_way(from, set);
         let fits = frame.len() <= SYNC_FRAME_BYTES;
         match fits.then(|| reconciler(self.replica.index(set)).reconcile(frame)) {
             Some(Ok(frame)) => self.send(from, &Message::Reconciled { request, frame: frame.into() }),
@@ -249,6 +269,7 @@ impl Engine {
         need.dedup();
         need.retain(|id| !self.replica.contains(id));
         pull.wanted.extend(need);
+        pull.peer_lacks |= !have.is_empty();
         (pull.frame, pull.reconciling, pull.heard) = (next, None, self.now.steady);
         pull.rounds += 1;
     }

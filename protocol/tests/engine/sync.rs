@@ -75,6 +75,18 @@ fn only_differences_travel_and_equal_replicas_only_compare() {
 }
 
 #[test]
+fn two_nodes_that_each_lack_something_take_turns_without_waiting() {
+    let (ours, theirs) = (wins(0..2_000), wins(1..2_001));
+    let mut net = holding(&[&ours, &theirs]);
+    net.wait(1);
+    net.connect(A, B);
+    net.assert_converged();
+    // The one that gave way has one frame more: its first, whose answer it ignored.
+    let [one, other] = [A, B].map(|host| reconciled(&net[host]));
+    assert_eq!(one.abs_diff(other), 1);
+}
+
+#[test]
 fn records_cross_a_chain_of_nodes_within_seconds() {
     let mut net = holding(&[&wins(0..20), &[], &[], &[], &[]]);
     net.wait(1);
