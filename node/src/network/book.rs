@@ -1,7 +1,9 @@
 //! The address book: where nodes have been seen, and which to dial next.
 //!
 //! mDNS reports a node once, so redialling is up to us. A few outbound connections are enough
-//! for gossip; beyond them only strangers are tried, which is how islands merge.
+//! for gossip; beyond them a node is drawn now and then, and tried if it is a stranger, which is
+//! how islands merge. Trying every stranger would have the whole LAN dial each newcomer, and
+//! leave most nodes with only such hubs for neighbours, whose gossip meshes are full.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::net::SocketAddr;
@@ -13,7 +15,7 @@ use rand::seq::SliceRandom;
 /// The outbound connections that a node aims for.
 pub(super) const OUTBOUND: usize = 6;
 const MAX_ENTRIES: usize = 2048;
-const STRANGER_EVERY: Duration = Duration::from_secs(2);
+const DRAW_EVERY: Duration = Duration::from_secs(2);
 /// A node with no player sends no presence, and is a stranger again this long after we met it.
 const FAMILIAR_FOR: Duration = Duration::from_secs(60);
 /// After this many failures in a row an address is tried only once a minute.
@@ -22,7 +24,7 @@ const PATIENCE: u32 = 30;
 #[derive(Debug, Default)]
 pub(super) struct Book {
     entries: BTreeMap<SocketAddr, Entry>,
-    stranger_at: Option<Instant>,
+    draw_at: Option<Instant>,
 }
 
 #[derive(Debug, Default)]
@@ -123,7 +125,7 @@ impl Book {
             self.entries.get(address).is_some_and(|entry| entry.failures == 0 && entry.node.is_some())
         };
         let mut room = OUTBOUND.saturating_sub(outbound + dialling.iter().filter(likely).count());
-        let mut stranger = self.stranger_at.is_none_or(|time| time <= now);
+        let mut draw = self.draw_at.is_none_or(|time| time <= now);
         let mut chosen = Vec::new();
         for (address, entry) in due {
             if entry.node.is_some_and(|node| taken.contains(&node)) {
@@ -133,9 +135,11 @@ impl Book {
                 || entry.met.is_some_and(|met| now < met + FAMILIAR_FOR);
             if entry.fixed || room > 0 {
                 room = room.saturating_sub(1);
-            } else if stranger && !familiar {
-                stranger = false;
-                self.stranger_at = Some(now + STRANGER_EVERY);
+            } else if std::mem::take(&mut draw) {
+                self.draw_at = Some(now + DRAW_EVERY);
+                if familiar {
+                    continue;
+                }
             } else {
                 continue;
             }
@@ -169,10 +173,17 @@ mod tests {
     fn a_full_node_dials_only_strangers_and_slowly() {
         let (mut book, now) = (book(50), Instant::now());
         assert_eq!(choose(&mut book, 0, 50, now).len(), OUTBOUND);
-        assert_eq!(choose(&mut book, OUTBOUND, 50, now), []);
-        assert_eq!(choose(&mut book, OUTBOUND, 49, now), [address(49)]);
-        assert_eq!(choose(&mut book, OUTBOUND, 49, now), []);
-        assert_eq!(choose(&mut book, OUTBOUND, 49, now + STRANGER_EVERY), [address(49)]);
+        assert_eq!(choose(&mut book, OUTBOUND, 50, now + DRAW_EVERY), []);
+        assert_eq!(choose(&mut book, OUTBOUND, 0, now + 2 * DRAW_EVERY).len(), 1);
+        assert_eq!(choose(&mut book, OUTBOUND, 0, now + 2 * DRAW_EVERY), []);
+    }
+
+    #[test]
+    fn few_of_a_crowd_dial_one_newcomer() {
+        let dials =
+            Vec::from_iter((0..1000).flat_map(|_| choose(&mut book(20), OUTBOUND, 19, Instant::now())));
+        // Fifty are expected. Either bound fails less than once in 10^20 runs.
+        assert!((1..150).contains(&dials.len()) && dials.iter().all(|to| *to == address(19)));
     }
 
     #[test]

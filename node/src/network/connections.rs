@@ -110,7 +110,9 @@ impl Network {
                     && !self.book.is_fixed(*node)
                     && now > connection.since + 2 * SETTLED
             });
-            if let Some((node, connection)) = spare.min_by_key(|(_, connection)| connection.since) {
+            // A node with no player stays a stranger, and would otherwise displace all the rest.
+            let worth = |(node, connection): &(NodeId, Connection)| (heard.contains(node), connection.since);
+            if let Some((node, connection)) = spare.min_by_key(worth) {
                 self.close(peer_id(node), connection.id);
             }
         }
