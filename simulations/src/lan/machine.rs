@@ -31,6 +31,12 @@ pub fn build_parlor() {
     build
         .args(["build", "--quiet", "--workspace", "--bin", "parlor"])
         .current_dir(env!("CARGO_MANIFEST_DIR"));
+    // Some build scripts watch these, and would have everything above them built twice.
+    for (name, _) in std::env::vars_os() {
+        if ["CARGO_PKG_", "CARGO_MANIFEST_"].iter().any(|start| name.to_string_lossy().starts_with(start)) {
+            build.env_remove(name);
+        }
+    }
     build.args((!cfg!(debug_assertions)).then_some("--release"));
     assert!(build.status().is_ok_and(|status| status.success()), "can't build `parlor`");
 }
