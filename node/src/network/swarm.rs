@@ -99,7 +99,8 @@ fn gossip() -> gossipsub::Behaviour {
         .mesh_outbound_min(1)
         .mesh_n_low(3)
         .mesh_n(4)
-        .mesh_n_high(8)
+        // Nobody is turned away, since this node may be the only one that they can reach.
+        .mesh_n_high(2 * MAX_PEERS)
         .gossip_lazy(3)
         .build()
         .expect("the gossip settings are consistent");

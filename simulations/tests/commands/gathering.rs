@@ -147,6 +147,22 @@ fn a_node_with_no_account_watches_matches_to_their_results() {
     assert!(onlooker.take("watching").is_empty());
 }
 
+/// As in a class where only the teacher's machine accepts connections.
+#[test]
+fn gossip_reaches_everyone_who_joined_through_one_node() {
+    let machines = Vec::from_iter((0..22).map(|_| Machine::local()));
+    let mut hub = machines[0].player("Binh", &[]);
+    let peer = ["--peer", &hub.address()];
+    let mut class = Vec::from_iter((2..machines.len()).map(|n| machines[n].player(&format!("P{n}"), &peer)));
+    let mut an = machines[1].player("An", &peer);
+    class.iter_mut().for_each(|node| _ = node.sees(&an.id(), "online"));
+    Pair::start(&mut an, &mut hub, "tictactoe").play_out();
+    for text in ["one", "two", "three"] {
+        an.send(json!({"cmd": "say", "text": text}));
+        class.iter_mut().for_each(|node| _ = node.expect(json!({"event": "chat", "text": text})));
+    }
+}
+
 #[test]
 fn chat_is_heard_muted_for_good_and_turned_off() {
     let (machines, mut an, mut binh) = two_players();
