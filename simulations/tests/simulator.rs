@@ -31,6 +31,11 @@ fn two_hundred_seeds_break_no_rule() {
 }
 
 #[test]
+fn a_spectator_may_see_an_ending_whose_player_died_while_storing_it() {
+    assert_eq!(Plan::new(1189).run().violation, None);
+}
+
+#[test]
 fn one_seed_reproduces_a_run_exactly() {
     let run = || Vec::from_iter((1000..1006).map(|seed| Plan::new(seed).run()));
     let reports = run();

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use parlor_protocol::engine::{Audience, Command, Event, Spectacle};
 use parlor_protocol::games::Position;
-use parlor_protocol::records::MatchId;
+use parlor_protocol::records::{Claim, MatchId};
 use parlor_protocol::replica::Replica;
 use parlor_protocol::{NodeId, PlayerId};
 
@@ -53,6 +53,13 @@ impl Referee {
     }
 
     pub(super) fn audit_spectators(&mut self, machines: &[Machine]) {
+        // A node that dies within its last commit has signed a position that it never showed.
+        for record in machines[0].records() {
+            if let (Claim::Match(played), Some([.., last])) = (record.claim(), record.positions().as_deref())
+            {
+                self.steward.note_position(played.id, last);
+            }
+        }
         for (host, seen) in std::mem::take(&mut self.steward.watched) {
             self.count(if seen.outcomes[0].is_some() { "watched result" } else { "watched position" });
             // The record that a watch ends on may be a cheat's fork, which no node held.
