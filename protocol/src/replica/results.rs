@@ -151,11 +151,23 @@ impl Standing {
     }
 }
 
+/// Of two records of one match, the higher stays. A player who signs two last steps is held to
+/// the worse, or they could hand their opponent a result and then take it back.
+fn rank(steps: u16, countersigned: bool, verdict: Option<Verdict>) -> (u16, bool, u8) {
+    let for_opponent = match verdict {
+        Some(Verdict::Won(winner)) if winner == Seat::after(steps.into()) => 3,
+        Some(Verdict::Drawn) => 2,
+        None => 1,
+        Some(Verdict::Won(_)) => 0,
+    };
+    (steps, countersigned, for_opponent)
+}
+
 impl Results {
     pub(super) fn weigh_match(&self, id: RecordId, played: &Played) -> Merge {
         let held = self.matches.get(&played.id);
-        let held = held.map(|held| ((held.steps, held.countersigned), held.record));
-        contest(held, (played.steps, played.countersigned), id)
+        let held = held.map(|held| (rank(held.steps, held.countersigned, held.verdict), held.record));
+        contest(held, rank(played.steps, played.countersigned, played.verdict), id)
     }
 
     pub(super) fn weigh_forfeit(&self, id: RecordId, forfeit: &Forfeit) -> Merge {

@@ -81,6 +81,15 @@ impl Table {
                     Outcome::Win => assert!(made.contains(&Outcome::Win), "a win that no step keeps"),
                     _ => assert!(made.iter().all(|made| *made == withheld), "a late step undid {withheld:?}"),
                 }
+                let opponent = self.keys[cheat.other() as usize].player();
+                let earned = |forks: &[Verified]| {
+                    replica(forks.iter().chain([honest]))
+                        .outcome(now.transcript.id(), opponent)
+                        .unwrap()
+                        .points()
+                };
+                let given = now.forks.chunks(1).map(earned).max();
+                assert_eq!(Some(earned(&now.forks)), given, "a second last step took points back");
                 if made.iter().all(|made| *made == Outcome::Loss) && self.is_near_its_end(now) {
                     assert_eq!(withheld, Outcome::Loss, "withholding escaped a certain loss");
                 }
