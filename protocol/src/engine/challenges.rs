@@ -102,7 +102,7 @@ impl Engine {
             None => {}
         }
         let is_me = self.me.as_ref().is_some_and(|me| me.player == to);
-        let node = self.lobby.nodes_of(to, self.now.steady).into_iter().next();
+        let node = self.lobby.sightings.nodes_of(to, self.now.steady).into_iter().next();
         let (Some(node), Some(opponent), false) = (node, self.describe(to), is_me) else {
             return Err(Refusal::NotOnline);
         };
@@ -246,11 +246,11 @@ impl Engine {
         ours.resend_at = now + RESEND_EVERY;
         if !self.peers.contains_key(&ours.offer.node) {
             // They may have restarted since.
-            ours.offer.node = *self.lobby.nodes_of(to, now).first().unwrap_or(&ours.offer.node);
+            ours.offer.node = *self.lobby.sightings.nodes_of(to, now).first().unwrap_or(&ours.offer.node);
         }
         let node = ours.offer.node;
         if !self.peers.contains_key(&node) {
-            return self.reach(node, self.lobby.addresses(to, node));
+            return self.reach(node, self.lobby.sightings.addresses(to, node));
         }
         ours.delivered = true;
         let challenge = Challenge {

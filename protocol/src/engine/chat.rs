@@ -127,7 +127,7 @@ impl Engine {
                 .is_some_and(|(id, opponent, _)| (Some(id), opponent) == (remark.match_id, remark.player)),
         };
         let now = self.now.steady;
-        let voice = self.lobby.voice(remark.player, remark.node, now).filter(|_| meant);
+        let voice = self.lobby.sightings.voice(remark.player, remark.node, now).filter(|_| meant);
         if !voice.is_some_and(|voice| voice.is_new(remark.counter) && voice.bucket.take(CHAT_RATE, 1, now)) {
             return Judgement::Ignore;
         }

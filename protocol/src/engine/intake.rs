@@ -78,16 +78,20 @@ impl Engine {
         let merge = self.replica.merge(record);
         if let Merge::Added | Merge::Replaced(_) = merge {
             self.out.writes.push(Write::Put(record.clone()));
-            self.after_merge(merge);
+            self.after_merge(record, merge);
         }
         Some(merge)
     }
 
-    fn after_merge(&mut self, merge: Merge) {
+    fn after_merge(&mut self, record: &Verified, merge: Merge) {
         if let Merge::Replaced(old) = merge {
             self.out.writes.push(Write::Remove(old));
         }
         self.standings_changed = true;
+        self.note_for_lobby(record.claim());
+        if let Claim::Profile(_) | Claim::Tournament(_) = record.claim() {
+            self.tournaments.recheck_openings();
+        }
     }
 
     /// New records may arrive before the load is done, so a stored one can lose its slot.
@@ -97,7 +101,7 @@ impl Engine {
                 Merge::Known => {}
                 Merge::Beaten => self.out.writes.push(Write::Remove(record.id())),
                 merge => {
-                    self.after_merge(merge);
+                    self.after_merge(&record, merge);
                     self.on_match_record(&record);
                 }
             }

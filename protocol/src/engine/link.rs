@@ -43,7 +43,7 @@ impl Engine {
         let Some(live) = &self.matches.live else {
             return Vec::new();
         };
-        let mut nodes = self.lobby.nodes_of(live.opponent.id, self.now.steady);
+        let mut nodes = self.lobby.sightings.nodes_of(live.opponent.id, self.now.steady);
         nodes.retain(|node| live.is_silent() && *node != live.state.node);
         nodes.push(live.state.node);
         nodes
@@ -90,7 +90,7 @@ impl Engine {
             }
         }
         if let Some(&newest) = nodes.first().filter(|node| !self.peers.contains_key(node)) {
-            let mut addresses = self.lobby.addresses(opponent, newest);
+            let mut addresses = self.lobby.sightings.addresses(opponent, newest);
             if addresses.is_empty() {
                 addresses = remembered;
             }
@@ -169,7 +169,7 @@ impl Engine {
             return false;
         }
         live.state.node = from;
-        let addresses = self.lobby.addresses(live.opponent.id, from);
+        let addresses = self.lobby.sightings.addresses(live.opponent.id, from);
         if !addresses.is_empty() {
             live.state.addresses = addresses;
         }

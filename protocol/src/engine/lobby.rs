@@ -6,40 +6,33 @@ use std::time::Duration;
 
 use serde_bytes::ByteBuf;
 
-use super::chat::Voice;
 use super::io::{Judgement, Send};
 use super::peers::Meter;
+use super::sightings::Sightings;
 use super::{Engine, Event, Player, Status, Warning};
 use crate::codec::{decode, encode};
 use crate::identity::{Domain, Signature};
 use crate::limits::*;
-use crate::records::{Card, Claim, Profile, Verified};
+use crate::records::{Claim, Profile, Verified};
 use crate::wire::{Gossip, Message, Presence};
 use crate::{NodeId, PlayerId};
 
 #[derive(Debug, Default)]
 pub(super) struct Lobby {
-    /// Expired ones stay, so that replaying them revives nobody.
-    sightings: BTreeMap<PlayerId, BTreeMap<NodeId, Sighting>>,
+    pub(super) sightings: Sightings,
     /// What the client was last told.
     shown: BTreeMap<PlayerId, Player>,
+    /// The rows whose points may have changed since.
+    scored: BTreeSet<PlayerId>,
+    /// Whether any row may have, since one profile changes how all its namesakes show.
+    renamed: bool,
+    /// When we last looked for presences that had expired.
+    tended_at: Duration,
     counter: u64,
     /// Our latest presence, signed.
     pub(super) ours: Option<ByteBuf>,
     announced_at: Duration,
     calling: Option<NodeId>,
-}
-
-/// The latest presence of one player at one node.
-#[derive(Debug)]
-struct Sighting {
-    signed: ByteBuf,
-    presence: Presence,
-    card: Card,
-    voice: Voice,
-    expires: Duration,
-    /// When its first presence would have expired. The node that started last has the latest.
-    first_expiry: Duration,
 }
 
 /// What became of a presence.
@@ -51,80 +44,26 @@ pub(super) enum Seen {
     Forged,
 }
 
-impl Lobby {
-    /// The player's nodes that are alive, the one that started last first.
-    fn alive(&self, player: PlayerId, now: Duration) -> Vec<&Sighting> {
-        let all = self.sightings.get(&player).into_iter().flat_map(BTreeMap::values);
-        let alive = |seen: &&Sighting| seen.expires > now && seen.presence.status != Status::Offline;
-        let mut alive: Vec<_> = all.filter(alive).collect();
-        alive.sort_by_key(|seen| std::cmp::Reverse(seen.first_expiry));
-        alive
-    }
-
-    pub(super) fn nodes_of(&self, player: PlayerId, now: Duration) -> Vec<NodeId> {
-        let alive = self.alive(player, now).into_iter();
-        alive.map(|seen| seen.presence.node).collect()
-    }
-
-    /// Everyone who is here, with their presence at the node that started last.
-    pub(super) fn present(&self, now: Duration) -> impl Iterator<Item = (PlayerId, &Presence)> {
-        self.sightings
-            .keys()
-            .filter_map(move |player| Some((*player, &self.alive(*player, now).first()?.presence)))
-    }
-
-    pub(super) fn voice(&mut self, player: PlayerId, node: NodeId, now: Duration) -> Option<&mut Voice> {
-        let seen = self.sightings.get_mut(&player)?.get_mut(&node)?;
-        (seen.expires > now).then_some(&mut seen.voice)
-    }
-
-    fn sighting(&self, player: PlayerId, node: NodeId) -> Option<&Sighting> {
-        self.sightings.get(&player)?.get(&node)
-    }
-
-    pub(super) fn addresses(&self, player: PlayerId, node: NodeId) -> Vec<SocketAddr> {
-        let listed = self.sighting(player, node).map(|seen| &seen.presence.addresses);
-        let parsed = listed.into_iter().flatten().filter_map(|text| text.parse().ok());
-        parsed.take(MAX_ADDRESSES).collect()
-    }
-
-    /// Makes room for a player by forgetting one who has left.
-    fn admit(&mut self, player: PlayerId, now: Duration) -> bool {
-        if self.sightings.len() < MAX_PRESENCES || self.sightings.contains_key(&player) {
-            return true;
-        }
-        let mut shown = self.shown.values();
-        let gone = shown.find(|row| row.status == Status::Offline).map(|row| row.id);
-        let expired = |nodes: &BTreeMap<_, Sighting>| nodes.values().all(|seen| seen.expires <= now);
-        let gone = gone.or_else(|| Some(*self.sightings.iter().find(|(_, nodes)| expired(nodes))?.0));
-        gone.is_some_and(|gone| {
-            self.shown.remove(&gone);
-            self.sightings.remove(&gone).is_some()
-        })
-    }
-}
-
 impl Engine {
     /// The nodes whose last presence is no more than a little overdue.
     pub fn heard_lately(&self) -> BTreeSet<NodeId> {
         let bar = self.now.steady + PRESENCE_LIFE - PRESENCE_EVERY - GOSSIP_ECHO;
-        let all = self.lobby.sightings.values().flatten();
-        all.filter(|(_, seen)| seen.expires > bar).map(|(node, _)| *node).collect()
+        let lately = self.lobby.sightings.all().filter(|(_, seen)| seen.expires > bar);
+        lately.map(|(_, seen)| seen.presence.node).collect()
     }
 
     /// A player as the client should see them. `None` if their account is deleted or unknown.
     pub(super) fn describe(&self, id: PlayerId) -> Option<Player> {
-        let sighted = || Some(&self.lobby.sightings.get(&id)?.values().next()?.card);
         let card = match self.replica.profile(id) {
             Some(profile) => profile.card.as_ref()?,
-            None => sighted()?,
+            None => self.lobby.sightings.card(id)?,
         };
-        let newest = self.lobby.alive(id, self.now.steady).into_iter().next();
+        let presence = self.lobby.sightings.current(id, self.now.steady);
         Some(Player {
             id,
             name: self.replica.label(id).unwrap_or_else(|| card.name.to_string()),
             bot: card.bot,
-            status: newest.map_or(Status::Offline, |seen| seen.presence.status),
+            status: presence.map_or(Status::Offline, |presence| presence.status),
             points: self.replica.tally(id, None, card.bot).points(),
         })
     }
@@ -136,17 +75,28 @@ impl Engine {
             Some(row) if self.lobby.shown.get(&id) != Some(&row) => {
                 self.lobby.shown.insert(id, row.clone());
                 self.emit(Event::Player(row));
-                self.on_lobby_change(false);
+                self.on_row_change();
             }
             None if self.lobby.shown.remove(&id).is_some() => self.emit(Event::PlayerDeleted(id)),
             _ => {}
         }
     }
 
+    /// Notes which rows a new record can change, so that a result needn't redo the whole lobby.
+    pub(super) fn note_for_lobby(&mut self, claim: &Claim) {
+        self.lobby.renamed |= matches!(claim, Claim::Profile(_));
+        let players = claim.match_id().and_then(|id| self.replica.players_of(id)).into_iter().flatten();
+        self.lobby.scored.extend(players.filter(|player| self.lobby.shown.contains_key(player)));
+    }
+
     pub(super) fn refresh_lobby(&mut self) {
-        for id in Vec::from_iter(self.lobby.sightings.keys().copied()) {
-            self.refresh_row(id);
+        let mut changed = std::mem::take(&mut self.lobby.scored);
+        // A player may have been forgotten since.
+        changed.retain(|player| self.lobby.shown.contains_key(player));
+        if std::mem::take(&mut self.lobby.renamed) {
+            changed.extend(self.lobby.sightings.players());
         }
+        changed.into_iter().for_each(|player| self.refresh_row(player));
         let ours = self.me.as_ref().and_then(|me| self.replica.profile(me.player));
         if ours.is_some_and(|profile| profile.card.is_none()) {
             self.warn(Warning::AccountDeleted);
@@ -154,15 +104,32 @@ impl Engine {
     }
 
     pub(super) fn tend_lobby(&mut self) {
-        let now = self.now.steady;
-        let here = self.lobby.shown.values().filter(|row| row.status != Status::Offline);
-        let stale = |id: &PlayerId| self.lobby.sightings[id].values().any(|seen| seen.expires <= now);
-        for id in Vec::from_iter(here.map(|row| row.id).filter(stale)) {
-            self.refresh_row(id);
-        }
-        if now >= self.lobby.announced_at + PRESENCE_EVERY {
+        self.note_expiries();
+        if self.now.steady >= self.lobby.announced_at + PRESENCE_EVERY {
             self.announce();
         }
+    }
+
+    fn note_expiries(&mut self) {
+        let now = self.now.steady;
+        let since = std::mem::replace(&mut self.lobby.tended_at, now);
+        let expired =
+            self.lobby.sightings.all().filter(|(_, seen)| since < seen.expires && seen.expires <= now);
+        for player in Vec::from_iter(expired.map(|(player, _)| player)) {
+            self.tournaments.recheck_openings();
+            self.refresh_row(player);
+        }
+    }
+
+    /// Makes room for a player, if need be by forgetting one who has left.
+    fn admit(&mut self, player: PlayerId) -> bool {
+        if self.lobby.sightings.has_room_for(player) {
+            return true;
+        }
+        // The client must hear that they left while we still know of them.
+        self.note_expiries();
+        let gone = self.lobby.sightings.forget_one(self.now.steady);
+        gone.inspect(|gone| drop(self.lobby.shown.remove(gone))).is_some()
     }
 
     pub(super) fn enter_lobby(&mut self) {
@@ -173,6 +140,8 @@ impl Engine {
         for node in Vec::from_iter(self.peers.keys().copied()) {
             self.send(node, &greeting);
         }
+        // We leave the list, and whoever was signed in before may join it.
+        self.lobby.renamed = true;
         self.refresh_lobby();
     }
 
@@ -218,8 +187,7 @@ impl Engine {
     pub(super) fn share_presences(&mut self, node: NodeId) {
         let now = self.now.steady;
         let ours = self.lobby.ours.iter().map(|signed| (signed.clone(), 0));
-        let others = self.lobby.sightings.values().flat_map(BTreeMap::values);
-        let others = others.filter(|seen| seen.expires > now).map(|seen| {
+        let others = self.lobby.sightings.all().filter(|(_, seen)| seen.expires > now).map(|(_, seen)| {
             let age = PRESENCE_LIFE.saturating_sub(seen.expires - now);
             (seen.signed.clone(), age.as_millis() as u32)
         });
@@ -266,23 +234,24 @@ impl Engine {
             return Seen::Unusable;
         };
         let (node, now) = (presence.node, self.now.steady);
-        let before = self.lobby.sighting(player, node);
+        let before = self.lobby.sightings.at(player, node);
         if before.is_some_and(|seen| seen.signed == *signed) {
             return Seen::Same(player, node);
         }
         // The same id won't do here: we would forward a profile whose signature we never checked.
         let profile_checked = before.is_some_and(|seen| seen.presence.profile == presence.profile);
-        let before = before.map(|seen| (seen.presence.counter, seen.first_expiry));
+        let lapsed = before.is_some_and(|seen| seen.expires <= now);
+        let before = before.map(|seen| seen.presence.counter);
         if !player.signed(Domain::Presence, &body, &signature)
             || !(profile_checked || Verified::check(&presence.profile).is_ok())
         {
             self.cut(from);
             return Seen::Forged;
         }
-        if node == self.config.node || before.is_some_and(|(counter, _)| counter >= presence.counter) {
+        if node == self.config.node || before.is_some_and(|counter| counter >= presence.counter) {
             return Seen::Old(player, node);
         }
-        if !self.lobby.admit(player, now) {
+        if !self.admit(player) {
             return Seen::Unusable;
         }
         if let Some(me) = self.me.as_ref().filter(|me| me.player == player) {
@@ -292,21 +261,19 @@ impl Engine {
             }
         }
         let called = presence.calling == Some(self.config.node) && !self.peers.contains_key(&node);
+        let intent = |sightings: &Sightings| {
+            sightings.current(player, now).map_or((None, None), |it| (it.hosting.clone(), it.entry))
+        };
+        let intended = intent(&self.lobby.sightings);
         let expires = now + PRESENCE_LIFE.saturating_sub(age);
-        let first_expiry = before.map_or(expires, |(_, first)| first);
-        self.on_lobby_change(presence.hosting.is_some());
-        let nodes = self.lobby.sightings.entry(player).or_default();
-        let voice = nodes.remove(&node).map(|seen| seen.voice).unwrap_or_default();
-        let signed = signed.clone();
-        nodes.insert(node, Sighting { signed, presence, card, voice, expires, first_expiry });
-        if nodes.len() > MAX_NODES_PER_PLAYER {
-            let stalest = nodes.iter().min_by_key(|(_, seen)| seen.expires).map(|(node, _)| *node);
-            nodes.retain(|node, _| Some(*node) != stalest);
+        self.lobby.sightings.put(player, signed.clone(), presence, card, expires);
+        if lapsed || intent(&self.lobby.sightings) != intended {
+            self.tournaments.recheck_openings();
         }
         if called {
-            self.out.sends.push(Send::Reach(node, self.lobby.addresses(player, node)));
+            self.out.sends.push(Send::Reach(node, self.lobby.sightings.addresses(player, node)));
         } else if before.is_none() {
-            self.out.sends.push(Send::Learn(node, self.lobby.addresses(player, node)));
+            self.out.sends.push(Send::Learn(node, self.lobby.sightings.addresses(player, node)));
         }
         if !profile_checked {
             self.store(&profile);

@@ -70,7 +70,7 @@ impl Matches {
 
 impl Engine {
     pub(super) fn start_match(&mut self, terms: Terms, opponent: Player, node: NodeId) {
-        let addresses = self.lobby.addresses(opponent.id, node);
+        let addresses = self.lobby.sightings.addresses(opponent.id, node);
         if let Some((mut live, cue)) = Live::start(terms, opponent, node, self.now) {
             live.state.addresses = addresses;
             self.take_seat(live, Some(cue));

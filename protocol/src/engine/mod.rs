@@ -14,6 +14,7 @@ mod live;
 mod lobby;
 mod matches;
 mod peers;
+mod sightings;
 mod spectators;
 mod sync;
 mod tournaments;
@@ -227,6 +228,7 @@ impl Engine {
         self.me = Some(Me { key, player, bot, profile, since });
         self.resume_match();
         self.enter_lobby();
+        self.tournaments.recheck_openings();
         self.refresh_tournaments();
         Ok(())
     }
@@ -234,7 +236,8 @@ impl Engine {
     fn sign_out(&mut self) {
         self.resign();
         self.close_challenges();
-        (self.tournaments.hosting, self.tournaments.entry, self.tournaments.stale) = (None, None, true);
+        (self.tournaments.hosting, self.tournaments.entry) = (None, None);
+        self.tournaments.recheck_openings();
         self.chat.muted.clear();
         self.leave_lobby();
         self.matches = Default::default();

@@ -118,7 +118,7 @@ impl Engine {
 
     pub(super) fn watch(&mut self, host: PlayerId) -> Result<(), Refusal> {
         let now = self.now.steady;
-        match self.lobby.nodes_of(host, now).first() {
+        match self.lobby.sightings.nodes_of(host, now).first() {
             _ if self.matches.live.is_some() => return Err(Refusal::InMatch),
             None => return Err(Refusal::NotOnline),
             Some(_) => {}
@@ -162,13 +162,13 @@ impl Engine {
             let other = terms.seat_of(watching.host).map_or(Seat::First, Seat::other);
             (watching.host, watching.asked_since) = (terms.side(other).player, now);
         }
-        watching.node = self.lobby.nodes_of(watching.host, now).first().copied();
+        watching.node = self.lobby.sightings.nodes_of(watching.host, now).first().copied();
         let (match_id, have) = watching.transcript.as_ref().map(|it| (it.id(), it.steps().len())).unzip();
         match (watching.node, watching.host) {
             (Some(node), _) if self.peers.contains_key(&node) => {
                 self.send(node, &Message::Watch { match_id, have: have.unwrap_or(0) })
             }
-            (Some(node), host) => self.reach(node, self.lobby.addresses(host, node)),
+            (Some(node), host) => self.reach(node, self.lobby.sightings.addresses(host, node)),
             (None, _) => {}
         }
     }

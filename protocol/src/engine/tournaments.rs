@@ -19,9 +19,18 @@ pub(super) struct Tournaments {
     pub(super) entry: Option<(TournamentId, Signature)>,
     /// Whether the lobby has changed in a way that may be news of a tournament.
     pub(super) stale: bool,
+    /// Whether that may be news of an open one, which takes a look at every presence.
+    openings_stale: bool,
     /// What the client was last told.
     openings: Vec<Opening>,
     next: Option<NextMatch>,
+}
+
+impl Tournaments {
+    /// A plan, an entry or a name has come or gone.
+    pub(super) fn recheck_openings(&mut self) {
+        (self.stale, self.openings_stale) = (true, true);
+    }
 }
 
 impl Engine {
@@ -68,13 +77,14 @@ impl Engine {
             return Err(Refusal::NoTournament);
         };
         let id = plan.id();
-        let entries =
-            self.entries(id).into_iter().filter(|(player, entry)| player.signed(Domain::Entry, &id.0, entry));
+        let entries = self.entries().remove(&id).into_iter().flatten();
+        let entries = entries.filter(|(player, entry)| player.signed(Domain::Entry, &id.0, entry));
         let entries = Vec::from_iter(entries.take(*ENTRANTS.end()));
         let record = Tournament::start(&me.key, plan, &entries).map_err(|_| Refusal::TooFewEntrants)?;
         self.publish(vec![record]);
         self.tournaments.hosting = None;
         // Its record tells everyone that it is no longer open. A presence could overtake that.
+        self.tournaments.recheck_openings();
         self.refresh_tournaments();
         Ok(())
     }
@@ -128,28 +138,32 @@ impl Engine {
 
     fn announce_tournaments(&mut self) {
         self.announce();
+        self.tournaments.recheck_openings();
         self.refresh_tournaments();
     }
 
-    fn entries(&self, id: TournamentId) -> BTreeMap<PlayerId, Signature> {
+    fn entries(&self) -> BTreeMap<TournamentId, BTreeMap<PlayerId, Signature>> {
         let ours = self.me.as_ref().map(|me| (me.player, self.tournaments.entry));
-        let theirs = self.lobby.present(self.now.steady).map(|(player, presence)| (player, presence.entry));
-        let entries = theirs
-            .chain(ours)
-            .filter_map(|(player, entry)| Some((player, entry.filter(|entry| entry.0 == id)?.1)));
-        entries.collect()
+        let theirs = self.lobby.sightings.present(self.now.steady).map(|(player, it)| (player, it.entry));
+        let mut entries = BTreeMap::<_, BTreeMap<_, _>>::new();
+        for (player, (id, entry)) in theirs.chain(ours).filter_map(|(player, entry)| Some((player, entry?))) {
+            entries.entry(id).or_default().insert(player, entry);
+        }
+        entries
     }
 
     fn openings(&self) -> Vec<Opening> {
-        let theirs = self.lobby.present(self.now.steady).filter_map(|(player, presence)| {
+        let theirs = self.lobby.sightings.present(self.now.steady).filter_map(|(player, presence)| {
             presence
                 .plan()
                 .filter(|plan| plan.organiser == player && self.config.games.contains(&plan.setup.game()))
         });
         let name = |player: PlayerId| self.describe(player).map(|player| player.name);
         let open = self.tournaments.hosting.into_iter().chain(theirs).map(|plan| (plan.id(), plan));
+        let entries = self.entries();
         let opening = |(id, plan): (TournamentId, Plan)| {
-            let entrants = self.entries(id).into_keys().filter_map(name).collect();
+            let entrants = entries.get(&id).into_iter().flat_map(BTreeMap::keys).copied();
+            let entrants = entrants.filter_map(name).collect();
             let entered = self.tournaments.entry.is_some_and(|(entered, _)| entered == id);
             Some(Opening { id, plan, organiser: name(plan.organiser)?, entrants, entered })
         };
@@ -159,15 +173,15 @@ impl Engine {
             .collect()
     }
 
-    pub(super) fn on_lobby_change(&mut self, hosts: bool) {
-        let Tournaments { stale, openings, next, .. } = &mut self.tournaments;
-        *stale |= hosts || !openings.is_empty() || next.is_some();
+    /// The next match shows whether its opponent is here.
+    pub(super) fn on_row_change(&mut self) {
+        self.tournaments.stale |= self.tournaments.next.is_some();
     }
 
     pub(super) fn refresh_tournaments(&mut self) {
         self.tournaments.stale = false;
-        let openings = self.openings();
-        if openings != self.tournaments.openings {
+        let openings = std::mem::take(&mut self.tournaments.openings_stale).then(|| self.openings());
+        if let Some(openings) = openings.filter(|openings| *openings != self.tournaments.openings) {
             self.tournaments.openings = openings.clone();
             self.emit(Event::Openings(openings));
         }

@@ -178,6 +178,10 @@ impl Replica {
         Some(self.results.share(match_id, player)?.outcome)
     }
 
+    pub(crate) fn players_of(&self, match_id: MatchId) -> Option<[PlayerId; 2]> {
+        self.results.players_of(match_id)
+    }
+
     pub(crate) fn index(&self, set: Set) -> &Index {
         &self.sets[&set]
     }

@@ -225,6 +225,11 @@ impl Results {
         self.players[entry.players[seat as usize] as usize].player
     }
 
+    pub(super) fn players_of(&self, id: MatchId) -> Option<[PlayerId; 2]> {
+        let entry = self.matches.get(&id)?;
+        Some(Seat::BOTH.map(|seat| self.player(entry, seat)))
+    }
+
     fn seat(&self, entry: &Entry, player: PlayerId) -> Option<Seat> {
         (Seat::BOTH.into_iter()).find(|&seat| self.player(entry, seat) == player)
     }

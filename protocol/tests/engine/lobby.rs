@@ -1,17 +1,32 @@
 //! Who shows in the lobby, and as what.
 
+use std::collections::BTreeMap;
+
 use parlor_protocol::engine::io::{Judgement, Send};
 use parlor_protocol::engine::{Command, Event, Refusal, Status, Warning};
 use parlor_protocol::games::Setup;
-use parlor_protocol::records::Profile;
-use parlor_protocol::testing;
+use parlor_protocol::records::{Forfeit, Profile};
 use parlor_protocol::wire::{Gossip, Presence};
+use parlor_protocol::{NodeId, testing};
 
 use crate::net::{A, B, C, Net};
 
 fn last_gossip(net: &Net, host: usize) -> Vec<u8> {
     let gossip = |send: &Send| if let Send::Gossip(bytes) = send { Some(bytes.clone()) } else { None };
     net[host].sent.iter().rev().find_map(gossip).unwrap()
+}
+
+fn presence_at(node: NodeId, profile: Vec<u8>) -> Presence {
+    Presence {
+        profile: profile.into(),
+        node,
+        counter: 1,
+        status: Status::Online,
+        addresses: vec![],
+        calling: None,
+        hosting: None,
+        entry: None,
+    }
 }
 
 #[test]
@@ -45,6 +60,48 @@ fn status_and_points_follow_a_match_and_signing_out() {
     assert_eq!(net[C].sees(&net[x]), Some(Status::Offline));
     net.sign_in(x);
     assert_eq!(net[C].sees(&net[x]), Some(Status::Online));
+}
+
+#[test]
+fn a_forfeit_that_comes_after_its_match_moves_the_points() {
+    let mut net = Net::of(3);
+    let keys = [net[A].key.clone(), net[B].key.clone()];
+    let won = testing::win(keys.each_ref(), 1);
+    let forfeit = Forfeit::sign(&keys[0], &testing::terms(Setup::TicTacToe, keys.each_ref(), 1));
+    for (record, halves) in [(won, [2, 0]), (forfeit, [0, 2])] {
+        net.command(C, Command::Publish(vec![record]));
+        // Well before the next presences, which would mend the rows anyway.
+        net.wait(0.5);
+        assert_eq!([A, B].map(|host| net[C].row(&net[host]).unwrap().points.halves), halves);
+    }
+}
+
+#[test]
+fn a_full_lobby_takes_a_newcomer_only_in_place_of_one_who_has_left() {
+    let mut net = Net::of(1);
+    let node = net.puppet(A);
+    let arrives = |net: &mut Net, number: u64| {
+        let key = testing::key(100 + number);
+        let profile = testing::profile(&key, "Lan", false).bytes().to_vec();
+        net.inject_gossip(node, A, Gossip::Presence(presence_at(node, profile).sign(&key)).encode());
+        net[A].engine.replica().profile(key.player()).is_some()
+    };
+    let online = |net: &Net| {
+        let mut statuses = BTreeMap::new();
+        for event in &net[A].events {
+            if let Event::Player(row) = event {
+                statuses.insert(row.id, row.status);
+            }
+        }
+        statuses.into_values().filter(|status| *status == Status::Online).count()
+    };
+    // Half a second off the engine's own look for expired presences.
+    net.wait(0.5);
+    assert_eq!((0..2_010).filter(|number| arrives(&mut net, *number)).count(), 2_000);
+    assert_eq!(online(&net), 2_000);
+    net.wait(30.1);
+    assert!(arrives(&mut net, 3_000));
+    assert_eq!(online(&net), 1);
 }
 
 #[test]
@@ -84,18 +141,8 @@ fn a_presence_under_another_key_or_with_a_forged_profile_cuts_its_bearer() {
     let profile = testing::profile(&victim, "Victim", false);
     for (profile, key) in [(profile.bytes().to_vec(), &forger), (testing::forged(&profile), &victim)] {
         let mut net = Net::of(1);
-        let (node, profile) = (net.puppet(A), profile.into());
-        let presence = Presence {
-            profile,
-            node,
-            counter: 1,
-            status: Status::Online,
-            addresses: vec![],
-            calling: None,
-            hosting: None,
-            entry: None,
-        };
-        let gossip = Gossip::Presence(presence.sign(key)).encode();
+        let node = net.puppet(A);
+        let gossip = Gossip::Presence(presence_at(node, profile).sign(key)).encode();
         assert_eq!(net.inject_gossip(node, A, gossip), Judgement::Reject);
         assert!(net[A].has_cut(node));
         assert_eq!(net[A].engine.replica().profile(victim.player()), None);
