@@ -41,6 +41,8 @@ impl Context {
         use engine::Event::*;
 
         match event {
+            // Peers tell of our last run, and that news may have been on its way as we signed in.
+            Player(player) if Some(player.id) == self.me => {}
             Player(player) => _ = self.lobby.insert(player.id, player.clone()),
             PlayerDeleted(id) => _ = self.lobby.remove(id),
             Standings => self.standings += 1,

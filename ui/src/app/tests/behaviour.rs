@@ -37,6 +37,15 @@ fn in_2048(undo: bool) -> Rig {
 }
 
 #[test]
+fn late_news_of_our_own_last_run_puts_nobody_in_the_lobby() {
+    let mut rig = Rig::in_lobby();
+    let mut ghost = rig.app.cx.lobby[&player(LONG)].clone();
+    ghost.id = player(ME);
+    rig.app.hear(parlor_node::Event::Engine(Event::Player(ghost))).unwrap();
+    assert!(!rig.app.cx.lobby.contains_key(&player(ME)));
+}
+
+#[test]
 fn a_paste_never_quits_resigns_or_accepts() {
     let mut rig = Rig::new();
     for text in ["q⏎", "quit now⏎", "↓↓↓↓↓↓↓↓⏎"] {
