@@ -9,6 +9,8 @@ use zeroize::Zeroizing;
 /// The parsed keys that one thread keeps, at about 300 bytes each.
 const PARSED_KEYS: usize = 2048;
 
+thread_local!(static KEPT: RefCell<BTreeMap<PlayerId, VerifyingKey>> = RefCell::default());
+
 fixed_bytes! {
     /// A player: an ed25519 public key.
     pub PlayerId, 32
@@ -136,7 +138,6 @@ impl PlayerId {
 
     /// Parsing a key is a tenth of checking a signature, and the same few players sign everything.
     fn parsed(&self) -> Option<VerifyingKey> {
-        thread_local!(static KEPT: RefCell<BTreeMap<PlayerId, VerifyingKey>> = RefCell::default());
         KEPT.with_borrow_mut(|kept| {
             if let Some(key) = kept.get(self) {
                 return Some(*key);
@@ -171,6 +172,16 @@ mod tests {
         identity[0] = 1;
         let player = PlayerId(*identity.first_chunk().unwrap());
         assert!(!player.signed(Domain::Step, b"body", &Signature(identity)));
+    }
+
+    #[test]
+    fn endless_new_keys_fill_no_memory_and_an_old_one_still_verifies() {
+        let first = crate::testing::key(0);
+        for number in 0..PARSED_KEYS as u64 + 10 {
+            assert!(crate::testing::key(number).player().parsed().is_some());
+        }
+        assert_eq!(KEPT.with_borrow(BTreeMap::len), 10);
+        assert!(first.player().signed(Domain::Step, b"body", &first.sign(Domain::Step, b"body")));
     }
 
     #[test]

@@ -3,7 +3,7 @@
 //! mDNS reports a node once, so redialling is up to us. A few outbound connections are enough
 //! for gossip; beyond them a node is drawn now and then, and tried if it is a stranger, which is
 //! how islands merge. Trying every stranger would have the whole LAN dial each newcomer, and
-//! leave most nodes with only such hubs for neighbours, whose gossip meshes are full.
+//! leave most nodes with only a few such hubs for neighbours.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::net::SocketAddr;

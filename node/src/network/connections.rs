@@ -38,6 +38,17 @@ struct Connection {
     ours: Option<IpAddr>,
 }
 
+/// The connection to let go of: the oldest, but first one to a node that we don't hear. A node
+/// with no player stays a stranger, and would otherwise displace all the rest.
+fn spare(
+    connections: impl Iterator<Item = (NodeId, Connection)>,
+    heard: &BTreeSet<NodeId>,
+    now: Instant,
+) -> Option<(NodeId, Connection)> {
+    let tried = connections.filter(|(_, connection)| now > connection.since + 2 * SETTLED);
+    tried.min_by_key(|(node, connection)| (heard.contains(node), connection.since))
+}
+
 impl Network {
     pub(crate) fn join(&mut self, address: SocketAddr) {
         self.joining.insert(address);
@@ -105,14 +116,8 @@ impl Network {
             self.dial(address);
         }
         if outbound.len() > OUTBOUND + 2 {
-            let spare = outbound.into_iter().filter(|(node, connection)| {
-                Some(*node) != self.pinned
-                    && !self.book.is_fixed(*node)
-                    && now > connection.since + 2 * SETTLED
-            });
-            // A node with no player stays a stranger, and would otherwise displace all the rest.
-            let worth = |(node, connection): &(NodeId, Connection)| (heard.contains(node), connection.since);
-            if let Some((node, connection)) = spare.min_by_key(worth) {
+            let loose = |(node, _): &(NodeId, _)| Some(*node) != self.pinned && !self.book.is_fixed(*node);
+            if let Some((node, connection)) = spare(outbound.into_iter().filter(loose), heard, now) {
                 self.close(peer_id(node), connection.id);
             }
         }
@@ -189,5 +194,23 @@ impl Network {
         for connection in self.links.remove(&node).into_iter().flat_map(|link| link.connections) {
             self.swarm.close_connection(connection.id);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_link_to_an_unheard_node_goes_first_once_it_has_had_time_to_speak() {
+        let start = Instant::now();
+        let at = |seconds: u8| start + Duration::from_secs(seconds.into());
+        let made_at = |second: u8| {
+            let id = ConnectionId::new_unchecked(second.into());
+            (NodeId([second; 32]), Connection { id, outbound: true, since: at(second), ours: None })
+        };
+        let heard = [0, 1].map(|second| NodeId([second; 32])).into();
+        let spare_at = |now| spare([1, 30, 0].map(made_at).into_iter(), &heard, at(now)).map(|it| it.0.0[0]);
+        assert_eq!([5, 35, 60].map(spare_at), [None, Some(0), Some(30)]);
     }
 }
