@@ -51,7 +51,7 @@ impl Config {
 pub struct Room {
     name: Name,
     id: String,
-    pub(crate) key: Zeroizing<[u8; 32]>,
+    key: Zeroizing<[u8; 32]>,
 }
 
 impl Room {
@@ -69,8 +69,15 @@ impl Room {
     }
 
     /// Names its replica on the disk. Another secret makes another room, so results never mix.
-    pub(crate) fn id(&self) -> &str {
+    #[doc(hidden)]
+    pub fn id(&self) -> &str {
         &self.id
+    }
+
+    /// What two nodes must share in order to connect.
+    #[doc(hidden)]
+    pub fn key(&self) -> &[u8; 32] {
+        &self.key
     }
 }
 

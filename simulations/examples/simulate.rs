@@ -2,10 +2,11 @@
 //!
 //! ```sh
 //! cargo run --release -p parlor-simulations --example simulate -- --seeds 0..10000
-//! cargo run --release -p parlor-simulations --example simulate -- --seeds 1 --nodes 1000
+//! cargo run --release -p parlor-simulations --example simulate -- --seeds 1 --nodes 1000 --storm 10
 //! ```
 
 use std::collections::BTreeMap;
+use std::io::{IsTerminal, stderr};
 use std::ops::Range;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -51,13 +52,19 @@ fn main() -> ExitCode {
         eprintln!("{USAGE}");
         return ExitCode::from(2);
     };
+    // One large LAN takes long, and has no other sign of life.
+    let progress = seeds.end - seeds.start == 1 && !trace && stderr().is_terminal();
     let plan = |seed| {
         let usual = Plan::new(seed);
-        Plan { nodes: nodes.unwrap_or(usual.nodes), storm: storm.unwrap_or(usual.storm), trace, ..usual }
+        let (nodes, storm) = (nodes.unwrap_or(usual.nodes), storm.unwrap_or(usual.storm));
+        Plan { nodes, storm, trace, progress, ..usual }
     };
     let (started, mut counts) = (Instant::now(), BTreeMap::<_, u64>::new());
     let (mut failed, mut simulated) = (0, Duration::ZERO);
     sweep(seeds.clone(), plan, |report| {
+        if progress {
+            eprintln!();
+        }
         if let Some(violation) = report.violation {
             println!(
                 "seed {} at {:.3?}: {:?}: {}",

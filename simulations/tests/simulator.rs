@@ -14,7 +14,8 @@ const COVERED: &str = "
     outcome win, outcome loss, outcome draw, outcome unfinished, outcome aborted,
     cause PlayedOut, cause Resigned, cause TimedOut, cause OpponentLeft, cause Interrupted,
     pairing won, pairing walkover, pairing bye, champion knockout, champion round_robin,
-    watched position, watched result, chat Lobby, chat Opponent";
+    watched position, watched result, chat Lobby, chat Opponent,
+    fault RoomChange, dial from another room, result in Open, result in Class, result in Mistyped";
 
 #[test]
 fn two_hundred_seeds_break_no_rule() {
@@ -32,7 +33,9 @@ fn two_hundred_seeds_break_no_rule() {
 
 #[test]
 fn a_spectator_may_see_an_ending_whose_player_died_while_storing_it() {
-    assert_eq!(Plan::new(1189).run().violation, None);
+    let report = Plan::new(1189).run();
+    assert_eq!(report.violation, None);
+    assert!(report.counts.contains_key("watched an ending that no player saw"), "this needs another seed");
 }
 
 #[test]
@@ -78,4 +81,19 @@ fn showing_a_line_twice_is_caught() {
 #[test]
 fn a_match_that_hangs_is_caught() {
     assert_caught(Bug::HangsInMatch, Rule::EveryMatchEnds);
+}
+
+#[test]
+fn a_lobby_with_stale_points_is_caught() {
+    assert_caught(Bug::HidesPoints, Rule::LobbiesAreTrue);
+}
+
+#[test]
+fn connecting_without_a_rooms_key_is_caught() {
+    assert_caught(Bug::SkipsRoomKey, Rule::NoPresenceLeaks);
+}
+
+#[test]
+fn one_replica_for_all_rooms_is_caught() {
+    assert_caught(Bug::SharesOneReplica, Rule::NoRecordLeaks);
 }

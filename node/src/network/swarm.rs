@@ -45,7 +45,7 @@ pub struct Behaviour {
 }
 
 pub fn transport(key: &Keypair, room: Option<&Room>) -> Boxed<(PeerId, StreamMuxerBox)> {
-    let shared = room.map(|room| PnetConfig::new(PreSharedKey::new(*room.key)));
+    let shared = room.map(|room| PnetConfig::new(PreSharedKey::new(*room.key())));
     let noise = noise::Config::new(key).expect("an ed25519 key can sign");
     let mut streams = yamux::Config::default();
     streams.set_max_num_streams(MAX_STREAMS);

@@ -25,6 +25,8 @@ pub(super) enum Fault {
     Sleep,
     FullDisk,
     ClockJump,
+    /// The machine is restarted in another room.
+    RoomChange,
 }
 
 use Fault::*;
@@ -49,6 +51,9 @@ impl World {
             let strikes =
                 if self.random.random_bool(0.5) { self.random.random_range(1..=most * fury) } else { 0 };
             (0..strikes).for_each(|_| self.later(0..storm, Happening::Fault(fault)));
+        }
+        if self.plan.rooms {
+            (0..2 * nodes).for_each(|_| self.later(0..storm, Happening::Fault(RoomChange)));
         }
     }
 
@@ -93,6 +98,11 @@ impl World {
                 self.agenda.after(lasts, Happening::Mend(Mend::Disk(host)));
             }
             ClockJump => self.machines[host].wall = any_wall_clock(&mut self.random),
+            RoomChange => {
+                if !self.wander(host) {
+                    return;
+                }
+            }
         }
         if let Loss | Duplication | Delay = fault {
             self.agenda.after(lasts, Happening::Mend(Mend::Packets));

@@ -1,5 +1,7 @@
 //! A machine, and the driver that runs a node on it.
 
+use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use parlor_node::Event;
@@ -8,6 +10,7 @@ use parlor_protocol::engine::io::{Input, Now};
 use parlor_protocol::engine::{self, Command};
 use parlor_protocol::games::Game;
 use parlor_protocol::records::Verified;
+use parlor_protocol::replica::Replica;
 use parlor_protocol::wire::Gossip;
 use parlor_protocol::{NodeId, SecretKey, testing};
 use parlor_storage::store::Store;
@@ -18,16 +21,21 @@ use super::disk::{Disk, Health};
 use super::network::Links;
 use super::players::{self, Deed, Hands, Player};
 use super::referee::Rule;
+use super::rooms::{Itinerary, Place};
 use super::world::{Happening, Local, World};
 
 const TODAY: i64 = 1_800_000_000;
 const YEAR: i64 = 365 * 24 * 3600;
 
 pub(super) struct Machine {
+    pub(super) number: usize,
     pub(super) key: SecretKey,
     pub(super) player: Box<dyn Player>,
     pub(super) games: Vec<Game>,
+    pub(super) itinerary: Itinerary,
+    /// The replica of the place where it last ran, and all of its replicas.
     pub(super) disk: Disk,
+    files: BTreeMap<PathBuf, Disk>,
     /// Its wall clock at the start of the run.
     pub(super) wall: i64,
     pub(super) firewalled: bool,
@@ -64,21 +72,45 @@ fn open(disk: &Disk) -> Result<Store, parlor_storage::Error> {
 impl Machine {
     /// The first two are honest and current, and the first accepts connections, so that any LAN
     /// can agree in the end.
-    pub(super) fn new(number: usize, random: &mut impl Rng) -> Machine {
+    pub(super) fn new(number: usize, rooms: bool, random: &mut impl Rng) -> Machine {
         let ordinary = number < 2;
         let older = !ordinary && random.random_bool(0.2);
         let known = if older { random.random_range(1..Game::ALL.len()) } else { Game::ALL.len() };
+        let player = players::cast(number, ordinary, random);
         Machine {
+            number,
             key: testing::key(number as u64),
-            player: players::cast(number, ordinary, random),
+            itinerary: match rooms {
+                true => Itinerary::any(player.is_honest(), random),
+                false => Itinerary::staying(Place::Open),
+            },
+            player,
             games: Game::ALL[..known].to_vec(),
             disk: Disk::default(),
+            files: BTreeMap::new(),
             wall: any_wall_clock(random),
             firewalled: number > 0 && random.random_bool(0.15),
             asleep_until: Duration::ZERO,
             dies_after_step: false,
             process: None,
         }
+    }
+
+    /// Turns to another file, which is on the same disk and so in the same health.
+    fn turn_to(&mut self, file: PathBuf) {
+        let health = self.disk.health();
+        // A real one is made under another name, so none is ever found half made.
+        let make = || {
+            let disk = Disk::default();
+            open(&disk).expect("a sound disk takes a new store");
+            disk
+        };
+        self.disk = self.files.entry(file).or_insert_with(make).clone();
+        self.disk.set_health(health);
+    }
+
+    pub(super) fn replica(&self) -> Option<&Replica> {
+        self.process.as_ref().map(|process| process.core.engine.replica())
     }
 
     /// The records on its disk, their signatures unchecked.
@@ -103,6 +135,8 @@ impl World {
         if machine.process.is_some() {
             return;
         }
+        let place = machine.itinerary.arrive();
+        machine.turn_to(place.file(self.plan.bug));
         let node = NodeId(self.random.random());
         let mut config = engine::Config::new(node, self.random.random());
         (config.games, config.residents) = (machine.games.clone(), [machine.key.player()].into());
@@ -119,7 +153,9 @@ impl World {
         let (links, zero) = (Links::default(), self.agenda.now);
         machine.process = Some(Process { node, core, links, zero, wake_at: None });
         self.hosts.insert(node, host);
-        self.trace(host, || format!("boots as {node:.8}, played by {}", self.machines[host].player.name()));
+        self.referee.doorman.note_boot(machine, node);
+        let player = machine.player.name();
+        self.trace(host, || format!("boots as {node:.8} in {place:?}, played by {player}"));
         self.later(1..200, Happening::At(node, Local::Tend));
         self.consult(host, |player, hands| player.boot(hands));
         self.feed(host, Input::Tick);
@@ -175,7 +211,7 @@ impl World {
         }
     }
 
-    fn obey(&mut self, host: usize, command: Command) {
+    pub(super) fn obey(&mut self, host: usize, command: Command) {
         self.trace(host, || format!("{:.100}", format!("{command:?}")));
         let dies = self.machines[host].dies_after_step && matches!(command, Command::Act(_));
         if dies && self.plan.bug == Some(Bug::SendsBeforeCommit) {
@@ -183,6 +219,7 @@ impl World {
         }
         let leaves = matches!(command, Command::SignIn(..) | Command::SignOut);
         self.referee.steward.note_command(&self.machines[host], &command);
+        self.referee.doorman.note_command(&self.machines[host], &command);
         self.feed(host, Input::Command(command));
         if leaves {
             self.referee.forget_client(host);
@@ -224,10 +261,15 @@ impl World {
         }
         for event in output.events {
             self.trace(host, || describe(&event));
-            self.referee.watch_event(host, &self.machines[host], &event);
+            self.referee.watch_event(&self.machines[host], &event);
             if let Event::Engine(event) = &event {
+                let scores = matches!(event, engine::Event::Player(row) if row.points.halves > 0);
+                if scores && self.plan.bug == Some(Bug::HidesPoints) {
+                    continue;
+                }
+                self.referee.doorman.note_event(host, event);
                 for _ in 0..=u8::from(self.plan.bug == Some(Bug::RepeatsEvents)) {
-                    self.referee.watch_room(host, node, event);
+                    self.referee.watch_gathering(&self.machines[host], node, event);
                     self.consult(host, |player, hands| player.hear(event, hands));
                 }
             }

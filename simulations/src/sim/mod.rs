@@ -11,11 +11,13 @@
 //! ```
 
 mod disk;
+mod doorman;
 mod faults;
 mod machine;
 mod network;
 mod players;
 mod referee;
+mod rooms;
 mod steward;
 mod world;
 
@@ -39,10 +41,14 @@ pub struct Plan {
     pub nodes: usize,
     /// How long things break for.
     pub storm: Duration,
+    /// Whether the machines are spread over private rooms, and some go between them.
+    pub rooms: bool,
     /// A bug to give every machine, to show that the checks can fail.
     pub bug: Option<Bug>,
     /// Whether to print what happens.
     pub trace: bool,
+    /// Whether to say how far the run has come, on standard error.
+    pub progress: bool,
 }
 
 /// A mistake that the simulated driver or disk can make on purpose.
@@ -60,6 +66,12 @@ pub enum Bug {
     HangsInMatch,
     /// Every event reaches the player twice.
     RepeatsEvents,
+    /// News of a player's points never reaches the client.
+    HidesPoints,
+    /// Nodes connect whatever their rooms' keys.
+    SkipsRoomKey,
+    /// A machine keeps every room's records in one file.
+    SharesOneReplica,
 }
 
 /// How a run went.
@@ -78,9 +90,11 @@ pub struct Report {
 }
 
 impl Plan {
-    /// A LAN of 3 to 7 machines.
+    /// A LAN of 3 to 7 machines, or for every fourth seed one of 7 to 11 with private rooms.
     pub fn new(seed: u64) -> Plan {
-        Plan { seed, nodes: 3 + (seed % 5) as usize, storm: Duration::from_secs(90), bug: None, trace: false }
+        let rooms = seed % 4 == 3;
+        let nodes = if rooms { 7 } else { 3 } + (seed % 5) as usize;
+        Plan { seed, nodes, storm: Duration::from_secs(90), rooms, bug: None, trace: false, progress: false }
     }
 
     /// Runs it until the LAN agrees or a rule is broken.

@@ -187,6 +187,10 @@ impl World {
         if declines(host, dialler) || declines(other, node) {
             return;
         }
+        let [ours, theirs] = [host, other].map(|at| self.machines[at].itinerary.place);
+        if !ours.admits(theirs, self.plan.bug) {
+            return self.referee.count("dial from another room");
+        }
         self.disconnect(host, dialler);
         for (at, peer) in [(host, dialler), (other, node)] {
             if let Some(process) = self.process(at) {

@@ -15,7 +15,9 @@ use parlor_protocol::replica::{Outcome, Replica, RunFilter};
 use parlor_protocol::wire::Message;
 
 use super::Report;
+use super::doorman::Doorman;
 use super::machine::Machine;
+use super::rooms::Place;
 use super::steward::Steward;
 
 /// What a node's queues may hold, beside the ids of records that it is about to fetch.
@@ -48,6 +50,12 @@ pub enum Rule {
     SpectatorsSeeThePlay,
     /// No line of chat is shown twice, or unless its speaker said it to that audience.
     ChatIsTrue,
+    /// After the storm, a lobby shows just who is there, with their points and open tournaments.
+    LobbiesAreTrue,
+    /// No node takes in a presence from another room.
+    NoPresenceLeaks,
+    /// No room holds a record that was made in another.
+    NoRecordLeaks,
     /// No input makes a node panic.
     NoPanic,
 }
@@ -68,16 +76,13 @@ pub(super) struct Referee {
     traffic: DefaultHasher,
     steps: BTreeMap<(MatchId, usize), Signed>,
     /// The results that each honest machine has told its player, the latest last.
-    told: BTreeMap<(usize, MatchId), Vec<Outcome>>,
+    told: BTreeMap<(Place, usize), BTreeMap<MatchId, Vec<Outcome>>>,
     /// Each machine's last match, while its player is still there to hear of a change.
     listening: BTreeMap<usize, MatchId>,
     most_records: usize,
     spins: u32,
     pub(super) steward: Steward,
-}
-
-fn replica(machine: &Machine) -> Option<&Replica> {
-    machine.process.as_ref().map(|process| process.core.engine.replica())
+    pub(super) doorman: Doorman,
 }
 
 fn same_boards(ours: &Replica, theirs: &Replica) -> bool {
@@ -134,6 +139,7 @@ impl Referee {
                 self.fail(Rule::HonestPeersKept, format!("machine {host} cut off machine {}", hosts[peer]));
             }
             Send::Cut(_) => self.count("cut off"),
+            Send::Learn(node, _) | Send::Reach(node, _) => self.watch_sighting(&machines[host], *node),
             Send::Direct(_, bytes) if machines[host].player.is_honest() => {
                 if let Some(Message::Beat(beat)) = Message::decode(bytes)
                     && let Some(step) = beat.step
@@ -147,12 +153,13 @@ impl Referee {
         }
     }
 
-    pub(super) fn watch_event(&mut self, host: usize, machine: &Machine, event: &Event) {
+    pub(super) fn watch_event(&mut self, machine: &Machine, event: &Event) {
+        let (host, place) = (machine.number, machine.itinerary.place);
         match event {
             Event::Engine(engine::Event::Ended(ended)) if machine.player.is_honest() => {
                 self.count(&format!("outcome {}", ended.outcome.name()));
                 self.count(&format!("cause {:?}", ended.cause));
-                self.told.entry((host, ended.id)).or_default().push(ended.outcome);
+                self.told.entry((place, host)).or_default().entry(ended.id).or_default().push(ended.outcome);
             }
             Event::Engine(engine::Event::Match(Cue::Started, view)) if machine.player.is_honest() => {
                 self.count(&format!("game {}", view.setup.game().name()));
@@ -163,23 +170,25 @@ impl Referee {
                 self.count(&format!("challenge {}", reason.name()))
             }
             Event::DiskRecovered => self.count("disk recovered"),
-            Event::Loaded => self.check_results_kept(host, machine),
+            Event::Loaded => self.check_results_kept(machine),
             _ => {}
         }
     }
 
-    fn check_results_kept(&mut self, host: usize, machine: &Machine) {
-        let ours = self.told.range((host, MatchId([0; 16]))..=(host, MatchId([0xff; 16])));
+    fn check_results_kept(&mut self, machine: &Machine) {
+        let host = machine.number;
+        let ours = self.told.get(&(machine.itinerary.place, host)).into_iter().flatten();
         let mut recorded = ours.filter(|(_, told)| told.iter().any(|outcome| *outcome != Outcome::Aborted));
-        let lacks = |id| replica(machine).is_some_and(|it| it.outcome(id, machine.key.player()).is_none());
-        if let Some((&(_, id), _)) = recorded.find(|((_, id), _)| lacks(*id)) {
+        let lacks = |id| machine.replica().is_some_and(|it| it.outcome(id, machine.key.player()).is_none());
+        if let Some((&id, _)) = recorded.find(|(id, _)| lacks(**id)) {
             self.fail(Rule::NoResultLost, format!("machine {host} has lost match {id}"));
         }
     }
 
     /// What the calm still waits for, as the rule that would be broken if it never came.
-    pub(super) fn unsettled(&self, machines: &[Machine], now: Duration) -> Option<(Rule, String)> {
-        for (host, machine) in machines.iter().enumerate() {
+    pub(super) fn unsettled(&self, machines: &[&Machine], now: Duration) -> Option<(Rule, String)> {
+        let numbered = || machines.iter().map(|machine| (machine.number, machine));
+        for (host, machine) in numbered() {
             let engine = machine.process.as_ref().map(|process| &process.core.engine);
             let awake = machine.asleep_until <= now;
             let Some(engine) = engine.filter(|engine| engine.is_loaded() && awake) else {
@@ -190,8 +199,8 @@ impl Referee {
             }
         }
         let (all, mut digests) = (machines[0].records(), BTreeMap::new());
-        for (host, machine) in machines.iter().enumerate() {
-            let (ours, first) = (replica(machine)?, replica(&machines[0])?);
+        for (host, machine) in numbered() {
+            let (ours, first) = (machine.replica()?, machines[0].replica()?);
             let digest = digests.entry(machine.games.len()).or_insert_with(|| {
                 // The first machine knows every game, so its records hold any other's.
                 let known = |record: &&Verified| match record.claim() {
@@ -209,15 +218,19 @@ impl Referee {
                 return Some((Rule::ReplicasConverge, detail));
             }
         }
-        None
+        numbered().find_map(|(host, machine)| {
+            let fault = self.doorman.fault_in_lobby(machine, machines)?;
+            Some((Rule::LobbiesAreTrue, format!("machine {host} {fault}")))
+        })
     }
 
-    /// Once the LAN agrees: checks what it agrees on, and that each disk holds just that.
-    pub(super) fn audit(&mut self, machines: &[Machine]) {
-        let (mut valid, mut all) = (BTreeSet::new(), Replica::default());
-        machines[0].records().iter().for_each(|record| _ = all.merge(record));
-        for (host, machine) in machines.iter().enumerate() {
-            let (records, mut rebuilt) = (machine.records(), Replica::default());
+    /// Once a place agrees: checks what it agrees on, and that each disk holds just that.
+    pub(super) fn audit(&mut self, place: Place, machines: &[&Machine]) {
+        let (agreed, mut valid, mut all) = (machines[0].records(), BTreeSet::new(), Replica::default());
+        agreed.iter().for_each(|record| _ = all.merge(record));
+        self.audit_homes(place, &agreed);
+        for machine in machines {
+            let (host, records, mut rebuilt) = (machine.number, machine.records(), Replica::default());
             for record in &records {
                 if valid.insert(record.bytes().to_vec())
                     && let Err(why) = Verified::check(record.bytes())
@@ -226,26 +239,26 @@ impl Referee {
                 }
                 rebuilt.merge(record);
             }
-            let Some(ours) = replica(machine) else { continue };
+            let Some(ours) = machine.replica() else { continue };
             if (records.len(), rebuilt.digest()) != (ours.len(), ours.digest()) {
                 self.fail(Rule::NoResultLost, format!("machine {host}'s disk differs from its index"));
             } else if !same_boards(ours, &rebuilt) {
                 self.fail(Rule::NothingInvalidRanked, format!("machine {host}'s boards aren't its records'"));
             }
-            self.audit_brackets(host, machine, ours, &all);
+            self.audit_brackets(machine, ours, &all);
             if machine.has_journal() {
                 self.fail(Rule::EveryMatchEnds, format!("machine {host} still has a journal"));
             }
-            self.check_results_kept(host, machine);
+            self.check_results_kept(machine);
+            self.check_results_stand(machine, &all);
         }
-        self.check_results_stand(machines);
-        self.audit_spectators(machines);
+        self.audit_spectators(place, &agreed);
     }
 
-    fn check_results_stand(&mut self, machines: &[Machine]) {
-        for ((host, id), told) in std::mem::take(&mut self.told) {
-            let last = replica(&machines[0]).and_then(|it| it.outcome(id, machines[host].key.player()));
-            let last = last.unwrap_or(Outcome::Aborted);
+    fn check_results_stand(&mut self, machine: &Machine, all: &Replica) {
+        let host = machine.number;
+        for (id, told) in self.told.remove(&(machine.itinerary.place, host)).unwrap_or_default() {
+            let last = all.outcome(id, machine.key.player()).unwrap_or(Outcome::Aborted);
             let stands = |told: &Outcome| match told {
                 Outcome::Win | Outcome::Draw => last.points() >= told.points(),
                 _ => true,

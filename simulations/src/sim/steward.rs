@@ -1,24 +1,25 @@
-//! The referee's checks on the rest of the room: tournaments, spectators and chat.
+//! The referee's checks on tournaments, spectators and chat.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use parlor_protocol::engine::{Audience, Command, Event, Spectacle};
 use parlor_protocol::games::Position;
-use parlor_protocol::records::{Claim, MatchId};
+use parlor_protocol::records::{MatchId, Verified};
 use parlor_protocol::replica::Replica;
 use parlor_protocol::{NodeId, PlayerId};
 
 use super::machine::Machine;
 use super::referee::{Referee, Rule};
+use super::rooms::Place;
 
 #[derive(Default)]
 pub(super) struct Steward {
     said: BTreeMap<String, (PlayerId, Audience)>,
     /// By node, since a restart forgets all chat.
     heard: BTreeSet<(NodeId, String)>,
-    /// Every position that a player's node has held.
+    /// Every position that a player's node has held, or that a cheat has signed.
     played: BTreeMap<MatchId, Vec<Position>>,
-    watched: Vec<(usize, Spectacle)>,
+    watched: BTreeMap<Place, Vec<(usize, Spectacle)>>,
 }
 
 impl Steward {
@@ -37,10 +38,13 @@ impl Steward {
 }
 
 impl Referee {
-    pub(super) fn watch_room(&mut self, host: usize, node: NodeId, event: &Event) {
+    pub(super) fn watch_gathering(&mut self, machine: &Machine, node: NodeId, event: &Event) {
+        let (host, place) = (machine.number, machine.itinerary.place);
         match event {
             Event::Match(_, view) => self.steward.note_position(view.id, &view.position),
-            Event::Spectacle(spectacle) => self.steward.watched.push((host, (**spectacle).clone())),
+            Event::Spectacle(spectacle) => {
+                self.steward.watched.entry(place).or_default().push((host, (**spectacle).clone()))
+            }
             Event::Chat(line) => {
                 self.count(&format!("chat {:?}", line.audience));
                 let said = self.steward.said.get(&line.text) == Some(&(line.player, line.audience));
@@ -52,27 +56,24 @@ impl Referee {
         }
     }
 
-    pub(super) fn audit_spectators(&mut self, machines: &[Machine]) {
-        // A node that dies within its last commit has signed a position that it never showed.
-        for record in machines[0].records() {
-            if let (Claim::Match(played), Some([.., last])) = (record.claim(), record.positions().as_deref())
-            {
-                self.steward.note_position(played.id, last);
-            }
-        }
-        for (host, seen) in std::mem::take(&mut self.steward.watched) {
+    pub(super) fn audit_spectators(&mut self, place: Place, records: &[Verified]) {
+        for (host, seen) in self.steward.watched.remove(&place).unwrap_or_default() {
             self.count(if seen.outcomes[0].is_some() { "watched result" } else { "watched position" });
-            // The record that a watch ends on may be a cheat's fork, which no node held.
-            let cheats = |it: &Machine| seen.players.contains(&it.key.player()) && !it.player.is_honest();
-            let played = self.steward.played.get(&seen.id).is_some_and(|all| all.contains(&seen.position));
-            if !(played || seen.over && machines.iter().any(cheats)) {
-                self.fail(Rule::SpectatorsSeeThePlay, format!("machine {host} showed {seen:?}"));
+            if self.steward.played.get(&seen.id).is_some_and(|all| all.contains(&seen.position)) {
+                continue;
+            }
+            // A node that dies within its last commit has signed a position that it never showed.
+            let of_match = records.iter().filter(|record| record.claim().match_id() == Some(seen.id));
+            match of_match.filter_map(Verified::positions).any(|all| all.last() == Some(&seen.position)) {
+                true => self.count("watched an ending that no player saw"),
+                false => self.fail(Rule::SpectatorsSeeThePlay, format!("machine {host} showed {seen:?}")),
             }
         }
     }
 
     /// A machine's brackets grew record by record, and must be those of the first machine's disk.
-    pub(super) fn audit_brackets(&mut self, host: usize, machine: &Machine, ours: &Replica, all: &Replica) {
+    pub(super) fn audit_brackets(&mut self, machine: &Machine, ours: &Replica, all: &Replica) {
+        let host = machine.number;
         for plan in all.tournaments(None).iter().filter(|plan| machine.games.contains(&plan.setup.game())) {
             let (id, bracket) = (plan.id(), all.bracket(plan.id()));
             if ours.bracket(id) != bracket {

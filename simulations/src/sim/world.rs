@@ -15,6 +15,7 @@ use super::machine::Machine;
 use super::network::{Network, Packet};
 use super::players::Deed;
 use super::referee::Referee;
+use super::rooms::Place;
 
 /// Long enough for the slowest match to end, and for cut-off peers to be let back in.
 const CALM_AT_MOST: Duration = Duration::from_secs(600);
@@ -27,7 +28,8 @@ pub(super) enum Happening {
     Fault(Fault),
     Mend(Mend),
     Calm,
-    Inspect,
+    /// The referee looks whether a place has settled, which it must by that time.
+    Inspect(Place, Duration),
 }
 
 pub(super) enum Local {
@@ -75,7 +77,7 @@ impl World {
         let mut random = ChaCha8Rng::seed_from_u64(plan.seed);
         World {
             plan,
-            machines: (0..plan.nodes).map(|number| Machine::new(number, &mut random)).collect(),
+            machines: (0..plan.nodes).map(|number| Machine::new(number, plan.rooms, &mut random)).collect(),
             network: Network::new(plan.nodes, &mut random),
             random,
             agenda: Agenda::default(),
@@ -93,6 +95,9 @@ impl World {
         self.brew_storm();
         self.agenda.after(self.plan.storm, Happening::Calm);
         while let Some(((time, _), happening)) = self.agenda.queue.pop_first() {
+            if self.plan.progress && time.as_secs() > self.agenda.now.as_secs() {
+                eprint!("\r{} s simulated", time.as_secs());
+            }
             self.agenda.now = time;
             match happening {
                 Happening::Boot(host) => self.boot(host),
@@ -101,20 +106,41 @@ impl World {
                 Happening::Mend(mend) => self.mend(mend),
                 Happening::Calm => {
                     self.heal();
-                    self.agenda.after(INSPECT_EVERY, Happening::Inspect);
+                    self.settle(Place::Open);
                 }
-                Happening::Inspect => match self.referee.unsettled(&self.machines, time) {
-                    None => return self.referee.audit(&self.machines),
-                    Some((rule, why)) if time > self.plan.storm + CALM_AT_MOST => {
-                        self.referee.fail(rule, why)
+                Happening::Inspect(place, deadline) => {
+                    if self.inspect(place, deadline) {
+                        match Place::ALL.into_iter().find(|next| self.plan.rooms && *next > place) {
+                            Some(next) => self.settle(next),
+                            None => return,
+                        }
                     }
-                    Some(_) => self.agenda.after(INSPECT_EVERY, Happening::Inspect),
-                },
+                }
             }
             if self.referee.has_failed() {
                 return;
             }
         }
+    }
+
+    fn settle(&mut self, place: Place) {
+        self.gather(place);
+        self.agenda.after(INSPECT_EVERY, Happening::Inspect(place, self.agenda.now + CALM_AT_MOST));
+    }
+
+    /// Audits a place if it has settled, and gives whether it has.
+    fn inspect(&mut self, place: Place, deadline: Duration) -> bool {
+        let gathered = Vec::from_iter(self.machines.iter().filter(|it| it.itinerary.is_bound_for(place)));
+        let Some((rule, why)) = self.referee.unsettled(&gathered, self.agenda.now) else {
+            self.referee.audit(place, &gathered);
+            return true;
+        };
+        self.trace(0, || format!("waits, since {why}"));
+        if self.agenda.now > deadline {
+            self.referee.fail(rule, why);
+        }
+        self.agenda.after(INSPECT_EVERY, Happening::Inspect(place, deadline));
+        false
     }
 
     /// Schedules something for a number of milliseconds from now.

@@ -134,6 +134,7 @@ impl Trick for Forker {
             fork.act(hands.key, &any_action(fork.position(), hands.random)?).ok()?;
         }
         let record = fork.seal(hands.key)?;
+        hands.referee.steward.note_position(fork.id(), fork.position());
         hands.send(gossip(record.bytes().to_vec()));
         hands.command(0..2000, Command::Publish(vec![record]));
         Some(())

@@ -1,4 +1,4 @@
-//! What a player does in the rest of the room: tournaments, watching and chat.
+//! What a player does besides playing: tournaments, watching and chat.
 
 use std::collections::BTreeSet;
 
