@@ -47,7 +47,10 @@ fn play(players: &mut [&mut Terminal; 2], cells: &str) {
 
 /// Two players on this computer, the second of whom has joined the first by address.
 fn two_players(machines: &[Machine; 2]) -> [Terminal; 2] {
-    let [mut thu, mut long] = machines.each_ref().map(|machine| open(machine, &[]));
+    meet(machines.each_ref().map(|machine| open(machine, &[])))
+}
+
+fn meet([mut thu, mut long]: [Terminal; 2]) -> [Terminal; 2] {
     thu.register("Thư");
     long.register("Long");
     thu.sees("Your address: ");
@@ -197,13 +200,31 @@ fn the_locale_picks_the_language_and_a_bad_setting_is_named_without_stopping_the
     game.press("Thu\x08ư1\x7f2", "Thư2");
 }
 
-#[test]
-fn a_room_is_entered_from_the_home_screen_and_its_empty_lobby_doubts_the_secret() {
-    let machine = Machine::local();
-    let mut game = open(&machine, &[]);
+fn in_room(machine: &Machine) -> Terminal {
+    let mut game = open(machine, &[]);
     game.sees("Private room");
     game.press("p", "Secret");
     game.press("10A1\tchalk\r", "Room 10A1");
+    game
+}
+
+#[test]
+fn a_room_is_entered_from_the_home_screen_and_its_empty_lobby_doubts_the_secret() {
+    let machine = Machine::local();
+    let mut game = in_room(&machine);
     game.register("Mai");
     game.sees("name or secret may be wrong");
+}
+
+#[test]
+fn a_room_that_a_classmate_has_left_does_not_doubt_the_secret() {
+    let machines = [Machine::local(), Machine::local()];
+    let [thu, mut long] = meet(machines.each_ref().map(in_room));
+    thu.sees("● online");
+    long.type_in(CTRL_C);
+    thu.sees("○ offline");
+    until("the footer names their page once", || thu.screen().contents().matches("Page").count() == 1);
+    until("the link is closed", || !thu.screen().contents().contains("Other machines are connected"));
+    let screen = thu.screen().contents();
+    assert!(!screen.contains("may be wrong"), "{screen}");
 }

@@ -143,7 +143,8 @@ impl Lobby {
                 let unplugged = cx.addresses.iter().all(|address| address.ip().is_loopback());
                 let cause = match cx.node.room() {
                     _ if cx.peers > 0 => Some(text::cause_not_signed_in()),
-                    Some(_) => Some(text::cause_wrong_secret()),
+                    // Whoever has come and gone had the same secret.
+                    Some(_) => cx.lobby.is_empty().then(text::cause_wrong_secret),
                     None => unplugged.then(text::cause_no_network),
                 };
                 Vec::from_iter(cause.into_iter().chain([text::likely_causes()])).join("\n")
@@ -212,8 +213,10 @@ impl Screen for Lobby {
         keys.extend([bind(Act::Down, text::choose()), bind(Act::Enter, enter)]);
         keys.push(bind(Act::Back, if cx.challenge.is_some() { text::withdraw() } else { text::sign_out() }));
         if let Some(player) = player {
+            let page = key('i', text::their_page());
             keys.extend([
-                key('i', text::their_page()),
+                // Enter does the same for a player who has left.
+                if player.status == Status::Offline { page.quiet() } else { page },
                 key('m', if is_muted(cx, player) { text::unmute() } else { text::mute() }),
             ]);
         }

@@ -104,7 +104,7 @@ messages! {
     joined(address): "Connected to {address}.", "Đã kết nối tới {address}.";
     private_room: "Private room", "Phòng riêng";
     leave_room: "Leave the room", "Rời phòng";
-    enter_room: "Enter", "Vào phòng";
+    enter_room: "Go in", "Vào phòng";
     room_name: "Room", "Tên phòng";
     room_secret: "Secret", "Mật mã";
     room_named(name): "Room {name}", "Phòng {name}";
