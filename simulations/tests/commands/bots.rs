@@ -57,6 +57,7 @@ fn the_example_bot_plays_every_game_to_its_end() {
         };
         assert_eq!(bot.line(), theirs);
     }
-    bot.signal("INT");
+    // Not SIGINT, which Python goes on ignoring if the tests were started in the background.
+    bot.signal("TERM");
     an.expect(json!({"event": "player", "name": "Robo", "status": "offline"}));
 }
