@@ -30,7 +30,7 @@ use peers::{Meter, Peer};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha20Rng;
 
-use crate::limits::{MAX_ADDRESSES, MAX_RECORDS, RESEND_EVERY, STANDINGS_EVERY};
+use crate::limits::{MAX_ADDRESSES, MAX_MESSAGE_BYTES, MAX_RECORDS, RESEND_EVERY, STANDINGS_EVERY};
 use crate::records::{Claim, Nonce, Profile, Transcript, Verified};
 use crate::replica::Replica;
 use crate::wire::{Gossip, Message};
@@ -247,6 +247,10 @@ impl Engine {
     fn on_message(&mut self, from: NodeId, bytes: &[u8]) {
         if !self.charge(from, Meter::Messages, 1) {
             return;
+        }
+        // What we can't decode may be from a later release, but none of those sends this much.
+        if bytes.len() > MAX_MESSAGE_BYTES {
+            return self.cut(from);
         }
         let Some(message) = Message::decode(bytes) else {
             self.charge(from, Meter::Junk, 1);

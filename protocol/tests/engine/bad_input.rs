@@ -69,7 +69,7 @@ fn undecodable_and_oversized_input_changes_nothing() {
     let ids = vec![RecordId([0; 32]); MAX_MESSAGE_BYTES / 32];
     let record = win([&key(8), &key(9)], 1).bytes().to_vec();
     let records = vec![record.clone().into(); MAX_GOSSIP_BYTES / record.len() + 1];
-    let oversized = [Message::Fetch { request: 1, ids }.encode(), Gossip::Records(records).encode()];
+    let oversized = [Gossip::Records(records).encode(), Message::Fetch { request: 1, ids }.encode()];
     let answered = net[o].messages().count();
     assert_ignored(&mut net, o, |net| {
         for bytes in [vec![], vec![0xff; 9], vec![0x81; 5000], record].into_iter().chain(oversized) {

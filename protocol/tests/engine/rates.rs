@@ -3,6 +3,8 @@
 use parlor_protocol::NodeId;
 use parlor_protocol::engine::{Cause, Cue, InviteId, Status};
 use parlor_protocol::games::Setup;
+use parlor_protocol::limits::MAX_MESSAGE_BYTES;
+use parlor_protocol::records::RecordId;
 use parlor_protocol::replica::Outcome;
 use parlor_protocol::testing::{key, profile, win};
 use parlor_protocol::wire::{Challenge, Gossip, Message, Presence};
@@ -81,6 +83,12 @@ fn too_many_sync_requests() {
 #[test]
 fn too_much_junk() {
     assert_cut_after(100, |net, from, _| _ = net.inject_gossip(from, A, vec![0xff]));
+}
+
+#[test]
+fn one_message_that_is_too_long() {
+    let message = Message::Fetch { request: 0, ids: vec![RecordId([0; 32]); MAX_MESSAGE_BYTES / 32] };
+    assert_cut_after(0, |net, from, _| net.inject(from, A, &message));
 }
 
 #[test]

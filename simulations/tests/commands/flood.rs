@@ -77,7 +77,10 @@ async fn is_cut_off(address: &Multiaddr, direct: Option<&[u8]>, mut gossip: Opti
                 message: request_response::Message::Request { channel, .. },
                 ..
             })) => drop(swarm.behaviour_mut().direct.send_response(channel, ())),
-            SwarmEvent::Behaviour(BehaviourEvent::Direct(_)) => owed = 1,
+            // One for each that has ended. Any more would fail on this side, and never be seen.
+            SwarmEvent::Behaviour(BehaviourEvent::Direct(
+                request_response::Event::Message { .. } | request_response::Event::OutboundFailure { .. },
+            )) => owed = 1,
             _ => {}
         }
     }
@@ -95,20 +98,22 @@ async fn is_cut_off(address: &Multiaddr, direct: Option<&[u8]>, mut gossip: Opti
 
 #[test]
 fn a_peer_over_any_limit_is_cut_off_and_stays_so() {
-    during_a_match(async |address, records, play_on| {
+    during_a_match(async |address, _, play_on| {
         let mut forged = win([&key(0), &key(1)], 2).bytes().to_vec();
         *forged.last_mut().unwrap() ^= 1;
         is_cut_off(&address, None, Some(Gossip::Records(vec![forged.into()]).encode())).await;
         play_on();
+        // A slow machine can't exceed the higher rates, so the engine's tests do that on virtual time.
         let floods = [
             b"junk".to_vec(),
             vec![0; MAX_MESSAGE_BYTES + 1000],
             Message::Presences { list: vec![(vec![0; 10].into(), 0); 20_000] }.encode(),
-            Message::Fetch { request: 1, ids: vec![records[0].id()] }.encode(),
             Message::Reconcile { request: 1, set: "profile/1".into(), frame: vec![0; 100_000].into() }
                 .encode(),
         ];
-        join_all(floods.iter().map(|flood| is_cut_off(&address, Some(flood), None))).await;
+        for flood in &floods {
+            is_cut_off(&address, Some(flood), None).await;
+        }
     });
 }
 
