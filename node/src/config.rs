@@ -69,17 +69,24 @@ impl Room {
     }
 
     /// Names its replica on the disk. Another secret makes another room, so results never mix.
-    #[doc(hidden)]
     pub fn id(&self) -> &str {
         &self.id
     }
 
     /// What two nodes must share in order to connect.
-    #[doc(hidden)]
-    pub fn key(&self) -> &[u8; 32] {
+    pub(crate) fn key(&self) -> &[u8; 32] {
         &self.key
     }
 }
+
+/// Two are equal if their nodes can meet, whatever the case of their names.
+impl PartialEq for Room {
+    fn eq(&self, other: &Room) -> bool {
+        self.key == other.key
+    }
+}
+
+impl Eq for Room {}
 
 impl std::fmt::Debug for Room {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
@@ -108,6 +115,14 @@ pub fn resolve(text: &str) -> Result<SocketAddr, Error> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_room_is_its_name_in_any_case_and_its_exact_secret() {
+        let room = |name, secret| Room::new(Name::new(name).unwrap(), &Password::new(secret));
+        let class = room("Lớp 10A", "bí mật");
+        assert_eq!(class, room("LỚP 10a", "bí mật"));
+        assert_ne!(class, room("Lớp 10A", "Bí mật"));
+    }
 
     #[test]
     fn an_address_may_leave_out_its_port() {

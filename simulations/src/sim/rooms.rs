@@ -48,7 +48,7 @@ impl Place {
     }
 
     pub(super) fn admits(self, other: Place, bug: Option<Bug>) -> bool {
-        self.room().map(Room::key) == other.room().map(Room::key) || bug == Some(Bug::SkipsRoomKey)
+        self.room() == other.room() || bug == Some(Bug::SkipsRoomKey)
     }
 }
 
