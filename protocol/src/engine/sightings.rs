@@ -38,6 +38,10 @@ impl Sighting {
     }
 }
 
+fn first_alive(all: &[Sighting], now: Duration) -> Option<&Presence> {
+    Some(&all.iter().find(|seen| seen.is_alive(now))?.presence)
+}
+
 impl Sightings {
     fn of(&self, player: PlayerId) -> &[Sighting] {
         self.0.get(&player).map_or(&[], Vec::as_slice)
@@ -61,14 +65,12 @@ impl Sightings {
 
     /// The player's presence at the live node that started last.
     pub(super) fn current(&self, player: PlayerId, now: Duration) -> Option<&Presence> {
-        Some(&self.of(player).iter().find(|seen| seen.is_alive(now))?.presence)
+        first_alive(self.of(player), now)
     }
 
     /// Everyone who has a current presence.
     pub(super) fn present(&self, now: Duration) -> impl Iterator<Item = (PlayerId, &Presence)> {
-        self.0.iter().filter_map(move |(player, all)| {
-            Some((*player, &all.iter().find(|seen| seen.is_alive(now))?.presence))
-        })
+        self.0.iter().filter_map(move |(player, all)| Some((*player, first_alive(all, now)?)))
     }
 
     /// The player's live nodes, the one that started last first.
@@ -93,7 +95,7 @@ impl Sightings {
 
     /// Forgets one player who has left, and gives which.
     pub(super) fn forget_one(&mut self, now: Duration) -> Option<PlayerId> {
-        let (&gone, _) = self.0.iter().find(|(_, all)| !all.iter().any(|seen| seen.is_alive(now)))?;
+        let (&gone, _) = self.0.iter().find(|(_, all)| first_alive(all, now).is_none())?;
         self.0.remove(&gone).map(|_| gone)
     }
 

@@ -53,8 +53,8 @@ impl Doorman {
         }
     }
 
-    pub(super) fn note_event(&mut self, host: usize, event: &Event) {
-        let lobby = self.lobbies.entry(host).or_default();
+    pub(super) fn note_event(&mut self, machine: &Machine, event: &Event) {
+        let lobby = self.lobbies.entry(machine.number).or_default();
         match event {
             Event::Player(row) => drop(lobby.rows.insert(row.id, row.clone())),
             Event::PlayerDeleted(player) => drop(lobby.rows.remove(player)),

@@ -267,7 +267,7 @@ impl World {
                 if scores && self.plan.bug == Some(Bug::HidesPoints) {
                     continue;
                 }
-                self.referee.doorman.note_event(host, event);
+                self.referee.doorman.note_event(&self.machines[host], event);
                 for _ in 0..=u8::from(self.plan.bug == Some(Bug::RepeatsEvents)) {
                     self.referee.watch_gathering(&self.machines[host], node, event);
                     self.consult(host, |player, hands| player.hear(event, hands));
