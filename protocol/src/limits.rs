@@ -44,6 +44,10 @@ pub(crate) const PRESENCE_LIFE: Duration = seconds(30);
 pub(crate) const GOSSIP_ECHO: Duration = seconds(5);
 /// How often a challenge, an acceptance or a match's state is sent again.
 pub(crate) const RESEND_EVERY: Duration = seconds(1);
+/// How long a dial gets before the node is asked, through gossip, to dial us.
+pub(crate) const CALL_AFTER: Duration = Duration::from_millis(500);
+/// The wait before asking again, which doubles.
+pub(crate) const CALL_GAPS: std::ops::RangeInclusive<Duration> = seconds(2)..=seconds(8);
 /// An invite or an acceptance that hears nothing for this long is over.
 pub(crate) const HANDSHAKE_SILENCE: Duration = seconds(6);
 pub(crate) const STANDINGS_EVERY: Duration = Duration::from_millis(200);

@@ -32,7 +32,6 @@ pub(super) struct Lobby {
     /// Our latest presence, signed.
     pub(super) ours: Option<ByteBuf>,
     announced_at: Duration,
-    calling: Option<NodeId>,
 }
 
 /// What became of a presence.
@@ -146,16 +145,21 @@ impl Engine {
     }
 
     pub(super) fn leave_lobby(&mut self) {
-        self.announce_as(Status::Offline);
+        self.announce_as(Status::Offline, None);
         self.lobby.ours = None;
     }
 
     pub(super) fn announce(&mut self) {
-        let playing = self.matches.live.is_some();
-        self.announce_as(if playing { Status::Playing } else { Status::Online });
+        self.announce_calling(None);
     }
 
-    fn announce_as(&mut self, status: Status) {
+    /// Sends a presence that may ask one node to dial us.
+    pub(super) fn announce_calling(&mut self, calling: Option<NodeId>) {
+        let playing = self.matches.live.is_some();
+        self.announce_as(if playing { Status::Playing } else { Status::Online }, calling);
+    }
+
+    fn announce_as(&mut self, status: Status, calling: Option<NodeId>) {
         let Some(me) = &self.me else { return };
         self.lobby.counter += 1;
         let presence = Presence {
@@ -164,7 +168,7 @@ impl Engine {
             counter: self.lobby.counter,
             status,
             addresses: self.addresses.iter().map(SocketAddr::to_string).collect(),
-            calling: self.lobby.calling.take(),
+            calling,
             hosting: self.tournaments.hosting.map(|plan| encode(&plan).into()),
             entry: self.tournaments.entry,
         };
@@ -174,13 +178,6 @@ impl Engine {
         if self.afford(Meter::Presences, 1) {
             self.gossip(&Gossip::Presence(signed));
         }
-    }
-
-    /// Dials a node, and asks it to dial us too, since only one of us may accept connections.
-    pub(super) fn reach(&mut self, node: NodeId, addresses: Vec<SocketAddr>) {
-        self.out.sends.push(Send::Reach(node, addresses));
-        self.lobby.calling = Some(node);
-        self.announce();
     }
 
     /// Tells a new neighbour of everyone, so that its lobby is full at once.
@@ -238,6 +235,10 @@ impl Engine {
         if before.is_some_and(|seen| seen.signed == *signed) {
             return Seen::Same(player, node);
         }
+        // The newer one has shown that the player is at that node, so this needs no check.
+        if before.is_some_and(|seen| seen.presence.counter > presence.counter) {
+            return Seen::Old(player, node);
+        }
         // The same id won't do here: we would forward a profile whose signature we never checked.
         let profile_checked = before.is_some_and(|seen| seen.presence.profile == presence.profile);
         let lapsed = before.is_some_and(|seen| seen.expires <= now);
@@ -248,7 +249,7 @@ impl Engine {
             self.cut(from);
             return Seen::Forged;
         }
-        if node == self.config.node || before.is_some_and(|counter| counter >= presence.counter) {
+        if node == self.config.node || before == Some(presence.counter) {
             return Seen::Old(player, node);
         }
         if !self.admit(player) {

@@ -2,6 +2,7 @@
 //!
 //! Clients use [`Command`] and [`Event`]. The rest is the seam to the driver in `parlor-node`.
 
+mod calls;
 mod challenges;
 mod chat;
 mod client;
@@ -87,6 +88,7 @@ pub struct Engine {
     pinned: Option<NodeId>,
     intake: intake::Intake,
     lobby: lobby::Lobby,
+    calls: calls::Calls,
     challenges: challenges::Challenges,
     matches: matches::Matches,
     sync: sync::Sync,
@@ -114,6 +116,7 @@ impl Engine {
             pinned: None,
             intake: Default::default(),
             lobby: Default::default(),
+            calls: Default::default(),
             challenges: Default::default(),
             matches: Default::default(),
             sync: Default::default(),
@@ -307,6 +310,7 @@ impl Engine {
             self.tend_match(),
             self.tend_sync(),
             self.tend_spectators(),
+            self.tend_calls(),
             (self.standings_changed || self.tournaments.stale).then_some(self.standings_at),
         ];
         self.out.wake_at = deadlines.into_iter().flatten().fold(self.chores_at, Duration::min);

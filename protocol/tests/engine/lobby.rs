@@ -6,27 +6,14 @@ use parlor_protocol::engine::io::{Judgement, Send};
 use parlor_protocol::engine::{Command, Event, Refusal, Status, Warning};
 use parlor_protocol::games::Setup;
 use parlor_protocol::records::{Forfeit, Profile};
-use parlor_protocol::wire::{Gossip, Presence};
-use parlor_protocol::{NodeId, testing};
+use parlor_protocol::testing;
+use parlor_protocol::wire::Gossip;
 
-use crate::net::{A, B, C, Net};
+use crate::net::{A, B, C, Net, presence_at};
 
 fn last_gossip(net: &Net, host: usize) -> Vec<u8> {
     let gossip = |send: &Send| if let Send::Gossip(bytes) = send { Some(bytes.clone()) } else { None };
     net[host].sent.iter().rev().find_map(gossip).unwrap()
-}
-
-fn presence_at(node: NodeId, profile: Vec<u8>) -> Presence {
-    Presence {
-        profile: profile.into(),
-        node,
-        counter: 1,
-        status: Status::Online,
-        addresses: vec![],
-        calling: None,
-        hosting: None,
-        entry: None,
-    }
 }
 
 #[test]
@@ -82,8 +69,8 @@ fn a_full_lobby_takes_a_newcomer_only_in_place_of_one_who_has_left() {
     let node = net.puppet(A);
     let arrives = |net: &mut Net, number: u64| {
         let key = testing::key(100 + number);
-        let profile = testing::profile(&key, "Lan", false).bytes().to_vec();
-        net.inject_gossip(node, A, Gossip::Presence(presence_at(node, profile).sign(&key)).encode());
+        let profile = testing::profile(&key, "Lan", false);
+        net.inject_gossip(node, A, Gossip::Presence(presence_at(node, profile.bytes()).sign(&key)).encode());
         net[A].engine.replica().profile(key.player()).is_some()
     };
     let online = |net: &Net| {
@@ -142,7 +129,7 @@ fn a_presence_under_another_key_or_with_a_forged_profile_cuts_its_bearer() {
     for (profile, key) in [(profile.bytes().to_vec(), &forger), (testing::forged(&profile), &victim)] {
         let mut net = Net::of(1);
         let node = net.puppet(A);
-        let gossip = Gossip::Presence(presence_at(node, profile).sign(key)).encode();
+        let gossip = Gossip::Presence(presence_at(node, &profile).sign(key)).encode();
         assert_eq!(net.inject_gossip(node, A, gossip), Judgement::Reject);
         assert!(net[A].has_cut(node));
         assert_eq!(net[A].engine.replica().profile(victim.player()), None);

@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::time::Duration;
 
 use parlor_protocol::engine::io::{Input, Job, Judgement, Now, Send, Write};
-use parlor_protocol::engine::{Command, Config, Engine, Event};
+use parlor_protocol::engine::{Command, Config, Engine, Event, Status};
 use parlor_protocol::records::{RecordId, Verified};
 use parlor_protocol::testing::Fuzzer;
-use parlor_protocol::wire::Message;
+use parlor_protocol::wire::{Gossip, Message, Presence};
 use parlor_protocol::{NodeId, PlayerId, SecretKey, testing};
+use serde_bytes::ByteBuf;
 
 pub(crate) const A: usize = 0;
 pub(crate) const B: usize = 1;
@@ -342,6 +343,31 @@ impl Host {
     /// Every message that it has sent to one node.
     pub(crate) fn messages(&self) -> impl DoubleEndedIterator<Item = Message> {
         self.sent.iter().filter_map(message)
+    }
+
+    /// Every presence that it has gossiped in its own name.
+    pub(crate) fn presences(&self) -> impl Iterator<Item = Presence> {
+        let opened = self.sent.iter().filter_map(|send| {
+            let Send::Gossip(bytes) = send else { return None };
+            let Gossip::Presence(signed) = Gossip::decode(bytes)? else { return None };
+            let (body, _signature): (ByteBuf, ByteBuf) = ciborium::from_reader(&signed[..]).unwrap();
+            Some(ciborium::from_reader::<Presence, _>(&body[..]).unwrap())
+        });
+        opened.filter(|presence| presence.node == self.node)
+    }
+}
+
+/// A node's first presence, for a puppet to sign.
+pub(crate) fn presence_at(node: NodeId, profile: &[u8]) -> Presence {
+    Presence {
+        profile: profile.to_vec().into(),
+        node,
+        counter: 1,
+        status: Status::Online,
+        addresses: vec![],
+        calling: None,
+        hosting: None,
+        entry: None,
     }
 }
 

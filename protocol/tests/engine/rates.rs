@@ -7,15 +7,13 @@ use parlor_protocol::limits::MAX_MESSAGE_BYTES;
 use parlor_protocol::records::RecordId;
 use parlor_protocol::replica::Outcome;
 use parlor_protocol::testing::{key, profile, win};
-use parlor_protocol::wire::{Challenge, Gossip, Message, Presence};
+use parlor_protocol::wire::{Challenge, Gossip, Message};
 use serde_bytes::ByteBuf;
 
-use crate::net::{A, B, C, Net};
+use crate::net::{A, B, C, Net, presence_at};
 
-fn presence(node: NodeId, counter: u64) -> ByteBuf {
-    let (profile, status) = (profile(&key(9), "Flood", false).bytes().to_vec().into(), Status::Online);
-    Presence { profile, node, counter, status, addresses: vec![], calling: None, hosting: None, entry: None }
-        .sign(&key(9))
+fn presence(node: NodeId) -> ByteBuf {
+    presence_at(node, profile(&key(9), "Flood", false).bytes()).sign(&key(9))
 }
 
 fn challenge(net: &Net, presence: &ByteBuf, number: usize) -> Message {
@@ -58,14 +56,14 @@ fn too_many_messages() {
 fn too_many_challenges() {
     let mut signed = None;
     assert_cut_after(2_000, |net, from, number| {
-        let message = challenge(net, signed.get_or_insert_with(|| presence(from, 1)), number);
+        let message = challenge(net, signed.get_or_insert_with(|| presence(from)), number);
         net.inject(from, A, &message);
     });
 }
 
 #[test]
 fn too_many_presences() {
-    let gossip = Gossip::Presence(presence(NodeId([99; 32]), 1)).encode();
+    let gossip = Gossip::Presence(presence(NodeId([99; 32]))).encode();
     assert_cut_after(10_000, |net, from, _| _ = net.inject_gossip(from, A, gossip.clone()));
 }
 
@@ -95,7 +93,7 @@ fn one_message_that_is_too_long() {
 fn a_player_is_shown_only_a_few_of_many_challenges() {
     let mut net = Net::of(1);
     let puppet = net.puppet(A);
-    let signed = presence(puppet, 1);
+    let signed = presence(puppet);
     (0..100).for_each(|number| net.inject(puppet, A, &challenge(&net, &signed, number)));
     assert_eq!((net[A].invites().len(), net[A].open_invites() <= 1), (10, true));
 }
@@ -104,7 +102,7 @@ fn a_player_is_shown_only_a_few_of_many_challenges() {
 fn a_flood_within_the_limits_does_not_silence_our_own_news() {
     let (mut net, seats) = Net::after(&[0, 3, 1, 4]);
     let record = win([&key(8), &key(9)], 1).bytes().to_vec();
-    let presence = Gossip::Presence(presence(NodeId([99; 32]), 1)).encode();
+    let presence = Gossip::Presence(presence(NodeId([99; 32]))).encode();
     let records = Gossip::Records(vec![record.into()]).encode();
     net.lose(|_, _| true);
     for host in seats {
