@@ -1,7 +1,11 @@
 //! The baselines: Parlor's libraries, set up as it sets them up, with none of its own work.
 
 use std::io::BufRead;
+use std::iter::from_fn;
 use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread::{JoinHandle, sleep, spawn};
 use std::time::{Duration, Instant};
 
 use ed25519_dalek::{Signer, SigningKey};
@@ -60,7 +64,7 @@ impl RoundTrip {
                 }
             }
         };
-        std::thread::spawn(|| runtime().block_on(answer));
+        spawn(|| runtime().block_on(answer));
         let runtime = runtime();
         let (swarm, peer) = runtime.block_on(async {
             let mut swarm = swarm::build(&Keypair::generate_ed25519(), false, None);
@@ -106,6 +110,34 @@ impl Commit {
     }
 }
 
+/// Two threads that do nothing of Parlor's, and so show what the machine itself makes anyone wait.
+pub(crate) struct Pauses {
+    stopped: Arc<AtomicBool>,
+    threads: [JoinHandle<Vec<Duration>>; 2],
+}
+
+impl Pauses {
+    pub(crate) fn watch(folder: &Path) -> Pauses {
+        let (stopped, file) = (Arc::new(AtomicBool::new(false)), Commit::create(folder));
+        let repeat = |mut once: Box<dyn FnMut() -> Duration + Send>| {
+            let stopped = stopped.clone();
+            spawn(move || Vec::from_iter(from_fn(|| (!stopped.load(Ordering::Relaxed)).then(&mut once))))
+        };
+        let sleeper = repeat(Box::new(|| time(|| sleep(Duration::from_millis(1)))));
+        let writer = repeat(Box::new(move || {
+            sleep(Duration::from_millis(10));
+            file.time()
+        }));
+        Pauses { threads: [sleeper, writer], stopped }
+    }
+
+    /// How long each sleep of 1 ms took, and each commit.
+    pub(crate) fn stop(self) -> [Vec<Duration>; 2] {
+        self.stopped.store(true, Ordering::Relaxed);
+        self.threads.map(|thread| thread.join().expect("the disk has room"))
+    }
+}
+
 /// Checks that many signatures on all cores, with their keys already parsed.
 pub(crate) fn signature_checks(count: usize) -> Duration {
     let signed = Vec::from_iter((0..=255).map(|n| {
@@ -133,7 +165,7 @@ pub(crate) fn node() {
     let sealed = routes.contains(" 10.77.0.0");
     assert!(sealed, "a bare node multicasts, so it runs only on a sealed LAN");
     let (sender, mut lines) = tokio::sync::mpsc::unbounded_channel();
-    std::thread::spawn(move || {
+    spawn(move || {
         std::io::stdin().lock().lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
     });
     runtime().block_on(async {

@@ -43,6 +43,7 @@ fn keys(node: &mut Api) -> Duration {
 
 pub(crate) fn stalls() {
     let (source, here, there) = (replicas::machine(RECORDS), Machine::local(), Machine::local());
+    let home = tempfile::tempdir().expect("there is a temporary folder");
     // Nobody listens there until the source starts, so the same match shows idle and busy.
     let gate = TcpListener::bind("127.0.0.1:0").and_then(|free| free.local_addr()).expect("a port is free");
     let mut an = here.player("An", &["--peer", &gate.to_string()]);
@@ -58,8 +59,11 @@ pub(crate) fn stalls() {
     };
     let (mut idle, mut busy) = ([Vec::new(), Vec::new()], [Vec::new(), Vec::new()]);
     (0..10).for_each(|_| _ = play(&mut idle));
-    let _source = source.api(&["--listen", &gate.to_string()]);
+    let (_source, pauses) = (source.api(&["--listen", &gate.to_string()]), bare::Pauses::watch(home.path()));
     until("both have them all", || play(&mut busy).iter().all(|records| *records >= RECORDS as u64));
+    let [sleeps, commits] = pauses.stop();
+    note("bare sleep of 1 ms, meanwhile", spread(&sleeps));
+    note("bare commit, meanwhile", spread(&commits));
     for (at, what) in ["move", "key"].into_iter().enumerate() {
         note(&format!("{what}, idle"), spread(&idle[at]));
         under(&format!("{what}, while both players sync"), &busy[at], Duration::from_millis(50));
