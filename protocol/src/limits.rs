@@ -38,7 +38,9 @@ pub(crate) const MAX_GOSSIP_CHECKS: usize = 256;
 
 /// How long a challenge waits for an answer.
 pub const CHALLENGE_LIFE: Duration = seconds(30);
-pub(crate) const PRESENCE_EVERY: Duration = seconds(10);
+/// Our presence is renewed at the first one that we hear in this span, or else at its end. So they
+/// come in a few bursts, which wake an idle node far less often than an even trickle does.
+pub(crate) const PRESENCE_EVERY: std::ops::RangeInclusive<Duration> = seconds(10)..=seconds(13);
 pub(crate) const PRESENCE_LIFE: Duration = seconds(30);
 /// Gossip from a stopped node can still be on its way for this long.
 pub(crate) const GOSSIP_ECHO: Duration = seconds(5);

@@ -46,7 +46,7 @@ pub(super) enum Seen {
 impl Engine {
     /// The nodes whose last presence is no more than a little overdue.
     pub fn heard_lately(&self) -> BTreeSet<NodeId> {
-        let bar = self.now.steady + PRESENCE_LIFE - PRESENCE_EVERY - GOSSIP_ECHO;
+        let bar = self.now.steady + PRESENCE_LIFE - *PRESENCE_EVERY.end() - GOSSIP_ECHO;
         let lately = self.lobby.sightings.all().filter(|(_, seen)| seen.expires > bar);
         lately.map(|(_, seen)| seen.presence.node).collect()
     }
@@ -104,7 +104,11 @@ impl Engine {
 
     pub(super) fn tend_lobby(&mut self) {
         self.note_expiries();
-        if self.now.steady >= self.lobby.announced_at + PRESENCE_EVERY {
+        self.renew_after(*PRESENCE_EVERY.end());
+    }
+
+    fn renew_after(&mut self, age: Duration) {
+        if self.now.steady >= self.lobby.announced_at + age {
             self.announce();
         }
     }
@@ -214,6 +218,7 @@ impl Engine {
         if !self.charge(from, Meter::Presences, 1) {
             return Judgement::Ignore;
         }
+        self.renew_after(*PRESENCE_EVERY.start());
         match self.sight(from, &signed, Duration::ZERO) {
             Seen::New(..) | Seen::Same(..) if self.may_forward(Meter::Presences, 1) => Judgement::Forward,
             Seen::Forged => Judgement::Reject,

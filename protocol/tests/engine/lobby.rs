@@ -104,10 +104,28 @@ fn an_idle_player_stays_and_a_silent_one_expires() {
 }
 
 #[test]
+fn presences_that_start_evenly_spread_come_together_and_no_oftener() {
+    let mut net = Net::default();
+    for _ in 0..6 {
+        net.join(|_| {});
+        net.wait(2.1);
+    }
+    net.wait(30);
+    let sent = |net: &Net| net.hosts.iter().map(|host| host.presences().count()).sum::<usize>();
+    let bursts = (0..1300).filter_map(|_| {
+        let before = sent(&net);
+        net.wait(0.1);
+        Some(sent(&net) - before).filter(|burst| *burst > 0)
+    });
+    let bursts = Vec::from_iter(bursts);
+    assert!((55..=65).contains(&bursts.iter().sum::<usize>()) && bursts.len() <= 31, "{bursts:?}");
+}
+
+#[test]
 fn a_replayed_presence_neither_keeps_nor_revives_a_player() {
     let mut net = Net::of(2);
     let older = last_gossip(&net, B);
-    net.wait(11);
+    net.wait(14);
     let newer = last_gossip(&net, B);
     assert_ne!(older, newer);
     net.kill(B);

@@ -13,8 +13,8 @@ use crate::figures::{beside, judge, median, note, spread as summary, under};
 const ROUNDS: usize = 11;
 /// Long enough for gossip to settle on its neighbours, and for spare connections to close.
 const SETTLE: Duration = Duration::from_secs(15);
-/// Three rounds of presences, and two of summaries.
-const IDLE: Duration = Duration::from_secs(30);
+/// Several rounds of presences and of summaries.
+const IDLE: Duration = Duration::from_secs(60);
 const BETWEEN: Duration = Duration::from_secs(1);
 
 fn machines(lan: &Lan, count: usize) -> Vec<Machine> {
