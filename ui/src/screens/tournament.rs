@@ -71,6 +71,15 @@ impl TournamentScreen {
         Some((bracket.entrants[seed].player, bracket::name(bracket, seed)))
     }
 
+    /// The player whose match Enter shows. The projector has no cursor, and takes the best placed.
+    fn watchable(&self, cx: &Context, bracket: &Bracket) -> Option<PlayerId> {
+        let plays = |player: &PlayerId| cx.lobby.get(player).is_some_and(|row| row.status == Status::Playing);
+        if self.projector {
+            return bracket.ranking.iter().map(|seed| bracket.entrants[*seed].player).find(plays);
+        }
+        self.selected(bracket).map(|(player, _)| player).filter(plays)
+    }
+
     /// The first row of the page that is up, of a list that takes several.
     fn page(&self, cx: &Context, canvas: &mut Canvas, len: usize, height: u16) -> usize {
         let height = usize::from(height.max(1));
@@ -203,14 +212,11 @@ impl TournamentScreen {
                 self.scroll =
                     (self.scroll + 2).min(bracket.entrants.len().next_power_of_two().saturating_sub(16))
             }
-            act => match self.selection.opened(act, bracket.ranking.len()).and(self.selected(bracket)) {
-                Some((player, _))
-                    if cx.lobby.get(&player).is_some_and(|row| row.status == Status::Playing) =>
-                {
-                    watch::open(cx, player)
-                }
-                Some((player, _)) => cx.open(PlayerPage::new(player)),
-                None => {}
+            act if self.selection.opened(act, bracket.ranking.len()).is_none() => {}
+            _ => match (self.watchable(cx, bracket), self.selected(bracket)) {
+                (Some(player), _) => watch::open(cx, player),
+                (None, Some((player, _))) if !self.projector => cx.open(PlayerPage::new(player)),
+                _ => {}
             },
         }
     }
@@ -252,15 +258,16 @@ impl Screen for TournamentScreen {
                 if self.shows_table(bracket) { text::pairings() } else { text::table() },
             ));
             keys.extend(
-                (Some(bracket.plan.organiser) == cx.me && !bracket.is_over())
+                (Some(bracket.plan.organiser) == cx.me && !bracket.is_over() && !self.projector)
                     .then(|| key('w', text::walkover())),
             );
             keys.extend(ours(cx).then(|| key('d', text::withdraw_from())));
-            keys.push(if self.shows_table(bracket) {
-                bind(Act::Enter, text::watch())
-            } else {
-                bind(Act::Left, text::round())
-            });
+            if self.watchable(cx, bracket).is_some() {
+                keys.push(bind(Act::Enter, text::watch()));
+            } else if self.shows_table(bracket) && !self.projector {
+                keys.push(bind(Act::Enter, text::their_page()));
+            }
+            keys.extend((!self.shows_table(bracket)).then(|| bind(Act::Left, text::round())));
             keys.push(bind(Act::Down, text::scroll()).quiet());
         }
         keys.insert(keys.len().min(2), bind(Act::Back, text::back()));

@@ -7,6 +7,7 @@ use parlor_node::Session;
 use parlor_protocol::engine::{Audience, Command, Event, Reason, Stage};
 use parlor_protocol::games::twenty48::Size;
 use parlor_protocol::games::{Game, Position, Setup};
+use parlor_protocol::records::Format;
 use parlor_protocol::replica::{Outcome, RunFilter};
 use parlor_protocol::testing::{key, profile, win};
 use rand::rngs::StdRng;
@@ -14,7 +15,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use unicode_width::UnicodeWidthStr;
 
-use super::rig::{LONG, MAI, ME, PASSWORD, Rig, keys, player};
+use super::rig::{LONG, MAI, ME, PASSWORD, ROBO, Rig, keys, player};
 use super::tour::study;
 use crate::draw::{Depth, Theme};
 use crate::settings::{Settings, ThemeName};
@@ -299,6 +300,33 @@ fn muting_silences_a_player_and_declines_their_challenges() {
     rig.lacks("spam");
     rig.command(LONG, Command::Challenge(player(ME), Setup::Caro));
     assert!(rig.heard[LONG].contains(&Event::Declined(Reason::Declined)));
+}
+
+#[test]
+fn a_tournament_offers_to_watch_only_a_match_that_is_on() {
+    let mut rig = Rig::in_lobby();
+    rig.command(MAI, Command::OpenTournament(Setup::TicTacToe, Format::RoundRobin));
+    rig.wait(500);
+    let id = rig.app.cx.openings[0].id;
+    [LONG, MAI, ROBO].into_iter().for_each(|who| rig.command(who, Command::EnterTournament(id)));
+    rig.wait(500);
+    rig.command(MAI, Command::StartTournament);
+    rig.wait(500);
+    rig.press("t⏎");
+    rig.sees("Enter Page");
+    rig.press("⎋p⏎");
+    rig.sees("Round robin");
+    rig.lacks("Enter");
+    // One of these three pairs leaves out whoever leads the table.
+    for [one, other] in [[LONG, MAI], [MAI, ROBO], [ROBO, LONG]] {
+        rig.command(one, Command::Challenge(player(other), Setup::TicTacToe));
+        rig.accept_as(other);
+        rig.sees("Enter Watch");
+        rig.press("⏎");
+        rig.sees("Watching");
+        rig.command(one, Command::Resign);
+        rig.press("⎋");
+    }
 }
 
 #[test]

@@ -115,20 +115,18 @@ impl Rig {
     }
 
     pub(super) fn gather(&mut self) {
-        for (who, name) in NAMES.iter().enumerate() {
+        // We connect last, so that the others take the greeting that says who we are.
+        for who in (0..NAMES.len()).rev() {
             for other in (0..NAMES.len()).filter(|other| *other != who) {
                 self.feed(who, io::Input::Connected(NodeId([other as u8; 32])));
             }
-            if who != ME {
-                self.command(
-                    who,
-                    Command::SignIn(key(who as u64), profile(&key(who as u64), name, who == ROBO)),
-                );
-            }
+        }
+        for who in [LONG, MAI, ROBO] {
+            let key = key(who as u64);
+            self.command(who, Command::SignIn(key.clone(), profile(&key, NAMES[who], who == ROBO)));
         }
         self.app.cx.peers = NAMES.len() - 1;
-        // Everyone has heard of everyone once each has announced itself again.
-        self.wait(11_000);
+        self.wait(1_000);
     }
 
     pub(super) fn command(&mut self, who: usize, command: Command) {
@@ -263,6 +261,8 @@ impl Rig {
 
     /// Has Long challenge us, and accepts.
     pub(super) fn start_match(&mut self, setup: Setup) {
+        // Matches of the same second would be listed in the order of their hashes.
+        self.wait(1_000);
         self.command(LONG, Command::Challenge(player(ME), setup));
         self.press("^");
     }
