@@ -119,9 +119,9 @@ mod tests {
     #[test]
     fn a_room_is_its_name_in_any_case_and_its_exact_secret() {
         let room = |name, secret| Room::new(Name::new(name).unwrap(), &Password::new(secret));
-        let class = room("Lớp 10A", "bí mật");
-        assert_eq!(class, room("LỚP 10a", "bí mật"));
-        assert_ne!(class, room("Lớp 10A", "Bí mật"));
+        let class = room("Lớp10A", "bí mật");
+        assert_eq!(class, room("LỚP10a", "bí mật"));
+        assert_ne!(class, room("Lớp10A", "Bí mật"));
     }
 
     #[test]
