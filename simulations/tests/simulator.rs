@@ -32,13 +32,6 @@ fn two_hundred_seeds_break_no_rule() {
 }
 
 #[test]
-fn a_spectator_may_see_an_ending_whose_player_died_while_storing_it() {
-    let report = Plan::new(1189).run();
-    assert_eq!(report.violation, None);
-    assert!(report.counts.contains_key("watched an ending that no player saw"), "this needs another seed");
-}
-
-#[test]
 fn one_seed_reproduces_a_run_exactly() {
     let run = || Vec::from_iter((1000..1006).map(|seed| Plan::new(seed).run()));
     let reports = run();

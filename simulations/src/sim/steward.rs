@@ -35,6 +35,13 @@ impl Steward {
             played.push(position.clone());
         }
     }
+
+    fn was_played(&self, id: MatchId, position: &Position, records: &[Verified]) -> bool {
+        // A node that dies within its last commit has signed a position that it never showed.
+        let of_match = records.iter().filter(|record| record.claim().match_id() == Some(id));
+        self.played.get(&id).is_some_and(|all| all.contains(position))
+            || of_match.filter_map(Verified::positions).any(|all| all.last() == Some(position))
+    }
 }
 
 impl Referee {
@@ -59,14 +66,8 @@ impl Referee {
     pub(super) fn audit_spectators(&mut self, place: Place, records: &[Verified]) {
         for (host, seen) in self.steward.watched.remove(&place).unwrap_or_default() {
             self.count(if seen.outcomes[0].is_some() { "watched result" } else { "watched position" });
-            if self.steward.played.get(&seen.id).is_some_and(|all| all.contains(&seen.position)) {
-                continue;
-            }
-            // A node that dies within its last commit has signed a position that it never showed.
-            let of_match = records.iter().filter(|record| record.claim().match_id() == Some(seen.id));
-            match of_match.filter_map(Verified::positions).any(|all| all.last() == Some(&seen.position)) {
-                true => self.count("watched an ending that no player saw"),
-                false => self.fail(Rule::SpectatorsSeeThePlay, format!("machine {host} showed {seen:?}")),
+            if !self.steward.was_played(seen.id, &seen.position, records) {
+                self.fail(Rule::SpectatorsSeeThePlay, format!("machine {host} showed {seen:?}"));
             }
         }
     }
@@ -91,5 +92,24 @@ impl Referee {
                     .for_each(|_| self.count(&format!("champion {}", plan.format.name())));
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use parlor_protocol::testing::{key, win};
+
+    use super::*;
+
+    #[test]
+    fn a_spectator_may_see_an_ending_whose_player_died_while_storing_it() {
+        let [ours, another] = [1, 2].map(|at| [win([&key(1), &key(2)], at)]);
+        let (id, positions) = (ours[0].claim().match_id().unwrap(), ours[0].positions().unwrap());
+        let [.., unheld, held, ending] = &positions[..] else { unreachable!() };
+        let mut steward = Steward::default();
+        steward.note_position(id, held);
+        let judged = |records| [unheld, held, ending].map(|seen| steward.was_played(id, seen, records));
+        assert_eq!(judged(&ours), [false, true, true]);
+        assert_eq!(judged(&another), [false, true, false]);
     }
 }
