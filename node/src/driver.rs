@@ -134,7 +134,7 @@ fn open(config: &Config, key: &Keypair, mailbox: &mut Mailbox) -> Result<(Core, 
     }
     mailbox.post(Event::Interrupted(core.engine.interrupted()));
     for tombstone in &listing.tombstones {
-        if let Err(error) = accounts::sweep(&config.folder, tombstone) {
+        if let Err(error) = accounts::sweep(config.folder.path(), tombstone) {
             tracing::warn!(%error, "can't erase the rest of a deleted account");
         }
     }

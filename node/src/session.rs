@@ -43,7 +43,7 @@ fn score_of(record: &Verified) -> Option<Score> {
 }
 
 impl Session {
-    fn new(node: &Handle, unlocked: Unlocked) -> Result<Session, Error> {
+    pub(crate) fn new(node: &Handle, unlocked: Unlocked) -> Result<Session, Error> {
         let (vault, set_aside) = unlocked.vault()?;
         Ok(Session { set_aside, ..Session::with_vault(node, unlocked, vault)? })
     }
@@ -111,13 +111,25 @@ impl Session {
     /// Writes the account to a new file, encrypted under its password. It works when the data
     /// folder has gone, though its results may then have to come back from peers.
     pub fn export(&self, file: &Path) -> Result<(), Error> {
+        Ok(self.unlocked.export(file, &self.vault, room_of(&self.node), self.evidence()?)?)
+    }
+
+    /// The bytes that [`Session::export`] would write.
+    pub fn exported(&self) -> Result<Vec<u8>, Error> {
+        Ok(self.unlocked.exported(&self.vault, room_of(&self.node), self.evidence()?)?)
+    }
+
+    fn evidence(&self) -> Result<Vec<Vec<u8>>, Error> {
         let player = self.account().player;
-        let records =
-            match self.node.with_core(move |core| core.records(core.engine.replica().evidence(player)))? {
-                Err(FileError::Gone(_)) => Vec::new(),
-                records => records?,
-            };
-        Ok(self.unlocked.export(file, &self.vault, room_of(&self.node), records)?)
+        match self.node.with_core(move |core| core.records(core.engine.replica().evidence(player)))? {
+            Err(FileError::Gone(_)) => Ok(Vec::new()),
+            records => Ok(records?),
+        }
+    }
+
+    /// Fails unless this is the account's password.
+    pub fn check_password(&self, password: &Password) -> Result<(), Error> {
+        Ok(self.unlocked.check_password(password)?)
     }
 
     /// Exports the account into a folder without waiting for the node, and gives the file. Its

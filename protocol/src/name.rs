@@ -40,6 +40,12 @@ impl Name {
         }
     }
 
+    /// Makes a name of what someone is called, by dropping its spaces and whatever is past the limit.
+    pub fn fit(text: &str) -> Result<Name, NameError> {
+        let unspaced = text.nfc().filter(|c| !c.is_whitespace());
+        Name::new(&String::from_iter(unspaced.take(MAX_NAME_CHARS)))
+    }
+
     /// Whether a reader could take one for the other, so that both need a tag beside them.
     pub fn looks_like(&self, other: &Name) -> bool {
         self.folded() == other.folded() || appearance(&self.to_string()) == appearance(&other.to_string())
@@ -104,6 +110,15 @@ mod tests {
         {
             assert_eq!(Name::new(text).unwrap().to_string(), text);
         }
+    }
+
+    #[test]
+    fn a_real_name_is_fitted_to_the_rule() {
+        let fit = |text| Name::fit(text).map(|name| name.to_string());
+        assert_eq!(fit(" Va\u{306}n\u{a0}An\t").unwrap(), "VănAn");
+        assert_eq!(fit("Nguyễn Thị Phương Thảo").unwrap(), "NguyễnThịPhươngT");
+        assert_eq!(fit("  "), Err(NameError::Empty));
+        assert_eq!(fit("<b>"), Err(NameError::Character('<')));
     }
 
     #[test]

@@ -4,11 +4,13 @@ mod cli;
 mod failure;
 mod logging;
 mod output;
+mod qr;
 mod rescue;
 mod settings;
 mod signals;
 mod text;
 mod tui;
+mod web;
 #[cfg(windows)]
 mod windows;
 

@@ -11,7 +11,7 @@ use parlor_protocol::engine::{Command, Event, Player};
 use parlor_protocol::replica::Replica;
 use tokio::sync::{Notify, Semaphore, mpsc, oneshot};
 
-use super::View;
+use super::{Change, View};
 use crate::core::Core;
 use crate::driver::Request;
 use crate::mailbox::Mailbox;
@@ -60,6 +60,7 @@ pub struct Client {
     view: View,
     /// The row that the last event took out of the view.
     deleted: Option<Player>,
+    change: Option<Change>,
 }
 
 /// Blocks this thread. Inside a tokio task, that task's budget would never be refilled.
@@ -79,6 +80,7 @@ impl Client {
             bell,
             view: View::new(None),
             deleted: None,
+            change: None,
         };
         client.request(Request::Attach(client.id, mailbox));
         client
@@ -92,6 +94,11 @@ impl Client {
     /// What the events that have been taken so far add up to.
     pub fn view(&self) -> &View {
         &self.view
+    }
+
+    /// What the last event that was taken meant, where that depends on what came before it.
+    pub fn last_change(&self) -> Option<&Change> {
+        self.change.as_ref()
     }
 
     pub(crate) fn last_deleted(&self) -> Option<&Player> {
@@ -137,7 +144,7 @@ impl Client {
         if let Event::PlayerDeleted(id) = &event {
             self.deleted = self.view.lobby().get(id).cloned();
         }
-        self.view.apply(&event, Instant::now());
+        self.change = self.view.apply(&event, Instant::now());
         Some(event)
     }
 

@@ -63,6 +63,13 @@ pub(crate) fn list() -> io::Result<Vec<Adapter>> {
     Ok(all.iter().filter_map(adapter).filter(|adapter| !adapter.leads_nowhere()).collect())
 }
 
+/// This machine's addresses, with the one that a classmate is likeliest to reach first.
+pub fn local_addresses() -> Vec<IpAddr> {
+    let mut adapters = list().unwrap_or_default();
+    rank(&mut adapters, &BTreeSet::new());
+    adapters.iter().map(Adapter::ip).collect()
+}
+
 /// Puts first what a classmate is likeliest to reach. `proven` has the indices of the adapters that
 /// another machine has connected through.
 pub(crate) fn rank(adapters: &mut [Adapter], proven: &BTreeSet<u32>) {

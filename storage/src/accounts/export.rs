@@ -31,26 +31,26 @@ impl Unlocked {
         if path.metadata().is_ok_and(|file| file.len() > 0 || !file.is_file()) {
             return Err(Error::Exists(path.to_owned()));
         }
+        disk::replace(path, &self.exported(vault, room, records)?)
+    }
+
+    /// What [`Unlocked::export`] writes.
+    pub fn exported(&self, vault: &Vault, room: &str, records: Vec<Vec<u8>>) -> Result<Vec<u8>, Error> {
         let records = BTreeMap::from([(room, Vec::from_iter(records.into_iter().map(ByteBuf::from)))]);
-        self.write_export(path, vault, records)
+        self.pack(vault, records)
     }
 
     /// Exports the account into a folder, with no records, and gives the file. That has the key in
     /// its name, so all that it can replace is this account's last such copy.
     pub fn rescue(&self, folder: &Path, vault: &Vault) -> Result<PathBuf, Error> {
         let path = folder.join(format!("{}-{:.8}.parlor", self.account.name, self.account.player));
-        self.write_export(&path, vault, BTreeMap::new())?;
+        disk::replace(&path, &self.pack(vault, BTreeMap::new())?)?;
         Ok(path)
     }
 
-    fn write_export(
-        &self,
-        path: &Path,
-        vault: &Vault,
-        records: BTreeMap<&str, Vec<ByteBuf>>,
-    ) -> Result<(), Error> {
+    fn pack(&self, vault: &Vault, records: BTreeMap<&str, Vec<ByteBuf>>) -> Result<Vec<u8>, Error> {
         let export = Export { key: self.latest_lock()?, contents: self.seal(EXPORT, &(vault, records)) };
-        disk::replace(path, &frame(EXPORT, &export))
+        Ok(frame(EXPORT, &export))
     }
 }
 

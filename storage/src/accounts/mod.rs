@@ -6,6 +6,8 @@
 mod export;
 #[cfg(test)]
 mod fuzz;
+pub mod guests;
+mod pass;
 mod sealed;
 #[cfg(test)]
 mod tests;
@@ -20,6 +22,7 @@ pub use export::Import;
 pub(crate) use export::is_export;
 use parlor_protocol::records::{Claim, Profile, Verified};
 use parlor_protocol::{Name, PlayerId, SecretKey};
+pub use pass::Pass;
 pub use sealed::room_key;
 use sealed::{Magic, Sealed, Stretch, decode, encode, frame, random, unframe};
 use serde::de::DeserializeOwned;
@@ -81,8 +84,11 @@ pub struct Unlocked {
     pub account: Account,
     pub key: SecretKey,
     folder: Folder,
-    /// What its key file held, so that the account can still be saved when that file has gone.
-    locked: Arc<Mutex<Locked>>,
+    /// What holds its `accounts` folder: the data folder itself, or a guest book in it.
+    root: PathBuf,
+    /// What its key file held, so that the account can still be saved when that file has gone. A
+    /// guest has no such file before they choose a password.
+    locked: Arc<Mutex<Option<Locked>>>,
 }
 
 fn home(root: &Path, player: PlayerId) -> PathBuf {
@@ -134,9 +140,9 @@ fn tombstone(root: &Path, file: &Path, bytes: &[u8]) -> Option<Verified> {
 }
 
 /// Erases what an interrupted deletion left behind.
-pub fn sweep(folder: &Folder, tombstone: &Verified) -> Result<(), Error> {
+pub fn sweep(root: &Path, tombstone: &Verified) -> Result<(), Error> {
     for &player in tombstone.claim().signers() {
-        let home = home(folder.path(), player);
+        let home = home(root, player);
         for entry in fs::read_dir(&home).at(&home)? {
             let path = entry.at(&home)?.path();
             if !path.ends_with("key") {
@@ -170,7 +176,8 @@ impl Locked {
 impl Unlocked {
     fn new(folder: &Folder, key: SecretKey, locked: Locked) -> Unlocked {
         let account = locked.account.clone();
-        Unlocked { account, key, folder: folder.clone(), locked: Arc::new(locked.into()) }
+        let (root, locked) = (folder.path().to_owned(), Arc::new(Some(locked).into()));
+        Unlocked { account, key, folder: folder.clone(), root, locked }
     }
 
     pub fn create(
@@ -203,17 +210,18 @@ impl Unlocked {
     /// The key under its password: from its file, which another session may have changed, or else
     /// as it was last seen.
     fn latest_lock(&self) -> Result<Locked, Error> {
-        match load(KEY, &self.file("key")) {
-            Ok(Some(KeyFile::Locked(locked))) => Ok(locked),
-            Ok(Some(KeyFile::Deleted(_))) => Err(Error::Io(self.file("key"), ErrorKind::NotFound.into())),
-            Ok(None) | Err(_) => Ok(self.locked.lock().unwrap_or_else(PoisonError::into_inner).clone()),
-        }
+        let latest = match load(KEY, &self.file("key")) {
+            Ok(Some(KeyFile::Locked(locked))) => Some(locked),
+            Ok(Some(KeyFile::Deleted(_))) => None,
+            Ok(None) | Err(_) => self.locked.lock().unwrap_or_else(PoisonError::into_inner).clone(),
+        };
+        latest.ok_or_else(|| Error::Io(self.file("key"), ErrorKind::NotFound.into()))
     }
 
     /// A data folder that has gone is not made again, since that would hide the real one's loss.
     fn create_home(&self) -> Result<(), Error> {
         self.folder.check()?;
-        disk::create_folder(&home(self.folder.path(), self.account.player))
+        disk::create_folder(&home(&self.root, self.account.player))
     }
 
     fn replace(&self, name: &str, bytes: &[u8]) -> Result<(), Error> {
@@ -222,7 +230,7 @@ impl Unlocked {
     }
 
     fn file(&self, name: &str) -> PathBuf {
-        home(self.folder.path(), self.account.player).join(name)
+        home(&self.root, self.account.player).join(name)
     }
 
     /// It comes from the signing key, so a new password rewrites only the key file.
@@ -242,7 +250,7 @@ impl Unlocked {
     pub fn set_password(&self, password: &Password) -> Result<(), Error> {
         let locked = Locked::new(&self.account, &self.key, password);
         self.replace("key", &frame(KEY, &KeyFile::Locked(locked.clone())))?;
-        *self.locked.lock().unwrap_or_else(PoisonError::into_inner) = locked;
+        *self.locked.lock().unwrap_or_else(PoisonError::into_inner) = Some(locked);
         Ok(())
     }
 
@@ -267,13 +275,20 @@ impl Unlocked {
     /// Erases the account, and gives the record that tells every peer.
     pub fn delete(&self, at: u32) -> Result<Verified, Error> {
         let tombstone = Profile::sign(&self.key, at, None);
-        let file = KeyFile::Deleted(tombstone.bytes().to_vec().into());
-        self.replace("key", &frame(KEY, &file))?;
-        if let Err(error) = sweep(&self.folder, &tombstone) {
-            tracing::warn!(%error, "the next start erases the rest of a deleted account");
-        }
+        bury(&self.folder, &self.root, self.account.player, &tombstone)?;
         Ok(tombstone)
     }
+}
+
+/// Puts a tombstone in the place of an account's key, and erases its other files.
+fn bury(folder: &Folder, root: &Path, player: PlayerId, tombstone: &Verified) -> Result<(), Error> {
+    folder.check()?;
+    let file = KeyFile::Deleted(tombstone.bytes().to_vec().into());
+    disk::replace(&home(root, player).join("key"), &frame(KEY, &file))?;
+    if let Err(error) = sweep(root, tombstone) {
+        tracing::warn!(%error, "the next start erases the rest of a deleted account");
+    }
+    Ok(())
 }
 
 fn locked(path: &Path) -> Result<Locked, Error> {

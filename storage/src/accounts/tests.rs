@@ -103,7 +103,7 @@ fn deleting_leaves_only_a_tombstone_even_if_interrupted() {
     assert!(account.file("vault").exists());
     let listing = list(folder.path()).unwrap();
     assert!(listing.accounts.is_empty() && listing.tombstones[0].id() == tombstone.id());
-    sweep(&folder, &listing.tombstones[0]).unwrap();
+    sweep(folder.path(), &listing.tombstones[0]).unwrap();
     assert_eq!(files(&folder.path().join("accounts")), [account.file("key")]);
     assert!(Unlocked::open(&folder, account.account.player, &password()).is_err());
 }

@@ -10,6 +10,7 @@ mod options;
 mod records;
 mod secrets;
 mod serve;
+mod web;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -41,6 +42,8 @@ enum Command {
     Leaderboard(leaderboard::Arguments),
     #[command(about = text::help_serve())]
     Serve,
+    #[command(about = text::help_web())]
+    Web,
     #[command(about = text::help_bot())]
     Bot {
         #[arg(long = "as", value_name = "NAME", required = true, help = text::help_as())]
@@ -116,6 +119,7 @@ pub(crate) fn run() -> Result<(), Failure> {
         Some(Command::Account(command)) => account::run(&options, command),
         Some(Command::Leaderboard(arguments)) => leaderboard::run(&options, &arguments),
         Some(Command::Serve) => serve::serve(&options),
+        Some(Command::Web) => web::run(&options),
         Some(Command::Bot { names, level, span, tournaments }) => {
             let bot = span.into_iter().fold(Bot::new(level), Bot::with_span);
             serve::bot(&options, &names, if tournaments { bot.entering_tournaments() } else { bot })

@@ -13,6 +13,7 @@ use crate::failure::{Failure, warn};
 use crate::logging;
 use crate::settings::{MISTAKES_SHOWN, Settings};
 use crate::text::{self, Lang};
+use crate::web::Hosting;
 
 const DATA_DIR: &str = "PARLOR_DATA_DIR";
 
@@ -32,6 +33,8 @@ pub(crate) struct Options {
     pub(crate) lang: Option<Lang>,
     #[arg(long, global = true, value_name = "NAME", value_parser = room_name, help = text::help_room())]
     room: Option<Name>,
+    #[command(flatten)]
+    pub(crate) hosting: Hosting,
 }
 
 fn room_name(text: &str) -> Result<Name, String> {

@@ -30,8 +30,10 @@ mod problems;
 mod screens;
 mod tournaments;
 mod watching;
+mod web;
 #[cfg_attr(not(windows), expect(dead_code))]
 mod windows;
+mod words;
 
 pub(crate) use chat::*;
 pub(crate) use commands::*;
@@ -41,8 +43,10 @@ pub(crate) use problems::*;
 pub(crate) use screens::*;
 pub(crate) use tournaments::*;
 pub(crate) use watching::*;
+pub(crate) use web::*;
 #[cfg(windows)]
 pub(crate) use windows::*;
+pub(crate) use words::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Lang {
@@ -50,8 +54,25 @@ pub(crate) enum Lang {
     Vi,
 }
 
+impl Lang {
+    /// Its name in a flag, an address or a page.
+    pub(crate) fn code(self) -> &'static str {
+        match self {
+            Lang::En => "en",
+            Lang::Vi => "vi",
+        }
+    }
+
+    pub(crate) fn other(self) -> Lang {
+        match self {
+            Lang::En => Lang::Vi,
+            Lang::Vi => Lang::En,
+        }
+    }
+}
+
 thread_local! {
-    /// Only the main thread speaks to the user, and each test has a language of its own.
+    /// Each client has a thread of its own: the screens, every bot, every guest, every test.
     static LANGUAGE: Cell<Lang> = const { Cell::new(Lang::En) };
 }
 
@@ -108,6 +129,7 @@ mod tests {
             screens::ALL,
             tournaments::ALL,
             watching::ALL,
+            web::ALL,
             windows::ALL,
         ]
         .concat()

@@ -129,6 +129,7 @@ messages! {
     they_are_away(name): "{name} has signed out.", "{name} đã đăng xuất.";
     they_are_outdated(name): "{name} needs a newer version of Parlor for that game.", "{name} cần cập nhật Parlor mới chơi được trò này.";
     they_did_not_answer(name): "{name} didn't answer in time.", "{name} không trả lời kịp.";
+    node_full: "This machine has all the players that it can take. Try again when someone has left, or join another host.", "Máy này đã đủ người chơi. Hãy thử lại khi có người rời đi, hoặc vào máy khác.";
     not_online: "That player has left.", "Người đó đã rời đi.";
     already_playing: "You are already in a match.", "Bạn đang trong một ván đấu.";
     already_challenging: "You already have a challenge out. Withdraw it first.", "Bạn đang có một lời mời chưa được trả lời. Hãy rút lại trước.";

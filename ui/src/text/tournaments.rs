@@ -32,6 +32,7 @@ messages! {
     call_off: "Call off", "Hủy giải";
     ask_call_off: "Call the tournament off?", "Bạn muốn hủy giải đấu này?";
     called_off: "This tournament was called off, or its organiser has left.", "Giải đã bị hủy, hoặc người tổ chức đã rời đi.";
+    already_organising: "You have a tournament open already. Start it or call it off first.", "Bạn đang mở một giải khác. Hãy bắt đầu hoặc hủy giải đó trước.";
     too_few_entrants: "A tournament needs at least 3 players.", "Giải đấu cần ít nhất 3 người.";
     tournament_full: "That tournament is full.", "Giải đấu đã đủ người.";
     no_pairing: "There is no match to play just now.", "Hiện chưa có ván nào cần đấu.";

@@ -6,23 +6,13 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
 
 use super::view::Board;
-use crate::text;
+use crate::text::{self, NUMBERED, cell_name, letter};
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::draw::{Align, Canvas, blend, centred, columns};
-use crate::tui::widgets::seats::{art, letter};
+use crate::tui::widgets::seats::art;
 
 /// The columns of the panels beside a board.
 const SIDE_PANEL: u16 = 30;
-/// Boards up to this size have a digit key for each cell.
-const NUMBERED: usize = 3;
-
-/// A cell as players call it: its number on a small board, its column and row on a large one.
-fn cell_name(board: &dyn Marks, cell: usize) -> String {
-    match board.side() {
-        ..=NUMBERED => (cell + 1).to_string(),
-        side => format!("{}{}", char::from(b'a' + (cell % side) as u8), cell / side + 1),
-    }
-}
 
 /// The board of any game of marks on a square grid. The cursor is a cell.
 pub(super) struct MarksBoard;

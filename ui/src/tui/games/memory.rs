@@ -7,7 +7,7 @@ use parlor_protocol::games::{Action, Game, Position, Seat, Setup};
 use ratatui::layout::Rect;
 
 use super::view::{Controls, GameOption, GameView, Reaction};
-use crate::text;
+use crate::text::{self, alphabet_name, mode_name};
 use crate::tui::act::{Act, Binding, bind};
 use crate::tui::context::Context;
 use crate::tui::draw::{Align, Canvas, Focus, centred, rows};
@@ -17,18 +17,6 @@ use crate::tui::widgets::field::Field;
 use crate::tui::widgets::list::cells;
 use crate::tui::widgets::match_status::{draw_interruption, draw_result};
 use crate::tui::widgets::sequence;
-
-fn mode_name(mode: Mode) -> String {
-    if mode == Mode::Duel { text::duel() } else { text::ladder() }
-}
-
-pub(crate) fn alphabet_name(alphabet: Alphabet) -> String {
-    match alphabet {
-        Alphabet::Digits => text::digits(),
-        Alphabet::Letters => text::letters(),
-        _ => text::mixed(),
-    }
-}
 
 pub(super) struct MemoryView;
 

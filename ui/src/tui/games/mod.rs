@@ -2,7 +2,7 @@
 
 mod caro;
 mod marks;
-pub(crate) mod memory;
+mod memory;
 mod tictactoe;
 mod turns;
 mod view;

@@ -9,14 +9,14 @@ use parlor_protocol::games::{Game, Position, Seat};
 use ratatui::layout::{Margin, Rect};
 
 use super::view::{Board, Controls, GameView, OfflinePlay, Reaction};
-use crate::text;
+use crate::text::{self, clock, letter};
 use crate::tui::act::{Act, Binding};
 use crate::tui::context::Context;
 use crate::tui::draw::{Align, Canvas, Focus, rows};
 use crate::tui::widgets::chat::ChatBox;
-use crate::tui::widgets::clock::{clock, seconds_left};
+use crate::tui::widgets::clock::seconds_left;
 use crate::tui::widgets::match_status::{draw_interruption, draw_result};
-use crate::tui::widgets::seats::{letter, player_card};
+use crate::tui::widgets::seats::player_card;
 
 const LOW_TIME: Duration = Duration::from_secs(10);
 

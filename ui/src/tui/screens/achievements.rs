@@ -5,11 +5,10 @@ use ratatui::layout::Rect;
 
 use super::boards::Boards;
 use super::dialog::Dialog;
-use crate::text;
+use crate::text::{self, clock};
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, centred, rows};
-use crate::tui::widgets::clock::clock;
 use crate::tui::widgets::list::{Column, Selection, cells, headings};
 
 const COLUMNS: [Column; 7] = [

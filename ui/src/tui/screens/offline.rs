@@ -10,13 +10,12 @@ use rand::rngs::StdRng;
 use ratatui::layout::{Position as Point, Rect};
 
 use super::dialog::Dialog;
-use crate::text;
+use crate::text::{self, letter};
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, Layer, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, rows};
 use crate::tui::games::{OfflinePlay, draw_last_move, game_name, mover, view_of};
 use crate::tui::task::Task;
-use crate::tui::widgets::seats::letter;
 
 /// An instant reply is hard to follow, so the computer takes at least this long.
 const THINKING: Duration = Duration::from_millis(350);

@@ -14,7 +14,6 @@ use crate::tui::context::{Context, Layer, Role, Screen};
 use crate::tui::draw::Canvas;
 use crate::tui::games::{Controls, Reaction, setup_name, view_of};
 use crate::tui::widgets::chat::ChatBox;
-use crate::tui::widgets::match_status::sequel_label;
 
 /// A key this soon after a change was meant for what came before it.
 const REACTION_TIME: Duration = Duration::from_millis(600);
@@ -49,11 +48,7 @@ impl MatchScreen {
     }
 
     fn ask_to_leave(&mut self, cx: &mut Context, leaving: Leaving) {
-        let (question, action) = match leaving {
-            Leaving::Aborts => (text::ask_abort(), text::leave()),
-            Leaving::StopsWaiting => (text::ask_stop_waiting(), text::leave()),
-            Leaving::Resigns => (text::ask_resign(), text::resign()),
-        };
+        let (question, action) = text::leaving_question(leaving);
         self.asking = true;
         cx.open(Dialog::confirm(question, action, 'r'));
     }
@@ -89,7 +84,7 @@ impl Screen for MatchScreen {
         }
         let mut keys = Vec::new();
         if own.ended.is_some() {
-            keys.extend([key('r', sequel_label(cx)), bind(Act::Back, text::back())]);
+            keys.extend([key('r', text::sequel_label(cx.view().sequel())), bind(Act::Back, text::back())]);
         } else {
             keys.extend(self.controls.keys(&own.state));
             keys.push(bind(Act::Back, text::resign()));

@@ -7,11 +7,10 @@ use parlor_protocol::games::memory::{Alphabet, Recall, show_time};
 use rand::RngExt;
 use ratatui::layout::Rect;
 
-use crate::text;
+use crate::text::{self, alphabet_name};
 use crate::tui::act::{Act, Binding, bind};
 use crate::tui::context::{Context, Layer, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, centred, rows};
-use crate::tui::games::memory::alphabet_name;
 use crate::tui::widgets::field::Field;
 use crate::tui::widgets::list::cells;
 use crate::tui::widgets::sequence;

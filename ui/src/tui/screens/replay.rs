@@ -13,7 +13,6 @@ use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, Layer, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, centred, rows};
 use crate::tui::games::{game_name, view_of};
-use crate::tui::widgets::names::outcome_name;
 use crate::tui::widgets::tiles;
 
 enum Frames {
@@ -45,14 +44,6 @@ fn run_frames(run: &Run) -> Vec<(Grid, u64)> {
     let later =
         run.moves.iter().map_while(|direction| play.step(direction).map(|_| (*play.grid(), play.score())));
     std::iter::once(start).chain(later).collect()
-}
-
-/// How a match came out, from each seat's outcome.
-pub(crate) fn result_line(canvas: &Canvas, names: [&str; 2], outcomes: [Option<Outcome>; 2]) -> String {
-    match outcomes.iter().position(|outcome| *outcome == Some(Outcome::Win)) {
-        Some(winner) => text::mark_wins(names[winner]),
-        None => outcomes[0].map_or_else(text::aborted, |outcome| outcome_name(outcome, canvas.theme).0),
-    }
 }
 
 impl Replay {
@@ -123,7 +114,7 @@ impl Screen for Replay {
                 let position = &positions[self.at];
                 let words = view_of(position.game()).draw_for_onlooker(canvas, area, position, names);
                 let (line, style) = match self.at == self.last() {
-                    true => (result_line(canvas, names, *outcomes), theme.strong(theme.accent)),
+                    true => (text::result_line(names, *outcomes), theme.strong(theme.accent)),
                     false => (text::step_of(self.at, self.last()), theme.plain()),
                 };
                 canvas.line(words, 0, &line, style, Align::Centre);

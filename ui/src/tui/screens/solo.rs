@@ -8,8 +8,7 @@ use super::form::{Form, now};
 use super::menu::{Item, Menu, item};
 use super::practice::PracticeScreen;
 use super::{offline, twenty48};
-use crate::text;
-use crate::tui::games::memory::alphabet_name;
+use crate::text::{self, alphabet_name};
 use crate::tui::games::{game_name, view_of};
 
 pub(crate) fn menu() -> Menu {

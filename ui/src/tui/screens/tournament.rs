@@ -12,14 +12,13 @@ use ratatui::layout::Rect;
 use super::dialog::Dialog;
 use super::player::PlayerPage;
 use super::watch;
-use crate::text;
+use crate::text::{self, status_word};
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, LastRead, Layer, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, centred, columns, rows};
 use crate::tui::games::{game_name, setup_name};
 use crate::tui::widgets::bracket;
 use crate::tui::widgets::list::Selection;
-use crate::tui::widgets::names::status_word;
 
 /// How long the projector shows each part of what doesn't fit.
 const PAGE_TIME: Duration = Duration::from_secs(6);

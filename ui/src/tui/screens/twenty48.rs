@@ -12,12 +12,11 @@ use ratatui::layout::Rect;
 use super::achievements::Achievements;
 use super::dialog::Dialog;
 use super::form::{Form, now};
-use crate::text;
+use crate::text::{self, clock};
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, Layer, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, blend, centred, rows};
 use crate::tui::task::Task;
-use crate::tui::widgets::clock::clock;
 use crate::tui::widgets::tiles::{self, MOTION, Motion};
 
 const GOAL: u64 = 2048;

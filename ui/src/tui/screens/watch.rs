@@ -4,7 +4,6 @@ use parlor_protocol::PlayerId;
 use parlor_protocol::engine::{Command, Spectacle};
 use ratatui::layout::Rect;
 
-use super::replay::result_line;
 use crate::text;
 use crate::tui::act::{Act, Binding, bind};
 use crate::tui::context::{Context, Layer, Screen};
@@ -49,7 +48,7 @@ impl Screen for Watch {
         let words =
             view_of(spectacle.setup.game()).draw_for_onlooker(canvas, area, &spectacle.position, names);
         let (line, style) = match spectacle.outcomes {
-            [Some(_), _] => (result_line(canvas, names, spectacle.outcomes), theme.strong(theme.accent)),
+            [Some(_), _] => (text::result_line(names, spectacle.outcomes), theme.strong(theme.accent)),
             _ if spectacle.over => (text::match_has_ended(), theme.strong(theme.text)),
             _ if spectacle.position.turn().is_none() => (text::rounds_show_later(), theme.faint()),
             _ => (format!("● {}", text::live()), theme.plain().fg(theme.good)),

@@ -2,12 +2,11 @@
 
 use parlor_node::client::Change;
 use parlor_node::{Error, Event};
-use parlor_protocol::engine::{self, Reason, Refusal};
-use parlor_protocol::games::Illegal;
+use parlor_protocol::engine;
 
 use super::app::App;
 use crate::rescue::{self, warning_with_rescue};
-use crate::text;
+use crate::text::{self, declined, refused};
 use crate::tui::context::Context;
 use crate::tui::screens::dialog::Dialog;
 use crate::tui::screens::own_match;
@@ -75,34 +74,4 @@ fn announce(cx: &mut Context, change: Change) {
         }
         _ => {}
     }
-}
-
-fn declined(reason: Reason, name: &str) -> Option<String> {
-    Some(match reason {
-        // The obstacle comes next, as news of its own.
-        Reason::Withdrawn | Reason::Unreachable => return None,
-        Reason::Busy => text::they_are_busy(name),
-        Reason::Away => text::they_are_away(name),
-        Reason::Unsupported => text::they_are_outdated(name),
-        Reason::Lapsed => text::they_did_not_answer(name),
-        _ => text::they_declined(name),
-    })
-}
-
-fn refused(refusal: Refusal) -> Option<String> {
-    Some(match refusal {
-        Refusal::NotOnline => text::not_online(),
-        Refusal::InMatch => text::already_playing(),
-        Refusal::Challenging => text::already_challenging(),
-        Refusal::NoChallenge => text::challenge_gone(),
-        Refusal::Illegal(Illegal::Taken) => text::cell_taken(),
-        Refusal::NoTournament => text::called_off(),
-        Refusal::TournamentFull => text::tournament_full(),
-        Refusal::TooFewEntrants => text::too_few_entrants(),
-        Refusal::NoPairing => text::no_pairing(),
-        Refusal::NotPlaying => text::nothing_to_watch(),
-        Refusal::TooFast => text::chat_too_fast(),
-        // A key that crossed with the end of a turn or a match needs no comment.
-        _ => return None,
-    })
 }

@@ -12,10 +12,3 @@ pub(crate) fn seconds_left(canvas: &mut Canvas, left: Duration) -> u64 {
     }
     millis.div_ceil(1000)
 }
-
-pub(crate) fn clock(seconds: u64) -> String {
-    match seconds / 3600 {
-        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
-        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
-    }
-}

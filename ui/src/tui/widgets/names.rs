@@ -4,7 +4,7 @@ use parlor_protocol::engine::Status;
 use parlor_protocol::replica::Outcome;
 use ratatui::style::Color;
 
-use crate::text;
+use crate::text::{outcome_word, status_word};
 use crate::tui::draw::Theme;
 
 /// A status as a symbol, a word and a colour.
@@ -16,19 +16,12 @@ pub(crate) fn status_name(status: Status, theme: &Theme) -> (&'static str, Strin
     }
 }
 
-pub(crate) fn status_word(status: Status) -> String {
-    match status {
-        Status::Online => text::online(),
-        Status::Playing => text::playing(),
-        _ => text::offline(),
-    }
-}
-
 pub(crate) fn outcome_name(outcome: Outcome, theme: &Theme) -> (String, Color) {
-    match outcome {
-        Outcome::Win => (text::outcome_win(), theme.good),
-        Outcome::Loss => (text::outcome_loss(), theme.bad),
-        Outcome::Draw => (text::draw(), theme.text),
-        _ => (text::column_unfinished(), theme.dim),
-    }
+    let colour = match outcome {
+        Outcome::Win => theme.good,
+        Outcome::Loss => theme.bad,
+        Outcome::Draw => theme.text,
+        _ => theme.dim,
+    };
+    (outcome_word(outcome), colour)
 }

@@ -4,14 +4,8 @@ use parlor_protocol::games::Seat;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 
+use crate::text::letter;
 use crate::tui::draw::{Align, Canvas, Focus};
-
-pub(crate) fn letter(seat: Seat) -> &'static str {
-    match seat {
-        Seat::First => "X",
-        Seat::Second => "O",
-    }
-}
 
 /// A panel with a player's mark and name, in focus on their turn. Gives the area inside it.
 pub(crate) fn player_card(canvas: &mut Canvas, area: Rect, seat: Seat, name: &str, focus: Focus) -> Rect {

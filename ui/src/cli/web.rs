@@ -1,0 +1,57 @@
+//! `parlor web`: a node with no screen, that hosts browsers.
+
+use std::io::{IsTerminal, stdout};
+
+use crossbeam_channel::select_biased;
+use crossterm::queue;
+use crossterm::style::{Color, PrintStyledContent, Stylize};
+use parlor_node::{Error, Event};
+
+use super::{Options, say, settle};
+use crate::failure::{Failure, warn, warning};
+use crate::output::Stream;
+use crate::qr::Qr;
+use crate::signals::{self, Stop};
+use crate::text;
+use crate::web::Server;
+
+/// Its own colours, since a camera may not read a code that a light theme has turned negative.
+fn print_qr(address: &str) -> Result<(), Failure> {
+    for line in Qr::of(address).iter().flat_map(Qr::lines) {
+        if stdout().is_terminal() {
+            queue!(
+                Stream::Stdout,
+                PrintStyledContent(line.with(Color::AnsiValue(231)).on(Color::AnsiValue(16)))
+            )?;
+            say("")?;
+        } else {
+            say(line)?;
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn run(options: &Options) -> Result<(), Failure> {
+    let node = settle(options.config()?)?;
+    let server = Server::start(&node, &options.hosting)?;
+    let signals = signals::watch();
+    let door = server.door().clone();
+    say(door.address())?;
+    print_qr(&door.address())?;
+    say(if door.is_closed() { text::door_is_still_closed() } else { text::scan_to_play() })?;
+    say(text::host_page_is(door.host_address()))?;
+    let stop = loop {
+        select_biased! {
+            recv(signals) -> stop => break stop.unwrap_or(Stop::Suspend),
+            recv(door.asked_to_stop()) -> _ => break Stop::Quit,
+            recv(node.events()) -> event => match warning(event.map_err(|_| Error::Stopped)?) {
+                Ok(message) => warn(&message),
+                Err(Event::Failed(error)) => return Err(error.into()),
+                Err(_) => {}
+            },
+        }
+    };
+    drop(server);
+    stop.apply(node);
+    Ok(())
+}

@@ -1,0 +1,67 @@
+//! The styles, the script and the icon, which are inside the binary.
+
+use std::io::Read;
+use std::sync::LazyLock;
+
+use flate2::Compression;
+use flate2::bufread::GzEncoder;
+
+pub(super) struct Asset {
+    name: &'static str,
+    pub(super) kind: &'static str,
+    pub(super) text: &'static str,
+    pub(super) gzipped: Vec<u8>,
+}
+
+const CSS: &str = "text/css; charset=utf-8";
+const SCRIPT: &str = "text/javascript; charset=utf-8";
+
+const STYLES: &str = concat!(
+    include_str!("styles/theme.css"),
+    include_str!("styles/controls.css"),
+    include_str!("styles/frame.css"),
+    include_str!("styles/entrance.css"),
+    include_str!("styles/lobby.css"),
+    include_str!("styles/match.css"),
+    include_str!("styles/marks.css"),
+    include_str!("styles/memory.css"),
+);
+
+const FILES: &[(&str, &str, &str)] = &[
+    ("parlor.css", CSS, STYLES),
+    ("icon.svg", "image/svg+xml", include_str!("styles/icon.svg")),
+    ("join.js", SCRIPT, include_str!("script/join.js")),
+    ("live.js", SCRIPT, include_str!("script/live.js")),
+    ("link.js", SCRIPT, include_str!("script/link.js")),
+    ("morph.js", SCRIPT, include_str!("script/morph.js")),
+    ("input.js", SCRIPT, include_str!("script/input.js")),
+    ("board.js", SCRIPT, include_str!("script/board.js")),
+    ("clocks.js", SCRIPT, include_str!("script/clocks.js")),
+];
+
+static ASSETS: LazyLock<Vec<Asset>> = LazyLock::new(|| {
+    let pack = |&(name, kind, text): &(_, _, &'static str)| {
+        let mut gzipped = Vec::new();
+        let read = GzEncoder::new(text.as_bytes(), Compression::default()).read_to_end(&mut gzipped);
+        read.expect("memory can be read");
+        Asset { name, kind, text, gzipped }
+    };
+    FILES.iter().map(pack).collect()
+});
+
+/// It is in every asset's path, so that a browser keeps them for good, and never keeps a stale one.
+pub(super) static VERSION: LazyLock<String> = LazyLock::new(|| {
+    let mut hasher = blake3::Hasher::new();
+    for (_, _, text) in FILES {
+        hasher.update(text.as_bytes());
+    }
+    hasher.finalize().to_hex()[..8].to_owned()
+});
+
+pub(super) fn path(name: &str) -> String {
+    format!("/assets/{}/{name}", *VERSION)
+}
+
+pub(super) fn named(name: &str) -> Option<&'static Asset> {
+    ASSETS.iter().find(|asset| asset.name == name)
+}

@@ -1,0 +1,195 @@
+//! What a page is, and the context that all of a visitor's pages share.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use maud::Markup;
+use parlor_node::Session;
+use parlor_node::client::{Client, View};
+use parlor_node::guests::Pass;
+use parlor_protocol::PlayerId;
+use parlor_protocol::engine::Command;
+use parlor_protocol::games::Setup;
+use parlor_protocol::replica::Replica;
+
+use super::door::Door;
+pub(super) use super::registry::Act;
+use crate::failure::Failure;
+use crate::text;
+
+const NOTE_TIME: Duration = Duration::from_secs(4);
+/// However fast results come, a page reads the replica no more often than this.
+const READ_EVERY: Duration = Duration::from_secs(1);
+
+/// One page of one visitor. Their tabs at its path all show the same.
+///
+/// An element's `data-do` holds the words of the [`Act`] that tapping or submitting it sends, and its
+/// `data-key` the keys that tap it. An element with an `id` keeps its identity from view to view.
+pub(super) trait Page {
+    fn title(&self, cx: &Context) -> String;
+
+    fn draw(&self, cx: &Context) -> Markup;
+
+    /// Any words may come, at any time: a browser can be out of date, or not ours.
+    fn act(&mut self, _cx: &mut Context, _act: &Act) {}
+
+    /// Called before each drawing.
+    fn update(&mut self, _cx: &mut Context) {}
+
+    /// Called whenever a tab comes to it, as it does after a reload.
+    fn enter(&mut self, _cx: &mut Context) {}
+
+    /// Called when its last tab has gone.
+    fn leave(&mut self, _cx: &mut Context) {}
+
+    /// Whether it is then kept for the guest's return, for as long as they are remembered.
+    fn lasts(&self) -> bool {
+        false
+    }
+
+    fn layout(&self) -> Layout {
+        Layout::Page
+    }
+
+    /// Whether to draw it again when others come, go, chat or finish a match.
+    fn follows_lobby(&self, _cx: &Context) -> bool {
+        true
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Layout {
+    Page,
+    /// A phone gives the room of its menu to the board.
+    Game,
+    /// No header and no menu.
+    Bare,
+}
+
+/// What is asked over a page.
+pub(super) enum Dialog {
+    /// A yes gives the page an act of these words.
+    Confirm {
+        question: String,
+        answer: String,
+        words: String,
+    },
+    Challenge(PlayerId),
+}
+
+/// What a page has asked for, until its visit takes it.
+#[derive(Default)]
+pub(super) struct Orders {
+    pub(super) path: Option<String>,
+    pub(super) dialog: Option<Dialog>,
+    pub(super) redraw_at: Option<Instant>,
+}
+
+pub(super) struct Context {
+    pub(super) door: Arc<Door>,
+    pub(super) client: Client,
+    /// A guest's. The projector and the host's page have none.
+    pub(super) session: Option<Session>,
+    /// The guest's name, with its tag if it has one.
+    pub(super) label: String,
+    /// Of the tab that came or acted last.
+    pub(super) pass: Pass,
+    pub(super) address: IpAddr,
+    pub(super) now: Instant,
+    /// What was last challenged to, whose options the next challenge starts from.
+    pub(super) last_setup: Setup,
+    /// The lines of chat that the guest has said, so that a form is emptied only once its line is out.
+    pub(super) lines_said: u64,
+    /// A line that goes by itself, and when.
+    pub(super) note: Option<(String, Instant)>,
+    pub(super) orders: Orders,
+}
+
+impl Context {
+    pub(super) fn view(&self) -> &View {
+        self.client.view()
+    }
+
+    pub(super) fn send(&mut self, command: Command) {
+        self.client.blocking_send(command);
+    }
+
+    /// Reads the replica on the node's thread, so `look` should be quick. `None` once the node has stopped.
+    pub(super) fn query<T: Send + 'static>(
+        &self,
+        look: impl FnOnce(&Replica) -> T + Send + 'static,
+    ) -> Option<T> {
+        self.client.blocking_query(look).ok()
+    }
+
+    /// Takes this page's tabs to another.
+    pub(super) fn go(&mut self, path: impl Into<String>) {
+        self.orders.path = Some(path.into());
+    }
+
+    /// Asks a question, whose yes is called `answer` and acts with `words`.
+    pub(super) fn confirm(&mut self, question: String, answer: String, words: impl Into<String>) {
+        self.orders.dialog = Some(Dialog::Confirm { question, answer, words: words.into() });
+    }
+
+    /// Has the page updated and drawn again by then. It holds until the next drawing.
+    pub(super) fn redraw_after(&mut self, wait: Duration) {
+        let at = self.now + wait;
+        self.orders.redraw_at = Some(self.orders.redraw_at.map_or(at, |sooner| sooner.min(at)));
+    }
+
+    /// Shows a line that goes by itself. A longer one stays longer.
+    pub(super) fn say(&mut self, note: String) {
+        let until = Instant::now() + NOTE_TIME.max(Duration::from_millis(70) * note.chars().count() as u32);
+        self.note = Some((note, until));
+    }
+
+    /// Says why something failed, and gives what came of it otherwise.
+    pub(super) fn check<T>(&mut self, result: Result<T, parlor_node::Error>) -> Option<T> {
+        match result {
+            Ok(value) => return Some(value),
+            // It names the host's files, which are no business of a guest's.
+            Err(parlor_node::Error::File(error)) if self.session.is_some() => {
+                tracing::warn!(%error, "can't save for a guest");
+                self.say(text::host_cannot_save());
+            }
+            Err(error) => self.say(Failure::from(error).0),
+        }
+        None
+    }
+
+    /// Notes that the guest has played something, and so is never cleared away.
+    pub(super) fn note_played(&mut self) {
+        if let Some(me) = self.view().me() {
+            let noted = self.door.guests.note_played(me);
+            self.check(noted);
+        }
+    }
+
+    pub(super) fn is_muted(&self, player: PlayerId) -> bool {
+        self.session.as_ref().is_some_and(|session| session.is_muted(player))
+    }
+}
+
+/// When a page last read the replica. The default is never.
+#[derive(Default)]
+pub(super) struct LastRead(Option<(u64, Instant)>);
+
+impl LastRead {
+    /// Whether to read it again now. If that is only too soon, the page is updated again in time.
+    pub(super) fn renew(&mut self, cx: &mut Context) -> bool {
+        let standings = cx.view().standings();
+        match self.0 {
+            Some((read, _)) if read == standings => false,
+            Some((_, at)) if cx.now < at + READ_EVERY => {
+                cx.redraw_after(at + READ_EVERY - cx.now);
+                false
+            }
+            _ => {
+                self.0 = Some((standings, cx.now));
+                true
+            }
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! What is around every live page: the menu, challenges, notes and questions.
+
+use maud::{Markup, html};
+use parlor_node::client::Challenge;
+use parlor_protocol::PlayerId;
+use parlor_protocol::engine::{Audience, Command, Status};
+use parlor_protocol::games::Game;
+use parlor_protocol::limits::CHALLENGE_LIFE;
+
+use super::context::{Act, Context, Dialog, Layout, Page};
+use super::games::{setup_name, view_of};
+use super::widgets::clock::{Running, time_bar};
+use super::widgets::icons::{self, Icon, icon};
+use super::widgets::people::{avatar, status};
+use crate::text;
+
+/// A whole view that says only why there is no other.
+pub(super) fn notice(message: &str) -> String {
+    html! { #app data-title="Parlor" { p .loading role="alert" { (message) } } }.into_string()
+}
+
+pub(super) fn draw(cx: &Context, path: &str, page: &dyn Page, dialog: Option<&Dialog>) -> String {
+    let layout = match page.layout() {
+        Layout::Page => "page",
+        Layout::Game => "game",
+        Layout::Bare => "bare",
+    };
+    let title = match cx.view().invites().first() {
+        Some(open) => invitation(open),
+        None => page.title(cx),
+    };
+    let view = html! {
+        #app data-layout=(layout) data-path=(path) data-title={ (title) " · Parlor" } lang=(text::language().code()) {
+            #behind inert[dialog.is_some()] {
+                @if page.layout() != Layout::Bare { (header(cx, path)) }
+                main id={ "page" (path) } tabindex="-1" aria-label=(page.title(cx)) { (page.draw(cx)) }
+            }
+            #banners aria-live="assertive" { (banners(cx, path)) }
+            #note role="status" { @if let Some((note, _)) = &cx.note { p { (note) } } }
+            @if let Some(dialog) = dialog {
+                #dialog {
+                    .backdrop data-do="no" {}
+                    .sheet role="dialog" aria-modal="true" aria-labelledby="question" { (sheet(cx, dialog)) }
+                }
+            }
+        }
+    };
+    view.into_string()
+}
+
+fn header(cx: &Context, path: &str) -> Markup {
+    let sections = [
+        ("/", Icon::People, text::lobby()),
+        ("/alone", Icon::Computer, text::alone()),
+        ("/tournaments", Icon::Trophy, text::tournaments()),
+        ("/boards", Icon::Podium, text::boards()),
+    ];
+    html! {
+        header #top {
+            a .brand href="/" { (icons::logo()) "Parlor" }
+            nav aria-label=(text::menu()) {
+                @for (to, symbol, name) in sections {
+                    @let is_here = path == to || (to != "/" && path.starts_with(to));
+                    a href=(to) aria-current=[is_here.then_some("page")] { (icon(symbol)) span { (name) } }
+                }
+            }
+            span .lag title=(text::lag()) { (icon(Icon::Signal)) span data-lag {} }
+            a .me href="/account" aria-label={ (text::account()) ": " (cx.label) } {
+                span { (cx.label) }
+                @if let Some(me) = cx.view().me() { (avatar(me, &cx.label)) }
+            }
+        }
+    }
+}
+
+fn invitation(open: &Challenge) -> String {
+    let name = &open.invite.opponent.name;
+    if open.invite.fixture.is_some() {
+        text::tournament_match(name)
+    } else if open.invite.rematch {
+        text::wants_rematch(name)
+    } else {
+        text::challenges_you(name, setup_name(open.invite.setup))
+    }
+}
+
+/// The one thing that waits for the guest, wherever they are.
+fn banners(cx: &Context, path: &str) -> Markup {
+    let view = cx.view();
+    let life = |open: &Challenge| time_bar(open.left(cx.now), CHALLENGE_LIFE, Running::Yes);
+    html! {
+        @if let Some(open) = view.invites().first() {
+            .banner.urgent id={ "invite-" (open.invite.id) } data-buzz {
+                p { (invitation(open)) }
+                button data-do={ "decline " (open.invite.id) } { (text::decline()) }
+                button .primary data-do={ "accept " (open.invite.id) } { (text::accept()) }
+                (life(open))
+            }
+        } @else if let Some(open) = view.challenge() {
+            .banner id={ "challenge-" (open.invite.id) } {
+                p { (text::waiting_for(&open.invite.opponent.name)) }
+                button data-do="withdraw" { (text::withdraw()) }
+                (life(open))
+            }
+        } @else if path == "/match" {
+        } @else if view.is_playing() {
+            #playing .banner.urgent {
+                p { (text::match_goes_on()) }
+                a .button.primary href="/match" { (text::go_on()) }
+            }
+        } @else if let Some(next) = view.next_match().filter(|next| next.status == Status::Online) {
+            @let name = next.name.clone().unwrap_or_else(text::unknown_player);
+            .banner.urgent id={ "next-" (next.opponent) } data-buzz {
+                p { (text::next_opponent(next.round, name, text::status_word(next.status))) }
+                button .primary data-do={ "pairing " (next.tournament) } { (text::play_now()) }
+            }
+        }
+    }
+}
+
+fn sheet(cx: &Context, dialog: &Dialog) -> Markup {
+    match dialog {
+        Dialog::Confirm { question, answer, .. } => html! {
+            h2 #question { (question) }
+            .buttons {
+                button data-do="no" data-key="Escape" autofocus { (text::cancel()) }
+                button .danger data-do="yes" { (answer) }
+            }
+        },
+        Dialog::Challenge(player) => challenge_sheet(cx, *player),
+    }
+}
+
+fn challenge_sheet(cx: &Context, id: PlayerId) -> Markup {
+    let player = cx.view().lobby().get(&id);
+    let name = player.map_or_else(text::unknown_player, |player| player.name.clone());
+    html! {
+        header {
+            (avatar(id, &name))
+            h2 #question { (text::challenge_name(&name)) }
+            button .quiet data-do="no" data-key="Escape" aria-label=(text::close()) { (icon(Icon::Close)) }
+        }
+        @if !cx.view().can_challenge(id) { p { (status(cx.view().status_of(id))) } }
+        @if player.is_some_and(|player| player.bot) { p .hint { (text::bot_matches_apart()) } }
+        @for game in Game::ALL {
+            @let view = view_of(*game);
+            form .choice id={ "choice-" (game.name()) } data-do={ "challenge " (id) " " (game.name()) } {
+                button autofocus[*game == cx.last_setup.game()] { (view.emblem()) (view.name()) }
+                (view.options(cx.last_setup))
+            }
+        }
+    }
+}
+
+/// Does what means the same on every page, and gives whether the act was one of those.
+pub(super) fn act(cx: &mut Context, act: &Act) -> bool {
+    let command = match act.verb() {
+        "accept" => act.object().map(Command::Accept),
+        "decline" => act.object().map(Command::Decline),
+        "withdraw" => Some(Command::Withdraw),
+        "pairing" => act.object().map(Command::PlayPairing),
+        "say" if act.field("text").trim().is_empty() => None,
+        "say" => {
+            let audience = if act.word(1) == "opponent" { Audience::Opponent } else { Audience::Lobby };
+            Some(Command::Say(audience, act.field("text").to_owned()))
+        }
+        "choose" => {
+            cx.orders.dialog = act.object().map(Dialog::Challenge);
+            None
+        }
+        "challenge" => act.object().zip(Game::named(act.word(2))).map(|(player, game)| {
+            cx.last_setup = view_of(game).setup(act);
+            Command::Challenge(player, cx.last_setup)
+        }),
+        "mute" => act.object().and_then(|player| mute(cx, player, true)),
+        "unmute" => act.object().and_then(|player| mute(cx, player, false)),
+        _ => return false,
+    };
+    if let Some(command) = command {
+        cx.send(command);
+    }
+    true
+}
+
+/// Only a player who exists can be muted, or a browser could grow the account's file without end.
+fn mute(cx: &mut Context, player: PlayerId, muted: bool) -> Option<Command> {
+    let name = cx.query(move |replica| replica.label(player))?;
+    let name = name.or_else(|| Some(cx.view().lobby().get(&player)?.name.clone()))?;
+    cx.session.as_mut()?.keep_muted(player, muted);
+    if muted {
+        cx.say(text::now_muted(name));
+    }
+    Some(Command::Mute(player, muted))
+}

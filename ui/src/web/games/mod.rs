@@ -1,0 +1,30 @@
+//! One view for each match game. A page asks [`view_of`], and names no game itself.
+
+mod marks;
+mod memory;
+mod view;
+
+use parlor_protocol::games::{Game, Setup};
+pub(super) use view::{Controls, GameView};
+
+const VIEWS: &[&dyn GameView] = &[&marks::TICTACTOE, &marks::CARO, &memory::MemoryView];
+
+pub(super) fn view_of(game: Game) -> &'static dyn GameView {
+    *VIEWS.iter().find(|view| view.game() == game).expect("every game has a line in VIEWS")
+}
+
+/// The game's name, and its options if it has any.
+pub(super) fn setup_name(setup: Setup) -> String {
+    view_of(setup.game()).describe(setup)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// `Game` is open to other crates, so the compiler can't tell that one is missing here.
+    #[test]
+    fn every_game_has_one_view() {
+        assert_eq!(Vec::from_iter(VIEWS.iter().map(|view| view.game())), Game::ALL);
+    }
+}

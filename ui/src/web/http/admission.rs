@@ -1,0 +1,56 @@
+//! Letting a request in, or answering why not.
+
+use std::time::Instant;
+
+use axum::http::StatusCode;
+use axum::response::Response;
+
+use super::browser::Browser;
+use super::{document, entrance};
+use crate::text;
+use crate::web::door::{Door, Stopped};
+use crate::web::registry::Role;
+
+/// `Ok(None)` is a browser that may join, and hasn't.
+pub(super) fn admit(door: &Door, browser: &Browser, path: &str) -> Result<Option<Role>, Box<Response>> {
+    let (address, now) = (browser.connection.remote, Instant::now());
+    let admitted = door.admit(&browser.ticket(path));
+    let is_guess = match admitted {
+        Err(Stopped::WrongCode | Stopped::WrongHostKey) => true,
+        // A right guess past the limit is refused too, or the limit would hide nothing.
+        Ok(Role::Projector) | Err(Stopped::Nameless) => {
+            door.code().is_some() && door.guests.holder(&browser.pass).is_none()
+        }
+        _ => false,
+    };
+    if is_guess && !door.wrong_codes.has_one(&address, now) {
+        return Err(notice(door, browser, StatusCode::TOO_MANY_REQUESTS, text::too_many_codes).into());
+    }
+    let ask_for_code = |problem: Option<fn() -> String>| {
+        let page = || entrance::code(problem.map(|problem| problem()).as_deref());
+        document::plain(door, browser, StatusCode::FORBIDDEN, page)
+    };
+    Err(Box::new(match admitted {
+        Ok(role) => return Ok(Some(role)),
+        Err(Stopped::Nameless) => return Ok(None),
+        Err(Stopped::NoCode) => ask_for_code(None),
+        Err(Stopped::WrongCode) => {
+            door.wrong_codes.spend(address, now);
+            ask_for_code(Some(text::wrong_code))
+        }
+        Err(Stopped::WrongHostKey) => {
+            door.wrong_codes.spend(address, now);
+            notice(door, browser, StatusCode::NOT_FOUND, text::wrong_host_key)
+        }
+        Err(Stopped::Removed) => notice(door, browser, StatusCode::FORBIDDEN, text::you_were_removed),
+    }))
+}
+
+pub(super) fn notice(
+    door: &Door,
+    browser: &Browser,
+    status: StatusCode,
+    message: impl FnOnce() -> String,
+) -> Response {
+    document::plain(door, browser, status, || entrance::notice(&message()))
+}

@@ -1,0 +1,74 @@
+//! The HTML document around every page.
+
+use axum::http::header::SET_COOKIE;
+use axum::http::{HeaderName, StatusCode};
+use axum::response::{AppendHeaders, Html, IntoResponse, Redirect, Response};
+use maud::{DOCTYPE, Markup, html};
+
+use super::browser::Browser;
+use crate::text;
+use crate::web::assets;
+use crate::web::door::Door;
+use crate::web::widgets::icons;
+
+/// Tells the script of a live page that has lost its socket whether that page still stands.
+const TOKEN_HEADER: HeaderName = HeaderName::from_static("parlor-token");
+
+fn document(script: &str, body: Markup) -> Html<String> {
+    let page = html! {
+        (DOCTYPE)
+        html lang=(text::language().code()) {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover";
+                meta name="color-scheme" content="light dark";
+                meta name="theme-color" content="#f6f2ea" media="(prefers-color-scheme: light)";
+                meta name="theme-color" content="#14161f" media="(prefers-color-scheme: dark)";
+                title { "Parlor" }
+                link rel="icon" href=(assets::path("icon.svg"));
+                link rel="stylesheet" href=(assets::path("parlor.css"));
+                script type="module" src=(assets::path(script)) {}
+            }
+            body { (body) }
+        }
+    };
+    Html(page.into_string())
+}
+
+fn with_cookies(door: &Door, browser: &Browser, response: impl IntoResponse) -> Response {
+    let cookies = browser.cookies(door).into_iter().map(|cookie| (SET_COOKIE, cookie));
+    (AppendHeaders(cookies), response).into_response()
+}
+
+/// A page that is whole as it is sent.
+pub(super) fn plain(
+    door: &Door,
+    browser: &Browser,
+    status: StatusCode,
+    body: impl FnOnce() -> Markup,
+) -> Response {
+    with_cookies(door, browser, (status, browser.speak(|| document("join.js", body()))))
+}
+
+/// A page whose view comes through its socket.
+pub(super) fn live(door: &Door, browser: &Browser) -> Response {
+    let body = || {
+        html! {
+            (icons::sprite())
+            #view data-token=(browser.token()) {
+                p .loading { (text::one_moment()) }
+            }
+            noscript { p .loading { (text::needs_script()) } }
+            #link role="alert" hidden {
+                strong { (text::reconnecting()) }
+                span { (text::reconnecting_help()) }
+            }
+        }
+    };
+    let page = browser.speak(|| document("live.js", body()));
+    with_cookies(door, browser, ([(TOKEN_HEADER, browser.token())], page))
+}
+
+pub(super) fn to_lobby(door: &Door, browser: &Browser) -> Response {
+    with_cookies(door, browser, Redirect::to("/"))
+}

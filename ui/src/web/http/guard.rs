@@ -1,0 +1,75 @@
+//! What every request must pass, and what every answer carries.
+
+use std::sync::Arc;
+
+use axum::Extension;
+use axum::body::{Body, to_bytes};
+use axum::extract::{self, Request, State};
+use axum::http::header::{self, HeaderName};
+use axum::http::{HeaderValue, StatusCode};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use tokio::time::timeout;
+
+use super::browser::{Browser, Connection};
+use crate::text;
+use crate::web::door::Door;
+use crate::web::limits::{BODY_BYTES, REQUEST_WITHIN};
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+                      form-action 'self'; base-uri 'none'; frame-ancestors 'none'; connect-src 'self'";
+
+pub(super) async fn guard(
+    State(door): State<Arc<Door>>,
+    Extension(connection): Extension<Connection>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let query = extract::Query::try_from_uri(request.uri()).unwrap_or_default().0;
+    let browser = Browser::new(&door, connection, request.headers(), query);
+    let host = request.headers().get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
+    let mut policy = POLICY.to_owned();
+    let mut response = if door.site.is_ours(host, browser.connection.local) {
+        let origin = format!("{}://{host}", door.site.scheme());
+        // Older Safari doesn't take a socket for 'self'.
+        policy = format!("{policy} {}", origin.replacen("http", "ws", 1));
+        match check(&browser, &origin, request).await {
+            Ok(request) => next.run(request).await,
+            Err((status, message)) => (status, browser.speak(message)).into_response(),
+        }
+    } else {
+        (StatusCode::FORBIDDEN, browser.speak(text::foreign_host)).into_response()
+    };
+    let headers: [(HeaderName, &str); 5] = [
+        (header::CONTENT_SECURITY_POLICY, &policy),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::X_FRAME_OPTIONS, "DENY"),
+        // With no-referrer, a browser would hide a form's origin too.
+        (header::REFERRER_POLICY, "same-origin"),
+        (header::CACHE_CONTROL, "no-store"),
+    ];
+    for (name, value) in headers {
+        if let Ok(value) = HeaderValue::from_str(value) {
+            response.headers_mut().entry(name).or_insert(value);
+        }
+    }
+    response
+}
+
+type Refusal = (StatusCode, fn() -> String);
+
+/// Gives the request with its body read, and its `Browser` beside it.
+async fn check(browser: &Browser, origin: &str, request: Request) -> Result<Request, Refusal> {
+    let (mut parts, body) = request.into_parts();
+    let is_foreign = |theirs: &HeaderValue| !theirs.as_bytes().eq_ignore_ascii_case(origin.as_bytes());
+    if parts.headers.get_all(header::ORIGIN).iter().any(is_foreign) {
+        return Err((StatusCode::FORBIDDEN, text::foreign_origin));
+    }
+    let body = match timeout(REQUEST_WITHIN, to_bytes(body, BODY_BYTES)).await {
+        Ok(Ok(body)) => body,
+        Ok(Err(_)) => return Err((StatusCode::PAYLOAD_TOO_LARGE, text::request_too_large)),
+        Err(_) => return Err((StatusCode::REQUEST_TIMEOUT, text::request_too_slow)),
+    };
+    parts.extensions.insert(browser.clone());
+    Ok(Request::from_parts(parts, Body::from(body)))
+}

@@ -1,0 +1,45 @@
+//! What browsers may ask of a host. A class may share one address, so those limits hold a whole hall.
+
+use std::time::Duration;
+
+/// So many at once, and then one more each time `every` has passed.
+#[derive(Clone, Copy)]
+pub(super) struct Rate {
+    pub(super) burst: u32,
+    pub(super) every: Duration,
+}
+
+pub(super) const CONNECTIONS: usize = 2048;
+pub(super) const CONNECTIONS_PER_ADDRESS: usize = 1024;
+/// Other sites on the host's address add their cookies to ours.
+pub(super) const HEADER_BYTES: usize = 32 * 1024;
+pub(super) const BODY_BYTES: usize = 4 * 1024;
+pub(super) const MESSAGE_BYTES: usize = 4 * 1024;
+/// For a request's headers or its body, for a TLS handshake, and between requests.
+pub(super) const REQUEST_WITHIN: Duration = Duration::from_secs(10);
+/// The life of a connection that doesn't become a socket.
+pub(super) const CONNECTION_LIFE: Duration = Duration::from_secs(300);
+
+pub(super) const BEAT_EVERY: Duration = Duration::from_millis(1500);
+/// A socket that says nothing, or takes nothing, for this long is closed.
+pub(super) const SILENCE: Duration = Duration::from_secs(5);
+/// Of one socket. A key that is held down repeats 30 times a second.
+pub(super) const MESSAGES: Rate = Rate { burst: 200, every: Duration::from_millis(20) };
+pub(super) const TABS_PER_GUEST: usize = 16;
+/// Taps that wait for a guest's thread. More are dropped.
+pub(super) const WAITING_CALLS: usize = 256;
+/// Guests who are here or were lately. The node takes fewer in its lobby.
+pub(super) const VISITING_GUESTS: usize = 1024;
+pub(super) const PROJECTORS: usize = 32;
+
+pub(super) const GUESTS_PER_ROOM: usize = 10_000;
+pub(super) const SIGN_UPS_PER_ADDRESS: Rate = Rate { burst: 300, every: Duration::from_secs(5) };
+pub(super) const WRONG_CODES_PER_ADDRESS: Rate = Rate { burst: 120, every: Duration::from_secs(1) };
+pub(super) const PASSWORDS_PER_ADDRESS: Rate = Rate { burst: 120, every: Duration::from_secs(2) };
+pub(super) const PASSWORDS_PER_NAME: Rate = Rate { burst: 10, every: Duration::from_secs(60) };
+/// Passwords that wait their turn to be stretched.
+pub(super) const WAITING_PASSWORDS: usize = 128;
+/// With more accounts of one name, signing in takes the tag too.
+pub(super) const NAMESAKES_TRIED: usize = 8;
+/// The addresses or names whose rates are remembered.
+pub(super) const RATED_KEYS: usize = 16_384;

@@ -1,0 +1,35 @@
+//! The live pages, by their paths.
+
+mod account;
+mod host;
+mod lobby;
+mod own_match;
+mod watch;
+
+use super::context::Page;
+use super::door::{HOST_PATH, PROJECTOR_PATH};
+use super::registry::Role;
+
+/// A new page for that path, if a visitor in that role has one there.
+pub(super) fn open(role: Role, path: &str) -> Option<Box<dyn Page>> {
+    match role {
+        Role::Guest(_) => for_guest(path),
+        Role::Host if path.starts_with(HOST_PATH) => Some(Box::new(host::Host)),
+        Role::Host | Role::Projector => None,
+    }
+}
+
+/// Whether anyone has a page at that path.
+pub(super) fn exists(path: &str) -> bool {
+    path == PROJECTOR_PATH || path.starts_with(HOST_PATH) || for_guest(path).is_some()
+}
+
+fn for_guest(path: &str) -> Option<Box<dyn Page>> {
+    Some(match Vec::from_iter(path.strip_prefix('/')?.split('/'))[..] {
+        [""] => Box::<lobby::Lobby>::default(),
+        ["match"] => Box::<own_match::MatchPage>::default(),
+        ["watch", player] => Box::new(watch::Watch::new(player.parse().ok()?)),
+        ["account"] => Box::<account::Account>::default(),
+        _ => return None,
+    })
+}

@@ -1,0 +1,162 @@
+//! The guest's own match. Its game's controls draw it and make the moves.
+
+use maud::{Markup, PreEscaped, html};
+use parlor_node::client::OwnMatch;
+use parlor_protocol::engine::{Audience, Command, Ended, Stage};
+use parlor_protocol::records::MatchId;
+use parlor_protocol::replica::Outcome;
+
+use crate::text;
+use crate::web::context::{Act, Context, Layout, Page};
+use crate::web::games::{Controls, setup_name, view_of};
+use crate::web::widgets::chat::chat;
+use crate::web::widgets::clock::seconds;
+use crate::web::widgets::icons::{Icon, icon};
+
+#[derive(Default)]
+pub(super) struct MatchPage {
+    controls: Option<(MatchId, Box<dyn Controls>)>,
+}
+
+impl MatchPage {
+    /// The match, and its controls, which are new if it is.
+    fn current(&mut self, cx: &Context) -> Option<(OwnMatch, &mut dyn Controls)> {
+        let own = cx.view().own_match()?.clone();
+        self.controls.take_if(|(id, _)| *id != own.state.id);
+        let new = || (own.state.id, view_of(own.state.setup.game()).controls());
+        let (_, controls) = self.controls.get_or_insert_with(new);
+        Some((own, &mut **controls))
+    }
+}
+
+fn result(own: &OwnMatch, ended: Ended) -> Markup {
+    let class = match ended.outcome {
+        Outcome::Win => "result win",
+        Outcome::Loss => "result loss",
+        _ => "result",
+    };
+    html! {
+        strong class=(class) { (text::headline(ended.outcome)) }
+        @for line in text::ending_lines(ended, &own.state.opponent.name) { small { (line) } }
+    }
+}
+
+fn status(cx: &Context, own: &OwnMatch, controls: &dyn Controls) -> Markup {
+    if let Some(ended) = own.ended {
+        return result(own, ended);
+    }
+    if let Some(left) = own.countdown(cx.now) {
+        let name = html! { (own.state.opponent.name) };
+        // The message is our own text, with two pieces of markup in it.
+        let waiting = PreEscaped(text::link_lost(name.0, seconds(left).0));
+        return html! { strong .bad { (waiting) } small { (text::clocks_stopped()) } };
+    }
+    let (line, small_print) = controls.status(&own.state);
+    html! {
+        strong .ours[own.state.stage == Stage::OurTurn] { (line) }
+        @if let Some(small_print) = small_print { small { (small_print) } }
+    }
+}
+
+fn buttons(cx: &Context, own: &OwnMatch) -> Markup {
+    html! {
+        @if own.ended.is_none() {
+            button #leave data-do="leave" { (icon(Icon::Flag)) (text::leaving_question(own.leaving()).1) }
+        } @else {
+            @if let Some(fixture) = own.state.fixture {
+                a #back .button href={ "/tournaments/" (fixture.tournament) } { (text::tournament()) }
+            } @else {
+                a #back .button href="/" { (text::lobby()) }
+            }
+            button #sequel .primary data-do="sequel" disabled[!cx.view().can_play_sequel()] {
+                (text::sequel_label(cx.view().sequel()))
+            }
+        }
+    }
+}
+
+impl Page for MatchPage {
+    fn title(&self, cx: &Context) -> String {
+        match cx.view().own_match() {
+            Some(own) if own.state.stage == Stage::OurTurn && own.ended.is_none() => text::your_move(),
+            Some(own) => setup_name(own.state.setup),
+            None => text::lobby(),
+        }
+    }
+
+    fn draw(&self, cx: &Context) -> Markup {
+        let (Some(own), Some((_, controls))) = (cx.view().own_match(), &self.controls) else {
+            return Markup::default();
+        };
+        let opponent = own.state.opponent.id;
+        html! {
+            .table {
+                #stage .stage { (controls.draw(cx, own)) }
+                #side .side {
+                    section .card.state {
+                        h1 .hint { (setup_name(own.state.setup)) }
+                        p role="status" { (status(cx, own, &**controls)) }
+                        .buttons { (buttons(cx, own)) }
+                    }
+                    #aside .column.veiled[!controls.allows_chat(&own.state)] {
+                        (chat(cx, Audience::Opponent))
+                        details .card {
+                            summary { (text::rules()) }
+                            p { (view_of(own.state.setup.game()).rules()) }
+                            p { (text::about_matches()) }
+                        }
+                        @if cx.is_muted(opponent) {
+                            button .quiet data-do={ "unmute " (opponent) } { (text::unmute()) " " (own.state.opponent.name) }
+                        } @else {
+                            button .quiet data-do={ "mute " (opponent) } { (text::mute()) " " (own.state.opponent.name) }
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    fn act(&mut self, cx: &mut Context, act: &Act) {
+        let Some((own, controls)) = self.current(cx) else { return };
+        match (act.verb(), own.ended) {
+            ("sequel", Some(_)) => {
+                if let Some(sequel) = cx.view().sequel().filter(|_| cx.view().can_play_sequel()) {
+                    cx.send(sequel.command());
+                }
+            }
+            (_, Some(_)) => {}
+            ("leave", None) => {
+                let (question, answer) = text::leaving_question(own.leaving());
+                cx.confirm(question, answer, "resign");
+            }
+            ("resign", None) => cx.send(Command::Resign),
+            (_, None) => controls.act(cx, &own.state, act),
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        match self.current(cx) {
+            Some((own, controls)) => controls.update(cx, &own.state),
+            None => cx.go("/"),
+        }
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        if let Some((own, controls)) = self.current(cx) {
+            controls.enter(cx, &own.state);
+        }
+    }
+
+    /// Half an answer outlives a reload.
+    fn lasts(&self) -> bool {
+        true
+    }
+
+    fn layout(&self) -> Layout {
+        Layout::Game
+    }
+
+    fn follows_lobby(&self, _: &Context) -> bool {
+        false
+    }
+}

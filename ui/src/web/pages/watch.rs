@@ -1,0 +1,88 @@
+//! Watching two others play.
+
+use maud::{Markup, html};
+use parlor_protocol::PlayerId;
+use parlor_protocol::engine::{Command, Spectacle};
+
+use crate::text;
+use crate::web::context::{Context, Layout, Page};
+use crate::web::games::{setup_name, view_of};
+use crate::web::widgets::marks::last_move;
+
+pub(super) struct Watch {
+    player: PlayerId,
+}
+
+impl Watch {
+    pub(super) fn new(player: PlayerId) -> Watch {
+        Watch { player }
+    }
+
+    /// Another of the guest's tabs may have gone on to watch someone else.
+    fn is_watched(&self, cx: &Context) -> bool {
+        cx.view().watching().is_some_and(|watching| watching.player == self.player)
+    }
+
+    fn spectacle<'a>(&self, cx: &'a Context) -> Option<&'a Spectacle> {
+        cx.view().watching().filter(|_| self.is_watched(cx))?.spectacle.as_ref()
+    }
+}
+
+impl Page for Watch {
+    fn title(&self, _: &Context) -> String {
+        text::watching()
+    }
+
+    fn draw(&self, cx: &Context) -> Markup {
+        let Some(spectacle) = self.spectacle(cx) else {
+            return html! { p .loading { (text::one_moment()) } };
+        };
+        let names = spectacle.names.clone().map(|name| name.unwrap_or_else(text::unknown_player));
+        let names = names.each_ref().map(String::as_str);
+        html! {
+            .table {
+                .stage { (view_of(spectacle.setup.game()).for_onlooker(&spectacle.position, names)) }
+                .side {
+                    section .card.state {
+                        h1 .hint { (text::watching()) " · " (setup_name(spectacle.setup)) }
+                        p role="status" {
+                            @match spectacle.outcomes {
+                                [Some(_), _] => strong .result { (text::result_line(names, spectacle.outcomes)) },
+                                _ if spectacle.over => strong { (text::match_has_ended()) },
+                                _ => strong .status.online { (text::live()) },
+                            }
+                            @if let Some(line) = spectacle.position.marks().and_then(last_move) { small { (line) } }
+                        }
+                        .buttons { a .button href="/" { (text::lobby()) } }
+                    }
+                }
+            }
+        }
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        if !self.is_watched(cx) {
+            cx.send(Command::Watch(Some(self.player)));
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        if !self.is_watched(cx) {
+            cx.go("/");
+        }
+    }
+
+    fn leave(&mut self, cx: &mut Context) {
+        if self.is_watched(cx) {
+            cx.send(Command::Watch(None));
+        }
+    }
+
+    fn layout(&self) -> Layout {
+        Layout::Game
+    }
+
+    fn follows_lobby(&self, _: &Context) -> bool {
+        false
+    }
+}

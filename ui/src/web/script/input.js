@@ -1,0 +1,107 @@
+// Turns taps, forms, keys and swipes into the words that the page has put in its `data-do`.
+
+import { steer, tapCell } from "./board.js";
+
+const SWIPE_PX = 24;
+
+/** @typedef {(words: string, fields?: Record<string, unknown>) => boolean} Send */
+
+/**
+ * @param {Event} event
+ * @param {string} selector
+ * @returns {HTMLElement | null}
+ */
+function hit(event, selector) {
+  const element = event.target instanceof Element ? event.target.closest(selector) : null;
+  return element instanceof HTMLElement ? element : null;
+}
+
+/**
+ * @param {MouseEvent} event
+ * @param {Send} send
+ */
+function onClick(event, send) {
+  const element = hit(event, "[data-cell], [data-do]:not(form), a:not([data-load])");
+  if (element instanceof HTMLAnchorElement) {
+    const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey;
+    if (wantsNewTab) return;
+    event.preventDefault();
+    send(`go ${element.pathname}`);
+  } else if (element?.dataset.cell) {
+    if (tapCell(element, event)) send(`move ${element.dataset.cell}`);
+  } else if (element?.dataset.do) {
+    send(element.dataset.do);
+  }
+}
+
+/**
+ * @param {HTMLElement | null} form
+ * @param {Send} send
+ * @returns {boolean} Whether it is a form that goes through the socket.
+ */
+function sendForm(form, send) {
+  if (!(form instanceof HTMLFormElement && form.dataset.do)) return false;
+  send(form.dataset.do, Object.fromEntries(new FormData(form)));
+  return true;
+}
+
+/**
+ * Telex can turn a letter into another, so the key's place counts too.
+ * @param {KeyboardEvent} event
+ * @returns {HTMLElement | undefined}
+ */
+function controlFor(event) {
+  const controls = [...document.querySelectorAll("[data-key]")]
+    .filter((control) => control instanceof HTMLElement)
+    .filter((control) => !control.closest("[inert]"));
+  for (const name of [event.key, event.code.replace(/^(Key|Digit)/, "")]) {
+    const found = controls.find((control) => control.dataset.key?.toLowerCase().split(" ").includes(name.toLowerCase()));
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const isTyping = event.key !== "Escape" && hit(event, "input, select, [role=log]");
+  const presses = ["Enter", " "].includes(event.key) && hit(event, "a, summary, button")?.matches(":focus-visible");
+  if (event.ctrlKey || event.metaKey || event.altKey || isTyping || presses) return;
+  const control = controlFor(event);
+  control?.click();
+  if (control || (!document.getElementById("dialog") && steer(event.key))) event.preventDefault();
+}
+
+/**
+ * A swipe over a `data-swipe` sends its words and a direction, as soon as that is clear.
+ * @param {Send} send
+ */
+function followSwipes(send) {
+  /** @type {{x: number, y: number, words: string} | null} */
+  let start = null;
+  addEventListener("pointerdown", (event) => {
+    const words = hit(event, "[data-swipe]")?.dataset.swipe;
+    start = words && event.isPrimary ? { x: event.clientX, y: event.clientY, words } : null;
+  });
+  addEventListener("pointerup", () => (start = null));
+  addEventListener("pointermove", (event) => {
+    if (!start) return;
+    const across = event.clientX - start.x;
+    const down = event.clientY - start.y;
+    if (Math.hypot(across, down) < SWIPE_PX) return;
+    if (Math.abs(across) > Math.abs(down)) send(`${start.words} ${across > 0 ? "right" : "left"}`);
+    else send(`${start.words} ${down > 0 ? "down" : "up"}`);
+    start = null;
+  });
+}
+
+/** @param {Send} send */
+export function listen(send) {
+  // On the document, since iOS sends no click to the window for a plain element.
+  document.addEventListener("click", (event) => onClick(event, send));
+  document.addEventListener("keydown", onKey);
+  document.addEventListener("submit", (event) => {
+    if (sendForm(hit(event, "form"), send)) event.preventDefault();
+  });
+  document.addEventListener("input", (event) => sendForm(hit(event, "form[data-eager]"), send));
+  followSwipes(send);
+}

@@ -1,0 +1,119 @@
+// The socket to the host. It comes back by itself, and each new one is sent the whole view.
+
+/** The host beats every 1.5 s. */
+const SILENCE_MS = 4000;
+const RETRY_MS = [100, 500, 1000, 2000];
+
+/**
+ * @typedef {string | [number, number]} Part New text, or a run of the last view's pieces.
+ * @typedef {{patch?: Part[], beat?: number | null}} Message
+ * @typedef {object} Listener
+ * @property {(html: string) => void} onView
+ * @property {(milliseconds: number) => void} onLag
+ * @property {() => void} onLost
+ */
+
+/**
+ * @param {string} old
+ * @param {Part[]} parts
+ * @returns {string}
+ */
+function patched(old, parts) {
+  const pieces = old.split(/(?=<)/);
+  return parts.map((part) => (typeof part === "string" ? part : pieces.slice(...part).join(""))).join("");
+}
+
+export class Link {
+  /**
+   * @param {string} token
+   * @param {Listener} listener
+   */
+  constructor(token, listener) {
+    this.token = token;
+    this.listener = listener;
+    /** @type {WebSocket | null} */
+    this.socket = null;
+    this.view = "";
+    this.failures = 0;
+    this.heardAt = 0;
+    this.timer = 0;
+    document.addEventListener("visibilitychange", () => this.wake());
+    addEventListener("pageshow", () => this.wake());
+    addEventListener("online", () => this.wake());
+    addEventListener("pagehide", () => this.drop());
+    this.connect();
+  }
+
+  /** A phone kills a hidden page's socket without closing it, and stops its timers too. */
+  wake() {
+    const isDead = !this.socket || Date.now() - this.heardAt > SILENCE_MS / 2;
+    if (!document.hidden && isDead) this.connect();
+  }
+
+  drop() {
+    clearTimeout(this.timer);
+    if (this.socket) {
+      this.socket.onclose = this.socket.onmessage = null;
+      this.socket.close();
+      this.listener.onLost();
+    }
+    this.socket = null;
+    this.view = "";
+  }
+
+  connect() {
+    this.drop();
+    const query = new URLSearchParams(location.search);
+    query.set("path", location.pathname);
+    query.set("token", this.token);
+    this.socket = new WebSocket(`${location.origin.replace("http", "ws")}/socket?${query}`);
+    this.socket.onmessage = (event) => this.hear(JSON.parse(event.data));
+    this.socket.onclose = () => this.retry();
+    this.expect();
+  }
+
+  expect() {
+    this.heardAt = Date.now();
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.retry(), SILENCE_MS);
+  }
+
+  /** @param {Message} message */
+  hear(message) {
+    this.expect();
+    if (message.patch) {
+      this.view = patched(this.view, message.patch);
+      this.listener.onView(this.view);
+      return;
+    }
+    this.socket?.send("");
+    if (typeof message.beat === "number") {
+      this.failures = 0;
+      this.listener.onLag(message.beat);
+    }
+  }
+
+  retry() {
+    if (!this.view) this.reloadIfRefused();
+    this.drop();
+    this.timer = setTimeout(() => this.connect(), RETRY_MS[this.failures++] ?? RETRY_MS[RETRY_MS.length - 1]);
+  }
+
+  /** A socket never says why it was refused. If the host now has another page for us, that one does. */
+  async reloadIfRefused() {
+    const answer = await fetch(location.href, { method: "HEAD" }).catch(() => null);
+    if (answer && answer.headers.get("parlor-token") !== this.token) location.reload();
+  }
+
+  /**
+   * Nothing is saved up while the link is down: by its return, the view may be another.
+   * @param {string} words
+   * @param {Record<string, unknown>} [fields]
+   * @returns {boolean} Whether it was sent.
+   */
+  send(words, fields) {
+    if (this.socket?.readyState !== WebSocket.OPEN) return false;
+    this.socket.send(JSON.stringify({ do: words, fields }));
+    return true;
+  }
+}

@@ -1,0 +1,84 @@
+//! Starting and stopping the host.
+
+use std::io::ErrorKind;
+use std::net::{SocketAddr, TcpListener};
+use std::sync::Arc;
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use parlor_node::{Error, Handle};
+use tokio::sync::oneshot;
+
+use super::door::Door;
+use super::http;
+use super::site::{Hosting, Site};
+use crate::failure::Failure;
+use crate::text;
+
+const CLEAR_EVERY: Duration = Duration::from_secs(6 * 60 * 60);
+
+/// A node's open door. Drop it before the node: its guests' matches then wait to be resumed,
+/// whereas a node that quits would resign them.
+pub(crate) struct Server {
+    door: Arc<Door>,
+    running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
+}
+
+fn bind(address: SocketAddr) -> Result<(TcpListener, SocketAddr), Failure> {
+    let bound = TcpListener::bind(address).and_then(|listener| {
+        listener.set_nonblocking(true)?;
+        Ok((listener.local_addr()?, listener))
+    });
+    match bound {
+        Ok((address, listener)) => Ok((listener, address)),
+        Err(error) if error.kind() == ErrorKind::AddrInUse => Err(text::http_port_taken(address).into()),
+        Err(error) => Err(text::cannot_listen(address, error).into()),
+    }
+}
+
+async fn clear_absent_guests(door: Arc<Door>) {
+    loop {
+        let door = door.clone();
+        if let Ok(Err(error)) = tokio::task::spawn_blocking(move || door.guests.clear_absent()).await {
+            tracing::warn!(%error, "can't clear absent guests");
+        }
+        tokio::time::sleep(CLEAR_EVERY).await;
+    }
+}
+
+impl Server {
+    pub(crate) fn start(node: &Handle, hosting: &Hosting) -> Result<Server, Failure> {
+        let tls = http::tls(hosting)?;
+        let (listener, address) = bind(hosting.socket_address())?;
+        let door = Arc::new(Door::open(node, Site::new(hosting, address))?);
+        let runtime =
+            tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Error::Start)?;
+        let listener = {
+            let _context = runtime.enter();
+            tokio::net::TcpListener::from_std(listener).map_err(Error::Start)?
+        };
+        runtime.spawn(http::serve(listener, tls, door.clone()));
+        runtime.spawn(clear_absent_guests(door.clone()));
+        let (stop, stopped) = oneshot::channel();
+        let thread = thread::Builder::new().name("web".into()).spawn(move || {
+            _ = runtime.block_on(stopped);
+            // Passwords may still be waiting their turn, for browsers that are now cut off.
+            runtime.shutdown_background();
+        });
+        Ok(Server { door, running: Some((stop, thread.map_err(Error::Start)?)) })
+    }
+
+    pub(crate) fn door(&self) -> &Arc<Door> {
+        &self.door
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.door.registry.stop();
+        if let Some((stop, thread)) = self.running.take() {
+            drop(stop);
+            drop(thread.join());
+        }
+    }
+}

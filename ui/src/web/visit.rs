@@ -1,0 +1,303 @@
+//! One stay in the lobby: a client of the node, whose events and whose visitor's taps become views.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use crossbeam_channel::{Receiver, Select};
+use parlor_node::client::{Change, Client};
+use parlor_node::{Error, Session};
+use parlor_protocol::engine::{Audience, Command, Event, Refusal, Status};
+use parlor_protocol::games::Setup;
+
+use super::context::{Context, Orders};
+use super::door::Door;
+use super::frame;
+use super::limits::{TABS_PER_GUEST, WAITING_CALLS};
+use super::registry::{Call, Caller, Role, Tab};
+use super::tabs::Tabs;
+use crate::failure::warning;
+use crate::text;
+
+/// How long a guest with no tab keeps their seat. In a match that is the time for a reload: after
+/// it the opponent sees a dropped link, and the clocks stop.
+const STAY_IN_MATCH: Duration = Duration::from_secs(2);
+const STAY_IN_LOBBY: Duration = Duration::from_secs(20);
+/// Leaving would take back their entry, and people lock their phones while they wait for the start.
+const STAY_ENTERED: Duration = Duration::from_secs(10 * 60);
+/// News of others is drawn no more often than this.
+const LOBBY_EVERY: Duration = Duration::from_millis(250);
+
+/// What a visitor keeps from one stay to the next.
+#[derive(Default)]
+pub(super) struct Belongings {
+    session: Option<Session>,
+    tabs: Tabs,
+}
+
+impl Belongings {
+    pub(super) fn unlock(&mut self, door: &Door, role: Role, tab: &Tab) -> Result<(), Error> {
+        if matches!(role, Role::Guest(_)) && self.session.is_none() {
+            self.session = Some(door.guests.session(&tab.ticket.pass)?);
+        }
+        Ok(())
+    }
+}
+
+#[derive(PartialEq, Eq)]
+pub(super) enum Ending {
+    Gone,
+    /// The host or its node has stopped.
+    Stopped,
+}
+
+pub(super) struct Visit<'a> {
+    cx: Context,
+    role: Role,
+    tabs: &'a mut Tabs,
+    /// When a tab was last there.
+    seen_at: Instant,
+    drawn_at: Instant,
+    label_is_stale: bool,
+    /// Whether the node has had no room for the guest.
+    turned_away: bool,
+    told_host: Option<Caller>,
+}
+
+impl Visit<'_> {
+    pub(super) fn run(
+        door: &Arc<Door>,
+        role: Role,
+        belongings: &mut Belongings,
+        first: Tab,
+        calls: &Receiver<Call>,
+    ) -> Ending {
+        let now = Instant::now();
+        let cx = Context {
+            door: door.clone(),
+            client: Client::new(&door.node),
+            session: belongings.session.take(),
+            label: String::new(),
+            pass: first.ticket.pass.clone(),
+            address: first.ticket.address,
+            now,
+            last_setup: Setup::TicTacToe,
+            lines_said: 0,
+            note: None,
+            orders: Orders::default(),
+        };
+        let mut visit = Visit {
+            cx,
+            role,
+            tabs: &mut belongings.tabs,
+            seen_at: now,
+            drawn_at: now,
+            label_is_stale: true,
+            turned_away: false,
+            told_host: None,
+        };
+        let ending = visit.stay(first, calls).unwrap_or(Ending::Stopped);
+        visit.tabs.retain(&mut visit.cx, |_| false);
+        visit.tell_host();
+        // Dropping the client leaves any match to be resumed.
+        belongings.session = visit.cx.session;
+        ending
+    }
+
+    fn stay(&mut self, first: Tab, calls: &Receiver<Call>) -> Result<Ending, Error> {
+        if let Some(session) = &self.cx.session {
+            self.cx.client.blocking_sign_in(session);
+        }
+        // The first view then has the whole lobby, and any match that was resumed.
+        self.cx.client.blocking_query(|_| ())?;
+        self.hear_all()?;
+        if self.turned_away {
+            first.view.send_replace(frame::notice(&text::node_full()).into());
+            return Ok(Ending::Gone);
+        }
+        self.add_tab(first);
+        loop {
+            if self.cx.orders.redraw_at.is_some_and(|at| at <= self.cx.now) {
+                self.draw();
+            }
+            self.tell_host();
+            let leave_at = (self.tabs.len() == 0).then(|| self.seen_at + self.patience());
+            if leave_at.is_some_and(|at| at <= self.cx.now) {
+                return Ok(Ending::Gone);
+            }
+            self.wait(calls, leave_at.into_iter().chain(self.cx.orders.redraw_at).min());
+            if self.tabs.len() > 0 {
+                self.seen_at = self.cx.now;
+            }
+            // First, so that a tap is judged by the latest state.
+            self.hear_all()?;
+            for call in calls.try_iter().take(WAITING_CALLS) {
+                match call {
+                    Call::Arrived(tab) => self.add_tab(tab),
+                    Call::Acted(id, act) => {
+                        self.attend_to(id);
+                        self.tabs.act(&mut self.cx, self.role, id, &act);
+                        self.cx.redraw_after(Duration::ZERO);
+                    }
+                    Call::Review => self.review_tabs(),
+                    Call::Stop => return Ok(Ending::Stopped),
+                }
+            }
+        }
+    }
+
+    fn wait(&mut self, calls: &Receiver<Call>, until: Option<Instant>) {
+        let mut select = Select::new();
+        select.recv(calls);
+        self.cx.client.wake(&mut select);
+        match until {
+            Some(until) => _ = select.ready_deadline(until),
+            None => _ = select.ready(),
+        }
+        self.cx.now = Instant::now();
+    }
+
+    fn patience(&self) -> Duration {
+        let view = self.cx.view();
+        let is_welcome = |me| self.cx.door.guests.get(me).is_some_and(|guest| !guest.removed);
+        if !view.me().is_some_and(is_welcome) {
+            Duration::ZERO
+        } else if view.is_playing() {
+            STAY_IN_MATCH
+        } else if view.own_opening().is_some() {
+            STAY_ENTERED
+        } else {
+            STAY_IN_LOBBY
+        }
+    }
+
+    fn add_tab(&mut self, mut tab: Tab) {
+        self.review_tabs();
+        if self.cx.door.admit(&tab.ticket) != Ok(self.role) {
+            return;
+        }
+        if self.tabs.len() >= TABS_PER_GUEST {
+            tab.view.send_replace(frame::notice(&text::too_many_tabs()).into());
+            return;
+        }
+        if let Role::Guest(me) = self.role {
+            let noted = self.cx.door.guests.note_seen(me);
+            self.cx.check(noted);
+            if self.cx.view().is_playing() && tab.ticket.path == "/" {
+                "/match".clone_into(&mut tab.ticket.path);
+            }
+        }
+        let id = tab.id;
+        self.tabs.add(&mut self.cx, self.role, tab);
+        self.attend_to(id);
+        self.cx.redraw_after(Duration::ZERO);
+    }
+
+    fn attend_to(&mut self, id: u64) {
+        if let Some(tab) = self.tabs.get(id) {
+            text::set_language(Some(tab.language));
+            self.cx.pass.clone_from(&tab.ticket.pass);
+            self.cx.address = tab.ticket.address;
+        }
+    }
+
+    fn review_tabs(&mut self) {
+        let (door, role) = (self.cx.door.clone(), self.role);
+        self.tabs.retain(&mut self.cx, |tab| !tab.view.is_closed() && door.admit(&tab.ticket) == Ok(role));
+    }
+
+    fn hear_all(&mut self) -> Result<(), Error> {
+        let mut has_lobby_news = false;
+        while let Some(event) = self.cx.client.try_next_event()? {
+            match &event {
+                Event::Player(player) => {
+                    // A namesake gives us a tag too.
+                    self.label_is_stale |= player.name.contains('#') && !self.cx.label.contains('#');
+                    has_lobby_news = true;
+                }
+                Event::PlayerDeleted(_) => {
+                    self.label_is_stale |= self.cx.label.contains('#');
+                    has_lobby_news = true;
+                }
+                Event::Standings | Event::Openings(_) => has_lobby_news = true,
+                Event::Chat(line)
+                    if line.audience == Audience::Lobby && Some(line.player) != self.cx.view().me() =>
+                {
+                    has_lobby_news = true;
+                }
+                _ => self.hear_own(event),
+            }
+        }
+        if has_lobby_news && self.tabs.follow_lobby(&self.cx) {
+            self.cx.redraw_after((self.drawn_at + LOBBY_EVERY).saturating_duration_since(self.cx.now));
+        }
+        Ok(())
+    }
+
+    fn hear_own(&mut self, event: Event) {
+        self.cx.redraw_after(Duration::ZERO);
+        let note = match (self.cx.client.last_change().cloned(), event) {
+            (Some(Change::MatchBegan), _) => {
+                self.cx.note = None;
+                self.tabs.close_dialogs();
+                self.tabs.go(&mut self.cx, self.role, |_| true, "/match");
+                None
+            }
+            (Some(Change::AcceptedInVain), _) => Some(text::challenge_gone()),
+            (Some(Change::Declined(invite, reason)), _) => text::declined(reason, &invite.opponent.name),
+            (_, Event::Ended(_)) => {
+                self.tabs.close_dialogs();
+                self.cx.note_played();
+                None
+            }
+            (_, Event::Chat(line)) => {
+                self.cx.lines_said += u64::from(Some(line.player) == self.cx.view().me());
+                None
+            }
+            (_, Event::NoPath(no_path)) => Some(text::no_path(&no_path)),
+            (_, Event::Refused(Refusal::NodeFull)) => {
+                self.turned_away = true;
+                self.cx.send(Command::SignOut);
+                None
+            }
+            (_, Event::Refused(refusal)) => text::refused(refusal),
+            (_, event) => warning(parlor_node::Event::Engine(event)).ok(),
+        };
+        if let Some(note) = note {
+            self.cx.say(note);
+        }
+    }
+
+    fn draw(&mut self) {
+        let cx = &mut self.cx;
+        cx.orders.redraw_at = None;
+        if std::mem::take(&mut self.label_is_stale)
+            && let Some(account) = cx.session.as_ref().map(|session| session.account().clone())
+        {
+            let label = cx.query(move |replica| replica.label(account.player)).flatten();
+            cx.label = label.unwrap_or_else(|| account.name.to_string());
+        }
+        if let Some(error) = cx.session.as_ref().and_then(Session::take_save_failure) {
+            cx.check::<()>(Err(error.into()));
+        }
+        cx.note.take_if(|(_, until)| *until <= cx.now);
+        self.tabs.draw(cx, self.role);
+        if let Some((_, until)) = cx.note {
+            cx.redraw_after(until.saturating_duration_since(cx.now));
+        }
+        self.drawn_at = cx.now;
+    }
+
+    fn tell_host(&mut self) {
+        let Role::Guest(player) = self.role else { return };
+        let status = match self.tabs.len() {
+            0 => Status::Offline,
+            _ if self.cx.view().is_playing() => Status::Playing,
+            _ => Status::Online,
+        };
+        let caller = Caller { player, name: self.cx.label.clone(), address: self.cx.address, status };
+        if !caller.name.is_empty() && self.told_host.as_ref() != Some(&caller) {
+            self.told_host = Some(caller.clone());
+            self.cx.door.registry.note(caller);
+        }
+    }
+}

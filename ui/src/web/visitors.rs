@@ -1,0 +1,50 @@
+//! A visitor's thread, from their first tab until they have been gone for a while.
+
+use std::sync::Arc;
+use std::thread;
+use std::time::Duration;
+
+use crossbeam_channel::{Receiver, RecvTimeoutError};
+
+use super::door::Door;
+use super::frame;
+use super::registry::{Call, Inbox, Key, Role, Tab};
+use super::visit::{Belongings, Ending, Visit};
+use crate::text;
+
+/// How long a guest's games against the computer wait for them.
+const REMEMBERED_FOR: Duration = Duration::from_secs(15 * 60);
+
+/// Gives a tab to its visitor. `None` if there is no room for another.
+pub(super) fn welcome(door: &Arc<Door>, role: Role, tab: Tab) -> Option<Inbox> {
+    door.registry.welcome(role, tab, |key, calls| {
+        let door = door.clone();
+        let started = thread::Builder::new().name("visitor".into()).spawn(move || run(&door, key, &calls));
+        started.inspect_err(|error| tracing::warn!(%error, "can't start a visitor's thread")).ok()
+    })
+}
+
+fn run(door: &Arc<Door>, key: Key, calls: &Receiver<Call>) {
+    let (role, _) = key;
+    let patience = if matches!(role, Role::Guest(_)) { REMEMBERED_FOR } else { Duration::from_secs(1) };
+    let mut belongings = Belongings::default();
+    loop {
+        match calls.recv_timeout(patience) {
+            // Its ticket may have been taken back while it waited here.
+            Ok(Call::Arrived(tab)) if door.admit(&tab.ticket) == Ok(role) => {
+                text::set_language(Some(tab.language));
+                if let Err(error) = belongings.unlock(door, role, &tab) {
+                    tracing::warn!(%error, "can't open a guest's account");
+                    tab.view.send_replace(frame::notice(&text::host_cannot_save()).into());
+                    continue;
+                }
+                if Visit::run(door, role, &mut belongings, tab, calls) == Ending::Stopped {
+                    return;
+                }
+            }
+            Ok(Call::Arrived(_) | Call::Acted(..) | Call::Review) => {}
+            Err(RecvTimeoutError::Timeout) if !door.registry.retire(key, calls) => {}
+            Ok(Call::Stop) | Err(_) => return,
+        }
+    }
+}

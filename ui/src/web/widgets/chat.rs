@@ -1,0 +1,35 @@
+//! The latest lines of chat, and a field for the next.
+
+use maud::{Markup, html};
+use parlor_protocol::engine::Audience;
+use parlor_protocol::limits::MAX_CHAT_CHARS;
+
+use super::icons::{Icon, icon};
+use super::people::player_link;
+use crate::text;
+use crate::web::context::Context;
+
+const LINES_SHOWN: usize = 40;
+
+pub(in crate::web) fn chat(cx: &Context, audience: Audience) -> Markup {
+    let lines = Vec::from_iter(cx.view().chat(audience).rev().take(LINES_SHOWN));
+    let to = if audience == Audience::Lobby { "lobby" } else { "opponent" };
+    html! {
+        section #chat .card.chat {
+            h2 { (text::chat()) }
+            .lines role="log" tabindex="0" aria-label=(text::chat()) {
+                div {
+                    @if lines.is_empty() { p .hint { (text::say_hello()) } }
+                    @for line in lines.iter().rev() {
+                        p { (player_link(line.player, &line.name)) " " bdi { (line.text) } }
+                    }
+                }
+            }
+            form data-do={ "say " (to) } data-round=(cx.lines_said) {
+                input type="text" name="text" maxlength=(MAX_CHAT_CHARS) autocomplete="off" enterkeyhint="send"
+                    aria-label=(text::your_line()) placeholder=(text::your_line());
+                button aria-label=(text::send()) { (icon(Icon::Send)) }
+            }
+        }
+    }
+}

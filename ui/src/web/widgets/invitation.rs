@@ -1,0 +1,45 @@
+//! How to join this host: its QR code, and its address.
+
+use std::fmt::Write;
+
+use maud::{Markup, html};
+
+use crate::qr::Qr;
+use crate::text;
+use crate::web::door::Door;
+
+fn picture(qr: &Qr) -> Markup {
+    let mut strokes = String::new();
+    for y in 0..qr.side() {
+        let row = Vec::from_iter((0..qr.side()).map(|x| qr.is_dark(x, y)));
+        _ = write!(strokes, "M0 {y}.5");
+        for run in row.chunk_by(PartialEq::eq) {
+            _ = if run[0] { write!(strokes, "h{}", run.len()) } else { write!(strokes, "m{} 0", run.len()) };
+        }
+    }
+    html! {
+        svg .qr role="img" aria-label=(text::qr_code()) viewBox={ "0 0 " (qr.side()) " " (qr.side()) } {
+            path d=(strokes) {}
+        }
+    }
+}
+
+pub(in crate::web) fn invitation(door: &Door) -> Markup {
+    html! {
+        .invitation {
+            @if door.is_closed() {
+                p { (text::door_is_closed()) }
+            } @else {
+                @if let Some(qr) = Qr::of(&door.address()) { (picture(&qr)) }
+                p .hint { (text::scan_or_open()) }
+                p .address { (door.site.origin()) }
+                @if let Some(code) = door.code() {
+                    p .address {
+                        span .hint { (text::join_code()) ": " }
+                        @for group in code.as_bytes().chunks(4) { (String::from_utf8_lossy(group)) " " }
+                    }
+                }
+            }
+        }
+    }
+}

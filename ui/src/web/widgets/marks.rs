@@ -1,0 +1,89 @@
+//! A square board of X and O.
+
+use maud::{Markup, html};
+use parlor_protocol::games::Seat;
+use parlor_protocol::games::marks::Marks;
+
+use crate::text::{self, NUMBERED, cell_name, letter};
+
+/// What a tap on a board does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::web) enum Taps {
+    /// It sends `move` and the cell's number.
+    Play,
+    /// Nothing just now, though it is the board in play.
+    Wait,
+}
+
+pub(in crate::web) fn mark_class(seat: Seat) -> &'static str {
+    match seat {
+        Seat::First => "x",
+        Seat::Second => "o",
+    }
+}
+
+/// An X or an O, the size of the text around it.
+pub(in crate::web) fn mark(seat: Seat) -> Markup {
+    html! { i class={ "mark " (mark_class(seat)) } role="img" aria-label=(letter(seat)) {} }
+}
+
+/// Where the last mark went, in words.
+pub(in crate::web) fn last_move(board: &dyn Marks) -> Option<String> {
+    let cell = usize::from(*board.moves().last()?);
+    Some(text::last_move(letter(board.mark(cell)?), cell_name(board, cell)))
+}
+
+struct Cell {
+    class: Option<String>,
+    label: String,
+}
+
+fn cells(board: &dyn Marks) -> impl Iterator<Item = Cell> {
+    let winning = board.winning_line();
+    let last = board.moves().last().map(|cell| usize::from(*cell));
+    (0..board.side() * board.side()).map(move |cell| {
+        let name = cell_name(board, cell);
+        let Some(seat) = board.mark(cell) else { return Cell { class: None, label: name } };
+        let role = if winning.contains(&cell) {
+            " won"
+        } else if last == Some(cell) {
+            " last"
+        } else {
+            ""
+        };
+        Cell {
+            class: Some(format!("{}{role}", mark_class(seat))),
+            label: format!("{name}, {}", letter(seat)),
+        }
+    })
+}
+
+fn size_class(board: &dyn Marks) -> &'static str {
+    if board.side() <= NUMBERED { "board small" } else { "board large" }
+}
+
+/// The board in play.
+pub(in crate::web) fn board_in_play(board: &dyn Marks, taps: Taps) -> Markup {
+    let is_numbered = board.side() <= NUMBERED;
+    let turn = (taps == Taps::Play).then(|| mark_class(board.turn()));
+    html! {
+        #board class=(size_class(board)) role="group" aria-label=(text::game_board()) data-side=(board.side())
+            data-turn=[turn] data-aim[!is_numbered] {
+            @for (at, cell) in cells(board).enumerate() {
+                button data-cell=(at) class=[cell.class] aria-label=(cell.label) data-key=[is_numbered.then_some(at + 1)] {}
+            }
+        }
+        @if !is_numbered { p #aim-hint .hint aria-hidden="true" { (text::tap_again()) } }
+    }
+}
+
+/// A board that is only looked at.
+pub(in crate::web) fn board_to_watch(board: &dyn Marks) -> Markup {
+    html! {
+        div class=(size_class(board)) role="group" aria-label=(text::game_board()) {
+            @for cell in cells(board) {
+                @if let Some(class) = cell.class { i class=(class) role="img" aria-label=(cell.label) {} } @else { i {} }
+            }
+        }
+    }
+}

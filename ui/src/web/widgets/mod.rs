@@ -1,0 +1,9 @@
+//! Pieces that several pages show.
+
+pub(super) mod chat;
+pub(super) mod clock;
+pub(super) mod icons;
+pub(super) mod invitation;
+pub(super) mod marks;
+pub(super) mod people;
+pub(super) mod sequence;

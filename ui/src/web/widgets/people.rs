@@ -1,0 +1,27 @@
+//! How a player is shown.
+
+use maud::{Markup, html};
+use parlor_protocol::PlayerId;
+use parlor_protocol::engine::Status;
+
+use crate::text;
+
+/// Their first letter, on a colour that follows from their key.
+pub(in crate::web) fn avatar(player: PlayerId, name: &str) -> Markup {
+    let letter = String::from_iter(name.chars().take(1).flat_map(char::to_uppercase));
+    html! { span class={ "avatar c" (player.0[0] % 6) } aria-hidden="true" { (letter) } }
+}
+
+pub(in crate::web) fn status(status: Status) -> Markup {
+    let class = match status {
+        Status::Online => "status online",
+        Status::Playing => "status playing",
+        _ => "status",
+    };
+    html! { span class=(class) { (text::status_word(status)) } }
+}
+
+/// Their name, which leads to their page.
+pub(in crate::web) fn player_link(player: PlayerId, name: &str) -> Markup {
+    html! { a .name href={ "/player/" (player) } { (name) } }
+}
