@@ -102,7 +102,7 @@ fn parse() -> Arguments {
 fn open_screens(options: &Options, start: Start) -> Result<(), Failure> {
     // First, since making the config creates the data folder.
     tui::require_terminal()?;
-    tui::run(options.config()?, start)
+    tui::run(options.config()?, options.hosting.clone(), start)
 }
 
 pub(crate) fn run() -> Result<(), Failure> {

@@ -15,6 +15,15 @@ messages! {
     door_is_still_closed: "The door is closed to newcomers. Open it on the host's page.", "Cửa đang đóng với người mới. Hãy mở lại ở trang quản lý.";
     host_page_is(address): "The host's page, to keep to yourself: {address}", "Trang quản lý, đừng cho ai biết: {address}";
 
+    host_phones: "Let phones join", "Mời qua điện thoại";
+    about_hosting: "Anyone on this network can scan the code and play in their browser, with nothing to install. Press Esc to play on: hosting lasts until you stop it or leave Parlor.\n\nIf the address doesn't open, let Parlor through this machine's firewall. `parlor doctor` says how.", "Ai cùng mạng cũng có thể quét mã và chơi trong trình duyệt, không cần cài gì. Nhấn Esc để chơi tiếp: cửa vẫn mở cho đến khi bạn dừng hoặc thoát Parlor.\n\nNếu không mở được địa chỉ, hãy cho Parlor qua tường lửa của máy này. `parlor doctor` sẽ hướng dẫn.";
+    keep_hosting: "Play on", "Chơi tiếp";
+    close_door_key: "Close the door", "Đóng cửa";
+    change_code_key: "New code", "Đổi mã";
+    stop_hosting_key: "Stop", "Dừng";
+    removed_guest: "removed", "đã mời ra";
+    ask_cut_guests_off(count): "Guests who play through this machine: {count}. They will be cut off. Go on?", "Có {count} khách đang chơi qua máy này. Họ sẽ mất kết nối. Vẫn tiếp tục?";
+    hosting_ended_with_room: "Hosting has stopped, since this is another room. Press w to host here.", "Đã ngừng đón khách vì bạn đổi phòng. Nhấn w để đón khách ở phòng này.";
     hosting: "Hosting", "Mở cửa đón khách";
     keep_address_secret: "Anyone with this page's address can do all this, so keep it off the projector.", "Ai có địa chỉ trang này cũng làm được mọi việc ở đây, nên đừng chiếu nó lên.";
     guests_connected(count): "Guests ({count})", "Khách ({count})";

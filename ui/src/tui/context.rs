@@ -21,6 +21,7 @@ use super::task::Task;
 use crate::failure::Failure;
 use crate::settings::Settings;
 use crate::text;
+use crate::web::{Hosting, Server};
 
 const NOTE_TIME: Duration = Duration::from_secs(4);
 
@@ -76,6 +77,9 @@ pub(crate) struct Context {
     pub(crate) node: Handle,
     pub(crate) node_state: NodeState,
     pub(crate) session: Option<Session>,
+    pub(crate) hosting: Hosting,
+    /// While browsers are hosted.
+    pub(crate) server: Option<Server>,
     pub(crate) settings: Settings,
     pub(crate) visit: Visit,
     pub(crate) now: Instant,
@@ -177,6 +181,8 @@ impl Context {
             node: Handle::clone(node),
             node_state: NodeState::at_start(node, config),
             session: None,
+            hosting: Hosting::default(),
+            server: None,
             settings,
             visit: Visit { last_setup: Setup::TicTacToe, guest_tallies: BTreeMap::new() },
             now: Instant::now(),

@@ -167,6 +167,17 @@ impl Door {
         }
     }
 
+    /// That address without any join code, for those who type it.
+    pub(crate) fn origin(&self) -> String {
+        self.site.origin()
+    }
+
+    /// The join code in groups, for reading out.
+    pub(crate) fn spaced_code(&self) -> Option<String> {
+        let code = self.code()?;
+        Some(Vec::from_iter(code.as_bytes().chunks(4).map(String::from_utf8_lossy)).join(" "))
+    }
+
     /// The secret address of the host's own page.
     pub(crate) fn host_address(&self) -> String {
         format!("{}{HOST_PATH}{}", self.site.origin(), self.host_key)
@@ -203,6 +214,11 @@ impl Door {
         callers.retain(|caller| self.guests.get(caller.player).is_some_and(|guest| !guest.removed));
         callers.sort_by_cached_key(|caller| (caller.status == Status::Offline, caller.name.to_lowercase()));
         callers
+    }
+
+    /// How many guests are connected.
+    pub(crate) fn connected(&self) -> usize {
+        self.registry.callers().iter().filter(|caller| caller.status != Status::Offline).count()
     }
 
     /// Those who were removed, and can be let back in.

@@ -123,6 +123,11 @@ impl Theme {
         }
     }
 
+    /// Whether it has no blocks to draw with.
+    pub(crate) fn is_ascii(&self) -> bool {
+        self.name == ThemeName::Ascii
+    }
+
     pub(crate) fn plain(&self) -> Style {
         Style::new().fg(self.text)
     }

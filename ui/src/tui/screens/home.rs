@@ -8,7 +8,7 @@ use super::boards::Boards;
 use super::menu::{Item, act_on_items, draw_items, item, item_keys};
 use super::settings::SettingsScreen;
 use super::tournaments::Tournaments;
-use super::{account, network, solo};
+use super::{account, hosting, network, solo};
 use crate::text;
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, Screen};
@@ -23,6 +23,19 @@ pub(crate) struct Home {
     selection: Selection,
 }
 
+fn change_room(cx: &mut Context) {
+    match cx.node.room() {
+        Some(_) => cx.enter_room(None),
+        None => cx.open(network::room_form()),
+    }
+}
+
+fn unless_guests_mind(cx: &mut Context, answer: char, run: fn(&mut Context)) {
+    if !hosting::has_asked_about_guests(cx, answer) {
+        run(cx);
+    }
+}
+
 impl Home {
     pub(crate) fn new(cx: &Context) -> Home {
         let accounts = accounts(cx.node.folder().path()).unwrap_or_default().0;
@@ -31,19 +44,17 @@ impl Home {
     }
 
     fn items(cx: &Context) -> Vec<Item> {
-        let room = match cx.node.room() {
-            Some(_) => item('p', text::leave_room(), |cx| cx.enter_room(None)),
-            None => item('p', text::private_room(), |cx| cx.open(network::room_form())),
-        };
+        let room = if cx.node.room().is_some() { text::leave_room() } else { text::private_room() };
         vec![
             item('s', text::sign_in(), account::sign_in),
             item('r', text::register(), |cx| cx.open(account::register_form())),
             item('o', text::play_offline(), |cx| cx.open(solo::menu())),
             item('b', text::leaderboard(), |cx| cx.open(Boards::default())),
             item('t', text::tournaments(), |cx| cx.open(Tournaments::default())),
-            room,
+            hosting::menu_item(cx),
+            item('p', room, |cx| unless_guests_mind(cx, 'p', change_room)),
             item('g', text::settings(), |cx| cx.open(SettingsScreen::default())),
-            item('q', text::exit(), Context::quit),
+            item('q', text::exit(), |cx| unless_guests_mind(cx, 'q', Context::quit)),
         ]
     }
 
@@ -116,6 +127,8 @@ impl Screen for Home {
 
     fn act(&mut self, cx: &mut Context, act: Act) {
         match act {
+            Act::Answer('p') => change_room(cx),
+            Act::Answer('q') => cx.quit(),
             Act::Key('i') => cx.open(account::import_form()),
             Act::Key('v') => super::settings::switch_language(cx),
             act => act_on_items(cx, &Home::items(cx), &mut self.selection, act),

@@ -13,7 +13,7 @@ use super::player::PlayerPage;
 use super::settings::SettingsScreen;
 use super::tournament::{TournamentScreen, next_match_line, plan_name};
 use super::tournaments::Tournaments;
-use super::{account, challenge, network, offline, solo, watch};
+use super::{account, challenge, hosting, network, offline, solo, watch};
 use crate::text;
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, Layer, Screen};
@@ -89,6 +89,7 @@ fn items(cx: &Context) -> Vec<Item> {
         item('t', text::tournaments(), |cx| cx.open(Tournaments::default())).detail(open),
         item('b', text::leaderboard(), |cx| cx.open(Boards::default())),
         item('p', text::my_page(), open_own_page),
+        hosting::menu_item(cx),
         item('d', text::join_by_address(), network::join),
         item('a', text::account(), |cx| cx.open(account::menu())),
         item('g', text::settings(), |cx| cx.open(SettingsScreen::default())),

@@ -8,6 +8,7 @@ pub(crate) mod dialog;
 pub(crate) mod form;
 pub(crate) mod help;
 pub(crate) mod home;
+pub(crate) mod hosting;
 pub(crate) mod lobby;
 pub(crate) mod menu;
 pub(crate) mod network;

@@ -11,19 +11,20 @@ use ratatui::layout::Rect;
 
 use super::dialog::Dialog;
 use super::player::PlayerPage;
-use super::watch;
+use super::{hosting, watch};
 use crate::text::{self, status_word};
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, LastRead, Layer, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, centred, columns, rows};
 use crate::tui::games::{game_name, setup_name};
-use crate::tui::widgets::bracket;
 use crate::tui::widgets::list::Selection;
+use crate::tui::widgets::{bracket, invitation};
 
 /// How long the projector shows each part of what doesn't fit.
 const PAGE_TIME: Duration = Duration::from_secs(6);
 /// From this width, a round robin's table and pairings stand side by side.
 const WIDE: u16 = 110;
+const NARROWEST_TABLE: u16 = 80;
 
 pub(crate) fn format_name(format: Format) -> String {
     if format == Format::Knockout { text::knockout() } else { text::round_robin() }
@@ -293,6 +294,9 @@ impl Screen for TournamentScreen {
             }
             keys.push(bind(Act::Down, text::scroll()).quiet());
         }
+        if self.projector {
+            keys.push(key('w', if cx.server.is_some() { text::hosting() } else { text::host_phones() }));
+        }
         keys.insert(keys.len().min(2), bind(Act::Back, text::back()));
         keys
     }
@@ -301,7 +305,18 @@ impl Screen for TournamentScreen {
         text::about_tournaments()
     }
 
-    fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
+    fn draw(&self, cx: &Context, canvas: &mut Canvas, mut area: Rect) {
+        if let Some(server) = cx.server.as_ref().filter(|_| self.projector) {
+            // A table needs most of a small terminal, where the address alone has to do.
+            let spare = area.width.saturating_sub(if self.bracket.is_some() { NARROWEST_TABLE } else { 44 });
+            let place;
+            if spare > invitation::WIDTH {
+                (place, area) = columns(area, (area.width * 2 / 5).clamp(invitation::WIDTH, spare - 1), 1);
+            } else {
+                (area, place) = rows(area, area.height - 3);
+            }
+            invitation::draw(canvas, place, server.door());
+        }
         match (&self.bracket, self.opening(cx)) {
             (Some(bracket), _) => self.draw_bracket(cx, canvas, area, bracket),
             (None, Some(opening)) => self.draw_opening(cx, canvas, area, opening),
@@ -313,7 +328,7 @@ impl Screen for TournamentScreen {
                 } else {
                     text::one_moment()
                 };
-                canvas.line(centred(area, area.width, 1), 0, &why, canvas.theme.faint(), Align::Centre);
+                canvas.paragraph(centred(area, area.width, 2), &why, canvas.theme.faint(), Align::Centre);
             }
         }
     }
@@ -322,6 +337,8 @@ impl Screen for TournamentScreen {
         let opening = self.opening(cx).map(|opening| (opening.id, opening.entered));
         match (act, opening, self.bracket.clone()) {
             (Act::Back, ..) => cx.close(),
+            (Act::Key('w'), ..) if self.projector && cx.server.is_some() => hosting::open(cx),
+            (Act::Key('w'), ..) if self.projector => drop(hosting::start(cx)),
             (Act::Key('x'), Some((id, true)), _) => cx.send(Command::LeaveTournament(id)),
             (Act::Key('x'), Some((id, false)), _) => cx.send(Command::EnterTournament(id)),
             (Act::Key('s'), ..) => cx.send(Command::StartTournament),

@@ -15,6 +15,7 @@ use crate::text;
 use crate::tui::context::Context;
 use crate::tui::draw::Depth;
 use crate::tui::screens::tournament::TournamentScreen;
+use crate::web::Hosting;
 
 /// Events taken in before the next frame, so that a flood of them can't freeze the screen.
 const EVENTS_PER_FRAME: usize = 512;
@@ -43,11 +44,12 @@ pub(crate) fn require_terminal() -> Result<(), Failure> {
     Ok(())
 }
 
-pub(crate) fn run(config: Config, start: Start) -> Result<(), Failure> {
+pub(crate) fn run(config: Config, hosting: Hosting, start: Start) -> Result<(), Failure> {
     let node = Node::start(config.clone())?;
     let (settings, mistakes) = Settings::load(config.folder.path());
     let (waker, woken) = bounded(1);
     let mut cx = Context::new(&node, &config, settings, waker);
+    cx.hosting = hosting;
     if start == Start::Projector {
         cx.open(TournamentScreen::projector());
     }
@@ -67,6 +69,7 @@ pub(crate) fn run(config: Config, start: Start) -> Result<(), Failure> {
     let mut shell = Shell { app, config, node: Some(node), woken };
     let ended = shell.play();
     shell.app.close_from(0);
+    shell.app.cx.server = None;
     let saved = shell.app.cx.session.take().map(|session| session.flush());
     if let Some(node) = shell.node {
         ended.as_ref().copied().unwrap_or(Stop::Suspend).apply(node);
@@ -138,11 +141,15 @@ impl Shell {
             terminal.ring();
         }
         if let Some(room) = self.app.wishes.room.take() {
+            let was_hosting = cx.server.take().is_some();
             // The old node must let go of the port first.
             self.node = None;
             self.config.room = room;
             let node = self.node.insert(Node::start(self.config.clone())?);
             cx.move_to(node, &self.config);
+            if was_hosting {
+                cx.say(text::hosting_ended_with_room());
+            }
             self.app.update();
         }
         Ok(())

@@ -4,6 +4,7 @@ pub(crate) mod bracket;
 pub(crate) mod chat;
 pub(crate) mod clock;
 pub(crate) mod field;
+pub(crate) mod invitation;
 pub(crate) mod list;
 pub(crate) mod match_status;
 pub(crate) mod names;

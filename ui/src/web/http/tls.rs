@@ -26,7 +26,12 @@ pub(in crate::web) fn tls(hosting: &Hosting) -> Result<Option<TlsAcceptor>, Fail
     let chain = chain.ok().filter(|chain| !chain.is_empty());
     let chain = chain.ok_or_else(|| text::not_a_certificate(cert.display()))?;
     let secret = PrivateKeyDer::from_pem_slice(&read(key)?).map_err(|_| text::not_a_key(key.display()))?;
-    let config = ServerConfig::builder_with_provider(ring::default_provider().into())
+    #[expect(
+        deprecated,
+        reason = "It lacks post-quantum key exchange, but the node's noise builds it already"
+    )]
+    let provider = ring::default_provider();
+    let config = ServerConfig::builder_with_provider(provider.into())
         .with_safe_default_protocol_versions()
         .and_then(|builder| builder.with_no_client_auth().with_single_cert(chain, secret));
     let config = config.map_err(|error| text::key_does_not_fit(key.display(), cert.display(), error))?;

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use maud::{Markup, html};
-use parlor_protocol::engine::Status;
 
 use crate::text;
 use crate::web::context::{Act, Context, Layout, Page};
@@ -18,11 +17,10 @@ pub(super) struct Host;
 
 fn guests(cx: &Context) -> Markup {
     let callers = cx.door.callers();
-    let connected = callers.iter().filter(|caller| caller.status != Status::Offline).count();
     let removed = cx.door.removed();
     html! {
         section #guests .card {
-            h2 { (text::guests_connected(connected)) }
+            h2 { (text::guests_connected(cx.door.connected())) }
             @if callers.is_empty() { p .empty { (text::no_guests_yet()) } }
             ul #callers .rows {
                 @for caller in &callers {

@@ -32,12 +32,9 @@ pub(in crate::web) fn invitation(door: &Door) -> Markup {
             } @else {
                 @if let Some(qr) = Qr::of(&door.address()) { (picture(&qr)) }
                 p .hint { (text::scan_or_open()) }
-                p .address { (door.site.origin()) }
-                @if let Some(code) = door.code() {
-                    p .address {
-                        span .hint { (text::join_code()) ": " }
-                        @for group in code.as_bytes().chunks(4) { (String::from_utf8_lossy(group)) " " }
-                    }
+                p .address { (door.origin()) }
+                @if let Some(code) = door.spaced_code() {
+                    p .address { span .hint { (text::join_code()) ": " } (code) }
                 }
             }
         }

@@ -84,6 +84,7 @@ impl Rig {
         let mut cx =
             Context::new(&node, &config, Settings { animations: false, ..Settings::default() }, waker);
         cx.random = SeedableRng::seed_from_u64(1);
+        cx.hosting.http = Some(([127, 0, 0, 1], 0).into());
         cx.zone = jiff::tz::TimeZone::UTC;
         // The screens are told of a network, which the engines below stand in for.
         cx.node_state.offline = false;

@@ -1,0 +1,173 @@
+//! Hosting browsers: how they join, who has, and what the host can do about it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use parlor_protocol::PlayerId;
+use parlor_protocol::engine::Status;
+use ratatui::layout::Rect;
+
+use super::dialog::Dialog;
+use super::menu::{Item, item};
+use crate::text;
+use crate::tui::act::{Act, Binding, bind, key};
+use crate::tui::context::{Context, Layer, Screen};
+use crate::tui::draw::{Align, Canvas, Focus, centred, columns};
+use crate::tui::widgets::invitation;
+use crate::tui::widgets::list::{Column, Selection, cells};
+use crate::tui::widgets::names::status_name;
+use crate::web::{Door, Server};
+
+const COLUMNS: [Column; 2] = [(0, Align::Left), (13, Align::Left)];
+/// A guest whose page closes says nothing to the lobby at first, so the list is looked at again.
+const LOOK_EVERY: Duration = Duration::from_secs(1);
+
+struct Row {
+    player: PlayerId,
+    name: String,
+    /// `None` for one who has been removed.
+    status: Option<Status>,
+}
+
+struct HostingScreen {
+    door: Arc<Door>,
+    rows: Vec<Row>,
+    selection: Selection,
+}
+
+/// Opens the door, unless it is open, and gives it.
+pub(crate) fn start(cx: &mut Context) -> Option<Arc<Door>> {
+    if cx.server.is_none() {
+        if cx.node_state.offline && cx.hosting.http.is_none() {
+            cx.say(text::started_offline());
+            return None;
+        }
+        match Server::start(&cx.node, &cx.hosting) {
+            Ok(server) => cx.server = Some(server),
+            Err(failure) => cx.warn(failure),
+        }
+    }
+    cx.server.as_ref().map(|server| server.door().clone())
+}
+
+pub(crate) fn open(cx: &mut Context) {
+    if let Some(door) = start(cx) {
+        cx.open(HostingScreen { door, rows: Vec::new(), selection: Selection::default() });
+    }
+}
+
+pub(crate) fn menu_item(cx: &Context) -> Item {
+    let label = match &cx.server {
+        Some(server) => text::guests_connected(server.door().connected()),
+        None => text::host_phones(),
+    };
+    item('w', label, open)
+}
+
+/// Asks first if that would cut guests off, in which case `answer` comes to the screen as a yes.
+pub(crate) fn has_asked_about_guests(cx: &mut Context, answer: char) -> bool {
+    let connected = cx.server.as_ref().map_or(0, |server| server.door().connected());
+    if connected > 0 {
+        cx.open(Dialog::confirm(text::ask_cut_guests_off(connected), text::yes(), answer));
+    }
+    connected > 0
+}
+
+impl HostingScreen {
+    fn selected(&self) -> Option<&Row> {
+        self.rows.get(self.selection.at)
+    }
+}
+
+impl Screen for HostingScreen {
+    fn title(&self, _: &Context) -> String {
+        text::hosting()
+    }
+
+    fn keys(&self, _: &Context) -> Vec<Binding> {
+        let mut keys = vec![bind(Act::Back, text::keep_hosting())];
+        keys.extend(self.selected().map(|row| match row.status {
+            Some(_) => key('r', text::remove()),
+            None => key('r', text::readmit()),
+        }));
+        keys.push(key('c', if self.door.is_closed() { text::open_door() } else { text::close_door_key() }));
+        keys.extend(self.door.code().map(|_| key('n', text::change_code_key())));
+        keys.extend([key('s', text::stop_hosting_key()), bind(Act::Down, text::choose()).quiet()]);
+        keys
+    }
+
+    fn help(&self, _: &Context) -> String {
+        text::about_hosting()
+    }
+
+    fn draw(&self, _: &Context, canvas: &mut Canvas, area: Rect) {
+        let theme = canvas.theme;
+        let area = centred(area, area.width.min(140), area.height);
+        let (left, right) = columns(area, (area.width / 2).max(invitation::WIDTH) - 1, 1);
+        invitation::draw(canvas, left, &self.door);
+        let inner = canvas.panel(right, &text::guests_connected(self.door.connected()), Focus::On);
+        if self.rows.is_empty() {
+            canvas.paragraph(inner, &text::no_guests_yet(), theme.faint(), Align::Left);
+        }
+        self.selection.draw(canvas, inner, self.rows.len(), Focus::On, |canvas, line, at| {
+            let row = &self.rows[at];
+            let (symbol, word, colour) = match row.status {
+                Some(status) => status_name(status, theme),
+                None => ("×", text::removed_guest(), theme.bad),
+            };
+            let status = (format!("{symbol} {word}"), theme.plain().fg(colour));
+            cells(canvas, line, &COLUMNS, [(row.name.clone(), theme.plain()), status]);
+        });
+        canvas.redraw_after(LOOK_EVERY);
+    }
+
+    fn act(&mut self, cx: &mut Context, act: Act) {
+        let door = &self.door;
+        let done = match (act, self.selected()) {
+            (Act::Back, _) => return cx.close(),
+            (Act::Key('r'), Some(Row { name, status: Some(_), .. })) => {
+                return cx.open(Dialog::confirm(text::ask_remove(name), text::remove(), 'r'));
+            }
+            (Act::Key('n'), _) => {
+                return cx.open(Dialog::confirm(text::ask_change_code(), text::change_code_key(), 'n'));
+            }
+            (Act::Key('s'), _) if has_asked_about_guests(cx, 's') => return,
+            (Act::Key('s') | Act::Answer('s'), _) => {
+                cx.server = None;
+                return cx.close();
+            }
+            (Act::Key('r'), Some(row)) => door.readmit(row.player),
+            (Act::Answer('r'), Some(row)) => door.remove(row.player),
+            (Act::Key('c'), _) if door.is_closed() => door.reopen(),
+            (Act::Key('c'), _) => door.close(),
+            (Act::Answer('n'), _) => door.change_code(),
+            _ => {
+                self.selection.opened(act, self.rows.len());
+                return;
+            }
+        };
+        if let Err(error) = done {
+            cx.warn(error);
+        }
+    }
+
+    /// The list stands still under a question, so that the answer is about the guest who was named.
+    fn update(&mut self, _: &mut Context, layer: Layer) {
+        if layer == Layer::Covered {
+            return;
+        }
+        let selected = self.selected().map(|row| row.player);
+        self.rows.clear();
+        for caller in self.door.callers() {
+            self.rows.push(Row { player: caller.player, name: caller.name, status: Some(caller.status) });
+        }
+        for guest in self.door.removed() {
+            self.rows.push(Row {
+                player: guest.account.player,
+                name: guest.account.name.to_string(),
+                status: None,
+            });
+        }
+        self.selection.at = self.rows.iter().position(|row| Some(row.player) == selected).unwrap_or(0);
+    }
+}
