@@ -92,8 +92,10 @@ fn banners(cx: &Context, path: &str) -> Markup {
         @if let Some(open) = view.invites().first() {
             .banner.urgent id={ "invite-" (open.invite.id) } data-buzz {
                 p { (invitation(open)) }
-                button data-do={ "decline " (open.invite.id) } { (text::decline()) }
-                button .primary data-do={ "accept " (open.invite.id) } { (text::accept()) }
+                .buttons {
+                    button data-do={ "decline " (open.invite.id) } { (text::decline()) }
+                    button .primary data-do={ "accept " (open.invite.id) } { (text::accept()) }
+                }
                 (life(open))
             }
         } @else if let Some(open) = view.challenge() {

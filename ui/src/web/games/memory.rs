@@ -14,7 +14,7 @@ use crate::web::context::{Act, Context};
 use crate::web::widgets::clock::{Running, clock, seconds, time_bar};
 use crate::web::widgets::sequence;
 
-/// A tap this soon after the sequence was hidden is the second of a double tap.
+/// An empty answer this soon after the sequence was hidden is Enter, pressed twice.
 const REACTION_TIME: Duration = Duration::from_millis(400);
 
 pub(super) struct MemoryView;

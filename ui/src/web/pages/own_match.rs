@@ -2,7 +2,7 @@
 
 use maud::{Markup, PreEscaped, html};
 use parlor_node::client::OwnMatch;
-use parlor_protocol::engine::{Audience, Command, Ended, Stage};
+use parlor_protocol::engine::{Audience, Command, Ended, Line, Stage};
 use parlor_protocol::records::MatchId;
 use parlor_protocol::replica::Outcome;
 
@@ -16,6 +16,8 @@ use crate::web::widgets::icons::{Icon, icon};
 #[derive(Default)]
 pub(super) struct MatchPage {
     controls: Option<(MatchId, Box<dyn Controls>)>,
+    /// The last line of chat that the guest has been shown.
+    announced: Option<Line>,
 }
 
 impl MatchPage {
@@ -135,9 +137,15 @@ impl Page for MatchPage {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        match self.current(cx) {
-            Some((own, controls)) => controls.update(cx, &own.state),
-            None => cx.go("/"),
+        let Some((own, controls)) = self.current(cx) else { return cx.go("/") };
+        controls.update(cx, &own.state);
+        // On a phone the chat is out of sight, under the board.
+        let latest = cx.view().chat(Audience::Opponent).rfind(|line| line.player == own.state.opponent.id);
+        if controls.allows_chat(&own.state) && latest != self.announced.as_ref() {
+            self.announced = latest.cloned();
+            if let Some(line) = &self.announced {
+                cx.say(format!("{}: {}", line.name, line.text));
+            }
         }
     }
 

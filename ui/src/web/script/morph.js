@@ -1,7 +1,7 @@
 // Changes the page into a new view in place, so that focus, typing and animations go on.
 
 /** Attributes that the browser or this script sets, and no view has. */
-const OURS = ["open", "style", "tabindex", "data-aimed"];
+const OURS = ["open", "tabindex", "data-aimed"];
 
 /**
  * @param {Node | null} node
