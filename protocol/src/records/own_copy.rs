@@ -1,6 +1,7 @@
 //! The one way to a [`Verified`] that checks no signature.
 
-use super::{Invalid, RecordId, Trust, Verified};
+use super::verified::Trust;
+use super::{Invalid, RecordId, Verified};
 
 /// A record that this machine checked, and has kept since where only checked records are put.
 ///

@@ -2,11 +2,10 @@
 
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
-use super::{Body, Claim, Invalid, Nonce, Verified};
-use crate::games::twenty48::{Moves, Play, Size};
+use super::Nonce;
+use crate::PlayerId;
+use crate::games::twenty48::{Moves, Size};
 use crate::identity::Domain;
-use crate::limits::MAX_RUN_MOVES;
-use crate::{PlayerId, SecretKey};
 
 /// A game of 2048. It holds no score: that is whatever its moves replay to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
@@ -55,37 +54,5 @@ impl Run {
     /// The seed of the tiles. The player's key is in it, so a run is worthless under another name.
     pub fn seed(player: PlayerId, nonce: Nonce) -> [u8; 32] {
         Domain::Tiles.hash(&[&player.0, &nonce.0])
-    }
-
-    /// Signs the run's first [`MAX_RUN_MOVES`] moves.
-    pub fn sign(mut self, key: &SecretKey) -> Result<Verified, Invalid> {
-        self.moves.truncate(MAX_RUN_MOVES);
-        Verified::sign(&self, key)
-    }
-}
-
-impl Body for Run {
-    const KIND: u8 = 3;
-    const DOMAIN: Domain = Domain::Run;
-
-    fn at(&self) -> u32 {
-        self.at
-    }
-
-    fn claim(&self) -> Result<Claim, Invalid> {
-        if self.moves.len() > MAX_RUN_MOVES {
-            return Err(Invalid::TooLarge);
-        }
-        let seed = Run::seed(self.player, self.nonce);
-        let play = Play::replay(self.size, seed, &self.moves).ok_or(Invalid::Rules)?;
-        Ok(Claim::Run(Score {
-            player: self.player,
-            epoch: self.epoch,
-            bot: self.bot,
-            size: self.size,
-            assisted: self.assisted,
-            score: play.score(),
-            steps: play.steps(),
-        }))
     }
 }

@@ -3,11 +3,10 @@
 use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
-use super::{Body, Claim, Invalid, Nonce, Verified, unknown_game};
+use super::Nonce;
 use crate::codec::encode;
 use crate::games::Setup;
 use crate::identity::{Domain, Signature};
-use crate::limits::ENTRANTS;
 use crate::{PlayerId, SecretKey};
 
 fixed_bytes! {
@@ -75,51 +74,6 @@ impl Tournament {
     pub(crate) fn entry(key: &SecretKey, id: TournamentId) -> Signature {
         key.sign(Domain::Entry, &id.0)
     }
-
-    /// Starts a tournament with these entries, which must be valid and in ascending order.
-    pub(crate) fn start(
-        key: &SecretKey,
-        plan: Plan,
-        entries: &[(PlayerId, Signature)],
-    ) -> Result<Verified, Invalid> {
-        let body = Tournament { plan, entrants: entries.iter().map(|(player, _)| *player).collect() };
-        let signatures = entries.iter().map(|(_, signature)| *signature);
-        Verified::assemble(
-            &body,
-            [key.sign(Self::DOMAIN, &encode(&body))].into_iter().chain(signatures).collect(),
-        )
-    }
-}
-
-impl Body for Tournament {
-    const KIND: u8 = 4;
-    const DOMAIN: Domain = Domain::Tournament;
-
-    fn at(&self) -> u32 {
-        self.plan.at
-    }
-
-    fn claim(&self) -> Result<Claim, Invalid> {
-        let valid = ENTRANTS.contains(&self.entrants.len()) && self.entrants.is_sorted_by(|a, b| a < b);
-        valid.then(|| Claim::Tournament(self.clone())).ok_or(Invalid::Rules)
-    }
-
-    fn is_signed(&self, _: &Claim, body: &[u8], signatures: &[Signature]) -> bool {
-        let id = self.plan.id();
-        signatures.split_first().is_some_and(|(organiser, entries)| {
-            entries.len() == self.entrants.len()
-                && self.plan.organiser.signed(Self::DOMAIN, body, organiser)
-                && self
-                    .entrants
-                    .iter()
-                    .zip(entries)
-                    .all(|(player, entry)| player.signed(Domain::Entry, &id.0, entry))
-        })
-    }
-
-    fn undecodable(body: &[u8]) -> Invalid {
-        unknown_game(body)
-    }
 }
 
 /// Ties a match to a tournament, in its terms.
@@ -146,26 +100,4 @@ pub struct Ruling {
     pub round: u8,
     /// Whether they withdraw from every later round too. Otherwise it is a walkover.
     pub withdrawal: bool,
-}
-
-impl Ruling {
-    /// Signs the ruling. The key must be its signer's.
-    pub fn sign(&self, key: &SecretKey) -> Result<Verified, Invalid> {
-        Verified::sign(self, key)
-    }
-}
-
-impl Body for Ruling {
-    const KIND: u8 = 5;
-    const DOMAIN: Domain = Domain::Ruling;
-
-    fn at(&self) -> u32 {
-        self.at
-    }
-
-    fn claim(&self) -> Result<Claim, Invalid> {
-        let valid =
-            usize::from(self.round) < *ENTRANTS.end() && (!self.withdrawal || self.signer == self.player);
-        valid.then_some(Claim::Ruling(*self)).ok_or(Invalid::Rules)
-    }
 }

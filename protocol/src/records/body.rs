@@ -1,0 +1,180 @@
+//! What makes a record of each kind valid: its rules, and who must have signed it.
+
+use serde::Serialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+
+use super::matches::{Steps, link};
+use super::{Claim, Forfeit, Invalid, Played, Ruling, Run, Score, Tournament};
+use crate::codec::decode;
+use crate::games::twenty48::Play;
+use crate::games::{Seat, Setup, Spec};
+use crate::identity::{Domain, Signature};
+use crate::limits::{ENTRANTS, MAX_RUN_MOVES};
+
+/// The body of one kind of record.
+pub(super) trait Body: Serialize + DeserializeOwned {
+    const KIND: u8;
+    const DOMAIN: Domain;
+
+    fn at(&self) -> u32;
+    fn claim(&self) -> Result<Claim, Invalid>;
+
+    fn is_signed(&self, claim: &Claim, body: &[u8], signatures: &[Signature]) -> bool {
+        matches!((claim.signers(), signatures),
+            ([player], [signature]) if player.signed(Self::DOMAIN, body, signature))
+    }
+
+    /// Why a body of this kind didn't decode.
+    fn undecodable(_body: &[u8]) -> Invalid {
+        Invalid::Malformed
+    }
+}
+
+/// In every release, a body that names a game starts with an array that starts with the game.
+fn unknown_game(body: &[u8]) -> Invalid {
+    let mut rest = body.get(2..).unwrap_or_default();
+    let framed = decode::<IgnoredAny>(body).is_some();
+    match ciborium::from_reader::<Spec, _>(&mut rest).map(Setup::try_from) {
+        Ok(Err(_)) if framed => Invalid::Unknown,
+        _ => Invalid::Malformed,
+    }
+}
+
+impl Body for Steps {
+    const KIND: u8 = 1;
+    const DOMAIN: Domain = Domain::Match;
+
+    fn at(&self) -> u32 {
+        self.terms.at
+    }
+
+    fn claim(&self) -> Result<Claim, Invalid> {
+        let [first, second] = self.terms.sides;
+        if self.steps.len() < 2 || first.player == second.player {
+            return Err(Invalid::Rules);
+        }
+        let mut position = self.terms.setup.start(&self.terms.hash());
+        let rules = position.rules_mut();
+        for step in &self.steps {
+            rules.apply(step).map_err(|_| Invalid::Rules)?;
+        }
+        Ok(Claim::Match(Played {
+            id: self.terms.id(),
+            game: self.terms.setup.game(),
+            players: [first.player, second.player],
+            bots: first.bot || second.bot,
+            steps: u16::try_from(self.steps.len()).map_err(|_| Invalid::TooLarge)?,
+            countersigned: self.countersigned,
+            verdict: rules.decided(),
+            recall: rules.recall(),
+            fixture: self.terms.fixture,
+        }))
+    }
+
+    fn is_signed(&self, _: &Claim, _: &[u8], signatures: &[Signature]) -> bool {
+        let (Some((last, earlier)), [_, _]) = (self.steps.split_last(), signatures) else {
+            return false;
+        };
+        let before = (earlier.iter()).fold(self.terms.hash(), |chain, step| link(&chain, step));
+        let after = link(&before, last);
+        let signed = |seat: Seat, domain, chain: &[u8; 32]| {
+            let player = self.terms.side(seat).player;
+            player.signed(domain, chain, &signatures[seat as usize])
+        };
+        let maker = Seat::after(earlier.len());
+        signed(maker, Domain::Step, &after)
+            && match self.countersigned {
+                true => signed(maker.other(), Domain::Countersign, &after),
+                false => signed(maker.other(), Domain::Step, &before),
+            }
+    }
+
+    fn undecodable(body: &[u8]) -> Invalid {
+        unknown_game(body)
+    }
+}
+
+impl Body for Forfeit {
+    const KIND: u8 = 2;
+    const DOMAIN: Domain = Domain::Forfeit;
+
+    fn at(&self) -> u32 {
+        self.at
+    }
+
+    fn claim(&self) -> Result<Claim, Invalid> {
+        Ok(Claim::Forfeit(*self))
+    }
+}
+
+impl Body for Run {
+    const KIND: u8 = 3;
+    const DOMAIN: Domain = Domain::Run;
+
+    fn at(&self) -> u32 {
+        self.at
+    }
+
+    fn claim(&self) -> Result<Claim, Invalid> {
+        if self.moves.len() > MAX_RUN_MOVES {
+            return Err(Invalid::TooLarge);
+        }
+        let seed = Run::seed(self.player, self.nonce);
+        let play = Play::replay(self.size, seed, &self.moves).ok_or(Invalid::Rules)?;
+        Ok(Claim::Run(Score {
+            player: self.player,
+            epoch: self.epoch,
+            bot: self.bot,
+            size: self.size,
+            assisted: self.assisted,
+            score: play.score(),
+            steps: play.steps(),
+        }))
+    }
+}
+
+impl Body for Tournament {
+    const KIND: u8 = 4;
+    const DOMAIN: Domain = Domain::Tournament;
+
+    fn at(&self) -> u32 {
+        self.plan.at
+    }
+
+    fn claim(&self) -> Result<Claim, Invalid> {
+        let valid = ENTRANTS.contains(&self.entrants.len()) && self.entrants.is_sorted_by(|a, b| a < b);
+        valid.then(|| Claim::Tournament(self.clone())).ok_or(Invalid::Rules)
+    }
+
+    fn is_signed(&self, _: &Claim, body: &[u8], signatures: &[Signature]) -> bool {
+        let id = self.plan.id();
+        signatures.split_first().is_some_and(|(organiser, entries)| {
+            entries.len() == self.entrants.len()
+                && self.plan.organiser.signed(Self::DOMAIN, body, organiser)
+                && self
+                    .entrants
+                    .iter()
+                    .zip(entries)
+                    .all(|(player, entry)| player.signed(Domain::Entry, &id.0, entry))
+        })
+    }
+
+    fn undecodable(body: &[u8]) -> Invalid {
+        unknown_game(body)
+    }
+}
+
+impl Body for Ruling {
+    const KIND: u8 = 5;
+    const DOMAIN: Domain = Domain::Ruling;
+
+    fn at(&self) -> u32 {
+        self.at
+    }
+
+    fn claim(&self) -> Result<Claim, Invalid> {
+        let valid =
+            usize::from(self.round) < *ENTRANTS.end() && (!self.withdrawal || self.signer == self.player);
+        valid.then_some(Claim::Ruling(*self)).ok_or(Invalid::Rules)
+    }
+}

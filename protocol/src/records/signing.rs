@@ -1,0 +1,47 @@
+//! Making new records. A match's is made by its [`Transcript`](super::Transcript).
+
+use super::body::Body;
+use super::{Forfeit, Invalid, Plan, Ruling, Run, Terms, Tournament, Verified};
+use crate::codec::encode;
+use crate::identity::Signature;
+use crate::limits::MAX_RUN_MOVES;
+use crate::{PlayerId, SecretKey};
+
+impl Forfeit {
+    /// Signs a forfeit for the key's owner.
+    pub fn sign(key: &SecretKey, terms: &Terms) -> Verified {
+        let forfeit = Forfeit { player: key.player(), at: terms.at, match_id: terms.id() };
+        Verified::sign(&forfeit, key).expect("any match can be forfeited")
+    }
+}
+
+impl Run {
+    /// Signs the run's first [`MAX_RUN_MOVES`] moves.
+    pub fn sign(mut self, key: &SecretKey) -> Result<Verified, Invalid> {
+        self.moves.truncate(MAX_RUN_MOVES);
+        Verified::sign(&self, key)
+    }
+}
+
+impl Tournament {
+    /// Starts a tournament with these entries, which must be valid and in ascending order.
+    pub(crate) fn start(
+        key: &SecretKey,
+        plan: Plan,
+        entries: &[(PlayerId, Signature)],
+    ) -> Result<Verified, Invalid> {
+        let body = Tournament { plan, entrants: entries.iter().map(|(player, _)| *player).collect() };
+        let signatures = entries.iter().map(|(_, signature)| *signature);
+        Verified::assemble(
+            &body,
+            [key.sign(Self::DOMAIN, &encode(&body))].into_iter().chain(signatures).collect(),
+        )
+    }
+}
+
+impl Ruling {
+    /// Signs the ruling. The key must be its signer's.
+    pub fn sign(&self, key: &SecretKey) -> Result<Verified, Invalid> {
+        Verified::sign(self, key)
+    }
+}
