@@ -17,7 +17,7 @@ use parlor_protocol::NodeId;
 use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, interval_at};
 
-use super::{Found, Means, Outlook, runtime};
+use super::finder::{Found, Means, Outlook, runtime};
 use crate::network::addresses::{multiaddr, node_id, peer_id, socket_address};
 use crate::network::is_dialable;
 

@@ -2,55 +2,21 @@
 //!
 //! Each has a thread of its own, so that whatever the network's other devices send can't delay a move.
 
+mod finder;
 pub mod mdns;
 pub mod packet;
 mod probes;
 mod sockets;
 
 use std::io;
-use std::net::SocketAddr;
 
 use parlor_protocol::NodeId;
-use tokio::runtime::Runtime;
 use tokio::sync::{mpsc, watch};
 
-use super::adapters::Adapter;
+pub(crate) use finder::{Company, Found, Means, Outlook};
 
 /// What is found beyond this is dropped, and found again.
 const QUEUE: usize = 1024;
-
-/// What discovery knows of its node.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Outlook {
-    /// Those that the node listens on, bar loopback.
-    pub(crate) adapters: Vec<Adapter>,
-    pub(crate) port: u16,
-    pub(crate) company: Company,
-    /// Whether it has neighbours on two networks.
-    pub(crate) bridge: bool,
-}
-
-/// How many neighbours a node has, which is how hard it looks for more.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Company {
-    Alone,
-    Few,
-    Enough,
-}
-
-/// A node that says where it is. Only a connection proves that.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Found {
-    pub(crate) node: NodeId,
-    pub(crate) address: SocketAddr,
-    pub(crate) means: Means,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Means {
-    Mdns,
-    Probe { bridge: bool },
-}
 
 /// Dropping it ends both threads.
 pub(crate) struct Discovery {
@@ -59,10 +25,6 @@ pub(crate) struct Discovery {
 }
 
 type Finder = fn(NodeId, watch::Receiver<Outlook>, mpsc::Sender<Found>) -> io::Result<()>;
-
-fn runtime() -> io::Result<Runtime> {
-    tokio::runtime::Builder::new_current_thread().enable_all().build()
-}
 
 impl Discovery {
     pub(crate) fn start(node: NodeId, outlook: Outlook) -> io::Result<Discovery> {

@@ -12,9 +12,9 @@ use parlor_protocol::NodeId;
 use tokio::sync::{mpsc, watch};
 use tokio::time::sleep_until;
 
+use super::finder::{Company, Found, Means, Outlook, runtime};
 use super::packet::{Kind, Packet};
 use super::sockets::Sockets;
-use super::{Company, Found, Means, Outlook, runtime};
 use crate::network::adapters::is_on_link;
 use crate::network::is_dialable;
 
