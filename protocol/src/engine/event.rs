@@ -224,6 +224,7 @@ pub enum Warning {
     /// This account was deleted on another machine, so no board or lobby shows it.
     AccountDeleted,
     /// The replica has reached its limit, and takes only its own players' records.
+    /// Only the client that the node started with is told.
     ReplicaFull,
 }
 

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use crossbeam_channel::{Receiver, RecvTimeoutError, Select, TryRecvError, never};
 use parlor_node::json::{Command, CommandLine, Event, EventLine, Problem, Ready, Seat};
 use parlor_node::{Account, Error, Handle, Session};
-use parlor_protocol::engine::{self, Warning};
+use parlor_protocol::engine;
 use parlor_protocol::{Name, PlayerId};
 
 use super::bots::{self, Bots};
@@ -116,8 +116,6 @@ impl Place {
             Ok(Event::Player { .. }) if self.name.is_some() => {}
             Ok(Event::Openings { .. }) if self.stands_for_the_node => {}
             Ok(event) => emit(event, self.name.clone())?,
-            // The node's own events have that one too.
-            Err(Warning::ReplicaFull) => {}
             Err(warned) => {
                 if let Ok(message) = warning(parlor_node::Event::Engine(engine::Event::Warning(warned))) {
                     emit(Event::Warning { message }, self.name.clone())?;

@@ -7,6 +7,7 @@ use crossbeam_channel::{never, select_biased};
 use parlor_node::client::Client;
 use parlor_node::computer::Bot;
 use parlor_node::{Error, Event, Session};
+use parlor_protocol::engine;
 
 use super::bots::{self, Bots};
 use super::{Options, say, settle};
@@ -72,14 +73,10 @@ fn start(client: Client, bot: Bot) -> Result<(), Error> {
 }
 
 fn play(mut client: Client, mut bot: Bot) -> Result<(), Error> {
-    use parlor_protocol::engine::{Event::Warning as Warned, Warning};
-
     let mut idle_at = Instant::now() + IDLE_EVERY;
     loop {
         let command = match client.blocking_next_event(idle_at.saturating_duration_since(Instant::now()))? {
-            // The node's own events have that one too.
-            Some(Warned(Warning::ReplicaFull)) => None,
-            Some(event @ Warned(_)) => {
+            Some(event @ engine::Event::Warning(_)) => {
                 warn(&warning(Event::Engine(event)).unwrap_or_default());
                 None
             }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::lobby::Lobby;
 use crate::engine::event::{Event, Warning};
-use crate::engine::io::{To, Write};
+use crate::engine::io::{ClientId, To, Write};
 use crate::engine::outbox::{Notice, Outbox};
 use crate::games::Game;
 use crate::limits::{MAX_GOSSIP_CHECKS, MAX_GOSSIP_CHECKS_PER_PEER};
@@ -102,7 +102,8 @@ impl Records {
     pub(super) fn is_full(&mut self, out: &mut Outbox) -> bool {
         let full = self.replica.len() >= self.capacity;
         if full && !std::mem::replace(&mut self.warned_full, true) {
-            out.tell(To::Everyone, Event::Warning(Warning::ReplicaFull));
+            // It is news of the node, which would otherwise be said once for each player.
+            out.tell(To::Only(ClientId::MAIN), Event::Warning(Warning::ReplicaFull));
         }
         full
     }
