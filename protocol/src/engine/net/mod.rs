@@ -16,4 +16,4 @@ mod shares;
 mod sync;
 
 pub(super) use node::{Change, Net};
-pub(super) use shares::Expense;
+pub(super) use shares::{Expense, Spender};

@@ -211,10 +211,8 @@ impl Net {
         self.peers.refuse(out, from, why);
     }
 
-    /// Whether a client may send one more, within its share.
-    pub(in crate::engine) fn afford(&mut self, client: ClientId, expense: Expense, now: Duration) -> bool {
-        let player = self.locals.iter().find(|(_, local)| local.client == client);
-        let spender = player.map_or(Spender::Guest(client), |(player, _)| Spender::Player(*player));
+    /// Whether a player or a guest may send one more, within their share.
+    pub(in crate::engine) fn afford(&mut self, spender: Spender, expense: Expense, now: Duration) -> bool {
         self.shares.afford(&mut self.peers, spender, expense, self.locals.len(), now)
     }
 

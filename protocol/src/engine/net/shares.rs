@@ -11,7 +11,7 @@ use crate::limits::{CHAT_RATE, OUTDATED_INVITE_RATE};
 
 /// A player's share outlasts their signing out and in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Spender {
+pub(in crate::engine) enum Spender {
     Player(PlayerId),
     Guest(ClientId),
 }

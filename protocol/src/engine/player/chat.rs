@@ -46,7 +46,7 @@ impl Chat {
         if table.is_some_and(|table| !cx.reaches(table.node)) {
             return Err(Refusal::NotOnline);
         }
-        if !cx.afford(Expense::Chat) {
+        if !cx.afford(me, Expense::Chat) {
             return Err(Refusal::TooFast);
         }
         let remark = Remark {

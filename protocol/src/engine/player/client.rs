@@ -6,7 +6,7 @@ use super::watching::Watching;
 use crate::NodeId;
 use crate::engine::command::{Command, Refusal};
 use crate::engine::event::{Event, Opening};
-use crate::engine::net::Change;
+use crate::engine::net::{Change, Spender};
 use crate::records::{MatchId, Verified};
 use crate::wire::Feed;
 
@@ -46,6 +46,10 @@ impl Client {
         self.player().is_some_and(|player| player.transcript().is_some())
     }
 
+    fn spender(&self, cx: &Context) -> Spender {
+        self.player().map_or(Spender::Guest(cx.client), |player| Spender::Player(player.id()))
+    }
+
     /// Tells a new client the lobby as it stands.
     pub(in crate::engine) fn attach(&mut self, cx: &mut Context) {
         for row in Vec::from_iter(cx.net.rows().cloned()) {
@@ -77,7 +81,7 @@ impl Client {
         let journal = self.player.as_mut().and_then(|player| player.suspend(cx));
         self.sign_out(cx);
         self.watching.stop();
-        self.watching.settle(cx);
+        self.watching.settle(cx, self.spender(cx));
         journal
     }
 
@@ -117,7 +121,7 @@ impl Client {
         if self.is_playing() {
             self.watching.stop();
         }
-        self.watching.settle(cx);
+        self.watching.settle(cx, self.spender(cx));
         if std::mem::take(&mut self.recheck_openings) {
             self.show_openings(cx);
         }

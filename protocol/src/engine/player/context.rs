@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::engine::event::{Event, NoPath, Obstacle, Player};
 use crate::engine::io::{ClientId, To, Whereabouts};
-use crate::engine::net::{Expense, Net};
+use crate::engine::net::{Expense, Net, Spender};
 use crate::engine::outbox::{Notice, Outbox};
 use crate::engine::timers::Timer;
 use crate::records::{Card, Verified};
@@ -64,8 +64,8 @@ impl Context<'_> {
         self.net.presences().nodes_of(player, self.now())
     }
 
-    pub(super) fn afford(&mut self, expense: Expense) -> bool {
-        self.net.afford(self.client, expense, self.out.now())
+    pub(super) fn afford(&mut self, me: &Me, expense: Expense) -> bool {
+        self.net.afford(Spender::Player(me.id), expense, self.out.now())
     }
 
     pub(super) fn report_no_path(&mut self, player: PlayerId, obstacle: Obstacle) {

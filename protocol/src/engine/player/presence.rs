@@ -66,7 +66,7 @@ impl OwnPresence {
         if self.said != Some(doings) || self.renew || self.calling.is_some() || is_old {
             self.sign(cx, me, doings);
         }
-        if self.unsent && cx.afford(Expense::Presence) {
+        if self.unsent && cx.afford(me, Expense::Presence) {
             self.unsent = false;
             cx.out.gossip(&Gossip::Presence(self.signed.clone()));
             if !std::mem::replace(&mut self.greeted, true) {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::context::Context;
 use crate::engine::command::Refusal;
 use crate::engine::event::{Event, Spectacle};
-use crate::engine::net::Expense;
+use crate::engine::net::{Expense, Spender};
 use crate::engine::timers::Timer;
 use crate::games::Seat;
 use crate::limits::{GRACE, RESEND_EVERY, SHARE_RETRY, SILENCE};
@@ -84,14 +84,14 @@ impl Watching {
         }
     }
 
-    pub(super) fn settle(&mut self, cx: &mut Context) {
+    pub(super) fn settle(&mut self, cx: &mut Context, spender: Spender) {
         if self.under_way().is_some_and(|watched| watched.ask_at <= cx.now()) {
-            self.ask(cx);
+            self.ask(cx, spender);
         }
         cx.set_timer(Timer::Watch, self.under_way().map(|watched| watched.ask_at));
     }
 
-    fn ask(&mut self, cx: &mut Context) {
+    fn ask(&mut self, cx: &mut Context, spender: Spender) {
         let Some(watched) = &mut self.watched else { return };
         let now = cx.now();
         watched.ask_at = now + RESEND_EVERY;
@@ -117,7 +117,7 @@ impl Watching {
             }
             return cx.reach(node, cx.net.presences().whereabouts(host, node));
         }
-        if node != cx.net.node() && !cx.afford(Expense::Request) {
+        if node != cx.net.node() && !cx.net.afford(spender, Expense::Request, now) {
             watched.ask_at = now + SHARE_RETRY;
             return;
         }

@@ -1,0 +1,176 @@
+//! Challenges to us.
+
+use std::time::Duration;
+
+use super::ending::refuse;
+use super::offer::{Offer, Role, Situation, is_due};
+use super::state::Challenges;
+use crate::engine::command::Refusal;
+use crate::engine::event::{Event, Invite};
+use crate::engine::player::context::{Context, Me};
+use crate::engine::player::matches::Agreement;
+use crate::games::Setup;
+use crate::limits::{HANDSHAKE_SILENCE, INVITE_RATE, MAX_INVITES, NODE_INVITE_RATE};
+use crate::wire::{Beat, Challenge, Excuse, InviteId, Message};
+use crate::{NodeId, PlayerId};
+
+impl Challenges {
+    pub(in crate::engine::player) fn on_challenge(
+        &mut self,
+        cx: &mut Context,
+        own: Situation,
+        from: NodeId,
+        player: PlayerId,
+        challenge: Challenge,
+    ) {
+        let id = challenge.invite;
+        let mut open = self.incoming.values_mut().chain(self.accepted.iter_mut().map(|(offer, _)| offer));
+        if let Some(offer) = open.find(|offer| offer.invite.id == id) {
+            if offer.node == from {
+                offer.heard = cx.now();
+                self.send_acceptance(cx);
+            }
+        } else if let Err(excuse) = self.consider(cx, own, from, player, challenge) {
+            refuse(cx, from, id, excuse);
+        }
+    }
+
+    /// Shows a new challenge to the player, or gives the reason to decline it for them.
+    fn consider(
+        &mut self,
+        cx: &mut Context,
+        own: Situation,
+        from: NodeId,
+        player: PlayerId,
+        challenge: Challenge,
+    ) -> Result<(), Excuse> {
+        if player == own.me.id {
+            return Err(Excuse::Away);
+        }
+        let setup = Setup::try_from(challenge.setup).ok().filter(|setup| cx.net.knows(setup.game()));
+        let last = own.last_match.filter(|last| last.opponent == player);
+        let invite = Invite {
+            id: challenge.invite,
+            opponent: cx.describe(player).ok_or(Excuse::Declined)?,
+            setup: setup.ok_or(Excuse::Unsupported)?,
+            rematch: last.is_some_and(|last| Some(last.ended.id) == challenge.after),
+            fixture: challenge.fixture,
+        };
+        if own.muted.contains(&player) {
+            return Err(Excuse::Declined);
+        }
+        if !is_due(cx, own.me, &invite) {
+            // One of us lacks a record of the tournament. The challenge comes again, or is withdrawn.
+            return Ok(());
+        }
+        if self.is_busy(own) {
+            // Our opponent's rematch can overtake the end of this match. It will come again.
+            return if own.playing == Some(player) { Ok(()) } else { Err(Excuse::Busy) };
+        }
+        let offer = Offer::new(invite, from, challenge.at, cx.now());
+        let Some(offer) = self.cross(cx, own.me, offer) else { return Ok(()) };
+        self.end_offers(cx, None, |older| older.invite.opponent.id == player);
+        if self.incoming.len() >= MAX_INVITES || !self.count_shown(player, from, cx.now()) {
+            return Err(Excuse::Busy);
+        }
+        cx.tell(Event::Invited(offer.invite.clone()));
+        self.incoming.insert(offer.invite.id, offer);
+        Ok(())
+    }
+
+    /// Of two challenges that cross and ask for the same, the lower key's stands, and the other
+    /// accepts it. An offer that doesn't merge with ours comes back, to be shown like any other.
+    fn cross(&mut self, cx: &mut Context, me: &Me, offer: Offer) -> Option<Offer> {
+        let (theirs, player) = (&offer.invite, offer.invite.opponent.id);
+        // Asking for a friendly is no consent to a match that counts in a tournament.
+        let crosses = |ours: &&Offer| {
+            (ours.node, ours.invite.opponent.id, ours.invite.fixture) == (offer.node, player, theirs.fixture)
+        };
+        let Some(ours) = self.outgoing.as_ref().map(|ours| &ours.offer).filter(crosses) else {
+            return Some(offer);
+        };
+        if ours.invite.setup != theirs.setup {
+            // The first release would accept ours for its player, whatever the game.
+            if me.id < player && cx.net.presences().is_outdated(player, offer.node) {
+                self.withdraw(cx);
+            }
+            return Some(offer);
+        }
+        if player < me.id {
+            self.take_back(cx);
+            self.take_up(cx, Offer { crossed: true, ..offer });
+        }
+        None
+    }
+
+    fn count_shown(&mut self, player: PlayerId, node: NodeId, now: Duration) -> bool {
+        self.shown_from_player.retain(|_, bucket| !bucket.is_full(now));
+        self.shown_from_node.retain(|_, bucket| !bucket.is_full(now));
+        self.shown_from_player.entry(player).or_default().take(INVITE_RATE, 1, now)
+            && self.shown_from_node.entry(node).or_default().take(NODE_INVITE_RATE, 1, now)
+    }
+
+    pub(in crate::engine::player) fn accept(
+        &mut self,
+        cx: &mut Context,
+        own: Situation,
+        invite: InviteId,
+    ) -> Result<(), Refusal> {
+        if self.is_busy(own) {
+            return Err(Refusal::InMatch);
+        }
+        let offer = self.incoming.remove(&invite).ok_or(Refusal::NoChallenge)?;
+        self.take_up(cx, offer);
+        Ok(())
+    }
+
+    fn take_up(&mut self, cx: &mut Context, mut offer: Offer) {
+        self.withdraw(cx);
+        offer.lapses = offer.lapses.max(cx.now() + HANDSHAKE_SILENCE);
+        self.accepted = Some((offer, cx.out.nonce()));
+        self.send_acceptance(cx);
+    }
+
+    fn send_acceptance(&self, cx: &mut Context) {
+        if let Some((Offer { invite, node, .. }, nonce)) = &self.accepted {
+            cx.send(*node, Message::Accept { invite: invite.id, nonce: *nonce, swap: invite.rematch });
+        }
+    }
+
+    pub(in crate::engine::player) fn decline(
+        &mut self,
+        cx: &mut Context,
+        invite: InviteId,
+    ) -> Result<(), Refusal> {
+        let offer = self.incoming.remove(&invite).ok_or(Refusal::NoChallenge)?;
+        refuse(cx, offer.node, invite, Excuse::Declined);
+        Ok(())
+    }
+
+    pub(in crate::engine::player) fn decline_all_from(&mut self, cx: &mut Context, player: PlayerId) {
+        self.end_offers(cx, Some(Excuse::Declined), |offer| offer.invite.opponent.id == player);
+    }
+
+    pub(in crate::engine::player) fn on_withdraw(
+        &mut self,
+        cx: &mut Context,
+        from: NodeId,
+        invite: InviteId,
+    ) {
+        self.end_offers(cx, None, |offer| offer.is(from, invite));
+    }
+
+    /// A beat has revealed the nonce of the offer that we accepted.
+    pub(in crate::engine::player) fn on_reveal(
+        &mut self,
+        cx: &mut Context,
+        own: Situation,
+        beat: &Beat,
+    ) -> Option<Agreement> {
+        let (offer, ours) = self.accepted.as_ref()?;
+        let terms = offer.terms(cx, own, [beat.nonce?, *ours], Role::Challenged)?;
+        let (offer, _) = self.accepted.take_if(|_| terms.id() == beat.match_id)?;
+        cx.net.invites().close(offer.node, offer.invite.id, Excuse::Busy);
+        Some(self.agree(cx, offer, terms))
+    }
+}

@@ -1,0 +1,92 @@
+//! One challenge, and the terms that it comes to.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use crate::engine::event::Invite;
+use crate::engine::player::context::{Context, Me};
+use crate::engine::player::entries::due_match;
+use crate::engine::player::matches::Recent;
+use crate::identity::Domain;
+use crate::limits::{CHALLENGE_LIFE, HANDSHAKE_SILENCE};
+use crate::records::{Nonce, Side, Terms};
+use crate::wire::InviteId;
+use crate::{NodeId, PlayerId};
+
+/// All that challenges may know of the rest of their player.
+#[derive(Clone, Copy)]
+pub(in crate::engine::player) struct Situation<'a> {
+    pub(in crate::engine::player) me: &'a Me,
+    /// The opponent in the live match.
+    pub(in crate::engine::player) playing: Option<PlayerId>,
+    pub(in crate::engine::player) last_match: Option<&'a Recent>,
+    pub(in crate::engine::player) muted: &'a BTreeSet<PlayerId>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    Challenger,
+    Challenged,
+}
+
+/// A challenge in either direction.
+#[derive(Clone, Debug)]
+pub(super) struct Offer {
+    pub(super) invite: Invite,
+    pub(super) node: NodeId,
+    pub(super) at: u32,
+    pub(super) lapses: Duration,
+    pub(super) heard: Duration,
+    /// Whether it crossed ours, so that to our client it still is our challenge.
+    pub(super) crossed: bool,
+}
+
+impl Offer {
+    pub(super) fn new(invite: Invite, node: NodeId, at: u32, heard: Duration) -> Offer {
+        Offer { invite, node, at, lapses: heard + CHALLENGE_LIFE, heard, crossed: false }
+    }
+
+    pub(super) fn ends(&self) -> Duration {
+        self.lapses.min(self.heard + HANDSHAKE_SILENCE)
+    }
+
+    pub(super) fn is(&self, node: NodeId, invite: InviteId) -> bool {
+        (self.node, self.invite.id) == (node, invite)
+    }
+
+    /// The terms that it comes to with two nonces, the challenger's first.
+    pub(super) fn terms(
+        &self,
+        cx: &mut Context,
+        own: Situation,
+        nonces: [Nonce; 2],
+        role: Role,
+    ) -> Option<Terms> {
+        let Invite { opponent, setup, rematch, fixture, .. } = &self.invite;
+        let (our_nonce, their_nonce) = match role {
+            Role::Challenger => (nonces[0], nonces[1]),
+            Role::Challenged => (nonces[1], nonces[0]),
+        };
+        let ours = Side { player: own.me.id, bot: own.me.card.bot, nonce: our_nonce };
+        let theirs = Side { player: opponent.id, bot: opponent.bot, nonce: their_nonce };
+        let [coin] = Domain::Coin.hash(&[&nonces[0].0, &nonces[1].0]);
+        let we_start = match (fixture, own.last_match.filter(|_| *rematch)) {
+            (Some(fixture), _) => {
+                let due = due_match(cx, fixture.tournament, [own.me.id, opponent.id]);
+                due.filter(|due| due.fixture == *fixture)?.first == own.me.id
+            }
+            (None, Some(last)) => !last.we_started,
+            (None, None) => (coin & 1 == 0) == (role == Role::Challenger),
+        };
+        let sides = if we_start { [ours, theirs] } else { [theirs, ours] };
+        Some(Terms { setup: *setup, at: self.at, sides, fixture: *fixture })
+    }
+}
+
+/// Whether a challenge is for no tournament, or for just the match that is due in one.
+pub(super) fn is_due(cx: &mut Context, me: &Me, invite: &Invite) -> bool {
+    invite.fixture.is_none_or(|fixture| {
+        let due = due_match(cx, fixture.tournament, [me.id, invite.opponent.id]);
+        due.is_some_and(|due| (due.fixture, due.setup) == (fixture, invite.setup))
+    })
+}
