@@ -13,6 +13,7 @@ use crate::web::widgets::chat::chat;
 use crate::web::widgets::icons::{Icon, icon};
 use crate::web::widgets::invitation::invitation;
 use crate::web::widgets::people::{avatar, player_link, status};
+use crate::web::widgets::tiles;
 
 /// A longer lobby is searched, or unfolded.
 const ROWS_AT_FIRST: usize = 20;
@@ -139,10 +140,7 @@ impl Page for Lobby {
                             @for game in Game::ALL {
                                 a href={ "/alone/" (game.name()) } { (view_of(*game).emblem()) (view_of(*game).name()) }
                             }
-                            a href="/alone/2048" {
-                                span .emblem.side2.powers aria-hidden="true" { i { "2" } i { "4" } i { "16" } i { "8" } }
-                                "2048"
-                            }
+                            a href="/alone/2048" { (tiles::emblem()) "2048" }
                         }
                     }
                     (chat(cx, Audience::Lobby))

@@ -7,3 +7,4 @@ pub(super) mod invitation;
 pub(super) mod marks;
 pub(super) mod people;
 pub(super) mod sequence;
+pub(super) mod tiles;
