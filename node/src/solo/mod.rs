@@ -1,10 +1,12 @@
 //! Games that need no network: 2048, memory practice, and boards at one keyboard.
 
+mod drill;
 mod offline;
 mod practice;
 mod stopwatch;
 mod twenty48;
 
-pub use offline::{OfflineMode, OfflineTally};
+pub use drill::{Drill, DrillStage};
+pub use offline::{OfflineGame, OfflineMode, OfflineTally};
 pub use practice::Practice;
-pub use twenty48::Twenty48;
+pub use twenty48::{Twenty48, place_of_score};

@@ -1,6 +1,6 @@
-//! The tally of board games at one keyboard.
+//! Board games on one device, and their tallies.
 
-use parlor_protocol::games::{Game, Seat, Verdict};
+use parlor_protocol::games::{Action, Game, Illegal, Position, Seat, Verdict};
 
 use crate::computer::Level;
 
@@ -14,6 +14,14 @@ pub struct OfflineMode {
 }
 
 impl OfflineMode {
+    /// The computer's levels that differ in a board game, the easiest first.
+    pub fn levels(game: Game) -> &'static [Level] {
+        match game {
+            Game::TicTacToe => &[Level::Easy, Level::Normal, Level::Perfect],
+            _ => &[Level::Easy, Level::Normal, Level::Hard],
+        }
+    }
+
     pub(crate) fn key(self) -> String {
         format!("{}/{}", self.game.name(), self.computer.map_or("two", Level::name))
     }
@@ -39,5 +47,117 @@ impl OfflineTally {
             Verdict::Drawn => &mut self.draws,
         };
         *column = column.saturating_add(1);
+    }
+}
+
+/// A board game on one device: two players, or one against the computer.
+#[derive(Clone, Debug)]
+pub struct OfflineGame {
+    position: Position,
+    level: Level,
+    two_players: bool,
+    seat: Seat,
+}
+
+impl OfflineGame {
+    /// A game against the computer at its usual level. The player starts.
+    pub fn new(game: Game) -> OfflineGame {
+        let position = game.setup().start(&[0; 32]);
+        OfflineGame { position, level: Level::default(), two_players: false, seat: Seat::First }
+    }
+
+    /// The board.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Which tally the game counts in.
+    pub fn mode(&self) -> OfflineMode {
+        OfflineMode { game: self.position.game(), computer: (!self.two_players).then_some(self.level) }
+    }
+
+    /// The computer's level, which is remembered while two play.
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    /// Whether two people play, and not the computer.
+    pub fn has_two_players(&self) -> bool {
+        self.two_players
+    }
+
+    /// The seat that the tally is for: the player's against the computer, and the first with two players.
+    pub fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    /// Whether the game waits for the computer.
+    pub fn is_computers_move(&self) -> bool {
+        let mover = Seat::after(self.position.steps());
+        !self.two_players && self.position.verdict().is_none() && mover != self.seat
+    }
+
+    /// Makes the next move, whoever's it is. Gives the verdict if that ends the game.
+    pub fn play(&mut self, action: &Action) -> Result<Option<Verdict>, Illegal> {
+        self.position.play(action)?;
+        Ok(self.position.verdict())
+    }
+
+    /// Clears the board. After a finished game, the player and the computer change seats.
+    pub fn restart(&mut self) {
+        let swaps = !self.two_players && self.position.verdict().is_some();
+        self.start_in(if swaps { self.seat.other() } else { self.seat });
+    }
+
+    /// Starts again, with two players in place of the computer or the other way round.
+    pub fn switch_mode(&mut self) {
+        self.two_players = !self.two_players;
+        self.start_in(Seat::First);
+    }
+
+    /// Starts again, at another level.
+    pub fn set_level(&mut self, level: Level) {
+        self.level = level;
+        self.start_in(Seat::First);
+    }
+
+    fn start_in(&mut self, seat: Seat) {
+        self.position = self.position.game().setup().start(&[0; 32]);
+        self.seat = seat;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn let_x_win(game: &mut OfflineGame) {
+        let verdicts = [0, 3, 1, 4, 2].map(|cell| game.play(&Action::Mark(cell)).unwrap());
+        assert_eq!(verdicts, [None, None, None, None, Some(Verdict::Won(Seat::First))]);
+    }
+
+    #[test]
+    fn the_computer_starts_only_after_a_finished_game() {
+        let mut game = OfflineGame::new(Game::TicTacToe);
+        game.play(&Action::Mark(4)).unwrap();
+        assert!(game.is_computers_move());
+        game.restart();
+        assert!(!game.is_computers_move());
+        let_x_win(&mut game);
+        assert!(!game.is_computers_move() && game.play(&Action::Mark(8)).is_err());
+        game.restart();
+        assert!(game.is_computers_move() && game.seat() == Seat::Second);
+    }
+
+    #[test]
+    fn two_players_count_for_x_and_leave_the_level_alone() {
+        let mut game = OfflineGame::new(Game::TicTacToe);
+        game.set_level(Level::Easy);
+        game.switch_mode();
+        let_x_win(&mut game);
+        game.restart();
+        assert_eq!((game.seat(), game.mode().computer), (Seat::First, None));
+        game.switch_mode();
+        assert_eq!(game.mode().computer, Some(Level::Easy));
     }
 }

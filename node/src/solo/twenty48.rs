@@ -5,6 +5,7 @@ use std::time::Duration;
 use parlor_protocol::PlayerId;
 use parlor_protocol::games::twenty48::{Direction, Grid, Moves, Play, Size, Spawn};
 use parlor_protocol::records::{Nonce, Run};
+use parlor_protocol::replica::{Replica, RunFilter};
 use parlor_storage::accounts::SavedGame;
 
 use super::stopwatch::Stopwatch;
@@ -12,6 +13,15 @@ use crate::{Account, Kept};
 
 /// Undo replays from a position kept every so many moves, so it needs no limit.
 const CHECKPOINT_EVERY: usize = 256;
+const GOAL: u64 = 2048;
+
+/// The place, from 1, that a score would give an account on the 2048 leaderboard.
+pub fn place_of_score(replica: &Replica, account: &Account, score: u64) -> usize {
+    let mut filter = RunFilter::default();
+    filter.bots = account.bot;
+    let board = replica.run_board(filter);
+    1 + board.iter().filter(|row| row.run.player != account.player && row.run.score >= score).count()
+}
 
 /// A game of 2048.
 #[derive(Clone, Debug)]
@@ -110,6 +120,11 @@ impl Twenty48 {
     /// The score.
     pub fn score(&self) -> u64 {
         self.play.score()
+    }
+
+    /// Whether the board has a tile of 2048 or more.
+    pub fn has_reached_goal(&self) -> bool {
+        self.grid().highest() >= GOAL
     }
 
     /// The moves that led here.

@@ -22,6 +22,7 @@ macro_rules! messages {
     };
 }
 
+mod alone;
 mod chat;
 mod commands;
 mod games;
@@ -35,6 +36,7 @@ mod web;
 mod windows;
 mod words;
 
+pub(crate) use alone::*;
 pub(crate) use chat::*;
 pub(crate) use commands::*;
 pub(crate) use games::*;
@@ -121,6 +123,7 @@ mod tests {
     #[test]
     fn every_message_is_translated() {
         for (name, en, vi) in [
+            alone::ALL,
             chat::ALL,
             commands::ALL,
             games::ALL,

@@ -25,6 +25,7 @@ const STYLES: &str = concat!(
     include_str!("styles/match.css"),
     include_str!("styles/marks.css"),
     include_str!("styles/memory.css"),
+    include_str!("styles/alone.css"),
     include_str!("styles/twenty48.css"),
 );
 

@@ -3,14 +3,14 @@
 use std::time::{Duration, Instant};
 
 use parlor_node::computer::{self, Level};
-use parlor_node::solo::{OfflineMode, OfflineTally};
-use parlor_protocol::games::{Action, Game, Position, Seat, Verdict};
+use parlor_node::solo::{OfflineGame, OfflineTally};
+use parlor_protocol::games::{Action, Game, Seat, Verdict};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use ratatui::layout::{Position as Point, Rect};
 
 use super::dialog::Dialog;
-use crate::text::{self, letter};
+use crate::text::{self, letter, level_name};
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, Layer, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, rows};
@@ -21,111 +21,77 @@ use crate::tui::task::Task;
 const THINKING: Duration = Duration::from_millis(350);
 
 struct Offline {
-    game: Game,
+    game: OfflineGame,
     play: OfflinePlay,
-    level: Level,
-    two_players: bool,
-    position: Position,
-    /// The player's seat against the computer. They take turns to start.
-    seat: Seat,
     cursor: usize,
     thinking: Option<Task<Option<Action>>>,
     reply_at: Option<Instant>,
 }
 
-fn level_name(level: Level) -> String {
-    match level {
-        Level::Easy => text::easy(),
-        Level::Normal => text::normal(),
-        Level::Hard => text::hard(),
-        _ => text::perfect(),
-    }
-}
-
 /// Opens a game against the computer, if it is one that can be played at one keyboard.
 pub(crate) fn open(cx: &mut Context, game: Game) {
     if let Some(play) = view_of(game).offline() {
-        cx.open(Offline::new(game, play));
+        cx.open(Offline::new(OfflineGame::new(game), play));
     }
 }
 
 impl Offline {
-    fn new(game: Game, play: OfflinePlay) -> Offline {
-        let position = game.setup().start(&[0; 32]);
-        let cursor = play.board.first_cursor(&position);
-        Offline {
-            game,
-            play,
-            level: Level::Normal,
-            two_players: false,
-            position,
-            seat: Seat::First,
-            cursor,
-            thinking: None,
-            reply_at: None,
-        }
+    fn new(game: OfflineGame, play: OfflinePlay) -> Offline {
+        let cursor = play.board.first_cursor(game.position());
+        Offline { game, play, cursor, thinking: None, reply_at: None }
     }
 
-    fn restart(&mut self, seat: Seat) {
-        *self = Offline {
-            level: self.level,
-            two_players: self.two_players,
-            seat,
-            ..Offline::new(self.game, self.play)
-        };
+    /// Starts another game in that way, and forgets the cursor and the computer's thoughts.
+    fn start(&mut self, how: impl FnOnce(&mut OfflineGame)) {
+        how(&mut self.game);
+        *self = Offline::new(self.game.clone(), self.play);
     }
 
     fn next_level(&self) -> Level {
         let levels = self.play.levels;
-        levels.iter().copied().find(|level| *level > self.level).unwrap_or(levels[0])
-    }
-
-    fn mode(&self) -> OfflineMode {
-        OfflineMode { game: self.game, computer: (!self.two_players).then_some(self.level) }
+        levels.iter().copied().find(|level| *level > self.game.level()).unwrap_or(levels[0])
     }
 
     fn tally(&self, cx: &Context) -> OfflineTally {
-        let guest = || cx.visit.guest_tallies.get(&self.mode()).copied().unwrap_or_default();
-        cx.session.as_ref().map_or_else(guest, |session| session.tally(self.mode()))
+        let guest = || cx.visit.guest_tallies.get(&self.game.mode()).copied().unwrap_or_default();
+        cx.session.as_ref().map_or_else(guest, |session| session.tally(self.game.mode()))
     }
 
     fn set_tally(&self, cx: &mut Context, tally: OfflineTally) {
         match &mut cx.session {
-            Some(session) => session.set_tally(self.mode(), tally),
-            None => _ = cx.visit.guest_tallies.insert(self.mode(), tally),
+            Some(session) => session.set_tally(self.game.mode(), tally),
+            None => _ = cx.visit.guest_tallies.insert(self.game.mode(), tally),
         }
     }
 
     fn verdict(&self) -> Option<Verdict> {
-        self.position.verdict()
-    }
-
-    fn is_computers_move(&self) -> bool {
-        !self.two_players && self.verdict().is_none() && mover(&self.position) != self.seat
+        self.game.position().verdict()
     }
 
     fn make_move(&mut self, cx: &mut Context, action: &Action) {
-        if self.position.play(action).is_err() {
-            return cx.say(text::cell_taken());
-        }
-        if let Some(verdict) = self.verdict() {
-            let mut tally = self.tally(cx);
-            tally.count(verdict, self.seat);
-            self.set_tally(cx, tally);
+        match self.game.play(action) {
+            Ok(None) => {}
+            Ok(Some(verdict)) => {
+                let mut tally = self.tally(cx);
+                tally.count(verdict, self.game.seat());
+                self.set_tally(cx, tally);
+            }
+            Err(_) => cx.say(text::cell_taken()),
         }
     }
 
     fn start_thinking(&mut self, cx: &mut Context) {
-        let position = self.position.clone();
-        let level = self.level;
+        let position = self.game.position().clone();
+        let level = self.game.level();
         let mut random = StdRng::from_rng(&mut cx.random);
         self.thinking = Some(cx.spawn(move || computer::choose_action(&position, level, &mut random)));
         self.reply_at = Some(if cx.settings.animations { cx.now + THINKING } else { cx.now });
     }
 
     fn buttons(&self) -> Vec<(char, String)> {
-        let mode = if self.two_players { text::against_computer() } else { text::two_players() };
-        let level = (!self.two_players).then(|| ('v', text::level_is(level_name(self.level))));
+        let mode = if self.game.has_two_players() { text::against_computer() } else { text::two_players() };
+        let level =
+            (!self.game.has_two_players()).then(|| ('v', text::level_is(level_name(self.game.level()))));
         [('n', text::new_game()), ('r', text::reset_tally()), ('m', mode)].into_iter().chain(level).collect()
     }
 }
@@ -134,14 +100,14 @@ impl Screen for Offline {
     fn title(&self, _: &Context) -> String {
         format!(
             "{} · {}",
-            game_name(self.game),
-            if self.two_players { text::two_players() } else { text::against_computer() }
+            game_name(self.game.mode().game),
+            if self.game.has_two_players() { text::two_players() } else { text::against_computer() }
         )
     }
 
     fn keys(&self, _: &Context) -> Vec<Binding> {
         let mut keys = match self.verdict() {
-            None => self.play.board.keys(&self.position),
+            None => self.play.board.keys(self.game.position()),
             Some(_) => vec![bind(Act::Enter, text::new_game())],
         };
         keys.push(bind(Act::Back, text::back()));
@@ -150,24 +116,26 @@ impl Screen for Offline {
     }
 
     fn help(&self, _: &Context) -> String {
-        format!("{}\n\n{}", view_of(self.game).rules(), text::about_offline())
+        format!("{}\n\n{}", view_of(self.game.mode().game).rules(), text::about_offline())
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
         let theme = canvas.theme;
         let board = self.play.board;
-        let position = &self.position;
+        let position = self.game.position();
         let beside = board.draw(canvas, area, position, self.verdict().is_none().then_some(self.cursor));
         let (top, rest) = rows(beside, 4);
         let turn = letter(mover(position));
-        let (line, colour) = match (self.verdict(), self.two_players) {
+        let (line, colour) = match (self.verdict(), self.game.has_two_players()) {
             (Some(Verdict::Drawn), _) => (text::draw(), theme.accent),
             (Some(Verdict::Won(seat)), true) => (text::mark_wins(letter(seat)), theme.marks[seat as usize]),
-            (Some(Verdict::Won(seat)), false) if seat == self.seat => (text::you_win(), theme.good),
+            (Some(Verdict::Won(seat)), false) if seat == self.game.seat() => (text::you_win(), theme.good),
             (Some(_), false) => (text::you_lose(), theme.bad),
             (None, true) => (text::mark_to_move(turn), theme.marks[mover(position) as usize]),
-            (None, false) if self.is_computers_move() => (text::computer_thinks(), theme.dim),
-            (None, false) => (format!("{} ({turn})", text::your_move()), theme.marks[self.seat as usize]),
+            (None, false) if self.game.is_computers_move() => (text::computer_thinks(), theme.dim),
+            (None, false) => {
+                (format!("{} ({turn})", text::your_move()), theme.marks[self.game.seat() as usize])
+            }
         };
         let inner = canvas.panel(top, "", Focus::when(self.verdict().is_some()));
         canvas.line(inner, 0, &line, theme.strong(colour), Align::Centre);
@@ -176,7 +144,7 @@ impl Screen for Offline {
         let (middle, rest) = rows(rest, 5);
         let inner = canvas.panel(middle, &text::tally(), Focus::Off);
         let tally = self.tally(cx);
-        let [wins, losses] = match self.two_players {
+        let [wins, losses] = match self.game.has_two_players() {
             true => Seat::BOTH.map(|seat| text::mark_wins(letter(seat))),
             false => [text::column_wins(), text::column_losses()],
         };
@@ -201,29 +169,25 @@ impl Screen for Offline {
     }
 
     fn act(&mut self, cx: &mut Context, act: Act) {
-        let next_seat = if self.two_players { Seat::First } else { self.seat.other() };
         match act {
             Act::Back => cx.close(),
-            Act::Enter | Act::Key('n') if self.verdict().is_some() => self.restart(next_seat),
-            Act::Key('n') => self.restart(self.seat),
+            Act::Enter if self.verdict().is_some() => self.start(OfflineGame::restart),
+            Act::Key('n') => self.start(OfflineGame::restart),
             Act::Key('r') => cx.open(Dialog::confirm(text::ask_reset_tally(), text::reset(), 'r')),
             Act::Answer(_) => self.set_tally(cx, OfflineTally::default()),
-            Act::Key('m') => {
-                self.two_players = !self.two_players;
-                self.restart(Seat::First);
-            }
+            Act::Key('m') => self.start(OfflineGame::switch_mode),
             Act::Key('v') => {
-                self.level = self.next_level();
-                self.restart(Seat::First);
+                let level = self.next_level();
+                self.start(|game| game.set_level(level));
             }
             act => {
                 // A key cuts the computer's pause short, as it would an animation.
                 self.reply_at = self.reply_at.map(|_| cx.now);
                 self.update(cx, Layer::Top);
-                let action = self.play.board.steer(&mut self.cursor, &self.position, act);
+                let action = self.play.board.steer(&mut self.cursor, self.game.position(), act);
                 if let Some(action) = action
                     && self.verdict().is_none()
-                    && !self.is_computers_move()
+                    && !self.game.is_computers_move()
                 {
                     self.make_move(cx, &action);
                 }
@@ -232,7 +196,7 @@ impl Screen for Offline {
     }
 
     fn update(&mut self, cx: &mut Context, _: Layer) {
-        if !self.is_computers_move() {
+        if !self.game.is_computers_move() {
             return;
         }
         let Some(reply_at) = self.reply_at else { return self.start_thinking(cx) };
@@ -241,6 +205,21 @@ impl Screen for Offline {
         {
             self.reply_at = None;
             self.make_move(cx, &action);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use parlor_node::solo::OfflineMode;
+
+    use super::*;
+
+    /// Each level has its own tally, and an account goes from a browser to a terminal with them.
+    #[test]
+    fn the_terminal_offers_the_levels_that_a_browser_does() {
+        for game in [Game::TicTacToe, Game::Caro] {
+            assert_eq!(view_of(game).offline().unwrap().levels, OfflineMode::levels(game));
         }
     }
 }

@@ -3,10 +3,9 @@
 use std::time::{Duration, Instant};
 
 use parlor_node::computer::hint;
-use parlor_node::solo::Twenty48;
+use parlor_node::solo::{Twenty48, place_of_score};
 use parlor_node::{Error, Session};
 use parlor_protocol::games::twenty48::{Direction, Size};
-use parlor_protocol::replica::RunFilter;
 use ratatui::layout::Rect;
 
 use super::achievements::Achievements;
@@ -19,8 +18,6 @@ use crate::tui::draw::{Align, Canvas, Focus, blend, centred, rows};
 use crate::tui::task::Task;
 use crate::tui::widgets::tiles::{self, MOTION, Motion};
 
-const GOAL: u64 = 2048;
-const TOP: usize = 20;
 const GAIN_SHOWS: Duration = Duration::from_millis(600);
 
 pub(crate) fn new_form(cx: &Context) -> Form {
@@ -62,12 +59,13 @@ pub(crate) fn continue_form(cx: &Context) -> Form {
 }
 
 fn direction_name(direction: Direction) -> String {
-    match direction {
-        Direction::Left => format!("← {}", text::left()),
-        Direction::Right => format!("→ {}", text::right()),
-        Direction::Up => format!("↑ {}", text::up()),
-        Direction::Down => format!("↓ {}", text::down()),
-    }
+    let arrow = match direction {
+        Direction::Left => '←',
+        Direction::Right => '→',
+        Direction::Up => '↑',
+        Direction::Down => '↓',
+    };
+    format!("{arrow} {}", text::direction_word(direction))
 }
 
 pub(crate) struct Twenty48Screen {
@@ -92,7 +90,7 @@ impl Twenty48Screen {
                 .as_ref()
                 .and_then(|session| Some(session.achievements().first()?.score))
                 .unwrap_or(0),
-            reached_goal: game.grid().highest() >= GOAL,
+            reached_goal: game.has_reached_goal(),
             game,
             motion: None,
             searching: None,
@@ -115,7 +113,7 @@ impl Twenty48Screen {
         self.hint = None;
         cx.note = None;
         self.save(cx);
-        if self.game.grid().highest() >= GOAL && !std::mem::replace(&mut self.reached_goal, true) {
+        if self.game.has_reached_goal() && !std::mem::replace(&mut self.reached_goal, true) {
             let buttons = vec![('y', text::go_on(), None), ('n', text::end_game(), Some('e'))];
             cx.open(Dialog::ask(format!("{}\n{}", text::made_2048(), self.place(cx)), buttons));
         } else if self.game.grid().is_stuck() {
@@ -124,22 +122,11 @@ impl Twenty48Screen {
     }
 
     fn place(&self, cx: &Context) -> String {
-        let me = cx.view().me();
         let score = self.game.score().max(self.best);
-        let mut filter = RunFilter::default();
-        filter.bots = cx.session.as_ref().is_some_and(|session| session.account().bot);
-        let ahead = cx.query(move |replica| {
-            replica
-                .run_board(filter)
-                .iter()
-                .filter(|row| Some(row.run.player) != me && row.run.score >= score)
-                .count()
-        });
-        match ahead {
-            Some(ahead @ ..TOP) => text::place_in_top(ahead + 1, TOP),
-            Some(ahead) => text::place_outside_top(ahead + 1, TOP),
-            None => String::new(),
-        }
+        let account = cx.session.as_ref().map(|session| session.account().clone());
+        let place =
+            account.and_then(|account| cx.query(move |replica| place_of_score(replica, &account, score)));
+        place.map(text::place_line).unwrap_or_default()
     }
 
     fn ask_when_stuck(&self, cx: &mut Context) {

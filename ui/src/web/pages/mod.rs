@@ -1,6 +1,7 @@
 //! The live pages, by their paths.
 
 mod account;
+mod alone;
 mod host;
 mod lobby;
 mod own_match;
@@ -27,6 +28,8 @@ pub(super) fn exists(path: &str) -> bool {
 fn for_guest(path: &str) -> Option<Box<dyn Page>> {
     Some(match Vec::from_iter(path.strip_prefix('/')?.split('/'))[..] {
         [""] => Box::<lobby::Lobby>::default(),
+        ["alone"] => Box::new(alone::Menu),
+        ["alone", game] => alone::open(game)?,
         ["match"] => Box::<own_match::MatchPage>::default(),
         ["watch", player] => Box::new(watch::Watch::new(player.parse().ok()?)),
         ["account"] => Box::<account::Account>::default(),

@@ -1,0 +1,75 @@
+//! How every game for one device is laid out.
+
+use maud::{Markup, html};
+
+use crate::text;
+use crate::web::widgets::icons::{Icon, icon};
+
+const CONFETTI: usize = 18;
+
+/// The parts of a page, from the top of a phone. A wide screen has the stage beside the rest.
+pub(super) struct Scene {
+    /// The class that gives the page its colours.
+    pub(super) skin: &'static str,
+    pub(super) name: String,
+    /// A word on how it is being played.
+    pub(super) tag: Option<String>,
+    pub(super) counts: [Markup; 3],
+    pub(super) status: Markup,
+    pub(super) stage: Markup,
+    pub(super) buttons: Markup,
+    /// What a phone may have to scroll to.
+    pub(super) more: Markup,
+}
+
+impl Scene {
+    pub(super) fn draw(self) -> Markup {
+        html! {
+            div class={ "solo " (self.skin) } {
+                header {
+                    a .button.quiet href="/alone" aria-label=(text::back()) { (icon(Icon::ArrowLeft)) }
+                    h1 { (self.name) }
+                    @if let Some(tag) = self.tag { span .tag { (tag) } }
+                }
+                dl .counts { @for count in self.counts { (count) } }
+                p .saying role="status" { (self.status) }
+                .stage { (self.stage) }
+                .buttons { (self.buttons) }
+                .column { (self.more) }
+            }
+        }
+    }
+}
+
+/// One of a scene's three figures.
+pub(super) fn count(name: impl maud::Render, value: impl maud::Render) -> Markup {
+    html! { div { dt { (name) } dd { (value) } } }
+}
+
+/// A row of buttons of which one is chosen. Each is its words, its label, and whether it is that one.
+pub(super) fn choice(name: &str, options: impl Iterator<Item = (String, String, bool)>) -> Markup {
+    html! {
+        .pick role="group" aria-label=(name) {
+            span .hint aria-hidden="true" { (name) }
+            .segments {
+                @for (words, label, is_chosen) in options {
+                    button data-do=(words) aria-pressed=(is_chosen) { (label) }
+                }
+            }
+        }
+    }
+}
+
+pub(super) fn rules(paragraphs: &[String]) -> Markup {
+    html! {
+        details .card {
+            summary { (text::rules()) }
+            @for paragraph in paragraphs { p { (paragraph) } }
+        }
+    }
+}
+
+/// It falls over the stage once, when it first comes into the page.
+pub(super) fn confetti() -> Markup {
+    html! { #confetti aria-hidden="true" { @for _ in 0..CONFETTI { i {} } } }
+}
