@@ -13,3 +13,4 @@ mod mixed;
 mod options;
 mod relays;
 mod tournaments;
+mod web;

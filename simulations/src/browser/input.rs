@@ -1,0 +1,95 @@
+//! A finger or a mouse, and a keyboard. The browser takes them for real ones.
+
+use serde_json::{Value, json};
+
+use super::window::{Browser, Engine};
+
+/// WebDriver's characters for keys that type none.
+pub mod keys {
+    /// Backspace.
+    pub const BACKSPACE: &str = "\u{e003}";
+    /// Tab.
+    pub const TAB: &str = "\u{e004}";
+    /// Enter.
+    pub const ENTER: &str = "\u{e006}";
+    /// Escape.
+    pub const ESCAPE: &str = "\u{e00c}";
+    /// The left arrow.
+    pub const LEFT: &str = "\u{e012}";
+    /// The up arrow.
+    pub const UP: &str = "\u{e013}";
+    /// The right arrow.
+    pub const RIGHT: &str = "\u{e014}";
+    /// The down arrow.
+    pub const DOWN: &str = "\u{e015}";
+}
+
+/// A swipe comes in so many steps, as a finger's does.
+const STEPS: i64 = 5;
+
+impl Browser {
+    /// Waits for an element to be within reach, presses on it, moves by each step, and lets go.
+    #[track_caller]
+    fn touch(&self, element: &str, steps: &[[i64; 2]]) {
+        let point = self.until(&format!("pointOf({element})"));
+        let mut actions = vec![
+            json!({"type": "pointerMove", "x": point[0], "y": point[1], "duration": 0}),
+            json!({"type": "pointerDown", "button": 0}),
+        ];
+        let step = |[x, y]: &[i64; 2]| json!({"type": "pointerMove", "origin": "pointer", "x": x, "y": y});
+        actions.extend(steps.iter().map(step));
+        actions.push(json!({"type": "pointerUp", "button": 0}));
+        let kind = if matches!(self.engine, Engine::Chromium { touch: true }) { "touch" } else { "mouse" };
+        self.perform(
+            json!({"type": "pointer", "id": kind, "parameters": {"pointerType": kind}, "actions": actions}),
+        );
+    }
+
+    #[track_caller]
+    fn perform(&self, source: Value) {
+        self.post("/actions", json!({"actions": [source]}));
+    }
+
+    /// Waits for a control with this name, and taps or clicks it.
+    #[track_caller]
+    pub fn tap(&self, name: &str) {
+        self.touch(&format!("named({name:?})"), &[]);
+    }
+
+    /// Waits for an element that a selector picks, and taps or clicks it.
+    #[track_caller]
+    pub fn tap_on(&self, selector: &str) {
+        self.touch(&format!("all({selector:?})[0]"), &[]);
+    }
+
+    /// Drags from the middle of an element, by so many pixels across and down.
+    #[track_caller]
+    pub fn swipe(&self, selector: &str, by: [i64; 2]) {
+        self.touch(&format!("all({selector:?})[0]"), &[by.map(|length| length / STEPS); STEPS as usize]);
+    }
+
+    /// Presses the key of each character, wherever the focus is.
+    #[track_caller]
+    pub fn press(&self, keys: &str) {
+        let stroke = |key| ["keyDown", "keyUp"].map(|kind| json!({"type": kind, "value": key}));
+        let actions = Vec::from_iter(keys.chars().flat_map(stroke));
+        self.perform(json!({"type": "key", "id": "keyboard", "actions": actions}));
+    }
+
+    /// Taps the field with this name, and types over what it holds.
+    #[track_caller]
+    pub fn fill(&self, name: &str, text: &str) {
+        self.tap(name);
+        self.until(&format!("document.activeElement === named({name:?})"));
+        self.value("document.activeElement.select()");
+        self.press(text);
+    }
+
+    /// Picks the option with this value, in whichever list has it.
+    #[track_caller]
+    pub fn choose(&self, value: &str) {
+        let option = self.until(&format!("all('option').find((option) => option.value === {value:?})"));
+        let id = option.as_object().and_then(|reference| reference.values().next()?.as_str());
+        self.post(&format!("/element/{}/click", id.expect("it is an element")), json!({}));
+    }
+}

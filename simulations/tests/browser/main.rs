@@ -1,0 +1,13 @@
+//! Parlor's pages in real browsers, on a sealed LAN.
+//!
+//! They need Chromium and WebKit, so an ordinary run ignores them. `scripts/test.sh` runs them.
+
+#![cfg(target_os = "linux")]
+
+mod acceptance;
+mod accounts;
+mod harness;
+mod matches;
+mod memory;
+mod scene;
+mod webkit;
