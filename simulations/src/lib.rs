@@ -2,3 +2,4 @@
 
 pub mod lan;
 pub mod sim;
+pub mod web;

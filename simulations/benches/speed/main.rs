@@ -12,10 +12,11 @@ mod replicas;
 mod resume;
 mod size;
 mod sync;
+mod web;
 
 use std::process::ExitCode;
 
-const ROWS: [(&str, fn()); 13] = [
+const ROWS: [(&str, fn()); 17] = [
     ("move", moves::latency),
     ("relay", relay::moves),
     ("firewall", relay::firewalled_class),
@@ -29,6 +30,10 @@ const ROWS: [(&str, fn()); 13] = [
     ("memory", size::memory),
     ("growth", size::growth),
     ("resume", resume::after_faults),
+    ("visit", web::first_visit),
+    ("tap", web::taps),
+    ("guests", web::many_guests),
+    ("scan", web::scans),
 ];
 
 fn main() -> ExitCode {

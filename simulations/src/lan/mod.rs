@@ -42,7 +42,7 @@ pub use redial::lose_connection_and_chat;
 pub use terminal::Terminal;
 
 /// How long anything may take. It is there only so that a broken test ends.
-pub const DEADLINE: Duration = Duration::from_secs(90);
+pub const DEADLINE: Duration = Duration::from_secs(40);
 
 /// Asks again and again, for a state that no event announces.
 #[track_caller]

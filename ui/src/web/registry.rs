@@ -175,6 +175,10 @@ impl Registry {
         }
     }
 
+    pub(super) fn has_stopped(&self) -> bool {
+        lock(&self.0).is_none()
+    }
+
     /// Ends every visit, and waits until all is saved.
     pub(super) fn stop(&self) {
         let visitors = lock(&self.0).take().unwrap_or_default();

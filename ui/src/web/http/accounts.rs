@@ -104,7 +104,7 @@ pub(super) async fn sign_in(
     Form(fields): Form<Fields>,
 ) -> Response {
     let Ok(place) = PASSWORD_QUEUE.try_acquire() else {
-        return notice(&door, &browser, StatusCode::SERVICE_UNAVAILABLE, text::host_is_busy);
+        return notice(&browser, StatusCode::SERVICE_UNAVAILABLE, text::host_is_busy);
     };
     submit(door, browser, move |door, browser, role| {
         let _place = place;
@@ -150,7 +150,7 @@ pub(super) async fn export(
 ) -> Response {
     submit(door, browser, move |door, browser, _| {
         let file = check_token(&browser, &fields).and_then(|()| account_file(door, &browser));
-        file.unwrap_or_else(|(status, problem)| notice(door, &browser, status, || problem))
+        file.unwrap_or_else(|(status, problem)| notice(&browser, status, || problem))
     })
     .await
 }

@@ -24,7 +24,7 @@ pub(super) fn admit(door: &Door, browser: &Browser, path: &str) -> Result<Option
         _ => false,
     };
     if is_guess && !door.wrong_codes.has_one(&address, now) {
-        return Err(notice(door, browser, StatusCode::TOO_MANY_REQUESTS, text::too_many_codes).into());
+        return Err(notice(browser, StatusCode::TOO_MANY_REQUESTS, text::too_many_codes).into());
     }
     let ask_for_code = |problem: Option<fn() -> String>| {
         let page = || entrance::code(problem.map(|problem| problem()).as_deref());
@@ -40,17 +40,12 @@ pub(super) fn admit(door: &Door, browser: &Browser, path: &str) -> Result<Option
         }
         Err(Stopped::WrongHostKey) => {
             door.wrong_codes.spend(address, now);
-            notice(door, browser, StatusCode::NOT_FOUND, text::wrong_host_key)
+            notice(browser, StatusCode::NOT_FOUND, text::wrong_host_key)
         }
-        Err(Stopped::Removed) => notice(door, browser, StatusCode::FORBIDDEN, text::you_were_removed),
+        Err(Stopped::Removed) => notice(browser, StatusCode::FORBIDDEN, text::you_were_removed),
     }))
 }
 
-pub(super) fn notice(
-    door: &Door,
-    browser: &Browser,
-    status: StatusCode,
-    message: impl FnOnce() -> String,
-) -> Response {
-    document::plain(door, browser, status, || entrance::notice(&message()))
+pub(super) fn notice(browser: &Browser, status: StatusCode, message: impl FnOnce() -> String) -> Response {
+    document::passing(browser, status, || entrance::notice(&message()))
 }

@@ -47,7 +47,13 @@ pub(super) fn plain(
     status: StatusCode,
     body: impl FnOnce() -> Markup,
 ) -> Response {
-    with_cookies(door, browser, (status, browser.speak(|| document("join.js", body()))))
+    with_cookies(door, browser, passing(browser, status, body))
+}
+
+/// A page with no form, which sets no cookie. Browsers ask for icons and the like by themselves, not
+/// always with their cookies, and a new pass would replace the only key to an account.
+pub(super) fn passing(browser: &Browser, status: StatusCode, body: impl FnOnce() -> Markup) -> Response {
+    (status, browser.speak(|| document("join.js", body()))).into_response()
 }
 
 /// A page whose view comes through its socket.

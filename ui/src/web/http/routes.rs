@@ -56,7 +56,7 @@ async fn page(State(door): State<Arc<Door>>, Extension(browser): Extension<Brows
     let path = uri.path();
     let is_form = matches!(path, "/join" | "/sign-in");
     if !is_form && !pages::exists(path) {
-        return notice(&door, &browser, StatusCode::NOT_FOUND, text::no_such_page);
+        return notice(&browser, StatusCode::NOT_FOUND, text::no_such_page);
     }
     match admit(&door, &browser, path) {
         Err(refusal) => *refusal,

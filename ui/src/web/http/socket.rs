@@ -44,6 +44,8 @@ pub(super) async fn run(mut socket: WebSocket, door: Arc<Door>, browser: Browser
             converse(&mut socket, id, views, &inbox).await;
             inbox.post(Call::Review);
         }
+        // The page keeps its view, and says that it is reconnecting.
+        None if door.registry.has_stopped() => {}
         None => {
             let notice = browser.speak(|| frame::notice(&text::node_full()));
             send(&mut socket, Outgoing::Patch(patch("", &notice))).await;

@@ -1,0 +1,194 @@
+//! One browser: its cookies, its cache, and the requests that it makes.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::BufReader;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::http::{Answer, Request, encoded};
+use super::markup::after;
+use super::tab::{Socket, Tab, socket_on};
+use super::wire::Wire;
+
+/// A phone's, since they count towards what a visit loads.
+const USUAL_HEADERS: [(&str, &str); 4] = [
+    ("Connection", "keep-alive"),
+    (
+        "User-Agent",
+        "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 \
+         Mobile Safari/537.36",
+    ),
+    ("Accept", "text/html,application/xhtml+xml,application/xml;q=0.9,image/avif,image/webp,*/*;q=0.8"),
+    ("Accept-Encoding", "gzip, deflate"),
+];
+
+/// A stand-in for a browser.
+#[derive(Clone, Debug)]
+pub struct Browser {
+    /// Where its requests go. As in any browser, its cookies go to every port.
+    pub host: SocketAddr,
+    /// Its own address, which may be any of loopback's.
+    pub address: IpAddr,
+    /// Its `Accept-Language`.
+    pub languages: String,
+    /// By name.
+    pub cookies: BTreeMap<String, String>,
+    /// That of the last page which had one.
+    pub token: String,
+    cached: BTreeSet<String>,
+    bytes: Arc<AtomicUsize>,
+}
+
+/// Single requests.
+impl Browser {
+    /// One that has never been anywhere.
+    pub fn new(host: SocketAddr) -> Browser {
+        Browser {
+            host,
+            address: Ipv4Addr::LOCALHOST.into(),
+            languages: "en-GB,en;q=0.9".into(),
+            cookies: BTreeMap::new(),
+            token: String::new(),
+            cached: BTreeSet::new(),
+            bytes: Arc::default(),
+        }
+    }
+
+    /// All that it has sent and received, in requests and on sockets.
+    pub fn bytes(&self) -> usize {
+        self.bytes.load(Ordering::Relaxed)
+    }
+
+    /// A new connection to its host.
+    #[track_caller]
+    pub fn connect(&self) -> Wire {
+        Wire::connect(self.address, self.host, self.bytes.clone()).expect("the host listens")
+    }
+
+    /// The request that it would make.
+    pub fn request(&self, method: &str, path: &str) -> Request {
+        let request = Request::new(method, path).with("Host", &self.host.to_string());
+        let request = USUAL_HEADERS.iter().fold(request, |request, (name, value)| request.with(name, value));
+        let request = request.with("Accept-Language", &self.languages);
+        let cookies = Vec::from_iter(self.cookies.iter().map(|(name, value)| format!("{name}={value}")));
+        if cookies.is_empty() { request } else { request.with("Cookie", &cookies.join("; ")) }
+    }
+
+    /// The request of a form with its token and these fields.
+    pub fn form(&self, path: &str, fields: &[(&str, &str)]) -> Request {
+        let fields =
+            String::from_iter(fields.iter().map(|(name, value)| format!("&{name}={}", encoded(value))));
+        self.request("POST", path)
+            .with("Origin", &format!("http://{}", self.host))
+            .with("Content-Type", "application/x-www-form-urlencoded")
+            .with_body(format!("token={}{fields}", self.token))
+    }
+
+    /// The request for the socket of the page at that address.
+    pub fn upgrade(&self, page: &str) -> Request {
+        let (path, query) = page.split_once('?').unwrap_or((page, ""));
+        self.request("GET", &format!("/socket?{query}&path={}&token={}", encoded(path), self.token))
+            .with("Origin", &format!("http://{}", self.host))
+            .with("Connection", "Upgrade")
+            .with("Upgrade", "websocket")
+            .with("Sec-WebSocket-Version", "13")
+            .with("Sec-WebSocket-Key", "c2l4dGVlbiBsZXR0ZXJzLg==")
+    }
+
+    /// Sends a request, and remembers the answer.
+    #[track_caller]
+    pub fn send(&mut self, request: Request) -> Answer {
+        let answer = request.send_on(&mut BufReader::new(self.connect())).expect("the host answers");
+        self.remember(&answer);
+        answer
+    }
+
+    /// Keeps any cookie or token in an answer.
+    pub fn remember(&mut self, answer: &Answer) {
+        for cookie in answer.all("set-cookie") {
+            let pair = cookie.split(';').next().and_then(|pair| pair.split_once('='));
+            self.cookies.extend(pair.map(|(name, value)| (name.to_owned(), value.to_owned())));
+        }
+        let page = answer.text();
+        let tokens = [after(&page, "data-token=\""), after(&page, "name=\"token\" value=\"")].concat();
+        if let Some(token) = tokens.first() {
+            self.token = (*token).to_owned();
+        }
+    }
+
+    /// Asks for one thing.
+    #[track_caller]
+    pub fn get(&mut self, path: &str) -> Answer {
+        self.send(self.request("GET", path))
+    }
+
+    /// Submits a form of the last page.
+    #[track_caller]
+    pub fn post(&mut self, path: &str, fields: &[(&str, &str)]) -> Answer {
+        self.send(self.form(path, fields))
+    }
+}
+
+/// What a person does.
+impl Browser {
+    /// Gets a page, and whatever it needs that isn't cached.
+    #[track_caller]
+    pub fn load(&mut self, path: &str) -> Answer {
+        let page = self.get(path);
+        let mut wanted =
+            Vec::from_iter(after(&page.text(), "\"/assets/").iter().map(|at| format!("/assets/{at}")));
+        while let Some(path) = wanted.pop() {
+            if self.cached.insert(path.clone()) {
+                let folder = path.rsplit_once('/').map_or("", |(folder, _)| folder);
+                let asset = self.get(&path).is(200, "").text();
+                wanted.extend(after(&asset, " from \"./").iter().map(|name| format!("{folder}/{name}")));
+            }
+        }
+        page
+    }
+
+    /// Opens the socket of a page, and does nothing with it.
+    #[track_caller]
+    pub fn socket(&self, page: &str) -> Socket {
+        let mut reader = BufReader::new(self.connect());
+        self.upgrade(page).send_on(&mut reader).expect("the host answers").is(101, "");
+        socket_on(reader.get_ref().clone(), reader.buffer().to_vec())
+    }
+
+    /// Loads a live page in a new tab.
+    #[track_caller]
+    pub fn open(&mut self, page: &str) -> Tab {
+        self.load(page).is(200, "data-token");
+        Tab::new(self.socket(page))
+    }
+
+    /// Loads the join page at that address, and submits a name.
+    #[track_caller]
+    pub fn sign_up(&mut self, page: &str, name: &str) -> Answer {
+        let page = self.load(page).is(200, "action=\"/join").text();
+        self.post(after(&page, "action=\"")[0], &[("name", name)])
+    }
+
+    /// Goes from a scan of that address to the lobby.
+    #[track_caller]
+    pub fn join(&mut self, page: &str, name: &str) -> Tab {
+        let answer = self.sign_up(page, name).is(303, "");
+        let mut tab = self.open(answer.header("location"));
+        tab.wait_at("/");
+        tab
+    }
+
+    /// Loads the sign-in page of a host with no join code, and submits it.
+    #[track_caller]
+    pub fn sign_in(&mut self, name: &str, password: &str) -> Answer {
+        self.get("/sign-in").is(200, "type=\"password\"");
+        self.post("/sign-in", &[("name", name), ("password", password)])
+    }
+
+    /// Whether the host knows it as a guest.
+    #[track_caller]
+    pub fn has_joined(&mut self) -> bool {
+        !self.get("/").header("parlor-token").is_empty()
+    }
+}

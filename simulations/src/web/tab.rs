@@ -1,0 +1,203 @@
+//! A live page: its socket, and the view that the host's patches add up to.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+use tungstenite::protocol::{Role, WebSocketConfig};
+use tungstenite::{Message, WebSocket};
+
+use super::markup::{after, marked};
+use super::wire::Wire;
+use crate::lan::DEADLINE;
+
+/// A page's end of its socket.
+pub type Socket = WebSocket<Wire>;
+
+pub(super) fn socket_on(wire: Wire, already_read: Vec<u8>) -> Socket {
+    let config = WebSocketConfig::default().read_buffer_size(16 * 1024);
+    WebSocket::from_partially_read(wire, already_read, Role::Client, Some(config))
+}
+
+/// What the test and the reading thread share.
+#[derive(Debug)]
+struct Voice {
+    socket: Mutex<Socket>,
+    is_frozen: AtomicBool,
+}
+
+impl Voice {
+    /// A socket that has closed shows when it is read.
+    fn say(&self, message: Message) {
+        drop(self.socket.lock().unwrap_or_else(PoisonError::into_inner).send(message));
+    }
+}
+
+/// An open tab. It answers beats whatever the test is doing, and dropping it closes it.
+#[derive(Debug)]
+pub struct Tab {
+    wire: Wire,
+    voice: Arc<Voice>,
+    /// Each with the time that it came.
+    patches: Receiver<(Instant, Value)>,
+    view: String,
+}
+
+fn listen(mut socket: Socket, voice: &Voice, patches: &Sender<(Instant, Value)>) {
+    while let Ok(Message::Text(text)) = socket.read() {
+        let at = Instant::now();
+        let mut message: Value = serde_json::from_str(&text).expect("the host sends JSON");
+        if let Some(patch) = message.get_mut("patch") {
+            drop(patches.send((at, patch.take())));
+        } else if !voice.is_frozen.load(Ordering::Relaxed) {
+            voice.say(Message::text(""));
+        }
+    }
+}
+
+fn patched(old: &str, patch: &Value) -> String {
+    let cuts = old.match_indices('<').map(|(at, _)| at).filter(|at| *at > 0);
+    let cuts = Vec::from_iter([0].into_iter().chain(cuts).chain([old.len()]));
+    let cut = |piece: &Value| cuts[piece.as_u64().expect("a run is two numbers") as usize];
+    let parts = patch.as_array().expect("a patch is a list");
+    parts.iter().map(|part| part.as_str().unwrap_or_else(|| &old[cut(&part[0])..cut(&part[1])])).collect()
+}
+
+/// Looking.
+impl Tab {
+    /// Runs a page on that socket.
+    pub fn new(socket: Socket) -> Tab {
+        let wire = socket.get_ref().clone();
+        let voice =
+            Arc::new(Voice { socket: socket_on(wire.clone(), Vec::new()).into(), is_frozen: false.into() });
+        let ((sender, patches), shared) = (mpsc::channel(), voice.clone());
+        std::thread::spawn(move || listen(socket, &shared, &sender));
+        Tab { wire, voice, patches, view: String::new() }
+    }
+
+    /// Takes the next view, and gives the time that it came.
+    pub fn next_within(&mut self, limit: Duration) -> Result<Instant, RecvTimeoutError> {
+        let (at, patch) = self.patches.recv_timeout(limit)?;
+        self.view = patched(&self.view, &patch);
+        Ok(at)
+    }
+
+    /// The latest view.
+    pub fn view(&mut self) -> &str {
+        while self.next_within(Duration::ZERO).is_ok() {}
+        &self.view
+    }
+
+    #[track_caller]
+    fn next_that(&mut self, what: &str, wanted: impl Fn(&str) -> bool) -> Instant {
+        let start = Instant::now();
+        loop {
+            match self.next_within(DEADLINE.saturating_sub(start.elapsed())) {
+                Ok(at) if wanted(&self.view) => return at,
+                Ok(_) => {}
+                Err(why) => panic!("no view with {what} ({why}). The last:\n{}", self.view),
+            }
+        }
+    }
+
+    /// Waits for the first view not yet looked at that holds the text, and gives the time that it came.
+    #[track_caller]
+    pub fn timed(&mut self, text: &str) -> Instant {
+        self.next_that(text, |view| view.contains(text))
+    }
+
+    /// Waits until `wanted` accepts the view, and gives it.
+    #[track_caller]
+    pub fn wait_until(&mut self, what: &str, wanted: impl Fn(&str) -> bool) -> &str {
+        if !wanted(self.view()) {
+            self.next_that(what, wanted);
+        }
+        &self.view
+    }
+
+    /// Waits until the view holds the text, and gives it.
+    #[track_caller]
+    pub fn wait(&mut self, text: &str) -> &str {
+        self.wait_until(text, |view| view.contains(text))
+    }
+
+    /// Waits until there is a view without the text.
+    #[track_caller]
+    pub fn wait_gone(&mut self, text: &str) -> &str {
+        self.wait_until(&format!("no {text}"), |view| !view.is_empty() && !view.contains(text))
+    }
+
+    /// Waits until the view is of the page at that path.
+    #[track_caller]
+    pub fn wait_at(&mut self, path: &str) -> &str {
+        self.wait(&format!("data-path=\"{path}\""))
+    }
+
+    /// Waits for the host to close the socket, and gives the last view.
+    #[track_caller]
+    pub fn wait_closed(&mut self) -> &str {
+        let start = Instant::now();
+        loop {
+            if let Err(why) = self.next_within(DEADLINE.saturating_sub(start.elapsed())) {
+                assert_eq!(why, RecvTimeoutError::Disconnected, "the socket is still open");
+                return &self.view;
+            }
+        }
+    }
+}
+
+/// Acting.
+impl Tab {
+    /// Sends anything at all.
+    pub fn send(&self, message: Message) {
+        self.voice.say(message);
+    }
+
+    /// Sends the words of a form's `data-do`, with its fields.
+    pub fn submit(&self, words: &str, fields: &[(&str, &str)]) {
+        let fields = BTreeMap::from_iter(fields.iter().copied());
+        self.send(Message::text(json!({"do": words, "fields": fields}).to_string()));
+    }
+
+    /// Sends words, whether or not the view offers them.
+    pub fn act(&self, words: &str) {
+        self.send(Message::text(json!({"do": words}).to_string()));
+    }
+
+    /// Waits for a control whose words start so, and taps it.
+    #[track_caller]
+    pub fn tap(&mut self, start: &str) {
+        let attribute = format!("data-do=\"{start}");
+        let rest = after(self.wait(&attribute), &attribute)[0].to_owned();
+        self.act(&format!("{start}{rest}"));
+    }
+
+    /// Follows a link, and gives the view there.
+    #[track_caller]
+    pub fn go(&mut self, path: &str) -> &str {
+        self.act(&format!("go {path}"));
+        self.wait_at(path)
+    }
+
+    /// Waits for its turn, marks a cell, and waits to see the mark.
+    #[track_caller]
+    pub fn play(&mut self, cell: usize) {
+        self.wait("data-turn=");
+        self.act(&format!("move {cell}"));
+        self.wait(&marked(cell));
+    }
+
+    /// Stops answering beats, as a page does when a phone switches to another app.
+    pub fn freeze(&self) {
+        self.voice.is_frozen.store(true, Ordering::Relaxed);
+    }
+}
+
+impl Drop for Tab {
+    fn drop(&mut self) {
+        self.wire.close();
+    }
+}
