@@ -4,3 +4,4 @@
 pub mod browser;
 pub mod lan;
 pub mod sim;
+pub mod web;
