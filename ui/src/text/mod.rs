@@ -27,6 +27,7 @@ mod commands;
 mod games;
 mod network;
 mod problems;
+mod results;
 mod screens;
 mod tournaments;
 mod watching;
@@ -40,6 +41,7 @@ pub(crate) use commands::*;
 pub(crate) use games::*;
 pub(crate) use network::*;
 pub(crate) use problems::*;
+pub(crate) use results::*;
 pub(crate) use screens::*;
 pub(crate) use tournaments::*;
 pub(crate) use watching::*;
@@ -126,6 +128,7 @@ mod tests {
             games::ALL,
             network::ALL,
             problems::ALL,
+            results::ALL,
             screens::ALL,
             tournaments::ALL,
             watching::ALL,

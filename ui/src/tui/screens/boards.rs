@@ -1,13 +1,10 @@
 //! The leaderboards, with their tabs, filters and search.
 
+use parlor_node::client::{Board, BoardRow};
 use parlor_protocol::games::Game;
 use parlor_protocol::games::twenty48::Size;
-use parlor_protocol::records::RecordId;
-use parlor_protocol::replica::{MatchRow, Replica, RunFilter, RunRow};
-use parlor_protocol::{Name, PlayerId};
+use parlor_protocol::replica::{MatchRow, RunFilter, RunRow};
 use ratatui::layout::Rect;
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 use super::form::turn;
 use super::player::PlayerPage;
@@ -40,49 +37,25 @@ const RUN_COLUMNS: [Column; 6] = [
 /// The tabs are all matches, each match game, and then 2048.
 const RUNS_TAB: usize = Game::ALL.len() + 1;
 
-enum Row {
-    Match(MatchRow),
-    Run(RunRow),
-}
-
-impl Row {
-    fn player(&self) -> PlayerId {
-        match self {
-            Row::Match(row) => row.player,
-            Row::Run(row) => row.run.player,
-        }
-    }
-
-    fn name(&self) -> &str {
-        match self {
-            Row::Match(MatchRow { name, .. }) | Row::Run(RunRow { name, .. }) => name,
-        }
-    }
-
-    fn record(&self) -> Option<RecordId> {
-        if let Row::Run(row) = self { Some(row.record) } else { None }
-    }
-
-    fn values(&self, name: String) -> Vec<String> {
-        match self {
-            Row::Match(MatchRow { rank, points, tally, .. }) => {
+fn values(row: &BoardRow, name: String) -> Vec<String> {
+        match row {
+            BoardRow::Match(MatchRow { rank, points, tally, .. }) => {
                 let counts =
                     [tally.wins, tally.draws, tally.losses, tally.unfinished].map(|count| count.to_string());
                 [rank.to_string(), name, points.to_string()].into_iter().chain(counts).collect()
             }
-            Row::Run(RunRow { rank, run, .. }) => {
+            BoardRow::Run(RunRow { rank, run, .. }) => {
                 let assisted = if run.assisted { text::yes() } else { String::new() };
                 vec![
                     rank.to_string(),
                     name,
                     run.score.to_string(),
-                    format!("{0}×{0}", run.size.get()),
+                    text::side_by_side(run.size),
                     run.steps.to_string(),
                     assisted,
                 ]
             }
         }
-    }
 }
 
 #[derive(Default)]
@@ -90,34 +63,11 @@ pub(crate) struct Boards {
     tab: usize,
     filter: RunFilter,
     search: Option<Field>,
-    rows: Vec<Row>,
+    rows: Vec<BoardRow>,
     /// The places in `rows` that the search leaves.
     found: Vec<usize>,
     read: LastRead,
     selection: Selection,
-}
-
-/// A name as a search compares it, so that "thu" finds "Thư".
-fn bare(name: &str) -> String {
-    if name.is_ascii() {
-        return name.to_ascii_lowercase();
-    }
-    Name::fold(name)
-        .nfd()
-        .filter(|c| !is_combining_mark(*c))
-        .map(|c| if c == 'đ' { 'd' } else { c })
-        .collect()
-}
-
-fn read(replica: &Replica, tab: usize, filter: RunFilter) -> Vec<Row> {
-    match tab {
-        RUNS_TAB => replica.run_board(filter).into_iter().map(Row::Run).collect(),
-        _ => replica
-            .match_board(tab.checked_sub(1).map(|game| Game::ALL[game]), filter.bots)
-            .into_iter()
-            .map(Row::Match)
-            .collect(),
-    }
 }
 
 impl Boards {
@@ -126,14 +76,12 @@ impl Boards {
     }
 
     fn find(&mut self) {
-        let wanted = self.search.as_ref().map(|field| bare(field.text().trim())).unwrap_or_default();
-        self.found = (0..self.rows.len())
-            .filter(|at| wanted.is_empty() || bare(self.rows[*at].name()).contains(&wanted))
-            .collect();
+        let typed = self.search.as_ref().map(|field| field.text().to_owned()).unwrap_or_default();
+        self.found = BoardRow::search(&self.rows, &typed);
         self.selection.at = self.selection.at.min(self.found.len().saturating_sub(1));
     }
 
-    fn selected(&self) -> Option<&Row> {
+    fn selected(&self) -> Option<&BoardRow> {
         self.found.get(self.selection.at).map(|at| &self.rows[*at])
     }
 
@@ -163,7 +111,7 @@ impl Boards {
             return field.draw(canvas, columns(right, right.width.saturating_sub(22), 0).1, Focus::On);
         }
         let runs = self.tab == RUNS_TAB;
-        let size = self.filter.size.filter(|_| runs).map(|size| format!("{0}×{0}", size.get()));
+        let size = self.filter.size.filter(|_| runs).map(text::side_by_side);
         let who = if self.filter.bots { text::bots() } else { text::people() };
         let filters = [size, (runs && self.filter.unassisted).then(text::unassisted), Some(who + " ")];
         canvas.line(
@@ -257,7 +205,7 @@ impl Screen for Boards {
                 true => (text::name_you(row.name()), theme.strong(theme.accent)),
                 false => (row.name().to_owned(), theme.plain()),
             };
-            cells(canvas, area, layout, row.values(name).into_iter().map(|value| (value, style)));
+            cells(canvas, area, layout, values(row, name).into_iter().map(|value| (value, style)));
         };
         self.selection.draw(canvas, list, self.found.len(), Focus::On, |canvas, area, at| {
             draw_row(canvas, area, self.found[at])
@@ -293,8 +241,8 @@ impl Screen for Boards {
             Act::Key('u') => self.filter.unassisted = !self.filter.unassisted,
             Act::Key('s') => self.filter.size = Size::all().find(|size| Some(*size) > self.filter.size),
             Act::Key('r') => {
-                if let Some(record) = self.selected().and_then(Row::record) {
-                    replay::open(cx, record);
+                if let Some(BoardRow::Run(row)) = self.selected() {
+                    replay::open(cx, row.record);
                 }
             }
             act => {
@@ -311,10 +259,10 @@ impl Screen for Boards {
     }
 
     fn update(&mut self, cx: &mut Context, layer: Layer) {
-        let tab = self.tab;
+        let board = Board::all()[self.tab];
         let filter = self.filter;
         if layer == Layer::Top && self.read.renew(cx) {
-            self.rows = cx.query(move |replica| read(replica, tab, filter)).unwrap_or_default();
+            self.rows = cx.query(move |replica| board.rows(replica, filter)).unwrap_or_default();
             self.find();
         }
     }

@@ -11,7 +11,7 @@ use super::dialog::Dialog;
 use super::menu::{Item, act_on_items, draw_items, item, item_keys};
 use super::player::PlayerPage;
 use super::settings::SettingsScreen;
-use super::tournament::{TournamentScreen, next_match_line, plan_name};
+use super::tournament::{TournamentScreen, plan_name};
 use super::tournaments::Tournaments;
 use super::{account, challenge, network, offline, solo, watch};
 use crate::text;
@@ -49,7 +49,7 @@ struct TournamentPanel {
 fn tournament_panel(cx: &Context) -> Option<TournamentPanel> {
     let is_open = |opening: &Opening| text::tournament_is_open(&opening.organiser, opening.entrants.len());
     let (title, line, action) = match cx.view().tournament_step()? {
-        TournamentStep::Play(next) => (text::tournament(), next_match_line(next), text::play_now()),
+        TournamentStep::Play(next) => (text::tournament(), text::next_match_line(next), text::play_now()),
         TournamentStep::Wait(opening) => {
             (plan_name(&opening.plan), text::you_are_in(opening.entrants.len()), text::open())
         }

@@ -1,12 +1,9 @@
 //! A player's page: totals, points over time, head to head, and recent games.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
-
+use parlor_node::client::Career;
 use parlor_protocol::PlayerId;
-use parlor_protocol::games::Game;
 use parlor_protocol::records::{RecordId, Score};
-use parlor_protocol::replica::{Outcome, PastMatch, Replica, Tally};
+use parlor_protocol::replica::PastMatch;
 use ratatui::layout::Rect;
 
 use super::replay;
@@ -25,50 +22,9 @@ pub(crate) struct PlayerPage {
     player: PlayerId,
     /// Whether it shows the matches with a bot in them. `None` until we know what the player is.
     bots: Option<bool>,
-    facts: Facts,
+    career: Career,
     read: LastRead,
     selection: Selection,
-}
-
-#[derive(Default)]
-struct Facts {
-    name: Option<String>,
-    bots: bool,
-    rank: Option<usize>,
-    totals: Vec<(Option<Game>, Tally)>,
-    /// The oldest first.
-    matches: Vec<PastMatch>,
-    runs: Vec<(RecordId, Score)>,
-    /// Wins, draws and losses by opponent: the viewer first, then the most played.
-    rivals: Vec<(String, [u32; 3])>,
-}
-
-fn read_facts(replica: &Replica, player: PlayerId, viewer: Option<PlayerId>, bots: Option<bool>) -> Facts {
-    let bots = bots
-        .or(replica.profile(player).and_then(|profile| Some(profile.card.as_ref()?.bot)))
-        .unwrap_or(false);
-    let mut matches = replica.history(player);
-    matches.retain(|past| past.bots == bots);
-    let mut rivals = BTreeMap::<_, [u32; 3]>::new();
-    for past in &matches {
-        let column =
-            [Outcome::Win, Outcome::Draw, Outcome::Loss].iter().position(|outcome| *outcome == past.outcome);
-        if let Some((name, column)) = past.opponent_name.clone().zip(column) {
-            rivals.entry((Some(past.opponent) != viewer, name)).or_default()[column] += 1;
-        }
-    }
-    let mut rivals = Vec::from_iter(rivals);
-    rivals.sort_by_key(|((other, _), counts)| (*other, Reverse(counts.iter().sum::<u32>())));
-    let games = [None].into_iter().chain(Game::ALL.iter().copied().map(Some));
-    Facts {
-        name: replica.label(player),
-        bots,
-        rank: replica.match_board(None, bots).iter().find(|row| row.player == player).map(|row| row.rank),
-        totals: games.map(|game| (game, replica.tally(player, game, bots))).collect(),
-        matches,
-        runs: replica.runs(player),
-        rivals: rivals.into_iter().map(|((_, name), counts)| (name, counts)).collect(),
-    }
 }
 
 impl PlayerPage {
@@ -76,7 +32,7 @@ impl PlayerPage {
         PlayerPage {
             player,
             bots: None,
-            facts: Facts::default(),
+            career: Career::default(),
             read: LastRead::default(),
             selection: Selection::default(),
         }
@@ -84,11 +40,11 @@ impl PlayerPage {
 
     /// The recent matches, the newest first, and after them the best runs.
     fn games(&self) -> usize {
-        self.facts.matches.len() + self.facts.runs.len()
+        self.career.matches.len() + self.career.runs.len()
     }
 
     fn game(&self, at: usize) -> Result<&PastMatch, &(RecordId, Score)> {
-        let Facts { matches, runs, .. } = &self.facts;
+        let Career { matches, runs, .. } = &self.career;
         matches.iter().nth_back(at).ok_or_else(|| &runs[at - matches.len()])
     }
 
@@ -112,9 +68,9 @@ impl PlayerPage {
     fn draw_chart(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
         let theme = canvas.theme;
         let inner = canvas.panel(area, &text::points_over_time(), Focus::Off);
-        let matches = &self.facts.matches;
+        let matches = &self.career.matches;
         let (Some(first), Some(last), Some((_, total))) =
-            (matches.first(), matches.last(), self.facts.totals.first())
+            (matches.first(), matches.last(), self.career.totals.first())
         else {
             return canvas.line(
                 inner,
@@ -185,7 +141,7 @@ impl PlayerPage {
 
 impl Screen for PlayerPage {
     fn title(&self, _: &Context) -> String {
-        let Facts { name, rank, totals, bots, .. } = &self.facts;
+        let Career { name, rank, totals, bots, .. } = &self.career;
         let standing =
             rank.zip(totals.first()).map(|(rank, (_, total))| text::rank_and_points(rank, total.points()));
         let parts =
@@ -194,7 +150,7 @@ impl Screen for PlayerPage {
     }
 
     fn keys(&self, _: &Context) -> Vec<Binding> {
-        let who = key('b', if self.facts.bots { text::people() } else { text::bots() });
+        let who = key('b', if self.career.bots { text::people() } else { text::bots() });
         vec![
             bind(Act::Down, text::choose()),
             bind(Act::Enter, text::replay()),
@@ -209,14 +165,15 @@ impl Screen for PlayerPage {
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
         let area = centred(area, 120, area.height);
-        let counts = self.facts.totals.len().max(1) as u16 + 3;
+        let counts = self.career.totals.len().max(1) as u16 + 3;
         let (top, rest) = rows(area, counts);
         let (totals, rivals) = columns(top, top.width / 2, 0);
-        let by_game = self.facts.totals.iter().map(|(game, tally)| {
+        let by_game = self.career.totals.iter().map(|(game, tally)| {
             (game.map_or_else(text::all_matches, game_name), [tally.wins, tally.draws, tally.losses])
         });
         PlayerPage::draw_counts(canvas, totals, &text::totals(), by_game);
-        PlayerPage::draw_counts(canvas, rivals, &text::head_to_head(), self.facts.rivals.iter().cloned());
+        let by_rival = self.career.rivals.iter().map(|rival| (rival.name.clone(), rival.counts));
+        PlayerPage::draw_counts(canvas, rivals, &text::head_to_head(), by_rival);
         let (chart, games) = rows(rest, (rest.height * 2 / 5).max(7));
         self.draw_chart(cx, canvas, chart);
         self.draw_games(cx, canvas, games);
@@ -226,7 +183,7 @@ impl Screen for PlayerPage {
         match act {
             Act::Back => cx.close(),
             Act::Key('b') => {
-                *self = PlayerPage { bots: Some(!self.facts.bots), ..PlayerPage::new(self.player) }
+                *self = PlayerPage { bots: Some(!self.career.bots), ..PlayerPage::new(self.player) }
             }
             act => {
                 if let Some(at) = self.selection.opened(act, self.games()) {
@@ -241,8 +198,8 @@ impl Screen for PlayerPage {
         let viewer = cx.view().me();
         let bots = self.bots;
         if layer == Layer::Top && self.read.renew(cx) {
-            self.facts =
-                cx.query(move |replica| read_facts(replica, player, viewer, bots)).unwrap_or_default();
+            self.career =
+                cx.query(move |replica| Career::of(replica, player, viewer, bots)).unwrap_or_default();
             self.selection.at = self.selection.at.min(self.games().saturating_sub(1));
         }
     }

@@ -2,8 +2,9 @@
 
 use std::time::{Duration, Instant};
 
+use parlor_node::client::current_round;
 use parlor_protocol::PlayerId;
-use parlor_protocol::engine::{Command, NextMatch, Opening};
+use parlor_protocol::engine::{Command, Opening};
 use parlor_protocol::limits::ENTRANTS;
 use parlor_protocol::records::{Format, Plan, TournamentId};
 use parlor_protocol::replica::Bracket;
@@ -12,7 +13,7 @@ use ratatui::layout::Rect;
 use super::dialog::Dialog;
 use super::player::PlayerPage;
 use super::watch;
-use crate::text::{self, status_word};
+use crate::text::{self, format_name, next_match_line};
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, LastRead, Layer, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, centred, columns, rows};
@@ -25,17 +26,8 @@ const PAGE_TIME: Duration = Duration::from_secs(6);
 /// From this width, a round robin's table and pairings stand side by side.
 const WIDE: u16 = 110;
 
-pub(crate) fn format_name(format: Format) -> String {
-    if format == Format::Knockout { text::knockout() } else { text::round_robin() }
-}
-
 pub(crate) fn plan_name(plan: &Plan) -> String {
     format!("{} · {}", game_name(plan.setup.game()), format_name(plan.format))
-}
-
-pub(crate) fn next_match_line(next: &NextMatch) -> String {
-    let name = next.name.clone().unwrap_or_else(text::unknown_player);
-    text::next_opponent(next.round, name, status_word(next.status))
 }
 
 /// Whether the player enters the tournament that they are opening.
@@ -196,7 +188,7 @@ impl TournamentScreen {
             let skip = self.page(cx, canvas, bracket::tree_height(bracket, from), (area.height - 1) / 2 * 2);
             bracket::tree(cx, canvas, area, bracket, from, skip);
         } else {
-            let round = self.round.unwrap_or_else(|| bracket::current_round(bracket));
+            let round = self.round.unwrap_or_else(|| current_round(bracket));
             let skip = self.page(cx, canvas, bracket.rounds[round].len(), area.height - 1);
             bracket::pairings(cx, canvas, area, bracket, round, skip);
         }
@@ -208,7 +200,7 @@ impl TournamentScreen {
     }
 
     fn act_on_bracket(&mut self, cx: &mut Context, bracket: &Bracket, act: Act) {
-        let round = self.round.unwrap_or_else(|| bracket::current_round(bracket));
+        let round = self.round.unwrap_or_else(|| current_round(bracket));
         match act {
             Act::Tab | Act::BackTab => self.flipped = !self.flipped,
             Act::Left => self.turn_to(round.saturating_sub(1)),

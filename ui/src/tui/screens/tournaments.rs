@@ -1,46 +1,26 @@
 //! The list of tournaments, and opening a new one.
 
+use parlor_node::client::Progress;
 use parlor_protocol::engine::Command;
 use parlor_protocol::records::{Format, Plan};
-use parlor_protocol::replica::Bracket;
 use ratatui::layout::Rect;
 
 use super::challenge::{chosen_setup, setup_rows, with_setup};
 use super::form::{Form, now};
-use super::tournament::{Organiser, TournamentScreen, format_name, plan_name};
-use crate::text;
+use super::tournament::{Organiser, TournamentScreen, plan_name};
+use crate::text::{self, format_name};
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, LastRead, Layer, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, centred, rows};
 use crate::tui::widgets::list::{Column, Selection, cells, headings};
 
 const COLUMNS: [Column; 3] = [(16, Align::Left), (26, Align::Left), (0, Align::Left)];
-/// The newest so many are listed.
-const LISTED: usize = 50;
 
 #[derive(Default)]
 pub(crate) struct Tournaments {
     started: Vec<(Plan, Progress)>,
     read: LastRead,
     selection: Selection,
-}
-
-/// How far a tournament that has started has got.
-enum Progress {
-    UnderWay,
-    /// By the player of that name.
-    Won(String),
-    NoChampion,
-}
-
-impl Progress {
-    fn of(bracket: &Bracket) -> Progress {
-        if !bracket.is_over() {
-            return Progress::UnderWay;
-        }
-        let name = bracket.champion().and_then(|champion| champion.name.clone());
-        name.map_or(Progress::NoChampion, Progress::Won)
-    }
 }
 
 fn new_form(cx: &Context) -> Form {
@@ -100,12 +80,12 @@ impl Screen for Tournaments {
                 }
                 None => {
                     let (plan, progress) = &self.started[at - openings.len()];
-                    let state = match progress {
-                        Progress::UnderWay => (text::under_way(), theme.plain().fg(theme.accent)),
-                        Progress::Won(champion) => (text::champion_is(champion), theme.plain()),
-                        Progress::NoChampion => (text::no_champion(), theme.faint()),
+                    let style = match progress {
+                        Progress::UnderWay => theme.plain().fg(theme.accent),
+                        Progress::Won(_) => theme.plain(),
+                        Progress::NoChampion => theme.faint(),
                     };
-                    (plan, state)
+                    (plan, (text::progress_line(progress), style))
                 }
             };
             cells(
@@ -140,15 +120,7 @@ impl Screen for Tournaments {
 
     fn update(&mut self, cx: &mut Context, layer: Layer) {
         if layer == Layer::Top && self.read.renew(cx) {
-            let started = cx.query(|replica| {
-                let brackets = replica
-                    .tournaments(None)
-                    .into_iter()
-                    .take(LISTED)
-                    .filter_map(|plan| replica.bracket(plan.id()));
-                brackets.map(|bracket| (bracket.plan, Progress::of(&bracket))).collect()
-            });
-            self.started = started.unwrap_or_default();
+            self.started = cx.query(Progress::of_latest).unwrap_or_default();
         }
         self.selection.at = self.selection.at.min(self.count(cx).saturating_sub(1));
     }

@@ -1,7 +1,7 @@
 //! A tournament's table, its knockout tree, and a round robin's pairings.
 
-use parlor_protocol::engine::Status;
-use parlor_protocol::replica::{Bracket, Pairing, PairingState};
+use parlor_node::client::{current_round, is_being_played};
+use parlor_protocol::replica::{Bracket, PairingState};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -23,24 +23,12 @@ const MIN_COLUMN: u16 = 15;
 const MAX_COLUMN: u16 = 26;
 
 pub(crate) fn name(bracket: &Bracket, seed: usize) -> String {
-    bracket.entrants[seed].name.clone().unwrap_or_else(text::unknown_player)
+    text::entrant_name(&bracket.entrants[seed])
 }
 
 /// The player's own name stands out. Any other has the `usual` style.
 fn style_of(cx: &Context, theme: &Theme, bracket: &Bracket, seed: usize, usual: Style) -> Style {
     if Some(bracket.entrants[seed].player) == cx.view().me() { theme.strong(theme.accent) } else { usual }
-}
-
-fn is_being_played(cx: &Context, bracket: &Bracket, pairing: &Pairing) -> bool {
-    let playing = |seed: &usize| cx.view().status_of(bracket.entrants[*seed].player) == Status::Playing;
-    pairing.state == PairingState::Ready && pairing.players.iter().flatten().all(playing)
-}
-
-/// The first round with something left to play, or the last.
-pub(crate) fn current_round(bracket: &Bracket) -> usize {
-    let open =
-        bracket.rounds.iter().position(|round| round.iter().any(|pairing| !pairing.state.is_settled()));
-    open.unwrap_or(bracket.rounds.len() - 1)
 }
 
 pub(crate) fn table(
@@ -95,7 +83,7 @@ pub(crate) fn pairings(
             PairingState::Walkover(_) => (if first_won { "+ : -" } else { "- : +" }).to_owned(),
             PairingState::Drawn => ".5 - .5".to_owned(),
             PairingState::Void => "0 - 0".to_owned(),
-            _ if is_being_played(cx, bracket, pairing) => "►".to_owned(),
+            _ if is_being_played(cx.view(), bracket, pairing) => "►".to_owned(),
             _ => "·".to_owned(),
         };
         let [first, second] = pairing.players.map(|seed| match seed {
@@ -160,7 +148,7 @@ pub(crate) fn tree(
             let (label, style) = match seed {
                 Some(seed) if pairing.is_none() => (name(bracket, seed), theme.strong(theme.good)),
                 Some(seed) => {
-                    let live = pairing.is_some_and(|pairing| is_being_played(cx, bracket, pairing));
+                    let live = pairing.is_some_and(|pairing| is_being_played(cx.view(), bracket, pairing));
                     (
                         format!("{}{}", name(bracket, seed), if live { " ►" } else { "" }),
                         style_of(cx, theme, bracket, seed, if out { theme.faint() } else { theme.plain() }),

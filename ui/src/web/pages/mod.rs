@@ -1,9 +1,15 @@
 //! The live pages, by their paths.
 
 mod account;
+mod boards;
 mod host;
 mod lobby;
 mod own_match;
+mod player;
+mod projector;
+mod replay;
+mod tournament;
+mod tournaments;
 mod watch;
 
 use super::context::Page;
@@ -15,6 +21,7 @@ pub(super) fn open(role: Role, path: &str) -> Option<Box<dyn Page>> {
     match role {
         Role::Guest(_) => for_guest(path),
         Role::Host if path.starts_with(HOST_PATH) => Some(Box::new(host::Host)),
+        Role::Projector if path == PROJECTOR_PATH => Some(Box::<projector::Projector>::default()),
         Role::Host | Role::Projector => None,
     }
 }
@@ -28,6 +35,11 @@ fn for_guest(path: &str) -> Option<Box<dyn Page>> {
     Some(match Vec::from_iter(path.strip_prefix('/')?.split('/'))[..] {
         [""] => Box::<lobby::Lobby>::default(),
         ["match"] => Box::<own_match::MatchPage>::default(),
+        ["boards"] => Box::<boards::Boards>::default(),
+        ["player", player] => Box::new(player::PlayerPage::new(player.parse().ok()?)),
+        ["replay", record] => Box::new(replay::ReplayPage::new(record.parse().ok()?)),
+        ["tournaments"] => Box::<tournaments::Tournaments>::default(),
+        ["tournaments", id] => Box::new(tournament::TournamentPage::new(id.parse().ok()?)),
         ["watch", player] => Box::new(watch::Watch::new(player.parse().ok()?)),
         ["account"] => Box::<account::Account>::default(),
         _ => return None,

@@ -1,9 +1,13 @@
 //! Pieces that several pages show.
 
+pub(super) mod bracket;
+pub(super) mod chart;
 pub(super) mod chat;
 pub(super) mod clock;
+pub(super) mod date;
 pub(super) mod icons;
 pub(super) mod invitation;
 pub(super) mod marks;
 pub(super) mod people;
+pub(super) mod ranking;
 pub(super) mod sequence;

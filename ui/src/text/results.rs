@@ -1,0 +1,96 @@
+//! What is said of results: on the boards, on a player's page, in a replay and in a tournament.
+
+use parlor_node::client::Progress;
+use parlor_protocol::engine::{NextMatch, Opening};
+use parlor_protocol::games::twenty48::Size;
+use parlor_protocol::limits::ENTRANTS;
+use parlor_protocol::records::Format;
+use parlor_protocol::replica::{Entrant, Tally};
+
+use super::{screens, tournaments, words};
+
+messages! {
+    won_drawn_lost(wins, draws, losses): "{wins} won · {draws} drawn · {losses} lost", "{wins} thắng · {draws} hòa · {losses} thua";
+    count_unfinished(count): "{count} unfinished", "{count} dở dang";
+    count_moves(count): "{count} moves", "{count} nước";
+    every_size: "Every size", "Mọi cỡ";
+    only_unassisted: "Unassisted only", "Không trợ giúp";
+    whose_results: "Whose results", "Kết quả của ai";
+    show_more: "Show more", "Xem thêm";
+    search_for_the_rest(shown, count): "These are the first {shown} of {count}. Search for anyone else.", "Đây là {shown} người đầu trong số {count}. Hãy tìm theo tên để xem người khác.";
+    scoring_of_matches: "A win is 1 point, and a draw is half.", "Thắng được 1 điểm, hòa được nửa điểm.";
+    scoring_of_recall: "This board ranks by recall points.", "Bảng này xếp theo điểm ghi nhớ.";
+    scoring_of_runs: "Each player's best score counts.", "Tính điểm cao nhất của mỗi người.";
+
+    no_such_player: "This player has deleted their account, or isn't known on this network.", "Người chơi này đã xóa tài khoản, hoặc không có trong mạng này.";
+    among_people: "With people", "Đấu với người";
+    among_bots: "With bots", "Đấu với máy";
+    against_you: "Against you", "Đối đầu với bạn";
+    never_met: "You haven't played each other yet.", "Hai bạn chưa đấu với nhau ván nào.";
+    count_drawn(count): "Draws: {count}", "Hòa: {count}";
+    best_runs: "Best at 2048", "Kỷ lục 2048";
+    chart_of_points(points, matches): "Points: {points}. Matches: {matches}.", "{points} điểm sau {matches} ván.";
+
+    no_such_record: "There is no such game here. A later record may have replaced it.", "Không tìm thấy ván này. Có thể nó đã được thay bằng bản ghi mới hơn.";
+    first_step: "First step", "Về đầu";
+    previous_step: "Previous step", "Lùi một bước";
+    next_step: "Next step", "Tiến một bước";
+    last_step: "Last step", "Về cuối";
+
+    open_the_first: "There is no tournament yet. Open one, and everyone in the lobby can join.", "Chưa có giải đấu nào. Hãy mở giải, mọi người trong sảnh đều có thể tham gia.";
+    open_tournament: "Open the tournament", "Mở giải";
+    how_tournaments_work: "How tournaments work", "Thể lệ giải đấu";
+    nobody_entered: "Nobody has joined yet.", "Chưa có ai đăng ký.";
+    start_once_all_are_in: "Start it once everyone is in.", "Hãy bắt đầu khi đã đủ người.";
+    ask_start(count): "Start with these {count} players? Nobody can join after that.", "Bắt đầu với {count} người này? Sau đó sẽ không ai vào thêm được.";
+    wait_for_opponent: "Your next opponent isn't known yet.", "Chưa biết đối thủ tiếp theo của bạn.";
+    someone_absent: "Someone didn't show up?", "Có người vắng mặt?";
+    previous_round: "Previous round", "Vòng trước";
+    next_round: "Next round", "Vòng sau";
+    to_be_decided: "To be decided", "Chưa xác định";
+    by_walkover: "walkover", "đối thủ vắng";
+    by_seed: "higher seed", "hạt giống";
+    and_more(count): "and {count} more", "và {count} người nữa";
+    be_the_first: "Scan the code, and be the first one in.", "Quét mã để là người vào đầu tiên.";
+}
+
+pub(crate) fn side_by_side(size: Size) -> String {
+    format!("{0}×{0}", size.get())
+}
+
+pub(crate) fn tally_line(tally: Tally) -> String {
+    let line = won_drawn_lost(tally.wins, tally.draws, tally.losses);
+    match tally.unfinished {
+        0 => line,
+        count => format!("{line} · {}", count_unfinished(count)),
+    }
+}
+
+pub(crate) fn format_name(format: Format) -> String {
+    if format == Format::Knockout { tournaments::knockout() } else { tournaments::round_robin() }
+}
+
+pub(crate) fn entrant_name(entrant: &Entrant) -> String {
+    entrant.name.clone().unwrap_or_else(screens::unknown_player)
+}
+
+pub(crate) fn next_match_line(next: &NextMatch) -> String {
+    let name = next.name.clone().unwrap_or_else(screens::unknown_player);
+    tournaments::next_opponent(next.round, name, words::status_word(next.status))
+}
+
+pub(crate) fn progress_line(progress: &Progress) -> String {
+    match progress {
+        Progress::UnderWay => tournaments::under_way(),
+        Progress::Won(champion) => tournaments::champion_is(champion),
+        Progress::NoChampion => tournaments::no_champion(),
+    }
+}
+
+/// What an open tournament waits for, as anyone but its organiser is told.
+pub(crate) fn opening_line(opening: &Opening) -> String {
+    match ENTRANTS.start().saturating_sub(opening.entrants.len()) {
+        0 => tournaments::waiting_for_start(&opening.organiser),
+        missing => tournaments::needs_more(missing),
+    }
+}

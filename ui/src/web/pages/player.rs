@@ -1,0 +1,232 @@
+//! A player's page: totals, head to head, points over time, and games to replay.
+
+use maud::{Markup, html};
+use parlor_node::client::Career;
+use parlor_protocol::PlayerId;
+use parlor_protocol::replica::{Outcome, PastMatch};
+
+use crate::text;
+use crate::web::context::{Act, Context, LastRead, Page};
+use crate::web::games::view_of;
+use crate::web::widgets::chart::points_chart;
+use crate::web::widgets::date::date;
+use crate::web::widgets::icons::{Icon, icon};
+use crate::web::widgets::people::{avatar, player_link, status};
+use crate::web::widgets::ranking::run_line;
+
+const MATCHES_AT_A_TIME: usize = 10;
+const MATCHES_AT_MOST: usize = 200;
+const RIVALS: usize = 5;
+
+pub(super) struct PlayerPage {
+    player: PlayerId,
+    /// Whether it shows the matches with a bot in them. `None` goes by what the player is.
+    bots: Option<bool>,
+    career: Career,
+    /// How many of the latest matches to list.
+    listed: usize,
+    read: LastRead,
+}
+
+/// Wins, draws and losses, a row for each name.
+fn counts(title: &str, rows: impl Iterator<Item = (Markup, [u32; 3])>) -> Markup {
+    html! {
+        table .counts {
+            thead {
+                tr {
+                    th scope="col" { h2 { (title) } }
+                    @for name in [text::column_wins(), text::column_draws(), text::column_losses()] {
+                        th .hint scope="col" { (name) }
+                    }
+                }
+            }
+            tbody {
+                @for (name, counts) in rows {
+                    tr { th .name scope="row" { (name) } @for count in counts { td { (count) } } }
+                }
+            }
+        }
+    }
+}
+
+fn past_match(past: &PastMatch) -> Markup {
+    let view = view_of(past.game);
+    html! {
+        a href={ "/replay/" (past.record) } {
+            (view.emblem())
+            div {
+                span .name { (past.opponent_name.clone().unwrap_or_else(text::unknown_player)) }
+                small { (view.name()) " · " (date(past.record.at())) }
+            }
+            strong .good[past.outcome == Outcome::Win] .bad[past.outcome == Outcome::Loss] {
+                (text::outcome_word(past.outcome))
+            }
+            (icon(Icon::Next))
+        }
+    }
+}
+
+impl PlayerPage {
+    pub(super) fn new(player: PlayerId) -> PlayerPage {
+        let (career, read) = Default::default();
+        PlayerPage { player, bots: None, career, listed: MATCHES_AT_A_TIME, read }
+    }
+
+    fn is_ours(&self, cx: &Context) -> bool {
+        cx.view().me() == Some(self.player)
+    }
+
+    fn profile(&self, cx: &Context, name: &str) -> Markup {
+        let (id, career) = (self.player, &self.career);
+        html! {
+            section #profile .card.profile {
+                (avatar(id, name))
+                h1 { @if self.is_ours(cx) { (text::name_you(name)) } @else { (name) } }
+                @if let Some(rank) = career.rank {
+                    p #standing { span .tag { (text::rank_and_points(rank, career.points())) } }
+                }
+                @if !self.is_ours(cx) {
+                    small #status {
+                        (status(cx.view().status_of(id)))
+                        @if cx.view().lobby().get(&id).is_some_and(|it| it.bot) { " · " (text::bot()) }
+                        @if cx.is_muted(id) { " · " (text::muted()) }
+                    }
+                    #actions .buttons {
+                        @if cx.view().can_challenge(id) {
+                            button #choose .primary data-do={ "choose " (id) } { (text::challenge()) }
+                        } @else if cx.view().can_watch(id) {
+                            button #watch data-do={ "go /watch/" (id) } { (icon(Icon::Eye)) (text::watch()) }
+                        }
+                        @if cx.is_muted(id) {
+                            button #mute data-do={ "unmute " (id) } { (text::unmute()) }
+                        } @else {
+                            button #mute data-do={ "mute " (id) } { (text::mute()) }
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    fn head_to_head(&self, cx: &Context, name: &str) -> Markup {
+        let viewer = self.career.rivals.first().filter(|rival| Some(rival.player) == cx.view().me());
+        html! {
+            section #duel .card {
+                h2 { (text::against_you()) }
+                @if let Some([wins, draws, losses]) = viewer.map(|rival| rival.counts) {
+                    .duel {
+                        p { b { (wins) } span .name { (name) } }
+                        small { (text::count_drawn(draws)) }
+                        p { b { (losses) } span .name { (text::name_you(&cx.label)) } }
+                    }
+                } @else {
+                    p .empty { (text::never_met()) }
+                }
+            }
+        }
+    }
+
+    fn totals(&self) -> Markup {
+        let by_game = self.career.totals.iter().map(|(game, tally)| {
+            let name = game.map_or_else(text::all_matches, |game| view_of(game).name());
+            (html! { (name) }, [tally.wins, tally.draws, tally.losses])
+        });
+        let rivals = self.career.rivals.iter().take(RIVALS);
+        let by_rival = rivals.map(|rival| (player_link(rival.player, &rival.name), rival.counts));
+        html! {
+            section #totals .card { (counts(&text::totals(), by_game)) }
+            @if !self.career.rivals.is_empty() {
+                section #rivals .card { (counts(&text::head_to_head(), by_rival)) }
+            }
+        }
+    }
+
+    fn games(&self) -> Markup {
+        let Career { matches, runs, .. } = &self.career;
+        html! {
+            @if !matches.is_empty() {
+                section #chart .card {
+                    header {
+                        h2 { (text::points_over_time()) }
+                        strong { (text::points_count(self.career.points())) }
+                    }
+                    (points_chart(&self.career))
+                }
+            }
+            section #recent .card {
+                h2 { (text::recent_games()) }
+                @if matches.is_empty() { p .empty { (text::no_matches_yet()) } }
+                ul #matches .rows.links {
+                    @for past in matches.iter().rev().take(self.listed) { li { (past_match(past)) } }
+                }
+                @if self.listed < matches.len().min(MATCHES_AT_MOST) {
+                    button #more data-do="more" { (text::show_more()) }
+                }
+            }
+            @if !runs.is_empty() {
+                section #runs .card {
+                    h2 { (text::best_runs()) }
+                    ul .rows.links {
+                        @for (record, run) in runs {
+                            li {
+                                a href={ "/replay/" (record) } {
+                                    div { span .name { (run.score) } small { (run_line(run)) } }
+                                    (icon(Icon::Next))
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+impl Page for PlayerPage {
+    fn title(&self, _: &Context) -> String {
+        self.career.name.clone().unwrap_or_else(text::column_player)
+    }
+
+    fn draw(&self, cx: &Context) -> Markup {
+        let Some(name) = &self.career.name else {
+            return html! {
+                section #gone .card.narrow {
+                    h1 .empty { (text::no_such_player()) }
+                    a .button href="/boards" { (text::leaderboard()) }
+                }
+            };
+        };
+        let bots = self.career.bots;
+        html! {
+            .columns.career {
+                .column {
+                    (self.profile(cx, name))
+                    #among .segments role="group" aria-label=(text::whose_results()) {
+                        button data-do="bots false" aria-pressed=(!bots) { (text::among_people()) }
+                        button data-do="bots true" aria-pressed=(bots) { (text::among_bots()) }
+                    }
+                    @if !self.is_ours(cx) { (self.head_to_head(cx, name)) }
+                    (self.totals())
+                }
+                .column { (self.games()) }
+            }
+        }
+    }
+
+    fn act(&mut self, _: &mut Context, act: &Act) {
+        match (act.verb(), act.object()) {
+            ("bots", Some(bots)) if Some(bots) != self.bots => {
+                *self = PlayerPage { bots: Some(bots), ..PlayerPage::new(self.player) };
+            }
+            ("more", _) => self.listed = MATCHES_AT_MOST.min(self.listed + MATCHES_AT_A_TIME),
+            _ => {}
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        if self.read.renew(cx) {
+            let (player, viewer, bots) = (self.player, cx.view().me(), self.bots);
+            self.career = cx.query(move |replica| Career::of(replica, player, viewer, bots)).unwrap_or_default();
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! Any match or shared 2048 run, step by step.
+
+use maud::{Markup, html};
+use parlor_node::client::{Frame, Replay};
+use parlor_protocol::records::RecordId;
+
+use crate::text;
+use crate::web::context::{Act, Context, Layout, Page};
+use crate::web::games::view_of;
+use crate::web::widgets::date::date;
+use crate::web::widgets::icons::{Icon, icon};
+use crate::web::widgets::marks::last_move;
+use crate::web::widgets::tiles::grid_to_watch;
+
+/// Each notch that a drag crosses is a message, and a socket that sends too many is closed.
+const NOTCHES: usize = 40;
+
+pub(super) struct ReplayPage {
+    record: RecordId,
+    replay: Option<Replay>,
+}
+
+/// The slider of a replay with that last step.
+struct Slider {
+    last: usize,
+}
+
+impl Slider {
+    fn notches(&self) -> usize {
+        self.last.clamp(1, NOTCHES)
+    }
+
+    fn notch_of(&self, step: usize) -> usize {
+        step * self.notches() / self.last.max(1)
+    }
+
+    fn step_of(&self, notch: usize) -> usize {
+        (notch.min(self.notches()) * self.last).div_ceil(self.notches())
+    }
+}
+
+fn controls(replay: &Replay) -> Markup {
+    let slider = Slider { last: replay.last() };
+    let notch = slider.notch_of(replay.at());
+    let button = |words, keys, symbol, name: String| {
+        html! { button data-do=(words) data-key=(keys) aria-label=(name) title=(name) { (icon(symbol)) } }
+    };
+    let (symbol, name) = match replay.next_at() {
+        Some(_) => (Icon::Pause, text::pause()),
+        None => (Icon::Play, text::play()),
+    };
+    html! {
+        // A new round resets the form, or a slider that was once dragged would no longer follow.
+        form #seek data-do="seek" data-eager data-round=(notch) {
+            input type="range" name="notch" max=(slider.notches()) value=(notch) aria-label=(text::jump())
+                aria-valuetext=(text::step_of(replay.at(), replay.last()));
+        }
+        #steps .steps {
+            (button("first", "Home", Icon::First, text::first_step()))
+            (button("previous", "ArrowLeft", Icon::Previous, text::previous_step()))
+            button .primary data-do="play" data-key="Space" aria-label=(name) title=(name) { (icon(symbol)) }
+            (button("next", "ArrowRight", Icon::Next, text::next_step()))
+            (button("last", "End", Icon::Last, text::last_step()))
+        }
+    }
+}
+
+impl ReplayPage {
+    pub(super) fn new(record: RecordId) -> ReplayPage {
+        ReplayPage { record, replay: None }
+    }
+
+    fn table(&self, replay: &Replay) -> Markup {
+        let players = replay.players();
+        let names = [0, 1].map(|seat| players.get(seat).and_then(|(_, name)| name.clone()));
+        let names = names.map(|name| name.unwrap_or_else(text::unknown_player));
+        let names = names.each_ref().map(String::as_str);
+        let step = text::step_of(replay.at(), replay.last());
+        let (game, stage, headline, small_print) = match replay.frame() {
+            Frame::Run(play) => {
+                ("2048".to_owned(), grid_to_watch(play.grid()), text::points_count(play.score()), Some(step))
+            }
+            Frame::Match(position, outcomes) => {
+                let view = view_of(position.game());
+                let stage = view.for_onlooker(position, names);
+                if replay.at() == replay.last() {
+                    (view.name(), stage, text::result_line(names, outcomes), Some(step))
+                } else {
+                    (view.name(), stage, step, position.marks().and_then(last_move))
+                }
+            }
+        };
+        html! {
+            .table.replay {
+                .stage { (stage) }
+                .side {
+                    section .card.state {
+                        h1 .hint { (text::replay()) " · " (game) " · " (date(self.record.at())) }
+                        // A screen reader couldn't keep up while it plays.
+                        p role="status" aria-busy=(replay.next_at().is_some()) {
+                            strong { (headline) }
+                            @if let Some(line) = small_print { small { (line) } }
+                        }
+                        (controls(replay))
+                    }
+                    .buttons {
+                        @for (player, name) in players {
+                            @if let Some(name) = name { a .button href={ "/player/" (player) } { (name) } }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+impl Page for ReplayPage {
+    fn title(&self, _: &Context) -> String {
+        text::replay()
+    }
+
+    fn draw(&self, _: &Context) -> Markup {
+        match &self.replay {
+            Some(replay) => self.table(replay),
+            None => html! {
+                section #gone .card.narrow {
+                    h1 .empty { (text::no_such_record()) }
+                    a .button href="/boards" { (text::leaderboard()) }
+                }
+            },
+        }
+    }
+
+    fn act(&mut self, cx: &mut Context, act: &Act) {
+        let Some(replay) = &mut self.replay else { return };
+        let step = match (act.verb(), act.field("notch").parse()) {
+            ("play", _) => return replay.play_or_pause(cx.now),
+            ("first", _) => 0,
+            ("previous", _) => replay.at().saturating_sub(1),
+            ("next", _) => replay.at() + 1,
+            ("last", _) => replay.last(),
+            ("seek", Ok(notch)) => Slider { last: replay.last() }.step_of(notch),
+            _ => return,
+        };
+        replay.seek(step);
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        if self.replay.is_none() {
+            let loaded = Replay::load(&cx.door.node, self.record);
+            self.replay = cx.check(loaded).flatten();
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        let Some(replay) = &mut self.replay else { return };
+        replay.tick(cx.now);
+        if let Some(at) = replay.next_at() {
+            cx.redraw_after(at.saturating_duration_since(cx.now));
+        }
+    }
+
+    fn layout(&self) -> Layout {
+        Layout::Game
+    }
+
+    fn follows_lobby(&self, _: &Context) -> bool {
+        false
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_slider_stays_where_it_is_put_and_reaches_both_ends() {
+        for last in [1, 9, NOTCHES + 1, 200_000] {
+            let slider = Slider { last };
+            for notch in 0..=slider.notches() {
+                assert_eq!(slider.notch_of(slider.step_of(notch)), notch, "of {last} steps");
+            }
+            assert_eq!([0, usize::MAX].map(|notch| slider.step_of(notch)), [0, last]);
+        }
+        assert_eq!(Slider { last: 0 }.notch_of(0), 0);
+    }
+}

@@ -1,0 +1,118 @@
+//! A tournament's pairings, by the round or as a knockout's tree.
+
+use std::ops::Range;
+
+use maud::{Markup, html};
+use parlor_node::client::{View, is_being_played};
+use parlor_protocol::PlayerId;
+use parlor_protocol::records::{Format, Plan};
+use parlor_protocol::replica::{Bracket, Pairing, PairingState};
+
+use super::icons::{Icon, icon};
+use super::people::player_link;
+use crate::text;
+use crate::web::games::view_of;
+
+pub(in crate::web) fn plan_name(plan: &Plan) -> String {
+    format!("{} · {}", view_of(plan.setup.game()).name(), text::format_name(plan.format))
+}
+
+pub(in crate::web) fn round_name(bracket: &Bracket, round: usize) -> String {
+    match bracket.plan.format {
+        Format::Knockout if round + 1 == bracket.rounds.len() => text::final_round(),
+        _ => text::round_of(round + 1, bracket.rounds.len()),
+    }
+}
+
+/// A tournament as one visitor sees it just now.
+pub(in crate::web) struct Pairings<'a> {
+    view: &'a View,
+    bracket: &'a Bracket,
+    /// The seeds of those who play each other.
+    live: Vec<[usize; 2]>,
+}
+
+impl<'a> Pairings<'a> {
+    pub(in crate::web) fn new(view: &'a View, bracket: &'a Bracket) -> Pairings<'a> {
+        // All of a round robin's pairings are due at once, and players take their earliest first.
+        let mut live = Vec::<[usize; 2]>::new();
+        for pairing in bracket.rounds.iter().flatten() {
+            if let [Some(first), Some(second)] = pairing.players
+                && is_being_played(view, bracket, pairing)
+                && !live.as_flattened().iter().any(|seed| [first, second].contains(seed))
+            {
+                live.push([first, second]);
+            }
+        }
+        Pairings { view, bracket, live }
+    }
+
+    /// The best placed of those who are playing.
+    pub(in crate::web) fn best_to_watch(&self) -> Option<PlayerId> {
+        let seed = self.bracket.ranking.iter().find(|seed| self.live.as_flattened().contains(seed))?;
+        Some(self.bracket.entrants[*seed].player)
+    }
+
+    fn side(&self, pairing: &Pairing, seed: Option<usize>) -> Markup {
+        let Some(seed) = seed else {
+            let nobody = if pairing.state.is_settled() { text::bye() } else { text::to_be_decided() };
+            return html! { p .out { span .name { (nobody) } } };
+        };
+        let entrant = &self.bracket.entrants[seed];
+        let is_ours = Some(entrant.player) == self.view.me();
+        let name = text::entrant_name(entrant);
+        let name = if is_ours { text::name_you(name) } else { name };
+        let has_won = pairing.state.winner() == Some(seed);
+        let (score, why) = match pairing.state {
+            PairingState::Walkover(_) if has_won => ("+", Some(text::by_walkover())),
+            PairingState::Walkover(_) => ("−", None),
+            PairingState::Seeded(_) if has_won => ("½+", Some(text::by_seed())),
+            PairingState::Seeded(_) | PairingState::Drawn => ("½", None),
+            PairingState::Won(_) if has_won => ("1", None),
+            PairingState::Won(_) | PairingState::Void => ("0", None),
+            _ => ("", None),
+        };
+        let has_lost = pairing.state.is_settled() && pairing.state != PairingState::Drawn && !has_won;
+        html! {
+            p .out[has_lost] .ours[is_ours] { (player_link(entrant.player, &name)) b title=[why] { (score) } }
+        }
+    }
+
+    /// Some pairings, each with a way to watch it while it is played.
+    pub(in crate::web) fn list(&self, pairings: &[Pairing]) -> Markup {
+        html! {
+            ul .pairings {
+                @for pairing in pairings {
+                    @let live = self.live.iter().find(|seeds| seeds.map(Some) == pairing.players);
+                    li {
+                        .pairing.live[live.is_some()] {
+                            div { @for seed in pairing.players { (self.side(pairing, seed)) } }
+                            @if let Some([seed, _]) = live {
+                                @let entrant = &self.bracket.entrants[*seed];
+                                button .quiet data-do={ "go /watch/" (entrant.player) }
+                                    disabled[!self.view.can_watch(entrant.player)]
+                                    aria-label={ (text::watch()) " " (text::entrant_name(entrant)) } {
+                                    (icon(Icon::Eye))
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    /// Those rounds of a knockout. A narrow screen shows only the `chosen` one.
+    pub(in crate::web) fn tree(&self, rounds: Range<usize>, chosen: usize) -> Markup {
+        html! {
+            #tree .tree {
+                @for round in rounds {
+                    section .chosen[round == chosen] {
+                        h3 .hint { (round_name(self.bracket, round)) }
+                        (self.list(&self.bracket.rounds[round]))
+                    }
+                }
+            }
+        }
+    }
+}
