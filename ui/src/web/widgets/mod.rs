@@ -11,3 +11,4 @@ pub(super) mod marks;
 pub(super) mod people;
 pub(super) mod ranking;
 pub(super) mod sequence;
+pub(super) mod tiles;
