@@ -90,7 +90,9 @@ mod tests {
     fn a_search_minds_no_case_accent_or_space() {
         let (first, second) = (key(1), key(2));
         let mut replica = Replica::default();
-        for record in [profile(&first, "AnhThư", false), profile(&second, "Đạt", false), win([&first, &second], 1)] {
+        for record in
+            [profile(&first, "AnhThư", false), profile(&second, "Đạt", false), win([&first, &second], 1)]
+        {
             replica.merge(&record);
         }
         let rows = Board::Matches.rows(&replica, RunFilter::default());

@@ -64,15 +64,16 @@ impl Replay {
             (&Claim::Match(played), Some(mut positions), _) => {
                 // Where both act at once, nothing shows of a round until it is complete.
                 positions.dedup_by_key(|position| position.steps());
-                let outcomes =
-                    node.query(move |replica| played.players.map(|player| replica.outcome(played.id, player)))?;
+                let outcomes = node
+                    .query(move |replica| played.players.map(|player| replica.outcome(played.id, player)))?;
                 Frames::Match(positions, outcomes)
             }
             (_, _, Some(run)) => Frames::of_run(run),
             _ => return Ok(None),
         };
         let signers = record.claim().signers().to_vec();
-        let players = node.query(move |replica| signers.into_iter().map(|id| (id, replica.label(id))).collect())?;
+        let players =
+            node.query(move |replica| signers.into_iter().map(|id| (id, replica.label(id))).collect())?;
         Ok(Some(Replay { players, frames, at: 0, next_at: None }))
     }
 

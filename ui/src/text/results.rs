@@ -50,7 +50,7 @@ messages! {
     to_be_decided: "To be decided", "Chưa xác định";
     by_walkover: "walkover", "đối thủ vắng";
     by_seed: "higher seed", "hạt giống";
-    and_more(count): "and {count} more", "và {count} người nữa";
+    and_others(count): "and {count} more", "và {count} người nữa";
     be_the_first: "Scan the code, and be the first one in.", "Quét mã để là người vào đầu tiên.";
 }
 

@@ -38,24 +38,24 @@ const RUN_COLUMNS: [Column; 6] = [
 const RUNS_TAB: usize = Game::ALL.len() + 1;
 
 fn values(row: &BoardRow, name: String) -> Vec<String> {
-        match row {
-            BoardRow::Match(MatchRow { rank, points, tally, .. }) => {
-                let counts =
-                    [tally.wins, tally.draws, tally.losses, tally.unfinished].map(|count| count.to_string());
-                [rank.to_string(), name, points.to_string()].into_iter().chain(counts).collect()
-            }
-            BoardRow::Run(RunRow { rank, run, .. }) => {
-                let assisted = if run.assisted { text::yes() } else { String::new() };
-                vec![
-                    rank.to_string(),
-                    name,
-                    run.score.to_string(),
-                    text::side_by_side(run.size),
-                    run.steps.to_string(),
-                    assisted,
-                ]
-            }
+    match row {
+        BoardRow::Match(MatchRow { rank, points, tally, .. }) => {
+            let counts =
+                [tally.wins, tally.draws, tally.losses, tally.unfinished].map(|count| count.to_string());
+            [rank.to_string(), name, points.to_string()].into_iter().chain(counts).collect()
         }
+        BoardRow::Run(RunRow { rank, run, .. }) => {
+            let assisted = if run.assisted { text::yes() } else { String::new() };
+            vec![
+                rank.to_string(),
+                name,
+                run.score.to_string(),
+                text::side_by_side(run.size),
+                run.steps.to_string(),
+                assisted,
+            ]
+        }
+    }
 }
 
 #[derive(Default)]

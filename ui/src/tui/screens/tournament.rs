@@ -12,8 +12,8 @@ use ratatui::layout::Rect;
 
 use super::dialog::Dialog;
 use super::player::PlayerPage;
-use crate::text::{self, format_name, next_match_line};
 use super::{hosting, watch};
+use crate::text::{self, format_name, next_match_line};
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, LastRead, Layer, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, centred, columns, rows};

@@ -16,6 +16,8 @@ const SEARCH_LENGTH: usize = 40;
 
 #[derive(Default)]
 pub(super) struct Boards {
+    /// The board that its path names, if it does.
+    named: Option<Board>,
     board: Board,
     filter: RunFilter,
     search: String,
@@ -35,10 +37,13 @@ fn board_name(board: Board) -> String {
     }
 }
 
-fn scoring(board: Board) -> String {
+/// What the rows are ranked by.
+fn scoring(board: Board, rows: &[BoardRow]) -> String {
+    let is_by_recall =
+        |row: &BoardRow| matches!(row, BoardRow::Match(row) if row.points != row.tally.points());
     match board {
         Board::Runs => text::scoring_of_runs(),
-        Board::Game(game) if game.ranks_by_recall() => text::scoring_of_recall(),
+        _ if rows.iter().any(is_by_recall) => text::scoring_of_recall(),
         _ => text::scoring_of_matches(),
     }
 }
@@ -52,6 +57,10 @@ fn shown(found: &[usize], count: usize, ours: Option<usize>) -> Vec<usize> {
 }
 
 impl Boards {
+    pub(super) fn of_2048() -> Boards {
+        Boards { named: Some(Board::Runs), board: Board::Runs, ..Boards::default() }
+    }
+
     fn count(&self) -> usize {
         ROWS_AT_A_TIME + self.more
     }
@@ -120,7 +129,7 @@ impl Page for Boards {
                     } @else {
                         p #rest .empty { (text::search_for_the_rest(self.count(), self.found.len())) }
                     }
-                    small #scoring .empty { (scoring(self.board)) }
+                    @if !self.rows.is_empty() { small #scoring .empty { (scoring(self.board, &self.rows)) } }
                 }
             }
         }
@@ -167,7 +176,8 @@ impl Page for Boards {
 
     /// Coming back from a player's page finds the same board, and nothing else is worth its memory.
     fn leave(&mut self, _: &mut Context) {
-        *self = Boards { board: self.board, filter: self.filter, ..Boards::default() };
+        let board = self.named.unwrap_or(self.board);
+        *self = Boards { named: self.named, board, filter: self.filter, ..Boards::default() };
     }
 
     fn lasts(&self) -> bool {

@@ -36,6 +36,7 @@ fn for_guest(path: &str) -> Option<Box<dyn Page>> {
         [""] => Box::<lobby::Lobby>::default(),
         ["match"] => Box::<own_match::MatchPage>::default(),
         ["boards"] => Box::<boards::Boards>::default(),
+        ["boards", "2048"] => Box::new(boards::Boards::of_2048()),
         ["player", player] => Box::new(player::PlayerPage::new(player.parse().ok()?)),
         ["replay", record] => Box::new(replay::ReplayPage::new(record.parse().ok()?)),
         ["tournaments"] => Box::<tournaments::Tournaments>::default(),

@@ -31,7 +31,7 @@ pub(super) struct PlayerPage {
 /// Wins, draws and losses, a row for each name.
 fn counts(title: &str, rows: impl Iterator<Item = (Markup, [u32; 3])>) -> Markup {
     html! {
-        table .counts {
+        table .tallies {
             thead {
                 tr {
                     th scope="col" { h2 { (title) } }
@@ -226,7 +226,8 @@ impl Page for PlayerPage {
     fn update(&mut self, cx: &mut Context) {
         if self.read.renew(cx) {
             let (player, viewer, bots) = (self.player, cx.view().me(), self.bots);
-            self.career = cx.query(move |replica| Career::of(replica, player, viewer, bots)).unwrap_or_default();
+            self.career =
+                cx.query(move |replica| Career::of(replica, player, viewer, bots)).unwrap_or_default();
         }
     }
 }

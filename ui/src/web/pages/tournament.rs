@@ -293,7 +293,8 @@ mod tests {
     fn a_walkover_holds_only_for_an_entrant_and_their_next_round() {
         let keys = [1, 2, 3, 4].map(key);
         let organiser = keys[0].player();
-        let plan = Plan { setup: Setup::Caro, format: Format::RoundRobin, organiser, at: 1, nonce: Nonce([0; 16]) };
+        let plan =
+            Plan { setup: Setup::Caro, format: Format::RoundRobin, organiser, at: 1, nonce: Nonce([0; 16]) };
         let mut replica = Replica::default();
         replica.merge(&tournament(&keys[0], plan, &keys));
         let bracket = replica.bracket(plan.id()).unwrap();

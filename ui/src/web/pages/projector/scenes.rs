@@ -52,7 +52,9 @@ pub(super) fn lobby(view: &View, arrivals: &[PlayerId], leaders: &[Place]) -> Ma
                     h1 { (text::players_here(arrivals.len())) }
                     @if names.is_empty() { p .empty { (text::be_the_first()) } }
                     (crowd(&names))
-                    @if arrivals.len() > names.len() { p .empty { (text::and_more(arrivals.len() - names.len())) } }
+                    @if arrivals.len() > names.len() {
+                        p .empty { (text::and_others(arrivals.len() - names.len())) }
+                    }
                 }
                 @if !leaders.is_empty() {
                     section #leaders { h1 { (text::leaderboard()) } (ranking(leaders, None)) }
