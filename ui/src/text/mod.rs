@@ -28,6 +28,7 @@ mod commands;
 mod games;
 mod network;
 mod problems;
+mod results;
 mod screens;
 mod tournaments;
 mod watching;
@@ -42,6 +43,7 @@ pub(crate) use commands::*;
 pub(crate) use games::*;
 pub(crate) use network::*;
 pub(crate) use problems::*;
+pub(crate) use results::*;
 pub(crate) use screens::*;
 pub(crate) use tournaments::*;
 pub(crate) use watching::*;
@@ -129,6 +131,7 @@ mod tests {
             games::ALL,
             network::ALL,
             problems::ALL,
+            results::ALL,
             screens::ALL,
             tournaments::ALL,
             watching::ALL,
