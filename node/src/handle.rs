@@ -120,9 +120,12 @@ impl Handle {
         self.request(Request::Command(ClientId::MAIN, command, None));
     }
 
-    /// Signs a player out, at whichever client they are.
+    /// Signs a player out, at whichever client they are. It waits, since dropping that client could
+    /// otherwise overtake it, and leave their match to be resumed.
     pub(crate) fn sign_out(&self, player: PlayerId) {
         self.request(Request::SignOut(player));
+        // A node that has stopped has nobody signed in.
+        drop(self.with_core(|_| ()));
     }
 
     /// Connects to an address, stays connected, and remembers it if it answers.

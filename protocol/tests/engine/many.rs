@@ -159,6 +159,19 @@ fn a_client_that_goes_leaves_its_match_to_be_resumed_and_cuts_no_other_short() {
 }
 
 #[test]
+fn one_who_comes_back_to_an_opponent_on_the_same_node_is_told_that_the_wait_is_over() {
+    let mut net = Net::of(1);
+    let [one, two] = net.guests(A);
+    let seats = net.pair(one, two);
+    net.play(seats, 0..2);
+    net.feed(A, Input::Detach(one.client()));
+    net.wait(10);
+    net.guest(A, one.number);
+    net.wait(2);
+    assert_eq!(seats.map(|guest| net.view_of(guest).unwrap().countdown), [None; 2]);
+}
+
+#[test]
 fn each_has_their_own_chat_mutes_and_watching() {
     let mut net = Net::of(2);
     let ([one, two, three, deaf], [four, five, six]) = (net.guests(A), net.guests(B));

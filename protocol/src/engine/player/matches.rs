@@ -193,6 +193,9 @@ impl Matches {
             self.end(cx, me, if forfeited { Cause::OpponentLeft } else { Cause::Interrupted });
         }
         self.run_clocks(cx, me);
+        // An opponent on this node can answer before the usual settling, which would then see no
+        // interruption begin or end, and leave the client counting down.
+        self.settle(cx, me);
     }
 
     fn take_seat(&mut self, cx: &mut Context, me: &Me, live: Live, cue: Option<Cue>) {
