@@ -6,7 +6,7 @@
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use parlor_protocol::engine::Command;
@@ -50,6 +50,8 @@ pub struct Guests {
 struct Index {
     entries: BTreeMap<PlayerId, Entry>,
     by_pass: BTreeMap<PassId, PlayerId>,
+    /// The passes of those who were removed and cleared, so that they can be told why they are strangers.
+    turned_out: BTreeSet<PassId>,
 }
 
 #[derive(Clone, Debug)]
@@ -107,6 +109,11 @@ impl Guests {
         lock(&self.index).holder(pass).map(Entry::guest)
     }
 
+    /// Whether this pass's guest was removed and cleared since the start, and it hasn't joined again.
+    pub fn was_turned_out(&self, pass: &Pass) -> bool {
+        lock(&self.index).turned_out.contains(&id_of(pass))
+    }
+
     /// The guest with that key.
     pub fn get(&self, player: PlayerId) -> Option<Guest> {
         lock(&self.index).entries.get(&player).map(Entry::guest)
@@ -157,7 +164,9 @@ impl Guests {
             return Ok(guest);
         }
         let entry = Entry { file: self.book.create(name, pass, wall_clock())?, kept: false };
-        lock(&self.index).put(entry.clone());
+        let mut index = lock(&self.index);
+        index.turned_out.remove(&id_of(pass));
+        index.put(entry.clone());
         Ok(entry.guest())
     }
 
@@ -256,7 +265,11 @@ impl Guests {
             .query(move |replica| !replica.history(player).is_empty() || !replica.runs(player).is_empty())?;
         if !has_results {
             self.node.send(Command::Publish(vec![self.book.clear(&file)?]));
-            lock(&self.index).forget(player);
+            let mut index = lock(&self.index);
+            index.forget(player);
+            if file.removed {
+                index.turned_out.extend(file.passes());
+            }
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use serde_json::{Value, json};
+use serde_json::json;
 use tungstenite::protocol::{Role, WebSocketConfig};
 use tungstenite::{Message, WebSocket};
 
@@ -42,28 +42,28 @@ pub struct Tab {
     wire: Wire,
     voice: Arc<Voice>,
     /// Each with the time that it came.
-    patches: Receiver<(Instant, Value)>,
+    patches: Receiver<(Instant, String)>,
     view: String,
 }
 
-fn listen(mut socket: Socket, voice: &Voice, patches: &Sender<(Instant, Value)>) {
+fn listen(mut socket: Socket, voice: &Voice, patches: &Sender<(Instant, String)>) {
     while let Ok(Message::Text(text)) = socket.read() {
-        let at = Instant::now();
-        let mut message: Value = serde_json::from_str(&text).expect("the host sends JSON");
-        if let Some(patch) = message.get_mut("patch") {
-            drop(patches.send((at, patch.take())));
+        if text.starts_with('<') {
+            drop(patches.send((Instant::now(), text.to_string())));
         } else if !voice.is_frozen.load(Ordering::Relaxed) {
             voice.say(Message::text(""));
         }
     }
 }
 
-fn patched(old: &str, patch: &Value) -> String {
+fn patched(old: &str, patch: &str) -> String {
     let cuts = old.match_indices('<').map(|(at, _)| at).filter(|at| *at > 0);
     let cuts = Vec::from_iter([0].into_iter().chain(cuts).chain([old.len()]));
-    let cut = |piece: &Value| cuts[piece.as_u64().expect("a run is two numbers") as usize];
-    let parts = patch.as_array().expect("a patch is a list");
-    parts.iter().map(|part| part.as_str().unwrap_or_else(|| &old[cut(&part[0])..cut(&part[1])])).collect()
+    let kept = |piece: &str| {
+        let (start, end) = piece.strip_suffix('>')?.split_once(',')?;
+        Some(&old[cuts[start.parse::<usize>().ok()?]..cuts[end.parse::<usize>().ok()?]])
+    };
+    patch.split('<').skip(1).flat_map(|piece| kept(piece).map_or(["<", piece], |run| ["", run])).collect()
 }
 
 /// Looking.

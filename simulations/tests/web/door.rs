@@ -62,8 +62,8 @@ fn a_removed_guest_loses_their_match_and_stays_out_until_let_back_in() {
 }
 
 #[test]
-fn a_removed_guest_who_never_played_is_deleted() {
-    let (machine, host) = open_host();
+fn a_removed_guest_who_never_played_is_deleted_and_told_so() {
+    let (_machine, host) = open_host();
     let (mut rude, mut binh, mut page) = (host.guest("Rude"), host.guest("Binh"), host.page());
     binh.tab.wait("Rude");
     page.tap(&format!("ask-remove {}", rude.id));
@@ -72,7 +72,16 @@ fn a_removed_guest_who_never_played_is_deleted() {
     binh.tab.wait_gone("Rude");
     page.wait_gone("Rude");
     assert!(!rude.browser.has_joined());
-    assert!(!machine.run(&["leaderboard", "--top=0"]).ok().contains("Rude"));
+    rude.browser.get("/").is(200, "The host has removed you.");
+    assert!(!host.browser().get("/").is(200, "Your name").text().contains("removed"));
+    assert!(binh.tab.go(&format!("/player/{}", rude.id)).contains("has deleted their account"));
+
+    let mut tab = rude.browser.join("/", "Polite");
+    tab.go("/account");
+    tab.tap("leave");
+    tab.tap("yes");
+    tab.wait_closed();
+    assert!(!rude.browser.get("/").is(200, "Your name").text().contains("removed"));
 }
 
 #[test]

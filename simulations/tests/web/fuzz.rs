@@ -17,8 +17,8 @@ const MAX_PAGES: usize = 40;
 const ROUNDS: usize = 3;
 const ACTS: usize = 50;
 /// Those that no `data-do` shows at first.
-const VERBS: &str = "yes no move accept decline withdraw pairing say mute unmute challenge choose enter search \
-                     resign sequel hide answer type erase password delete";
+const VERBS: &str = "yes no move accept decline withdraw pairing say mute unmute challenge choose enter \
+                     search resign sequel hide answer type erase password delete";
 /// These would rightly end the visit, or take the tab from the page that is being tried.
 const SPARED: [&str; 7] = ["go", "leave", "sign-out", "ask-delete", "ask-stop", "stop", "ask-remove"];
 const ODD: [&str; 24] = [

@@ -3,6 +3,7 @@
 #![cfg(target_os = "linux")]
 
 mod accounts;
+mod clearing;
 mod door;
 mod fuzz;
 mod languages;

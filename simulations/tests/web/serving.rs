@@ -7,13 +7,14 @@ use std::sync::Arc;
 
 use parlor_simulations::lan::{Machine, Process};
 use parlor_simulations::web::{Request, WebHost};
+use tokio_rustls::rustls::crypto::ring;
 use tokio_rustls::rustls::pki_types::CertificateDer;
 use tokio_rustls::rustls::pki_types::pem::PemObject;
 use tokio_rustls::rustls::{ClientConfig, ClientConnection, RootCertStore, StreamOwned};
 
 use crate::open_host;
 
-/// Self-signed for games.test, for a hundred years.
+/// A throwaway: self-signed for games.test, for a hundred years. Its keys are public, and guard nothing.
 const CERT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/web/certificate/cert.pem");
 const KEY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/web/certificate/key.pem");
 const OTHER_KEY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/web/certificate/other-key.pem");
@@ -94,7 +95,10 @@ fn https_serves_pages_and_sockets_with_a_secure_cookie() {
 
     let mut roots = RootCertStore::empty();
     roots.add(CertificateDer::from_pem_file(CERT).unwrap()).unwrap();
-    let config = Arc::new(ClientConfig::builder().with_root_certificates(roots).with_no_client_auth());
+    #[expect(deprecated, reason = "It is the host's too")]
+    let config = ClientConfig::builder_with_provider(ring::default_provider().into());
+    let config = config.with_safe_default_protocol_versions().unwrap();
+    let config = Arc::new(config.with_root_certificates(roots).with_no_client_auth());
     let mut browser = host.browser();
     let send = |request: Request, origin: &str| {
         let tls = ClientConnection::new(config.clone(), "games.test".try_into().unwrap()).unwrap();

@@ -55,6 +55,7 @@ messages! {
     door_is_closed: "The door is closed to newcomers", "Hiện không nhận thêm người";
     about_closed_door: "Ask the host to open it, and then reload this page.", "Hãy nhờ chủ phòng mở lại, rồi tải lại trang này.";
     you_were_removed: "The host has removed you. Only they can let you back in.", "Chủ phòng đã mời bạn ra. Chỉ chủ phòng mới cho bạn vào lại được.";
+    you_were_turned_out: "The host has removed you. You had played nothing, so your name is deleted too.", "Chủ phòng đã mời bạn ra. Bạn chưa chơi ván nào nên tên của bạn cũng đã bị xóa.";
     wrong_code: "That code is wrong, or has been changed.", "Mã không đúng, hoặc đã bị đổi.";
     wrong_host_key: "This is not the host's address. It changes each time that hosting starts.", "Đây không phải địa chỉ trang quản lý. Địa chỉ đó đổi mỗi lần khởi động.";
     wrong_name_or_password: "No account kept on this host has that name and password.", "Không có tài khoản nào ở máy này khớp tên và mật khẩu đó.";

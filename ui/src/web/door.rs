@@ -108,7 +108,7 @@ impl Door {
         }
         let is_projector = ticket.path == PROJECTOR_PATH;
         match self.guests.holder(&ticket.pass) {
-            _ if is_projector && lock(&self.host_browsers).contains(&ticket.pass) => Ok(Role::Projector),
+            _ if is_projector && self.is_host_browser(&ticket.pass) => Ok(Role::Projector),
             Some(guest) if guest.removed => Err(Stopped::Removed),
             Some(_) if is_projector => Ok(Role::Projector),
             Some(guest) => Ok(Role::Guest(guest.account.player)),
@@ -126,6 +126,10 @@ impl Door {
             Some(code) if !is_same_secret(&typed, &code) => Err(Stopped::WrongCode),
             _ => Ok(()),
         }
+    }
+
+    pub(super) fn is_host_browser(&self, pass: &Pass) -> bool {
+        lock(&self.host_browsers).contains(pass)
     }
 
     pub(super) fn note_host_browser(&self, pass: &Pass) {

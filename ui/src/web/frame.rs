@@ -30,7 +30,8 @@ pub(super) fn draw(cx: &Context, path: &str, page: &dyn Page, dialog: Option<&Di
         None => page.title(cx),
     };
     let view = html! {
-        #app data-layout=(layout) data-path=(path) data-title={ (title) " · Parlor" } lang=(text::language().code()) {
+        #app data-layout=(layout) data-path=(path) data-title={ (title) " · Parlor" }
+            lang=(text::language().code()) {
             #behind inert[dialog.is_some()] {
                 @if page.layout() != Layout::Bare { (header(cx, path)) }
                 main id={ "page" (path) } tabindex="-1" aria-label=(page.title(cx)) { (page.draw(cx)) }
@@ -88,6 +89,10 @@ fn invitation(open: &Challenge) -> String {
 fn banners(cx: &Context, path: &str) -> Markup {
     let view = cx.view();
     let life = |open: &Challenge| time_bar(open.left(cx.now), CHALLENGE_LIFE, Running::Yes);
+    // A tournament's own page says it already.
+    let next_match = view
+        .next_match()
+        .filter(|next| next.status == Status::Online && path != format!("/tournaments/{}", next.tournament));
     html! {
         @if let Some(open) = view.invites().first() {
             .banner.urgent id={ "invite-" (open.invite.id) } data-buzz {
@@ -110,10 +115,9 @@ fn banners(cx: &Context, path: &str) -> Markup {
                 p { (text::match_goes_on()) }
                 a .button.primary href="/match" { (text::go_on()) }
             }
-        } @else if let Some(next) = view.next_match().filter(|next| next.status == Status::Online) {
-            @let name = next.name.clone().unwrap_or_else(text::unknown_player);
+        } @else if let Some(next) = next_match {
             .banner.urgent id={ "next-" (next.opponent) } data-buzz {
-                p { (text::next_opponent(next.round, name, text::status_word(next.status))) }
+                p { (text::next_match_line(next)) }
                 button .primary data-do={ "pairing " (next.tournament) } { (text::play_now()) }
             }
         }

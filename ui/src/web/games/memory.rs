@@ -37,7 +37,9 @@ impl GameView for MemoryView {
     }
 
     fn emblem(&self) -> Markup {
-        html! { span .emblem.side2.figures aria-hidden="true" { i { "7" } i { "3" } i { "9" } i .asked { "?" } } }
+        html! {
+            span .emblem.side2.figures aria-hidden="true" { i { "7" } i { "3" } i { "9" } i .asked { "?" } }
+        }
     }
 
     fn describe(&self, setup: Setup) -> String {
@@ -210,7 +212,8 @@ fn scores(table: &Table, players: [(&str, Seat); 2]) -> Markup {
                 tr {
                     th scope="col" { (text::round()) }
                     @for round in 0..ROUNDS {
-                        th scope="col" aria-current=[(playing == Some(round)).then_some("step")] { (round + 1) }
+                        @let is_current = playing == Some(round);
+                        th scope="col" aria-current=[is_current.then_some("step")] { (round + 1) }
                     }
                     th scope="col" { (text::right_total()) }
                 }

@@ -17,6 +17,7 @@ pub(super) fn admit(door: &Door, browser: &Browser, path: &str) -> Result<Option
     let admitted = door.admit(&browser.ticket(path));
     let is_guess = match admitted {
         Err(Stopped::WrongCode | Stopped::WrongHostKey) => true,
+        Ok(Role::Projector) if door.is_host_browser(&browser.pass) => false,
         // A right guess past the limit is refused too, or the limit would hide nothing.
         Ok(Role::Projector) | Err(Stopped::Nameless) => {
             door.code().is_some() && door.guests.holder(&browser.pass).is_none()
@@ -27,7 +28,7 @@ pub(super) fn admit(door: &Door, browser: &Browser, path: &str) -> Result<Option
         return Err(notice(browser, StatusCode::TOO_MANY_REQUESTS, text::too_many_codes).into());
     }
     let ask_for_code = |problem: Option<fn() -> String>| {
-        let page = || entrance::code(problem.map(|problem| problem()).as_deref());
+        let page = || entrance::code(door, browser, problem.map(|problem| problem()).as_deref());
         document::plain(door, browser, StatusCode::FORBIDDEN, page)
     };
     Err(Box::new(match admitted {

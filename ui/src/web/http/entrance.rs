@@ -42,6 +42,15 @@ fn problem_line(problem: Option<&str>) -> Markup {
     html! { @if let Some(problem) = problem { p .problem role="alert" { (problem) } } }
 }
 
+/// For a browser that was a guest's a moment ago.
+fn removal(door: &Door, browser: &Browser) -> Markup {
+    html! {
+        @if door.guests.was_turned_out(&browser.pass) {
+            p .warning role="alert" { (text::you_were_turned_out()) }
+        }
+    }
+}
+
 /// What a name as typed would become, if it would change or be refused.
 pub(super) fn name_preview(typed: &str) -> String {
     match Name::fit(typed) {
@@ -54,6 +63,7 @@ pub(super) fn name_preview(typed: &str) -> String {
 
 pub(super) fn join(door: &Door, browser: &Browser, typed: &str, problem: Option<&str>) -> Markup {
     let content = html! {
+        (removal(door, browser))
         @if let Some(room) = door.node.room() { p .tag { (text::room_named(room.name())) } }
         @if door.is_closed() {
             h2 { (text::door_is_closed()) }
@@ -97,8 +107,9 @@ pub(super) fn sign_in(door: &Door, browser: &Browser, typed: &str, problem: Opti
 }
 
 /// All that a private room shows without its code. The form goes back to the same path.
-pub(super) fn code(problem: Option<&str>) -> Markup {
+pub(super) fn code(door: &Door, browser: &Browser, problem: Option<&str>) -> Markup {
     let content = html! {
+        (removal(door, browser))
         h2 { (text::private_room()) }
         p .hint { (text::about_join_code()) }
         form .stack method="get" {

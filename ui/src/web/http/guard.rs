@@ -14,7 +14,7 @@ use tokio::time::timeout;
 use super::browser::{Browser, Connection};
 use crate::text;
 use crate::web::door::Door;
-use crate::web::limits::{BODY_BYTES, REQUEST_WITHIN};
+use crate::web::limits::{BODY_BYTES, HEADER_BYTES, REQUEST_WITHIN};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
                       form-action 'self'; base-uri 'none'; frame-ancestors 'none'; connect-src 'self'";
@@ -61,6 +61,12 @@ type Refusal = (StatusCode, fn() -> String);
 /// Gives the request with its body read, and its `Browser` beside it.
 async fn check(browser: &Browser, origin: &str, request: Request) -> Result<Request, Refusal> {
     let (mut parts, body) = request.into_parts();
+    // The connection's buffer bounds them too, but only roughly.
+    let header_bytes: usize =
+        parts.headers.iter().map(|(name, value)| name.as_str().len() + value.len()).sum();
+    if header_bytes > HEADER_BYTES {
+        return Err((StatusCode::REQUEST_HEADER_FIELDS_TOO_LARGE, text::request_too_large));
+    }
     let is_foreign = |theirs: &HeaderValue| !theirs.as_bytes().eq_ignore_ascii_case(origin.as_bytes());
     if parts.headers.get_all(header::ORIGIN).iter().any(is_foreign) {
         return Err((StatusCode::FORBIDDEN, text::foreign_origin));

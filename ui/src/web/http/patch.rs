@@ -1,20 +1,18 @@
 //! Telling a browser a view by what it shares with the last one, so that a move costs a few hundred bytes.
 //!
-//! Both ends cut the last view before each `<`. A patch lists runs of those pieces, and new text.
+//! Both ends cut the last view before each `<`. A patch is the new view, with `<START,END>` in place
+//! of each run of those pieces. No tag starts with a digit, and any other `<` in a view is escaped.
 
 use std::collections::HashMap;
-
-use serde::Serialize;
+use std::fmt::Write;
 
 /// A shorter piece takes no more bytes than a reference to it, and is too common to say where we are.
 const WORTH_FINDING: usize = 12;
 
-#[derive(Debug, PartialEq, Eq, Serialize)]
-#[serde(untagged)]
-pub(super) enum Part {
+enum Part<'a> {
     /// The first piece, and the one past the last.
     Kept(usize, usize),
-    New(String),
+    New(&'a str),
 }
 
 fn pieces(html: &str) -> Vec<&str> {
@@ -29,7 +27,7 @@ fn pieces(html: &str) -> Vec<&str> {
     pieces
 }
 
-pub(super) fn patch(old: &str, new: &str) -> Vec<Part> {
+pub(super) fn patch(old: &str, new: &str) -> String {
     let old = pieces(old);
     let mut places = HashMap::with_capacity(old.len());
     for (at, piece) in old.iter().enumerate().filter(|(_, piece)| piece.len() >= WORTH_FINDING) {
@@ -44,12 +42,18 @@ pub(super) fn patch(old: &str, new: &str) -> Vec<Part> {
         match (found, parts.last_mut()) {
             (Some(at), Some(Part::Kept(_, end))) if *end == at => *end += 1,
             (Some(at), _) => parts.push(Part::Kept(at, at + 1)),
-            (None, Some(Part::New(text))) => text.push_str(piece),
-            (None, _) => parts.push(Part::New(piece.to_owned())),
+            (None, _) => parts.push(Part::New(piece)),
         }
         expected = found.unwrap_or(expected) + 1;
     }
-    parts
+    let mut patch = String::new();
+    for part in parts {
+        match part {
+            Part::Kept(start, end) => _ = write!(patch, "<{start},{end}>"),
+            Part::New(text) => patch.push_str(text),
+        }
+    }
+    patch
 }
 
 #[cfg(test)]
@@ -60,13 +64,14 @@ mod tests {
 
     use super::*;
 
-    fn apply(old: &str, parts: &[Part]) -> String {
+    fn apply(old: &str, patch: &str) -> String {
         let old = pieces(old);
-        let text = |part: &Part| match part {
-            Part::Kept(start, end) => old[*start..*end].concat(),
-            Part::New(text) => text.clone(),
+        let kept = |piece: &str| {
+            let (start, rest) = piece.strip_prefix('<')?.split_once(',')?;
+            let end = rest.strip_suffix('>')?;
+            Some(old[start.parse().ok()?..end.parse().ok()?].concat())
         };
-        parts.iter().map(text).collect()
+        pieces(patch).into_iter().map(|piece| kept(piece).unwrap_or_else(|| piece.to_owned())).collect()
     }
 
     #[test]
@@ -88,7 +93,6 @@ mod tests {
                 |at| format!("<button data-cell=\"{at}\"{}></button>", if at == marked { " x" } else { "" });
             String::from_iter((0..225).map(cell))
         };
-        let sent = serde_json::to_string(&patch(&board(999), &board(7))).unwrap();
-        assert_eq!(sent, r#"[[0,14],"<button data-cell=\"7\" x>",[15,450]]"#);
+        assert_eq!(patch(&board(999), &board(7)), r#"<0,14><button data-cell="7" x><15,450>"#);
     }
 }

@@ -5,12 +5,11 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use axum::extract::ws::{Message, WebSocket};
-use serde::Serialize;
 use tokio::sync::watch;
 use tokio::time::{MissedTickBehavior, interval, timeout};
 
 use super::browser::Browser;
-use super::patch::{Part, patch};
+use super::patch::patch;
 use crate::text;
 use crate::web::door::Door;
 use crate::web::limits::{BEAT_EVERY, MESSAGES, SILENCE};
@@ -20,18 +19,21 @@ use crate::web::{frame, visitors};
 
 static TABS_OPENED: AtomicU64 = AtomicU64::new(0);
 
-#[derive(Serialize)]
-#[serde(rename_all = "snake_case")]
+/// Each is bare text, since JSON's escapes would add a sixth to a page's traffic.
 enum Outgoing {
-    Patch(Vec<Part>),
-    /// The last one's round trip in milliseconds. The script answers with an empty message: a
-    /// browser would answer a ping even for a page that it has frozen.
+    /// It starts with `<`.
+    Patch(String),
+    /// The last one's round trip in milliseconds, or nothing. The script answers with an empty message:
+    /// a browser would answer a ping even for a page that it has frozen.
     Beat(Option<u128>),
 }
 
 /// Gives whether the browser took it.
 async fn send(socket: &mut WebSocket, message: Outgoing) -> bool {
-    let Ok(text) = serde_json::to_string(&message) else { return false };
+    let text = match message {
+        Outgoing::Patch(patch) => patch,
+        Outgoing::Beat(lag) => lag.map(|lag| lag.to_string()).unwrap_or_default(),
+    };
     matches!(timeout(SILENCE, socket.send(Message::text(text))).await, Ok(Ok(())))
 }
 

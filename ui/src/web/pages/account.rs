@@ -78,7 +78,8 @@ impl Account {
                 form #password .stack data-do="password" data-round=(self.passwords_set) {
                     input type="text" name="name" value=(cx.label) autocomplete="username" hidden;
                     @if kept { (password_field("current", text::current_password(), "current-password")) }
-                    (password_field("new", if kept { text::new_password() } else { text::password() }, "new-password"))
+                    @let label = if kept { text::new_password() } else { text::password() };
+                    (password_field("new", label, "new-password"))
                     (password_field("again", text::once_more(), "new-password"))
                     p #rules .hint { (text::password_needs(rules)) " " (text::no_recovery()) }
                     @if let Some(problem) = &self.problem { p #problem .problem role="alert" { (problem) } }
@@ -116,7 +117,9 @@ impl Page for Account {
                     p .hint { @if kept { (text::account_is_kept()) } @else { (text::account_is_guest()) } }
                     .buttons {
                         a .button href={ "/player/" (me) } { (text::my_page()) }
-                        a .button href={ "/account?lang=" (other) } lang=(other) data-load { (text::other_language()) }
+                        a .button href={ "/account?lang=" (other) } lang=(other) data-load {
+                            (text::other_language())
+                        }
                     }
                 }
                 (self.password_form(cx))

@@ -70,7 +70,9 @@ impl Boards {
         html! {
             #boards .segments role="group" aria-label=(text::board()) {
                 @for (at, board) in Board::all().into_iter().enumerate() {
-                    button data-do={ "board " (at) } aria-pressed=(board == self.board) { (board_name(board)) }
+                    button data-do={ "board " (at) } aria-pressed=(board == self.board) {
+                        (board_name(board))
+                    }
                 }
             }
             #filters .pair {

@@ -26,8 +26,12 @@ fn guests(cx: &Context) -> Markup {
                 @for caller in &callers {
                     li id={ "g" (caller.player) } {
                         (avatar(caller.player, &caller.name))
-                        div { span .name { (caller.name) } small { (status(caller.status)) " · " (caller.address) } }
-                        button data-do={ "ask-remove " (caller.player) } aria-label={ (text::remove()) " " (caller.name) } {
+                        div {
+                            span .name { (caller.name) }
+                            small { (status(caller.status)) " · " (caller.address) }
+                        }
+                        button data-do={ "ask-remove " (caller.player) }
+                            aria-label={ (text::remove()) " " (caller.name) } {
                             (text::remove())
                         }
                     }
@@ -43,7 +47,8 @@ fn guests(cx: &Context) -> Markup {
                         li id={ "r" (player) } {
                             (avatar(player, &name))
                             div { span .name { (name) } }
-                            button data-do={ "readmit " (player) } aria-label={ (text::readmit()) " " (name) } {
+                            button data-do={ "readmit " (player) }
+                                aria-label={ (text::readmit()) " " (name) } {
                                 (text::readmit())
                             }
                         }

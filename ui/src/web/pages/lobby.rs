@@ -58,14 +58,7 @@ fn row(cx: &Context, player: &Player) -> Markup {
 fn tournament(cx: &Context) -> Markup {
     let Some(step) = cx.view().tournament_step() else { return Markup::default() };
     let (id, setup, line) = match step {
-        TournamentStep::Play(next) => {
-            let name = next.name.clone().unwrap_or_else(text::unknown_player);
-            (
-                next.tournament,
-                next.setup,
-                text::next_opponent(next.round, name, text::status_word(next.status)),
-            )
-        }
+        TournamentStep::Play(next) => (next.tournament, next.setup, text::next_match_line(next)),
         TournamentStep::Wait(open) => (open.id, open.plan.setup, text::you_are_in(open.entrants.len())),
         TournamentStep::Organise(open) | TournamentStep::Enter(open) => {
             (open.id, open.plan.setup, text::tournament_is_open(&open.organiser, open.entrants.len()))
@@ -138,7 +131,8 @@ impl Page for Lobby {
                         h2 { (text::play_alone()) }
                         .shelf {
                             @for game in Game::ALL {
-                                a href={ "/alone/" (game.name()) } { (view_of(*game).emblem()) (view_of(*game).name()) }
+                                @let view = view_of(*game);
+                                a href={ "/alone/" (game.name()) } { (view.emblem()) (view.name()) }
                             }
                             a href="/alone/2048" { (tiles::emblem()) "2048" }
                         }

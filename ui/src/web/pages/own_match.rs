@@ -90,7 +90,7 @@ impl Page for MatchPage {
         let (Some(own), Some((_, controls))) = (cx.view().own_match(), &self.controls) else {
             return Markup::default();
         };
-        let opponent = own.state.opponent.id;
+        let (opponent, name) = (own.state.opponent.id, &own.state.opponent.name);
         html! {
             .table {
                 #stage .stage { (controls.draw(cx, own)) }
@@ -108,9 +108,9 @@ impl Page for MatchPage {
                             p { (text::about_matches()) }
                         }
                         @if cx.is_muted(opponent) {
-                            button .quiet data-do={ "unmute " (opponent) } { (text::unmute()) " " (own.state.opponent.name) }
+                            button .quiet data-do={ "unmute " (opponent) } { (text::unmute()) " " (name) }
                         } @else {
-                            button .quiet data-do={ "mute " (opponent) } { (text::mute()) " " (own.state.opponent.name) }
+                            button .quiet data-do={ "mute " (opponent) } { (text::mute()) " " (name) }
                         }
                     }
                 }

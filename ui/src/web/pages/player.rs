@@ -117,7 +117,7 @@ impl PlayerPage {
                     .duel {
                         p { b { (wins) } span .name { (name) } }
                         small { (text::count_drawn(draws)) }
-                        p { b { (losses) } span .name { (text::name_you(&cx.label)) } }
+                        p { b { (losses) } span .name { (cx.label) } }
                     }
                 } @else {
                     p .empty { (text::never_met()) }
@@ -144,7 +144,7 @@ impl PlayerPage {
     fn games(&self) -> Markup {
         let Career { matches, runs, .. } = &self.career;
         html! {
-            @if !matches.is_empty() {
+            @if self.career.points().halves > 0 {
                 section #chart .card {
                     header {
                         h2 { (text::points_over_time()) }

@@ -47,18 +47,26 @@ fn before_the_start(cx: &Context, opening: &Opening) -> Markup {
                 section .card {
                     (heading(&opening.plan, &small_print))
                     p role="status" {
-                        @if can_start { (text::start_once_all_are_in()) } @else { (text::opening_line(opening)) }
+                        @if can_start {
+                            (text::start_once_all_are_in())
+                        } @else {
+                            (text::opening_line(opening))
+                        }
                     }
                     .buttons {
                         @if organises {
-                            button #start .primary data-do="ask-start" disabled[!can_start] { (text::start()) }
+                            button #start .primary data-do="ask-start" disabled[!can_start] {
+                                (text::start())
+                            }
                         }
                         @if opening.entered {
                             button #entry data-do="take-back" { (text::withdraw_from()) }
                         } @else {
                             button #entry .primary[!organises] data-do="enter" { (text::join_tournament()) }
                         }
-                        @if organises { button #call-off .danger data-do="ask-call-off" { (text::call_off()) } }
+                        @if organises {
+                            button #call-off .danger data-do="ask-call-off" { (text::call_off()) }
+                        }
                     }
                 }
                 section .card {

@@ -69,7 +69,8 @@ impl Tournaments {
                 h2 { (text::new_tournament()) }
                 .segments role="group" aria-label=(text::game()) {
                     @for game in Game::ALL {
-                        button type="button" data-do={ "game " (game.name()) } aria-pressed=(*game == chosen) {
+                        button type="button" data-do={ "game " (game.name()) }
+                            aria-pressed=(*game == chosen) {
                             (view_of(*game).name())
                         }
                     }

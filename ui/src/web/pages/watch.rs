@@ -47,11 +47,15 @@ impl Page for Watch {
                         h1 .hint { (text::watching()) " · " (setup_name(spectacle.setup)) }
                         p role="status" {
                             @match spectacle.outcomes {
-                                [Some(_), _] => strong .result { (text::result_line(names, spectacle.outcomes)) },
+                                [Some(_), _] => strong .result {
+                                    (text::result_line(names, spectacle.outcomes))
+                                },
                                 _ if spectacle.over => strong { (text::match_has_ended()) },
                                 _ => strong .status.online { (text::live()) },
                             }
-                            @if let Some(line) = spectacle.position.marks().and_then(last_move) { small { (line) } }
+                            @if let Some(line) = spectacle.position.marks().and_then(last_move) {
+                                small { (line) }
+                            }
                         }
                         .buttons { a .button href="/" { (text::lobby()) } }
                     }

@@ -55,7 +55,8 @@ function controlFor(event) {
     .filter((control) => control instanceof HTMLElement)
     .filter((control) => !control.closest("[inert]"));
   for (const name of [event.key, event.code.replace(/^(Key|Digit)/, "")]) {
-    const found = controls.find((control) => control.dataset.key?.toLowerCase().split(" ").includes(name.toLowerCase()));
+    const key = name.toLowerCase();
+    const found = controls.find((control) => control.dataset.key?.toLowerCase().split(" ").includes(key));
     if (found) return found;
   }
   return undefined;
@@ -64,7 +65,8 @@ function controlFor(event) {
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const isTyping = event.key !== "Escape" && hit(event, "input, select, [role=log]");
-  const presses = ["Enter", " "].includes(event.key) && hit(event, "a, summary, button")?.matches(":focus-visible");
+  const isOnControl = hit(event, "a, summary, button")?.matches(":focus-visible");
+  const presses = isOnControl && ["Enter", " "].includes(event.key);
   if (event.ctrlKey || event.metaKey || event.altKey || isTyping || presses) return;
   const control = controlFor(event);
   control?.click();

@@ -5,8 +5,6 @@ const SILENCE_MS = 4000;
 const RETRY_MS = [100, 500, 1000, 2000];
 
 /**
- * @typedef {string | [number, number]} Part New text, or a run of the last view's pieces.
- * @typedef {{patch?: Part[], beat?: number | null}} Message
  * @typedef {object} Listener
  * @property {(html: string) => void} onView
  * @property {(milliseconds: number) => void} onLag
@@ -15,12 +13,12 @@ const RETRY_MS = [100, 500, 1000, 2000];
 
 /**
  * @param {string} old
- * @param {Part[]} parts
+ * @param {string} patch A view, with `<START,END>` in place of each run of the old one's pieces.
  * @returns {string}
  */
-function patched(old, parts) {
+function patched(old, patch) {
   const pieces = old.split(/(?=<)/);
-  return parts.map((part) => (typeof part === "string" ? part : pieces.slice(...part).join(""))).join("");
+  return patch.replace(/<(\d+),(\d+)>/g, (_, start, end) => pieces.slice(start, end).join(""));
 }
 
 export class Link {
@@ -67,7 +65,7 @@ export class Link {
     query.set("path", location.pathname);
     query.set("token", this.token);
     this.socket = new WebSocket(`${location.origin.replace("http", "ws")}/socket?${query}`);
-    this.socket.onmessage = (event) => this.hear(JSON.parse(event.data));
+    this.socket.onmessage = (event) => this.hear(event.data);
     this.socket.onclose = () => this.retry();
     this.expect();
   }
@@ -78,18 +76,18 @@ export class Link {
     this.timer = setTimeout(() => this.retry(), SILENCE_MS);
   }
 
-  /** @param {Message} message */
+  /** @param {string} message A patch, or a beat with the last one's delay if there was one. */
   hear(message) {
     this.expect();
-    if (message.patch) {
-      this.view = patched(this.view, message.patch);
+    if (message.startsWith("<")) {
+      this.view = patched(this.view, message);
       this.listener.onView(this.view);
       return;
     }
     this.socket?.send("");
-    if (typeof message.beat === "number") {
+    if (message) {
       this.failures = 0;
-      this.listener.onLag(message.beat);
+      this.listener.onLag(Number(message));
     }
   }
 

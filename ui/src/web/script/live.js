@@ -50,7 +50,8 @@ function onView(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
   morphChildren(root, template.content);
-  if (document.activeElement === document.body && asker instanceof HTMLElement) asker.focus({ preventScroll: true });
+  const hasLostFocus = document.activeElement === document.body;
+  if (hasLostFocus && asker instanceof HTMLElement) asker.focus({ preventScroll: true });
   const { title, path } = document.getElementById("app")?.dataset ?? {};
   if (title) document.title = title;
   if (path) followPath(path);

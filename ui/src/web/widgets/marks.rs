@@ -67,10 +67,11 @@ pub(in crate::web) fn board_in_play(board: &dyn Marks, taps: Taps) -> Markup {
     let is_numbered = board.side() <= NUMBERED;
     let turn = (taps == Taps::Play).then(|| mark_class(board.turn()));
     html! {
-        #board class=(size_class(board)) role="group" aria-label=(text::game_board()) data-side=(board.side())
+        #board class=(size_class(board)) role="group" aria-label=(text::game_board())
             data-turn=[turn] data-aim[!is_numbered] {
             @for (at, cell) in cells(board).enumerate() {
-                button data-cell=(at) class=[cell.class] aria-label=(cell.label) data-key=[is_numbered.then_some(at + 1)] {}
+                button data-cell=(at) class=[cell.class] aria-label=(cell.label)
+                    data-key=[is_numbered.then_some(at + 1)] {}
             }
         }
         @if !is_numbered { p #aim-hint .hint aria-hidden="true" { (text::tap_again()) } }
@@ -82,7 +83,10 @@ pub(in crate::web) fn board_to_watch(board: &dyn Marks) -> Markup {
     html! {
         div class=(size_class(board)) role="group" aria-label=(text::game_board()) {
             @for cell in cells(board) {
-                @if let Some(class) = cell.class { i class=(class) role="img" aria-label=(cell.label) {} } @else { i {} }
+                @match cell.class {
+                    Some(class) => i class=(class) role="img" aria-label=(cell.label) {},
+                    None => i {},
+                }
             }
         }
     }

@@ -38,7 +38,9 @@ pub(in crate::web) fn keypad(alphabet: Alphabet) -> Markup {
     html! {
         #keypad class={ "keypad of-" (alphabet.name()) } role="group" aria-label=(text::keypad()) {
             @for key in keys { button data-do={ "type " (key) } data-key=(key) { (key) } }
-            button .erase data-do="erase" data-key="Backspace" aria-label=(text::erase()) { (icon(Icon::Erase)) }
+            button .erase data-do="erase" data-key="Backspace" aria-label=(text::erase()) {
+                (icon(Icon::Erase))
+            }
             button .primary data-do="answer" data-key="Enter" { (text::send_answer()) }
         }
     }
@@ -72,8 +74,10 @@ pub(in crate::web) fn marked(sequence: &str, answers: &[(&str, &Recall)]) -> Mar
                         @let typed = recall.answer.get(at..=at);
                         @if typed == sequence.get(at..=at) {
                             span .right { (typed.unwrap_or_default()) }
+                        } @else if let Some(typed) = typed {
+                            del { (typed) }
                         } @else {
-                            del { (typed.unwrap_or("·")) }
+                            span .bad { "–" }
                         }
                         " "
                     }

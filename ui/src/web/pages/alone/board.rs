@@ -34,7 +34,8 @@ impl BoardPage {
     }
 
     fn has_human_won(&self) -> bool {
-        matches!(self.verdict(), Some(Verdict::Won(seat)) if self.game.has_two_players() || seat == self.game.seat())
+        let Some(Verdict::Won(seat)) = self.verdict() else { return false };
+        self.game.has_two_players() || seat == self.game.seat()
     }
 
     fn tally(&self, cx: &Context) -> OfflineTally {
@@ -127,7 +128,9 @@ impl BoardPage {
             .map(|&level| (format!("start {}", level.name()), level_name(level), level == self.game.level()));
         html! {
             @if !self.game.has_two_players() { #levels { (choice(&text::computer_level(), levels)) } }
-            button data-do="ask-reset" disabled[self.tally(cx) == OfflineTally::default()] { (text::reset_tally()) }
+            button data-do="ask-reset" disabled[self.tally(cx) == OfflineTally::default()] {
+                (text::reset_tally())
+            }
             (rules(&[view_of(game).rules(), text::about_offline()]))
         }
     }

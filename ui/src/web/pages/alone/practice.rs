@@ -71,7 +71,9 @@ impl PracticePage {
                         (sequence::slots(&self.answer, prompt.len()))
                         (sequence::keypad(self.alphabet))
                     }
-                    DrillStage::Review(shown, recall) => (sequence::marked(shown, &[(&text::your_answer(), recall)])),
+                    DrillStage::Review(shown, recall) => {
+                        (sequence::marked(shown, &[(&text::your_answer(), recall)]))
+                    }
                 }
             }
         }
@@ -114,7 +116,10 @@ impl Page for PracticePage {
             stage: self.stage(cx),
             buttons: self.button(),
             more: html! {
-                @if !is_recalling { (choice(&text::alphabet(), alphabets)) (rules(&[text::about_practice()])) }
+                @if !is_recalling {
+                    (choice(&text::alphabet(), alphabets))
+                    (rules(&[text::about_practice()]))
+                }
             },
         };
         scene.draw()

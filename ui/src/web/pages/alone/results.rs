@@ -4,15 +4,10 @@ use maud::{Markup, html};
 use parlor_node::Kept;
 
 use crate::text;
+use crate::web::widgets::date::date;
 
 /// The best are shown. The rest stay in the account.
 const ROWS: usize = 20;
-
-/// In the host's time zone, which is the guest's too: they share a network.
-fn date(at: u32) -> String {
-    let time = jiff::Timestamp::from_second(at.into()).unwrap_or_default();
-    time.to_zoned(jiff::tz::TimeZone::system()).strftime(&text::date_format()).to_string()
-}
 
 /// The results, which are given best first.
 pub(super) fn card(results: &[Kept]) -> Markup {
@@ -28,7 +23,7 @@ pub(super) fn card(results: &[Kept]) -> Markup {
                             strong { (kept.score) }
                             div {
                                 span {
-                                    (kept.size.get()) "×" (kept.size.get()) " · " (text::clock(kept.seconds.into()))
+                                    (text::side_by_side(kept.size)) " · " (text::clock(kept.seconds.into()))
                                     @if kept.assisted { " · " (text::assisted()) }
                                 }
                                 small { (date(kept.at)) }

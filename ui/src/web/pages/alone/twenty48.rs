@@ -166,8 +166,12 @@ impl Sitting {
 
     fn buttons(&self) -> Markup {
         html! {
-            button data-do="undo" data-key="u" disabled[!self.can_undo()] { (icon(Icon::Undo)) (text::undo()) }
-            button data-do="hint" data-key="i" disabled[!self.can_slide()] { (icon(Icon::Bulb)) (text::hint()) }
+            button data-do="undo" data-key="u" disabled[!self.can_undo()] {
+                (icon(Icon::Undo)) (text::undo())
+            }
+            button data-do="hint" data-key="i" disabled[!self.can_slide()] {
+                (icon(Icon::Bulb)) (text::hint())
+            }
             button data-do=(self.words_for_new()) { (text::new_game()) }
         }
     }
@@ -274,7 +278,9 @@ impl Twenty48Page {
         html! {
             (sitting.arrows())
             (choice(&text::board_size(), sizes))
-            button data-do="ask-keep" disabled[!sitting.has_points_to_keep()] { (icon(Icon::Flag)) (text::end_game()) }
+            button data-do="ask-keep" disabled[!sitting.has_points_to_keep()] {
+                (icon(Icon::Flag)) (text::end_game())
+            }
             (results::card(&self.results))
             (rules(&[text::web_rules_2048(), text::about_assisted(), text::about_achievements()]))
         }
