@@ -29,7 +29,7 @@ pub(super) struct Driver {
     port: u16,
     bridge: RefCell<Process>,
     answers: RefCell<BufReader<UnixStream>>,
-    pub(super) server: Process,
+    server: Process,
 }
 
 impl Driver {

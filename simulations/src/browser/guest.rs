@@ -20,6 +20,7 @@ impl Browser {
     #[track_caller]
     pub fn challenge(&self, player: &str, game: &str) {
         self.tap(&format!("Challenge {player}"));
+        self.shows("#dialog");
         self.tap(game);
     }
 
@@ -53,7 +54,8 @@ impl Browser {
     /// Marks the first free cell at each of the guest's moves until the game ends, and gives its result.
     #[track_caller]
     pub fn play_out(&self) -> String {
-        let next = "all('.result').map(textOf)[0] ?? all('[data-turn] > :not(.x, .o)').map((cell) => +cell.dataset.cell)[0]";
+        let next = "all('.result, #verdict').map(textOf)[0]
+            ?? all('[data-turn] > :not(.x, .o)').map((cell) => +cell.dataset.cell)[0]";
         loop {
             match self.until(next) {
                 serde_json::Value::String(result) => return result,

@@ -71,8 +71,7 @@ impl Browser {
         let display = format!(":{}", screen.line());
         let variables = [("DISPLAY", &*display), ("WEBKIT_DISABLE_COMPOSITING_MODE", "1")];
         let driver = Driver::start(&machine, "WebKitWebDriver", &variables);
-        let flags = ["--automation", "--enable-write-console-messages-to-stdout=true"];
-        let capabilities = json!({"webkitgtk:browserOptions": {"args": flags}});
+        let capabilities = json!({"webkitgtk:browserOptions": {"args": ["--automation"]}});
         Browser::new(machine, driver, Engine::WebKit { _screen: screen }, &capabilities)
     }
 }

@@ -1,11 +1,15 @@
 // What the tests ask of a page. It is sent ahead of every script that they run there.
-/* exported all, textOf, named, pointOf, overflowing */
+/* exported all, textOf, named, pointOf, overflowing, noteFaults, takeFaults */
 
 const all = (selector) => [...document.querySelectorAll(selector)];
 
 const textOf = (element) => element.innerText.replace(/\s+/g, " ").trim();
 
-const nameOf = (control) => control.getAttribute("aria-label") ?? textOf(control.labels?.[0] ?? control);
+function nameOf(control) {
+  const label = control.labels?.[0] ?? control;
+  const picture = label.querySelector(".emblem");
+  return control.getAttribute("aria-label") ?? textOf(label).replace(picture ? textOf(picture) : "", "").trim();
+}
 
 /** The first control of that name that a person could use now. */
 function named(name) {
@@ -25,9 +29,26 @@ function pointOf(element) {
   return null;
 }
 
-/** What sticks out of a screen of that width, if the page scrolls sideways. */
-function overflowing(width) {
+/** What sticks out of the screen, if the page scrolls sideways. */
+function overflowing() {
+  const width = document.documentElement.clientWidth;
   if (document.documentElement.scrollWidth <= width) return [];
   const culprits = all("body *").filter((element) => element.getBoundingClientRect().right > width);
   return [document.body, ...culprits].slice(0, 8).map((element) => element.cloneNode().outerHTML);
+}
+
+const notedFaults = () => JSON.parse(sessionStorage.faults ?? "[]");
+
+/** WebKit shows its driver no console, so its faults are noted here, from the first look at each page. */
+function noteFaults() {
+  const note = (fault) => (sessionStorage.faults = JSON.stringify([...notedFaults(), fault]));
+  onerror = (message) => void note(message);
+  onunhandledrejection = (event) => void note(String(event.reason));
+  document.onsecuritypolicyviolation = (event) => void note(event.violatedDirective);
+}
+
+function takeFaults() {
+  const faults = notedFaults();
+  sessionStorage.removeItem("faults");
+  return faults;
 }

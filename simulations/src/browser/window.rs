@@ -1,5 +1,6 @@
 //! A running browser: going to pages, and reading them.
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
@@ -39,6 +40,12 @@ impl Browser {
     #[track_caller]
     pub(super) fn post(&self, path: &str, body: Value) -> Value {
         self.try_post(path, &body).expect("the browser obeys")
+    }
+
+    /// A command of Chromium's own, for what WebDriver lacks.
+    #[track_caller]
+    pub(super) fn devtools(&self, command: &str, parameters: Value) -> Value {
+        self.post("/goog/cdp/execute", json!({"cmd": command, "params": parameters}))
     }
 
     #[track_caller]
@@ -90,10 +97,13 @@ impl Browser {
         self.post("/goog/page/freeze", json!({}));
         act();
         self.post("/goog/page/resume", json!({}));
+        // It would stay hidden, and so take no touch.
+        self.devtools("Emulation.setFocusEmulationEnabled", json!({"enabled": true}));
     }
 
     fn try_value(&self, expression: &str) -> Result<Value, String> {
-        let script = format!("{}\nreturn {expression};", include_str!("page.js"));
+        let prelude = if matches!(self.engine, Engine::WebKit { .. }) { "noteFaults();" } else { "" };
+        let script = format!("{}\n{prelude} return {expression};", include_str!("page.js"));
         self.try_post("/execute/sync", &json!({"script": script, "args": []}))
     }
 
@@ -157,17 +167,33 @@ impl Browser {
         serde_json::from_value(self.value(&format!("all({selector:?}).length"))).expect("it is a count")
     }
 
+    /// Has Chromium ask for something as a system's setting would, such as `prefers-color-scheme`.
+    #[track_caller]
+    pub fn prefer(&self, feature: &str, value: &str) {
+        self.devtools("Emulation.setEmulatedMedia", json!({"features": [{"name": feature, "value": value}]}));
+    }
+
+    /// Waits for the page to come to rest, and saves it as a PNG file.
+    #[track_caller]
+    pub fn photograph(&self, file: &Path) {
+        self.until("document.getAnimations().every((it) => !(it instanceof CSSAnimation))");
+        let picture = self.ask("GET", "/screenshot");
+        let mut decoder = self.machine.program("sh");
+        decoder.args(["-c", "base64 -d >\"$0\""]).arg(file);
+        let mut decoder = Process::start(decoder);
+        decoder.write(picture.as_str().expect("a screenshot is in Base64").as_bytes());
+        decoder.finish().ok();
+    }
+
     /// Waits for a QR code, takes a screenshot, and gives what the code in that picture says.
     #[track_caller]
     pub fn scan(&self) -> String {
         self.until("pointOf(all('.qr')[0])");
-        let picture = self.ask("GET", "/screenshot");
-        let mut reader = self.machine.program("sh");
-        reader.args(["-c", "base64 -d >screen.png && \"$0\" --quiet --raw --nodbus screen.png"]);
-        reader.arg(find(&["zbarimg"]));
-        let mut reader = Process::start(reader);
-        reader.write(picture.as_str().expect("a screenshot is in Base64").as_bytes());
-        reader.finish().ok().trim().to_owned()
+        let file = self.machine.home().join("screen.png");
+        self.photograph(&file);
+        let mut reader = self.machine.program(find(&["zbarimg"]));
+        reader.args(["--quiet", "--raw", "--nodbus"]).arg(file);
+        Process::start(reader).finish().ok().trim().to_owned()
     }
 
     /// Takes the errors that the console has had: of scripts, of the security policy, and of assets.
@@ -179,13 +205,13 @@ impl Browser {
                 let line = |entry: &Value| format!("{} {}", entry["source"], entry["message"]);
                 log.as_array().expect("a log is a list").iter().map(line).collect()
             }
-            Engine::WebKit { .. } => {
-                let printed = std::iter::from_fn(|| self.driver.server.line_within(Duration::ZERO).ok());
-                printed.map(|(_, line)| line).filter(|line| line.contains(" ERROR")).collect()
-            }
+            Engine::WebKit { .. } => serde_json::from_value(self.value("takeFaults()")).expect("a list"),
         };
         // Tests stop hosts and are refused on purpose.
-        let is_refusal = |line: &String| line.starts_with("\"network\"") && !line.contains("/assets/");
+        let is_refusal = |line: &String| {
+            let is_of_an_asset = line.contains("/assets/") && !line.contains("WebSocket connection to");
+            line.starts_with("\"network\"") && !is_of_an_asset
+        };
         lines.into_iter().filter(|line| !is_refusal(line)).collect()
     }
 

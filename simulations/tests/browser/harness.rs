@@ -14,6 +14,7 @@ pub(crate) fn assert_faults_are_noticed(browser: &Browser) {
         ),
         ("document.body.setAttribute('style', 'color: red')", "style"),
     ];
+    browser.until("document.readyState === 'complete'");
     for (plant, word) in plants {
         browser.value(plant);
         until(word, || browser.faults().iter().any(|fault| fault.contains(word)));
@@ -32,8 +33,9 @@ fn planted_faults_are_noticed() {
     let planted = "<button data-cell=0></button><canvas width=400></canvas><a href=//elsewhere.invalid>A</a>";
     phone.value(&format!("document.body.insertAdjacentHTML('beforeend', {planted:?})"));
     phone.value("all('canvas')[0].style.minWidth = '400px'");
+    phone.value("all('canvas')[0].style.touchAction = 'auto'");
     let wrongs = phone.audit(0);
-    for wrong in ["too wide: <canvas", "from elsewhere", "no name", "not 0 cells"] {
+    for wrong in ["too wide: <canvas", "from elsewhere", "a double tap zooms", "no name", "not 0 cells"] {
         assert!(wrongs.iter().any(|found| found.starts_with(wrong)), "no {wrong:?} in {wrongs:#?}");
     }
 }

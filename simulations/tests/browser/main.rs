@@ -6,8 +6,12 @@
 
 mod acceptance;
 mod accounts;
+mod alone;
 mod harness;
 mod matches;
 mod memory;
+mod pages;
 mod scene;
+mod tournaments;
+mod twenty48;
 mod webkit;

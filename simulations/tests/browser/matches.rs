@@ -144,7 +144,7 @@ fn reach(browser: &Browser, name: &str) {
     });
 }
 
-fn reply(puppet: &mut Api, cell: usize) {
+pub(crate) fn reply(puppet: &mut Api, cell: usize) {
     puppet.wait("turn");
     puppet.send(json!({"cmd": "move", "cell": cell}));
 }

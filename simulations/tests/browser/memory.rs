@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::scene::Scene;
 
 /// Notes each sequence that the page shows, since a slow test could look too late.
-const NOTE_PROMPTS: &str = "new MutationObserver(() => {
+pub(crate) const NOTE_PROMPTS: &str = "new MutationObserver(() => {
     for (const prompt of all('#prompt')) window.prompted = textOf(prompt).replaceAll(' ', '');
 }).observe(document.body, { childList: true, subtree: true })";
 
@@ -36,6 +36,7 @@ fn memory_is_played_on_the_keypad_and_a_hidden_sequence_is_gone() {
     let phone = scene.guest("Lan");
     phone.value(NOTE_PROMPTS);
     phone.tap("Challenge An");
+    phone.shows("#dialog");
     phone.choose("letters");
     phone.tap("Memory");
     let invite = puppet.expect(json!({"event": "invited", "alphabet": "letters"}))["invite"].take();

@@ -84,6 +84,25 @@ fn a_guest_has_16_tabs() {
 }
 
 #[test]
+fn a_lobby_has_256_guests_and_the_next_is_told_so() {
+    let (_machine, host) = open_host();
+    let arrive = |number| {
+        let mut browser = host.browser();
+        browser.sign_up("/", &format!("G{number}")).is(303, "");
+        // The lobby would be drawn again for each at every arrival.
+        browser.open("/account")
+    };
+    let mut tabs = Vec::new();
+    for number in 0..256 {
+        let mut tab = arrive(number);
+        tab.wait_at("/account");
+        tabs.push(tab);
+    }
+    assert!(arrive(256).wait_closed().contains("can take"));
+    tabs[0].go("/alone");
+}
+
+#[test]
 fn a_host_has_32_projectors_and_still_its_own_page() {
     let (_machine, host) = open_host();
     let mut browser = host.browser();

@@ -14,6 +14,7 @@ mod rates;
 mod rooms;
 mod serving;
 mod slow;
+mod terminal;
 
 use parlor_simulations::lan::Machine;
 use parlor_simulations::web::{Browser, WebHost};

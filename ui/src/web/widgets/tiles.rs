@@ -87,7 +87,8 @@ impl Tiles {
 /// The empty cells behind the tiles are a table, which is what a screen reader reads.
 fn board(grid: &Grid, tiles: Markup) -> Markup {
     html! {
-        div class={ "tiles n" (grid.size().get()) } {
+        // Another size is another element, or its tiles would slide in from off the page.
+        div id={ "tiles" (grid.size().get()) } class={ "tiles n" (grid.size().get()) } {
             table aria-label=(text::game_board()) {
                 @for row in grid.rows() {
                     tr { @for value in row { td { @if value > 0 { (value) } } } }
