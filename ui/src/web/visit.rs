@@ -60,6 +60,8 @@ pub(super) struct Visit<'a> {
     label_is_stale: bool,
     /// Whether the node has had no room for the guest.
     turned_away: bool,
+    /// A match has ended. Noting that may wait for the disk, so its result is drawn first.
+    has_played: bool,
     told_host: Option<Caller>,
 }
 
@@ -93,6 +95,7 @@ impl Visit<'_> {
             drawn_at: now,
             label_is_stale: true,
             turned_away: false,
+            has_played: false,
             told_host: None,
         };
         let ending = visit.stay(first, calls).unwrap_or(Ending::Stopped);
@@ -118,6 +121,9 @@ impl Visit<'_> {
         loop {
             if self.cx.orders.redraw_at.is_some_and(|at| at <= self.cx.now) {
                 self.draw();
+            }
+            if std::mem::take(&mut self.has_played) {
+                self.cx.note_played();
             }
             self.tell_host();
             let leave_at = (self.tabs.len() == 0).then(|| self.seen_at + self.patience());
@@ -246,7 +252,7 @@ impl Visit<'_> {
             (Some(Change::Declined(invite, reason)), _) => text::declined(reason, &invite.opponent.name),
             (_, Event::Ended(_)) => {
                 self.tabs.close_dialogs();
-                self.cx.note_played();
+                self.has_played = true;
                 None
             }
             (_, Event::Chat(line)) => {
