@@ -6,9 +6,10 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use parlor_protocol::Venue;
 use parlor_protocol::engine::io::Write;
 use parlor_protocol::limits::MAX_RECORDS;
-use parlor_protocol::records::{Invalid, Verified};
+use parlor_protocol::records::{Claim, Invalid, Verified};
 use parlor_protocol::replica::{Merge, Replica};
 use parlor_storage::accounts;
 use parlor_storage::archive::{self, Reader};
@@ -34,6 +35,8 @@ pub struct Report {
     pub refused: BTreeMap<Invalid, Refused>,
     /// Valid records that the full replica had no room for.
     pub no_room: u64,
+    /// Valid records of a class that this room is not.
+    pub misplaced: u64,
     /// Whether the file lacks its end.
     pub cut_short: bool,
     /// Where this machine's replica was kept, if it turned out damaged.
@@ -54,6 +57,11 @@ impl Report {
     fn refuse(&mut self, first: u64, cause: Invalid) {
         self.refused.entry(cause).or_insert(Refused { count: 0, first }).count += 1;
     }
+}
+
+/// Whether a data folder has a replica for that room, as it does once a node has run there.
+pub fn exists(folder: &Path, room: &Room) -> bool {
+    parlor_storage::store::path(folder, Some(room.id())).exists()
 }
 
 /// Reads a data folder's replica.
@@ -114,16 +122,18 @@ pub fn import(
     file: &Path,
     progress: impl FnMut(u64, u64),
 ) -> Result<Report, Error> {
-    import_up_to(MAX_RECORDS, folder, room.map(Room::id), file, progress)
+    import_up_to(MAX_RECORDS, folder, room, file, progress)
 }
 
-fn import_up_to(
+/// [`import`], for a replica whose limit has been changed.
+pub fn import_up_to(
     capacity: usize,
     folder: &Folder,
-    room: Option<&str>,
+    room: Option<&Room>,
     file: &Path,
     mut progress: impl FnMut(u64, u64),
 ) -> Result<Report, Error> {
+    let (venue, room) = (Room::venue(room), room.map(Room::id));
     let mut reader = Reader::open(file)?;
     let Opened { mut store, set_aside, replica } = loading::open(folder, room)?;
     let mut replica = match replica {
@@ -137,7 +147,11 @@ fn import_up_to(
         let mut writes = Vec::new();
         for (line, checked) in in_parallel(&lines, |share| share.iter().map(check_line).collect()) {
             let record = match checked {
-                Ok(record) => record,
+                Ok(record) if replica.contains(&record.id()) || belongs(&record, &venue, &replica) => record,
+                Ok(_) => {
+                    report.misplaced += 1;
+                    continue;
+                }
                 Err(cause) => {
                     report.refuse(line, cause);
                     continue;
@@ -163,6 +177,16 @@ fn import_up_to(
     }
     Snapshots::new(folder, room).finish(&replica);
     Ok(Report { cut_short: !reader.closed, ..report })
+}
+
+/// A roaming copy is in no file that Parlor has written. A class has one charter, which spares a file
+/// of rivals from being stretched.
+fn belongs(record: &Verified, venue: &Venue, replica: &Replica) -> bool {
+    match record.claim() {
+        Claim::Roaming(_) => false,
+        Claim::Charter(_) if replica.class().is_some() => false,
+        _ => venue.holds(record),
+    }
 }
 
 fn next_batch(reader: &mut Reader) -> Result<Option<Vec<archive::Line>>, Error> {

@@ -1,9 +1,12 @@
 //! How a node is set up.
 
 use std::net::SocketAddr;
+use std::sync::Arc;
 
-use parlor_protocol::Name;
 use parlor_protocol::limits::MAX_RECORDS;
+use parlor_protocol::records::{Claim, Verified};
+use parlor_protocol::{ClassCode, Name, RoomId, Venue};
+use parlor_storage::accounts::{class_code, room_key};
 use zeroize::Zeroizing;
 
 use crate::{Folder, Password};
@@ -52,15 +55,49 @@ pub struct Room {
     name: Name,
     id: String,
     key: Zeroizing<[u8; 32]>,
+    code: Option<ClassCode>,
 }
 
 impl Room {
     /// Stretches the secret, which takes as long as unlocking an account. The name's case
     /// doesn't matter, and the secret's does.
     pub fn new(name: Name, secret: &Password) -> Room {
-        let key = parlor_storage::accounts::room_key(&name.folded(), secret);
-        let id = blake3::Hash::from(blake3::derive_key("parlor room id 1", &*key));
-        Room { name, id: id.to_hex()[..16].to_owned(), key }
+        let (key, code) = (room_key(&name.folded(), secret), secret.as_class_code(&name));
+        Room::with_key(name, key, code)
+    }
+
+    /// The room of the class with that name and code.
+    pub fn of_class(name: Name, code: &ClassCode) -> Room {
+        Room::new(name, &Password::new(&code.to_string()))
+    }
+
+    pub(crate) fn with_key(name: Name, key: Zeroizing<[u8; 32]>, code: Option<ClassCode>) -> Room {
+        Room { name, id: id_of(&key).to_string(), key, code }
+    }
+
+    /// Its secret, if that is a class's code.
+    pub fn class_code(&self) -> Option<&ClassCode> {
+        self.code.as_ref()
+    }
+
+    /// What records name it by.
+    pub(crate) fn signed_id(&self) -> RoomId {
+        id_of(&self.key)
+    }
+
+    /// What belongs in the replica of a room, or of the open LAN.
+    #[doc(hidden)]
+    pub fn venue(room: Option<&Room>) -> Venue {
+        let Some(room) = room else { return Venue::OpenLan };
+        let Some(code) = room.code.clone() else { return Venue::Room(room.signed_id()) };
+        let name = room.name.folded();
+        let is_ours = move |record: &Verified| match record.claim() {
+            Claim::Charter(charter) => {
+                charter.name().folded() == name && class_code(charter.name(), record.id()) == code
+            }
+            _ => false,
+        };
+        Venue::Class(room.signed_id(), Arc::new(is_ours))
     }
 
     /// Its name.
@@ -77,6 +114,11 @@ impl Room {
     pub(crate) fn key(&self) -> &[u8; 32] {
         &self.key
     }
+}
+
+fn id_of(key: &[u8; 32]) -> RoomId {
+    let hash = blake3::derive_key("parlor room id 1", key);
+    RoomId(std::array::from_fn(|at| hash[at]))
 }
 
 /// Two are equal if their nodes can meet, whatever the case of their names.

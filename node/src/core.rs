@@ -73,11 +73,13 @@ impl Core {
     /// The first [`Input::Tick`] starts loading the store's records.
     pub fn new(mut config: engine::Config, mut store: Store) -> Result<Core, FileError> {
         config.journals = store.journals()?;
+        let paging = Paging::new(&config.replica);
+        let writes = loading::merge_copies(&mut store, &mut config.replica)?;
         Ok(Core {
-            paging: Paging::new(&config.replica),
+            paging,
             engine: Engine::new(config),
             store,
-            staged: Effects::default(),
+            staged: Effects { writes, ..Effects::default() },
             unwritten: Vec::new(),
             disk: Disk::Working,
             retry_at: Duration::ZERO,

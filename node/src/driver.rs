@@ -11,6 +11,7 @@ use parlor_protocol::PlayerId;
 use parlor_protocol::engine::io::{ClientId, Input, Now, To};
 use parlor_protocol::engine::{self, Command};
 use parlor_storage::accounts;
+use parlor_storage::accounts::roaming::Shelf;
 use tokio::sync::{OwnedSemaphorePermit, mpsc};
 use tokio::time::{Instant, sleep_until};
 
@@ -88,7 +89,7 @@ pub(crate) fn spawn(
     let addresses = network.as_ref().map(Network::addresses).unwrap_or_default();
     let run = async move {
         match open(&config, &key, &mut mailbox) {
-            Ok((core, workers, tombstones)) => {
+            Ok((core, workers, own_records)) => {
                 let driver = Driver {
                     core,
                     network,
@@ -103,7 +104,7 @@ pub(crate) fn spawn(
                     stopping: false,
                     peers: 0,
                 };
-                driver.run(tombstones).await;
+                driver.run(own_records).await;
             }
             Err(error) => {
                 tracing::error!(%error, "the node can't start");
@@ -117,7 +118,7 @@ pub(crate) fn spawn(
     Ok((thread.map_err(Error::Start)?, addresses))
 }
 
-/// Opens the data folder. Gives the command that publishes its deleted accounts too.
+/// Opens the data folder. Gives the command that publishes its deleted accounts and roaming copies too.
 fn open(config: &Config, key: &Keypair, mailbox: &mut Mailbox) -> Result<(Core, Workers, Command), Error> {
     let Opened { store, set_aside, replica } =
         loading::open(&config.folder, config.room.as_ref().map(Room::id))?;
@@ -126,6 +127,7 @@ fn open(config: &Config, key: &Keypair, mailbox: &mut Mailbox) -> Result<(Core, 
     let mut engine = engine::Config::new(node, rand::random());
     engine.residents = listing.accounts.iter().map(|account| account.player).collect();
     engine.max_records = config.max_records;
+    engine.venue = Room::venue(config.room.as_ref());
     engine.replica = replica.unwrap_or_default();
     let core = Core::new(engine, store)?;
     let workers = Workers::start().map_err(Error::Start)?;
@@ -138,7 +140,8 @@ fn open(config: &Config, key: &Keypair, mailbox: &mut Mailbox) -> Result<(Core, 
             tracing::warn!(%error, "can't erase the rest of a deleted account");
         }
     }
-    Ok((core, workers, Command::Publish(listing.tombstones)))
+    let copies = config.room.iter().flat_map(|_| Shelf::new(&config.folder).copies());
+    Ok((core, workers, Command::Publish(listing.tombstones.into_iter().chain(copies).collect())))
 }
 
 async fn news(network: &mut Option<Network>) -> News {
@@ -149,10 +152,10 @@ async fn news(network: &mut Option<Network>) -> News {
 }
 
 impl Driver {
-    async fn run(mut self, tombstones: Command) {
+    async fn run(mut self, own_records: Command) {
         let addresses = self.network.as_ref().map(Network::advertised);
         self.feed(Input::Addresses(addresses.unwrap_or_default()));
-        self.feed(Input::Command(ClientId::MAIN, tombstones));
+        self.feed(Input::Command(ClientId::MAIN, own_records));
         self.commit();
         while !self.stopping {
             let call = self.next_call().await;

@@ -29,6 +29,21 @@ pub enum Error {
     /// A new password doesn't meet these rules.
     #[error("the password doesn't meet these rules: {0:?}")]
     WeakPassword(Vec<PasswordRule>),
+    /// Only in a private room can an account roam.
+    #[error("an account can roam only in a private room")]
+    NotInRoom,
+    /// The account is, or has been, a class's organiser.
+    #[error("an organiser's account can't roam")]
+    OrganiserRoams,
+    /// The account roams, and has been deleted on another machine. It is now erased here too.
+    #[error("the account was deleted on another machine")]
+    DeletedElsewhere,
+    /// No account roams in the room under that name.
+    #[error("no account called {0:?} roams in this room")]
+    NobodyRoams(String),
+    /// That many minutes from UTC is no time zone.
+    #[error("no time zone is {0} minutes from UTC")]
+    UtcOffset(i16),
     /// The system refused a thread or the like.
     #[error("can't start the node: {0}")]
     Start(std::io::Error),

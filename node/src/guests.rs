@@ -16,6 +16,7 @@ pub use parlor_storage::accounts::Pass;
 pub use parlor_storage::accounts::guests::Door;
 use parlor_storage::accounts::guests::{self, Book, PassId, id_of};
 
+use crate::roaming::{Change, Word};
 use crate::{Account, Error, FileError, Handle, Password, Room, Session, wall_clock};
 
 const DAY: u32 = 24 * 60 * 60;
@@ -99,7 +100,7 @@ impl Guests {
         for file in contents.guests {
             index.put(Entry { kept: contents.kept.contains(&file.account.player), file });
         }
-        node.send(Command::Publish(contents.tombstones));
+        node.send(Command::Publish([contents.tombstones, book.shelf().copies()].concat()));
         let guests = Guests { node: node.clone(), book, writing: Mutex::default(), index: index.into() };
         Ok((guests, contents.unreadable))
     }
@@ -170,18 +171,50 @@ impl Guests {
         Ok(entry.guest())
     }
 
-    /// Unlocks the account of a pass. One that has none is a wrong password.
+    /// A pass with no account is a wrong password, and so is one whose account roams, and has since
+    /// been deleted or given a new password elsewhere.
+    pub fn check_pass(&self, pass: &Pass) -> Result<(), Error> {
+        if let Some(guest) = self.holder(pass).filter(|guest| guest.kept) {
+            self.follow_room(guest.account.player)?;
+        }
+        Ok(self.holder(pass).map(drop).ok_or(FileError::WrongPassword)?)
+    }
+
+    /// Checks a pass, and unlocks its account.
     pub fn session(&self, pass: &Pass) -> Result<Session, Error> {
+        self.check_pass(pass)?;
         let entry = lock(&self.index).holder(pass).cloned().ok_or(FileError::WrongPassword)?;
         Session::new(&self.node, self.book.open_with_pass(&entry.file, pass)?)
     }
 
-    /// Checks a guest's password, which stretches it, and gives a new pass to their account.
+    /// Checks a guest's password, which stretches it, and gives a new pass to their account. An
+    /// account that [roams](crate::roaming) in the room becomes a guest.
     pub fn sign_in(&self, player: PlayerId, password: &Password) -> Result<Pass, Error> {
-        let unlocked = self.book.open_with_password(player, password)?;
+        let word = self.follow_room(player)?;
+        if self.get(player).is_none() && word.copy().is_none() {
+            return Err(FileError::WrongPassword.into());
+        }
+        let unlocked = self.book.shelf().open(player, password, word.copy())?;
+        let arriving =
+            || Entry { file: guests::Guest::arriving(unlocked.account.clone(), wall_clock()), kept: true };
+        lock(&self.index).entries.entry(player).or_insert_with(arriving);
         let pass = Pass::random();
         self.change(player, |entry| entry.file.add_pass(&unlocked.key, &pass))?;
         Ok(pass)
+    }
+
+    /// Catches up with what has been done to a roaming account on other machines.
+    fn follow_room(&self, player: PlayerId) -> Result<Word, Error> {
+        let word = Word::of(&self.node, player);
+        let writing = lock(&self.writing);
+        let change = word.heed(&self.book.shelf(), player)?;
+        drop(writing);
+        match change {
+            Change::None => {}
+            Change::NewPassword => self.change(player, |entry| entry.file.retain_passes(|_| false))?,
+            Change::Deleted => lock(&self.index).forget(player),
+        }
+        Ok(word)
     }
 
     /// Makes a pass worthless.
@@ -260,9 +293,10 @@ impl Guests {
             return Ok(());
         }
         // A crash can come between a result and the note of it.
-        let has_results = self
-            .node
-            .query(move |replica| !replica.history(player).is_empty() || !replica.runs(player).is_empty())?;
+        let has_results = self.node.query(move |replica| {
+            let has_seat = replica.class().is_some_and(|class| class.seat(player).is_some());
+            has_seat || !replica.history(player).is_empty() || !replica.runs(player).is_empty()
+        })?;
         if !has_results {
             self.node.send(Command::Publish(vec![self.book.clear(&file)?]));
             let mut index = lock(&self.index);

@@ -2,6 +2,7 @@
 
 use std::net::SocketAddr;
 use std::ops::Deref;
+use std::sync::Arc;
 use std::thread::JoinHandle;
 
 use crossbeam_channel::{Receiver, bounded};
@@ -9,9 +10,10 @@ use parlor_protocol::PlayerId;
 use parlor_protocol::engine::Command;
 use parlor_protocol::engine::io::ClientId;
 use parlor_protocol::records::{RecordId, Verified};
-use parlor_protocol::replica::{Digest, Replica};
+use parlor_protocol::replica::{Digest, MatchFilter, Order, RatedRow, Replica};
 use tokio::sync::mpsc;
 
+use crate::boards::BoardCache;
 use crate::core::Core;
 use crate::driver::{self, Request, Requests};
 use crate::event::Event;
@@ -24,10 +26,14 @@ const COMMAND_QUEUE: usize = 256;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Status {
-    /// The records in its replica.
+    /// The records in its replica, of the kinds that every version has.
     pub records: usize,
-    /// Equal on equal replicas.
+    /// Equal on replicas that have the same of those.
     pub digest: Digest,
+    /// All its records, and its roaming copies.
+    pub all_records: usize,
+    /// Equal on replicas that have the same of all those.
+    pub full_digest: Digest,
     /// Its connected peers.
     pub peers: usize,
     /// Those of them that are connected only through a relay.
@@ -36,9 +42,13 @@ pub struct Status {
 
 impl Status {
     pub(crate) fn of(core: &Core) -> Status {
+        let replica = core.engine.replica();
+        let (records, all_records, digest) = (replica.original_len(), replica.full_len(), replica.digest());
         Status {
-            records: core.engine.replica().len(),
-            digest: core.engine.replica().digest(),
+            records,
+            digest,
+            all_records,
+            full_digest: if all_records == records { digest } else { replica.full_digest() },
             peers: core.engine.peer_count(),
             relayed: core.engine.relayed_count(),
         }
@@ -63,6 +73,7 @@ pub struct Handle {
     pub(crate) of_clients: mpsc::UnboundedSender<Request>,
     folder: Folder,
     room: Option<Room>,
+    boards: Arc<BoardCache>,
 }
 
 impl Node {
@@ -71,8 +82,8 @@ impl Node {
         let (requests, main) = mpsc::channel(COMMAND_QUEUE);
         let (of_clients, others) = mpsc::unbounded_channel();
         let (mailbox, events, _) = Mailbox::open();
-        let handle =
-            Handle { requests, of_clients, folder: config.folder.clone(), room: config.room.clone() };
+        let (folder, room) = (config.folder.clone(), config.room.clone());
+        let handle = Handle { requests, of_clients, folder, room, boards: Arc::default() };
         let (thread, addresses) = driver::spawn(config, Requests { main, others }, mailbox)?;
         Ok(Node { handle, events, addresses, thread: Some(thread) })
     }
@@ -140,6 +151,31 @@ impl Handle {
         let (answer, answered) = bounded(1);
         self.request(Request::Query(Box::new(move |core| drop(answer.send(look(core))))));
         answered.recv().map_err(|_| Error::Stopped)
+    }
+
+    /// The same, but not after this handle's earlier commands. It doesn't panic inside tokio.
+    pub(crate) fn with_core_aside<T: Send + 'static>(
+        &self,
+        look: impl FnOnce(&mut Core) -> T + Send + 'static,
+    ) -> Result<T, Error> {
+        let (answer, answered) = bounded(1);
+        drop(self.of_clients.send(Request::Query(Box::new(move |core| drop(answer.send(look(core)))))));
+        answered.recv().map_err(|_| Error::Stopped)
+    }
+
+    /// Publishes records in the same way.
+    pub(crate) fn publish_aside(&self, records: Vec<Verified>) {
+        drop(self.of_clients.send(Request::Command(ClientId::MAIN, Command::Publish(records), None)));
+    }
+
+    /// A board with its ratings. It is worked out on the caller's thread, which takes a second for a
+    /// million results, and is shared with other callers until the replica changes.
+    pub fn board(&self, filter: MatchFilter, order: Order) -> Result<Arc<[RatedRow]>, Error> {
+        self.boards.read(filter, order, |known| {
+            self.query(move |replica| {
+                (Some(replica.changes()) != known).then(|| (replica.changes(), replica.ledger()))
+            })
+        })
     }
 
     /// Reads the replica, once it is loaded and all earlier commands are done. `look` runs on

@@ -19,6 +19,9 @@
 //! ```
 
 pub mod archive;
+mod boards;
+pub mod calendar;
+mod class;
 pub mod client;
 pub mod computer;
 mod config;
@@ -37,12 +40,15 @@ mod mailbox;
 pub mod network;
 mod parallel;
 mod resolve;
+pub mod roaming;
+pub mod rooms;
 mod saver;
 mod session;
 mod snapshots;
 pub mod solo;
 mod workers;
 
+pub use class::NewClass;
 pub use config::{Config, DEFAULT_PORT, Room};
 pub use error::Error;
 pub use event::Event;
@@ -54,7 +60,7 @@ pub use resolve::resolve;
 pub use session::{Session, accounts};
 
 /// Seconds since 1970 by this machine's clock, which only dates things.
-fn wall_clock() -> u32 {
+pub fn wall_clock() -> u32 {
     let since = std::time::UNIX_EPOCH.elapsed().unwrap_or_default();
     u32::try_from(since.as_secs()).unwrap_or(u32::MAX)
 }

@@ -143,6 +143,19 @@ pub(crate) fn records(page: &[Stored]) -> Vec<Verified> {
     page.iter().filter_map(|stored| stored.record().ok()).collect()
 }
 
+/// Adds the roaming copies, which no snapshot holds. Gives what removes those of deleted accounts.
+pub(crate) fn merge_copies(store: &mut Store, replica: &mut Replica) -> Result<Vec<Write>, FileError> {
+    let mut writes = Vec::new();
+    for copy in records(&store.copies()?) {
+        match replica.merge(&copy) {
+            Merge::Beaten => writes.push(Write::Remove(copy.id())),
+            Merge::Replaced(old) => writes.push(Write::Remove(old)),
+            Merge::Added | Merge::Known => {}
+        }
+    }
+    Ok(writes)
+}
+
 /// The slow way, all at once.
 pub(crate) fn merge_all(store: &mut Store) -> Result<Replica, FileError> {
     let mut replica = Replica::default();

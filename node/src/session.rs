@@ -5,9 +5,12 @@ use std::path::{Path, PathBuf};
 use parlor_protocol::engine::Command;
 use parlor_protocol::games::memory::Alphabet;
 use parlor_protocol::records::{Card, Claim, Profile, Score, Verified};
-use parlor_protocol::{Name, PlayerId};
+use parlor_protocol::replica::Standing;
+use parlor_protocol::{Name, PlayerId, SecretKey};
+use parlor_storage::accounts::roaming::Shelf;
 use parlor_storage::accounts::{self, Import, Unlocked, Vault};
 
+use crate::roaming::{self, Change, Word};
 use crate::saver::Saver;
 use crate::solo::{OfflineMode, OfflineTally, Twenty48};
 use crate::{Account, Error, FileError, Handle, Kept, Password, Room, SetAside, wall_clock};
@@ -53,13 +56,16 @@ impl Session {
         Ok(Session { node: node.clone(), unlocked, vault, saver, set_aside: None })
     }
 
-    /// Refuses a name that this machine or its replica already knows.
+    /// Refuses a name that this machine or its replica already knows. In a class, where the names
+    /// that show are the seats', one who registers again may have their old one on another machine.
     pub fn check_name(node: &Handle, name: &Name) -> Result<(), Error> {
         let folded = name.folded();
         let text = name.to_string();
         let here = accounts::list(node.folder().path())?.accounts;
         let taken = here.iter().any(|account| account.name.folded() == folded)
-            || node.query(move |replica| !replica.players_named(&text).is_empty())?;
+            || node.query(move |replica| {
+                replica.class().is_none() && !replica.players_named(&text).is_empty()
+            })?;
         if taken { Err(Error::NameTaken(name.to_string())) } else { Ok(()) }
     }
 
@@ -73,9 +79,85 @@ impl Session {
         Ok(session)
     }
 
-    /// Unlocks an account of this machine.
+    /// Unlocks an account of this machine, or one that [roams](crate::roaming) in its room, which
+    /// then becomes one. A roaming account takes the password that it was last given anywhere.
     pub fn unlock(node: &Handle, player: PlayerId, password: &Password) -> Result<Session, Error> {
-        Session::new(node, Unlocked::open(node.folder(), player, password)?)
+        let (shelf, word) = (Shelf::new(node.folder()), Word::of(node, player));
+        if word.heed(&shelf, player)? == Change::Deleted {
+            return Err(Error::DeletedElsewhere);
+        }
+        let session = Session::new(node, shelf.open(player, password, word.copy())?)?;
+        if let Err(error) = session.renew_copies() {
+            tracing::warn!(%error, "can't bring an account's roaming copies up to date");
+        }
+        Ok(session)
+    }
+
+    /// Unlocks the account that roams in the node's room under that name, and has that password.
+    pub fn unlock_by_name(node: &Handle, name: &str, password: &Password) -> Result<Session, Error> {
+        let mut last = Err(Error::NobodyRoams(name.trim().chars().take(80).collect()));
+        for account in roaming::named(node, name)?.into_iter().take(roaming::NAMESAKES_TRIED) {
+            last = Session::unlock(node, account.player, password);
+            if !matches!(last, Err(Error::File(FileError::WrongPassword))) {
+                break;
+            }
+        }
+        last
+    }
+
+    /// Goes on with the node of another room. The player must then sign in there.
+    pub fn move_to(&mut self, node: &Handle) {
+        self.node = node.clone();
+    }
+
+    /// Whether the account can be signed in to on every machine of the node's room.
+    pub fn roams(&self) -> bool {
+        let rooms = self.unlocked.roams_in().unwrap_or_default();
+        self.node.room().is_some_and(|room| rooms.contains(&room.signed_id()))
+    }
+
+    /// Starts or stops that. Every member of the room then holds the account's key under its
+    /// password, and can guess at that for as long as they like, even after it has stopped.
+    pub fn set_roaming(&self, roams: bool) -> Result<(), Error> {
+        let room = self.node.room().ok_or(Error::NotInRoom)?.signed_id();
+        let player = self.account().player;
+        let (theirs, organises) = self.node.query(move |replica| {
+            (replica.roaming_copy(player).cloned(), replica.standing(player) == Some(Standing::Organiser))
+        })?;
+        if roams && (organises || self.vault.organiser) {
+            return Err(Error::OrganiserRoams);
+        }
+        let copy = self.unlocked.set_roaming(room, roams, theirs.as_ref(), wall_clock())?;
+        self.node.send(Command::Publish(vec![self.profile(), copy]));
+        Ok(())
+    }
+
+    /// The node takes the copy that is for its room, and each other room gets its own at its next start.
+    fn renew_copies(&self) -> Result<(), Error> {
+        let copies = self.unlocked.renew_copies(wall_clock())?;
+        if !copies.is_empty() {
+            self.node.publish_aside(copies);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn check_stays_put(&self) -> Result<(), Error> {
+        if self.unlocked.roams_in()?.is_empty() { Ok(()) } else { Err(Error::OrganiserRoams) }
+    }
+
+    /// Notes that the account must never roam, in any room. It fails if it already does.
+    pub fn become_organiser(&mut self) -> Result<(), Error> {
+        self.check_stays_put()?;
+        self.change(|vault| vault.organiser = true);
+        self.flush()
+    }
+
+    pub(crate) fn key(&self) -> &SecretKey {
+        &self.unlocked.key
+    }
+
+    pub(crate) fn node(&self) -> &Handle {
+        &self.node
     }
 
     /// Gives work that checks the password, and then makes a second session from this one as it is now.
@@ -165,10 +247,14 @@ impl Session {
         self.change(|vault| _ = if muted { vault.muted.insert(player) } else { vault.muted.remove(&player) });
     }
 
-    /// Changes the password.
+    /// Changes the password, wherever the account roams too.
     pub fn set_password(&self, password: &Password) -> Result<(), Error> {
         strong(password)?;
-        Ok(self.unlocked.set_password(password)?)
+        // The copy that says so must be later than any that another machine has made.
+        let player = self.account().player;
+        Word::of(&self.node, player).heed(&self.unlocked.shelf(), player)?;
+        self.unlocked.set_password(password)?;
+        self.renew_copies()
     }
 
     /// Erases the account here, and takes its name and rows off every peer's boards. Drop the
@@ -205,7 +291,7 @@ impl Session {
         self.node.query(|_| ())
     }
 
-    fn profile(&self) -> Verified {
+    pub(crate) fn profile(&self) -> Verified {
         let Account { name, bot, created, .. } = self.account().clone();
         let card = Card { name, bot, epoch: self.vault.epoch };
         Profile::sign(&self.unlocked.key, self.vault.reset_at.unwrap_or(created), Some(card))
@@ -216,7 +302,8 @@ impl Session {
         runs.filter_map(|bytes| Verified::check(bytes).ok()).collect()
     }
 
-    fn publish(&self) {
+    /// Tells the room who the player is, as signing in does, without entering the lobby.
+    pub fn publish(&self) {
         let records = std::iter::once(self.profile()).chain(self.shared_runs());
         self.node.send(Command::Publish(records.collect()));
     }

@@ -2,6 +2,7 @@
 //!
 //! Only what is shown depends on this, so unlike [`fold`] it may change with Unicode.
 
+use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_security::skeleton;
 
@@ -15,12 +16,16 @@ pub(crate) fn appearance(name: &str) -> String {
     // Capitals go first: Ð looks like Đ, and Cyrillic Н like H, though their small letters differ.
     let capitals: String = skeleton(name).collect();
     let small: String = skeleton(&fold(&capitals)).collect();
-    with_tones_last(&small)
+    with_tones_last(&small, &String::from_iter(skeleton(TONES)))
+}
+
+/// Equal for two ways of typing one name: in any case, and with the tone on either vowel.
+pub(crate) fn spelling(name: &str) -> String {
+    with_tones_last(&String::from_iter(fold(name).nfd()), TONES)
 }
 
 /// Moves each tone to the end of its run of vowels. Keyboards disagree on Hòa and Hoà.
-fn with_tones_last(decomposed: &str) -> String {
-    let tones: String = skeleton(TONES).collect();
+fn with_tones_last(decomposed: &str, tones: &str) -> String {
     let mut moved = String::new();
     let mut waiting = String::new();
     for c in decomposed.chars() {

@@ -22,6 +22,11 @@ fixed_bytes! {
 }
 
 fixed_bytes! {
+    /// A private room: a hash of its key. A record that names it is worth nothing in another.
+    pub RoomId, 8
+}
+
+fixed_bytes! {
     /// An ed25519 signature.
     pub Signature, 64
 }
@@ -50,6 +55,13 @@ pub(crate) enum Domain {
     Entry,
     Lots,
     Chat,
+    Charter,
+    Succession,
+    Request,
+    Decree,
+    Roaming,
+    Code,
+    Recovery,
 }
 
 impl Domain {
@@ -76,6 +88,13 @@ impl Domain {
             Domain::Entry => b"parlor/entry/1\0",
             Domain::Lots => b"parlor/lots/1\0",
             Domain::Chat => b"parlor/chat/1\0",
+            Domain::Charter => b"parlor/charter/1\0",
+            Domain::Succession => b"parlor/succession/1\0",
+            Domain::Request => b"parlor/request/1\0",
+            Domain::Decree => b"parlor/decree/1\0",
+            Domain::Roaming => b"parlor/roaming/1\0",
+            Domain::Code => b"parlor/code/1\0",
+            Domain::Recovery => b"parlor/recovery/1\0",
         }
     }
 

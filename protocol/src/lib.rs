@@ -8,22 +8,29 @@ mod fixed;
 
 mod appearance;
 mod codec;
+mod codes;
 pub mod engine;
 mod folding;
 pub mod games;
 mod identity;
 pub mod limits;
 mod name;
+mod real_name;
 pub mod records;
 pub mod replica;
 #[cfg(any(test, feature = "testing"))]
 #[doc(hidden)]
 pub mod testing;
 mod text;
+mod venue;
 #[doc(hidden)]
 pub mod wire;
 
+pub use codes::{ClassCode, CodeError, RecoveryCode};
 pub use fixed::NotAnId;
-pub use identity::{NodeId, PlayerId, SecretKey};
+pub use identity::{NodeId, PlayerId, RoomId, SecretKey};
 pub use name::{Name, NameError};
+pub use real_name::{RealName, RealNameError};
 pub use text::steers_text;
+#[doc(hidden)]
+pub use venue::Venue;

@@ -18,8 +18,10 @@ pub const MAX_MESSAGE_BYTES: usize = 320 * 1024;
 pub const MAX_GOSSIP_BYTES: usize = 10_000;
 /// Moves in a shared 2048 run.
 pub const MAX_RUN_MOVES: usize = 200_000;
-/// Records in a replica, past which it takes only those of its own players.
+/// Records in a replica, past which it takes only those of its own players. Its owner can raise this.
 pub const MAX_RECORDS: usize = 2_000_000;
+/// How many tenths of its limit a replica holds when its owner is warned.
+pub(crate) const NEARLY_FULL_TENTHS: usize = 9;
 /// Peers connected at once.
 pub const MAX_PEERS: usize = 128;
 /// Players signed in on one node. With more, their chat alone could get it cut off.
@@ -102,6 +104,27 @@ pub(crate) const FEED_DELAY: Duration = Duration::from_millis(50);
 pub const MAX_CHAT_CHARS: usize = 200;
 /// The lines of one speaker that are remembered, to drop repeats.
 pub(crate) const CHAT_MEMORY: usize = 16;
+
+// Classes
+
+/// Seats in a class.
+pub const MAX_SEATS: usize = 500;
+/// Characters in a real name, after NFC.
+pub const MAX_REAL_NAME_CHARS: usize = 64;
+/// A pair's results in one game on one day that earn class points.
+pub const DAILY_RESULTS: usize = 3;
+/// Accounts that a seat has had before its present one. A new one every lesson of a year fits.
+pub(crate) const MAX_FORMER_ACCOUNTS: usize = 400;
+/// Matches of those that are named one by one, being dated after their accounts were replaced.
+pub(crate) const MAX_LATE_MATCHES: usize = 1_000;
+/// Requests for a seat that the organiser is shown at a time.
+pub(crate) const MAX_REQUESTS_SHOWN: usize = 1_000;
+/// The minutes that a class's clock can be ahead of UTC.
+pub const UTC_OFFSETS: std::ops::RangeInclusive<i16> = -12 * 60..=14 * 60;
+/// Bytes in the locked key of an account that roams.
+pub(crate) const MAX_LOCK_BYTES: usize = 1024;
+/// How many seconds a challenge may be dated ahead, to come after its pair's last match.
+pub(crate) const MAX_POSTDATING: u32 = 300;
 
 // Sync
 

@@ -9,6 +9,7 @@ use unicode_normalization::char::is_combining_mark;
 use crate::appearance::appearance;
 use crate::folding::fold;
 use crate::limits::MAX_NAME_CHARS;
+use crate::text::is_invisible;
 
 /// A player's name. It displays as letters and digits only, whatever a peer put in it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,13 +66,8 @@ impl Name {
 
 /// Marks are how Thai and Devanagari spell, so they count as letters after the first place.
 fn is_legible(at: usize, c: char) -> bool {
-    let invisible = matches!(
-        c,
-        '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}'
-        | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{ffa0}' | '\u{e0100}'..='\u{e01ef}'
-    );
     match is_combining_mark(c) {
-        _ if invisible => false,
+        _ if is_invisible(c) => false,
         true => at > 0,
         false => c.is_alphanumeric(),
     }

@@ -17,6 +17,8 @@ const COVERED: &str = "
     watched position, watched result, chat Lobby, chat Opponent,
     fault RoomChange, dial from another room, result in Open, result in Class, result in Mistyped,
     circuit in Friendly, circuit in Firewalls, circuit in Isolation, circuit in TwoSubnets, circuit in HomeRouters,
+    class recovered, seat taken over, player removed, account that roams,
+    class result counted, class result no_seat, class result void,
     match within a node, resumed within a node, match from a shared node,
     circuit mid-match, circuit replaced, obstacle alone, obstacle silent, obstacle no_relay, obstacle relay_outdated";
 
@@ -46,7 +48,12 @@ fn one_seed_reproduces_a_run_exactly() {
 fn assert_caught(bug: Bug, rule: Rule) {
     let mut violations =
         (0..200).filter_map(|seed| Plan { bug: Some(bug), ..Plan::new(seed) }.run().violation);
-    assert!(violations.any(|violation| violation.rule == rule));
+    let mut broken = Vec::new();
+    let is_caught = violations.any(|violation| {
+        broken.push(violation.rule);
+        violation.rule == rule
+    });
+    assert!(is_caught, "only {broken:?}");
 }
 
 #[test]
@@ -102,4 +109,10 @@ fn a_node_that_never_tries_a_relay_is_caught() {
 #[test]
 fn telling_the_wrong_player_of_a_match_is_caught() {
     assert_caught(Bug::MixesUpClients, Rule::SeatsAreChosen);
+}
+
+#[test]
+fn keeping_a_rival_charter_is_caught() {
+    // Machines that hold two charters take each other for forgers, before any class is compared.
+    assert_caught(Bug::TakesAnyCharter, Rule::HonestPeersKept);
 }

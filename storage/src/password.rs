@@ -1,5 +1,6 @@
 //! Passwords, and the rules for a new one.
 
+use parlor_protocol::{ClassCode, Name};
 use unicode_normalization::UnicodeNormalization;
 use zeroize::Zeroizing;
 
@@ -48,6 +49,12 @@ impl Password {
             PasswordRule::Symbol => has(|c| !(c.is_alphanumeric() || c.is_whitespace() || c.is_control())),
         };
         PasswordRule::ALL.iter().copied().filter(unmet).collect()
+    }
+
+    /// The code of the class with that name, if this is one exactly as it is printed.
+    #[doc(hidden)]
+    pub fn as_class_code(&self, name: &Name) -> Option<ClassCode> {
+        ClassCode::read(name, &self.0).ok().filter(|code| code.to_string() == *self.0)
     }
 
     pub(crate) fn as_bytes(&self) -> &[u8] {

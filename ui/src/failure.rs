@@ -3,8 +3,9 @@
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
+use parlor_node::calendar::DateError;
 use parlor_node::{Error, FileError, PasswordRule};
-use parlor_protocol::NameError;
+use parlor_protocol::{CodeError, NameError, RealNameError};
 
 use crate::output::Stream;
 use crate::text::{self, plain};
@@ -57,6 +58,10 @@ impl From<Error> for Failure {
             Error::WeakPassword(rules) => {
                 text::weak_password(Vec::from_iter(rules.into_iter().map(rule)).join(", ")).into()
             }
+            Error::NotInRoom => text::roams_only_in_a_room().into(),
+            Error::OrganiserRoams => text::organiser_cannot_roam().into(),
+            Error::DeletedElsewhere => text::deleted_on_another_machine().into(),
+            Error::NobodyRoams(name) => text::nobody_roams(name).into(),
             Error::Stopped => text::node_stopped().into(),
             other => text::unexpected(other).into(),
         }
@@ -93,6 +98,24 @@ impl From<NameError> for Failure {
     }
 }
 
+impl From<RealNameError> for Failure {
+    fn from(error: RealNameError) -> Failure {
+        Failure(text::real_name_problem(error))
+    }
+}
+
+impl From<CodeError> for Failure {
+    fn from(error: CodeError) -> Failure {
+        Failure(text::code_problem(error))
+    }
+}
+
+impl From<DateError> for Failure {
+    fn from(error: DateError) -> Failure {
+        Failure(text::date_problem(error))
+    }
+}
+
 fn about_file(path: &Path, error: &io::Error) -> String {
     let path = path.display();
     match error.kind() {
@@ -125,6 +148,7 @@ pub(crate) fn warning(event: parlor_node::Event) -> Result<String, parlor_node::
         Engine(Warn(Warning::SignedInTwice)) => Ok(text::signed_in_twice()),
         Engine(Warn(Warning::AccountDeleted)) => Ok(text::deleted_elsewhere()),
         Engine(Warn(Warning::ReplicaFull)) => Ok(text::replica_full()),
+        Engine(Warn(Warning::ReplicaNearlyFull)) => Ok(text::replica_nearly_full()),
         other => Err(other),
     }
 }

@@ -7,6 +7,7 @@ mod output;
 mod qr;
 mod rescue;
 mod settings;
+mod sheet;
 mod signals;
 mod text;
 mod tui;

@@ -1,10 +1,17 @@
 //! The leaderboards, as a client turns through them and searches them.
 
+use std::collections::{BTreeMap, BTreeSet};
+
+use parlor_protocol::engine::Player;
 use parlor_protocol::games::Game;
-use parlor_protocol::replica::{MatchRow, Replica, RunFilter, RunRow};
+use parlor_protocol::games::twenty48::Size;
+use parlor_protocol::replica::{MatchFilter, Order, RatedRow, Rating, Replica, RunFilter, RunRow};
 use parlor_protocol::{Name, PlayerId};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+
+use crate::calendar::{Calendar, Days};
+use crate::{Error, Handle};
 
 /// One of the leaderboards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,34 +29,116 @@ pub enum Board {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BoardRow {
     /// Of a board of matches.
-    Match(MatchRow),
+    Match(RatedRow),
     /// Of the board of 2048.
     Run(RunRow),
 }
 
 impl Board {
+    /// Its name in flags and JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Board::Matches => "all",
+            Board::Game(game) => game.name(),
+            Board::Runs => "2048",
+        }
+    }
+
     /// Every board, in the order to offer them.
     pub fn all() -> Vec<Board> {
         let games = Game::ALL.iter().copied().map(Board::Game);
         [Board::Matches].into_iter().chain(games).chain([Board::Runs]).collect()
     }
+}
 
-    /// Its rows, the best first. A board of matches heeds only the filter's `bots`.
-    pub fn rows(self, replica: &Replica, filter: RunFilter) -> Vec<BoardRow> {
-        let game = match self {
-            Board::Matches => None,
-            Board::Game(game) => Some(game),
-            Board::Runs => return replica.run_board(filter).into_iter().map(BoardRow::Run).collect(),
-        };
-        replica.match_board(game, filter.bots).into_iter().map(BoardRow::Match).collect()
+/// A board, with its filters and its order. The default is all of people's matches, by points.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BoardChoice {
+    /// Which board.
+    pub board: Board,
+    /// What bots took part in, in place of people's.
+    pub bots: bool,
+    /// The days that it is for.
+    pub days: Days,
+    /// For matches: what to sort by.
+    pub order: Order,
+    /// For 2048: only this size.
+    pub size: Option<Size>,
+    /// For 2048: only runs without undo or hints.
+    pub unassisted: bool,
+}
+
+impl BoardChoice {
+    /// That board, with no filter.
+    pub fn of(board: Board) -> BoardChoice {
+        BoardChoice { board, ..BoardChoice::default() }
     }
+
+    /// The matches that it is of. `None` for 2048.
+    pub fn matches(self, calendar: &Calendar) -> Option<MatchFilter> {
+        let mut filter = MatchFilter::default();
+        filter.bots = self.bots;
+        filter.period = calendar.period(self.days);
+        match self.board {
+            Board::Matches => {}
+            Board::Game(game) => filter.game = Some(game),
+            Board::Runs => return None,
+        }
+        Some(filter)
+    }
+
+    /// Its rows, the best first.
+    pub fn rows_in(self, replica: &Replica, calendar: &Calendar) -> Vec<BoardRow> {
+        if let Some(filter) = self.matches(calendar) {
+            return replica.ledger().board(filter, self.order).into_iter().map(BoardRow::Match).collect();
+        }
+        let mut filter = RunFilter::default();
+        filter.bots = self.bots;
+        filter.size = self.size;
+        filter.unassisted = self.unassisted;
+        filter.period = calendar.period(self.days);
+        replica.run_board(filter).into_iter().map(BoardRow::Run).collect()
+    }
+
+    /// The same of a running node. It blocks while ratings are fitted, but the node doesn't.
+    pub fn rows(self, node: &Handle, calendar: &Calendar) -> Result<Vec<BoardRow>, Error> {
+        match self.matches(calendar) {
+            Some(filter) => {
+                Ok(node.board(filter, self.order)?.iter().cloned().map(BoardRow::Match).collect())
+            }
+            None => {
+                let calendar = calendar.clone();
+                node.query(move |replica| self.rows_in(replica, &calendar))
+            }
+        }
+    }
+}
+
+/// The ratings of those of these players who have one: on the board of all matches, or of all the
+/// bots'. It blocks as [`BoardChoice::rows`] does.
+pub fn lobby_ratings(
+    node: &Handle,
+    lobby: &BTreeMap<PlayerId, Player>,
+) -> Result<BTreeMap<PlayerId, Rating>, Error> {
+    let mut ratings = BTreeMap::new();
+    for bots in BTreeSet::from_iter(lobby.values().map(|player| player.bot)) {
+        let mut filter = MatchFilter::default();
+        filter.bots = bots;
+        for rated in node.board(filter, Order::Points)?.iter() {
+            if lobby.get(&rated.row.player).is_some_and(|player| player.bot == bots) {
+                ratings.insert(rated.row.player, rated.rating);
+            }
+        }
+    }
+    Ok(ratings)
 }
 
 impl BoardRow {
     /// Whose it is.
     pub fn player(&self) -> PlayerId {
         match self {
-            BoardRow::Match(row) => row.player,
+            BoardRow::Match(rated) => rated.row.player,
             BoardRow::Run(row) => row.run.player,
         }
     }
@@ -57,23 +146,29 @@ impl BoardRow {
     /// Their label.
     pub fn name(&self) -> &str {
         match self {
-            BoardRow::Match(MatchRow { name, .. }) | BoardRow::Run(RunRow { name, .. }) => name,
+            BoardRow::Match(rated) => &rated.row.name,
+            BoardRow::Run(row) => &row.name,
         }
     }
 
     /// The places of the rows that a search leaves. Case, accents and spaces don't count.
     pub fn search(rows: &[BoardRow], typed: &str) -> Vec<usize> {
-        let wanted = bare(&String::from_iter(typed.split_whitespace()));
-        (0..rows.len()).filter(|at| wanted.is_empty() || bare(rows[*at].name()).contains(&wanted)).collect()
+        (0..rows.len()).filter(|at| is_found(rows[*at].name(), typed)).collect()
     }
 }
 
+/// Whether a search finds a name.
+pub fn is_found(name: &str, typed: &str) -> bool {
+    typed.is_empty() || bare(name).contains(&bare(typed))
+}
+
 /// A name as a search compares it, so that "thu" finds "Thư".
-fn bare(name: &str) -> String {
+pub(super) fn bare(name: &str) -> String {
+    let name = String::from_iter(name.split_whitespace());
     if name.is_ascii() {
         return name.to_ascii_lowercase();
     }
-    Name::fold(name)
+    Name::fold(&name)
         .nfd()
         .filter(|c| !is_combining_mark(*c))
         .map(|c| if c == 'đ' { 'd' } else { c })
@@ -95,7 +190,7 @@ mod tests {
         {
             replica.merge(&record);
         }
-        let rows = Board::Matches.rows(&replica, RunFilter::default());
+        let rows = BoardChoice::default().rows_in(&replica, &Calendar::now(None));
         assert_eq!(BoardRow::search(&rows, " anh THU"), [0]);
         assert_eq!(BoardRow::search(&rows, "dat"), [1]);
         assert_eq!(BoardRow::search(&rows, ""), [0, 1]);

@@ -1,12 +1,21 @@
 //! What a player's page tells of them.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use jiff::ToSpan;
+use jiff::civil::Date;
 use parlor_protocol::PlayerId;
 use parlor_protocol::games::{Game, Points};
 use parlor_protocol::records::{RecordId, Score};
-use parlor_protocol::replica::{Outcome, PastMatch, Replica, Tally};
+use parlor_protocol::replica::{MatchFilter, Order, Outcome, PastMatch, RatedRow, Rating, Replica, Tally};
+
+use crate::calendar::{Calendar, Days};
+use crate::{Error, Handle};
+
+/// The weeks in a chart. Each takes a fit of its own, so a very large replica gets fewer.
+const WEEKS: std::ops::RangeInclusive<usize> = 3..=26;
+const RESULTS_FOR_A_CHART: usize = 3_000_000;
 
 /// One player's results, either among people or where a bot played.
 #[derive(Clone, Debug, Default)]
@@ -18,6 +27,10 @@ pub struct Career {
     pub bots: bool,
     /// Their place on the board of all matches.
     pub rank: Option<usize>,
+    /// Their rating on that board.
+    pub rating: Option<Rating>,
+    /// Their rating as it stood at the end of each of the last weeks that they played in, by its Monday.
+    pub weeks: Vec<(Date, Rating)>,
     /// Their totals in all games, and then in each.
     pub totals: Vec<(Option<Game>, Tally)>,
     /// Their matches, the oldest first.
@@ -41,22 +54,60 @@ pub struct Rival {
 }
 
 impl Career {
-    /// Reads it. With `bots` left open, it is of the matches with bots only if the player is one.
-    pub fn of(replica: &Replica, player: PlayerId, viewer: Option<PlayerId>, bots: Option<bool>) -> Career {
+    /// Reads it, and blocks while ratings are fitted. With `bots` left open, it is of the matches
+    /// with bots only if the player is one.
+    pub fn read(
+        node: &Handle,
+        calendar: &Calendar,
+        player: PlayerId,
+        viewer: Option<PlayerId>,
+        bots: Option<bool>,
+    ) -> Result<Career, Error> {
+        let (mut career, records) =
+            node.query(move |replica| (Career::of(replica, player, viewer, bots), replica.len()))?;
+        let mut filter = MatchFilter::default();
+        filter.bots = career.bots;
+        let row = |filter| -> Result<Option<RatedRow>, Error> {
+            Ok(node.board(filter, Order::Points)?.iter().find(|rated| rated.row.player == player).cloned())
+        };
+        let Some(now) = row(filter)? else { return Ok(career) };
+        career.rank = Some(now.row.rank);
+        career.rating = Some(now.rating);
+        let days = career.matches.iter().map(|past| calendar.time(past.record.at()).date());
+        let mondays = BTreeSet::from_iter(days.map(Calendar::monday));
+        let weeks = (RESULTS_FOR_A_CHART / records.max(1)).clamp(*WEEKS.start(), *WEEKS.end());
+        for monday in mondays.iter().skip(mondays.len().saturating_sub(weeks)) {
+            filter.period = calendar.period(Days::Between(None, Some(monday.saturating_add(6.days()))));
+            career.weeks.extend(row(filter)?.map(|rated| (*monday, rated.rating)));
+        }
+        Ok(career)
+    }
+
+    /// All but what takes a fit.
+    fn of(replica: &Replica, player: PlayerId, viewer: Option<PlayerId>, bots: Option<bool>) -> Career {
         let is_bot = || replica.profile(player).and_then(|it| it.card.as_ref()).is_some_and(|card| card.bot);
         let bots = bots.unwrap_or_else(is_bot);
         let mut matches = replica.history(player);
-        matches.retain(|past| past.bots == bots);
+        matches.retain(|past| replica.lists(past.bots, bots));
         let games = [None].into_iter().chain(Game::ALL.iter().copied().map(Some));
         Career {
             name: replica.label(player),
             bots,
-            rank: replica.match_board(None, bots).iter().find(|row| row.player == player).map(|row| row.rank),
+            rank: None,
+            rating: None,
+            weeks: Vec::new(),
             totals: games.map(|game| (game, replica.tally(player, game, bots))).collect(),
             rivals: rivals(&matches, viewer),
             matches,
             runs: replica.runs(player),
         }
+    }
+
+    /// The ends of a chart's scale: round numbers below and above every week's rating.
+    pub fn rating_range(&self) -> (i32, i32) {
+        let values = || self.weeks.iter().map(|(_, rating)| rating.value);
+        let (low, high) = (values().min().unwrap_or_default(), values().max().unwrap_or_default());
+        ((low - 1).div_euclid(100) * 100, (high.div_euclid(100) + 1) * 100)
     }
 
     /// Their match points in all games.

@@ -9,11 +9,12 @@ use std::time::{Duration, Instant};
 
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::{
-    Audience, Command, Cue, Ended, Event, Invite, InviteId, Line, MatchView, NextMatch, Opening, Player,
-    Reason, Refusal, Spectacle, Stage, Status,
+    Audience, Command, Cue, Ended, Event, Invite, InviteId, Line, MatchView, Membership, NextMatch, Opening,
+    Player, Reason, Refusal, Spectacle, Stage, Status,
 };
 use parlor_protocol::limits::CHALLENGE_LIFE;
 use parlor_protocol::records::Plan;
+use parlor_protocol::replica::Standing;
 
 use super::choices::{Sequel, TournamentStep};
 use super::own_match::OwnMatch;
@@ -38,6 +39,7 @@ pub struct View {
     watching: Option<Watching>,
     chat: VecDeque<Line>,
     standings: u64,
+    membership: Option<Membership>,
 }
 
 /// An open challenge, to the player or from them.
@@ -80,6 +82,8 @@ pub enum Change {
     MatchBegan,
     /// [`View::next_match`] is against someone new.
     NewOpponent,
+    /// The player has become this to the class.
+    Standing(Standing),
 }
 
 /// Keeping it up to date.
@@ -126,11 +130,17 @@ impl View {
             // Peers tell of the player's last run, and that may be on its way as they sign in.
             Event::Player(player) if Some(player.id) == self.me => {}
             Event::Player(player) => {
-                self.lobby.insert(player.id, player.clone());
+                let before = self.lobby.insert(player.id, player.clone());
+                if before.is_some_and(|before| before.name != player.name) {
+                    self.rename(player.id, Some(&player.name));
+                }
             }
             Event::PlayerDeleted(id) => {
                 self.lobby.remove(id);
+                self.chat.retain(|line| line.player != *id);
+                self.rename(*id, None);
             }
+            Event::Class(membership) => return self.on_membership(membership),
             Event::Standings => self.standings += 1,
             Event::Openings(openings) => self.openings = openings.clone(),
             Event::NextMatch(next) => return self.on_next_match(next.clone()),
@@ -153,6 +163,36 @@ impl View {
             _ => {}
         }
         None
+    }
+
+    /// Changes a player's name in all that has already been told, or takes it out.
+    fn rename(&mut self, player: PlayerId, name: Option<&str>) {
+        let shown = name.unwrap_or(Player::NAMELESS);
+        for line in self.chat.iter_mut().filter(|line| line.player == player) {
+            shown.clone_into(&mut line.name);
+        }
+        let challenged =
+            self.invites.iter_mut().chain(&mut self.challenge).map(|open| &mut open.invite.opponent);
+        for opponent in challenged.chain(self.own_match.as_mut().map(|own| &mut own.state.opponent)) {
+            if opponent.id == player {
+                shown.clone_into(&mut opponent.name);
+            }
+        }
+        if let Some(spectacle) = self.watching.as_mut().and_then(|watching| watching.spectacle.as_mut())
+            && let Some(seat) = spectacle.players.iter().position(|watched| *watched == player)
+        {
+            spectacle.names[seat] = name.map(str::to_owned);
+        }
+    }
+
+    fn on_membership(&mut self, now: &Membership) -> Option<Change> {
+        let before = self.membership.replace(now.clone())?;
+        let (was, is) = (before.standing?, now.standing?);
+        if is == Standing::Removed {
+            let me = self.me;
+            self.chat.retain(|line| Some(line.player) != me);
+        }
+        (was != is).then_some(Change::Standing(is))
     }
 
     fn on_next_match(&mut self, next: Option<NextMatch>) -> Option<Change> {
@@ -324,6 +364,21 @@ impl View {
         self.chat.iter().filter(move |line| line.audience == audience)
     }
 
+    /// What the player is to the class. `None` outside one, or before its records have arrived.
+    pub fn membership(&self) -> Option<&Membership> {
+        self.membership.as_ref()
+    }
+
+    /// Their standing in it.
+    pub fn standing(&self) -> Option<Standing> {
+        self.membership()?.standing.filter(|_| self.me.is_some())
+    }
+
+    /// The minutes that the class's days are ahead of UTC's.
+    pub fn utc_offset(&self) -> Option<i16> {
+        self.membership().map(|membership| membership.utc_offset)
+    }
+
     /// A count that rises whenever the boards may have changed.
     pub fn standings(&self) -> u64 {
         self.standings
@@ -335,6 +390,16 @@ impl View {
     /// Whether both they and that player are free for a match.
     pub fn can_challenge(&self, player: PlayerId) -> bool {
         self.me.is_some() && !self.is_playing() && self.status_of(player) == Status::Online
+    }
+
+    /// Whether the class lets them chat, as anywhere else does.
+    pub fn can_chat(&self) -> bool {
+        self.membership().is_none_or(|membership| membership.may_chat)
+    }
+
+    /// Whether they can ask for a seat in the class, or ask again under another name.
+    pub fn can_ask_for_seat(&self) -> bool {
+        matches!(self.standing(), Some(Standing::Unseated | Standing::Asking | Standing::Replaced))
     }
 
     /// Whether that player has a match to watch, and they have none of their own.

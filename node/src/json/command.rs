@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::fields::GameChoice;
+use super::fields::{BoardFilter, GameChoice};
 
 /// One line of input.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -157,6 +157,101 @@ pub enum Command {
         /// The one who is absent.
         player: String,
     },
+    /// Asks for a seat in the class.
+    #[serde(rename = "class.ask")]
+    AskForSeat {
+        /// The real name to be admitted under.
+        name: String,
+    },
+    /// Asks for `class`.
+    #[serde(rename = "class.show")]
+    ShowClass,
+    /// As the organiser, seats a player, who needn't have asked. If a seat has that name, they take it over.
+    #[serde(rename = "class.admit")]
+    Admit {
+        /// An id, label or name.
+        player: String,
+        /// The default is the one that they asked under.
+        name: Option<String>,
+        /// Whether they get a seat of their own, even if another has that name.
+        #[serde(default)]
+        second_seat: bool,
+        /// The holder of the seat to take over, whatever its name.
+        seat: Option<String>,
+    },
+    /// As the organiser, seats all who ask, but for those whose name has a seat.
+    #[serde(rename = "class.admit_all")]
+    AdmitAll,
+    /// As the organiser, renames the seat that a player holds.
+    #[serde(rename = "class.rename")]
+    RenameSeat {
+        /// An id, label or name.
+        player: String,
+        /// Its new name.
+        name: String,
+    },
+    /// As the organiser, removes a player, with any seat that they hold.
+    #[serde(rename = "class.remove")]
+    Remove {
+        /// An id, label or name.
+        player: String,
+        /// Whether to undo that instead.
+        #[serde(default)]
+        undo: bool,
+    },
+    /// As the organiser, hides the chat of the seat that a player holds.
+    #[serde(rename = "class.silence")]
+    Silence {
+        /// An id, label or name.
+        player: String,
+        /// Whether to undo that instead.
+        #[serde(default)]
+        undo: bool,
+    },
+    /// As the organiser, makes a match count for nothing.
+    #[serde(rename = "class.void")]
+    Void {
+        /// Its id.
+        #[serde(rename = "match")]
+        match_id: String,
+        /// Whether to undo that instead.
+        #[serde(default)]
+        undo: bool,
+    },
+    /// As the organiser, turns chat on or off for everyone else.
+    #[serde(rename = "class.chat")]
+    ClassChat {
+        /// Whether they may chat.
+        on: bool,
+    },
+    /// Becomes the organiser, of the class as this node knows it.
+    #[serde(rename = "class.recover")]
+    Recover {
+        /// The recovery code.
+        code: String,
+    },
+    /// Lets the account sign in on any machine of this private room, or stops that.
+    #[serde(rename = "roam")]
+    Roam {
+        /// Whether it may.
+        on: bool,
+    },
+    /// Asks for `leaderboard`.
+    #[serde(rename = "leaderboard")]
+    Leaderboard {
+        /// `points`, the default, or `rating`.
+        by: Option<String>,
+        /// Which board.
+        #[serde(flatten)]
+        filter: BoardFilter,
+    },
+    /// Asks for `results`.
+    #[serde(rename = "results")]
+    Results {
+        /// Which matches.
+        #[serde(flatten)]
+        filter: BoardFilter,
+    },
     /// Starts a game of 2048, in place of any in progress.
     #[serde(rename = "2048.new")]
     New2048 {
@@ -195,6 +290,9 @@ impl Command {
             Command::Status
                 | Command::Watch { .. }
                 | Command::Unwatch
+                | Command::ShowClass
+                | Command::Leaderboard { .. }
+                | Command::Results { .. }
                 | Command::ListTournaments
                 | Command::ShowTournament { .. }
         )

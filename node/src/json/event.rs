@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::fields::*;
+use super::rows::{BoardFields, ResultFields};
 
 /// One line of output.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -57,6 +58,9 @@ pub enum Event {
         rematch: bool,
         /// The one that it is a pairing of.
         tournament: Option<String>,
+        /// Why it earns no class points: `no_seat`, `one_seat`, `void` or `daily_limit`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        uncounted: Option<&'static str>,
         /// What would be played.
         #[serde(flatten)]
         game: GameNames,
@@ -95,6 +99,9 @@ pub enum Event {
         first: bool,
         /// Whether it had begun before.
         resumed: bool,
+        /// Why it earns no class points: `no_seat`, `one_seat`, `void` or `daily_limit`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        uncounted: Option<&'static str>,
         /// What is played.
         #[serde(flatten)]
         game: GameNames,
@@ -143,17 +150,24 @@ pub enum Event {
         outcome: &'static str,
         /// The recall points that we keep.
         recall: Number,
+        /// Why it earns no class points: `no_seat`, `one_seat`, `void` or `daily_limit`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        uncounted: Option<&'static str>,
     },
     /// The node's state in brief.
     Status {
-        /// Those in its replica.
+        /// Those in its replica, of the kinds that every version has.
         records: usize,
-        /// Equal on equal replicas.
+        /// Equal on replicas that have the same of those.
         digest: String,
         /// Its connected peers.
         peers: usize,
         /// Those of them that are reached through a relay.
         relayed: usize,
+        /// All its records, a class's too, and its roaming copies.
+        all_records: usize,
+        /// Equal on replicas that have the same of all those.
+        full_digest: String,
     },
     /// The tournaments that take entries have changed.
     Openings {
@@ -222,6 +236,51 @@ pub enum Event {
         text: String,
         /// `lobby` or `match`.
         to: &'static str,
+    },
+    /// The answer to `class.show`.
+    Class {
+        /// Its name.
+        name: String,
+        /// Their key.
+        organiser: String,
+        /// In the order of their names.
+        seats: Vec<SeatFields>,
+        /// Those who wait for a seat, the earliest first.
+        asking: Vec<AskingFields>,
+        /// The keys of those who have been removed.
+        removed: Vec<String>,
+        /// Whether anyone but the organiser may chat.
+        chat: bool,
+        /// The minutes that its days are ahead of UTC's.
+        utc_offset: i16,
+        /// For the organiser: pairs whose results look thrown or misdated.
+        suspects: Vec<SuspectFields>,
+    },
+    /// This room is a class, and our place in it has changed.
+    Membership {
+        /// `organiser`, `seated`, `asking`, `unseated`, `replaced` or `removed`.
+        standing: &'static str,
+        /// The label of our seat, or the name that we have asked under.
+        name: Option<String>,
+        /// Whether others are shown what we say.
+        chat: bool,
+        /// For the organiser: how many wait for a seat.
+        asking: usize,
+    },
+    /// The answer to `roam`.
+    Roaming {
+        /// Whether the account now signs in on any machine of the room.
+        on: bool,
+    },
+    /// The answer to `leaderboard`.
+    Leaderboard {
+        /// The best first.
+        rows: Vec<BoardFields>,
+    },
+    /// The answer to `results`.
+    Results {
+        /// In the order of play.
+        rows: Vec<ResultFields>,
     },
     /// The game of 2048, after a command.
     #[serde(rename = "2048")]

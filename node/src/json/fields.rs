@@ -153,6 +153,72 @@ pub struct RoundFields {
     pub answers: [String; 2],
 }
 
+/// A board or a list of results, as a script asks for it.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct BoardFilter {
+    /// `all`, the default, a match game, or for a board `2048`.
+    pub game: Option<String>,
+    /// Whether it is of what bots took part in.
+    #[serde(default)]
+    pub bots: bool,
+    /// Its first day.
+    pub since: Option<String>,
+    /// Its last day.
+    pub until: Option<String>,
+    /// The best so many rows, or the latest so many results. The default, 0, is all.
+    #[serde(default)]
+    pub top: usize,
+}
+
+/// A seat in a class.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct SeatFields {
+    /// Its holder's key.
+    pub id: String,
+    /// Its label.
+    pub name: String,
+    /// The keys of those who held it before.
+    pub former: Vec<String>,
+    /// Whether its chat is hidden.
+    pub silenced: bool,
+}
+
+/// Someone who asks for a seat.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct AskingFields {
+    /// Their key.
+    pub id: String,
+    /// The name that they ask under.
+    pub name: String,
+    /// Their account's label.
+    pub account: String,
+    /// The holders of the seats with a name like it.
+    pub namesakes: Vec<String>,
+}
+
+/// Two seats whose results look thrown or misdated.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct SuspectFields {
+    /// Their holders' keys.
+    pub players: [String; 2],
+    /// Their labels.
+    pub names: [String; 2],
+    /// How many results they have that aren't void.
+    pub results: usize,
+    /// The ids of those that look thrown.
+    pub thrown: Vec<String>,
+    /// The ids of those that look misdated.
+    pub misdated: Vec<String>,
+}
+
 /// Points as a JSON number, whole where they are.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]

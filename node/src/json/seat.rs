@@ -1,22 +1,26 @@
 //! One player's side of the JSON API.
 
-use parlor_protocol::PlayerId;
 use parlor_protocol::engine::{self, Audience, NoPath, Reason, Refusal, Status};
 use parlor_protocol::games::Action;
 use parlor_protocol::records::{Format, TournamentId};
-use parlor_protocol::replica::Bracket;
+use parlor_protocol::replica::{Bracket, ClassAct, ClassRefusal, Uncounted, WhichSeat};
+use parlor_protocol::{PlayerId, RecoveryCode};
 
+use super::boards;
+use super::class::{self, real_name};
 use super::command::Command;
 use super::event::Event;
+use super::problem::Problem;
 use super::translate::*;
 use super::twenty48::{self, Effect};
-use crate::client::Client;
+use crate::client::{Client, Roll};
 use crate::solo::Twenty48;
 use crate::{Error, Handle, Session};
 
 /// A [`Client`] that speaks JSON's commands and events, for one player or for a guest. Its calls block.
 #[derive(Debug)]
 pub struct Seat {
+    node: Handle,
     client: Client,
     session: Option<Session>,
     game: Option<Twenty48>,
@@ -24,30 +28,6 @@ pub struct Seat {
     followed: Option<(TournamentId, Option<Bracket>)>,
     hears_chat: bool,
     explain: fn(&NoPath) -> String,
-}
-
-/// Why a command wasn't carried out.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum Problem {
-    /// It is at fault itself, as this says in English.
-    #[error("{0}")]
-    Command(String),
-    /// The node or its disk is.
-    #[error(transparent)]
-    Node(#[from] Error),
-}
-
-impl From<String> for Problem {
-    fn from(message: String) -> Problem {
-        Problem::Command(message)
-    }
-}
-
-impl From<Refusal> for Problem {
-    fn from(refusal: Refusal) -> Problem {
-        Problem::Command(refusal.to_string())
-    }
 }
 
 fn tournament_id(text: &str) -> Result<TournamentId, Refusal> {
@@ -62,7 +42,7 @@ impl Seat {
             client.blocking_sign_in(session);
         }
         let game = session.as_ref().and_then(Session::saved_game);
-        Seat { client, session, game, followed: None, hears_chat: true, explain }
+        Seat { node: node.clone(), client, session, game, followed: None, hears_chat: true, explain }
     }
 
     /// The client behind it.
@@ -119,6 +99,45 @@ impl Seat {
             Command::Walkover { tournament, player } => {
                 self.walkover(tournament_id(&tournament)?, &player)?
             }
+            Command::AskForSeat { name } => self.in_class(ClassAct::Ask(real_name(&name)?))?,
+            Command::Admit { player, name, second_seat, seat } => {
+                let otherwise = if second_seat { WhichSeat::Own } else { WhichSeat::Named };
+                let admission = self.client.blocking_query(move |replica| {
+                    class::admission(replica, &player, name.as_deref(), seat.as_deref(), otherwise)
+                })??;
+                self.in_class(admission)?
+            }
+            Command::AdmitAll => self.in_class(self.roll()?.admit_all())?,
+            Command::RenameSeat { player, name } => {
+                self.in_class(ClassAct::Rename(self.member(player)?, real_name(&name)?))?
+            }
+            Command::Remove { player, undo: false } => {
+                self.in_class(ClassAct::Remove(self.member(player)?))?
+            }
+            Command::Remove { player, undo: true } => {
+                self.in_class(ClassAct::Restore(self.member(player)?))?
+            }
+            Command::Silence { player, undo } => {
+                self.in_class(ClassAct::Silence(self.member(player)?, !undo))?
+            }
+            Command::Void { match_id, undo } => {
+                let id = match_id.trim().parse().map_err(|_| Refusal::from(ClassRefusal::NoMatch))?;
+                self.in_class(ClassAct::Void(vec![id], !undo))?
+            }
+            Command::ClassChat { on } => self.in_class(ClassAct::Chat(on))?,
+            Command::Recover { code } => self
+                .in_class(ClassAct::Recover(RecoveryCode::read(&code).map_err(|error| error.to_string())?))?,
+            Command::ShowClass => return Ok(Some(class::class_event(&self.roll()?))),
+            Command::Roam { on } => {
+                let session = self.session.as_ref().ok_or(Refusal::SignedOut)?;
+                session.set_roaming(on)?;
+                session.wait_for_node()?;
+                return Ok(Some(Event::Roaming { on }));
+            }
+            Command::Leaderboard { by, filter } => {
+                return boards::leaderboard(self.caught_up()?, by.as_deref(), &filter).map(Some);
+            }
+            Command::Results { filter } => return boards::results(self.caught_up()?, &filter).map(Some),
             Command::Chat { on } => {
                 self.hears_chat = on;
                 return Ok(None);
@@ -145,7 +164,32 @@ impl Seat {
 
     fn player(&self, wanted: &str) -> Result<PlayerId, String> {
         let lobby = self.client.view().lobby().values();
-        pick_player(lobby.map(|player| (player.id, &*player.name)), wanted, "lobby")
+        let picked = pick_player(lobby.map(|player| (player.id, &*player.name)), wanted, "lobby");
+        if picked.is_ok() || self.client.view().membership().is_none() {
+            return picked;
+        }
+        // In a class the lobby shows seats, and a script may know only accounts.
+        let member = self.member(wanted.to_owned()).ok();
+        member.filter(|player| self.client.view().lobby().contains_key(player)).map_or(picked, Ok)
+    }
+
+    fn member(&self, wanted: String) -> Result<PlayerId, Problem> {
+        Ok(self.client.blocking_query(move |replica| class::member(replica, &wanted))??)
+    }
+
+    fn in_class(&mut self, act: ClassAct) -> Result<engine::Command, Problem> {
+        Ok(self.session.as_mut().ok_or(Refusal::SignedOut)?.class_command(act)?)
+    }
+
+    /// The node, once it has done all that this seat has asked. Its handle has a queue of its own.
+    fn caught_up(&self) -> Result<&Handle, Error> {
+        self.client.blocking_query(|_| ())?;
+        Ok(&self.node)
+    }
+
+    fn roll(&self) -> Result<Roll, Problem> {
+        Ok(Roll::read(self.caught_up()?, self.client.view().me())?
+            .ok_or(Refusal::from(ClassRefusal::NoClass))?)
     }
 
     fn keep_muted(&mut self, player: &str, muted: bool) -> Result<engine::Command, Problem> {
@@ -155,8 +199,10 @@ impl Seat {
     }
 
     fn status(&self) -> Result<Event, Problem> {
-        let crate::Status { records, digest, peers, relayed } = self.client.blocking_status()?;
-        Ok(Event::Status { records, digest: digest.to_string(), peers, relayed })
+        let crate::Status { records, digest, peers, relayed, all_records, full_digest } =
+            self.client.blocking_status()?;
+        let (digest, full_digest) = (digest.to_string(), full_digest.to_string());
+        Ok(Event::Status { records, digest, peers, relayed, all_records, full_digest })
     }
 
     fn bracket(&self, id: TournamentId) -> Option<Bracket> {
@@ -244,6 +290,9 @@ impl Seat {
             Engine::PlayerDeleted(_) => {
                 let mut player = self.client.last_deleted()?.clone();
                 player.status = Status::Offline;
+                if self.client.view().membership().is_some() {
+                    engine::Player::NAMELESS.clone_into(&mut player.name);
+                }
                 player_event(&player)
             }
             Engine::Invited(invite) => Event::Invited {
@@ -252,6 +301,7 @@ impl Seat {
                 id: invite.opponent.id.to_string(),
                 rematch: invite.rematch,
                 tournament: invite.fixture.map(|fixture| fixture.tournament.to_string()),
+                uncounted: invite.uncounted.map(Uncounted::name),
                 game: game_names(invite.setup),
             },
             Engine::Withdrawn(invite) => Event::Withdrawn { invite: invite.to_string() },
@@ -273,6 +323,13 @@ impl Seat {
                 match_id: ended.id.to_string(),
                 outcome: ended.outcome.name(),
                 recall: ended.recall.into(),
+                uncounted: ended.uncounted.map(Uncounted::name),
+            },
+            Engine::Class(membership) => Event::Membership {
+                standing: membership.standing?.name(),
+                name: membership.name,
+                chat: membership.may_chat,
+                asking: membership.asking,
             },
             Engine::Standings => self.follow()?,
             Engine::Openings(openings) => {

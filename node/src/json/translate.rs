@@ -6,7 +6,7 @@ use parlor_protocol::engine::{Cue, MatchView, NextMatch, Opening, Player, Specta
 use parlor_protocol::games::memory::{Alphabet, Mode, Options};
 use parlor_protocol::games::{Game, Position, Seat, Setup};
 use parlor_protocol::records::Plan;
-use parlor_protocol::replica::{Bracket, Outcome, Pairing};
+use parlor_protocol::replica::{Bracket, Outcome, Pairing, Uncounted};
 use parlor_protocol::{Name, PlayerId};
 
 use super::event::Event;
@@ -89,6 +89,7 @@ pub(super) fn match_event(cue: Cue, view: &MatchView) -> Option<Event> {
             opponent_id: view.opponent.id.to_string(),
             first: view.seat == Seat::First,
             resumed: cue == Cue::Resumed || view.countdown.is_some(),
+            uncounted: view.uncounted.map(Uncounted::name),
             game: game_names(view.setup),
         },
         (Cue::Interrupted, _) => Event::Interrupted { match_id, ms: millis(view.countdown?) },

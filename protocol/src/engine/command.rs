@@ -2,6 +2,7 @@
 
 use crate::games::{Action, Illegal, Setup};
 use crate::records::{Format, TournamentId, Verified};
+use crate::replica::{ClassAct, ClassRefusal};
 use crate::wire::InviteId;
 use crate::{PlayerId, SecretKey};
 
@@ -53,6 +54,8 @@ pub enum Command {
     Say(Audience, String),
     /// Mutes a player, which also declines their challenges, or lets them speak again.
     Mute(PlayerId, bool),
+    /// Does something in the class, as the key's owner, who needn't be signed in.
+    Class(SecretKey, ClassAct),
 }
 
 /// Who hears a line of chat.
@@ -129,4 +132,7 @@ pub enum Refusal {
     /// The node has all the players that it can take.
     #[error("this node has no room for another player")]
     NodeFull,
+    /// The class doesn't allow it.
+    #[error(transparent)]
+    Class(#[from] ClassRefusal),
 }

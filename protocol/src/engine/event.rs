@@ -8,7 +8,7 @@ use super::command::{Audience, Refusal};
 use crate::PlayerId;
 use crate::games::{Points, Position, Seat, Setup};
 use crate::records::{Fixture, MatchId, Plan, TournamentId};
-use crate::replica::Outcome;
+use crate::replica::{Outcome, Standing, Uncounted};
 use crate::wire::{InviteId, Status};
 
 /// Something that a player should know.
@@ -17,7 +17,7 @@ use crate::wire::{InviteId, Status};
 pub enum Event {
     /// Another player appeared or changed.
     Player(Player),
-    /// A player in the lobby deleted their account.
+    /// A player in the lobby deleted their account, or was removed from the class.
     PlayerDeleted(PlayerId),
     /// Someone challenges us.
     Invited(Invite),
@@ -47,6 +47,24 @@ pub enum Event {
     Refused(Refusal),
     /// Something is wrong that no command caused.
     Warning(Warning),
+    /// This room is a class, and this is now our place in it.
+    Class(Membership),
+}
+
+/// What a client is to a class.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Membership {
+    /// Our standing. `None` while nobody is signed in.
+    pub standing: Option<Standing>,
+    /// The label of our seat, or the name that we have asked for one under.
+    pub name: Option<String>,
+    /// Whether others are shown what we say.
+    pub may_chat: bool,
+    /// For the organiser: how many wait for a seat.
+    pub asking: usize,
+    /// The minutes that the class's days are ahead of UTC's.
+    pub utc_offset: i16,
 }
 
 /// A row of the lobby.
@@ -61,8 +79,13 @@ pub struct Player {
     pub bot: bool,
     /// Whether they are free.
     pub status: Status,
-    /// Their match points by our own replica: on the bot boards for a bot.
+    /// Their match points by our own replica: on the bot boards for a bot, and in a class their seat's.
     pub points: Points,
+}
+
+impl Player {
+    /// Stands for the name of an opponent who has been removed from the class.
+    pub const NAMELESS: &str = "?";
 }
 
 /// An open challenge, to us or from us.
@@ -79,6 +102,8 @@ pub struct Invite {
     pub rematch: bool,
     /// The tournament that it is a pairing of.
     pub fixture: Option<Fixture>,
+    /// Why the match would earn no class points.
+    pub uncounted: Option<Uncounted>,
 }
 
 /// Why our challenge starts no match.
@@ -183,6 +208,8 @@ pub struct MatchView {
     pub allowed: Duration,
     /// While it is interrupted: what is left of the countdown. Only [`Stage::Show`] runs then.
     pub countdown: Option<Duration>,
+    /// Why it will earn no class points.
+    pub uncounted: Option<Uncounted>,
 }
 
 /// The end of a match.
@@ -197,6 +224,8 @@ pub struct Ended {
     pub cause: Cause,
     /// The recall points that we keep.
     pub recall: Points,
+    /// Why it earns no class points.
+    pub uncounted: Option<Uncounted>,
 }
 
 /// What ended a match.
@@ -226,6 +255,8 @@ pub enum Warning {
     /// The replica has reached its limit, and takes only its own players' records.
     /// Only the client that the node started with is told.
     ReplicaFull,
+    /// The replica has reached nine tenths of its limit. Only that same client is told.
+    ReplicaNearlyFull,
 }
 
 /// A tournament that takes entries.

@@ -9,9 +9,9 @@ use serde_bytes::ByteBuf;
 use super::command::Command;
 use super::event::Event;
 use crate::limits::FETCH_BYTES;
-use crate::records::{Invalid, RecordId, Verified};
+use crate::records::{Claim, Invalid, RecordId, Verified};
 use crate::wire::{Relay, Route};
-use crate::{NodeId, PlayerId};
+use crate::{NodeId, PlayerId, Venue};
 
 /// The time, as the driver reads it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -167,6 +167,9 @@ pub struct Check {
     pub(super) from: NodeId,
     pub(super) source: Source,
     pub(super) records: Vec<ByteBuf>,
+    pub(super) venue: Venue,
+    /// The class's charter, if we have it.
+    pub(super) charter: Option<RecordId>,
 }
 
 #[derive(Debug)]
@@ -184,14 +187,24 @@ impl Check {
         matches!(self.source, Source::Gossip(_))
     }
 
-    pub fn run(self) -> Input {
+    pub fn run(mut self) -> Input {
         let mut checked =
             Checked { from: self.from, source: self.source, good: Vec::new(), unknown: false, forged: false };
         for bytes in &self.records {
             match Verified::check(bytes) {
-                Ok(record) => checked.good.push(record),
+                Ok(record) if !self.venue.may_hold(record.claim()) => checked.unknown = true,
+                Ok(record) if !matches!(record.claim(), Claim::Charter(_)) => checked.good.push(record),
+                // Testing one is too slow for gossip, and no node gossips one.
+                Ok(_) if self.is_urgent() => checked.unknown = true,
+                Ok(record)
+                    if self.charter.map_or_else(|| self.venue.holds(&record), |id| id == record.id()) =>
+                {
+                    self.charter = Some(record.id());
+                    checked.good.push(record);
+                }
                 Err(Invalid::Unknown) => checked.unknown = true,
-                Err(_) => {
+                // A rival charter is a forgery too, since no honest node would have kept it.
+                Ok(_) | Err(_) => {
                     checked.forged = true;
                     break;
                 }

@@ -16,7 +16,7 @@ use crate::limits::{MAX_RECORDS, RESEND_EVERY};
 use crate::records::{Transcript, Verified};
 use crate::replica::Replica;
 use crate::wire::Gossip;
-use crate::{NodeId, PlayerId};
+use crate::{NodeId, PlayerId, Venue};
 
 /// What an engine starts from.
 #[doc(hidden)]
@@ -34,6 +34,7 @@ pub struct Config {
     pub replica: Replica,
     /// The match games that this node knows. Fewer than all stands for an older release.
     pub games: Vec<Game>,
+    pub venue: Venue,
 }
 
 impl Config {
@@ -46,6 +47,7 @@ impl Config {
             max_records: MAX_RECORDS,
             replica: Replica::default(),
             games: Game::ALL.to_vec(),
+            venue: Venue::OpenLan,
         }
     }
 }
@@ -59,11 +61,11 @@ pub struct Engine {
 
 impl Engine {
     pub fn new(config: Config) -> Engine {
-        let Config { node, seed, journals, residents, max_records, replica, games } = config;
+        let Config { node, seed, journals, residents, max_records, replica, games, venue } = config;
         let mut out = Outbox::new(seed);
         out.set_timer(Timer::Chores, Some(out.now()));
         Engine {
-            parts: Parts::new(out, Net::new(node, replica, residents, max_records, games), journals),
+            parts: Parts::new(out, Net::new(node, replica, residents, max_records, games, venue), journals),
             pinned: BTreeSet::new(),
         }
     }
@@ -185,6 +187,7 @@ impl Engine {
             Command::SignIn(key, profile) => self.parts.sign_in(id, LocalPlayer::new(key, profile)?)?,
             Command::SignOut => _ = self.parts.with_client(id, |client, cx| client.sign_out(cx)),
             Command::Publish(records) => self.parts.net.publish(&mut self.parts.out, records),
+            Command::Class(key, act) => self.parts.net.act_in_class(&mut self.parts.out, &key, act)?,
             command => self
                 .parts
                 .with_client(id, |client, cx| client.obey(cx, command))

@@ -5,7 +5,7 @@ pub mod caro;
 pub mod marks;
 pub mod memory;
 #[cfg(test)]
-mod reference_data;
+pub(crate) mod reference_data;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -61,6 +61,10 @@ impl Game {
     /// Whether its own board ranks by recall points, and not by match points.
     pub(crate) fn ranks_by_recall(self) -> bool {
         self.about().ranking == Ranking::RecallPoints
+    }
+
+    pub(crate) fn thrown_within(self) -> u16 {
+        self.about().thrown_within
     }
 
     /// The game with its default options.

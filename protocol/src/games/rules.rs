@@ -39,6 +39,8 @@ pub(crate) struct About {
     /// old records still replay.
     pub(crate) rules_version: u16,
     pub(crate) ranking: Ranking,
+    /// A match that is won within this many steps looks thrown, since its loser hardly resisted.
+    pub(crate) thrown_within: u16,
 }
 
 /// What a game's own leaderboard ranks by.

@@ -4,12 +4,13 @@ use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::matches::{Steps, link};
+use super::{Charter, Decree, Request, Roaming, Succession};
 use super::{Claim, Forfeit, Invalid, Played, Ruling, Run, Score, Tournament};
 use crate::codec::decode;
 use crate::games::twenty48::Play;
 use crate::games::{Seat, Setup, Spec};
 use crate::identity::{Domain, Signature};
-use crate::limits::{ENTRANTS, MAX_RUN_MOVES};
+use crate::limits::{ENTRANTS, MAX_LOCK_BYTES, MAX_RUN_MOVES, UTC_OFFSETS};
 
 /// The body of one kind of record.
 pub(super) trait Body: Serialize + DeserializeOwned {
@@ -176,5 +177,71 @@ impl Body for Ruling {
         let valid =
             usize::from(self.round) < *ENTRANTS.end() && (!self.withdrawal || self.signer == self.player);
         valid.then_some(Claim::Ruling(*self)).ok_or(Invalid::Rules)
+    }
+}
+
+impl Body for Charter {
+    const KIND: u8 = 6;
+    const DOMAIN: Domain = Domain::Charter;
+
+    fn at(&self) -> u32 {
+        self.at
+    }
+
+    fn claim(&self) -> Result<Claim, Invalid> {
+        UTC_OFFSETS.contains(&self.utc_offset).then(|| Claim::Charter(self.clone())).ok_or(Invalid::Rules)
+    }
+}
+
+impl Body for Succession {
+    const KIND: u8 = 7;
+    const DOMAIN: Domain = Domain::Succession;
+
+    fn at(&self) -> u32 {
+        self.at
+    }
+
+    fn claim(&self) -> Result<Claim, Invalid> {
+        Ok(Claim::Succession(*self))
+    }
+}
+
+impl Body for Request {
+    const KIND: u8 = 8;
+    const DOMAIN: Domain = Domain::Request;
+
+    fn at(&self) -> u32 {
+        self.at
+    }
+
+    fn claim(&self) -> Result<Claim, Invalid> {
+        Ok(Claim::Request(self.clone()))
+    }
+}
+
+impl Body for Decree {
+    const KIND: u8 = 9;
+    const DOMAIN: Domain = Domain::Decree;
+
+    fn at(&self) -> u32 {
+        self.at
+    }
+
+    fn claim(&self) -> Result<Claim, Invalid> {
+        Ok(Claim::Decree(self.clone()))
+    }
+}
+
+impl Body for Roaming {
+    const KIND: u8 = 10;
+    const DOMAIN: Domain = Domain::Roaming;
+
+    fn at(&self) -> u32 {
+        self.at
+    }
+
+    fn claim(&self) -> Result<Claim, Invalid> {
+        let fits = self.lock.as_ref().is_none_or(|lock| lock.len() <= MAX_LOCK_BYTES);
+        fits.then(|| Claim::Roaming(self.clone())).ok_or(Invalid::TooLarge)
     }
 }

@@ -1,13 +1,17 @@
 //! What a record of any kind says, and the set that it is synced in.
 
+use super::{Charter, Decree, Request, Roaming, Succession};
 use super::{Forfeit, MatchId, Played, Profile, Ruling, Score, Tournament};
-use crate::PlayerId;
 use crate::games::Game;
+use crate::{PlayerId, RoomId};
 
-/// A group of records that is synced as one, and only between nodes that both know it.
+/// A group of records that is synced as one, and only between nodes that both know it. They are
+/// pulled in this order, so that a wiped machine can sign its player in before it has every result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Set {
     Profiles,
+    Class,
+    Roaming,
     Forfeits,
     Matches(Game),
     Runs,
@@ -18,12 +22,20 @@ pub(crate) enum Set {
 impl Set {
     pub(crate) fn all() -> impl Iterator<Item = Set> {
         let by_game = Game::ALL.iter().flat_map(|game| [Set::Matches(*game), Set::Tournaments(*game)]);
-        [Set::Profiles, Set::Forfeits, Set::Runs, Set::Rulings].into_iter().chain(by_game)
+        let others = [Set::Profiles, Set::Class, Set::Roaming, Set::Forfeits, Set::Runs, Set::Rulings];
+        others.into_iter().chain(by_game)
+    }
+
+    /// Whether version 0.1.0 has it. That forwards no gossip with any other set's record in it.
+    pub(crate) fn is_original(self) -> bool {
+        !matches!(self, Set::Class | Set::Roaming)
     }
 
     pub(crate) fn name(self) -> String {
         match self {
             Set::Profiles => "profile/1".to_owned(),
+            Set::Class => "class/1".to_owned(),
+            Set::Roaming => "roaming/1".to_owned(),
             Set::Forfeits => "forfeit/1".to_owned(),
             Set::Matches(game) => format!("match/{}/{}", game.name(), game.rules_version()),
             Set::Runs => "run/2048/1".to_owned(),
@@ -49,6 +61,16 @@ pub enum Claim {
     Tournament(Tournament),
     /// A player is absent from one.
     Ruling(Ruling),
+    /// A class is founded.
+    Charter(Charter),
+    /// It has a new organiser.
+    Succession(Succession),
+    /// A player asks for a seat in it.
+    Request(Request),
+    /// Its organiser decides something.
+    Decree(Decree),
+    /// An account can be signed in to on any machine of a room.
+    Roaming(Roaming),
 }
 
 impl Claim {
@@ -60,6 +82,19 @@ impl Claim {
             Claim::Run(_) => Set::Runs,
             Claim::Tournament(tournament) => Set::Tournaments(tournament.plan.setup.game()),
             Claim::Ruling(_) => Set::Rulings,
+            Claim::Charter(_) | Claim::Succession(_) | Claim::Request(_) | Claim::Decree(_) => Set::Class,
+            Claim::Roaming(_) => Set::Roaming,
+        }
+    }
+
+    /// The only room that it may be kept in, if it names one.
+    pub(crate) fn room(&self) -> Option<RoomId> {
+        match self {
+            Claim::Succession(Succession { room, .. })
+            | Claim::Request(Request { room, .. })
+            | Claim::Decree(Decree { room, .. })
+            | Claim::Roaming(Roaming { room, .. }) => Some(*room),
+            _ => None,
         }
     }
 
@@ -69,6 +104,11 @@ impl Claim {
             Claim::Profile(Profile { player, .. })
             | Claim::Forfeit(Forfeit { player, .. })
             | Claim::Ruling(Ruling { signer: player, .. })
+            | Claim::Charter(Charter { organiser: player, .. })
+            | Claim::Succession(Succession { recovery: player, .. })
+            | Claim::Request(Request { player, .. })
+            | Claim::Decree(Decree { signer: player, .. })
+            | Claim::Roaming(Roaming { player, .. })
             | Claim::Run(Score { player, .. }) => std::slice::from_ref(player),
             Claim::Match(played) => &played.players,
             Claim::Tournament(tournament) => &tournament.entrants,

@@ -1,11 +1,12 @@
 //! Making new records. A match's is made by its [`Transcript`](super::Transcript).
 
 use super::body::Body;
+use super::{Charter, Decree, Request, Roaming, Succession};
 use super::{Forfeit, Invalid, Plan, Ruling, Run, Terms, Tournament, Verified};
 use crate::codec::encode;
 use crate::identity::Signature;
 use crate::limits::MAX_RUN_MOVES;
-use crate::{PlayerId, SecretKey};
+use crate::{Name, PlayerId, RecoveryCode, SecretKey};
 
 impl Forfeit {
     /// Signs a forfeit for the key's owner.
@@ -41,6 +42,46 @@ impl Tournament {
 
 impl Ruling {
     /// Signs the ruling. The key must be its signer's.
+    pub fn sign(&self, key: &SecretKey) -> Result<Verified, Invalid> {
+        Verified::sign(self, key)
+    }
+}
+
+impl Charter {
+    /// Founds a class whose days are `utc_offset` minutes ahead of UTC's. `nonce` must be random.
+    pub fn sign(
+        key: &SecretKey,
+        at: u32,
+        name: Name,
+        utc_offset: i16,
+        recovery: &RecoveryCode,
+        nonce: [u8; 32],
+    ) -> Result<Verified, Invalid> {
+        let recovery = recovery.key().player();
+        Verified::sign(&Charter { organiser: key.player(), at, name, utc_offset, recovery, nonce }, key)
+    }
+}
+
+impl Succession {
+    pub(crate) fn sign(&self, key: &SecretKey) -> Result<Verified, Invalid> {
+        Verified::sign(self, key)
+    }
+}
+
+impl Request {
+    pub(crate) fn sign(&self, key: &SecretKey) -> Result<Verified, Invalid> {
+        Verified::sign(self, key)
+    }
+}
+
+impl Decree {
+    pub(crate) fn sign(&self, key: &SecretKey) -> Result<Verified, Invalid> {
+        Verified::sign(self, key)
+    }
+}
+
+impl Roaming {
+    #[doc(hidden)]
     pub fn sign(&self, key: &SecretKey) -> Result<Verified, Invalid> {
         Verified::sign(self, key)
     }

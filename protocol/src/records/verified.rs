@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::body::Body;
 use super::envelope::Envelope;
 use super::matches::Steps;
+use super::{Charter, Decree, Request, Roaming, Succession};
 use super::{Claim, Forfeit, Invalid, Profile, Ruling, Run, Signed, Tournament};
 use crate::SecretKey;
 use crate::codec::{decode, decode_canonical, encode};
@@ -58,6 +59,11 @@ impl Verified {
             Run::KIND => envelope.open::<Run>(trust),
             Tournament::KIND => envelope.open::<Tournament>(trust),
             Ruling::KIND => envelope.open::<Ruling>(trust),
+            Charter::KIND => envelope.open::<Charter>(trust),
+            Succession::KIND => envelope.open::<Succession>(trust),
+            Request::KIND => envelope.open::<Request>(trust),
+            Decree::KIND => envelope.open::<Decree>(trust),
+            Roaming::KIND => envelope.open::<Roaming>(trust),
             _ => Err(Invalid::Unknown),
         }?;
         let bytes = bytes.into();

@@ -16,7 +16,7 @@ impl Replica {
         capacity: usize,
         is_ours: impl Fn(PlayerId) -> bool,
     ) -> Option<Merge> {
-        let is_full = self.len() >= capacity;
+        let is_full = self.full_len() >= capacity;
         if is_full && !is_by(record.claim(), is_ours) && self.weigh(record) == Merge::Added {
             return None;
         }

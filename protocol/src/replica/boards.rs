@@ -3,27 +3,14 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::{Outcome, Replica, Tally};
+use super::class::Finding;
+use super::ledger::Account;
+use super::tally::rank;
+use super::{Entry, Ledger, MatchFilter, MatchRow, Outcome, Period, Replica, Tally, Uncounted};
 use crate::PlayerId;
 use crate::games::twenty48::Size;
 use crate::games::{Game, Points, Seat};
 use crate::records::{MatchId, RecordId, Score};
-
-/// A row of a match board.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct MatchRow {
-    /// Its place, from 1. No two rows share one.
-    pub rank: usize,
-    /// The player.
-    pub player: PlayerId,
-    /// Their label.
-    pub name: String,
-    /// What the board ranks by: match points, or recall points for the memory game.
-    pub points: Points,
-    /// Their totals.
-    pub tally: Tally,
-}
 
 /// A row of the 2048 board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,6 +36,8 @@ pub struct RunFilter {
     pub size: Option<Size>,
     /// Only runs without undo or hints.
     pub unassisted: bool,
+    /// Only runs that ended in this period. A replica keeps just the best of each kind.
+    pub period: Period,
 }
 
 /// A match as one of its players saw it.
@@ -71,14 +60,39 @@ pub struct PastMatch {
     pub opponent_name: Option<String>,
     /// How it came out for the player.
     pub outcome: Outcome,
+    /// Why it earns no class points.
+    pub uncounted: Option<Uncounted>,
+}
+
+impl PastMatch {
+    /// The match points that it earns the player on the boards.
+    pub fn points(&self) -> Points {
+        if self.uncounted.is_some() { Points::default() } else { self.outcome.points() }
+    }
 }
 
 impl Replica {
-    /// The board of one match game, or of all. It lists the living players who have played.
+    /// A copy of its matches, to work boards out from on another thread. It copies only the names.
+    pub fn ledger(&self) -> Ledger {
+        let account = |player| {
+            let bot = self.roster.card(player).is_some_and(|card| card.bot);
+            Account { player, label: self.label(player), bot }
+        };
+        Ledger {
+            entries: self.results.entries().clone(),
+            accounts: self.results.standings().iter().map(|standing| account(standing.player)).collect(),
+            class: self.class().cloned(),
+        }
+    }
+
+    /// The board of one match game, or of all. It lists the living players who have played, or in a
+    /// class every seat, with the matches that earn class points.
     ///
     /// Ties break by wins, then fewer losses, then fewer unfinished matches, then the lower key.
     pub fn match_board(&self, game: Option<Game>, bots: bool) -> Vec<MatchRow> {
-        let by_recall = game.is_some_and(Game::ranks_by_recall);
+        if self.class().is_some() {
+            return self.ledger().totals(MatchFilter { game, bots, ..MatchFilter::default() });
+        }
         let mut rows = Vec::new();
         for standing in self.results.standings() {
             let player = standing.player;
@@ -88,39 +102,45 @@ impl Replica {
                 && tally != Tally::default()
                 && let Some(name) = self.label(player)
             {
-                let points = if by_recall { tally.recall } else { tally.points() };
-                rows.push(MatchRow { rank: 0, player, name, points, tally });
+                rows.push(MatchRow::new(player, name, game, tally));
             }
         }
-        rows.sort_unstable_by_key(|row| {
-            let Tally { wins, losses, unfinished, .. } = row.tally;
-            (Reverse((row.points, wins)), losses, unfinished, row.player)
-        });
-        for (row, rank) in rows.iter_mut().zip(1..) {
-            row.rank = rank;
-        }
-        rows
+        rank(rows)
     }
 
-    /// Each player's best 2048 run. Ties break by fewer moves, then the earlier record.
+    /// Each player's best 2048 run, or in a class each seat's. Ties break by fewer moves, then the
+    /// earlier record.
     pub fn run_board(&self, filter: RunFilter) -> Vec<RunRow> {
-        let considered = |(_, run): &&(RecordId, Score)| {
+        let considered = |(id, run): &&(RecordId, Score)| {
             self.roster.card(run.player).is_some_and(|card| {
                 run.epoch >= card.epoch
-                    && (run.bot || card.bot) == filter.bots
+                    && self.lists(run.bot || card.bot, filter.bots)
                     && filter.size.is_none_or(|size| size == run.size)
                     && !(filter.unassisted && run.assisted)
+                    && filter.period.contains(id.at())
             })
         };
-        let mut runs: Vec<_> = self.runs.values().filter(considered).collect();
+        let owned = |&(id, run): &(RecordId, Score)| match self.class() {
+            Some(class) => {
+                let player = class.seats[class.place_for(run.player, id.at(), None)?].holder();
+                Some((id, Score { player, ..run }))
+            }
+            None => Some((id, run)),
+        };
+        let mut runs: Vec<_> = self.runs.values().filter(considered).filter_map(owned).collect();
         runs.sort_unstable_by_key(|(id, run)| (Reverse(run.score), run.steps, *id));
         let mut listed = BTreeSet::new();
         runs.retain(|(_, run)| listed.insert(run.player));
-        let row = |(&(record, run), rank): (&(RecordId, Score), usize)| {
+        let row = |((record, run), rank): ((RecordId, Score), usize)| {
             let name = self.label(run.player)?;
             Some(RunRow { rank, name, run, record })
         };
         runs.into_iter().zip(1..).filter_map(row).collect()
+    }
+
+    /// Whether something that a bot did or didn't take part in is on the bots' boards, or on the others.
+    pub fn lists(&self, has_a_bot: bool, on_bots_boards: bool) -> bool {
+        has_a_bot == on_bots_boards || (has_a_bot && self.class().is_some())
     }
 
     /// A player's best 2048 run for each size, with and without help, the highest score first.
@@ -132,30 +152,59 @@ impl Replica {
         runs
     }
 
-    /// A player's totals in one game or in all, among people or where a bot played.
+    /// A player's totals in one game or in all, among people or where a bot played. In a class they are
+    /// those of the seat that the player holds.
     pub fn tally(&self, player: PlayerId, game: Option<Game>, bots: bool) -> Tally {
-        let standing = self.results.standing(player);
-        standing.map_or_else(Tally::default, |standing| standing.tally(game, bots))
+        let Some(class) = self.class() else {
+            let standing = self.results.standing(player);
+            return standing.map_or_else(Tally::default, |standing| standing.tally(game, bots));
+        };
+        let mut tally = Tally::default();
+        if class.seat(player).is_some() {
+            for (entry, seat, finding) in self.judged(class, player) {
+                let is_listed = self.lists(entry.bots, bots) && game.is_none_or(|game| game == entry.game);
+                if is_listed && finding.uncounted.is_none() {
+                    tally.count(entry.share(seat));
+                }
+            }
+        }
+        tally
     }
 
-    /// A player's matches, oldest first.
+    /// A player's matches, oldest first. For the holder of a seat, those played for it before are too.
     pub fn history(&self, player: PlayerId) -> Vec<PastMatch> {
-        let past = self.results.of(player).map(|(entry, seat)| {
-            let opponent = self.results.player(entry, seat.other());
-            PastMatch {
-                id: entry.id,
-                record: entry.record,
-                game: entry.game,
-                bots: entry.bots,
-                seat,
-                opponent,
-                opponent_name: self.label(opponent),
-                outcome: entry.share(seat).outcome,
+        let Some(class) = self.class() else {
+            let mut past =
+                Vec::from_iter(self.results.of(player).map(|(entry, seat)| self.past(entry, seat, None)));
+            past.sort_unstable_by_key(|past| past.record);
+            return past;
+        };
+        let holds_seat = class.seat(player).is_some();
+        let mut past = Vec::new();
+        for (entry, seat, finding) in self.judged(class, player) {
+            let for_their_seat = holds_seat && finding.places[seat as usize].is_some();
+            if for_their_seat || self.results.player(entry, seat) == player {
+                past.push(self.past(entry, seat, Some(finding)));
             }
-        });
-        let mut past: Vec<_> = past.collect();
-        past.sort_unstable_by_key(|past| past.record);
+        }
         past
+    }
+
+    fn past(&self, entry: &Entry, seat: Seat, finding: Option<Finding>) -> PastMatch {
+        let their_seat =
+            finding.and_then(|finding| Some(&self.class()?.seats[finding.places[seat.other() as usize]?]));
+        let opponent = their_seat.map_or(self.results.player(entry, seat.other()), |seat| seat.holder());
+        PastMatch {
+            id: entry.id,
+            record: entry.record,
+            game: entry.game,
+            bots: entry.bots,
+            seat,
+            opponent,
+            opponent_name: self.label(opponent),
+            outcome: entry.share(seat).outcome,
+            uncounted: finding.and_then(|finding| finding.uncounted),
+        }
     }
 
     /// The records that a player's match points rest on, and their opponents' profiles.

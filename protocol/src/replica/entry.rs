@@ -28,6 +28,15 @@ impl Entry {
         self.players[seat as usize] as usize
     }
 
+    /// Sorts matches as they were played. Unlike its record's id, it stays as the match goes on.
+    pub(super) fn order(&self) -> (u32, MatchId) {
+        (self.record.at(), self.id)
+    }
+
+    pub(super) fn is_finished(&self) -> bool {
+        self.verdict.is_some() || self.forfeited.contains(&true)
+    }
+
     pub(super) fn share(&self, seat: Seat) -> Share {
         let we_forfeited = self.forfeited[seat as usize];
         let they_forfeited = self.forfeited[seat.other() as usize];

@@ -6,32 +6,46 @@
 mod admission;
 mod boards;
 mod bracket;
+mod class;
+mod classroom;
+mod copies;
 mod entry;
 mod fixtures;
 mod index;
+mod ledger;
 mod merge;
+mod rating;
 mod results;
 mod roster;
 mod shared_list;
 mod snapshot;
+mod suspects;
 mod tally;
 
 use std::collections::BTreeMap;
+use std::sync::{Arc, OnceLock};
 
-pub use boards::{MatchRow, PastMatch, RunFilter, RunRow};
+pub use boards::{PastMatch, RunFilter, RunRow};
 pub use bracket::{Bracket, Entrant, Pairing, PairingState};
+use class::ClassRecords;
+pub use class::{Class, ClassAct, ClassRefusal, ClassSeat, Standing, Uncounted, WhichSeat};
+pub use classroom::Applicant;
+use copies::Copies;
 use entry::Entry;
 use fixtures::Fixtures;
 pub use index::Fingerprint;
 pub(crate) use index::Index;
+pub use ledger::{Ledger, MatchFilter, MatchResult, Order, Period, RatedRow};
 pub use merge::Merge;
 use merge::compare;
+pub use rating::Rating;
 use results::Results;
 use roster::Roster;
 use shared_list::SharedList;
 pub use snapshot::Snapshot;
+pub use suspects::Suspect;
 use tally::Share;
-pub use tally::{Outcome, Tally};
+pub use tally::{MatchRow, Outcome, Tally};
 
 use crate::PlayerId;
 use crate::games::twenty48::Size;
@@ -51,6 +65,10 @@ pub struct Replica {
     results: Results,
     fixtures: Fixtures,
     runs: BTreeMap<(PlayerId, Size, bool), (RecordId, Score)>,
+    class_records: ClassRecords,
+    /// What those add up to, worked out when it is first asked for after a change.
+    class: OnceLock<Option<Arc<Class>>>,
+    copies: Copies,
     changes: u64,
 }
 
@@ -62,6 +80,9 @@ impl Default for Replica {
             results: Results::default(),
             fixtures: Fixtures::default(),
             runs: BTreeMap::new(),
+            class_records: ClassRecords::default(),
+            class: OnceLock::new(),
+            copies: Copies::default(),
             changes: 0,
         }
     }
@@ -82,6 +103,12 @@ impl Replica {
                 let held = held.map(|(id, run)| ((run.epoch, run.score), *id));
                 compare(held, (run.epoch, run.score), id)
             }
+            Claim::Charter(_) => self.class_records.weigh_charter(id),
+            Claim::Succession(succession) => self.class_records.weigh_succession(id, succession),
+            Claim::Request(request) => self.class_records.weigh_request(id, request),
+            Claim::Decree(decree) => self.class_records.weigh_decree(id, decree),
+            Claim::Roaming(roaming) if self.is_deleted(roaming.player) => Merge::Beaten,
+            Claim::Roaming(roaming) => self.copies.weigh(id, roaming),
         }
     }
 
@@ -98,7 +125,13 @@ impl Replica {
         index.insert(id);
         self.changes += 1;
         match record.claim() {
-            Claim::Profile(profile) => self.roster.put(id, profile),
+            Claim::Profile(profile) => {
+                if let Some(copy) = self.copy_ended_by(record) {
+                    self.sets.entry(Set::Roaming).or_default().remove(&copy);
+                    self.copies.remove(profile.player);
+                }
+                self.roster.put(id, profile);
+            }
             Claim::Match(played) => {
                 self.results.put_match(id, played);
                 self.fixtures.put_match(played);
@@ -109,12 +142,55 @@ impl Replica {
             Claim::Run(run) => {
                 self.runs.insert((run.player, run.size, run.assisted), (id, *run));
             }
+            Claim::Charter(charter) => {
+                self.class_records.charter = Some((id, charter.clone()));
+                self.class.take();
+            }
+            Claim::Succession(succession) => {
+                self.class_records.put_succession(id, succession);
+                self.class.take();
+            }
+            Claim::Request(request) => {
+                _ = self.class_records.requests.insert(request.player, (id, request.clone()))
+            }
+            Claim::Decree(decree) => {
+                self.class_records.put_decree(id, decree);
+                if self.class_records.organiser() == Some(decree.signer) {
+                    self.class.take();
+                }
+            }
+            Claim::Roaming(roaming) => self.copies.put(roaming.player, record),
         }
         merge
     }
 
+    /// The roaming copy that goes if this record is merged, since it deletes the account.
+    pub(crate) fn copy_ended_by(&self, record: &Verified) -> Option<RecordId> {
+        let Claim::Profile(Profile { player, card: None, .. }) = record.claim() else { return None };
+        self.copies.get(*player).map(Verified::id)
+    }
+
+    fn is_deleted(&self, player: PlayerId) -> bool {
+        self.profile(player).is_some_and(|profile| profile.card.is_none())
+    }
+
+    /// The indexes of the records proper, which roaming copies are not.
+    fn record_sets(&self) -> impl Iterator<Item = (&Set, &Index)> {
+        self.sets.iter().filter(|(set, _)| **set != Set::Roaming)
+    }
+
     /// The number of records.
     pub fn len(&self) -> usize {
+        self.record_sets().map(|(_, index)| index.len()).sum()
+    }
+
+    /// The number of those that [`Replica::digest`] covers.
+    pub fn original_len(&self) -> usize {
+        self.sets.iter().filter(|(set, _)| set.is_original()).map(|(_, index)| index.len()).sum()
+    }
+
+    /// The number of records and roaming copies, which is what its limit is on.
+    pub fn full_len(&self) -> usize {
         self.sets.values().map(Index::len).sum()
     }
 
@@ -130,7 +206,7 @@ impl Replica {
 
     /// The ids of its records, ascending.
     pub fn ids(&self) -> impl Iterator<Item = RecordId> {
-        let mut sets = Vec::from_iter(self.sets.values().map(|index| index.ids().peekable()));
+        let mut sets = Vec::from_iter(self.record_sets().map(|(_, index)| index.ids().peekable()));
         sets.retain_mut(|ids| ids.peek().is_some());
         std::iter::from_fn(move || {
             let heads = sets.iter_mut().filter_map(|ids| Some((*ids.peek()?, ids)));
@@ -144,9 +220,19 @@ impl Replica {
         self.changes
     }
 
-    /// The hash of its ids: set by set in the order of their names, ascending within each.
+    /// The hash of its ids: set by set in the order of their names, ascending within each. It covers
+    /// the sets that every version has, so that it is equal on an old node and a new one.
     pub fn digest(&self) -> Digest {
-        let mut sets: Vec<_> = self.sets.iter().collect();
+        self.digest_of(Set::is_original)
+    }
+
+    /// The same of every set, and of the roaming copies.
+    pub fn full_digest(&self) -> Digest {
+        self.digest_of(|_| true)
+    }
+
+    fn digest_of(&self, covers: fn(Set) -> bool) -> Digest {
+        let mut sets: Vec<_> = self.sets.iter().filter(|(set, _)| covers(**set)).collect();
         sets.sort_by_key(|(set, _)| set.name());
         let mut hasher = Domain::Digest.hasher();
         let mut buffer = Vec::new();
@@ -172,8 +258,42 @@ impl Replica {
     }
 
     /// A living player's name, with the start of their key if another's is the same or looks it.
+    ///
+    /// In a class it is their seat's name if they hold one, and none if they have been removed.
     pub fn label(&self, player: PlayerId) -> Option<String> {
-        self.roster.label(player)
+        let Some(class) = self.class() else { return self.roster.label(player) };
+        match class.seat(player) {
+            Some(seat) => Some(seat.label().to_owned()),
+            None if class.hides(player) => None,
+            None => self.roster.label_beside(player, class.appearances()),
+        }
+    }
+
+    /// The class that it is the replica of, once its charter is here.
+    pub fn class(&self) -> Option<&Arc<Class>> {
+        self.class.get_or_init(|| Class::of(&self.class_records).map(Arc::new)).as_ref()
+    }
+
+    /// A player's latest roaming copy, which may be the one that says they have stopped.
+    #[doc(hidden)]
+    pub fn roaming_copy(&self, player: PlayerId) -> Option<&Verified> {
+        self.copies.get(player)
+    }
+
+    /// Whether an account can be signed in to on any machine of this room. An organiser's never can.
+    pub fn roams(&self, player: PlayerId) -> bool {
+        self.copies.roams(player) && self.class().is_none_or(|class| class.organiser != player)
+    }
+
+    /// Every account that can.
+    pub fn roamers(&self) -> impl Iterator<Item = PlayerId> {
+        self.copies.players().filter(|player| self.roams(*player))
+    }
+
+    /// The record of a player's profile.
+    #[doc(hidden)]
+    pub fn profile_record(&self, player: PlayerId) -> Option<RecordId> {
+        self.roster.record(player)
     }
 
     /// How a match came out for one of its players.

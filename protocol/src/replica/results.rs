@@ -145,9 +145,12 @@ impl Results {
         self.standings[entry.place(seat)].player
     }
 
+    pub(super) fn players(&self, entry: &Entry) -> [PlayerId; 2] {
+        Seat::BOTH.map(|seat| self.player(entry, seat))
+    }
+
     pub(super) fn players_of(&self, id: MatchId) -> Option<[PlayerId; 2]> {
-        let entry = self.entry(id)?;
-        Some(Seat::BOTH.map(|seat| self.player(entry, seat)))
+        Some(self.players(self.entry(id)?))
     }
 
     fn seat(&self, entry: &Entry, player: PlayerId) -> Option<Seat> {

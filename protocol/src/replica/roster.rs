@@ -41,12 +41,12 @@ impl Spellings {
     }
 }
 
-/// The living players, by one spelling of their names.
-#[derive(Debug, Default)]
-struct Groups(BTreeMap<String, BTreeSet<PlayerId>>);
+/// Players, by one spelling of their names.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Groups(BTreeMap<String, BTreeSet<PlayerId>>);
 
 impl Groups {
-    fn add(&mut self, spelling: &str, player: PlayerId) {
+    pub(super) fn add(&mut self, spelling: &str, player: PlayerId) {
         self.0.entry(spelling.to_owned()).or_default().insert(player);
     }
 
@@ -59,8 +59,12 @@ impl Groups {
         }
     }
 
+    pub(super) fn members(&self, spelling: &str) -> Vec<PlayerId> {
+        self.0.get(spelling).into_iter().flatten().copied().collect()
+    }
+
     /// The most hex digits that another key of the group starts with too, if there is another.
-    fn shared_digits(&self, spelling: &str, player: PlayerId) -> Option<usize> {
+    pub(super) fn shared_digits(&self, spelling: &str, player: PlayerId) -> Option<usize> {
         let group = self.0.get(spelling)?;
         // The keys that share the longest start with ours are next to it in order.
         let before = group.range(..player).next_back();
@@ -71,6 +75,14 @@ impl Groups {
             2 * bytes + usize::from(half)
         };
         before.into_iter().chain(after).map(shared).max()
+    }
+}
+
+/// A name with enough of its owner's key to differ from one that starts with so many of the same digits.
+pub(super) fn tagged(name: &str, player: PlayerId, shared: Option<usize>) -> String {
+    match shared {
+        Some(shared) => format!("{name}#{player:.*}", FINGERPRINT_DIGITS.max(shared + 1)),
+        None => name.to_owned(),
     }
 }
 
@@ -112,18 +124,20 @@ impl Roster {
     }
 
     pub(super) fn named(&self, name: &str) -> Vec<PlayerId> {
-        let players = self.by_folded_name.0.get(&Name::fold(name));
-        players.into_iter().flatten().copied().collect()
+        self.by_folded_name.members(&Name::fold(name))
     }
 
     pub(super) fn label(&self, player: PlayerId) -> Option<String> {
+        self.label_beside(player, &Groups::default())
+    }
+
+    /// A label that can't be taken for any of these other names either, which are by their appearance.
+    pub(super) fn label_beside(&self, player: PlayerId, others: &Groups) -> Option<String> {
         let Spellings { shown: name, folded, appearance } = self.profiles.get(&player)?.spellings.as_ref()?;
         let with_namesake = self.by_folded_name.shared_digits(folded, player);
         let with_lookalike = self.by_appearance.shared_digits(appearance, player);
-        Some(match with_namesake.max(with_lookalike) {
-            Some(shared) => format!("{name}#{player:.*}", FINGERPRINT_DIGITS.max(shared + 1)),
-            None => name.clone(),
-        })
+        let with_other = others.shared_digits(appearance, player);
+        Some(tagged(name, player, with_namesake.max(with_lookalike).max(with_other)))
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! They are a [`Head`] in CBOR, then each set's ids in ascending order, then every match's
 //! [`Entry`] in the order of the matches' ids. Totals and lookups are worked out from those.
+//! Roaming copies are left out, since they are kept apart from the records.
 
 use std::collections::BTreeMap;
 use std::io::{self, Read, Write};
@@ -9,14 +10,14 @@ use std::io::{self, Read, Write};
 use serde::{Deserialize, Serialize};
 
 use super::results::Forfeits;
-use super::{Entry, Fixtures, Index, Replica, Results, SharedList};
+use super::{ClassRecords, Entry, Fixtures, Index, Replica, Results, SharedList};
 use crate::PlayerId;
 use crate::games::twenty48::Size;
 use crate::limits::{ENTRANTS, MAX_NESTING};
 use crate::records::{Profile, RecordId, Score, Set};
 
 /// Any other version's snapshot is refused. The number rises when the bytes or their meaning change.
-const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "/1");
+const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "/2");
 /// The ids or entries that are read or written at a time.
 const BLOCK: usize = 2048;
 
@@ -41,6 +42,7 @@ struct Head {
     forfeits: Forfeits,
     runs: Vec<(RecordId, ScoreFields)>,
     fixtures: Fixtures,
+    class: ClassRecords,
 }
 
 /// Keeps serde out of what [`Score`] promises.
@@ -98,15 +100,17 @@ impl Replica {
     pub fn snapshot(&self) -> Snapshot {
         let head = Head {
             version: VERSION.to_owned(),
-            sets: self.sets.iter().map(|(set, index)| (set.name(), index.len())).collect(),
+            sets: self.record_sets().map(|(set, index)| (set.name(), index.len())).collect(),
             matches: self.results.entries().len(),
             players: self.results.standings().iter().map(|standing| standing.player).collect(),
             profiles: self.roster.profiles(),
             forfeits: self.results.forfeits().clone(),
             runs: self.runs.values().map(|(id, score)| (*id, ScoreFields::of(*score))).collect(),
             fixtures: self.fixtures.clone(),
+            class: self.class_records.clone(),
         };
-        Snapshot { head, sets: self.sets.clone(), entries: self.results.entries().clone() }
+        let sets = self.record_sets().map(|(set, index)| (*set, index.clone())).collect();
+        Snapshot { head, sets, entries: self.results.entries().clone() }
     }
 
     /// Reads back a [`Snapshot`] that this same version of Parlor wrote, or gives `None`.
@@ -117,10 +121,11 @@ impl Replica {
         let head: Head = ciborium::de::from_reader_with_recursion_limit(&mut bytes, MAX_NESTING).ok()?;
         let mut replica = Replica::default();
         let names = head.sets.iter().map(|(name, _)| name.clone());
-        if head.version != VERSION || !names.eq(replica.sets.keys().map(|set| set.name())) {
+        if head.version != VERSION || !names.eq(replica.record_sets().map(|(set, _)| set.name())) {
             return None;
         }
-        for (index, (_, count)) in replica.sets.values_mut().zip(head.sets) {
+        let indexes = replica.sets.iter_mut().filter(|(set, _)| **set != Set::Roaming);
+        for ((_, index), (_, count)) in indexes.zip(head.sets) {
             read_blocks(bytes, count, |ids| index.append(ids))?;
         }
 
@@ -146,6 +151,7 @@ impl Replica {
             return None;
         }
         replica.fixtures = head.fixtures;
+        replica.class_records = head.class;
         Some(replica)
     }
 }

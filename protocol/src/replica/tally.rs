@@ -1,6 +1,9 @@
 //! How matches come out, and what they add up to.
 
-use crate::games::Points;
+use std::cmp::Reverse;
+
+use crate::PlayerId;
+use crate::games::{Game, Points};
 
 /// How a match came out for one player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,6 +94,44 @@ impl Tally {
             Outcome::Unfinished | Outcome::Aborted => &mut self.unfinished,
         }
     }
+}
+
+/// A row of a match board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MatchRow {
+    /// Its place, from 1. No two rows share one.
+    pub rank: usize,
+    /// The player.
+    pub player: PlayerId,
+    /// Their label.
+    pub name: String,
+    /// What the board ranks by: match points, or recall points for the memory game.
+    pub points: Points,
+    /// Their totals.
+    pub tally: Tally,
+}
+
+impl MatchRow {
+    /// A row of the board of that game, or of all, with no rank yet.
+    pub(super) fn new(player: PlayerId, name: String, game: Option<Game>, tally: Tally) -> MatchRow {
+        let points = if game.is_some_and(Game::ranks_by_recall) { tally.recall } else { tally.points() };
+        MatchRow { rank: 0, player, name, points, tally }
+    }
+
+    /// The lower comes first.
+    pub(super) fn precedence(&self) -> impl Ord + use<> {
+        let Tally { wins, losses, unfinished, .. } = self.tally;
+        (Reverse((self.points, wins)), losses, unfinished, self.player)
+    }
+}
+
+pub(super) fn rank(mut rows: Vec<MatchRow>) -> Vec<MatchRow> {
+    rows.sort_unstable_by_key(MatchRow::precedence);
+    for (row, rank) in rows.iter_mut().zip(1..) {
+        row.rank = rank;
+    }
+    rows
 }
 
 /// What one player takes from one match.

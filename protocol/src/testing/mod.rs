@@ -1,7 +1,9 @@
 //! Made-up players and matches for this workspace's tests and benchmarks. Not a stable API.
 
+mod class;
 mod fuzzer;
 
+pub use class::{ROOM, act, charter, class_venue, recovery_code, roaming_copy};
 pub use fuzzer::Fuzzer;
 use serde_bytes::ByteBuf;
 
@@ -12,7 +14,7 @@ use crate::identity::{Domain, Signature};
 use crate::records::{
     Card, Invalid, Nonce, Plan, Profile, Run, Side, Signed, Terms, Tournament, Transcript, Verified,
 };
-use crate::{Name, SecretKey};
+use crate::{Name, PlayerId, SecretKey};
 
 /// The key of test player number `n`.
 pub fn key(n: u64) -> SecretKey {
@@ -48,6 +50,14 @@ pub fn marked(terms: Terms, keys: [&SecretKey; 2], cells: &[usize]) -> Transcrip
 pub fn win(keys: [&SecretKey; 2], at: u32) -> Verified {
     let transcript = marked(terms(Setup::TicTacToe, keys, at), keys, &[0, 3, 1, 4, 2]);
     transcript.seal(keys[1]).expect("five steps make a record")
+}
+
+/// The same record under no real signatures, which is a hundred times quicker to make.
+pub fn unsigned_win(players: [PlayerId; 2], at: u32) -> Verified {
+    let sides = players.map(|player| Side { player, bot: false, nonce: Nonce([0; 16]) });
+    let terms = Terms { setup: Setup::TicTacToe, at, sides, fixture: None };
+    let body = encode(&(terms, [0, 3, 1, 4, 2].map(|cell| ByteBuf::from([cell])), true));
+    unchecked(&encode(&(1, ByteBuf::from(body), [Signature([0; 64]); 2]))).expect("it has a match's form")
 }
 
 /// Signs any bytes as a match's next step, whether or not they are legal or the key's to make.
@@ -98,7 +108,9 @@ pub fn any_tournament(body: &Tournament, organiser: &SecretKey, entries: &[(&Sec
 pub fn any_record(kind: u8, body: &[u8], key: &SecretKey) -> Vec<u8> {
     use Domain::*;
 
-    let domain = [Profile, Match, Forfeit, Run, Tournament, Ruling][usize::from(kind)];
+    let domain =
+        [Profile, Match, Forfeit, Run, Tournament, Ruling, Charter, Succession, Request, Decree, Roaming]
+            [usize::from(kind)];
     encode(&(kind, ByteBuf::from(body), [key.sign(domain, body)]))
 }
 

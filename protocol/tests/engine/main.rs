@@ -7,6 +7,7 @@
 mod bad_input;
 mod challenges;
 mod chat;
+mod classes;
 mod endings;
 mod fuzz;
 mod lobby;

@@ -1,9 +1,11 @@
 //! Mutated records. `PARLOR_FUZZ=100` runs a hundred times as many.
 
 use parlor_protocol::records::{Claim, Verified};
-use parlor_protocol::replica::RunFilter;
+use parlor_protocol::replica::{MatchFilter, Order, RunFilter};
+use parlor_protocol::steers_text;
 use parlor_protocol::testing::{Fuzzer, any_record, edited, key, unchecked};
 
+use crate::classes::School;
 use crate::golden;
 
 #[test]
@@ -56,4 +58,30 @@ fn a_mutant_that_its_players_signed_is_refused_or_ranked() {
         passed += 1;
     });
     assert!(passed > 500 && replica.match_board(None, false).len() <= keys.len(), "{passed}");
+}
+
+/// An organiser can sign anything too, and every screen must still be able to show the class.
+#[test]
+fn a_mutant_of_a_classes_record_is_refused_or_shown_as_plain_text() {
+    let (school, records) = (School::eventful().records, golden::class_records());
+    let (mut replica, mut passed) = (crate::replica(&school), 0);
+    Fuzzer::each(10_000, |mut fuzzer| {
+        let record = &fuzzer.pick(&records).1;
+        let mutant = edited(record, |bytes| *bytes = fuzzer.mutate(bytes));
+        assert_eq!(Verified::check(&mutant).is_ok(), mutant == record.bytes());
+        let Ok(mutant) = unchecked(&mutant) else { return };
+        passed += 1;
+        if passed % 20 == 0 {
+            replica = crate::replica(&school);
+        }
+        replica.merge(&mutant);
+        let ledger = replica.ledger();
+        let seats =
+            ledger.board(MatchFilter::default(), Order::Rating).into_iter().map(|rated| rated.row.name);
+        for name in seats.chain(replica.applicants().iter().map(|applicant| applicant.name.to_string())) {
+            assert!(!name.contains(steers_text), "{name:?}");
+        }
+        assert!(ledger.suspects(0).len() <= 1 && replica.history(key(4).player()).len() <= 1);
+    });
+    assert!(passed > 500, "{passed}");
 }

@@ -15,6 +15,8 @@ use parlor_protocol::testing::{self, card, key, marked, terms};
 use parlor_protocol::wire::Presence;
 use parlor_protocol::{NodeId, SecretKey};
 
+use crate::classes::School;
+
 const AT: u32 = 1_800_000_000;
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/records/golden.txt");
 
@@ -58,6 +60,20 @@ pub(crate) fn records() -> Vec<(&'static str, Verified)> {
         ("walkover", walkover.sign(keys[0]).unwrap()),
         ("withdrawal", Ruling { signer: player, withdrawal: true, ..walkover }.sign(keys[1]).unwrap()),
     ]
+}
+
+/// Those that version 0.1.0 doesn't have.
+pub(crate) fn class_records() -> Vec<(String, Verified)> {
+    let kind = |record: &Verified| match record.claim() {
+        Claim::Charter(_) => Some("charter"),
+        Claim::Succession(_) => Some("succession"),
+        Claim::Request(_) => Some("request"),
+        Claim::Decree(_) => Some("decree"),
+        Claim::Roaming(_) => Some("roaming"),
+        _ => None,
+    };
+    let records = School::eventful().records.into_iter().enumerate();
+    records.filter_map(|(at, record)| Some((format!("{}-{at}", kind(&record)?), record))).collect()
 }
 
 fn vectors() -> String {
@@ -109,6 +125,14 @@ fn vectors() -> String {
     writeln!(text, "presence signed {}", hex::encode(presence.sign(&key(1)))).unwrap();
     let digest = crate::replica(records.iter().map(|(_, record)| record)).digest();
     writeln!(text, "replica digest {digest}").unwrap();
+    let class = class_records();
+    for (name, record) in &class {
+        writeln!(text, "{name} bytes {}", hex::encode(record.bytes())).unwrap();
+        writeln!(text, "{name} id {}", record.id()).unwrap();
+    }
+    writeln!(text, "recovery code {}", testing::recovery_code()).unwrap();
+    writeln!(text, "class digest {}", crate::replica(class.iter().map(|(_, record)| record)).full_digest())
+        .unwrap();
     text
 }
 

@@ -4,10 +4,12 @@
 
 mod boards;
 mod brackets;
+mod classes;
 mod forks;
 mod fuzz;
 mod golden;
 mod merging;
+mod ratings;
 mod snapshots;
 mod validity;
 mod wire;

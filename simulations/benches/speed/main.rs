@@ -7,6 +7,7 @@ mod figures;
 mod lobby;
 mod moves;
 mod players;
+mod ratings;
 mod relay;
 mod replicas;
 mod resume;
@@ -16,7 +17,7 @@ mod web;
 
 use std::process::ExitCode;
 
-const ROWS: [(&str, fn()); 17] = [
+const ROWS: [(&str, fn()); 19] = [
     ("move", moves::latency),
     ("relay", relay::moves),
     ("firewall", relay::firewalled_class),
@@ -30,6 +31,8 @@ const ROWS: [(&str, fn()); 17] = [
     ("memory", size::memory),
     ("growth", size::growth),
     ("resume", resume::after_faults),
+    ("ratings", ratings::of_a_million),
+    ("class", ratings::in_a_class),
     ("visit", web::first_visit),
     ("tap", web::taps),
     ("guests", web::many_guests),

@@ -16,6 +16,7 @@ pub struct Api {
     /// Its `ready` event.
     pub ready: Value,
     unread: VecDeque<(Instant, Value)>,
+    has_class: bool,
 }
 
 /// Whether the event has every field of the pattern.
@@ -36,7 +37,7 @@ impl Api {
     pub fn new(process: Process) -> Api {
         let (_, ready) = parse((Instant::now(), process.line()));
         assert_eq!(ready["event"], "ready");
-        Api { process, ready, unread: VecDeque::new() }
+        Api { process, ready, unread: VecDeque::new(), has_class: false }
     }
 
     /// Its player's id.
@@ -146,6 +147,34 @@ impl Api {
         self.ask(json!({"cmd": "status"}), "status")
     }
 
+    /// Asks for its `class` event until `wanted` accepts that.
+    #[track_caller]
+    pub fn class_when(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
+        self.has_class();
+        let mut class = Value::Null;
+        until("the class is as wanted", || {
+            class = self.ask(json!({"cmd": "class.show"}), "class");
+            wanted(&class)
+        });
+        class
+    }
+
+    /// Waits until its player has been told of the class. That news stays unread.
+    #[track_caller]
+    pub fn has_class(&mut self) {
+        if !std::mem::replace(&mut self.has_class, true) {
+            let told = self.timed(json!({"event": "membership"}));
+            self.unread.push_front(told);
+        }
+    }
+
+    /// Waits until its player has that standing in the class.
+    #[track_caller]
+    pub fn stands(&mut self, standing: &str) -> Value {
+        self.has_class = true;
+        self.expect(json!({"event": "membership", "standing": standing}))
+    }
+
     /// Waits for a match to end, and gives its outcome.
     #[track_caller]
     pub fn outcome(&mut self) -> Value {
@@ -166,6 +195,16 @@ impl Api {
     pub fn quit(self) {
         self.process.finish().ok();
     }
+}
+
+/// Waits until all these nodes of this version have the same classes and roaming copies too.
+#[track_caller]
+pub fn converge_fully<'a>(nodes: impl IntoIterator<Item = &'a mut Api>) {
+    let mut nodes = Vec::from_iter(nodes);
+    until("all full digests are equal", || {
+        let first = nodes[0].status()["full_digest"].take();
+        nodes[1..].iter_mut().all(|node| node.status()["full_digest"] == first)
+    });
 }
 
 /// Waits until all these nodes have equal replicas, and gives the number of records.

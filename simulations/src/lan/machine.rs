@@ -71,10 +71,20 @@ impl Host {
     /// it passes. That is how a test gets sockets of its own on the LAN.
     #[track_caller]
     pub fn run_this_test(&self) {
+        self.run_this_test_with(&[]);
+    }
+
+    /// The same, with these variables to tell it which part to play.
+    #[track_caller]
+    pub fn run_this_test_with(&self, variables: &[(&str, &str)]) {
         let (machine, thread) = (self.machine(), std::thread::current());
         let mut command = machine.program(std::env::current_exe().expect("a program has a path"));
         command.args(["--exact", thread.name().expect("a test's thread has its name")]).env(ON_A_HOST, "1");
-        let printed = Process::start(command).finish().ok();
+        command.envs(variables.iter().copied());
+        let mut test = Process::start(command);
+        // It has deadlines of its own, and may wait for many things in turn.
+        test.exit_within(10 * super::DEADLINE);
+        let printed = test.finish().ok();
         assert!(printed.contains(" 1 passed"), "{printed}");
     }
 }
@@ -138,7 +148,7 @@ impl Machine {
         let prefix = self.host.as_ref().map_or_else(|| GUARD.map(String::from).into(), Host::prefix);
         let mut command = namespace::command(&prefix);
         command.arg("setsid").arg(program).current_dir(self.home());
-        for variable in ["PARLOR_NEW_PASSWORD", "PARLOR_ROOM_SECRET", "LANGUAGE"] {
+        for variable in ["PARLOR_NEW_PASSWORD", "PARLOR_ROOM_SECRET", "PARLOR_RECOVERY_CODE", "LANGUAGE"] {
             command.env_remove(variable);
         }
         command.env("XDG_DATA_HOME", self.home()).env("PARLOR_DATA_DIR", &self.data);
@@ -204,5 +214,15 @@ impl Machine {
     pub fn board(&self, arguments: &[&str]) -> Vec<Value> {
         let printed = self.run(&[&["leaderboard", "--bots", "--top=0", "--format=json"], arguments].concat());
         serde_json::from_str(&printed.ok()).expect("a board is a JSON array")
+    }
+
+    /// The same, with only the columns that every release prints.
+    #[track_caller]
+    pub fn plain_board(&self, arguments: &[&str]) -> Vec<Value> {
+        let mut board = self.board(arguments);
+        for row in board.iter_mut().filter_map(Value::as_object_mut) {
+            row.retain(|key, _| key != "rating" && key != "provisional");
+        }
+        board
     }
 }

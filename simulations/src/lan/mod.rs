@@ -13,6 +13,7 @@
 //! and a [`Lan`] needs iproute2 and nftables too.
 
 mod api;
+mod class;
 mod crowd;
 mod disk;
 mod finished;
@@ -28,7 +29,8 @@ mod terminal;
 
 use std::time::{Duration, Instant};
 
-pub use api::{Api, converge};
+pub use api::{Api, converge, converge_fully};
+pub use class::Class;
 pub use crowd::{Evening, evening};
 pub use disk::SmallDisk;
 pub use finished::Finished;
@@ -46,10 +48,15 @@ pub const DEADLINE: Duration = Duration::from_secs(40);
 
 /// Asks again and again, for a state that no event announces.
 #[track_caller]
-pub fn until(what: &str, mut holds: impl FnMut() -> bool) {
+pub fn until(what: &str, holds: impl FnMut() -> bool) {
+    until_within(DEADLINE, what, holds);
+}
+
+#[track_caller]
+fn until_within(deadline: Duration, what: &str, mut holds: impl FnMut() -> bool) {
     let start = Instant::now();
     while !holds() {
-        assert!(start.elapsed() < DEADLINE, "gave up waiting until {what}");
+        assert!(start.elapsed() < deadline, "gave up waiting until {what}");
         std::thread::sleep(
             (start.elapsed() / 20).clamp(Duration::from_millis(2), Duration::from_millis(100)),
         );

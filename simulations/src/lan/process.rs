@@ -7,7 +7,7 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::{DEADLINE, Finished, until};
+use super::{DEADLINE, Finished, until_within};
 
 /// Has the kernel kill a command when its parent ends, for when no destructor runs.
 pub(super) const GUARD: [&str; 3] = ["setpriv", "--pdeathsig", "KILL"];
@@ -134,8 +134,13 @@ impl Process {
     /// Waits for it to end, and gives its exit status, or `None` if a signal ended it.
     #[track_caller]
     pub fn exit(&mut self) -> Option<i32> {
+        self.exit_within(DEADLINE)
+    }
+
+    #[track_caller]
+    pub(super) fn exit_within(&mut self, deadline: Duration) -> Option<i32> {
         let mut status = None;
-        until("the process ends", || {
+        until_within(deadline, "the process ends", || {
             status = self.child.try_wait().expect("it is our child");
             status.is_some()
         });

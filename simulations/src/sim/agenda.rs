@@ -31,13 +31,13 @@ pub(super) enum Local {
     Packet(NodeId, Packet),
     /// It is time to look for that node through a relay.
     Circuit(NodeId),
-    Work(Work),
+    Work(Box<Work>),
     Deed(Deed),
 }
 
 pub(super) enum Deed {
     /// By the player in that chair.
-    Command(usize, Command),
+    Command(usize, Box<Command>),
     Send(Send),
 }
 

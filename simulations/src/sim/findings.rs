@@ -28,6 +28,9 @@ pub enum Rule {
     ReplicasConverge,
     /// After the storm, nodes that know a tournament's game have the same bracket.
     BracketsAgree,
+    /// After the storm, every node of a class shows the class that its code stands for, and the same
+    /// seats, results and ratings. Its old organisers have no say in it.
+    ClassesAgree,
     /// A spectator sees no position that wasn't played.
     SpectatorsSeeThePlay,
     /// No line of chat is shown twice, or unless its speaker said it to that audience.

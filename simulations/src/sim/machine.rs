@@ -115,10 +115,11 @@ impl Machine {
         self.process.as_ref().map(|process| process.core.engine.replica())
     }
 
-    /// The records on its disk, their signatures unchecked.
+    /// The records and roaming copies on its disk, their signatures unchecked.
     pub(super) fn records(&self) -> Vec<Verified> {
         let mut store = open(&self.disk.copy()).expect("a sound disk opens");
-        let stored = store.pages().flat_map(|page| page.expect("a sound disk reads"));
+        let copies = store.copies();
+        let stored = store.pages().chain([copies]).flat_map(|page| page.expect("a sound disk reads"));
         stored.map(|stored| stored.record().expect("only records are stored")).collect()
     }
 

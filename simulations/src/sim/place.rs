@@ -5,13 +5,31 @@
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use parlor_node::{Password, Room};
-use parlor_protocol::Name;
+use parlor_protocol::records::{Charter, Verified};
+use parlor_protocol::{Name, RecoveryCode, RoomId, SecretKey, Venue, testing};
+use parlor_storage::accounts::class_code;
 use rand::{Rng, RngExt};
 
 use super::plan::Bug;
+
+/// The class is founded by the owner of the first machine.
+pub(super) static CHARTER: LazyLock<Verified> = LazyLock::new(|| charter(&testing::key(0), 1_800_000_000));
+
+fn name() -> Name {
+    Name::new("10A").expect("it is a name")
+}
+
+pub(super) fn recovery_code() -> RecoveryCode {
+    RecoveryCode::new([7; 16])
+}
+
+pub(super) fn charter(founder: &SecretKey, at: u32) -> Verified {
+    Charter::sign(founder, at, name(), 7 * 60, &recovery_code(), [7; 32])
+        .expect("the offset is a time zone's")
+}
 
 /// Where a node runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,15 +44,28 @@ impl Place {
     pub(super) const ALL: [Place; 3] = [Place::Open, Place::Class, Place::Mistyped];
 
     fn room(self) -> Option<&'static Room> {
-        fn stretch(secret: &str) -> Room {
-            Room::new(Name::new("10A").expect("it is a name"), &Password::new(secret))
-        }
-        static CLASS: LazyLock<Room> = LazyLock::new(|| stretch("bí mật"));
-        static MISTYPED: LazyLock<Room> = LazyLock::new(|| stretch("Bí mật"));
+        static CLASS: LazyLock<Room> =
+            LazyLock::new(|| Room::of_class(name(), &class_code(&name(), CHARTER.id())));
+        static MISTYPED: LazyLock<Room> = LazyLock::new(|| Room::new(name(), &Password::new("bí mật")));
         match self {
             Place::Open => None,
             Place::Class => Some(&CLASS),
             Place::Mistyped => Some(&MISTYPED),
+        }
+    }
+
+    pub(super) fn room_id(self) -> Option<RoomId> {
+        self.room().map(|room| room.id().parse().expect("a room's id is one"))
+    }
+
+    /// The real one, but that it knows the charter without stretching it at every start.
+    pub(super) fn venue(self, bug: Option<Bug>) -> Venue {
+        match Room::venue(self.room()) {
+            Venue::Class(room, _) if bug == Some(Bug::TakesAnyCharter) => {
+                Venue::Class(room, Arc::new(|_| true))
+            }
+            Venue::Class(room, _) => Venue::Class(room, Arc::new(|record| record.id() == CHARTER.id())),
+            other => other,
         }
     }
 

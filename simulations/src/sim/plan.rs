@@ -46,6 +46,8 @@ pub enum Bug {
     NeverRelays,
     /// On a node of several players, news of a match goes to the wrong one.
     MixesUpClients,
+    /// A charter is kept whether or not the class's code derives from it.
+    TakesAnyCharter,
 }
 
 impl Plan {

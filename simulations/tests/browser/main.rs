@@ -7,6 +7,7 @@
 mod acceptance;
 mod accounts;
 mod alone;
+mod classes;
 mod harness;
 mod matches;
 mod memory;

@@ -31,7 +31,7 @@ fn with_the_data_folder() -> Machine {
 
 fn assert_boards(machine: &Machine) {
     for (game, rows) in expected()["boards"].as_object().expect("it is an object") {
-        assert_eq!(json!(machine.board(&["--game", game])), *rows, "{game}");
+        assert_eq!(json!(machine.plain_board(&["--game", game])), *rows, "{game}");
     }
 }
 

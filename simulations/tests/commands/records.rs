@@ -14,16 +14,20 @@ fn a_board_prints_in_three_formats() {
     let print = |arguments: &[&str]| machine.run(&[&["leaderboard"], arguments].concat()).ok();
     let rows: Vec<Value> = serde_json::from_str(&print(&["--format", "json", "--top", "0"])).unwrap();
     let id = parlor_protocol::testing::key(1).player().to_string();
-    let second = json!({"rank": 2, "id": id, "name": "P1", "points": 20, "wins": 20, "draws": 0, "losses": 1, "unfinished": 0});
+    let second = json!({"rank": 2, "id": id, "name": "P1", "points": 20, "wins": 20, "draws": 0, "losses": 1, "unfinished": 0,
+        "rating": 2170, "provisional": true});
     assert_eq!((rows.len(), &rows[1]), (22, &second));
     let csv = print(&["--format", "csv", "--top", "2", "--game", "tictactoe"]);
-    assert!(csv.starts_with("rank,id,name,points,wins,draws,losses,unfinished\n1,"), "{csv}");
-    assert!(csv.ends_with(&format!("\n2,{id},P1,20,20,0,1,0\n")), "{csv}");
+    assert!(
+        csv.starts_with("rank,id,name,points,wins,draws,losses,unfinished,rating,provisional\n1,"),
+        "{csv}"
+    );
+    assert!(csv.ends_with(&format!("\n2,{id},P1,20,20,0,1,0,2170,true\n")), "{csv}");
     let table = print(&[]);
     assert_eq!(table.lines().count(), 1 + 20);
     assert_eq!(
         Vec::from_iter(table.lines().nth(2).unwrap().split_whitespace()),
-        ["2", "P1", "20", "20", "0", "1", "0"]
+        ["2", "P1", "20", "20", "0", "1", "0", "2170?"]
     );
     assert_eq!(print(&["--format", "csv", "--game", "2048"]), "rank,id,name,score,size,steps,assisted\n");
     assert!(machine.board(&[]).is_empty(), "people aren't bots");

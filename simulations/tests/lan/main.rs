@@ -12,4 +12,5 @@ mod no_path;
 mod probes;
 mod relays;
 mod rooms;
+mod term;
 mod tournament;

@@ -26,7 +26,7 @@ fn with_an(mut machine: Machine) -> Machine {
 }
 
 fn boards(machine: &Machine, place: Place) -> [Vec<Value>; 2] {
-    ["all", "2048"].map(|game| machine.board(&[&["--game", game], place.arguments()].concat()))
+    ["all", "2048"].map(|game| machine.plain_board(&[&["--game", game], place.arguments()].concat()))
 }
 
 fn saved_board(machine: &Machine) -> Value {

@@ -78,7 +78,7 @@ fn two_hundred_bots_and_the_release_play_through_a_kill_and_agree() {
     kill(&mut bots);
     let records = converge([&mut an, &mut new.api(&[])]);
     assert!(records > (1 + BOTS + 4 + 32) as u64, "{records}");
-    assert_eq!(old.board(&[]), new.board(&[]));
+    assert_eq!(old.board(&[]), new.plain_board(&[]));
     let log = std::fs::read_to_string(old.data().join("parlor.log")).expect("it keeps a log");
     assert!(log.contains("match ended") && !log.contains("cut off"), "{log}");
 }

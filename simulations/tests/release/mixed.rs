@@ -63,7 +63,11 @@ impl Class {
         converge(self.everyone());
         for game in ["all", "tictactoe", "caro", "memory", "2048"] {
             let arguments = [&["--game", game], self.place.arguments()].concat();
-            assert_eq!(self.machines[0].board(&arguments), self.machines[2].board(&arguments), "{game}");
+            assert_eq!(
+                self.machines[0].board(&arguments),
+                self.machines[2].plain_board(&arguments),
+                "{game}"
+            );
         }
     }
 }

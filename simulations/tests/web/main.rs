@@ -3,6 +3,7 @@
 #![cfg(target_os = "linux")]
 
 mod accounts;
+mod classes;
 mod clearing;
 mod door;
 mod fuzz;

@@ -16,10 +16,11 @@ use serde::{Deserialize, Serialize};
 use serde_bytes::{ByteArray, ByteBuf};
 use zeroize::Zeroizing;
 
+use super::roaming::Shelf;
 use super::sealed::{Magic, Sealed, encode, frame, random};
-use super::{Account, Pass, Unlocked, bury, home, list, load, locked, sweep};
+use super::{Account, Pass, Unlocked, bury, home, list, load, sweep};
 use crate::error::{At, Error};
-use crate::{Folder, Password, disk};
+use crate::{Folder, disk};
 
 const GUEST: Magic = b"PARLORgs";
 const DOOR: Magic = b"PARLORdn";
@@ -71,6 +72,11 @@ pub fn id_of(pass: &Pass) -> PassId {
 }
 
 impl Guest {
+    /// One whose account has roamed here, and who has no pass yet.
+    pub fn arriving(account: Account, now: u32) -> Guest {
+        Guest { account, seen: now, removed: false, deletion: None, passes: Vec::new() }
+    }
+
     pub fn passes(&self) -> impl Iterator<Item = PassId> {
         self.passes.iter().map(|(id, _)| **id)
     }
@@ -167,10 +173,9 @@ impl Book {
         Ok(Unlocked { account, key, folder, root, locked: Arc::default() })
     }
 
-    pub fn open_with_password(&self, player: PlayerId, password: &Password) -> Result<Unlocked, Error> {
-        self.folder.check()?;
-        let path = self.file(player, "key");
-        Ok(Unlocked { root: self.root.clone(), ..locked(&path)?.open(&self.folder, password, &path)? })
+    /// The guests who have a password.
+    pub fn shelf(&self) -> Shelf {
+        Shelf { folder: self.folder.clone(), root: self.root.clone() }
     }
 
     /// Erases a guest by the deletion that they signed, and gives that.

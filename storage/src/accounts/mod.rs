@@ -1,4 +1,4 @@
-//! Accounts: a folder each, with a `key` file and a `vault` file.
+//! Accounts: a folder each, with a `key` file, a `vault` file and perhaps a `roaming` file.
 //!
 //! Every change is one rename, so an interruption leaves the old state or the new. A folder
 //! with no `key` is no account, and deleting puts a tombstone in the key's place.
@@ -8,6 +8,8 @@ mod export;
 mod fuzz;
 pub mod guests;
 mod pass;
+pub mod roaming;
+pub mod rooms;
 mod sealed;
 #[cfg(test)]
 mod tests;
@@ -23,8 +25,8 @@ pub(crate) use export::is_export;
 use parlor_protocol::records::{Claim, Profile, Verified};
 use parlor_protocol::{Name, PlayerId, SecretKey};
 pub use pass::Pass;
-pub use sealed::room_key;
 use sealed::{Magic, Sealed, Stretch, decode, encode, frame, random, unframe};
+pub use sealed::{class_code, room_key};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -61,7 +63,7 @@ enum KeyFile {
     Deleted(ByteBuf),
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Locked {
     account: Account,
     stretch: Stretch,
@@ -194,12 +196,6 @@ impl Unlocked {
         unlocked.create_home()?;
         unlocked.replace("key", &frame(KEY, &KeyFile::Locked(locked)))?;
         Ok(unlocked)
-    }
-
-    pub fn open(folder: &Folder, player: PlayerId, password: &Password) -> Result<Unlocked, Error> {
-        folder.check()?;
-        let path = home(folder.path(), player).join("key");
-        locked(&path)?.open(folder, password, &path)
     }
 
     /// Fails unless this is the account's password. It works with no data folder.

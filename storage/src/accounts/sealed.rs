@@ -8,6 +8,8 @@ use std::path::Path;
 use argon2::{Algorithm, Argon2, Block, Params, Version};
 use chacha20poly1305::XChaCha20Poly1305;
 use chacha20poly1305::aead::{Aead, KeyInit, Payload};
+use parlor_protocol::records::RecordId;
+use parlor_protocol::{ClassCode, Name};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use zeroize::Zeroizing;
@@ -56,7 +58,7 @@ pub(super) fn random<const N: usize>() -> [u8; N] {
 }
 
 /// Something encrypted with XChaCha20-Poly1305.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Sealed {
     #[serde(with = "serde_bytes")]
     nonce: [u8; 24],
@@ -80,7 +82,7 @@ impl Sealed {
 }
 
 /// How a password becomes a key: Argon2id, with these costs.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Stretch {
     kib: u32,
     passes: u32,
@@ -113,14 +115,35 @@ impl Stretch {
 
 /// The key of a private room, which everyone with its name and secret arrives at.
 pub fn room_key(name: &str, secret: &Password) -> Zeroizing<[u8; 32]> {
-    let hash = blake3::derive_key("parlor room salt 1", name.as_bytes());
+    stretch_for_all("parlor room salt 1", name, secret)
+}
+
+/// The code of the class that a charter founds. Finding a second charter with the same code takes
+/// this much work for every try.
+pub fn class_code(name: &Name, charter: RecordId) -> ClassCode {
+    let stretched =
+        stretch_for_all("parlor class salt 1", &name.folded(), &Password::new(&charter.to_string()));
+    ClassCode::derived(name, &stretched)
+}
+
+/// The salt comes from a name, so that every machine gets the same.
+fn stretch_for_all(context: &str, name: &str, secret: &Password) -> Zeroizing<[u8; 32]> {
+    let hash = blake3::derive_key(context, name.as_bytes());
     let stretch = Stretch::with_salt(std::array::from_fn(|at| hash[at]));
     stretch.key(secret).expect("our own costs are within the caps")
 }
 
 #[cfg(test)]
 mod tests {
+    use parlor_protocol::testing::{charter, key};
+
     use super::*;
+
+    #[test]
+    fn a_charters_code_never_changes() {
+        let code = class_code(&Name::new("10A").unwrap(), charter(&key(0), 1_800_000_000).id());
+        assert_eq!(code.to_string(), "KJXNH-TC6X5-XN7GF");
+    }
 
     #[test]
     fn costs_that_would_hang_the_machine_are_refused() {

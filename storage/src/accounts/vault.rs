@@ -23,6 +23,9 @@ pub struct Vault {
     /// The best memory span, by alphabet.
     pub spans: BTreeMap<String, usize>,
     pub muted: BTreeSet<PlayerId>,
+    /// Whether the account has been any class's organiser, after which it never roams.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub organiser: bool,
 }
 
 /// A game of 2048 in progress.

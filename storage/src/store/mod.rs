@@ -1,4 +1,4 @@
-//! The replica's records and the journal of live matches, in one redb file.
+//! The replica's records, its roaming copies and the journal of live matches, in one redb file.
 
 mod faults;
 mod file;
@@ -16,9 +16,9 @@ use faults::guarded;
 use file::{Checksums, RedbFile};
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::io::Write;
-use parlor_protocol::records::RecordId;
-use redb::{Database, ReadOnlyDatabase, ReadTransaction, ReadableDatabase};
-use redb::{ReadableTable, ReadableTableMetadata, StorageBackend, TableDefinition};
+use parlor_protocol::records::{Claim, RecordId};
+use redb::{Database, ReadOnlyDatabase, ReadOnlyTable, ReadTransaction, ReadableDatabase};
+use redb::{ReadableTable, ReadableTableMetadata, StorageBackend, TableDefinition, TableError};
 pub use stored::Stored;
 
 use crate::error::{At, Error, SetAside};
@@ -26,6 +26,8 @@ use crate::{FORMAT_VERSION, Folder, disk};
 
 const META: TableDefinition<&str, u16> = TableDefinition::new("meta");
 const RECORDS: TableDefinition<&[u8; 32], &[u8]> = TableDefinition::new("records");
+/// Apart from the records, since version 0.1.0 exports whatever is among those. It is made when first needed.
+const COPIES: TableDefinition<&[u8; 32], &[u8]> = TableDefinition::new("roaming");
 const JOURNALS: TableDefinition<&[u8; 32], &[u8]> = TableDefinition::new("journals");
 
 type Opener = Box<dyn Fn() -> Result<Database, redb::Error> + Send>;
@@ -196,11 +198,18 @@ impl Store {
                 let mut journals = transaction.open_table(JOURNALS)?;
                 for write in writes {
                     match write {
-                        Write::Put(record) => records.insert(&record.id().0, record.bytes())?,
-                        Write::Remove(id) => records.remove(&id.0)?,
-                        Write::Journal(player, Some(state)) => journals.insert(&player.0, &state[..])?,
-                        Write::Journal(player, None) => journals.remove(&player.0)?,
-                    };
+                        Write::Put(copy) if matches!(copy.claim(), Claim::Roaming(_)) => {
+                            transaction.open_table(COPIES)?.insert(&copy.id().0, copy.bytes())?;
+                        }
+                        Write::Put(record) => _ = records.insert(&record.id().0, record.bytes())?,
+                        Write::Remove(id) => {
+                            if records.remove(&id.0)?.is_none() {
+                                transaction.open_table(COPIES)?.remove(&id.0)?;
+                            }
+                        }
+                        Write::Journal(player, Some(state)) => _ = journals.insert(&player.0, &state[..])?,
+                        Write::Journal(player, None) => _ = journals.remove(&player.0)?,
+                    }
                 }
             }
             Ok(transaction.commit()?)
@@ -247,17 +256,21 @@ impl Store {
         })
     }
 
-    /// Runs `work` with a way to read records by id.
+    /// Runs `work` with a way to read records and roaming copies by id.
     pub fn with_records<T>(
         &mut self,
         work: impl FnOnce(&mut dyn FnMut(&RecordId) -> Option<Vec<u8>>) -> T,
     ) -> Result<T, Error> {
         self.read(|read| {
             let records = read.open_table(RECORDS)?;
+            let copies = open_copies(read)?;
             let mut failure = None;
             let value = work(&mut |id| {
-                let found = records.get(&id.0).map_err(|error| failure = Some(error));
-                Some(found.ok()??.value().to_vec())
+                let found = match (records.get(&id.0), &copies) {
+                    (Ok(None), Some(copies)) => copies.get(&id.0),
+                    (found, _) => found,
+                };
+                Some(found.map_err(|error| failure = Some(error)).ok()??.value().to_vec())
             });
             failure.map_or(Ok(value), |error| Err(error.into()))
         })
@@ -293,6 +306,19 @@ impl Store {
         })
     }
 
+    /// The roaming copies, which nothing else here lists or counts.
+    pub fn copies(&mut self) -> Result<Vec<Stored>, Error> {
+        self.read(|read| {
+            let Some(table) = open_copies(read)? else { return Ok(Vec::new()) };
+            let mut copies = Vec::new();
+            for row in table.iter()? {
+                let (id, bytes) = row?;
+                copies.push(Stored { id: RecordId(*id.value()), bytes: bytes.value().to_vec() });
+            }
+            Ok(copies)
+        })
+    }
+
     pub fn journals(&mut self) -> Result<BTreeMap<PlayerId, Vec<u8>>, Error> {
         self.read(|read| {
             let table = read.open_table(JOURNALS)?;
@@ -301,6 +327,15 @@ impl Store {
                 .map(|row| row.map(|(id, state)| (PlayerId(*id.value()), state.value().to_vec())));
             Ok(rows.collect::<Result<_, _>>()?)
         })
+    }
+}
+
+type CopiesTable = ReadOnlyTable<&'static [u8; 32], &'static [u8]>;
+
+fn open_copies(read: &ReadTransaction) -> Result<Option<CopiesTable>, redb::Error> {
+    match read.open_table(COPIES) {
+        Err(TableError::TableDoesNotExist(_)) => Ok(None),
+        opened => Ok(Some(opened?)),
     }
 }
 

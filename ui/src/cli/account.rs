@@ -2,14 +2,17 @@
 
 use std::io::{self, BufRead, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
-use parlor_node::{Account, Handle, Node, Session, accounts};
+use parlor_node::{Account, Error, Handle, Node, Session, accounts, roaming};
 use parlor_protocol::Name;
 
 use super::secrets::{self, NEW_PASSWORD, PASSWORD};
 use super::{Options, say, settle};
 use crate::failure::{Failure, warn, warning};
 use crate::text::{self, pad};
+
+const LOOK_EVERY: Duration = Duration::from_millis(100);
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -28,6 +31,12 @@ pub(super) enum Command {
         name: String,
         #[arg(long, help = text::help_yes())]
         yes: bool,
+    },
+    #[command(about = text::help_roam())]
+    Roam {
+        name: String,
+        #[arg(long, help = text::help_roam_off())]
+        off: bool,
     },
     #[command(about = text::help_account_export())]
     Export { name: String, file: PathBuf },
@@ -50,7 +59,7 @@ pub(super) fn run(options: &Options, command: Command) -> Result<(), Failure> {
 }
 
 fn change(node: &Node, command: Command) -> Result<(), Failure> {
-    let find = |name: &str| find(node.folder().path(), name);
+    let find = |name: &str| find_anywhere(node, name, Duration::ZERO);
     match command {
         Command::List => Ok(()),
         Command::Create { name, bot } => {
@@ -71,6 +80,15 @@ fn change(node: &Node, command: Command) -> Result<(), Failure> {
             }
             session.delete()?;
             say(text::deleted(account.name))
+        }
+        Command::Roam { name, off } => {
+            node.room().ok_or(Error::NotInRoom)?;
+            unlock(node, &find(&name)?)?.set_roaming(!off)?;
+            if !off {
+                warn(&format!("{} {}", text::about_roaming(), text::if_it_leaks()));
+            }
+            let done = if off { text::no_longer_roams() } else { text::now_roams() };
+            say(format!("{done} {}", text::roams_once_online()))
         }
         Command::Export { name, file } => {
             let account = find(&name)?;
@@ -124,7 +142,26 @@ pub(super) fn find(folder: &Path, wanted: &str) -> Result<Account, Failure> {
     }
 }
 
-fn unlock(node: &Handle, account: &Account) -> Result<Session, Failure> {
+/// The same, or else an account that roams in the room. Its copy may take that long to arrive.
+pub(super) fn find_anywhere(node: &Handle, wanted: &str, patience: Duration) -> Result<Account, Failure> {
+    let start = Instant::now();
+    let here = find(node.folder().path(), wanted);
+    let name = Name::fold(wanted.split('#').next().unwrap_or_default());
+    let is_ambiguous =
+        || accounts(node.folder().path()).is_ok_and(|(all, _)| all.iter().any(|it| it.name.folded() == name));
+    if here.is_ok() || node.room().is_none() || (!wanted.contains('#') && is_ambiguous()) {
+        return here;
+    }
+    loop {
+        match roaming::named(node, wanted)?.into_iter().next() {
+            Some(account) => return Ok(account),
+            None if start.elapsed() >= patience => return here,
+            None => std::thread::sleep(LOOK_EVERY),
+        }
+    }
+}
+
+pub(super) fn unlock(node: &Handle, account: &Account) -> Result<Session, Failure> {
     let session = secrets::with_password(|password| Session::unlock(node, account.player, password))?;
     warn_if_set_aside(&session);
     Ok(session)

@@ -2,19 +2,22 @@
 
 use std::num::NonZero;
 use std::thread;
+use std::time::Duration;
 
 use crossbeam_channel::{Receiver, unbounded};
 use parlor_node::{Account, Error, Event, FileError, Node, Session};
 use parlor_protocol::PlayerId;
 use parlor_protocol::limits::MAX_PLAYERS;
 
-use super::account::{find, warn_if_set_aside};
+use super::account::{find_anywhere, warn_if_set_aside};
 use super::secrets;
 use crate::failure::Failure;
 use crate::text;
 
 /// Each password takes 64 MiB while it is stretched, so the rest queue.
 const AT_ONCE: usize = 4;
+/// How long an account that isn't on this machine gets to arrive from another of the room.
+const ROAMING_PATIENCE: Duration = Duration::from_secs(15);
 
 pub(super) struct Bots {
     /// In the order that they were named.
@@ -31,9 +34,10 @@ fn accounts(node: &Node, names: &[String]) -> Result<Vec<Account>, Failure> {
     if names.len() > MAX_PLAYERS {
         return Err(text::too_many_bots(MAX_PLAYERS).into());
     }
+    let patience = if node.addresses().is_empty() { Duration::ZERO } else { ROAMING_PATIENCE };
     let mut accounts = Vec::<Account>::new();
     for name in names {
-        let account = find(node.folder().path(), name)?;
+        let account = find_anywhere(node, name, patience)?;
         if !account.bot {
             return Err(text::not_a_bot(account.name).into());
         }

@@ -1,147 +1,149 @@
-//! `parlor leaderboard`.
+//! `parlor leaderboard` and `parlor results`.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
-use clap::builder::PossibleValuesParser;
-use parlor_node::archive;
-use parlor_node::json::Number;
-use parlor_protocol::games::Game;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use parlor_node::calendar::Calendar;
+use parlor_node::client::{Board, BoardChoice};
+use parlor_node::{FileError, archive};
 use parlor_protocol::games::twenty48::Size;
-use parlor_protocol::replica::{Replica, RunFilter};
-use serde_json::{Map, Value, json};
+use parlor_protocol::replica::{Order, Replica};
 
 use super::records::read_only;
-use super::{Options, say};
+use super::{Options, one_of, say, table};
 use crate::failure::Failure;
-use crate::text::{self, Columns, pad};
+use crate::sheet::{self, Sheet};
+use crate::text;
 
-const TWENTY48: &str = "2048";
+/// The rows of a board that go to stdout, unless `--top` says otherwise.
+const TOP: usize = 20;
 
+/// What both commands take.
 #[derive(clap::Args)]
-pub(super) struct Arguments {
-    #[arg(long, default_value = "all", value_parser = boards(), help = text::help_game())]
-    game: String,
+struct Common {
     #[arg(long, help = text::help_bots())]
     bots: bool,
-    #[arg(long, default_value_t = 20, value_name = "N", help = text::help_top())]
-    top: usize,
-    #[arg(long, default_value = "table", help = text::help_format())]
-    format: Format,
+    #[arg(long, value_name = "DATE", help = text::help_since())]
+    since: Option<String>,
+    #[arg(long, value_name = "DATE", help = text::help_until())]
+    until: Option<String>,
+    #[arg(long, help = text::help_format())]
+    format: Option<Format>,
+    #[arg(long, value_name = "FILE", help = text::help_output())]
+    output: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub(super) struct BoardArguments {
+    #[arg(long, default_value = "all", value_parser = board_among(Board::all()), help = text::help_game())]
+    game: Board,
+    #[arg(long, default_value = "points", value_parser = one_of(Order::ALL, Order::name), help = text::help_by())]
+    by: Order,
+    #[arg(long, value_name = "N", help = text::help_top())]
+    top: Option<usize>,
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(4..=10), help = text::help_size())]
     size: Option<u8>,
     #[arg(long, help = text::help_unassisted())]
     unassisted: bool,
+    #[command(flatten)]
+    common: Common,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(clap::Args)]
+pub(super) struct ResultArguments {
+    #[arg(long, default_value = "all", value_parser = board_among(match_boards()), help = text::help_game())]
+    game: Board,
+    #[arg(long, value_name = "N", help = text::help_latest())]
+    top: Option<usize>,
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Format {
     Table,
     Json,
     Csv,
 }
 
-fn boards() -> PossibleValuesParser {
-    PossibleValuesParser::new(
-        ["all"].into_iter().chain(Game::ALL.iter().map(|game| game.name())).chain([TWENTY48]),
-    )
+fn match_boards() -> Vec<Board> {
+    Board::all().into_iter().filter(|board| *board != Board::Runs).collect()
 }
 
-/// A column's key in JSON and CSV, and its heading if the table shows it.
-type Column = (&'static str, Option<String>);
-
-fn board(replica: &Replica, arguments: &Arguments, bots: bool) -> (Vec<Column>, Vec<Vec<Value>>) {
-    let start = [("rank", Some("#".to_owned())), ("id", None), ("name", Some(text::column_player()))];
-    let columns = |more: &[(&'static str, String)]| {
-        start.iter().cloned().chain(more.iter().map(|(key, heading)| (*key, Some(heading.clone())))).collect()
-    };
-    if arguments.game == TWENTY48 {
-        let mut filter = RunFilter::default();
-        filter.bots = bots;
-        filter.size = arguments.size.and_then(Size::new);
-        filter.unassisted = arguments.unassisted;
-        let rows = replica.run_board(filter).into_iter().map(|row| {
-            let run = row.run;
-            vec![
-                json!(row.rank),
-                json!(run.player.to_string()),
-                json!(row.name),
-                json!(run.score),
-                json!(run.size),
-                json!(run.steps),
-                json!(run.assisted),
-            ]
-        });
-        let more = [
-            ("score", text::column_score()),
-            ("size", text::column_size()),
-            ("steps", text::column_steps()),
-            ("assisted", text::column_assisted()),
-        ];
-        return (columns(&more), rows.collect());
-    }
-    let rows = replica.match_board(Game::named(&arguments.game), bots).into_iter().map(|row| {
-        let counts =
-            [row.tally.wins, row.tally.draws, row.tally.losses, row.tally.unfinished].map(Value::from);
-        [json!(row.rank), json!(row.player.to_string()), json!(row.name), json!(Number::from(row.points))]
-            .into_iter()
-            .chain(counts)
-            .collect()
-    });
-    let more = [
-        ("points", text::column_points()),
-        ("wins", text::column_wins()),
-        ("draws", text::column_draws()),
-        ("losses", text::column_losses()),
-        ("unfinished", text::column_unfinished()),
-    ];
-    (columns(&more), rows.collect())
+fn board_among(boards: Vec<Board>) -> impl TypedValueParser<Value = Board> {
+    PossibleValuesParser::new(boards.iter().map(|board| board.name())).try_map(move |given| {
+        boards.iter().copied().find(|board| board.name() == given).ok_or("unknown value")
+    })
 }
 
-fn bare(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+fn at_most(top: Option<usize>) -> usize {
+    top.filter(|top| *top > 0).unwrap_or(usize::MAX)
 }
 
-pub(super) fn run(options: &Options, arguments: &Arguments) -> Result<(), Failure> {
-    let replica = read_only(archive::read(&options.data_dir()?, options.room()?.as_ref()))?;
-    let (columns, mut rows) = board(&replica, arguments, arguments.bots);
-    if arguments.top > 0 {
-        rows.truncate(arguments.top);
-    }
-    let keys = || columns.iter().map(|(key, _)| key.to_string());
-    match arguments.format {
-        Format::Json => {
-            let objects = rows.into_iter().map(|row| keys().zip(row).collect::<Map<_, _>>());
-            Ok(writeln!(io::stdout(), "{}", Value::from_iter(objects))?)
-        }
-        // A name holds only letters, digits and `#`, so no spreadsheet takes one for a formula.
-        Format::Csv => {
-            let mut csv = csv::Writer::from_writer(Vec::new());
-            let lines = rows.iter().map(|row| row.iter().map(bare).collect());
-            for line in std::iter::once(Vec::from_iter(keys())).chain(lines) {
-                csv.write_record(line).map_err(io::Error::from)?;
+impl Common {
+    /// `None` is a table.
+    fn format(&self) -> Result<Option<sheet::Format>, Failure> {
+        Ok(match (self.format, &self.output) {
+            (Some(Format::Table), _) | (None, None) => None,
+            (Some(Format::Json), _) => Some(sheet::Format::Json),
+            (Some(Format::Csv), None) => Some(sheet::Format::Csv),
+            (Some(Format::Csv), Some(_)) => Some(sheet::Format::CsvFile),
+            (None, Some(file)) => {
+                Some(sheet::Format::of(file).ok_or_else(|| text::no_format(file.display()))?)
             }
-            Ok(io::stdout().write_all(&csv.into_inner().map_err(|error| error.into_error())?)?)
+        })
+    }
+
+    /// Reads the replica, and gives that board of it for these days.
+    fn read(&self, options: &Options, board: Board) -> Result<(Replica, BoardChoice, Calendar), Failure> {
+        self.format()?;
+        let replica = read_only(archive::read(&options.data_dir()?, options.room_to_read()?.as_ref()))?;
+        let calendar = Calendar::now(replica.class().map(|class| class.utc_offset));
+        let mut choice = BoardChoice::of(board);
+        choice.bots = self.bots;
+        let [since, until] = [&self.since, &self.until].map(|day| day.as_deref().unwrap_or(""));
+        choice.days = calendar.read_days(since, until)?;
+        Ok((replica, choice, calendar))
+    }
+
+    /// `bots_have_any` is asked only to explain an empty table.
+    fn deliver(&self, sheet: &Sheet, bots_have_any: impl FnOnce() -> bool) -> Result<(), Failure> {
+        match (self.format()?, &self.output) {
+            (Some(format), None) => Ok(sheet.write(format, io::stdout())?),
+            (None, None) if sheet.len() > 0 => Ok(io::stdout().write_all(table::of(sheet).as_bytes())?),
+            (None, None) => say(if bots_have_any() { text::only_bots_played() } else { text::no_results() }),
+            (format, Some(file)) => {
+                match format {
+                    Some(format) => sheet.save(format, file)?,
+                    None => std::fs::write(file, table::of(sheet))
+                        .map_err(|error| FileError::Io(file.clone(), error))?,
+                }
+                say(text::rows_saved(sheet.len(), file.display()))
+            }
         }
-        Format::Table if !rows.is_empty() => table(&columns, &rows),
-        Format::Table if board(&replica, arguments, true).1.is_empty() => say(text::no_results()),
-        Format::Table => say(text::only_bots_played()),
     }
 }
 
-fn table(columns: &[Column], rows: &[Vec<Value>]) -> Result<(), Failure> {
-    let mut lines = vec![String::new(); rows.len() + 1];
-    for (at, (key, heading)) in columns.iter().enumerate() {
-        let Some(heading) = heading else { continue };
-        let cell = |row: &Vec<Value>| match &row[at] {
-            Value::Bool(true) => text::yes(),
-            Value::Bool(false) => String::new(),
-            value => bare(value),
-        };
-        let cells = Vec::from_iter(std::iter::once(heading.clone()).chain(rows.iter().map(cell)));
-        let width = cells.iter().map(|cell| cell.columns()).max().unwrap_or(0);
-        for (line, cell) in lines.iter_mut().zip(cells) {
-            *line += &(pad(&cell, width, *key != "name") + "  ");
-        }
+pub(super) fn leaderboard(options: &Options, arguments: &BoardArguments) -> Result<(), Failure> {
+    let BoardArguments { game, by, top, size, unassisted, common } = arguments;
+    if (*game, *by) == (Board::Runs, Order::Rating) {
+        return Err(text::runs_have_no_rating().into());
     }
-    lines.iter().try_for_each(|line| say(line.trim_end()))
+    let (replica, mut choice, calendar) = common.read(options, *game)?;
+    choice.order = *by;
+    choice.size = size.and_then(Size::new);
+    choice.unassisted = *unassisted;
+    let mut rows = choice.rows_in(&replica, &calendar);
+    rows.truncate(at_most(top.or(common.output.is_none().then_some(TOP))));
+    choice.bots = true;
+    common.deliver(&Sheet::Board(*game, rows), || !choice.rows_in(&replica, &calendar).is_empty())
+}
+
+pub(super) fn results(options: &Options, arguments: &ResultArguments) -> Result<(), Failure> {
+    let (replica, choice, calendar) = arguments.common.read(options, arguments.game)?;
+    let (ledger, mut filter) = (replica.ledger(), choice.matches(&calendar).unwrap_or_default());
+    let sheet = Sheet::Results(ledger.results(filter, at_most(arguments.top)), calendar);
+    filter.bots = true;
+    arguments.common.deliver(&sheet, || !ledger.results(filter, 1).is_empty())
 }

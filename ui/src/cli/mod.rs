@@ -3,13 +3,16 @@
 mod account;
 mod api;
 mod bots;
+mod class;
 mod doctor;
 mod leaderboard;
 mod lines;
 mod options;
 mod records;
+mod rooms;
 mod secrets;
 mod serve;
+mod table;
 mod web;
 
 use std::io::{self, Write};
@@ -39,11 +42,20 @@ enum Command {
     #[command(subcommand, about = text::help_account())]
     Account(account::Command),
     #[command(about = text::help_leaderboard())]
-    Leaderboard(leaderboard::Arguments),
+    Leaderboard(leaderboard::BoardArguments),
+    #[command(about = text::help_results())]
+    Results(leaderboard::ResultArguments),
+    #[command(subcommand, about = text::help_class())]
+    Class(class::Command),
+    #[command(subcommand, about = text::help_rooms())]
+    Rooms(rooms::Command),
     #[command(about = text::help_serve())]
     Serve,
     #[command(about = text::help_web())]
-    Web,
+    Web {
+        #[arg(long = "as", value_name = "ORGANISER", help = text::help_web_as())]
+        organiser: Option<String>,
+    },
     #[command(about = text::help_bot())]
     Bot {
         #[arg(long = "as", value_name = "NAME", required = true, help = text::help_as())]
@@ -117,9 +129,12 @@ pub(crate) fn run() -> Result<(), Failure> {
         None => open_screens(&options, Start::Home),
         Some(Command::Projector) => open_screens(&options, Start::Projector),
         Some(Command::Account(command)) => account::run(&options, command),
-        Some(Command::Leaderboard(arguments)) => leaderboard::run(&options, &arguments),
+        Some(Command::Leaderboard(arguments)) => leaderboard::leaderboard(&options, &arguments),
+        Some(Command::Results(arguments)) => leaderboard::results(&options, &arguments),
+        Some(Command::Class(command)) => class::run(&options, command),
+        Some(Command::Rooms(command)) => rooms::run(&options, command),
         Some(Command::Serve) => serve::serve(&options),
-        Some(Command::Web) => web::run(&options),
+        Some(Command::Web { organiser }) => web::run(&options, organiser.as_deref()),
         Some(Command::Bot { names, level, span, tournaments }) => {
             let bot = span.into_iter().fold(Bot::new(level), Bot::with_span);
             serve::bot(&options, &names, if tournaments { bot.entering_tournaments() } else { bot })

@@ -2,10 +2,11 @@
 
 use std::ffi::OsString;
 use std::net::SocketAddr;
+use std::num::NonZero;
 use std::path::PathBuf;
 
 use clap::ValueEnum;
-use parlor_node::{Config, Event, Folder, Node, Room, resolve};
+use parlor_node::{Config, Event, Folder, Node, Room, archive, resolve};
 use parlor_protocol::Name;
 
 use super::secrets;
@@ -33,11 +34,13 @@ pub(crate) struct Options {
     pub(crate) lang: Option<Lang>,
     #[arg(long, global = true, value_name = "NAME", value_parser = room_name, help = text::help_room())]
     room: Option<Name>,
+    #[arg(long, global = true, value_name = "N", help = text::help_max_records())]
+    max_records: Option<NonZero<usize>>,
     #[command(flatten)]
     pub(crate) hosting: Hosting,
 }
 
-fn room_name(text: &str) -> Result<Name, String> {
+pub(super) fn room_name(text: &str) -> Result<Name, String> {
     Name::new(text).map_err(|error| Failure::from(error).0)
 }
 
@@ -92,6 +95,22 @@ impl Options {
         self.room.clone().map(|name| Ok(Room::new(name, &secrets::room_secret()?))).transpose()
     }
 
+    /// The same for a command that only reads, to which a mistyped secret would look like an empty room.
+    pub(super) fn room_to_read(&self) -> Result<Option<Room>, Failure> {
+        let room = self.room()?;
+        if let Some(room) = &room
+            && !archive::exists(&self.data_dir()?, room)
+        {
+            warn(&text::room_not_here(room.name()));
+        }
+        Ok(room)
+    }
+
+    pub(super) fn max_records(&self) -> Result<usize, Failure> {
+        let folder = self.data_dir()?;
+        Ok(self.max_records.map_or_else(|| Settings::load(&folder).0.max_records, NonZero::get))
+    }
+
     pub(super) fn peers(&self) -> Result<Vec<SocketAddr>, Failure> {
         Ok(self.peer.iter().map(|peer| resolve(peer)).collect::<Result<_, _>>()?)
     }
@@ -100,6 +119,7 @@ impl Options {
     pub(super) fn local_config(&self) -> Result<Config, Failure> {
         let mut config = Config::new(self.folder()?);
         config.room = self.room()?;
+        config.max_records = self.max_records()?;
         config.offline = true;
         Ok(config)
     }

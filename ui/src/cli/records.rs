@@ -55,24 +55,31 @@ fn conclude(problems: impl IntoIterator<Item = String>) -> Result<(), Failure> {
 }
 
 pub(super) fn export(options: &Options, file: &Path) -> Result<(), Failure> {
-    let count = read_only(archive::export(&options.data_dir()?, options.room()?.as_ref(), file, progress()))?;
+    let room = options.room_to_read()?;
+    let count = read_only(archive::export(&options.data_dir()?, room.as_ref(), file, progress()))?;
+    if count > 0 && room.is_some_and(|room| room.class_code().is_some()) {
+        warn(&text::export_gives_code_away());
+    }
     say(text::exported(count, file.display()))
 }
 
 pub(super) fn import(options: &Options, file: &Path) -> Result<(), Failure> {
-    let report = archive::import(&options.folder()?, options.room()?.as_ref(), file, progress())?;
+    let (folder, room) = (options.folder()?, options.room()?);
+    let report = archive::import_up_to(options.max_records()?, &folder, room.as_ref(), file, progress())?;
     if let Some(kept) = &report.set_aside {
         warn(&text::replica_set_aside(kept.0.display()));
     }
-    say(text::imported(report.added, report.known, refused(&report) + report.no_room))?;
+    say(text::imported(report.added, report.known, refused(&report) + report.no_room + report.misplaced))?;
     let causes =
         report.refused.iter().map(|(why, some)| text::refused_lines(some.count, cause(*why), some.first));
     let no_room = (report.no_room > 0).then(|| text::no_room(report.no_room));
-    conclude(causes.chain(no_room).chain(report.cut_short.then(text::cut_short)))
+    let misplaced = (report.misplaced > 0).then(|| text::misplaced_records(report.misplaced));
+    conclude(causes.chain(no_room).chain(misplaced).chain(report.cut_short.then(text::cut_short)))
 }
 
 pub(super) fn verify(options: &Options) -> Result<(), Failure> {
-    let report = read_only(archive::verify(&options.data_dir()?, options.room()?.as_ref(), progress()))?;
+    let report =
+        read_only(archive::verify(&options.data_dir()?, options.room_to_read()?.as_ref(), progress()))?;
     say(text::verified(report.known, refused(&report)))?;
     conclude(
         report.refused.iter().map(|(why, some)| text::invalid_records(some.count, cause(*why), some.first)),

@@ -9,6 +9,7 @@ use crate::text;
 pub(super) const PASSWORD: &str = "PARLOR_PASSWORD";
 pub(super) const NEW_PASSWORD: &str = "PARLOR_NEW_PASSWORD";
 const ROOM_SECRET: &str = "PARLOR_ROOM_SECRET";
+const RECOVERY_CODE: &str = "PARLOR_RECOVERY_CODE";
 const TRIES: usize = 3;
 
 fn from_environment(variable: &str) -> Option<Password> {
@@ -59,6 +60,12 @@ pub(super) fn new_password(variable: &str) -> Result<Password, Failure> {
         }
         failure.report();
     }
+}
+
+pub(super) fn recovery_code() -> Result<Zeroizing<String>, Failure> {
+    let typed =
+        std::env::var(RECOVERY_CODE).or_else(|_| rpassword::prompt_password(text::ask_recovery_code()));
+    Ok(Zeroizing::new(typed.map_err(|_| text::cannot_ask(RECOVERY_CODE))?))
 }
 
 pub(super) fn room_secret() -> Result<Password, Failure> {

@@ -5,8 +5,9 @@ use std::io::{IsTerminal, stdout};
 use crossbeam_channel::select_biased;
 use crossterm::queue;
 use crossterm::style::{Color, PrintStyledContent, Stylize};
-use parlor_node::{Error, Event};
+use parlor_node::{Error, Event, Room};
 
+use super::account::{find, unlock};
 use super::{Options, say, settle};
 use crate::failure::{Failure, warn, warning};
 use crate::output::Stream;
@@ -31,9 +32,16 @@ fn print_qr(address: &str) -> Result<(), Failure> {
     Ok(())
 }
 
-pub(super) fn run(options: &Options) -> Result<(), Failure> {
+pub(super) fn run(options: &Options, organiser: Option<&str>) -> Result<(), Failure> {
     let node = settle(options.config()?)?;
+    if organiser.is_some() && node.room().and_then(Room::class_code).is_none() {
+        return Err(text::needs_room().into());
+    }
+    let organiser = organiser.map(|name| unlock(&node, &find(node.folder().path(), name)?)).transpose()?;
     let server = Server::start(&node, &options.hosting)?;
+    if let Some(session) = organiser {
+        server.door().lend(session);
+    }
     let signals = signals::watch();
     let door = server.door().clone();
     say(door.address())?;

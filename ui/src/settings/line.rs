@@ -55,7 +55,9 @@ fn read(written: &str, start: usize) -> Line {
 fn parse(line: &str) -> Option<Line> {
     let document = Document::parse(line).ok()?;
     let Some((key, item)) = document.iter().next() else { return Some(Line::Blank) };
-    let value = item.as_str().map(String::from).or(item.as_bool().map(|on| on.to_string()));
+    let spelt =
+        item.as_bool().map(|on| on.to_string()).or(item.as_integer().map(|number| number.to_string()));
+    let value = item.as_str().map(String::from).or(spelt);
     let place = item.as_value().and_then(|value| value.span());
     Some(Line::Entry { key: key.to_owned(), value: value.unwrap_or_default(), place })
 }
@@ -64,7 +66,10 @@ fn parse(line: &str) -> Option<Line> {
 fn parse_unquoted(line: &str) -> Option<Line> {
     let (key, rest) = line.split_once('=')?;
     let value = rest.split('#').next()?.trim();
-    if value.is_empty() || !value.chars().all(|c| c.is_alphanumeric() || c == '-') {
+    let is_number = value.starts_with(|c: char| c.is_ascii_digit());
+    if value.is_empty()
+        || !value.chars().all(|c| c.is_alphanumeric() || c == '-' || (is_number && " ,.".contains(c)))
+    {
         return None;
     }
     let start = line.len() - rest.trim_start().len();

@@ -11,6 +11,7 @@ use std::path::Path;
 use file::TextFile;
 use line::Line;
 use parlor_node::FileError;
+use parlor_protocol::limits::MAX_RECORDS;
 
 use crate::text::{self, Lang};
 
@@ -36,6 +37,8 @@ pub(crate) struct Settings {
     pub(crate) bell: bool,
     pub(crate) mouse: bool,
     pub(crate) chat: bool,
+    /// The limit of each replica.
+    pub(crate) max_records: usize,
 }
 
 /// One of the [`Settings`].
@@ -47,16 +50,18 @@ pub(crate) enum Setting {
     Bell,
     Mouse,
     Chat,
+    MaxRecords,
 }
 
 impl Setting {
-    pub(crate) const ALL: [Setting; 6] = [
+    pub(crate) const ALL: [Setting; 7] = [
         Setting::Language,
         Setting::Theme,
         Setting::Animations,
         Setting::Bell,
         Setting::Mouse,
         Setting::Chat,
+        Setting::MaxRecords,
     ];
 
     fn key(self) -> &'static str {
@@ -67,6 +72,7 @@ impl Setting {
             Setting::Bell => "bell",
             Setting::Mouse => "mouse",
             Setting::Chat => "chat",
+            Setting::MaxRecords => "max_records",
         }
     }
 
@@ -84,11 +90,21 @@ pub(crate) const THEMES: [(&str, Option<ThemeName>); 5] = [
     ("colour-blind", Some(ThemeName::ColourBlind)),
     ("ascii", Some(ThemeName::Ascii)),
 ];
+pub(crate) const RECORD_LIMITS: [(&str, usize); 4] =
+    [("2000000", MAX_RECORDS), ("4000000", 4_000_000), ("8000000", 8_000_000), ("16000000", 16_000_000)];
 const SWITCH: [(&str, bool); 2] = [("true", true), ("false", false)];
 
 impl Default for Settings {
     fn default() -> Settings {
-        Settings { language: None, theme: None, animations: true, bell: true, mouse: true, chat: true }
+        Settings {
+            language: None,
+            theme: None,
+            animations: true,
+            bell: true,
+            mouse: true,
+            chat: true,
+            max_records: MAX_RECORDS,
+        }
     }
 }
 
@@ -166,6 +182,9 @@ impl Settings {
             Setting::Bell => pick(&mut self.bell, &SWITCH, &given),
             Setting::Mouse => pick(&mut self.mouse, &SWITCH, &given),
             Setting::Chat => pick(&mut self.chat, &SWITCH, &given),
+            Setting::MaxRecords => {
+                pick(&mut self.max_records, &RECORD_LIMITS, &given.replace([' ', ',', '.', '_'], ""))
+            }
         }
     }
 
@@ -178,6 +197,7 @@ impl Settings {
             Setting::Bell => self.bell.to_string(),
             Setting::Mouse => self.mouse.to_string(),
             Setting::Chat => self.chat.to_string(),
+            Setting::MaxRecords => self.max_records.to_string(),
         }
     }
 
@@ -190,6 +210,7 @@ impl Settings {
         let line = |setting| match setting {
             Setting::Language => format!("{:<24}# {}\n", self.entry(setting), choices(&LANGUAGES)),
             Setting::Theme => format!("{:<24}# {}\n", self.entry(setting), choices(&THEMES)),
+            Setting::MaxRecords => format!("{:<24}# {}\n", self.entry(setting), choices(&RECORD_LIMITS)),
             _ => self.entry(setting) + "\n",
         };
         Setting::ALL.map(line).concat()

@@ -9,6 +9,7 @@ const CHOSEN: Settings = Settings {
     bell: true,
     mouse: true,
     chat: false,
+    max_records: MAX_RECORDS,
 };
 
 /// The text in UTF-8 and both orders of UTF-16, with a byte order mark and without.
@@ -50,6 +51,14 @@ fn a_mistake_is_named_by_line_and_the_rest_still_counts() {
     assert_eq!(settings, Settings { language: Some(Lang::Vi), ..Settings::default() });
     let value = Mistake::Value(1, "theme".into(), choices(&THEMES));
     assert_eq!(mistakes, [value, Mistake::Syntax(3), Mistake::Unknown(5, "sound".into())]);
+}
+
+#[test]
+fn a_number_may_have_its_thousands_apart() {
+    for typed in ["4000000", "4_000_000", "4,000,000", "4.000.000", "4 000 000", "\"4000000\""] {
+        let (settings, mistakes) = Settings::parse(&format!("max_records = {typed}"));
+        assert_eq!((settings.max_records, mistakes), (4_000_000, vec![]), "{typed}");
+    }
 }
 
 #[test]

@@ -22,7 +22,7 @@ messages! {
     help_leaderboard: "Print a leaderboard", "In bảng xếp hạng";
     help_game: "The board to print", "Bảng cần in";
     help_bots: "The board of matches and runs with a bot in them", "Bảng của các ván có bot tham gia";
-    help_top: "How many rows; 0 prints all", "Số dòng; 0 là in tất cả";
+    help_top: "How many rows; 0 prints all. The default is 20, and all for a file", "Số dòng; 0 là in tất cả. Mặc định là 20, còn ghi ra tệp thì là tất cả";
     help_format: "How to print it", "Định dạng khi in";
     help_size: "For 2048: only this size", "Với 2048: chỉ cỡ bàn này";
     help_unassisted: "For 2048: only runs without undo or hints", "Với 2048: chỉ các ván không đi lại, không gợi ý";
@@ -89,7 +89,7 @@ messages! {
     cause_rules: "against the rules of the game", "trái luật chơi";
     cause_signature: "wrong signature", "sai chữ ký";
     cut_short: "The file is cut short, so records may be missing from it.", "Tệp bị cắt ngang nên có thể thiếu bản ghi.";
-    no_room(count): "The leaderboard is full on this machine. Records left out: {count}", "Bảng xếp hạng trên máy này đã đầy. Số bản ghi bị bỏ qua: {count}";
+    no_room(count): "The leaderboard is full on this machine. Records left out: {count}. Import again with a higher --max-records.", "Bảng xếp hạng trên máy này đã đầy. Số bản ghi bị bỏ qua: {count}. Hãy nhập lại với --max-records lớn hơn.";
     replica_damaged(path): "{path} is damaged. Start Parlor: it keeps that file, and gets the results back from other players.", "Tệp {path} bị hỏng. Hãy mở Parlor: tệp hỏng sẽ được giữ lại và kết quả được lấy lại từ người chơi khác.";
 
     doctor_ok: "ok", "tốt";

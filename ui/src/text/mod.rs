@@ -24,12 +24,14 @@ macro_rules! messages {
 
 mod alone;
 mod chat;
+mod class;
 mod commands;
 mod games;
 mod network;
 mod problems;
 mod results;
 mod screens;
+mod sheets;
 mod tournaments;
 mod watching;
 mod web;
@@ -39,12 +41,14 @@ mod words;
 
 pub(crate) use alone::*;
 pub(crate) use chat::*;
+pub(crate) use class::*;
 pub(crate) use commands::*;
 pub(crate) use games::*;
 pub(crate) use network::*;
 pub(crate) use problems::*;
 pub(crate) use results::*;
 pub(crate) use screens::*;
+pub(crate) use sheets::*;
 pub(crate) use tournaments::*;
 pub(crate) use watching::*;
 pub(crate) use web::*;
@@ -127,12 +131,14 @@ mod tests {
         for (name, en, vi) in [
             alone::ALL,
             chat::ALL,
+            class::ALL,
             commands::ALL,
             games::ALL,
             network::ALL,
             problems::ALL,
             results::ALL,
             screens::ALL,
+            sheets::ALL,
             tournaments::ALL,
             watching::ALL,
             web::ALL,

@@ -30,7 +30,7 @@ messages! {
     account_rescued(name, path): "In case it is lost, the account {name} was copied to {path}, which you can import with its password.", "Phòng khi mất hẳn, tài khoản {name} đã được chép ra {path}. Bạn có thể nhập lại tệp này bằng mật khẩu của mình.";
     account_not_rescued(name, cause): "No copy of the account {name} could be saved, so export it before you quit. {cause}", "Không lưu được bản sao của tài khoản {name}, nên hãy xuất tài khoản trước khi thoát. {cause}";
     disk_recovered: "Saving works again, and nothing was lost.", "Đã lưu lại được, không mất dữ liệu nào.";
-    replica_full: "The leaderboard is full on this machine. It now keeps only the results of its own players.", "Bảng xếp hạng trên máy này đã đầy. Từ giờ máy chỉ lưu kết quả của người chơi trên máy.";
+    replica_full: "The leaderboard is full on this machine. It now keeps only the results of its own players. To go on, raise \"Records kept\" in Settings, or start with a higher --max-records.", "Bảng xếp hạng trên máy này đã đầy. Từ giờ máy chỉ lưu kết quả của người chơi trên máy. Để tiếp tục, hãy tăng \"Số bản ghi\" trong Cài đặt, hoặc chạy với --max-records lớn hơn.";
 
     name_length: "A name has 1 to 16 letters or digits.", "Tên gồm 1 đến 16 chữ cái hoặc chữ số.";
     name_has_space: "A name has no spaces, only letters and digits.", "Tên không có dấu cách, chỉ gồm chữ cái và chữ số.";

@@ -7,7 +7,7 @@ use parlor_protocol::games::memory::{Alphabet, Mode};
 use parlor_protocol::games::{Illegal, Seat};
 use parlor_protocol::replica::Outcome;
 
-use super::{chat, commands, games, screens, tournaments, watching};
+use super::{chat, class, commands, games, screens, tournaments, watching};
 
 /// Boards up to this size have a number for each cell.
 pub(crate) const NUMBERED: usize = 3;
@@ -87,6 +87,9 @@ pub(crate) fn ending_lines(ended: Ended, opponent: &str) -> Vec<String> {
     };
     let points = Some(ended.outcome.points()).filter(|points| points.halves > 0).map(games::match_points_won);
     let recall = Some(ended.recall).filter(|points| points.halves > 0).map(games::recall_points_won);
+    if let Some(why) = ended.uncounted.filter(|_| ended.outcome != Outcome::Unfinished) {
+        return cause.into_iter().chain([class::uncounted_line(why)]).collect();
+    }
     [cause, points, recall].into_iter().flatten().collect()
 }
 
@@ -142,6 +145,7 @@ pub(crate) fn refused(refusal: Refusal) -> Option<String> {
         Refusal::NotPlaying => watching::nothing_to_watch(),
         Refusal::TooFast => chat::chat_too_fast(),
         Refusal::ChatLength => chat::chat_length(),
+        Refusal::Class(refusal) => class::class_refusal(refusal),
         Refusal::NodeFull => screens::node_full(),
         // A key that crossed with the end of a turn or a match needs no comment.
         _ => return None,

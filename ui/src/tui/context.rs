@@ -5,13 +5,14 @@ use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
 use crossbeam_channel::Sender;
+use parlor_node::calendar::Calendar;
 use parlor_node::client::{Change, View};
 use parlor_node::solo::{OfflineMode, OfflineTally};
-use parlor_node::{Config, Handle, Node, Room, Session};
+use parlor_node::{Config, Error, Handle, Node, Room, Session};
 use parlor_protocol::PlayerId;
-use parlor_protocol::engine::{Command, Event};
+use parlor_protocol::engine::{Command, Event, Player};
 use parlor_protocol::games::Setup;
-use parlor_protocol::replica::Replica;
+use parlor_protocol::replica::{ClassAct, Replica, Standing};
 use rand::rngs::StdRng;
 use ratatui::layout::Rect;
 
@@ -24,6 +25,8 @@ use crate::text;
 use crate::web::{Hosting, Server};
 
 const NOTE_TIME: Duration = Duration::from_secs(4);
+/// How long a frame waits for a [`Reading`], before it is drawn without.
+const PATIENCE: Duration = Duration::from_millis(25);
 
 pub(crate) trait Screen {
     /// Its name in the header. A screen with none gets that row for itself.
@@ -85,6 +88,7 @@ pub(crate) struct Context {
     pub(crate) now: Instant,
     pub(crate) random: StdRng,
     pub(crate) zone: jiff::tz::TimeZone,
+    pub(crate) patience: Duration,
     pub(crate) arrival: Arrival,
     /// A line that goes by itself, and when.
     pub(crate) note: Option<(String, Instant)>,
@@ -174,6 +178,49 @@ impl LastRead {
     }
 }
 
+/// The same for what can be slow to work out, as ratings are. That is done on another thread.
+pub(crate) struct Reading<T> {
+    read: LastRead,
+    task: Option<Task<Option<Result<T, Error>>>>,
+}
+
+impl<T> Default for Reading<T> {
+    fn default() -> Reading<T> {
+        Reading { read: LastRead::default(), task: None }
+    }
+}
+
+impl<T: Send + 'static> Reading<T> {
+    /// Reads again if there may be something new, and gives whatever has been read since the last call.
+    pub(crate) fn poll(
+        &mut self,
+        cx: &Context,
+        read: impl FnOnce(&Handle) -> Result<T, Error> + Send + 'static,
+    ) -> Option<T> {
+        let earlier = Task::finish(&mut self.task);
+        if self.task.is_none() && self.read.renew(cx) {
+            let node = cx.node.clone();
+            self.task = Some(Task::hurry(cx.outbox.waker.clone(), cx.patience, move || read(&node)));
+        }
+        Task::finish(&mut self.task).or(earlier)??.ok()
+    }
+
+    /// Whether [`Reading::poll`] has anything to do.
+    pub(crate) fn is_due(&self, cx: &Context) -> bool {
+        self.task.is_some() || self.read.standings != Some(cx.view.standings())
+    }
+
+    /// Has it read again, though the replica hasn't changed.
+    pub(crate) fn forget(&mut self) {
+        self.read = LastRead::default();
+    }
+
+    /// Whether nothing has been read yet, or something newer is on its way.
+    pub(crate) fn is_pending(&self) -> bool {
+        self.task.is_some() || self.read.standings.is_none()
+    }
+}
+
 /// For the shell.
 impl Context {
     pub(super) fn new(node: &Node, config: &Config, settings: Settings, waker: Sender<()>) -> Context {
@@ -188,6 +235,7 @@ impl Context {
             now: Instant::now(),
             random: rand::make_rng(),
             zone: jiff::tz::TimeZone::system(),
+            patience: PATIENCE,
             arrival: Arrival::ALONE,
             note: None,
             view: View::new(None),
@@ -195,14 +243,19 @@ impl Context {
         }
     }
 
-    /// Starts afresh as a guest of another room's node. The visit goes on.
+    /// Starts afresh at another room's node, as whoever is signed in. The visit goes on.
     pub(super) fn move_to(&mut self, node: &Node, config: &Config) {
         self.node = Handle::clone(node);
         self.node_state = NodeState::at_start(node, config);
-        self.session = None;
-        self.note = None;
         self.view = View::new(None);
-        self.restart();
+        self.outbox.commands.clear();
+        match self.session.take() {
+            Some(mut session) => {
+                session.move_to(node);
+                self.sign_in(session);
+            }
+            None => self.restart(),
+        }
     }
 
     pub(super) fn apply(&mut self, event: &Event) -> Option<Change> {
@@ -240,6 +293,15 @@ impl Context {
         self.view.sign_in(player);
         self.node_state.interrupted.retain(|interrupted| *interrupted != player);
         self.restart();
+    }
+
+    /// Does something in the class, as the player who is signed in.
+    pub(crate) fn in_class(&mut self, act: ClassAct) {
+        match self.session.as_mut().map(|session| session.class_command(act)) {
+            Some(Ok(command)) => self.send(command),
+            Some(Err(error)) => self.warn(error),
+            None => {}
+        }
     }
 
     pub(crate) fn sign_out(&mut self) {
@@ -315,6 +377,7 @@ impl Context {
     }
 
     pub(crate) fn enter_room(&mut self, room: Option<Room>) {
+        self.note = None;
         self.order(Order::EnterRoom(room));
     }
 
@@ -348,9 +411,24 @@ impl Context {
         self.session.as_ref().map_or_else(text::guest, |session| session.account().name.to_string())
     }
 
+    /// What others see the player as. In a class that is their seat.
+    pub(crate) fn shown_name(&self) -> String {
+        match self.view.standing() {
+            Some(Standing::Seated) => {
+                self.view.membership().and_then(|it| it.name.clone()).unwrap_or_default()
+            }
+            Some(Standing::Removed) => Player::NAMELESS.to_owned(),
+            _ => self.my_name(),
+        }
+    }
+
+    /// The class's days, or else this machine's.
+    pub(crate) fn calendar(&self) -> Calendar {
+        Calendar::at(parlor_node::wall_clock(), self.view.utc_offset(), self.zone.clone())
+    }
+
     /// A time in seconds since 1970, as this machine's user reads it.
     pub(crate) fn date(&self, at: u32) -> String {
-        let time = jiff::Timestamp::from_second(at.into()).unwrap_or_default();
-        time.to_zoned(self.zone.clone()).strftime(&text::date_format()).to_string()
+        self.calendar().time(at).strftime(&text::date_format()).to_string()
     }
 }

@@ -1,5 +1,7 @@
 //! Work that is too slow for the thread that draws.
 
+use std::time::Duration;
+
 use crossbeam_channel::{Receiver, Sender, TryRecvError, bounded};
 
 /// Work on another thread.
@@ -13,6 +15,21 @@ impl<T: Send + 'static> Task<T> {
             drop(sender.send(work()));
             _ = waker.try_send(());
         });
+        Task(receiver)
+    }
+
+    /// The same for work that is mostly quick. It waits that long, and a result in time needs no new frame.
+    pub(super) fn hurry(
+        waker: Sender<()>,
+        patience: Duration,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Task<Option<T>> {
+        let Task(result) = Task::spawn(bounded(0).0, work);
+        let Ok(value) = result.recv_timeout(patience) else {
+            return Task::spawn(waker, move || result.recv().ok());
+        };
+        let (sender, receiver) = bounded(1);
+        drop(sender.send(Some(value)));
         Task(receiver)
     }
 

@@ -23,6 +23,7 @@ const STYLES: &str = concat!(
     include_str!("styles/entrance.css"),
     include_str!("styles/lobby.css"),
     include_str!("styles/boards.css"),
+    include_str!("styles/class.css"),
     include_str!("styles/tournaments.css"),
     include_str!("styles/projector.css"),
     include_str!("styles/match.css"),

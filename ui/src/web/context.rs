@@ -6,14 +6,16 @@ use std::time::{Duration, Instant};
 
 use maud::Markup;
 use parlor_node::Session;
+use parlor_node::calendar::Calendar;
 use parlor_node::client::{Client, View};
 use parlor_node::guests::Pass;
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::Command;
 use parlor_protocol::games::Setup;
-use parlor_protocol::replica::Replica;
+use parlor_protocol::replica::{ClassAct, Replica};
 
 use super::door::Door;
+use super::lock::lock;
 pub(super) use super::registry::Act;
 use crate::failure::Failure;
 use crate::text;
@@ -121,6 +123,30 @@ impl Context {
         look: impl FnOnce(&Replica) -> T + Send + 'static,
     ) -> Option<T> {
         self.client.blocking_query(look).ok()
+    }
+
+    /// The class's days, or else the host's, which are the guest's too, since they share a network.
+    pub(super) fn calendar(&self) -> Calendar {
+        Calendar::now(self.view().utc_offset())
+    }
+
+    /// Who acts in the class: the guest, or on the host's page the account that was lent to it.
+    pub(super) fn member(&self) -> Option<PlayerId> {
+        let player = |session: &Session| session.account().player;
+        self.session.as_ref().map(player).or_else(|| lock(&self.door.organiser).as_ref().map(player))
+    }
+
+    /// Does something in the class, as that member.
+    pub(super) fn in_class(&mut self, act: ClassAct) {
+        let command = match &mut self.session {
+            Some(session) => Some(session.class_command(act)),
+            None => lock(&self.door.organiser).as_mut().map(|session| session.class_command(act)),
+        };
+        if let Some(command) = command.and_then(|command| self.check(command)) {
+            self.send(command);
+            // What is read next goes by the node's other queue, and mustn't overtake this.
+            self.query(|_| ());
+        }
     }
 
     /// Takes this page's tabs to another.

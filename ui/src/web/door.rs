@@ -7,13 +7,13 @@ use std::time::Instant;
 
 use crossbeam_channel::{Receiver, Sender, bounded};
 use parlor_node::guests::{self, Guest, Guests, Pass};
-use parlor_node::{Error, Handle};
+use parlor_node::{Error, Handle, Room, Session};
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::Status;
 use parlor_protocol::games::memory::{Alphabet, normalise};
 
 use super::limits::{
-    PASSWORDS_PER_ADDRESS, PASSWORDS_PER_NAME, SIGN_UPS_PER_ADDRESS, WRONG_CODES_PER_ADDRESS,
+    DOWNLOADS, PASSWORDS_PER_ADDRESS, PASSWORDS_PER_NAME, SIGN_UPS_PER_ADDRESS, WRONG_CODES_PER_ADDRESS,
 };
 use super::lock::lock;
 use super::rates::Rates;
@@ -33,6 +33,8 @@ pub(crate) struct Door {
     pub(super) registry: Registry,
     pub(super) sign_ups: Rates<IpAddr>,
     pub(super) wrong_codes: Rates<IpAddr>,
+    /// By guest, and `None` for the host.
+    pub(super) downloads: Rates<Option<PlayerId>>,
     passwords_by_address: Rates<IpAddr>,
     passwords_by_name: Rates<String>,
     stretching: Mutex<()>,
@@ -42,6 +44,8 @@ pub(crate) struct Door {
     /// The browsers that have opened the host's page. They may open the projector with no code.
     host_browsers: Mutex<VecDeque<Pass>>,
     stop: (Sender<()>, Receiver<()>),
+    /// The account that the host's page runs the class as.
+    pub(super) organiser: Mutex<Option<Session>>,
 }
 
 /// Why a ticket opens no live page.
@@ -87,6 +91,7 @@ impl Door {
             registry: Registry::new(),
             sign_ups: Rates::new(SIGN_UPS_PER_ADDRESS),
             wrong_codes: Rates::new(WRONG_CODES_PER_ADDRESS),
+            downloads: Rates::new(DOWNLOADS),
             passwords_by_address: Rates::new(PASSWORDS_PER_ADDRESS),
             passwords_by_name: Rates::new(PASSWORDS_PER_NAME),
             stretching: Mutex::default(),
@@ -94,7 +99,12 @@ impl Door {
             host_key: format!("{:032x}", rand::random::<u128>()),
             host_browsers: Mutex::default(),
             stop: bounded(1),
+            organiser: Mutex::default(),
         })
+    }
+
+    pub(super) fn is_a_class(&self) -> bool {
+        self.node.room().and_then(Room::class_code).is_some()
     }
 
     /// Browsers send a cookie to every port of an address, so each host's has a name of its own.
@@ -145,7 +155,7 @@ impl Door {
         self.passwords_by_address.spend(address, now) && self.passwords_by_name.spend(name, now)
     }
 
-    /// Stretching a password takes 64 MiB, so one is done at a time.
+    /// Stretching a password takes 64 MiB, and a long download as much, so one is done at a time.
     pub(super) fn in_turn<T>(&self, stretch: impl FnOnce() -> T) -> T {
         let _turn = lock(&self.stretching);
         stretch()
@@ -185,6 +195,12 @@ impl Door {
     /// The secret address of the host's own page.
     pub(crate) fn host_address(&self) -> String {
         format!("{}{HOST_PATH}{}", self.site.origin(), self.host_key)
+    }
+
+    /// Lets the host's page act in the class as this account.
+    pub(crate) fn lend(&self, session: Session) {
+        session.publish();
+        *lock(&self.organiser) = Some(session);
     }
 
     /// Only a private room has a join code.

@@ -50,12 +50,13 @@ pub(super) fn draw(cx: &Context, path: &str, page: &dyn Page, dialog: Option<&Di
 }
 
 fn header(cx: &Context, path: &str) -> Markup {
-    let sections = [
+    let mut sections = vec![
         ("/", Icon::People, text::lobby()),
         ("/alone", Icon::Computer, text::alone()),
         ("/tournaments", Icon::Trophy, text::tournaments()),
         ("/boards", Icon::Podium, text::boards()),
     ];
+    sections.extend(cx.door.is_a_class().then(|| ("/class", Icon::Cap, text::class())));
     html! {
         header #top {
             a .brand href="/" { (icons::logo()) "Parlor" }
@@ -96,7 +97,7 @@ fn banners(cx: &Context, path: &str) -> Markup {
     html! {
         @if let Some(open) = view.invites().first() {
             .banner.urgent id={ "invite-" (open.invite.id) } data-buzz {
-                p { (invitation(open)) }
+                p { (text::with_caveat(invitation(open), open.invite.uncounted)) }
                 .buttons {
                     button data-do={ "decline " (open.invite.id) } { (text::decline()) }
                     button .primary data-do={ "accept " (open.invite.id) } { (text::accept()) }
@@ -105,7 +106,7 @@ fn banners(cx: &Context, path: &str) -> Markup {
             }
         } @else if let Some(open) = view.challenge() {
             .banner id={ "challenge-" (open.invite.id) } {
-                p { (text::waiting_for(&open.invite.opponent.name)) }
+                p { (text::with_caveat(text::waiting_for(&open.invite.opponent.name), open.invite.uncounted)) }
                 button data-do="withdraw" { (text::withdraw()) }
                 (life(open))
             }

@@ -41,5 +41,9 @@ pub(super) const PASSWORDS_PER_NAME: Rate = Rate { burst: 10, every: Duration::f
 pub(super) const WAITING_PASSWORDS: usize = 128;
 /// With more accounts of one name, signing in takes the tag too.
 pub(super) const NAMESAKES_TRIED: usize = 8;
+/// The matches in one download, which is made in memory.
+pub(super) const RESULTS_PER_DOWNLOAD: usize = 100_000;
+/// Of one guest, or of the host.
+pub(super) const DOWNLOADS: Rate = Rate { burst: 30, every: Duration::from_secs(5) };
 /// The addresses or names whose rates are remembered.
 pub(super) const RATED_KEYS: usize = 16_384;

@@ -6,8 +6,9 @@ use std::time::{Duration, Instant};
 use crossbeam_channel::{Receiver, Select};
 use parlor_node::client::{Change, Client};
 use parlor_node::{Error, Session};
-use parlor_protocol::engine::{Audience, Command, Event, Refusal, Status};
+use parlor_protocol::engine::{Audience, Command, Event, Player, Refusal, Status};
 use parlor_protocol::games::Setup;
+use parlor_protocol::replica::Standing;
 
 use super::context::{Context, Orders};
 use super::door::Door;
@@ -26,6 +27,8 @@ const STAY_IN_LOBBY: Duration = Duration::from_secs(20);
 const STAY_ENTERED: Duration = Duration::from_secs(10 * 60);
 /// News of others is drawn no more often than this.
 const LOBBY_EVERY: Duration = Duration::from_millis(250);
+/// How soon after new records an account that roams follows its room.
+const FOLLOW_ROOM_AFTER: Duration = Duration::from_secs(2);
 
 /// What a visitor keeps from one stay to the next.
 #[derive(Default)]
@@ -36,8 +39,11 @@ pub(super) struct Belongings {
 
 impl Belongings {
     pub(super) fn unlock(&mut self, door: &Door, role: Role, tab: &Tab) -> Result<(), Error> {
-        if matches!(role, Role::Guest(_)) && self.session.is_none() {
-            self.session = Some(door.guests.session(&tab.ticket.pass)?);
+        if matches!(role, Role::Guest(_)) {
+            match self.session {
+                Some(_) => door.guests.check_pass(&tab.ticket.pass)?,
+                None => self.session = Some(door.guests.session(&tab.ticket.pass)?),
+            }
         }
         Ok(())
     }
@@ -63,6 +69,8 @@ pub(super) struct Visit<'a> {
     /// A match has ended. Noting that may wait for the disk, so its result is drawn first.
     has_played: bool,
     told_host: Option<Caller>,
+    /// When to see whether the account has been deleted, or given a new password, on another machine.
+    follow_room_at: Option<Instant>,
 }
 
 impl Visit<'_> {
@@ -97,6 +105,7 @@ impl Visit<'_> {
             turned_away: false,
             has_played: false,
             told_host: None,
+            follow_room_at: None,
         };
         let ending = visit.stay(first, calls).unwrap_or(Ending::Stopped);
         visit.tabs.retain(&mut visit.cx, |_| false);
@@ -125,12 +134,20 @@ impl Visit<'_> {
             if std::mem::take(&mut self.has_played) {
                 self.cx.note_played();
             }
+            if self.follow_room_at.take_if(|at| *at <= self.cx.now).is_some()
+                && self.cx.door.guests.check_pass(&self.cx.pass).is_err()
+            {
+                self.review_tabs();
+            }
             self.tell_host();
             let leave_at = (self.tabs.len() == 0).then(|| self.seen_at + self.patience());
             if leave_at.is_some_and(|at| at <= self.cx.now) {
                 return Ok(Ending::Gone);
             }
-            self.wait(calls, leave_at.into_iter().chain(self.cx.orders.redraw_at).min());
+            self.wait(
+                calls,
+                [leave_at, self.cx.orders.redraw_at, self.follow_room_at].into_iter().flatten().min(),
+            );
             if self.tabs.len() > 0 {
                 self.seen_at = self.cx.now;
             }
@@ -224,7 +241,17 @@ impl Visit<'_> {
                     self.label_is_stale |= self.cx.label.contains('#');
                     has_lobby_news = true;
                 }
-                Event::Standings | Event::Openings(_) => has_lobby_news = true,
+                Event::Class(_) => {
+                    self.label_is_stale = true;
+                    self.hear_own(event);
+                }
+                Event::Standings => {
+                    if self.cx.session.is_some() && self.cx.door.node.room().is_some() {
+                        self.follow_room_at.get_or_insert(self.cx.now + FOLLOW_ROOM_AFTER);
+                    }
+                    has_lobby_news = true;
+                }
+                Event::Openings(_) => has_lobby_news = true,
                 Event::Chat(line)
                     if line.audience == Audience::Lobby && Some(line.player) != self.cx.view().me() =>
                 {
@@ -246,8 +273,9 @@ impl Visit<'_> {
                 self.cx.note = None;
                 self.tabs.close_dialogs();
                 self.tabs.go(&mut self.cx, self.role, |_| true, "/match");
-                None
+                self.cx.view().own_match().and_then(|own| own.state.uncounted).map(text::uncounted_line)
             }
+            (Some(Change::Standing(_)), _) => self.cx.view().membership().map(text::membership_line),
             (Some(Change::AcceptedInVain), _) => Some(text::challenge_gone()),
             (Some(Change::Declined(invite, reason)), _) => text::declined(reason, &invite.opponent.name),
             (_, Event::Ended(_)) => {
@@ -280,7 +308,9 @@ impl Visit<'_> {
             && let Some(account) = cx.session.as_ref().map(|session| session.account().clone())
         {
             let label = cx.query(move |replica| replica.label(account.player)).flatten();
-            cx.label = label.unwrap_or_else(|| account.name.to_string());
+            let is_removed = cx.view().standing() == Some(Standing::Removed);
+            let otherwise = if is_removed { Player::NAMELESS.to_owned() } else { account.name.to_string() };
+            cx.label = label.unwrap_or(otherwise);
         }
         if let Some(error) = cx.session.as_ref().and_then(Session::take_save_failure) {
             cx.check::<()>(Err(error.into()));

@@ -5,6 +5,7 @@ use std::thread;
 use std::time::Duration;
 
 use crossbeam_channel::{Receiver, RecvTimeoutError};
+use parlor_node::{Error, FileError};
 
 use super::door::Door;
 use super::frame;
@@ -33,10 +34,15 @@ fn run(door: &Arc<Door>, key: Key, calls: &Receiver<Call>) {
             // Its ticket may have been taken back while it waited here.
             Ok(Call::Arrived(tab)) if door.admit(&tab.ticket) == Ok(role) => {
                 text::set_language(Some(tab.language));
-                if let Err(error) = belongings.unlock(door, role, &tab) {
-                    tracing::warn!(%error, "can't open a guest's account");
-                    tab.view.send_replace(frame::notice(&text::host_cannot_save()).into());
-                    continue;
+                match belongings.unlock(door, role, &tab) {
+                    Ok(()) => {}
+                    // Their account roams, and has changed elsewhere. The page comes back as a stranger's.
+                    Err(Error::File(FileError::WrongPassword)) => continue,
+                    Err(error) => {
+                        tracing::warn!(%error, "can't open a guest's account");
+                        tab.view.send_replace(frame::notice(&text::host_cannot_save()).into());
+                        continue;
+                    }
                 }
                 if Visit::run(door, role, &mut belongings, tab, calls) == Ending::Stopped {
                     return;

@@ -7,15 +7,15 @@ use serde_bytes::ByteBuf;
 use super::node::Net;
 use super::peers::Author;
 use super::records::is_new;
-use crate::engine::io::{Check, Checked, Job, Judgement, Path, Send, Source};
+use crate::engine::io::{Checked, Judgement, Path, Send, Source};
 use crate::engine::outbox::{Notice, Outbox};
 use crate::engine::rates::Meter;
 use crate::identity::Domain;
 use crate::limits::*;
 use crate::records::{Card, Claim, Profile, Verified};
-use crate::replica::Merge;
+use crate::replica::{ClassAct, ClassRefusal, Merge};
 use crate::wire::{Gossip, Message, Presence, Remark, Status};
-use crate::{NodeId, PlayerId};
+use crate::{NodeId, PlayerId, SecretKey};
 
 /// Room for a gossip message's framing.
 const GOSSIP_FRAMING: usize = 64;
@@ -225,13 +225,34 @@ impl Net {
 impl Net {
     /// Stores this machine's own records, and tells everyone of those that are new.
     pub(in crate::engine) fn publish(&mut self, out: &mut Outbox, mut records: Vec<Verified>) {
+        records.retain(|record| self.records.venue().holds(record));
         records.retain(|record| {
             if let [player] = record.claim().signers() {
                 self.records.add_resident(*player);
             }
             is_new(self.records.store(out, &mut self.lobby, record))
         });
-        self.spread(out, &records);
+        let (original, newer): (Vec<_>, Vec<_>) =
+            records.into_iter().partition(|record| record.claim().set().is_original());
+        self.spread(out, &original);
+        self.spread(out, &newer);
+        if !newer.is_empty() {
+            // Gossip of these stops at an older node.
+            self.syncer.summarise_soon(out.now());
+        }
+    }
+
+    pub(in crate::engine) fn act_in_class(
+        &mut self,
+        out: &mut Outbox,
+        key: &SecretKey,
+        act: ClassAct,
+    ) -> Result<(), ClassRefusal> {
+        // A version must be above those on the disk too.
+        let room = self.records.venue().room().filter(|_| self.is_loaded()).ok_or(ClassRefusal::NoClass)?;
+        let records = self.replica().sign_act(room, key, out.clocks().wall, &mut || out.nonce(), act)?;
+        self.publish(out, records);
+        Ok(())
     }
 
     /// Stores a match's record that the opponent is about to countersign. Every node would check,
@@ -245,7 +266,7 @@ impl Net {
     pub(super) fn spread(&mut self, out: &mut Outbox, records: &[Verified]) {
         let mut batch = Vec::new();
         let mut size = GOSSIP_FRAMING;
-        for record in records {
+        for record in records.iter().filter(|record| !matches!(record.claim(), Claim::Charter(_))) {
             let bytes = record.bytes();
             if batch.len() < RECORDS_PER_GOSSIP && size + bytes.len() <= MAX_GOSSIP_BYTES {
                 size += bytes.len();
@@ -294,7 +315,7 @@ impl Net {
             tracing::debug!(node = %from, "left gossip to sync, since too much is being checked");
             return Some(Judgement::Ignore);
         }
-        out.start(Job::Check(Check { from, source: Source::Gossip(ticket), records }));
+        self.records.check(out, from, Source::Gossip(ticket), records);
         None
     }
 

@@ -37,7 +37,7 @@ pub(super) struct Lobby {
     shown: BTreeMap<PlayerId, Player>,
     /// The rows whose points may have changed since.
     scored: BTreeSet<PlayerId>,
-    /// Whether any row may have, since one profile changes how all its namesakes show.
+    /// Whether any row may have, since one profile or decree changes how all its namesakes show.
     renamed: bool,
     /// When we last looked for presences that had expired.
     expired_by: Duration,
@@ -48,8 +48,11 @@ pub(super) struct Lobby {
 }
 
 impl Sources<'_> {
-    /// A player as a client should see them. `None` if their account is deleted or unknown.
+    /// A player as a client should see them. `None` if their account is deleted, removed or unknown.
     pub(super) fn describe(self, id: PlayerId) -> Option<Player> {
+        if self.replica.class().is_some_and(|class| class.hides(id)) {
+            return None;
+        }
         let card = match self.replica.profile(id) {
             Some(profile) => profile.card.as_ref()?,
             None => self.presences.card(id)?,
@@ -119,12 +122,15 @@ impl Lobby {
 
     /// Notes what a new record can change, so that a result needn't redo the whole lobby.
     pub(super) fn note_record(&mut self, replica: &Replica, claim: &Claim) {
-        self.renamed |= matches!(claim, Claim::Profile(_));
-        if let Claim::Profile(_) | Claim::Tournament(_) = claim {
+        let renames =
+            matches!(claim, Claim::Profile(_) | Claim::Charter(_) | Claim::Succession(_) | Claim::Decree(_));
+        self.renamed |= renames;
+        if renames || matches!(claim, Claim::Tournament(_)) {
             self.recheck_openings();
         }
         let players = claim.match_id().and_then(|id| replica.players_of(id)).into_iter().flatten();
-        self.scored.extend(players.filter(|player| self.shown.contains_key(player)));
+        let scorers = players.map(|player| replica.class().map_or(player, |class| class.heir(player)));
+        self.scored.extend(scorers.filter(|player| self.shown.contains_key(player)));
     }
 
     /// Brings up to date the rows that records have changed.

@@ -25,7 +25,7 @@ use crate::limits::{MAX_MESSAGE_BYTES, STANDINGS_EVERY};
 use crate::records::TournamentId;
 use crate::replica::{Bracket, Replica};
 use crate::wire::{Message, Route};
-use crate::{NodeId, PlayerId};
+use crate::{NodeId, PlayerId, Venue};
 
 pub(in crate::engine) struct Net {
     pub(super) peers: Peers,
@@ -58,12 +58,13 @@ impl Net {
         residents: BTreeSet<PlayerId>,
         capacity: usize,
         games: Vec<Game>,
+        venue: Venue,
     ) -> Net {
         Net {
             peers: Peers::new(node),
             presences: Presences::new(node),
             lobby: Lobby::default(),
-            records: Records::new(replica, residents, capacity, games),
+            records: Records::new(replica, residents, capacity, games, venue),
             syncer: Syncer::default(),
             locals: BTreeMap::new(),
             dial_back: DialBack::default(),
@@ -341,6 +342,7 @@ impl Net {
             let (lobby, sources) = self.lobby(out.now());
             lobby.refresh(out, sources);
             out.tell(To::Everyone, Event::Standings);
+            self.records.watch_size(out);
             change = Change::Records;
         }
         self.lobby.mark_told();

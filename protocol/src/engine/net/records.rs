@@ -4,15 +4,17 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::Duration;
 
+use serde_bytes::ByteBuf;
+
 use super::lobby::Lobby;
 use crate::engine::event::{Event, Warning};
-use crate::engine::io::{ClientId, To, Write};
+use crate::engine::io::{Check, ClientId, Job, Source, To, Write};
 use crate::engine::outbox::{Notice, Outbox};
 use crate::games::Game;
-use crate::limits::{MAX_GOSSIP_CHECKS, MAX_GOSSIP_CHECKS_PER_PEER};
+use crate::limits::{MAX_GOSSIP_CHECKS, MAX_GOSSIP_CHECKS_PER_PEER, NEARLY_FULL_TENTHS};
 use crate::records::{Set, TournamentId, Verified};
 use crate::replica::{Bracket, Merge, Replica};
-use crate::{NodeId, PlayerId};
+use crate::{NodeId, PlayerId, Venue};
 
 #[derive(Debug)]
 pub(super) struct Records {
@@ -24,8 +26,9 @@ pub(super) struct Records {
     /// The machine's accounts, whose records even a full replica takes.
     residents: BTreeSet<PlayerId>,
     capacity: usize,
-    warned_full: bool,
+    warned: Vec<Warning>,
     games: Vec<Game>,
+    venue: Venue,
     /// Gossip that is being verified, by its ticket, with the neighbour that brought it.
     checking: BTreeMap<u64, NodeId>,
     /// Those worked out since the last record, since every entrant here asks for the same one.
@@ -44,6 +47,7 @@ impl Records {
         residents: BTreeSet<PlayerId>,
         capacity: usize,
         games: Vec<Game>,
+        venue: Venue,
     ) -> Records {
         Records {
             replica,
@@ -51,8 +55,9 @@ impl Records {
             changed: false,
             residents,
             capacity,
-            warned_full: false,
+            warned: Vec::new(),
             games,
+            venue,
             checking: BTreeMap::new(),
             brackets: BTreeMap::new(),
             withheld: Vec::new(),
@@ -72,7 +77,20 @@ impl Records {
     }
 
     pub(super) fn knows(&self, set: Set) -> bool {
-        !matches!(set, Set::Matches(game) | Set::Tournaments(game) if !self.games.contains(&game))
+        match set {
+            Set::Matches(game) | Set::Tournaments(game) => self.games.contains(&game),
+            _ => self.venue.keeps(set),
+        }
+    }
+
+    pub(super) fn venue(&self) -> &Venue {
+        &self.venue
+    }
+
+    /// Has a peer's records verified, off the engine's thread.
+    pub(super) fn check(&self, out: &mut Outbox, from: NodeId, source: Source, records: Vec<ByteBuf>) {
+        let (venue, charter) = (self.venue.clone(), self.replica.charter());
+        out.start(Job::Check(Check { from, source, records, venue, charter }));
     }
 
     pub(super) fn backlog(&self) -> usize {
@@ -100,12 +118,28 @@ impl Records {
 
     /// Whether the replica has no room for strangers' records, which it says once.
     pub(super) fn is_full(&mut self, out: &mut Outbox) -> bool {
-        let full = self.replica.len() >= self.capacity;
-        if full && !std::mem::replace(&mut self.warned_full, true) {
-            // It is news of the node, which would otherwise be said once for each player.
-            out.tell(To::Only(ClientId::MAIN), Event::Warning(Warning::ReplicaFull));
+        let full = self.replica.full_len() >= self.capacity;
+        if full {
+            self.warn(out, Warning::ReplicaFull);
         }
         full
+    }
+
+    /// Says once that the replica is near its limit, or has reached it.
+    pub(super) fn watch_size(&mut self, out: &mut Outbox) {
+        let is_near =
+            self.replica.full_len() >= self.capacity - self.capacity / 10 * (10 - NEARLY_FULL_TENTHS);
+        if self.loaded && is_near && !self.is_full(out) {
+            self.warn(out, Warning::ReplicaNearlyFull);
+        }
+    }
+
+    fn warn(&mut self, out: &mut Outbox, warning: Warning) {
+        if !self.warned.contains(&warning) {
+            self.warned.push(warning);
+            // It is news of the node, which would otherwise be said once for each player.
+            out.tell(To::Only(ClientId::MAIN), Event::Warning(warning));
+        }
     }
 
     /// Offers a record to the replica and the disk. Gives `None` if there is no room for it.
@@ -124,6 +158,7 @@ impl Records {
         record: &Verified,
         capacity: usize,
     ) -> Option<Merge> {
+        self.erase_copy(out, record);
         let merge = self.replica.admit(record, capacity, |player| self.residents.contains(&player));
         match merge {
             Some(merge @ (Merge::Added | Merge::Replaced(_))) => {
@@ -134,6 +169,13 @@ impl Records {
             None => _ = self.is_full(out),
         }
         merge
+    }
+
+    /// A deletion takes its account's roaming copy off the disk, as the replica takes it out of memory.
+    fn erase_copy(&self, out: &mut Outbox, record: &Verified) {
+        if let Some(copy) = self.replica.copy_ended_by(record) {
+            out.write(Write::Remove(copy));
+        }
     }
 
     fn after_merge(&mut self, out: &mut Outbox, lobby: &mut Lobby, record: &Verified, merge: Merge) {
@@ -151,6 +193,7 @@ impl Records {
     /// New records may arrive before the load is done, so a stored one can lose its slot.
     pub(super) fn load(&mut self, out: &mut Outbox, lobby: &mut Lobby, records: &[Verified]) {
         for record in records {
+            self.erase_copy(out, record);
             match self.replica.merge(record) {
                 Merge::Known => {}
                 Merge::Beaten => out.write(Write::Remove(record.id())),

@@ -13,7 +13,7 @@ use serde_bytes::ByteBuf;
 use super::peers::Peers;
 use super::records::Records;
 use crate::NodeId;
-use crate::engine::io::{Check, Fetch, Fetched, Job, Path, Source};
+use crate::engine::io::{Fetch, Fetched, Job, Path, Source};
 use crate::engine::outbox::Outbox;
 use crate::engine::rates::Meter;
 use crate::engine::timers::Timer;
@@ -347,6 +347,6 @@ impl Syncer {
             pull.wanted.push_front(*id);
         }
         self.checking += 1;
-        with.out.start(Job::Check(Check { from, source: Source::Sync, records }));
+        with.records.check(with.out, from, Source::Sync, records);
     }
 }

@@ -9,6 +9,7 @@ use crate::engine::command::{Audience, Refusal};
 use crate::engine::event::{Event, Line};
 use crate::engine::net::Expense;
 use crate::engine::outbox::Notice;
+use crate::replica::ClassRefusal;
 use crate::wire::{Gossip, Message, Remark};
 
 #[derive(Debug, Default)]
@@ -39,6 +40,9 @@ impl Chat {
         text: &str,
     ) -> Result<(), Refusal> {
         let text = Remark::tidy(text).ok_or(Refusal::ChatLength)?;
+        if !cx.hears(me.id) {
+            return Err(ClassRefusal::Silenced.into());
+        }
         let table = match audience {
             Audience::Lobby => None,
             Audience::Opponent => Some(table.ok_or(Refusal::NoMatch)?),
@@ -72,6 +76,7 @@ impl Chat {
 
     pub(super) fn show(&self, cx: &mut Context, player: PlayerId, audience: Audience, text: &str) {
         if !self.muted.contains(&player)
+            && cx.hears(player)
             && let Some(speaker) = cx.describe(player)
         {
             cx.tell(Event::Chat(Line { player, name: speaker.name, audience, text: text.to_owned() }));

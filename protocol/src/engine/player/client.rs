@@ -2,10 +2,11 @@
 
 use super::context::Context;
 use super::local::LocalPlayer;
+use super::membership::membership;
 use super::watching::Watching;
 use crate::NodeId;
 use crate::engine::command::{Command, Refusal};
-use crate::engine::event::{Event, Opening};
+use crate::engine::event::{Event, Membership, Opening};
 use crate::engine::net::{Change, Spender};
 use crate::records::{MatchId, Verified};
 use crate::wire::Feed;
@@ -16,6 +17,7 @@ pub(in crate::engine) struct Client {
     watching: Watching,
     /// What it was last told.
     openings: Vec<Opening>,
+    membership: Option<Membership>,
     /// Whether to look at those again before this input is done.
     recheck_openings: bool,
 }
@@ -55,6 +57,7 @@ impl Client {
         for row in Vec::from_iter(cx.net.rows().cloned()) {
             cx.tell(Event::Player(row));
         }
+        self.show_membership(cx);
         self.recheck_openings = true;
     }
 
@@ -66,12 +69,14 @@ impl Client {
     ) {
         player.sign_in(cx, journal);
         self.player = Some(player);
+        self.show_membership(cx);
         self.recheck_openings = true;
     }
 
     pub(in crate::engine) fn sign_out(&mut self, cx: &mut Context) {
         if let Some(player) = self.player.take() {
             player.sign_out(cx);
+            self.show_membership(cx);
             self.recheck_openings = true;
         }
     }
@@ -85,7 +90,7 @@ impl Client {
         journal
     }
 
-    /// Takes any command but those that sign in and out, and publish.
+    /// Takes any command but those that sign in and out, publish, or act in the class.
     pub(in crate::engine) fn obey(&mut self, cx: &mut Context, command: Command) -> Result<(), Refusal> {
         match command {
             Command::Watch(Some(_)) if self.is_playing() => Err(Refusal::InMatch),
@@ -129,8 +134,19 @@ impl Client {
 
     pub(in crate::engine) fn follow(&mut self, cx: &mut Context, change: Change) {
         self.show_openings(cx);
+        if change == Change::Records {
+            self.show_membership(cx);
+        }
         if let Some(player) = &mut self.player {
             player.follow(cx, change);
+        }
+    }
+
+    fn show_membership(&mut self, cx: &mut Context) {
+        let now = membership(cx.net.replica(), self.player().map(LocalPlayer::id));
+        if let Some(now) = now.filter(|now| Some(now) != self.membership.as_ref()) {
+            self.membership = Some(now.clone());
+            cx.tell(Event::Class(now));
         }
     }
 

@@ -59,6 +59,16 @@ impl Context<'_> {
         self.net.describe(player, self.now())
     }
 
+    /// Whether the class keeps a player off every screen.
+    pub(super) fn hides(&self, player: PlayerId) -> bool {
+        self.net.replica().class().is_some_and(|class| class.hides(player))
+    }
+
+    /// Whether the class lets a player's chat be shown.
+    pub(super) fn hears(&self, player: PlayerId) -> bool {
+        self.net.replica().class().is_none_or(|class| class.hears(player))
+    }
+
     /// A player's live nodes, the likeliest first.
     pub(super) fn nodes_of(&self, player: PlayerId) -> Vec<NodeId> {
         self.net.presences().nodes_of(player, self.now())

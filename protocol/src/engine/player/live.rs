@@ -354,6 +354,7 @@ impl Live {
             left,
             allowed,
             countdown: (self.is_interrupted() && stage != Stage::Over).then(|| self.countdown()),
+            uncounted: None,
         })
     }
 }

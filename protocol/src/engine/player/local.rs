@@ -223,7 +223,11 @@ impl LocalPlayer {
                     self.challenges.decline_all_from(cx, player);
                 }
             }
-            Command::SignIn(..) | Command::SignOut | Command::Publish(_) | Command::Watch(_) => {
+            Command::SignIn(..)
+            | Command::SignOut
+            | Command::Publish(_)
+            | Command::Watch(_)
+            | Command::Class(..) => {
                 debug_assert!(false, "these need no account, and never get this far");
             }
         }
@@ -250,6 +254,7 @@ impl LocalPlayer {
         }
         if change == Change::Records {
             self.challenges.drop_settled(cx, &self.me);
+            self.challenges.decline_removed(cx);
             if cx.net.replica().profile(self.me.id).is_some_and(|profile| profile.card.is_none()) {
                 self.warn(cx, Warning::AccountDeleted);
             }

@@ -80,7 +80,16 @@ impl Playing {
     }
 
     fn cue(&self, cx: &mut Context, cue: Cue) {
-        cx.tell(Event::Match(cue, self.live.view()));
+        let mut view = self.live.view();
+        let (replica, terms) = (cx.net.replica(), self.live.transcript.terms());
+        // The organiser can seat, rename or remove a player in mid-match.
+        if replica.class().is_some() {
+            view.opponent.name =
+                replica.label(view.opponent.id).unwrap_or_else(|| Player::NAMELESS.to_owned());
+            let players = terms.sides.map(|side| side.player);
+            view.uncounted = replica.foresee(Some(view.id), players, terms.setup.game(), terms.at);
+        }
+        cx.tell(Event::Match(cue, view));
     }
 }
 
@@ -109,8 +118,9 @@ fn review_search(cx: &Context, live: &mut Live) -> bool {
 }
 
 fn result(cx: &Context, id: MatchId, player: PlayerId, cause: Cause) -> Ended {
-    let outcome = cx.net.replica().outcome(id, player).unwrap_or(Outcome::Aborted);
-    Ended { id, outcome, cause, recall: cx.net.replica().recall(id, player) }
+    let replica = cx.net.replica();
+    let outcome = replica.outcome(id, player).unwrap_or(Outcome::Aborted);
+    Ended { id, outcome, cause, recall: replica.recall(id, player), uncounted: replica.uncounted(id) }
 }
 
 /// What may be asked of it.

@@ -13,6 +13,7 @@ mod link;
 mod live;
 mod local;
 mod matches;
+mod membership;
 mod presence;
 mod watching;
 

@@ -72,7 +72,9 @@ impl Lobbies {
     ) -> Option<String> {
         let (lobby, replica) = (&self.shown[&me], machine.replica()?);
         let others = gathered.iter().flat_map(|other| other.players()).filter(|other| *other != me);
-        let living = others.filter(|id| replica.label(*id).is_some());
+        // A seat keeps its name when its holder is deleted.
+        let is_deleted = |id| replica.profile(id).is_some_and(|profile| profile.card.is_none());
+        let living = others.filter(|id| replica.label(*id).is_some() && !is_deleted(*id));
         // A client drops the row of its own player.
         let rows = || lobby.rows.values().filter(|row| row.id != me);
         let here = rows().filter(|row| row.status != Status::Offline).map(|row| row.id);

@@ -1,5 +1,6 @@
 //! What must hold in every run, checked from outside the nodes.
 
+mod classes;
 mod lobbies;
 mod referee;
 mod seats;

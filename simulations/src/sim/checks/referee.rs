@@ -13,6 +13,7 @@ use parlor_protocol::replica::{Outcome, Replica, RunFilter};
 use parlor_protocol::wire::Message;
 use parlor_protocol::{NodeId, PlayerId};
 
+use super::classes;
 use super::lobbies::Lobbies;
 use super::seats::Seats;
 use super::spectators::Spectators;
@@ -205,9 +206,9 @@ impl Referee {
                 };
                 let mut expected = Replica::default();
                 all.iter().filter(known).for_each(|record| _ = expected.merge(record));
-                expected.digest()
+                expected.full_digest()
             });
-            if ours.digest() != *digest {
+            if ours.full_digest() != *digest {
                 let detail =
                     format!("machine {host} has {} records, and the first {}", ours.len(), first.len());
                 return Some((Rule::ReplicasConverge, detail));
@@ -238,13 +239,14 @@ impl Referee {
                 rebuilt.merge(record);
             }
             let Some(ours) = machine.replica() else { continue };
-            if (records.len(), rebuilt.digest()) != (ours.len(), ours.digest()) {
+            if (records.len(), rebuilt.full_digest()) != (ours.full_len(), ours.full_digest()) {
                 findings.fail(Rule::NoResultLost, format!("machine {host}'s disk differs from its index"));
             } else if !same_boards(ours, &rebuilt) {
                 findings
                     .fail(Rule::NothingInvalidRanked, format!("machine {host}'s boards aren't its records'"));
             }
             audit_brackets(findings, machine, ours, &all);
+            classes::audit(findings, machine, ours, &rebuilt, &all);
             if machine.has_journal() {
                 findings.fail(Rule::EveryMatchEnds, format!("machine {host} still has a journal"));
             }
@@ -253,6 +255,7 @@ impl Referee {
                 self.check_results_stand(findings, machine, player, &all);
             }
         }
+        classes::survey(findings, &agreed, &all);
         self.spectators.audit(findings, place, &agreed);
     }
 

@@ -31,6 +31,7 @@ impl World {
         let node = NodeId(self.random.random());
         let mut config = engine::Config::new(node, self.random.random());
         config.games = machine.games.clone();
+        config.venue = place.venue(self.plan.bug);
         config.residents = machine.players().collect();
         let core = match open(&machine.disk).and_then(|store| Core::new(config, store)) {
             Ok(core) => core,
@@ -112,7 +113,7 @@ impl World {
             Local::Circuit(to) => self.open_circuit(host, to),
             Local::Work(work) => self.feed(host, work.run()),
             Local::Deed(Deed::Send(send)) => self.carry_out(host, send),
-            Local::Deed(Deed::Command(chair, command)) => self.obey(host, chair, command),
+            Local::Deed(Deed::Command(chair, command)) => self.obey(host, chair, *command),
         }
     }
 
@@ -163,7 +164,7 @@ impl World {
             }
         }
         for work in output.work {
-            self.later(0..30, Happening::At(node, Local::Work(work)));
+            self.later(0..30, Happening::At(node, Local::Work(work.into())));
         }
         for (to, event) in output.events {
             self.trace(host, || format!("{to:?} {}", describe(&event)));
@@ -228,6 +229,7 @@ impl World {
     /// Lets one of a machine's players think, and schedules what they decide.
     fn consult(&mut self, host: usize, chair: usize, think: impl FnOnce(&mut dyn Player, &mut Hands)) {
         let wall = self.machines[host].wall_clock(self.agenda.now);
+        let place = self.machines[host].itinerary.place;
         let Machine { chairs, games, process: Some(process), .. } = &mut self.machines[host] else {
             return;
         };
@@ -237,6 +239,7 @@ impl World {
             key,
             games,
             wall,
+            place,
             calm: self.calm,
             chair,
             node: process.node,

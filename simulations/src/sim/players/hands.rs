@@ -15,6 +15,7 @@ use rand_chacha::ChaCha8Rng;
 use crate::sim::agenda::{Agenda, Deed, Happening, Local, millis};
 use crate::sim::findings::Findings;
 use crate::sim::links::Links;
+use crate::sim::place::Place;
 
 /// A client of a real node. One that cheats can also speak and listen behind the node's back.
 pub(in crate::sim) trait Player {
@@ -54,6 +55,7 @@ pub(in crate::sim) struct Hands<'a> {
     /// The games that its node knows.
     pub(in crate::sim) games: &'a [Game],
     pub(in crate::sim) wall: u32,
+    pub(in crate::sim) place: Place,
     /// In the calm a player finishes what they have begun, and begins nothing.
     pub(in crate::sim) calm: bool,
     pub(in crate::sim) chair: usize,
@@ -89,7 +91,7 @@ impl<'a> Hands<'a> {
 
     /// Gives a command after that many milliseconds, if the node still runs then.
     pub(super) fn command(&mut self, delay: Range<u64>, command: Command) {
-        self.schedule(delay, Deed::Command(self.chair, command));
+        self.schedule(delay, Deed::Command(self.chair, command.into()));
     }
 
     pub(super) fn send(&mut self, send: Send) {

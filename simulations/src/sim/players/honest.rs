@@ -10,6 +10,7 @@ use parlor_protocol::{PlayerId, testing};
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 
+use super::classmate;
 use super::hands::{Hands, Player};
 use super::social::Social;
 
@@ -113,11 +114,11 @@ impl Player for Honest {
             Some(_) => hands.chance(0.01).then_some(Command::Resign),
             None => self.social.duty(hands).or_else(|| self.pastime(hands)),
         };
-        if !hands.calm
-            && let Some(whim) = self.social.whim(hands)
-        {
-            self.idle_for = 0;
-            hands.command(0..500, whim);
+        if !hands.calm {
+            for whim in [self.social.whim(hands), classmate::whim(hands)].into_iter().flatten() {
+                self.idle_for = 0;
+                hands.command(0..500, whim);
+            }
         }
         if let Some(command) = command {
             (self.signed_in, self.idle_for) = (!matches!(command, Command::SignOut), 0);

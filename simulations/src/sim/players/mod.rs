@@ -1,6 +1,7 @@
 //! Who sits at each machine. A new behaviour is a [`Player`], and a line in [`cast`].
 
 mod cheats;
+mod classmate;
 mod hands;
 mod honest;
 mod social;

@@ -23,7 +23,7 @@ use Grade::{Fine, Note, Problem};
 type Check = (Grade, String);
 
 pub(super) fn run(options: &Options) -> Result<(), Failure> {
-    let room = options.room()?;
+    let room = options.room_to_read()?;
     let peers = options.peers()?;
     let mut checks = folder(options, room.as_ref()).unwrap_or_else(|failure| vec![(Problem, failure.0)]);
     print(&checks)?;

@@ -12,7 +12,7 @@ use crate::text;
 use crate::tui::context::Context;
 use crate::tui::widgets::field::Field;
 
-const MAX_PATH: usize = 1024;
+pub(crate) const MAX_PATH: usize = 1024;
 
 fn enter(cx: &mut Context, session: Session) {
     let warning = session.set_aside().map(|kept| text::vault_set_aside(kept.0.display()));
@@ -22,14 +22,39 @@ fn enter(cx: &mut Context, session: Session) {
     }
 }
 
-pub(crate) fn register_form() -> Form {
+pub(crate) fn register_form(cx: &Context) -> Form {
     let form = Form::new(text::register(), text::register(), |form, cx| {
         let node = cx.node.clone();
         let name = Name::new(form.text(0).trim())?;
         let password = form.checked_password(1)?;
-        later(move || Session::register(&node, name, false, &password), enter)
+        let roams = form.chosen(3) == 1;
+        let register = move || {
+            let session = Session::register(&node, name, false, &password)?;
+            if roams {
+                session.set_roaming(true)?;
+            }
+            Ok(session)
+        };
+        later(register, enter)
     });
-    form.field(text::name(), Field::new(48)).new_password(text::password()).note(text::no_recovery())
+    let form = form.field(text::name(), Field::new(48)).new_password(text::password());
+    match cx.node.room() {
+        Some(_) => {
+            form.choice(text::any_machine(), [text::no(), text::yes()], 0).note(text::about_roaming_choice())
+        }
+        None => form.note(text::no_recovery()),
+    }
+}
+
+/// For an account that roams in the room, and may never have been on this machine.
+fn name_form() -> Form {
+    let form = Form::new(text::sign_in(), text::sign_in(), |form, cx| {
+        let (node, name, password) = (cx.node.clone(), form.text(0).to_owned(), form.password(1));
+        later(move || Session::unlock_by_name(&node, &name, &password), enter)
+    });
+    form.field(text::name(), Field::new(100))
+        .field(text::password(), Field::secret())
+        .note(text::about_sign_in_by_name())
 }
 
 /// Asks who, unless that is plain, and then for the password.
@@ -42,13 +67,19 @@ pub(crate) fn sign_in(cx: &mut Context) {
         Err(error) => return cx.warn(error),
     };
     accounts.sort_by_key(|account| (!cx.node_state.interrupted.contains(&account.player), account.bot));
+    let others_roam = cx.node.room().is_some()
+        && cx.query({
+            let here = Vec::from_iter(accounts.iter().map(|account| account.player));
+            move |replica| replica.roamers().any(|player| !here.contains(&player))
+        }) == Some(true);
     match &accounts[..] {
+        [] if cx.node.room().is_some() => cx.open(name_form()),
         [] if unreadable.is_empty() => {
-            cx.open(register_form().note(format!("{} {}", text::nobody_registered(), text::no_recovery())))
+            cx.open(register_form(cx).note(format!("{} {}", text::nobody_registered(), text::no_recovery())))
         }
         [] => {}
-        [account] => cx.open(password_form(account)),
-        _ => cx.open(Menu::new(text::who_are_you, move |_| {
+        [account] if !others_roam => cx.open(password_form(account)),
+        _ => cx.open(Menu::new(text::who_are_you, move |cx| {
             let row = |account: &Account| {
                 let shared = accounts.iter().filter(|other| other.name.looks_like(&account.name)).count() > 1;
                 let label = if shared {
@@ -60,7 +91,8 @@ pub(crate) fn sign_in(cx: &mut Context) {
                 let account = account.clone();
                 item(None, label, move |cx| cx.open(password_form(&account))).detail(kind)
             };
-            accounts.iter().map(row).collect()
+            let by_name = cx.node.room().map(|_| item('n', text::someone_else(), |cx| cx.open(name_form())));
+            accounts.iter().map(row).chain(by_name).collect()
         })),
     }
     for error in unreadable.into_iter().take(3) {
@@ -79,7 +111,7 @@ fn password_form(account: &Account) -> Form {
 }
 
 /// A path as it is typed, or as a file manager copies it, in quotes.
-fn path(typed: &str) -> PathBuf {
+pub(crate) fn path(typed: &str) -> PathBuf {
     let typed = typed.trim().trim_matches(['"', '\'']);
     match (typed.strip_prefix("~/"), std::env::home_dir()) {
         (Some(rest), Some(home)) => home.join(rest),
@@ -100,14 +132,38 @@ pub(crate) fn import_form() -> Form {
 }
 
 pub(crate) fn menu() -> Menu {
-    Menu::new(text::account, |_| {
-        vec![
+    Menu::new(text::account, |cx| {
+        let mut items = vec![
             item('p', text::change_password(), |cx| cx.open(change_password_form())),
             item('e', text::export_account(), |cx| cx.open(export_form(cx))),
             item('d', text::delete_account(), |cx| cx.open(delete_form(cx))),
             item('o', text::sign_out(), Context::sign_out),
-        ]
+        ];
+        if let Some(session) = cx.session.as_ref().filter(|_| cx.node.room().is_some()) {
+            let roams = !session.roams();
+            let label = if roams { text::start_roaming() } else { text::stop_roaming() };
+            items.insert(1, item('r', label, move |cx| cx.open(roaming_form(roams))));
+        }
+        items
     })
+}
+
+fn roaming_form(roams: bool) -> Form {
+    let (title, button) =
+        if roams { (text::start_roaming(), text::allow()) } else { (text::stop_roaming(), text::confirm()) };
+    let form = Form::new(title, button, move |form, cx| {
+        let unlock = unlock_again(cx, form.password(0))?;
+        later(
+            move || unlock()?.set_roaming(roams),
+            move |cx, ()| cx.say(if roams { text::now_roams() } else { text::no_longer_roams() }),
+        )
+    });
+    let note = if roams {
+        format!("{} {}", text::about_roaming(), text::if_it_leaks())
+    } else {
+        text::if_it_leaks()
+    };
+    form.field(text::password(), Field::secret()).note(note)
 }
 
 /// Unlocks the signed-in account again, so that whoever sits down at it can't change it.

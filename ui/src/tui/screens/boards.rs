@@ -1,30 +1,35 @@
 //! The leaderboards, with their tabs, filters and search.
 
-use parlor_node::client::{Board, BoardRow};
-use parlor_protocol::games::Game;
+use std::cell::Cell;
+use std::rc::Rc;
+
+use parlor_node::calendar::Days;
+use parlor_node::client::{Board, BoardChoice, BoardRow};
 use parlor_protocol::games::twenty48::Size;
-use parlor_protocol::replica::{MatchRow, RunFilter, RunRow};
+use parlor_protocol::replica::{MatchRow, Order, RatedRow, RunRow};
 use ratatui::layout::Rect;
 
 use super::form::turn;
 use super::player::PlayerPage;
-use super::replay;
-use crate::text::{self, Columns};
+use super::{replay, sheets};
+use crate::text;
 use crate::tui::act::{Act, Binding, bind, key};
-use crate::tui::context::{Context, LastRead, Layer, Screen};
+use crate::tui::context::{Context, Layer, Reading, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, centred, columns, rows};
 use crate::tui::games::game_name;
 use crate::tui::widgets::field::Field;
 use crate::tui::widgets::list::{Column, Selection, cells, headings};
+use crate::tui::widgets::tabs;
 
-const MATCH_COLUMNS: [Column; 7] = [
-    (5, Align::Right),
+const MATCH_COLUMNS: [Column; 8] = [
+    (4, Align::Right),
     (0, Align::Left),
-    (8, Align::Right),
     (6, Align::Right),
     (6, Align::Right),
+    (5, Align::Right),
+    (5, Align::Right),
     (6, Align::Right),
-    (11, Align::Right),
+    (10, Align::Right),
 ];
 const RUN_COLUMNS: [Column; 6] = [
     (5, Align::Right),
@@ -34,15 +39,16 @@ const RUN_COLUMNS: [Column; 6] = [
     (8, Align::Right),
     (9, Align::Right),
 ];
-/// The tabs are all matches, each match game, and then 2048.
-const RUNS_TAB: usize = Game::ALL.len() + 1;
 
 fn values(row: &BoardRow, name: String) -> Vec<String> {
     match row {
-        BoardRow::Match(MatchRow { rank, points, tally, .. }) => {
+        BoardRow::Match(RatedRow { row: MatchRow { rank, points, tally, .. }, rating, .. }) => {
             let counts =
                 [tally.wins, tally.draws, tally.losses, tally.unfinished].map(|count| count.to_string());
-            [rank.to_string(), name, points.to_string()].into_iter().chain(counts).collect()
+            [rank.to_string(), name, points.to_string(), rating.to_string()]
+                .into_iter()
+                .chain(counts)
+                .collect()
         }
         BoardRow::Run(RunRow { rank, run, .. }) => {
             let assisted = if run.assisted { text::yes() } else { String::new() };
@@ -60,19 +66,21 @@ fn values(row: &BoardRow, name: String) -> Vec<String> {
 
 #[derive(Default)]
 pub(crate) struct Boards {
-    tab: usize,
-    filter: RunFilter,
+    choice: BoardChoice,
+    /// What the rows are of.
+    shown: BoardChoice,
+    typed_days: Rc<Cell<Option<Days>>>,
     search: Option<Field>,
     rows: Vec<BoardRow>,
     /// The places in `rows` that the search leaves.
     found: Vec<usize>,
-    read: LastRead,
+    reading: Reading<Vec<BoardRow>>,
     selection: Selection,
 }
 
 impl Boards {
     pub(crate) fn of_2048() -> Boards {
-        Boards { tab: RUNS_TAB, ..Boards::default() }
+        Boards { choice: BoardChoice::of(Board::Runs), ..Boards::default() }
     }
 
     fn find(&mut self) {
@@ -85,48 +93,39 @@ impl Boards {
         self.found.get(self.selection.at).map(|at| &self.rows[*at])
     }
 
+    fn tab(&self) -> usize {
+        Board::all().iter().position(|board| *board == self.choice.board).unwrap_or(0)
+    }
+
+    fn turn_to(&mut self, act: Act) {
+        self.choice.board = Board::all()[turn(self.tab(), Board::all().len(), act)];
+    }
+
     fn draw_tabs(&self, canvas: &mut Canvas, area: Rect) {
-        let theme = canvas.theme;
-        canvas.clear(area, theme.raised);
-        let names = [text::all_matches()]
-            .into_iter()
-            .chain(Game::ALL.iter().copied().map(game_name))
-            .chain(["2048".to_owned()]);
-        let mut x = area.x;
-        for (tab, name) in names.enumerate() {
-            let place = Rect::new(x, area.y, name.columns() as u16 + 2, 1);
-            let hovered = canvas.target(place, Act::Choose(tab));
-            if tab == self.tab || hovered {
-                canvas.style(place, theme.ground(if tab == self.tab { theme.accent } else { theme.chosen }));
-            }
-            let (label, style) = if tab == self.tab {
-                (format!("[{name}]"), theme.strong(theme.back))
-            } else {
-                (format!(" {name} "), theme.plain())
-            };
-            x = canvas.put(x, area.y, &label, style);
-        }
-        let right = columns(area, x - area.x, 1).1;
+        let name = |board| match board {
+            Board::Matches => text::all_matches(),
+            Board::Game(game) => game_name(game),
+            Board::Runs => "2048".to_owned(),
+        };
+        let right = tabs::draw(canvas, area, Board::all().into_iter().map(name), self.tab());
         if let Some(field) = &self.search {
             return field.draw(canvas, columns(right, right.width.saturating_sub(22), 0).1, Focus::On);
         }
-        let runs = self.tab == RUNS_TAB;
-        let size = self.filter.size.filter(|_| runs).map(text::side_by_side);
-        let who = if self.filter.bots { text::bots() } else { text::people() };
-        let filters = [size, (runs && self.filter.unassisted).then(text::unassisted), Some(who + " ")];
-        canvas.line(
-            right,
-            0,
-            &Vec::from_iter(filters.into_iter().flatten()).join(" · "),
-            theme.faint(),
-            Align::Right,
-        );
+        let BoardChoice { board, bots, size, unassisted, .. } = self.choice;
+        let size = size.filter(|_| board == Board::Runs).map(text::side_by_side);
+        let who = if bots { text::bots() } else { text::people() };
+        let filters = [size, (board == Board::Runs && unassisted).then(text::unassisted), Some(who + " ")];
+        let line = Vec::from_iter(filters.into_iter().flatten()).join(" · ");
+        canvas.line(right, 0, &line, canvas.theme.faint(), Align::Right);
     }
 }
 
 impl Screen for Boards {
     fn title(&self, _: &Context) -> String {
-        String::new()
+        let order =
+            (self.choice.order == Order::Rating && self.choice.board != Board::Runs).then(text::by_rating);
+        let parts = [text::leaderboard(), text::days_name(self.choice.days)];
+        Vec::from_iter(parts.into_iter().chain(order)).join(" · ")
     }
 
     fn is_typing(&self, _: &Context) -> bool {
@@ -139,26 +138,31 @@ impl Screen for Boards {
         if self.search.is_some() {
             return vec![scroll, page, bind(Act::Back, text::stop_search())];
         }
-        let who = key('b', if self.filter.bots { text::people() } else { text::bots() });
-        let mut keys = vec![
-            bind(Act::Back, text::back()),
-            bind(Act::Left, text::board()),
-            key('/', text::search()),
-            who,
-        ];
-        if self.tab == RUNS_TAB {
+        let mut keys = vec![bind(Act::Back, text::back()), bind(Act::Left, text::board())];
+        if self.choice.board == Board::Runs {
             keys.extend([
                 key('s', text::column_size()),
                 key('u', text::column_assisted()),
                 key('r', text::replay()),
             ]);
+        } else {
+            keys.push(key(
+                'o',
+                if self.choice.order == Order::Points {
+                    text::column_rating()
+                } else {
+                    text::column_points()
+                },
+            ));
         }
-        keys.extend([page, scroll]);
+        keys.extend([key('p', text::period()), key('e', text::save()), key('/', text::search())]);
+        keys.push(key('b', if self.choice.bots { text::people() } else { text::bots() }));
+        keys.extend([key('d', text::other_dates()), page, scroll]);
         keys
     }
 
     fn help(&self, _: &Context) -> String {
-        text::about_boards()
+        format!("{}\n\n{}", text::about_boards(), text::about_ratings())
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
@@ -167,7 +171,7 @@ impl Screen for Boards {
         self.draw_tabs(canvas, tabs);
         let table = centred(rest, (rest.width - 2).min(100), rest.height);
         if self.found.is_empty() {
-            let why = if !cx.node_state.loaded {
+            let why = if self.rows.is_empty() && self.reading.is_pending() {
                 text::loading()
             } else if self.rows.is_empty() {
                 text::no_results()
@@ -176,8 +180,8 @@ impl Screen for Boards {
             };
             return canvas.line(centred(table, table.width, 1), 0, &why, theme.faint(), Align::Centre);
         }
-        let (layout, names): (&[Column], _) = match self.tab {
-            RUNS_TAB => (
+        let (layout, names): (&[Column], _) = match self.choice.board {
+            Board::Runs => (
                 &RUN_COLUMNS,
                 vec![
                     text::column_score(),
@@ -190,6 +194,7 @@ impl Screen for Boards {
                 &MATCH_COLUMNS,
                 vec![
                     text::column_points(),
+                    text::column_rating(),
                     text::column_wins(),
                     text::column_draws(),
                     text::column_losses(),
@@ -222,7 +227,7 @@ impl Screen for Boards {
     }
 
     fn act(&mut self, cx: &mut Context, act: Act) {
-        let before = (self.tab, self.filter);
+        let choice = &mut self.choice;
         match act {
             Act::Back if self.search.take().is_some() => self.find(),
             Act::Back => cx.close(),
@@ -234,12 +239,21 @@ impl Screen for Boards {
                 self.selection.at = 0;
                 self.find();
             }
-            Act::Left | Act::BackTab => self.tab = turn(self.tab, RUNS_TAB + 1, Act::Left),
-            Act::Right | Act::Tab => self.tab = turn(self.tab, RUNS_TAB + 1, Act::Right),
-            Act::Choose(tab) => self.tab = tab,
-            Act::Key('b') => self.filter.bots = !self.filter.bots,
-            Act::Key('u') => self.filter.unassisted = !self.filter.unassisted,
-            Act::Key('s') => self.filter.size = Size::all().find(|size| Some(*size) > self.filter.size),
+            Act::Left | Act::BackTab => self.turn_to(Act::Left),
+            Act::Right | Act::Tab => self.turn_to(Act::Right),
+            Act::Choose(tab) => choice.board = Board::all()[tab],
+            Act::Key('b') => choice.bots = !choice.bots,
+            Act::Key('u') => choice.unassisted = !choice.unassisted,
+            Act::Key('s') => choice.size = Size::all().find(|size| Some(*size) > choice.size),
+            Act::Key('o') => {
+                choice.order = if choice.order == Order::Points { Order::Rating } else { Order::Points }
+            }
+            Act::Key('p') => {
+                let at = Days::USUAL.iter().position(|days| *days == choice.days);
+                choice.days = at.map_or(Days::All, |at| Days::USUAL[turn(at, Days::USUAL.len(), Act::Right)]);
+            }
+            Act::Key('d') => cx.open(sheets::dates_form(cx, choice.days, self.typed_days.clone())),
+            Act::Key('e') => cx.open(sheets::save_form(cx, *choice)),
             Act::Key('r') => {
                 if let Some(BoardRow::Run(row)) = self.selected() {
                     replay::open(cx, row.record);
@@ -252,17 +266,20 @@ impl Screen for Boards {
                 }
             }
         }
-        if before != (self.tab, self.filter) {
-            self.read = LastRead::default();
-            self.selection.at = 0;
-        }
     }
 
     fn update(&mut self, cx: &mut Context, layer: Layer) {
-        let board = Board::all()[self.tab];
-        let filter = self.filter;
-        if layer == Layer::Top && self.read.renew(cx) {
-            self.rows = cx.query(move |replica| board.rows(replica, filter)).unwrap_or_default();
+        self.choice.days = self.typed_days.take().unwrap_or(self.choice.days);
+        if std::mem::replace(&mut self.shown, self.choice) != self.choice {
+            self.reading = Reading::default();
+            self.rows.clear();
+            self.find();
+        }
+        let (choice, calendar) = (self.choice, cx.calendar());
+        if layer == Layer::Top
+            && let Some(rows) = self.reading.poll(cx, move |node| choice.rows(node, &calendar))
+        {
+            self.rows = rows;
             self.find();
         }
     }

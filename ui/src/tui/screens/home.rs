@@ -1,6 +1,6 @@
 //! The title screen.
 
-use parlor_node::{Account, accounts};
+use parlor_node::{Account, Room, accounts};
 use parlor_protocol::games::Seat;
 use ratatui::layout::Rect;
 
@@ -8,18 +8,23 @@ use super::boards::Boards;
 use super::menu::{Item, act_on_items, draw_items, item, item_keys};
 use super::settings::SettingsScreen;
 use super::tournaments::Tournaments;
-use super::{account, hosting, network, solo};
+use super::{account, class, hosting, network, rooms, solo};
 use crate::text;
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, Screen};
-use crate::tui::draw::{Align, Canvas, Focus, GLYPH_HEIGHT, blend, centred, glyphs_width, rows};
+use crate::tui::draw::{Align, Canvas, Focus, GLYPH_HEIGHT, blend, centred, columns, glyphs_width, rows};
 use crate::tui::widgets::list::Selection;
 use crate::tui::widgets::seats::art;
 
 const LOGO: &str = "PARLOR";
+const MENU_WIDTH: u16 = 30;
+const ROOMS_WIDTH: u16 = 36;
+/// The open LAN and the latest rooms. A menu has them all.
+const PLACES_SHOWN: usize = 7;
 
 pub(crate) struct Home {
     accounts: Vec<Account>,
+    rooms: Vec<Room>,
     selection: Selection,
 }
 
@@ -28,6 +33,10 @@ fn change_room(cx: &mut Context) {
         Some(_) => cx.enter_room(None),
         None => cx.open(network::room_form()),
     }
+}
+
+fn join_class(cx: &mut Context) {
+    cx.open(class::join_form());
 }
 
 fn unless_guests_mind(cx: &mut Context, answer: char, run: fn(&mut Context)) {
@@ -40,22 +49,49 @@ impl Home {
     pub(crate) fn new(cx: &Context) -> Home {
         let accounts = accounts(cx.node.folder().path()).unwrap_or_default().0;
         // A newcomer's first Enter registers, and everyone else's signs in.
-        Home { selection: Selection::at(usize::from(accounts.is_empty())), accounts }
+        Home {
+            selection: Selection::at(usize::from(accounts.is_empty())),
+            accounts,
+            rooms: rooms::remembered(cx),
+        }
     }
 
     fn items(cx: &Context) -> Vec<Item> {
         let room = if cx.node.room().is_some() { text::leave_room() } else { text::private_room() };
         vec![
             item('s', text::sign_in(), account::sign_in),
-            item('r', text::register(), |cx| cx.open(account::register_form())),
+            item('r', text::register(), |cx| cx.open(account::register_form(cx))),
             item('o', text::play_offline(), |cx| cx.open(solo::menu())),
             item('b', text::leaderboard(), |cx| cx.open(Boards::default())),
             item('t', text::tournaments(), |cx| cx.open(Tournaments::default())),
             hosting::menu_item(cx),
+            item('j', text::join_class(), |cx| unless_guests_mind(cx, 'j', join_class)),
             item('p', room, |cx| unless_guests_mind(cx, 'p', change_room)),
             item('g', text::settings(), |cx| cx.open(SettingsScreen::default())),
             item('q', text::exit(), |cx| unless_guests_mind(cx, 'q', Context::quit)),
         ]
+    }
+
+    fn places(&self, cx: &Context) -> Vec<Item> {
+        if self.rooms.is_empty() {
+            return Vec::new();
+        }
+        let mut places = rooms::places(cx, &self.rooms);
+        places.truncate(PLACES_SHOWN);
+        places.push(item('m', text::more_or_forget(), |cx| cx.open(rooms::menu(cx))));
+        places
+    }
+
+    fn draw_menus(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
+        let (items, places) = (Home::items(cx), self.places(cx));
+        let width = if places.is_empty() { MENU_WIDTH } else { MENU_WIDTH + 3 + ROOMS_WIDTH };
+        let (left, right) = columns(centred(area, width, area.height), MENU_WIDTH, 3);
+        draw_items(canvas, left, &items, &self.selection, Focus::On);
+        if !places.is_empty() {
+            let inner = canvas.panel(rows(right, places.len() as u16 + 2).0, &text::rooms(), Focus::Off);
+            let inner = Rect { x: inner.x - 1, width: inner.width + 2, ..inner };
+            draw_items(canvas, inner, &places, &Selection::default(), Focus::Off);
+        }
     }
 
     fn draw_logo(canvas: &mut Canvas, area: Rect) {
@@ -87,7 +123,7 @@ impl Screen for Home {
             key('i', text::import_account()),
             key('v', text::other_language()),
         ];
-        keys.into_iter().chain(item_keys(&Home::items(cx))).collect()
+        keys.into_iter().chain(item_keys(&Home::items(cx))).chain(item_keys(&self.places(cx))).collect()
     }
 
     fn help(&self, _: &Context) -> String {
@@ -102,11 +138,11 @@ impl Screen for Home {
         Home::draw_logo(canvas, top);
         canvas.line(rest, 0, &text::tagline(), theme.faint(), Align::Centre);
         let (menu, below) = rows(rows(rest, 2).1, items.len() as u16 + 1);
-        draw_items(canvas, centred(menu, 30, menu.height), &items, &self.selection, Focus::On);
+        self.draw_menus(cx, canvas, menu);
         let waiting =
             self.accounts.iter().find(|account| cx.node_state.interrupted.contains(&account.player));
         let network = network::status(cx);
-        let place = cx.node.room().map(|room| text::room_named(room.name()));
+        let place = cx.node.room().map(text::place_name);
         canvas.line(
             below,
             0,
@@ -128,6 +164,11 @@ impl Screen for Home {
     fn act(&mut self, cx: &mut Context, act: Act) {
         match act {
             Act::Answer('p') => change_room(cx),
+            Act::Answer('j') => join_class(cx),
+            Act::Key(key @ ('0'..='9' | 'm')) if hosting::has_asked_about_guests(cx, key) => {}
+            Act::Key(key @ ('0'..='9' | 'm')) | Act::Answer(key @ ('0'..='9' | 'm')) => {
+                act_on_items(cx, &self.places(cx), &mut Selection::default(), Act::Key(key));
+            }
             Act::Answer('q') => cx.quit(),
             Act::Key('i') => cx.open(account::import_form()),
             Act::Key('v') => super::settings::switch_language(cx),

@@ -64,6 +64,11 @@ pub(crate) fn menu_item(cx: &Context) -> Item {
     item('w', label, open)
 }
 
+/// Why not to leave the room just now, if guests would be cut off.
+pub(crate) fn would_cut_guests_off(cx: &Context) -> Option<String> {
+    cx.server.as_ref().is_some_and(|server| server.door().connected() > 0).then(text::stop_hosting_first)
+}
+
 /// Asks first if that would cut guests off, in which case `answer` comes to the screen as a yes.
 pub(crate) fn has_asked_about_guests(cx: &mut Context, answer: char) -> bool {
     let connected = cx.server.as_ref().map_or(0, |server| server.door().connected());

@@ -1,9 +1,12 @@
 //! The lobby: who is here, and the way to everything else.
 
-use parlor_node::client::TournamentStep;
+use std::collections::BTreeMap;
+
+use parlor_node::client::{TournamentStep, lobby_ratings};
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::{Audience, Command, Opening, Player, Status};
 use parlor_protocol::games::Game;
+use parlor_protocol::replica::{Rating, Standing};
 use ratatui::layout::{Position, Rect};
 
 use super::boards::Boards;
@@ -13,16 +16,18 @@ use super::player::PlayerPage;
 use super::settings::SettingsScreen;
 use super::tournament::{TournamentScreen, plan_name};
 use super::tournaments::Tournaments;
-use super::{account, challenge, hosting, network, offline, solo, watch};
-use crate::text;
+use super::{account, challenge, class, hosting, network, offline, solo, watch};
+use crate::text::{self, Columns};
 use crate::tui::act::{Act, Binding, bind, key};
-use crate::tui::context::{Context, Layer, Screen};
+use crate::tui::context::{Context, Layer, Reading, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, centred, columns, rows};
 use crate::tui::widgets::chat::ChatBox;
 use crate::tui::widgets::list::{Column, Selection, cells, headings};
 use crate::tui::widgets::names::status_name;
 
-const COLUMNS: [Column; 3] = [(0, Align::Left), (6, Align::Right), (13, Align::Left)];
+const COLUMNS: [Column; 4] = [(0, Align::Left), (6, Align::Right), (6, Align::Right), (13, Align::Left)];
+/// Where real names need the room, a status is only its symbol.
+const NARROW_COLUMNS: [Column; 4] = [COLUMNS[0], COLUMNS[1], COLUMNS[2], (2, Align::Left)];
 
 #[derive(Default)]
 pub(crate) struct Lobby {
@@ -32,21 +37,47 @@ pub(crate) struct Lobby {
     menu: Selection,
     in_menu: bool,
     chat: ChatBox,
+    ratings: BTreeMap<PlayerId, Rating>,
+    /// The size of the lobby that they are of.
+    rated: usize,
+    reading: Reading<BTreeMap<PlayerId, Rating>>,
 }
 
 fn is_muted(cx: &Context, player: &Player) -> bool {
     cx.session.as_ref().is_some_and(|session| session.is_muted(player.id))
 }
 
-/// The panel of the tournament that most concerns the player.
-struct TournamentPanel {
+/// Something that waits for the player, over the list.
+struct Panel {
     title: String,
     line: String,
-    /// What its one key does.
+    key: char,
+    /// What that key does.
     action: String,
 }
 
-fn tournament_panel(cx: &Context) -> Option<TournamentPanel> {
+/// It shows until the player has a seat, and to the organiser while anyone asks for one.
+fn class_panel(cx: &Context) -> Option<Panel> {
+    let (membership, room) =
+        (cx.view().membership(), cx.node.room().filter(|room| room.class_code().is_some())?);
+    let action = match cx.view().standing()? {
+        Standing::Organiser if membership?.asking > 0 => text::open(),
+        Standing::Unseated | Standing::Replaced => text::ask_for_seat(),
+        Standing::Asking | Standing::Removed => text::open(),
+        _ => return None,
+    };
+    Some(Panel { title: text::place_name(room), line: text::membership_line(membership?), key: 'k', action })
+}
+
+fn open_class(cx: &mut Context) {
+    class::open(cx);
+    if matches!(cx.view().standing(), Some(Standing::Unseated | Standing::Replaced)) {
+        cx.open(class::ask_form(cx));
+    }
+}
+
+/// The tournament that most concerns the player.
+fn tournament_panel(cx: &Context) -> Option<Panel> {
     let is_open = |opening: &Opening| text::tournament_is_open(&opening.organiser, opening.entrants.len());
     let (title, line, action) = match cx.view().tournament_step()? {
         TournamentStep::Play(next) => (text::tournament(), text::next_match_line(next), text::play_now()),
@@ -59,7 +90,7 @@ fn tournament_panel(cx: &Context) -> Option<TournamentPanel> {
         }
         _ => return None,
     };
-    Some(TournamentPanel { title, line, action })
+    Some(Panel { title, line, key: 'x', action })
 }
 
 fn take_tournament_step(cx: &mut Context) {
@@ -89,6 +120,7 @@ fn items(cx: &Context) -> Vec<Item> {
         item('t', text::tournaments(), |cx| cx.open(Tournaments::default())).detail(open),
         item('b', text::leaderboard(), |cx| cx.open(Boards::default())),
         item('p', text::my_page(), open_own_page),
+        item('k', text::class(), open_class),
         hosting::menu_item(cx),
         item('d', text::join_by_address(), network::join),
         item('a', text::account(), |cx| cx.open(account::menu())),
@@ -112,11 +144,16 @@ impl Lobby {
         if players.is_empty() || inner.height < 2 {
             return;
         }
+        let fixed: u16 = COLUMNS.iter().map(|(width, _)| width + 1).sum();
+        let is_narrow =
+            players.iter().any(|player| player.name.columns() + usize::from(fixed + 2) > inner.width.into());
+        let layout = if is_narrow { &NARROW_COLUMNS } else { &COLUMNS };
+        let status = if is_narrow { String::new() } else { format!(" {}", text::column_status()) };
         headings(
             canvas,
             inner,
-            &COLUMNS,
-            [text::column_player(), text::column_points(), format!(" {}", text::column_status())],
+            layout,
+            [text::column_player(), text::column_points(), text::column_rating(), status],
         );
         self.players.draw(
             canvas,
@@ -129,8 +166,15 @@ impl Lobby {
                 let tag = is_muted(cx, player).then(text::muted).or(player.bot.then(text::bot));
                 let name = tag.map_or_else(|| player.name.clone(), |tag| format!("{} [{tag}]", player.name));
                 let style = if player.status == Status::Offline { theme.faint() } else { theme.plain() };
-                let status = (format!(" {symbol} {status}"), theme.plain().fg(colour));
-                cells(canvas, row, &COLUMNS, [(name, style), (player.points.to_string(), style), status]);
+                let status = if is_narrow { format!(" {symbol}") } else { format!(" {symbol} {status}") };
+                let rating = self.ratings.get(&player.id).map(Rating::to_string).unwrap_or_default();
+                let points = (player.points.to_string(), style);
+                cells(
+                    canvas,
+                    row,
+                    layout,
+                    [(name, style), points, (rating, style), (status, theme.plain().fg(colour))],
+                );
             },
         );
     }
@@ -245,13 +289,19 @@ impl Screen for Lobby {
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
         let area = centred(area, 124, area.height);
-        let (left, right) = columns(area, (area.width * 3 / 5).min(64), 0);
-        let tournament = tournament_panel(cx);
-        let (top, left) = rows(left, if tournament.is_some() { 4 } else { 0 });
-        if let Some(TournamentPanel { title, line, action }) = tournament {
+        let (mut left, right) = columns(area, (area.width * 13 / 20).min(72), 0);
+        for Panel { title, line, key, action } in class_panel(cx).into_iter().chain(tournament_panel(cx)) {
+            let (top, rest) = rows(left, 4);
+            left = rest;
             let inner = canvas.panel(top, &title, Focus::On);
             canvas.line(inner, 0, &line, canvas.theme.strong(canvas.theme.text), Align::Left);
-            canvas.button(Position::new(inner.x, inner.y + 1), "x", &action, Focus::Off, Act::Key('x'));
+            canvas.button(
+                Position::new(inner.x, inner.y + 1),
+                &key.to_string(),
+                &action,
+                Focus::Off,
+                Act::Key(key),
+            );
         }
         self.draw_players(cx, canvas, left);
         let items = items(cx);
@@ -312,6 +362,15 @@ impl Screen for Lobby {
         if layer == Layer::Top {
             self.players.at =
                 cx.view().players().iter().position(|player| Some(player.id) == self.selected).unwrap_or(0);
+            if std::mem::replace(&mut self.rated, cx.view().lobby().len()) != self.rated {
+                self.reading.forget();
+            }
+            if self.reading.is_due(cx) {
+                let lobby = cx.view().lobby().clone();
+                if let Some(ratings) = self.reading.poll(cx, move |node| lobby_ratings(node, &lobby)) {
+                    self.ratings = ratings;
+                }
+            }
         }
     }
 }

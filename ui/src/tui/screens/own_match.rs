@@ -65,8 +65,8 @@ impl MatchScreen {
 }
 
 impl Screen for MatchScreen {
-    fn title(&self, _: &Context) -> String {
-        setup_name(self.setup)
+    fn title(&self, cx: &Context) -> String {
+        text::with_caveat(setup_name(self.setup), cx.view().own_match().and_then(|own| own.state.uncounted))
     }
 
     fn role(&self) -> Role {

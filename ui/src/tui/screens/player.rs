@@ -1,4 +1,4 @@
-//! A player's page: totals, points over time, head to head, and recent games.
+//! A player's page: totals, points and rating over time, head to head, and recent games.
 
 use parlor_node::client::Career;
 use parlor_protocol::PlayerId;
@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 use super::replay;
 use crate::text;
 use crate::tui::act::{Act, Binding, bind, key};
-use crate::tui::context::{Context, LastRead, Layer, Screen};
+use crate::tui::context::{Context, Layer, Reading, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, blend, centred, columns, rows};
 use crate::tui::games::game_name;
 use crate::tui::widgets::list::{Column, Selection, cells};
@@ -23,8 +23,15 @@ pub(crate) struct PlayerPage {
     /// Whether it shows the matches with a bot in them. `None` until we know what the player is.
     bots: Option<bool>,
     career: Career,
-    read: LastRead,
+    reading: Reading<Career>,
     selection: Selection,
+}
+
+/// One column of a chart, so many pixels above its floor.
+fn draw_column(canvas: &mut Canvas, plot: Rect, column: u16, height: u16) {
+    let (theme, top) = (canvas.theme, 2 * plot.bottom() - 1 - height);
+    canvas.block(Rect::new(plot.x + column, top, 1, height + 1), blend(theme.back, theme.accent, 0.3));
+    canvas.pixel(plot.x + column, top, theme.accent);
 }
 
 impl PlayerPage {
@@ -33,7 +40,7 @@ impl PlayerPage {
             player,
             bots: None,
             career: Career::default(),
-            read: LastRead::default(),
+            reading: Reading::default(),
             selection: Selection::default(),
         }
     }
@@ -86,24 +93,51 @@ impl PlayerPage {
         canvas.line(scale, 0, &most, theme.faint(), Align::Right);
         canvas.line(scale, scale.height - 1, "0", theme.faint(), Align::Right);
         let dates = Rect { x: plot.x, width: plot.width, ..dates };
-        canvas.line(dates, 0, &cx.date(first.record.at()), theme.faint(), Align::Left);
-        canvas.line(dates, 0, &cx.date(last.record.at()), theme.faint(), Align::Right);
+        let day = |past: &PastMatch| cx.calendar().time(past.record.at()).date().to_string();
+        canvas.line(dates, 0, &day(first), theme.faint(), Align::Left);
+        canvas.line(dates, 0, &day(last), theme.faint(), Align::Right);
         // Matches are spaced evenly, since one clock that is years off would flatten the rest.
         let mut halves = 0;
         let mut counted = 0;
-        let floor = 2 * plot.bottom() - 1;
         for column in 0..plot.width {
             let upto = usize::from(column) * (matches.len() + 1) / usize::from(plot.width);
             let upto = if column + 1 == plot.width { matches.len() } else { upto };
-            halves += matches[counted..upto].iter().map(|past| past.outcome.points().halves).sum::<u32>();
+            halves += matches[counted..upto].iter().map(|past| past.points().halves).sum::<u32>();
             counted = upto;
             let height = (u64::from(halves) * u64::from(2 * plot.height - 1)
                 / u64::from(total.points().halves.max(halves).max(1))) as u16;
-            canvas.block(
-                Rect::new(plot.x + column, floor - height, 1, height + 1),
-                blend(theme.back, theme.accent, 0.3),
+            draw_column(canvas, plot, column, height);
+        }
+    }
+
+    /// The rating at the end of each week, as steps.
+    fn draw_ratings(&self, canvas: &mut Canvas, area: Rect) {
+        let theme = canvas.theme;
+        let inner = canvas.panel(area, &text::rating_by_week(), Focus::Off);
+        let weeks = &self.career.weeks;
+        let Some(((first, _), (last, _))) = weeks.first().zip(weeks.last()) else {
+            return canvas.line(
+                inner,
+                inner.height / 2,
+                &text::no_matches_yet(),
+                theme.faint(),
+                Align::Centre,
             );
-            canvas.pixel(plot.x + column, floor - height, theme.accent);
+        };
+        let (low, high) = self.career.rating_range();
+        let (plot, dates) = rows(inner, inner.height - 1);
+        let (scale, plot) = columns(plot, 4, 1);
+        canvas.line(scale, 0, &high.to_string(), theme.faint(), Align::Right);
+        canvas.line(scale, scale.height - 1, &low.to_string(), theme.faint(), Align::Right);
+        let dates = Rect { x: plot.x, width: plot.width, ..dates };
+        canvas.line(dates, 0, &first.to_string(), theme.faint(), Align::Left);
+        if last != first {
+            canvas.line(dates, 0, &last.to_string(), theme.faint(), Align::Right);
+        }
+        for column in 0..plot.width {
+            let (_, rating) = weeks[usize::from(column) * weeks.len() / usize::from(plot.width)];
+            let height = (rating.value - low) * i32::from(2 * plot.height - 1) / (high - low);
+            draw_column(canvas, plot, column, height as u16);
         }
     }
 
@@ -115,7 +149,7 @@ impl PlayerPage {
                 Ok(past) => (
                     past.record,
                     game_name(past.game),
-                    past.opponent_name.clone().unwrap_or_else(text::unknown_player),
+                    text::opponent_line(past),
                     outcome_name(past.outcome, theme),
                 ),
                 Err((record, run)) => {
@@ -141,11 +175,12 @@ impl PlayerPage {
 
 impl Screen for PlayerPage {
     fn title(&self, _: &Context) -> String {
-        let Career { name, rank, totals, bots, .. } = &self.career;
+        let Career { name, rank, rating, totals, bots, .. } = &self.career;
         let standing =
             rank.zip(totals.first()).map(|(rank, (_, total))| text::rank_and_points(rank, total.points()));
-        let parts =
-            [Some(name.clone().unwrap_or_else(text::unknown_player)), standing, bots.then(text::with_bots)];
+        let unknown = || if self.reading.is_pending() { text::loading() } else { text::unknown_player() };
+        let name = Some(name.clone().unwrap_or_else(unknown));
+        let parts = [name, standing, rating.map(|rating| rating.to_string()), bots.then(text::with_bots)];
         Vec::from_iter(parts.into_iter().flatten()).join(" · ")
     }
 
@@ -175,7 +210,9 @@ impl Screen for PlayerPage {
         let by_rival = self.career.rivals.iter().map(|rival| (rival.name.clone(), rival.counts));
         PlayerPage::draw_counts(canvas, rivals, &text::head_to_head(), by_rival);
         let (chart, games) = rows(rest, (rest.height * 2 / 5).max(7));
-        self.draw_chart(cx, canvas, chart);
+        let (points, ratings) = columns(chart, chart.width / 2, 0);
+        self.draw_chart(cx, canvas, points);
+        self.draw_ratings(canvas, ratings);
         self.draw_games(cx, canvas, games);
     }
 
@@ -197,9 +234,12 @@ impl Screen for PlayerPage {
         let player = self.player;
         let viewer = cx.view().me();
         let bots = self.bots;
-        if layer == Layer::Top && self.read.renew(cx) {
-            self.career =
-                cx.query(move |replica| Career::of(replica, player, viewer, bots)).unwrap_or_default();
+        let calendar = cx.calendar();
+        if layer == Layer::Top
+            && let Some(career) =
+                self.reading.poll(cx, move |node| Career::read(node, &calendar, player, viewer, bots))
+        {
+            self.career = career;
             self.selection.at = self.selection.at.min(self.games().saturating_sub(1));
         }
     }

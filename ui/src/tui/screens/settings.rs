@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::form::{draw_choice, turn};
-use crate::settings::{LANGUAGES, Setting, THEMES, ThemeName};
+use crate::settings::{LANGUAGES, RECORD_LIMITS, Setting, THEMES, ThemeName};
 use crate::text::{self, Lang};
 use crate::tui::act::{Act, Binding, bind};
 use crate::tui::context::{Context, Screen};
@@ -51,6 +51,7 @@ fn lines(cx: &Context) -> [(String, String); Setting::ALL.len()] {
         (text::setting_bell(), switch(settings.bell)),
         (text::setting_mouse(), switch(settings.mouse)),
         (text::chat(), switch(settings.chat)),
+        (text::setting_records(), text::millions(settings.max_records / 1_000_000)),
     ]
 }
 
@@ -116,6 +117,10 @@ impl Screen for SettingsScreen {
             Setting::Bell => settings.bell = !settings.bell,
             Setting::Mouse => settings.mouse = !settings.mouse,
             Setting::Chat => settings.chat = !settings.chat,
+            Setting::MaxRecords => {
+                cycle(&mut settings.max_records, &RECORD_LIMITS, act);
+                cx.say(text::from_next_start());
+            }
         }
         save(cx, changed);
     }

@@ -72,8 +72,8 @@ impl App {
         let cx = &self.cx;
         canvas.clear(area, theme.raised);
         let end = canvas.put(area.x + 1, area.y, "Parlor", theme.strong(theme.accent));
-        let room = cx.node.room().map(|room| text::room_named(room.name()));
-        let status = Vec::from_iter(room.into_iter().chain([cx.my_name()])).join(" · ") + " ";
+        let room = cx.node.room().map(text::place_name);
+        let status = Vec::from_iter(room.into_iter().chain([cx.shown_name()])).join(" · ") + " ";
         let rest = columns(area, end, 2).1;
         let (left, right) = columns(rest, rest.width.saturating_sub(status.columns() as u16 + 1), 1);
         canvas.line(left, 0, title, theme.strong(theme.text), Align::Left);
@@ -121,9 +121,13 @@ impl App {
                     None if invite.rematch => text::wants_rematch(name),
                     None => text::challenges_you(name, game),
                 };
+                let message = text::with_caveat(message, invite.uncounted);
                 (message, vec![(Act::Accept, text::accept()), (Act::Decline, text::decline())])
             }
-            None => (text::waiting_for(name), vec![(Act::Decline, text::withdraw())]),
+            None => (
+                text::with_caveat(text::waiting_for(name), invite.uncounted),
+                vec![(Act::Decline, text::withdraw())],
+            ),
         };
         canvas.clear(area, theme.back);
         canvas.target(area, Act::Key('\0'));

@@ -67,8 +67,16 @@ fn announce(cx: &mut Context, change: Change) {
                 cx.say(note);
             }
         }
+        Change::Standing(_) => {
+            if let Some(membership) = cx.view().membership() {
+                cx.say(text::membership_line(membership));
+            }
+        }
         Change::MatchBegan => {
             cx.note = None;
+            if let Some(why) = cx.view().own_match().and_then(|own| own.state.uncounted) {
+                cx.say(text::uncounted_line(why));
+            }
             own_match::open(cx);
             cx.ring();
         }

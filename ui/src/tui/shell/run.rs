@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, after, bounded, never, select_biased};
-use parlor_node::{Config, Error, Node};
+use parlor_node::{Config, Error, Node, rooms};
 
 use super::app::App;
 use super::terminal::{self, Terminal};
@@ -44,12 +44,31 @@ pub(crate) fn require_terminal() -> Result<(), Failure> {
     Ok(())
 }
 
-pub(crate) fn run(config: Config, hosting: Hosting, start: Start) -> Result<(), Failure> {
+/// Failing to remember a room is no reason not to enter it.
+fn remember_room(cx: &mut Context) {
+    if let Err(error) = rooms::remember(cx.node.folder(), cx.node.room()) {
+        cx.warn(error);
+    }
+}
+
+pub(crate) fn run(mut config: Config, hosting: Hosting, start: Start) -> Result<(), Failure> {
+    let remembered = rooms::remembered(config.folder.path());
+    let returns_to = remembered.as_ref().ok().and_then(|remembered| remembered.last.clone());
+    let returns_to = returns_to.filter(|_| start == Start::Home && config.room.is_none());
+    config.room = config.room.or(returns_to.clone());
     let node = Node::start(config.clone())?;
     let (settings, mistakes) = Settings::load(config.folder.path());
     let (waker, woken) = bounded(1);
     let mut cx = Context::new(&node, &config, settings, waker);
     cx.hosting = hosting;
+    if let Some(room) = returns_to {
+        cx.say(text::back_in(text::place_name(&room)));
+    } else if start == Start::Home && config.room.is_some() {
+        remember_room(&mut cx);
+    }
+    if let Err(error) = remembered {
+        cx.warn(error);
+    }
     if start == Start::Projector {
         cx.open(TournamentScreen::projector());
     }
@@ -147,6 +166,7 @@ impl Shell {
             self.config.room = room;
             let node = self.node.insert(Node::start(self.config.clone())?);
             cx.move_to(node, &self.config);
+            remember_room(cx);
             if was_hosting {
                 cx.say(text::hosting_ended_with_room());
             }

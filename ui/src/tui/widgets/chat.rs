@@ -24,6 +24,8 @@ impl ChatBox {
     pub(crate) fn open(&mut self, cx: &mut Context) {
         if !cx.settings.chat {
             cx.say(text::chat_is_off());
+        } else if !cx.view().can_chat() {
+            cx.say(text::class_chat_is_off());
         } else if self.field.is_none() {
             self.field = Some(Field::new(MAX_CHAT_CHARS));
         }
@@ -75,6 +77,9 @@ impl ChatBox {
         }
         match &self.field {
             Some(field) => field.draw(canvas, last, Focus::On),
+            None if !cx.view().can_chat() => {
+                canvas.line(last, 0, &text::chat_off(), theme.faint(), Align::Left)
+            }
             None => {
                 let style = if canvas.target(last, opener) { theme.plain() } else { theme.faint() };
                 canvas.line(last, 0, &text::press_to_chat(opener.name()), style, Align::Left);

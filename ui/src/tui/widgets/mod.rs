@@ -10,4 +10,5 @@ pub(crate) mod match_status;
 pub(crate) mod names;
 pub(crate) mod seats;
 pub(crate) mod sequence;
+pub(crate) mod tabs;
 pub(crate) mod tiles;

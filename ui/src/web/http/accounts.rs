@@ -8,9 +8,11 @@ use axum::http::StatusCode;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Form};
+use parlor_node::client::Client;
 use parlor_node::guests::Pass;
-use parlor_node::{Error, FileError, Password};
-use parlor_protocol::Name;
+use parlor_node::{Error, FileError, Password, roaming};
+use parlor_protocol::RealName;
+use parlor_protocol::replica::ClassAct;
 use serde::Deserialize;
 use tokio::sync::Semaphore;
 
@@ -87,15 +89,23 @@ fn sign_up(door: &Door, browser: &Browser, typed: &str) -> Result<(), Problem> {
     if door.is_closed() {
         return Err((StatusCode::FORBIDDEN, text::door_is_closed()));
     }
-    let name =
-        Name::fit(typed).map_err(|error| (StatusCode::UNPROCESSABLE_ENTITY, Failure::from(error).0))?;
+    let (name, real_name) = entrance::names(door, typed)
+        .map_err(|Failure(problem)| (StatusCode::UNPROCESSABLE_ENTITY, problem))?;
     if door.guests.count() >= GUESTS_PER_ROOM {
         return Err((StatusCode::SERVICE_UNAVAILABLE, text::too_many_guests()));
     }
     if !door.sign_ups.spend(browser.connection.remote, Instant::now()) {
         return Err((StatusCode::TOO_MANY_REQUESTS, text::too_many_sign_ups()));
     }
-    door.guests.join(name, &browser.pass).map(drop).map_err(hosts_fault)
+    door.guests.join(name, &browser.pass).map_err(hosts_fault)?;
+    real_name.map_or(Ok(()), |name| ask_for_seat(door, browser, name)).map_err(hosts_fault)
+}
+
+/// If the class's records aren't here yet, this comes to nothing, and the lobby offers it again.
+fn ask_for_seat(door: &Door, browser: &Browser, name: RealName) -> Result<(), Error> {
+    let command = door.guests.session(&browser.pass)?.class_command(ClassAct::Ask(name))?;
+    Client::new(&door.node).blocking_send(command);
+    Ok(())
 }
 
 pub(super) async fn sign_in(
@@ -125,8 +135,15 @@ pub(super) async fn sign_in(
 
 fn unlock(door: &Door, browser: &Browser, fields: &Fields) -> Result<Pass, Problem> {
     let wrong = || (StatusCode::FORBIDDEN, text::wrong_name_or_password());
-    let namesakes = door.guests.kept_as(&fields.name);
-    let name = namesakes.first().ok_or_else(wrong)?.account.name.folded();
+    let mut namesakes = roaming::named(&door.node, &fields.name).map_err(hosts_fault)?;
+    // A closed door takes no newcomer, even one with an account.
+    namesakes.retain(|account| !door.is_closed() || door.guests.get(account.player).is_some());
+    for guest in door.guests.kept_as(&fields.name) {
+        if !namesakes.contains(&guest.account) {
+            namesakes.push(guest.account);
+        }
+    }
+    let name = namesakes.first().ok_or_else(wrong)?.name.folded();
     if namesakes.len() > NAMESAKES_TRIED {
         return Err((StatusCode::UNPROCESSABLE_ENTITY, text::type_your_tag()));
     }
@@ -134,8 +151,8 @@ fn unlock(door: &Door, browser: &Browser, fields: &Fields) -> Result<Pass, Probl
         return Err((StatusCode::TOO_MANY_REQUESTS, text::too_many_passwords()));
     }
     let password = Password::new(&fields.password);
-    for guest in namesakes {
-        match door.in_turn(|| door.guests.sign_in(guest.account.player, &password)) {
+    for account in namesakes {
+        match door.in_turn(|| door.guests.sign_in(account.player, &password)) {
             Err(Error::File(FileError::WrongPassword)) => {}
             opened => return opened.map_err(hosts_fault),
         }

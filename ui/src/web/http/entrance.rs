@@ -1,7 +1,7 @@
 //! The pages before the lobby. They are plain forms, and work with no script.
 
 use maud::{Markup, html};
-use parlor_protocol::Name;
+use parlor_protocol::{Name, RealName};
 
 use super::browser::Browser;
 use crate::failure::Failure;
@@ -42,6 +42,16 @@ fn problem_line(problem: Option<&str>) -> Markup {
     html! { @if let Some(problem) = problem { p .problem role="alert" { (problem) } } }
 }
 
+/// The account's name for what was typed. In a class that is also the name to ask for a seat under.
+pub(super) fn names(door: &Door, typed: &str) -> Result<(Name, Option<RealName>), Failure> {
+    if !door.is_a_class() {
+        return Ok((Name::fit(typed)?, None));
+    }
+    let real = RealName::new(typed)?;
+    let letters = real.to_string().replace(|c: char| c.is_ascii_punctuation() || c == '’', "");
+    Ok((Name::fit(&letters)?, Some(real)))
+}
+
 /// For a browser that was a guest's a moment ago.
 fn removal(door: &Door, browser: &Browser) -> Markup {
     html! {
@@ -52,26 +62,26 @@ fn removal(door: &Door, browser: &Browser) -> Markup {
 }
 
 /// What a name as typed would become, if it would change or be refused.
-pub(super) fn name_preview(typed: &str) -> String {
-    match Name::fit(typed) {
+pub(super) fn name_preview(door: &Door, typed: &str) -> String {
+    match names(door, typed) {
         _ if typed.trim().is_empty() => String::new(),
-        Ok(name) if name.to_string() == typed.trim() => String::new(),
-        Ok(name) => text::you_will_be(name),
-        Err(error) => Failure::from(error).0,
+        Ok((name, None)) if name.to_string() != typed.trim() => text::you_will_be(name),
+        Ok(_) => String::new(),
+        Err(Failure(problem)) => problem,
     }
 }
 
 pub(super) fn join(door: &Door, browser: &Browser, typed: &str, problem: Option<&str>) -> Markup {
     let content = html! {
         (removal(door, browser))
-        @if let Some(room) = door.node.room() { p .tag { (text::room_named(room.name())) } }
+        @if let Some(room) = door.node.room() { p .tag { (text::place_name(room)) } }
         @if door.is_closed() {
             h2 { (text::door_is_closed()) }
             p { (text::about_closed_door()) }
         } @else {
             form .stack method="post" action=(with_code(door, "/join")) {
                 input type="hidden" name="token" value=(browser.token());
-                label for="name" { (text::your_name()) }
+                label for="name" { @if door.is_a_class() { (text::your_full_name()) } @else { (text::your_name()) } }
                 input #name type="text" name="name" value=(typed) maxlength="100" required autofocus
                     autocomplete="nickname" autocapitalize="words" spellcheck="false" enterkeyhint="go"
                     aria-describedby="preview";
@@ -89,7 +99,9 @@ pub(super) fn join(door: &Door, browser: &Browser, typed: &str, problem: Option<
 pub(super) fn sign_in(door: &Door, browser: &Browser, typed: &str, problem: Option<&str>) -> Markup {
     let content = html! {
         h2 { (text::sign_in()) }
-        p .hint { (text::about_web_sign_in()) }
+        p .hint {
+            @if door.node.room().is_some() { (text::about_room_sign_in()) } @else { (text::about_web_sign_in()) }
+        }
         form .stack method="post" action=(with_code(door, "/sign-in")) {
             input type="hidden" name="token" value=(browser.token());
             label for="account" { (text::name()) }

@@ -9,6 +9,7 @@ mod entrance;
 mod guard;
 mod patch;
 mod routes;
+mod sheets;
 mod socket;
 mod tls;
 

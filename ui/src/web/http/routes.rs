@@ -11,7 +11,7 @@ use axum::{Extension, Router, middleware};
 
 use super::admission::{admit, notice};
 use super::browser::Browser;
-use super::{accounts, document, entrance, guard, socket};
+use super::{accounts, document, entrance, guard, sheets, socket};
 use crate::text;
 use crate::web::door::Door;
 use crate::web::limits::MESSAGE_BYTES;
@@ -25,6 +25,7 @@ pub(super) fn router(door: Arc<Door>) -> Router {
         .route("/join", get(page).post(accounts::join))
         .route("/sign-in", get(page).post(accounts::sign_in))
         .route("/export", post(accounts::export))
+        .route("/sheet", post(sheets::download))
         .route("/socket", get(open_socket))
         .fallback(get(page))
         .layer(middleware::from_fn_with_state(door.clone(), guard::guard))
@@ -48,8 +49,8 @@ async fn asset(Path((version, name)): Path<(String, String)>, headers: HeaderMap
     }
 }
 
-async fn name_preview(Extension(browser): Extension<Browser>) -> String {
-    browser.speak(|| entrance::name_preview(&browser.query.name))
+async fn name_preview(State(door): State<Arc<Door>>, Extension(browser): Extension<Browser>) -> String {
+    browser.speak(|| entrance::name_preview(&door, &browser.query.name))
 }
 
 async fn page(State(door): State<Arc<Door>>, Extension(browser): Extension<Browser>, uri: Uri) -> Response {

@@ -1,7 +1,7 @@
 //! The guest's account: keeping it with a password, taking it elsewhere, and leaving.
 
 use maud::{Markup, html};
-use parlor_node::{Error, FileError, Password, PasswordRule};
+use parlor_node::{Error, FileError, Password, PasswordRule, Session};
 
 use crate::failure::{Failure, rule};
 use crate::text;
@@ -65,6 +65,24 @@ fn set_password(cx: &mut Context, act: &Act) -> Result<(), String> {
     Ok(())
 }
 
+fn roaming(cx: &Context) -> Markup {
+    let roams = cx.session.as_ref().is_some_and(Session::roams);
+    html! {
+        section #roaming .card {
+            h2 { (text::any_machine()) }
+            p { (text::about_roaming()) " " (text::if_it_leaks()) }
+            @if is_kept(cx) {
+                @if roams { p #roams { strong { (text::now_roams()) } } }
+                button #roam .primary[!roams] data-do={ "roam " (!roams) } {
+                    @if roams { (text::stop_roaming()) } @else { (text::start_roaming()) }
+                }
+            } @else {
+                p #unkept .hint { (text::password_first()) }
+            }
+        }
+    }
+}
+
 impl Account {
     fn password_form(&self, cx: &Context) -> Markup {
         let kept = is_kept(cx);
@@ -123,6 +141,7 @@ impl Page for Account {
                     }
                 }
                 (self.password_form(cx))
+                @if cx.door.node.room().is_some() { (roaming(cx)) }
                 @if kept {
                     section #export .card {
                         h2 { (text::export_to_terminal()) }
@@ -160,6 +179,10 @@ impl Page for Account {
                 return cx.confirm(question, text::sign_out(), "sign-out");
             }
             "ask-delete" => return self.ask_to_delete(cx, act),
+            "roam" if is_kept(cx) => match (&cx.session, act.object()) {
+                (Some(session), Some(roams)) => session.set_roaming(roams),
+                _ => return,
+            },
             "sign-out" => cx.door.guests.sign_out(&cx.pass),
             "delete" if may_delete => match &mut cx.session {
                 Some(session) => cx.door.guests.delete(session),

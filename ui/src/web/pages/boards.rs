@@ -1,13 +1,15 @@
 //! The leaderboards, with their filters and search.
 
 use maud::{Markup, html};
-use parlor_node::client::{Board, BoardRow};
+use parlor_node::calendar::Days;
+use parlor_node::client::{Board, BoardChoice, BoardRow};
 use parlor_protocol::games::twenty48::Size;
-use parlor_protocol::replica::RunFilter;
+use parlor_protocol::replica::Order;
 
 use crate::text;
 use crate::web::context::{Act, Context, LastRead, Page};
 use crate::web::games::view_of;
+use crate::web::widgets::downloads::{date_fields, downloads};
 use crate::web::widgets::ranking::{Place, podium, ranking};
 
 const ROWS_AT_A_TIME: usize = 25;
@@ -18,8 +20,7 @@ const SEARCH_LENGTH: usize = 40;
 pub(super) struct Boards {
     /// The board that its path names, if it does.
     named: Option<Board>,
-    board: Board,
-    filter: RunFilter,
+    choice: BoardChoice,
     search: String,
     /// The rows that were asked for, beyond the first lot.
     more: usize,
@@ -38,11 +39,11 @@ fn board_name(board: Board) -> String {
 }
 
 /// What the rows are ranked by.
-fn scoring(board: Board, rows: &[BoardRow]) -> String {
-    let is_by_recall =
-        |row: &BoardRow| matches!(row, BoardRow::Match(row) if row.points != row.tally.points());
-    match board {
+fn scoring(choice: BoardChoice, rows: &[BoardRow]) -> String {
+    let is_by_recall = |row: &BoardRow| matches!(row, BoardRow::Match(rated) if rated.row.points != rated.row.tally.points());
+    match choice.board {
         Board::Runs => text::scoring_of_runs(),
+        _ if choice.order == Order::Rating => text::about_ratings(),
         _ if rows.iter().any(is_by_recall) => text::scoring_of_recall(),
         _ => text::scoring_of_matches(),
     }
@@ -58,19 +59,49 @@ fn shown(found: &[usize], count: usize, ours: Option<usize>) -> Vec<usize> {
 
 impl Boards {
     pub(super) fn of_2048() -> Boards {
-        Boards { named: Some(Board::Runs), board: Board::Runs, ..Boards::default() }
+        Boards { named: Some(Board::Runs), choice: BoardChoice::of(Board::Runs), ..Boards::default() }
     }
 
     fn count(&self) -> usize {
         ROWS_AT_A_TIME + self.more
     }
 
+    fn days(&self, cx: &Context) -> Markup {
+        let BoardChoice { board, days, order, .. } = self.choice;
+        let (first, last) = cx.calendar().ends(days);
+        let is_between = matches!(days, Days::Between(..));
+        html! {
+            #period .pair {
+                form data-do="days" data-eager {
+                    select name="days" aria-label=(text::period()) {
+                        @for (at, usual) in Days::USUAL.into_iter().enumerate() {
+                            option value=(at) selected[usual == days] { (text::days_name(usual)) }
+                        }
+                        option value="other" selected[is_between] { (text::other_dates()) }
+                    }
+                }
+                @if board != Board::Runs {
+                    .segments role="group" aria-label=(text::rank_by()) {
+                        button data-do="by points" aria-pressed=(order == Order::Points) { (text::column_points()) }
+                        button data-do="by rating" aria-pressed=(order == Order::Rating) { (text::column_rating()) }
+                    }
+                }
+            }
+            @if is_between {
+                form #dates .stack data-do="dates" {
+                    (date_fields([first, last].map(|day| day.map(|day| day.to_string()))))
+                    button { (text::show()) }
+                }
+            }
+        }
+    }
+
     fn filters(&self) -> Markup {
-        let RunFilter { bots, size, unassisted, .. } = self.filter;
+        let BoardChoice { bots, size, unassisted, .. } = self.choice;
         html! {
             #boards .segments role="group" aria-label=(text::board()) {
                 @for (at, board) in Board::all().into_iter().enumerate() {
-                    button data-do={ "board " (at) } aria-pressed=(board == self.board) {
+                    button data-do={ "board " (at) } aria-pressed=(board == self.choice.board) {
                         (board_name(board))
                     }
                 }
@@ -85,7 +116,7 @@ impl Boards {
                         aria-label=(text::search()) placeholder=(text::search());
                 }
             }
-            @if self.board == Board::Runs {
+            @if self.choice.board == Board::Runs {
                 form #runs .pair data-do="runs" data-eager {
                     select name="size" aria-label=(text::column_size()) {
                         option value="" { (text::every_size()) }
@@ -112,10 +143,11 @@ impl Page for Boards {
         let me = cx.view().me();
         let ours = self.rows.iter().position(|row| Some(row.player()) == me);
         let shown = shown(&self.found, self.count(), ours);
-        let places = Vec::from_iter(shown.into_iter().map(|at| Place::on_board(&self.rows[at])));
+        let places =
+            Vec::from_iter(shown.into_iter().map(|at| Place::on_board(&self.rows[at], self.choice.order)));
         html! {
             .columns.leaders {
-                section .card { h1 { (text::leaderboard()) } (self.filters()) }
+                section .card { h1 { (text::leaderboard()) } (self.filters()) (self.days(cx)) }
                 section .card {
                     @if self.rows.is_empty() {
                         p #none .empty { (text::no_results()) }
@@ -131,23 +163,42 @@ impl Page for Boards {
                     } @else {
                         p #rest .empty { (text::search_for_the_rest(self.count(), self.found.len())) }
                     }
-                    @if !self.rows.is_empty() { small #scoring .empty { (scoring(self.board, &self.rows)) } }
+                    @if !self.rows.is_empty() {
+                        small #scoring .empty {
+                            (scoring(self.choice, &self.rows))
+                            @if cx.door.is_a_class() && self.choice.board != Board::Runs {
+                                " " (text::scoring_in_class())
+                            }
+                        }
+                        (downloads(cx, self.choice, None))
+                    }
                 }
             }
         }
     }
 
-    fn act(&mut self, _: &mut Context, act: &Act) {
-        let before = (self.board, self.filter);
+    fn act(&mut self, cx: &mut Context, act: &Act) {
+        let before = self.choice;
         match act.verb() {
             "board" => {
                 let chosen = act.object().and_then(|at: usize| Board::all().get(at).copied());
-                self.board = chosen.unwrap_or(self.board);
+                self.choice.board = chosen.unwrap_or(before.board);
             }
-            "bots" => self.filter.bots = act.object().unwrap_or(self.filter.bots),
+            "bots" => self.choice.bots = act.object().unwrap_or(before.bots),
+            "by" => self.choice.order = if act.word(1) == "rating" { Order::Rating } else { Order::Points },
+            "days" => {
+                let usual = act.field("days").parse().ok().and_then(|at: usize| Days::USUAL.get(at).copied());
+                let (first, last) = cx.calendar().ends(before.days);
+                self.choice.days = usual.unwrap_or(Days::Between(first, last));
+            }
+            "dates" => match cx.calendar().read_days(act.field("since"), act.field("until")) {
+                Ok(Days::All) => self.choice.days = Days::Between(None, None),
+                Ok(days) => self.choice.days = days,
+                Err(error) => cx.say(text::date_problem(error)),
+            },
             "runs" => {
-                self.filter.size = act.field("size").parse().ok().and_then(Size::new);
-                self.filter.unassisted = !act.field("unassisted").is_empty();
+                self.choice.size = act.field("size").parse().ok().and_then(Size::new);
+                self.choice.unassisted = !act.field("unassisted").is_empty();
             }
             "search" => {
                 self.search = act.field("name").trim().chars().take(SEARCH_LENGTH).collect();
@@ -156,7 +207,7 @@ impl Page for Boards {
             "more" if self.count() < ROWS_AT_MOST => self.more += ROWS_AT_A_TIME,
             _ => {}
         }
-        if before != (self.board, self.filter) {
+        if before != self.choice {
             self.read = LastRead::default();
             self.more = 0;
         }
@@ -164,8 +215,7 @@ impl Page for Boards {
 
     fn update(&mut self, cx: &mut Context) {
         if self.read.renew(cx) {
-            let (board, filter) = (self.board, self.filter);
-            self.rows = cx.query(move |replica| board.rows(replica, filter)).unwrap_or_default();
+            self.rows = self.choice.rows(&cx.door.node, &cx.calendar()).unwrap_or_default();
             self.found = BoardRow::search(&self.rows, &self.search);
         }
     }
@@ -178,8 +228,8 @@ impl Page for Boards {
 
     /// Coming back from a player's page finds the same board, and nothing else is worth its memory.
     fn leave(&mut self, _: &mut Context) {
-        let board = self.named.unwrap_or(self.board);
-        *self = Boards { named: self.named, board, filter: self.filter, ..Boards::default() };
+        self.choice.board = self.named.unwrap_or(self.choice.board);
+        *self = Boards { named: self.named, choice: self.choice, ..Boards::default() };
     }
 
     fn lasts(&self) -> bool {

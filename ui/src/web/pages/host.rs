@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use maud::{Markup, html};
 
+use super::class::ClassPage;
 use crate::text;
 use crate::web::context::{Act, Context, Layout, Page};
 use crate::web::door::PROJECTOR_PATH;
@@ -13,7 +14,10 @@ use crate::web::widgets::people::{avatar, status};
 
 const LOOK_EVERY: Duration = Duration::from_secs(1);
 
-pub(super) struct Host;
+#[derive(Default)]
+pub(super) struct Host {
+    class: ClassPage,
+}
 
 fn guests(cx: &Context) -> Markup {
     let callers = cx.door.callers();
@@ -68,7 +72,8 @@ impl Page for Host {
         html! {
             .host {
                 header { (icons::logo()) h1 { (text::hosting()) } p .hint { (text::keep_address_secret()) } }
-                .columns {
+                @if cx.member().is_some() { (self.class.draw(cx)) }
+                #door .columns {
                     .column { (guests(cx)) }
                     section .card.stack {
                         (invitation(&cx.door))
@@ -102,12 +107,15 @@ impl Page for Host {
             ("close", _) => door.close(),
             ("reopen", _) => door.reopen(),
             ("code", _) => door.change_code(),
-            _ => return,
+            _ => return self.class.act(cx, act),
         };
         cx.check(done);
     }
 
     fn update(&mut self, cx: &mut Context) {
+        if cx.member().is_some() {
+            self.class.update(cx);
+        }
         cx.redraw_after(LOOK_EVERY);
     }
 

@@ -1,13 +1,17 @@
 //! The front page: who is here, and what there is to play.
 
+use std::collections::BTreeMap;
+
 use maud::{Markup, html};
-use parlor_node::client::TournamentStep;
-use parlor_protocol::Name;
+use parlor_node::client::{TournamentStep, is_found, lobby_ratings};
+use parlor_protocol::PlayerId;
 use parlor_protocol::engine::{Audience, Command, Player, Status};
 use parlor_protocol::games::Game;
+use parlor_protocol::replica::Rating;
 
+use super::class;
 use crate::text;
-use crate::web::context::{Act, Context, Page};
+use crate::web::context::{Act, Context, LastRead, Page};
 use crate::web::games::{setup_name, view_of};
 use crate::web::widgets::chat::chat;
 use crate::web::widgets::icons::{Icon, icon};
@@ -21,13 +25,16 @@ const ROWS_AT_MOST: usize = 300;
 
 #[derive(Default)]
 pub(super) struct Lobby {
-    /// Folded, and with no spaces, as names are.
     search: String,
     unfolded: bool,
     inviting: bool,
+    ratings: BTreeMap<PlayerId, Rating>,
+    /// The size of the lobby that they are of.
+    rated: usize,
+    read: LastRead,
 }
 
-fn row(cx: &Context, player: &Player) -> Markup {
+fn row(cx: &Context, player: &Player, rating: Option<&Rating>) -> Markup {
     let id = player.id;
     html! {
         li id=(format!("p{id:.12}")) {
@@ -37,6 +44,7 @@ fn row(cx: &Context, player: &Player) -> Markup {
                 small {
                     (status(player.status))
                     @if player.points.halves > 0 { " · " (text::points_count(player.points)) }
+                    @if let Some(rating) = rating { " · " (rating) }
                     @if player.bot { " · " (text::bot()) }
                     @if cx.is_muted(id) { " · " (text::muted()) }
                 }
@@ -84,9 +92,7 @@ impl Lobby {
         let mut players = cx.view().players();
         players.retain(|player| player.status != Status::Offline);
         let here = players.len();
-        if !self.search.is_empty() {
-            players.retain(|player| Name::fold(&player.name).contains(&self.search));
-        }
+        players.retain(|player| is_found(&player.name, &self.search));
         let shown = players.len().min(if self.unfolded { ROWS_AT_MOST } else { ROWS_AT_FIRST });
         html! {
             section #players .card {
@@ -105,7 +111,9 @@ impl Lobby {
                     }
                     @if players.is_empty() { p #unfound .empty { (text::nobody_by_that_name()) } }
                 }
-                ul #rows .rows { @for player in &players[..shown] { (row(cx, player)) } }
+                ul #rows .rows {
+                    @for player in &players[..shown] { (row(cx, player, self.ratings.get(&player.id))) }
+                }
                 @if shown < players.len() && !self.unfolded {
                     button #unfold .wide data-do="unfold" { (text::show_all(players.len())) }
                 }
@@ -123,6 +131,7 @@ impl Page for Lobby {
         html! {
             .columns {
                 .column {
+                    (class::callout(cx))
                     (tournament(cx))
                     (self.players(cx))
                 }
@@ -145,7 +154,7 @@ impl Page for Lobby {
 
     fn act(&mut self, cx: &mut Context, act: &Act) {
         match act.verb() {
-            "search" => self.search = Name::fold(&String::from_iter(act.field("name").split_whitespace())),
+            "search" => self.search = act.field("name").trim().chars().take(40).collect(),
             "unfold" => self.unfolded = true,
             "invite" => self.inviting = !self.inviting,
             "enter" => {
@@ -154,6 +163,13 @@ impl Page for Lobby {
                 }
             }
             _ => {}
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        let has_grown = std::mem::replace(&mut self.rated, cx.view().lobby().len()) != self.rated;
+        if self.read.renew(cx) || has_grown {
+            self.ratings = lobby_ratings(&cx.door.node, cx.view().lobby()).unwrap_or_default();
         }
     }
 

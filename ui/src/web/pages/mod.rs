@@ -3,6 +3,7 @@
 mod account;
 mod alone;
 mod boards;
+mod class;
 mod host;
 mod lobby;
 mod own_match;
@@ -21,7 +22,7 @@ use super::registry::Role;
 pub(super) fn open(role: Role, path: &str) -> Option<Box<dyn Page>> {
     match role {
         Role::Guest(_) => for_guest(path),
-        Role::Host if path.starts_with(HOST_PATH) => Some(Box::new(host::Host)),
+        Role::Host if path.starts_with(HOST_PATH) => Some(Box::<host::Host>::default()),
         Role::Projector if path == PROJECTOR_PATH => Some(Box::<projector::Projector>::default()),
         Role::Host | Role::Projector => None,
     }
@@ -45,6 +46,7 @@ fn for_guest(path: &str) -> Option<Box<dyn Page>> {
         ["tournaments"] => Box::<tournaments::Tournaments>::default(),
         ["tournaments", id] => Box::new(tournament::TournamentPage::new(id.parse().ok()?)),
         ["watch", player] => Box::new(watch::Watch::new(player.parse().ok()?)),
+        ["class"] => Box::<class::ClassPage>::default(),
         ["account"] => Box::<account::Account>::default(),
         _ => return None,
     })

@@ -96,7 +96,7 @@ impl Page for MatchPage {
                 #stage .stage { (controls.draw(cx, own)) }
                 #side .side {
                     section .card.state {
-                        h1 .hint { (setup_name(own.state.setup)) }
+                        h1 .hint { (text::with_caveat(setup_name(own.state.setup), own.state.uncounted)) }
                         p role="status" { (status(cx, own, &**controls)) }
                         .buttons { (buttons(cx, own)) }
                     }

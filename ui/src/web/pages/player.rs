@@ -1,6 +1,7 @@
 //! A player's page: totals, head to head, points over time, and games to replay.
 
 use maud::{Markup, html};
+use parlor_node::calendar::Calendar;
 use parlor_node::client::Career;
 use parlor_protocol::PlayerId;
 use parlor_protocol::replica::{Outcome, PastMatch};
@@ -8,7 +9,7 @@ use parlor_protocol::replica::{Outcome, PastMatch};
 use crate::text;
 use crate::web::context::{Act, Context, LastRead, Page};
 use crate::web::games::view_of;
-use crate::web::widgets::chart::points_chart;
+use crate::web::widgets::chart::{points_chart, rating_chart};
 use crate::web::widgets::date::date;
 use crate::web::widgets::icons::{Icon, icon};
 use crate::web::widgets::people::{avatar, player_link, status};
@@ -49,14 +50,14 @@ fn counts(title: &str, rows: impl Iterator<Item = (Markup, [u32; 3])>) -> Markup
     }
 }
 
-fn past_match(past: &PastMatch) -> Markup {
+fn past_match(past: &PastMatch, calendar: &Calendar) -> Markup {
     let view = view_of(past.game);
     html! {
         a href={ "/replay/" (past.record) } {
             (view.emblem())
             div {
-                span .name { (past.opponent_name.clone().unwrap_or_else(text::unknown_player)) }
-                small { (view.name()) " · " (date(past.record.at())) }
+                span .name { (text::opponent_line(past)) }
+                small { (view.name()) " · " (date(calendar, past.record.at())) }
             }
             strong .good[past.outcome == Outcome::Win] .bad[past.outcome == Outcome::Loss] {
                 (text::outcome_word(past.outcome))
@@ -83,7 +84,10 @@ impl PlayerPage {
                 (avatar(id, name))
                 h1 { @if self.is_ours(cx) { (text::name_you(name)) } @else { (name) } }
                 @if let Some(rank) = career.rank {
-                    p #standing { span .tag { (text::rank_and_points(rank, career.points())) } }
+                    p #standing {
+                        span .tag { (text::rank_and_points(rank, career.points())) }
+                        @if let Some(rating) = career.rating { " " span .tag { (text::rating_is(rating)) } }
+                    }
                 }
                 @if !self.is_ours(cx) {
                     small #status {
@@ -141,7 +145,7 @@ impl PlayerPage {
         }
     }
 
-    fn games(&self) -> Markup {
+    fn games(&self, calendar: &Calendar) -> Markup {
         let Career { matches, runs, .. } = &self.career;
         html! {
             @if self.career.points().halves > 0 {
@@ -150,14 +154,23 @@ impl PlayerPage {
                         h2 { (text::points_over_time()) }
                         strong { (text::points_count(self.career.points())) }
                     }
-                    (points_chart(&self.career))
+                    (points_chart(&self.career, calendar))
+                }
+            }
+            @if let Some(rating) = self.career.rating.filter(|_| !self.career.weeks.is_empty()) {
+                section #weeks .card {
+                    header { h2 { (text::rating_by_week()) } strong { (rating) } }
+                    (rating_chart(&self.career))
+                    small { (text::about_ratings()) }
                 }
             }
             section #recent .card {
                 h2 { (text::recent_games()) }
                 @if matches.is_empty() { p .empty { (text::no_matches_yet()) } }
                 ul #matches .rows.links {
-                    @for past in matches.iter().rev().take(self.listed) { li { (past_match(past)) } }
+                    @for past in matches.iter().rev().take(self.listed) {
+                        li { (past_match(past, calendar)) }
+                    }
                 }
                 @if self.listed < matches.len().min(MATCHES_AT_MOST) {
                     button #more data-do="more" { (text::show_more()) }
@@ -208,7 +221,7 @@ impl Page for PlayerPage {
                     @if !self.is_ours(cx) { (self.head_to_head(cx, name)) }
                     (self.totals())
                 }
-                .column { (self.games()) }
+                .column { (self.games(&cx.calendar())) }
             }
         }
     }
@@ -225,9 +238,8 @@ impl Page for PlayerPage {
 
     fn update(&mut self, cx: &mut Context) {
         if self.read.renew(cx) {
-            let (player, viewer, bots) = (self.player, cx.view().me(), self.bots);
-            self.career =
-                cx.query(move |replica| Career::of(replica, player, viewer, bots)).unwrap_or_default();
+            let read = Career::read(&cx.door.node, &cx.calendar(), self.player, cx.view().me(), self.bots);
+            self.career = read.unwrap_or_default();
         }
     }
 }

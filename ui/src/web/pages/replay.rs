@@ -70,7 +70,7 @@ impl ReplayPage {
         ReplayPage { record, replay: None }
     }
 
-    fn table(&self, replay: &Replay) -> Markup {
+    fn table(&self, cx: &Context, replay: &Replay) -> Markup {
         let players = replay.players();
         let names = [0, 1].map(|seat| players.get(seat).and_then(|(_, name)| name.clone()));
         let names = names.map(|name| name.unwrap_or_else(text::unknown_player));
@@ -95,7 +95,7 @@ impl ReplayPage {
                 .stage { (stage) }
                 .side {
                     section .card.state {
-                        h1 .hint { (text::replay()) " · " (game) " · " (date(self.record.at())) }
+                        h1 .hint { (text::replay()) " · " (game) " · " (date(&cx.calendar(), self.record.at())) }
                         // A screen reader couldn't keep up while it plays.
                         p role="status" aria-busy=(replay.next_at().is_some()) {
                             strong { (headline) }
@@ -119,9 +119,9 @@ impl Page for ReplayPage {
         text::replay()
     }
 
-    fn draw(&self, _: &Context) -> Markup {
+    fn draw(&self, cx: &Context) -> Markup {
         match &self.replay {
-            Some(replay) => self.table(replay),
+            Some(replay) => self.table(cx, replay),
             None => html! {
                 section #gone .card.narrow {
                     h1 .empty { (text::no_such_record()) }

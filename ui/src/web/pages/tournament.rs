@@ -91,7 +91,8 @@ fn before_the_start(cx: &Context, opening: &Opening) -> Markup {
 fn state(cx: &Context, bracket: &Bracket) -> Markup {
     let next = cx.view().next_match().filter(|next| next.tournament == bracket.id);
     let is_in = cx.view().me().is_some_and(|me| bracket.unsettled(me).next().is_some());
-    let small_print = format!("{} · {}", setup_name(bracket.plan.setup), date(bracket.plan.at));
+    let small_print =
+        format!("{} · {}", setup_name(bracket.plan.setup), date(&cx.calendar(), bracket.plan.at));
     html! {
         section #state .card {
             (heading(&bracket.plan, &small_print))

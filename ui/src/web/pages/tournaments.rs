@@ -29,12 +29,12 @@ enum Organiser {
     LooksOn,
 }
 
-fn row(plan: &Plan, state: Markup) -> Markup {
+fn row(cx: &Context, plan: &Plan, state: Markup) -> Markup {
     html! {
         li id=(format!("t{:.12}", plan.id())) {
             a href={ "/tournaments/" (plan.id()) } {
                 (view_of(plan.setup.game()).emblem())
-                div { span .name { (plan_name(plan)) } (state) small { (date(plan.at)) } }
+                div { span .name { (plan_name(plan)) } (state) small { (date(&cx.calendar(), plan.at)) } }
                 (icon(Icon::Next))
             }
         }
@@ -51,11 +51,11 @@ impl Tournaments {
                 ul #tournaments .rows.links {
                     @for opening in openings {
                         @let state = text::open_to_join(opening.entrants.len());
-                        (row(&opening.plan, html! { span .status.online { (state) } }))
+                        (row(cx, &opening.plan, html! { span .status.online { (state) } }))
                     }
                     @for (plan, progress) in &self.started {
                         @let class = (*progress == Progress::UnderWay).then_some("status playing");
-                        (row(plan, html! { span class=[class] { (text::progress_line(progress)) } }))
+                        (row(cx, plan, html! { span class=[class] { (text::progress_line(progress)) } }))
                     }
                 }
             }

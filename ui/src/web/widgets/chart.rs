@@ -1,6 +1,7 @@
-//! A player's points over time.
+//! A player's points and rating over time.
 
 use maud::{Markup, html};
+use parlor_node::calendar::Calendar;
 use parlor_node::client::Career;
 
 use super::date::date;
@@ -27,18 +28,36 @@ fn corners(gains: &[u32]) -> Vec<(usize, u64)> {
 }
 
 /// It is empty until they have played.
-pub(in crate::web) fn points_chart(career: &Career) -> Markup {
+pub(in crate::web) fn points_chart(career: &Career, calendar: &Calendar) -> Markup {
     let matches = &career.matches;
     let Some((first, last)) = matches.first().zip(matches.last()) else { return Markup::default() };
-    let gains = Vec::from_iter(matches.iter().map(|past| past.outcome.points().halves));
-    let line = String::from_iter(corners(&gains).iter().map(|(x, y)| format!(" {x},{y}")));
+    let gains = Vec::from_iter(matches.iter().map(|past| past.points().halves));
+    let ends = [first, last].map(|past| date(calendar, past.record.at()));
+    chart(&corners(&gains), &text::chart_of_points(career.points(), matches.len()), ends)
+}
+
+/// Each week is a level step, so that one week alone shows too.
+pub(in crate::web) fn rating_chart(career: &Career) -> Markup {
+    let weeks = &career.weeks;
+    let Some((first, last)) = weeks.first().zip(weeks.last()) else { return Markup::default() };
+    let (low, high) = career.rating_range();
+    let mut corners = Vec::new();
+    for (at, (_, rating)) in weeks.iter().enumerate() {
+        let y = HEIGHT * u64::from(high.abs_diff(rating.value)) / u64::from(high.abs_diff(low));
+        corners.extend([at, at + 1].map(|edge| (WIDTH * edge / weeks.len(), y)));
+    }
+    let ends = [first, last].map(|(monday, rating)| format!("{monday}: {rating}"));
+    chart(&corners, &text::chart_of_rating(first.1, last.1, weeks.len()), ends)
+}
+
+fn chart(corners: &[(usize, u64)], label: &str, [first, last]: [String; 2]) -> Markup {
+    let line = String::from_iter(corners.iter().map(|(x, y)| format!(" {x},{y}")));
     html! {
-        svg .chart role="img" aria-label=(text::chart_of_points(career.points(), matches.len()))
-            viewBox={ "0 0 " (WIDTH) " " (HEIGHT) } preserveAspectRatio="none" {
-            path d={ "M" (line) "V" (HEIGHT) "z" } {}
+        svg .chart role="img" aria-label=(label) viewBox={ "0 0 " (WIDTH) " " (HEIGHT) } preserveAspectRatio="none" {
+            path d={ "M" (line) "V" (HEIGHT) "H0z" } {}
             polyline points=(line) {}
         }
-        p .ends { small { (date(first.record.at())) } small { (date(last.record.at())) } }
+        p .ends { small { (first) } @if last != first { small { (last) } } }
     }
 }
 

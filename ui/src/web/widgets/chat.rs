@@ -25,7 +25,8 @@ pub(in crate::web) fn chat(cx: &Context, audience: Audience) -> Markup {
                     }
                 }
             }
-            form data-do={ "say " (to) } data-round=(cx.lines_said) {
+            @if !cx.view().can_chat() { p #hushed .hint { (text::class_chat_is_off()) } }
+            form hidden[!cx.view().can_chat()] data-do={ "say " (to) } data-round=(cx.lines_said) {
                 input type="text" name="text" maxlength=(MAX_CHAT_CHARS) autocomplete="off"
                     enterkeyhint="send" aria-label=(text::your_line()) placeholder=(text::your_line());
                 button aria-label=(text::send()) { (icon(Icon::Send)) }

@@ -1,12 +1,9 @@
 //! When something was played.
 
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
+use parlor_node::calendar::Calendar;
 
 use crate::text;
 
-/// A record's time in the host's zone, which is the guest's too, since they share a network.
-pub(in crate::web) fn date(at: u32) -> String {
-    let time = Timestamp::from_second(at.into()).unwrap_or_default();
-    time.to_zoned(TimeZone::system()).strftime(&text::date_format()).to_string()
+pub(in crate::web) fn date(calendar: &Calendar, at: u32) -> String {
+    calendar.time(at).strftime(&text::date_format()).to_string()
 }

@@ -23,6 +23,8 @@ pub(in crate::web) enum Icon {
     Flag,
     Erase,
     Eye,
+    Cap,
+    Download,
 }
 
 const STROKES: &[(Icon, &str)] = &[
@@ -40,6 +42,8 @@ const STROKES: &[(Icon, &str)] = &[
     (Icon::Bulb, "M9 17v-2.5a6 6 0 1 1 6 0V17zM10 21h4"),
     (Icon::Trophy, "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3.5q0 5 3.7 5.5M17 6h3.5q0 5-3.7 5.5M12 15v5M8 20h8"),
     (Icon::Podium, "M3 20v-8h6V5h6v10h6v5zM9 12v8M15 15v5"),
+    (Icon::Cap, "M2 9l10-5 10 5-10 5zM6 11.5V17q6 4 12 0v-5.5M22 9v6"),
+    (Icon::Download, "M12 4v11M7 11l5 5 5-5M5 20h14"),
     (Icon::First, "M6 6v12M18 6l-6 6 6 6"),
     (Icon::Previous, "M15 6l-6 6 6 6"),
     (Icon::Play, "M8 5v14l11-7z"),

@@ -5,6 +5,7 @@ pub(super) mod chart;
 pub(super) mod chat;
 pub(super) mod clock;
 pub(super) mod date;
+pub(super) mod downloads;
 pub(super) mod icons;
 pub(super) mod invitation;
 pub(super) mod marks;

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use parlor_node::client::BoardRow;
 use parlor_protocol::PlayerId;
 use parlor_protocol::records::{RecordId, Score};
-use parlor_protocol::replica::Bracket;
+use parlor_protocol::replica::{Bracket, Order, RatedRow};
 
 use super::icons::{Icon, icon};
 use super::people::{avatar, player_link};
@@ -29,9 +29,15 @@ pub(in crate::web) fn run_line(run: &Score) -> String {
 }
 
 impl Place {
-    pub(in crate::web) fn on_board(row: &BoardRow) -> Place {
+    pub(in crate::web) fn on_board(row: &BoardRow, order: Order) -> Place {
         let (rank, points, small_print, replay) = match row {
-            BoardRow::Match(row) => (row.rank, row.points.to_string(), text::tally_line(row.tally), None),
+            BoardRow::Match(RatedRow { row, rating, .. }) => {
+                let (points, other) = match order {
+                    Order::Rating => (rating.to_string(), text::points_count(row.points)),
+                    _ => (row.points.to_string(), rating.to_string()),
+                };
+                (row.rank, points, format!("{other} · {}", text::tally_line(row.tally)), None)
+            }
             BoardRow::Run(row) => (row.rank, row.run.score.to_string(), run_line(&row.run), Some(row.record)),
         };
         Place { rank, player: row.player(), name: row.name().to_owned(), points, small_print, replay }

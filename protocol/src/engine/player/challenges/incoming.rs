@@ -49,10 +49,13 @@ impl Challenges {
         }
         let setup = Setup::try_from(challenge.setup).ok().filter(|setup| cx.net.knows(setup.game()));
         let last = own.last_match.filter(|last| last.opponent == player);
+        let opponent = cx.describe(player).ok_or(Excuse::Declined)?;
+        let setup = setup.ok_or(Excuse::Unsupported)?;
         let invite = Invite {
             id: challenge.invite,
-            opponent: cx.describe(player).ok_or(Excuse::Declined)?,
-            setup: setup.ok_or(Excuse::Unsupported)?,
+            opponent,
+            setup,
+            uncounted: cx.net.replica().foresee(None, [own.me.id, player], setup.game(), challenge.at),
             rematch: last.is_some_and(|last| Some(last.ended.id) == challenge.after),
             fixture: challenge.fixture,
         };
@@ -149,6 +152,13 @@ impl Challenges {
 
     pub(in crate::engine::player) fn decline_all_from(&mut self, cx: &mut Context, player: PlayerId) {
         self.end_offers(cx, Some(Excuse::Declined), |offer| offer.invite.opponent.id == player);
+    }
+
+    /// Declines the challenges of those whom the class has just removed.
+    pub(in crate::engine::player) fn decline_removed(&mut self, cx: &mut Context) {
+        if let Some(class) = cx.net.replica().class().cloned() {
+            self.end_offers(cx, Some(Excuse::Declined), |offer| class.hides(offer.invite.opponent.id));
+        }
     }
 
     pub(in crate::engine::player) fn on_withdraw(

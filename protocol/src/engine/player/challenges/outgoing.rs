@@ -15,6 +15,7 @@ use crate::engine::player::matches::Agreement;
 use crate::games::Setup;
 use crate::limits::{CONFIRM_WITHIN, PATH_WITHIN, RESEND_EVERY, SHARE_RETRY};
 use crate::records::{Fixture, MatchId, Nonce};
+use crate::replica::ClassRefusal;
 use crate::wire::{Challenge, Excuse, InviteId, Message};
 use crate::{NodeId, PlayerId};
 
@@ -64,6 +65,9 @@ impl Challenges {
         if self.is_busy(own) {
             return Err(Refusal::InMatch);
         }
+        if cx.hides(own.me.id) {
+            return Err(ClassRefusal::Removed.into());
+        }
         let theirs =
             self.incoming.values().map(|offer| &offer.invite).find(|invite| invite.opponent.id == to);
         match theirs.map(|invite| (invite.id, (invite.setup, invite.fixture))) {
@@ -77,11 +81,18 @@ impl Challenges {
             return Err(Refusal::NotOnline);
         };
         let nonce = cx.out.nonce();
-        let invite =
-            Invite { id: InviteId::committing_to(nonce), opponent, setup, rematch: after.is_some(), fixture };
+        let at = cx.net.replica().date_for([own.me.id, to], cx.out.clocks().wall);
+        let invite = Invite {
+            id: InviteId::committing_to(nonce),
+            opponent,
+            setup,
+            rematch: after.is_some(),
+            fixture,
+            uncounted: cx.net.replica().foresee(None, [own.me.id, to], setup.game(), at),
+        };
         cx.tell(Event::Challenging(invite.clone()));
         self.outgoing = Some(Outgoing {
-            offer: Offer::new(invite, node, cx.out.clocks().wall, cx.now()),
+            offer: Offer::new(invite, node, at, cx.now()),
             nonce,
             after,
             resend_at: Duration::ZERO,

@@ -343,14 +343,14 @@ fn kana_with_voicing_marks_keep_their_columns_and_lose_no_letter() {
 }
 
 #[test]
-fn the_top_20_show_first_and_our_row_is_pinned_below_them() {
+fn the_best_show_first_and_our_row_is_pinned_below_them() {
     let mut rig = Rig::in_lobby();
     let records =
         (10..60).flat_map(|n| [profile(&key(n), &format!("P{n}"), false), win([&key(n), &key(0)], 5)]);
     rig.command(ME, Command::Publish(records.collect()));
     rig.press("b");
-    rig.sees(" 20 P");
-    rig.lacks(" 21 P");
+    rig.sees(" 19 P");
+    rig.lacks(" 20 P");
     assert!(rig.screen().lines().nth(22).unwrap().contains("51 Thư (you)"));
     rig.press("/p4");
     assert_eq!(rig.screen().matches(" P4").count(), 10);

@@ -8,12 +8,13 @@ use std::time::{Duration, Instant};
 use crossterm::event::{
     Event as Input, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use parlor_node::{Config, Folder, Node, Password, Session};
+use parlor_node::{Config, Folder, Node, Password, Room, Session};
 use parlor_protocol::engine::io::{self, Job, Now, Send, Write};
 use parlor_protocol::engine::{self, Command, Engine, Event, MatchView, Stage};
 use parlor_protocol::games::{Action, Setup};
-use parlor_protocol::testing::{key, profile};
-use parlor_protocol::{Name, NodeId, PlayerId};
+use parlor_protocol::replica::ClassAct;
+use parlor_protocol::testing::{charter, key, profile};
+use parlor_protocol::{ClassCode, Name, NodeId, PlayerId};
 use rand::SeedableRng;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -31,6 +32,8 @@ pub(super) const MAI: usize = 2;
 pub(super) const ROBO: usize = 3;
 const NAMES: [&str; 4] = ["Thư", "Long2005", "Mai", "Robo"];
 const WALL: u32 = 1_800_000_000;
+/// That of the made-up charter, founded by us at that time.
+const CLASS_CODE: &str = "KJXNH-TC6X5-XN7GF";
 
 pub(super) fn player(who: usize) -> PlayerId {
     key(who as u64).player()
@@ -74,23 +77,48 @@ pub(super) struct Rig {
 impl Rig {
     /// At the home screen, with nobody else about.
     pub(super) fn new() -> Rig {
+        Rig::in_room(None)
+    }
+
+    /// In the lobby of a class that we have founded, with the three others.
+    pub(super) fn in_class() -> Rig {
+        let name = Name::new("10A").unwrap();
+        let code = ClassCode::read(&name, CLASS_CODE).unwrap();
+        let mut rig = Rig::in_room(Some(Room::of_class(name, &code)));
+        for who in 0..NAMES.len() {
+            rig.command(who, Command::Publish(vec![charter(&key(0), WALL)]));
+        }
+        rig.sign_in();
+        rig.gather();
+        rig
+    }
+
+    fn in_room(room: Option<Room>) -> Rig {
         let dir = tempfile::tempdir().unwrap();
         let file = dir.path().join(&ACCOUNT.1);
         std::fs::create_dir_all(file.parent().unwrap()).unwrap();
         std::fs::write(file, &ACCOUNT.2).unwrap();
-        let config = offline_config(&dir);
+        let venue = Room::venue(room.as_ref());
+        let mut config = offline_config(&dir);
+        config.room = room;
         let node = Node::start(config.clone()).unwrap();
         let (waker, woken) = crossbeam_channel::bounded(1);
         let mut cx =
             Context::new(&node, &config, Settings { animations: false, ..Settings::default() }, waker);
         cx.random = SeedableRng::seed_from_u64(1);
         cx.hosting.http = Some(([127, 0, 0, 1], 0).into());
+        cx.patience = Duration::from_secs(90);
         cx.zone = jiff::tz::TimeZone::UTC;
         // The screens are told of a network, which the engines below stand in for.
         cx.node_state.offline = false;
         cx.node_state.loaded = true;
         cx.node_state.addresses = vec![([192, 168, 1, 20], parlor_node::DEFAULT_PORT).into()];
-        let engine = |who| Engine::new(engine::Config::new(NodeId([who; 32]), [who; 32]));
+        let engine = |who| {
+            Engine::new(engine::Config {
+                venue: venue.clone(),
+                ..engine::Config::new(NodeId([who; 32]), [who; 32])
+            })
+        };
         let (started, engines) = (cx.now, (0..NAMES.len() as u8).map(engine).collect());
         let app = App::new(cx, Depth::None, ThemeName::Dark);
         let mut rig = Rig {
@@ -277,6 +305,12 @@ impl Rig {
     pub(super) fn lacks(&mut self, words: &str) {
         let screen = self.screen();
         assert!(!screen.contains(words), "{words:?} in\n{screen}");
+    }
+
+    /// Does something in the class. Our own acts go this way too, since the session has another key.
+    pub(super) fn in_class_as(&mut self, who: usize, act: ClassAct) {
+        self.command(who, Command::Class(key(who as u64), act));
+        self.wait(500);
     }
 
     pub(super) fn view(&self) -> MatchView {

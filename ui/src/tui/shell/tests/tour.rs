@@ -1,11 +1,13 @@
 //! A walk through every screen, which stops at each for a test to look.
 
 use parlor_node::solo::Twenty48;
+use parlor_protocol::RealName;
 use parlor_protocol::engine::{Audience, Command, Stage};
 use parlor_protocol::games::memory::{Alphabet, Mode, Options};
 use parlor_protocol::games::twenty48::{Grid, Size};
 use parlor_protocol::games::{Action, Position, Setup};
 use parlor_protocol::records::Format;
+use parlor_protocol::replica::{ClassAct, WhichSeat};
 use parlor_protocol::testing::{key, run};
 
 use super::rig::{LONG, MAI, ME, ROBO, Rig, player};
@@ -18,6 +20,7 @@ pub(super) fn tour(look: Look) {
     for leg in [before_signing_in, lobby, board_games, memory, tournaments, results, alone, twenty48] {
         leg(rig, look);
     }
+    class(&mut Rig::in_class(), look);
 }
 
 /// Presses each text of keys, and stops at those that have a name.
@@ -46,6 +49,7 @@ fn before_signing_in(rig: &mut Rig, look: Look) {
         ("⎋s", "sign in"),
         ("⎋i", "import"),
         ("⎋p", "private room"),
+        ("⎋j", "join a class"),
         ("⎋g", "settings"),
         ("⎋b", "an empty board"),
         ("⎋t", "no tournaments"),
@@ -252,4 +256,38 @@ fn twenty48(rig: &mut Rig, look: Look) {
             ("r", "resetting achievements"),
         ],
     );
+}
+
+fn class(rig: &mut Rig, look: Look) {
+    let name = |typed| RealName::new(typed).unwrap();
+    let (long, mai) = ("Nguyễn Hoàng Long", "Tôn Nữ Thị Phương Mai Anh Thư Nguyệt Ánh Hồng Ngọc Bích Vân");
+    rig.in_class_as(LONG, ClassAct::Ask(name(long)));
+    rig.in_class_as(MAI, ClassAct::Ask(name(mai)));
+    walk(
+        rig,
+        look,
+        &[("", "an organiser's lobby"), ("k", "waiting for a seat"), ("c", "a class's code"), ("⎋", "")],
+    );
+    for (who, typed) in [(LONG, long), (MAI, mai)] {
+        rig.in_class_as(ME, ClassAct::Admit(player(who), name(typed), WhichSeat::Own));
+    }
+    for _ in 0..4 {
+        rig.command(LONG, Command::Challenge(player(MAI), Setup::TicTacToe));
+        rig.accept_as(MAI);
+        rig.play([LONG, MAI], &[0, 3]);
+        rig.command(MAI, Command::Resign);
+        rig.wait(2_000);
+    }
+    rig.in_class_as(ROBO, ClassAct::Ask(name(long)));
+    let stops = [
+        ("⏎", "a name that has a seat"),
+        ("⎋→", "seats"),
+        ("r", "removing a seat"),
+        ("⎋→", "pairs to check"),
+        ("→", "a class's matches"),
+        ("⎋bo", "a class's board by rating"),
+        ("d5/9/2026⏎", "a date that reads two ways"),
+        ("⎋⎋", ""),
+    ];
+    walk(rig, look, &stops);
 }

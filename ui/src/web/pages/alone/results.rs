@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 use parlor_node::Kept;
+use parlor_node::calendar::Calendar;
 
 use crate::text;
 use crate::web::widgets::date::date;
@@ -10,7 +11,7 @@ use crate::web::widgets::date::date;
 const ROWS: usize = 20;
 
 /// The results, which are given best first.
-pub(super) fn card(results: &[Kept]) -> Markup {
+pub(super) fn card(calendar: &Calendar, results: &[Kept]) -> Markup {
     html! {
         section .card.kept {
             h2 { (text::your_results()) }
@@ -26,7 +27,7 @@ pub(super) fn card(results: &[Kept]) -> Markup {
                                     (text::side_by_side(kept.size)) " · " (text::clock(kept.seconds.into()))
                                     @if kept.assisted { " · " (text::assisted()) }
                                 }
-                                small { (date(kept.at)) }
+                                small { (date(calendar, kept.at)) }
                             }
                         }
                     }

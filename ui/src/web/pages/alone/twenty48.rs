@@ -271,7 +271,7 @@ impl Twenty48Page {
         self.read_results(cx);
     }
 
-    fn more(&self, sitting: &Sitting) -> Markup {
+    fn more(&self, cx: &Context, sitting: &Sitting) -> Markup {
         let chosen = sitting.game.grid().size();
         let sizes =
             Size::all().map(|size| (format!("new {}", size.get()), size.get().to_string(), size == chosen));
@@ -281,7 +281,7 @@ impl Twenty48Page {
             button data-do="ask-keep" disabled[!sitting.has_points_to_keep()] {
                 (icon(Icon::Flag)) (text::end_game())
             }
-            (results::card(&self.results))
+            (results::card(&cx.calendar(), &self.results))
             (rules(&[text::web_rules_2048(), text::about_assisted(), text::about_achievements()]))
         }
     }
@@ -309,7 +309,7 @@ impl Page for Twenty48Page {
                 div data-swipe="slide" { (grid_in_play(game.grid(), &sitting.tiles)) (sitting.curtain()) }
             },
             buttons: sitting.buttons(),
-            more: self.more(sitting),
+            more: self.more(cx, sitting),
         };
         scene.draw()
     }

@@ -6,11 +6,11 @@ mod scenes;
 use std::time::{Duration, Instant};
 
 use maud::{Markup, html};
-use parlor_node::client::{Board, View};
+use parlor_node::client::{BoardChoice, View};
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::{Opening, Status};
 use parlor_protocol::records::TournamentId;
-use parlor_protocol::replica::{Bracket, Replica, RunFilter};
+use parlor_protocol::replica::{Bracket, Replica};
 
 use self::live::Live;
 use crate::text;
@@ -45,13 +45,15 @@ pub(super) struct Projector {
     turned_at: Option<Instant>,
 }
 
-fn read(replica: &Replica) -> (Vec<Bracket>, Vec<Place>) {
+fn brackets(replica: &Replica) -> Vec<Bracket> {
     let latest = replica.tournaments(None).into_iter().take(CANDIDATES);
-    let rows = Board::Matches.rows(replica, RunFilter::default());
-    (
-        latest.filter_map(|plan| replica.bracket(plan.id())).collect(),
-        rows.iter().take(LEADERS).map(Place::on_board).collect(),
-    )
+    latest.filter_map(|plan| replica.bracket(plan.id())).collect()
+}
+
+fn leaders(cx: &Context) -> Vec<Place> {
+    let choice = BoardChoice::default();
+    let rows = choice.rows(&cx.door.node, &cx.calendar()).unwrap_or_default();
+    rows.iter().take(LEADERS).map(|row| Place::on_board(row, choice.order)).collect()
 }
 
 /// One that everybody has walked away from never ends, and must not keep the screen.
@@ -127,7 +129,8 @@ impl Page for Projector {
             self.read = LastRead::default();
         }
         if self.read.renew(cx) {
-            (self.brackets, self.leaders) = cx.query(read).unwrap_or_default();
+            self.brackets = cx.query(brackets).unwrap_or_default();
+            self.leaders = leaders(cx);
         }
         let before = self.shown;
         self.choose(cx.view(), cx.now);

@@ -2,6 +2,8 @@
 
 #![cfg(unix)]
 
+mod classes;
+
 use parlor_simulations::lan::{Lan, Machine, PASSWORD, Terminal, parlor, until};
 
 const ESCAPE: &str = "\x1b";
@@ -85,7 +87,7 @@ fn two_hosts_register_and_play_and_a_third_started_afterwards_shows_the_result()
     late.press("b", &format!("1 {winner}"));
     let contents = late.screen().contents();
     let row = contents.lines().find(|line| line.contains(winner)).expect("it is on the screen");
-    assert_eq!(Vec::from_iter(row.split_whitespace().skip(2)), [winner, "1", "1", "0", "0", "0"]);
+    assert_eq!(Vec::from_iter(row.split_whitespace().skip(2)), [winner, "1", "1630?", "1", "0", "0", "0"]);
 }
 
 #[test]

@@ -1,0 +1,109 @@
+//! A class, as its page shows it.
+
+use std::sync::Arc;
+
+use parlor_protocol::PlayerId;
+use parlor_protocol::engine::{Player, Status};
+use parlor_protocol::replica::{
+    Applicant, Class, ClassAct, ClassSeat, MatchFilter, MatchResult, Suspect, WhichSeat,
+};
+
+use super::view::View;
+use crate::{Error, Handle, wall_clock};
+
+/// The latest matches that the organiser is offered to void. Suspects come with all of theirs.
+const RESULTS: usize = 300;
+
+/// A class's seats, and what waits for its organiser.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Roll {
+    /// The class.
+    pub class: Arc<Class>,
+    /// The seats' places in the class's list, in the order of their names.
+    by_name: Vec<usize>,
+    /// Those who ask for a seat, the earliest first.
+    pub waiting: Vec<Waiting>,
+    /// For the organiser: pairs whose results look thrown or misdated.
+    pub suspects: Vec<Suspect>,
+    /// For the organiser: the latest matches, the newest first.
+    pub results: Vec<MatchResult>,
+}
+
+/// Someone who asks for a seat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Waiting {
+    /// Who, and under what name.
+    pub applicant: Applicant,
+    /// The holder and the label of each seat with a name like it. The organiser must then say whether
+    /// this is the same person.
+    pub namesakes: Vec<(PlayerId, String)>,
+}
+
+impl Waiting {
+    /// What admits them to that seat.
+    pub fn admit(&self, seat: WhichSeat) -> ClassAct {
+        ClassAct::Admit(self.applicant.player, self.applicant.name.clone(), seat)
+    }
+}
+
+impl Roll {
+    /// Reads it as that player sees it, and blocks meanwhile. `None` outside a class.
+    pub fn read(node: &Handle, viewer: Option<PlayerId>) -> Result<Option<Roll>, Error> {
+        let read = node.query(move |replica| {
+            let class = replica.class()?.clone();
+            let ledger = (viewer == Some(class.organiser)).then(|| replica.ledger());
+            Some((class, replica.applicants(), ledger))
+        })?;
+        let Some((class, applicants, ledger)) = read else { return Ok(None) };
+        let waiting = |applicant: Applicant| {
+            let seats = class.seats_like(&applicant.name).into_iter();
+            Waiting {
+                namesakes: seats.map(|seat| (seat.holder(), seat.label().to_owned())).collect(),
+                applicant,
+            }
+        };
+        let mut by_name = Vec::from_iter(0..class.seats.len());
+        by_name.sort_by_cached_key(|place| super::boards::bare(class.seats[*place].label()));
+        let results =
+            ledger.iter().flat_map(|ledger| ledger.results(MatchFilter::default(), RESULTS)).rev().collect();
+        Ok(Some(Roll {
+            by_name,
+            waiting: applicants.into_iter().map(waiting).collect(),
+            suspects: ledger.map_or(Vec::new(), |ledger| ledger.suspects(wall_clock())),
+            results,
+            class,
+        }))
+    }
+
+    /// What admits all who wait, but for those whose name has a seat.
+    pub fn admit_all(&self) -> ClassAct {
+        ClassAct::AdmitAll(self.waiting.iter().map(|waiting| waiting.applicant.player).collect())
+    }
+
+    /// The players in the lobby who have no seat, and haven't asked for one.
+    pub fn strangers<'a>(&self, view: &'a View) -> Vec<&'a Player> {
+        let mut players = view.players();
+        players.retain(|player| {
+            let is_waiting = self.waiting.iter().any(|waiting| waiting.applicant.player == player.id);
+            let is_known =
+                is_waiting || player.id == self.class.organiser || self.class.seat(player.id).is_some();
+            player.status != Status::Offline && !is_known
+        });
+        players
+    }
+
+    /// The seats, in the order of their names.
+    pub fn seats(&self) -> impl Iterator<Item = &ClassSeat> {
+        self.by_name.iter().map(|place| &self.class.seats[*place])
+    }
+
+    /// Those who were removed, each by their seat's name, or else by the start of their key.
+    pub fn removed(&self) -> Vec<(PlayerId, String)> {
+        let named = self.class.removed().into_iter();
+        named
+            .map(|(player, name)| (player, name.map_or_else(|| format!("#{player:.4}"), ToString::to_string)))
+            .collect()
+    }
+}

@@ -1,0 +1,43 @@
+//! The commands that ask for a board, or for results.
+
+use parlor_protocol::replica::Order;
+
+use super::event::Event;
+use super::fields::BoardFilter;
+use super::problem::Problem;
+use super::rows::ResultFields;
+use super::translate::named;
+use crate::Handle;
+use crate::calendar::Calendar;
+use crate::client::{Board, BoardChoice};
+
+fn choice(node: &Handle, filter: &BoardFilter) -> Result<(BoardChoice, Calendar), Problem> {
+    let calendar = Calendar::now(node.query(|replica| replica.class().map(|class| class.utc_offset))?);
+    let mut choice =
+        BoardChoice::of(named("game", filter.game.as_deref().unwrap_or("all"), &Board::all(), Board::name)?);
+    choice.bots = filter.bots;
+    let [since, until] = [&filter.since, &filter.until].map(|day| day.as_deref().unwrap_or(""));
+    choice.days = calendar.read_days(since, until).map_err(|error| error.to_string())?;
+    Ok((choice, calendar))
+}
+
+fn at_most(filter: &BoardFilter) -> usize {
+    if filter.top == 0 { usize::MAX } else { filter.top }
+}
+
+pub(super) fn leaderboard(node: &Handle, by: Option<&str>, filter: &BoardFilter) -> Result<Event, Problem> {
+    let (mut choice, calendar) = choice(node, filter)?;
+    choice.order = named("by", by.unwrap_or("points"), Order::ALL, Order::name)?;
+    if choice.board == Board::Runs && choice.order == Order::Rating {
+        return Err(Problem::Command("2048 has no ratings".into()));
+    }
+    let rows = choice.rows(node, &calendar)?;
+    Ok(Event::Leaderboard { rows: rows.iter().take(at_most(filter)).map(Into::into).collect() })
+}
+
+pub(super) fn results(node: &Handle, filter: &BoardFilter) -> Result<Event, Problem> {
+    let (choice, calendar) = choice(node, filter)?;
+    let matches = choice.matches(&calendar).ok_or_else(|| "2048 has no matches".to_owned())?;
+    let results = node.query(|replica| replica.ledger())?.results(matches, at_most(filter));
+    Ok(Event::Results { rows: results.iter().map(|result| ResultFields::new(result, &calendar)).collect() })
+}

@@ -1,0 +1,114 @@
+//! The records that a class is made of.
+
+use serde::{Deserialize, Serialize};
+use serde_tuple::{Deserialize_tuple, Serialize_tuple};
+
+use super::{MatchId, Nonce};
+use crate::{Name, PlayerId, RealName, RoomId};
+
+/// The record that founds a class. The class's code derives from it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
+pub struct Charter {
+    pub(crate) organiser: PlayerId,
+    pub(crate) at: u32,
+    pub(crate) name: Name,
+    /// The minutes that the class's days are ahead of UTC's.
+    pub(crate) utc_offset: i16,
+    /// The public half of the recovery code.
+    pub(crate) recovery: PlayerId,
+    /// All else can be guessed, so this is what keeps the code secret.
+    #[serde(with = "serde_bytes")]
+    pub(crate) nonce: [u8; 32],
+}
+
+impl Charter {
+    /// The class's name.
+    pub fn name(&self) -> &Name {
+        &self.name
+    }
+}
+
+/// The recovery code's word that a class has a new organiser.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
+pub struct Succession {
+    pub(crate) recovery: PlayerId,
+    pub(crate) at: u32,
+    pub(crate) room: RoomId,
+    /// Rises with each, and the highest holds.
+    pub(crate) generation: u32,
+    pub(crate) organiser: PlayerId,
+}
+
+/// A player asks for a seat in a class.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
+pub struct Request {
+    pub(crate) player: PlayerId,
+    pub(crate) at: u32,
+    pub(crate) room: RoomId,
+    /// Rises each time that they ask.
+    pub(crate) version: u32,
+    pub(crate) name: RealName,
+}
+
+/// An organiser's word on one subject. It counts only while its signer is the organiser.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
+pub struct Decree {
+    pub(crate) signer: PlayerId,
+    pub(crate) at: u32,
+    pub(crate) room: RoomId,
+    /// Above that of all the signer's decrees that their machine had seen. No clock is trusted.
+    pub(crate) version: u64,
+    pub(crate) says: Says,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Says {
+    Seat(Box<Seating>),
+    Removed(PlayerId, bool),
+    Void(MatchId, bool),
+    Chat(bool),
+}
+
+/// What a decree is about. A later one on the same subject replaces it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) enum Subject {
+    Chat,
+    Seat(Nonce),
+    Removed(PlayerId),
+    Void(MatchId),
+}
+
+/// All that there is to one seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
+pub(crate) struct Seating {
+    pub(crate) id: Nonce,
+    pub(crate) name: RealName,
+    pub(crate) holder: PlayerId,
+    pub(crate) silenced: bool,
+    pub(crate) former: Vec<Former>,
+    /// Matches of former accounts that count though their dates are too late, since the organiser
+    /// had seen them by then.
+    pub(crate) late: Vec<MatchId>,
+}
+
+/// An account that once held a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
+pub(crate) struct Former {
+    pub(crate) player: PlayerId,
+    /// Its matches count for the seat if they are dated before this.
+    pub(crate) until: u32,
+    /// The version of its last request by then, so that only a later one shows as waiting.
+    pub(crate) asked: u32,
+}
+
+impl Says {
+    pub(crate) fn subject(&self) -> Subject {
+        match self {
+            Says::Seat(seating) => Subject::Seat(seating.id),
+            Says::Removed(player, _) => Subject::Removed(*player),
+            Says::Void(id, _) => Subject::Void(*id),
+            Says::Chat(_) => Subject::Chat,
+        }
+    }
+}

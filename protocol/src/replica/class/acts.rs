@@ -1,0 +1,258 @@
+//! What people do in a class, and the records that each act comes to.
+
+use super::slots::ClassRecords;
+use super::state::{Class, ClassSeat};
+use crate::limits::{MAX_FORMER_ACCOUNTS, MAX_LATE_MATCHES, MAX_SEATS};
+use crate::records::{Decree, Former, MatchId, Nonce, Request, Says, Seating, Succession, Verified};
+use crate::replica::results::Results;
+use crate::{PlayerId, RealName, RecoveryCode, RoomId, SecretKey};
+
+/// Something done in a class. All but the first two are the organiser's.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum ClassAct {
+    /// Asks for a seat under that name.
+    Ask(RealName),
+    /// Becomes the organiser, of the class as this machine knows it.
+    Recover(RecoveryCode),
+    /// Seats a player, whether or not they have asked. A new seat gets that name.
+    Admit(PlayerId, RealName, WhichSeat),
+    /// Seats each of these players under the name that they ask for, unless a seat's is like it.
+    AdmitAll(Vec<PlayerId>),
+    /// Renames the seat that a player holds.
+    Rename(PlayerId, RealName),
+    /// Removes a player, with any seat that they hold.
+    Remove(PlayerId),
+    /// Undoes that.
+    Restore(PlayerId),
+    /// Hides the chat of the seat that a player holds, or shows it again.
+    Silence(PlayerId, bool),
+    /// Makes these matches count for nothing, or count again.
+    Void(Vec<MatchId>, bool),
+    /// Turns chat on or off for all but the organiser.
+    Chat(bool),
+}
+
+/// The seat that a player is admitted to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WhichSeat {
+    /// The one with that name, if there is one, and otherwise their own.
+    Named,
+    /// Their own, even if another has that name.
+    Own,
+    /// The one that this player holds.
+    HeldBy(PlayerId),
+}
+
+/// Why something can't be done in a class.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ClassRefusal {
+    /// This is no class, or its record hasn't arrived.
+    #[error("this is not a class, or no machine with its records has been reached yet")]
+    NoClass,
+    /// Only the organiser may.
+    #[error("only the class's organiser can do that")]
+    NotOrganiser,
+    /// The organiser can't have a seat, or be removed.
+    #[error("the organiser has no seat, and can't be removed")]
+    Organiser,
+    /// The player holds a seat already.
+    #[error("you have a seat already")]
+    Seated,
+    /// The player has been removed.
+    #[error("the organiser has removed you from this class")]
+    Removed,
+    /// The class, or this player's seat, may not chat.
+    #[error("the organiser has turned your chat off")]
+    Silenced,
+    /// That player holds no seat.
+    #[error("that player has no seat")]
+    NoSeat,
+    /// That match has no record here.
+    #[error("there is no such match")]
+    NoMatch,
+    /// More than one seat has that name.
+    #[error("more than one seat has that name: say which")]
+    Namesakes,
+    /// The class has all the seats that it can.
+    #[error("a class has at most {MAX_SEATS} seats")]
+    Full,
+    /// The seat has had all the accounts that it can.
+    #[error("a seat changes hands at most {MAX_FORMER_ACCOUNTS} times")]
+    SeatWornOut,
+    /// The recovery code is another class's.
+    #[error("that is not this class's recovery code")]
+    WrongRecoveryCode,
+    /// The account has been the organiser, has a seat, or roams.
+    #[error("take the class back with a new account, which has no seat and doesn't roam")]
+    NeedsNewAccount,
+}
+
+/// Signs for one player, in a class as it stands.
+pub(in crate::replica) struct Clerk<'a> {
+    pub(in crate::replica) class: &'a Class,
+    pub(in crate::replica) records: &'a ClassRecords,
+    pub(in crate::replica) results: &'a Results,
+    pub(in crate::replica) room: RoomId,
+    pub(in crate::replica) key: &'a SecretKey,
+    pub(in crate::replica) now: u32,
+    pub(in crate::replica) nonce: &'a mut dyn FnMut() -> Nonce,
+}
+
+impl Clerk<'_> {
+    pub(in crate::replica) fn sign(mut self, act: ClassAct) -> Result<Vec<Verified>, ClassRefusal> {
+        let decrees = match act {
+            ClassAct::Ask(name) => return self.ask(name),
+            ClassAct::Recover(code) => return self.recover(&code),
+            _ if self.key.player() != self.class.organiser => return Err(ClassRefusal::NotOrganiser),
+            ClassAct::Admit(player, ..) | ClassAct::Remove(player) if player == self.class.organiser => {
+                return Err(ClassRefusal::Organiser);
+            }
+            ClassAct::Admit(player, name, which) => self.admit(player, name, which)?,
+            ClassAct::AdmitAll(players) => self.admit_all(&players)?,
+            ClassAct::Rename(player, name) => vec![seat(Seating { name, ..self.seating(player)? })],
+            ClassAct::Remove(player) => vec![Says::Removed(player, true)],
+            ClassAct::Restore(player) => {
+                self.check_room_for(
+                    self.class.emptied.iter().filter(|seat| seat.holder() == player).count(),
+                )?;
+                vec![Says::Removed(player, false)]
+            }
+            ClassAct::Silence(player, silenced) => vec![seat(Seating { silenced, ..self.seating(player)? })],
+            ClassAct::Void(ids, _) if ids.iter().any(|id| self.results.game(*id).is_none()) => {
+                return Err(ClassRefusal::NoMatch);
+            }
+            ClassAct::Void(ids, void) => ids.into_iter().map(|id| Says::Void(id, void)).collect(),
+            ClassAct::Chat(on) => vec![Says::Chat(on)],
+        };
+        self.decree(decrees)
+    }
+
+    fn decree(&self, decrees: Vec<Says>) -> Result<Vec<Verified>, ClassRefusal> {
+        let signer = self.key.player();
+        let last = self.records.decrees_by(signer).map(|(_, decree)| decree.version).max().unwrap_or(0);
+        let version = last.saturating_add(1);
+        let sign = |says| Decree { signer, at: self.now, room: self.room, version, says }.sign(self.key);
+        // Only a seat can outgrow a record.
+        decrees.into_iter().map(sign).collect::<Result<_, _>>().map_err(|_| ClassRefusal::SeatWornOut)
+    }
+
+    fn ask(&self, name: RealName) -> Result<Vec<Verified>, ClassRefusal> {
+        let player = self.key.player();
+        if player == self.class.organiser {
+            return Err(ClassRefusal::Organiser);
+        } else if self.class.hides(player) {
+            return Err(ClassRefusal::Removed);
+        } else if self.class.seat(player).is_some() {
+            return Err(ClassRefusal::Seated);
+        }
+        let version = self.records.times_asked(player).saturating_add(1);
+        let request = Request { player, at: self.now, room: self.room, version, name };
+        Ok(vec![request.sign(self.key).expect("any name makes a valid request")])
+    }
+
+    /// The new organiser says again all that holds now. Nothing of the old one's counts after that,
+    /// so it doesn't matter what their key goes on to sign, or how it dates it.
+    fn recover(&self, code: &RecoveryCode) -> Result<Vec<Verified>, ClassRefusal> {
+        let (class, organiser, recovery) = (self.class, self.key.player(), code.key());
+        let earlier = self.records.organisers();
+        let mut decrees = vec![Says::Chat(class.chat)];
+        decrees.extend(class.seats.iter().chain(&class.emptied).map(|held| seat(held.seating.clone())));
+        decrees.extend(class.removed.iter().map(|player| Says::Removed(*player, true)));
+        decrees.extend(class.void.iter().map(|id| Says::Void(*id, true)));
+        let mut records = self.decree(decrees)?;
+        let generation = earlier.last().map_or(0, |(generation, _)| *generation).saturating_add(1);
+        let succession =
+            Succession { recovery: recovery.player(), at: self.now, room: self.room, generation, organiser };
+        records.push(succession.sign(&recovery).expect("the recovery key is its signer"));
+        Ok(records)
+    }
+
+    fn seating(&self, player: PlayerId) -> Result<Seating, ClassRefusal> {
+        Ok(self.class.seat(player).ok_or(ClassRefusal::NoSeat)?.seating.clone())
+    }
+
+    fn check_room_for(&self, more: usize) -> Result<(), ClassRefusal> {
+        if more > 0 && self.class.seats.len() + more > MAX_SEATS { Err(ClassRefusal::Full) } else { Ok(()) }
+    }
+
+    fn new_seating(&mut self, holder: PlayerId, name: RealName) -> Seating {
+        Seating { id: (self.nonce)(), name, holder, silenced: false, former: Vec::new(), late: Vec::new() }
+    }
+
+    fn admit(
+        &mut self,
+        player: PlayerId,
+        name: RealName,
+        which: WhichSeat,
+    ) -> Result<Vec<Says>, ClassRefusal> {
+        let class = self.class;
+        let own = class.seats.iter().chain(&class.emptied).find(|seat| seat.holder() == player);
+        let other = match (which, &class.seats_named(&name)[..]) {
+            (WhichSeat::HeldBy(holder), _) => Some(class.seat(holder).ok_or(ClassRefusal::NoSeat)?),
+            (WhichSeat::Own, _) | (_, []) => None,
+            (_, namesakes) if namesakes.iter().any(|seat| seat.holder() == player) => None,
+            (_, [namesake]) => Some(*namesake),
+            _ => return Err(ClassRefusal::Namesakes),
+        };
+        let seating = match other.filter(|other| other.holder() != player) {
+            Some(other) => self.hand_over(other, player, own)?,
+            None => {
+                self.check_room_for(class.seat(player).is_none().into())?;
+                match own {
+                    Some(own) => Seating { name, ..own.seating.clone() },
+                    None => self.new_seating(player, name),
+                }
+            }
+        };
+        let mut decrees = vec![seat(seating)];
+        decrees.extend(class.removed.contains(&player).then_some(Says::Removed(player, false)));
+        Ok(decrees)
+    }
+
+    /// A seat with a new holder, who brings the past of any seat of their own.
+    fn hand_over(
+        &self,
+        seat: &ClassSeat,
+        to: PlayerId,
+        own: Option<&ClassSeat>,
+    ) -> Result<Seating, ClassRefusal> {
+        let mut seating = seat.seating.clone();
+        let old = std::mem::replace(&mut seating.holder, to);
+        seating.former.retain(|former| former.player != to);
+        seating.former.push(Former { player: old, until: self.now, asked: self.records.times_asked(old) });
+        if let Some(own) = own {
+            seating.former.extend(&own.seating.former);
+            seating.late.extend(&own.seating.late);
+        }
+        let late = self.results.of(old).filter(|(entry, _)| entry.record.at() >= self.now);
+        seating.late.extend(late.map(|(entry, _)| entry.id));
+        seating.late.truncate(MAX_LATE_MATCHES);
+        if seating.former.len() > MAX_FORMER_ACCOUNTS { Err(ClassRefusal::SeatWornOut) } else { Ok(seating) }
+    }
+
+    fn admit_all(&mut self, players: &[PlayerId]) -> Result<Vec<Says>, ClassRefusal> {
+        let (class, records) = (self.class, self.records);
+        let mut admitted = Vec::<(PlayerId, String, String)>::new();
+        let mut decrees = Vec::new();
+        for &player in players {
+            let Some((_, Request { name, .. })) = records.requests.get(&player) else { continue };
+            let is_new =
+                player != class.organiser && !class.hides(player) && class.seat_ever_held(player).is_none();
+            let (spelling, appearance) = (name.spelling(), name.appearance());
+            let is_repeat =
+                admitted.iter().any(|it| it.0 == player || it.1 == spelling || it.2 == appearance);
+            if is_new && !is_repeat && class.seats_like(name).is_empty() {
+                admitted.push((player, spelling, appearance));
+                self.check_room_for(admitted.len())?;
+                decrees.push(seat(self.new_seating(player, name.clone())));
+            }
+        }
+        Ok(decrees)
+    }
+}
+
+fn seat(seating: Seating) -> Says {
+    Says::Seat(Box::new(seating))
+}

@@ -1,0 +1,13 @@
+//! A class: what its records add up to, and how new ones are made.
+
+mod acts;
+mod judge;
+mod slots;
+mod state;
+
+pub(super) use acts::Clerk;
+pub use acts::{ClassAct, ClassRefusal, WhichSeat};
+pub use judge::Uncounted;
+pub(super) use judge::{Finding, Judge};
+pub(super) use slots::ClassRecords;
+pub use state::{Class, ClassSeat, Standing};

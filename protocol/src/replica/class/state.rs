@@ -1,0 +1,251 @@
+//! A class as its present organiser's decrees make it.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::slots::ClassRecords;
+use crate::records::{Former, MatchId, Says, Seating};
+use crate::replica::roster::{Groups, tagged};
+use crate::{Name, PlayerId, RealName};
+
+const DAY: i64 = 24 * 60 * 60;
+
+/// A class. It follows from the set of its records, and not from the order that they came in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Class {
+    /// Its name, which is its room's.
+    pub name: Name,
+    /// Who is in charge now.
+    pub organiser: PlayerId,
+    /// The minutes that its days are ahead of UTC's.
+    pub utc_offset: i16,
+    /// When it was founded, by its founder's clock.
+    pub founded: u32,
+    /// Whether anyone but the organiser may chat.
+    pub chat: bool,
+    /// In the order of their holders' keys.
+    pub seats: Vec<ClassSeat>,
+    /// Those whose holders have been removed, kept so that a removal can be undone.
+    pub(super) emptied: Vec<ClassSeat>,
+    /// The place in `seats` of each account that holds one, or has.
+    places: BTreeMap<PlayerId, usize>,
+    pub(super) removed: BTreeSet<PlayerId>,
+    /// Those, and the former accounts of their seats.
+    hidden: BTreeSet<PlayerId>,
+    pub(super) void: BTreeSet<MatchId>,
+    by_appearance: Groups,
+}
+
+/// One student's place in a class, which outlasts their accounts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ClassSeat {
+    pub(super) seating: Seating,
+    label: String,
+    spelling: String,
+}
+
+/// What a player is to a class.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Standing {
+    /// They are in charge, and have no seat.
+    Organiser,
+    /// They hold a seat.
+    Seated,
+    /// They have asked for one.
+    Asking,
+    /// They haven't.
+    Unseated,
+    /// Another account has taken their seat over.
+    Replaced,
+    /// The organiser has removed them.
+    Removed,
+}
+
+impl Standing {
+    /// Its name in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Standing::Organiser => "organiser",
+            Standing::Seated => "seated",
+            Standing::Asking => "asking",
+            Standing::Unseated => "unseated",
+            Standing::Replaced => "replaced",
+            Standing::Removed => "removed",
+        }
+    }
+}
+
+impl ClassSeat {
+    fn new(seating: Seating) -> ClassSeat {
+        ClassSeat { label: seating.name.to_string(), spelling: seating.name.spelling(), seating }
+    }
+
+    /// Its name.
+    pub fn name(&self) -> &RealName {
+        &self.seating.name
+    }
+
+    /// Its name, with the start of its holder's key if another seat's is the same or looks it.
+    pub fn label(&self) -> &str {
+        &self.label
+    }
+
+    /// The account that plays for it.
+    pub fn holder(&self) -> PlayerId {
+        self.seating.holder
+    }
+
+    /// Whether its chat is hidden from everyone.
+    pub fn is_silenced(&self) -> bool {
+        self.seating.silenced
+    }
+
+    /// Its holder, and then those before them.
+    pub fn accounts(&self) -> impl Iterator<Item = PlayerId> {
+        [self.holder()].into_iter().chain(self.seating.former.iter().map(|former| former.player))
+    }
+
+    pub(in crate::replica) fn former(&self, player: PlayerId) -> Option<&Former> {
+        self.seating.former.iter().find(|former| former.player == player)
+    }
+
+    /// Whether what one of its accounts did at that time was done for it.
+    pub(in crate::replica) fn owns(&self, player: PlayerId, at: u32, id: Option<MatchId>) -> bool {
+        player == self.holder()
+            || self.former(player).is_some_and(|former| at < former.until)
+            || id.is_some_and(|id| self.seating.late.contains(&id))
+    }
+}
+
+impl Class {
+    pub(in crate::replica) fn of(records: &ClassRecords) -> Option<Class> {
+        let (_, charter) = records.charter.as_ref()?;
+        let mut class = Class {
+            name: charter.name.clone(),
+            organiser: records.organiser()?,
+            utc_offset: charter.utc_offset,
+            founded: charter.at,
+            chat: true,
+            seats: Vec::new(),
+            emptied: Vec::new(),
+            places: BTreeMap::new(),
+            removed: BTreeSet::new(),
+            hidden: BTreeSet::new(),
+            void: BTreeSet::new(),
+            by_appearance: Groups::default(),
+        };
+        let mut seatings = Vec::new();
+        for (id, decree) in records.decrees_by(class.organiser) {
+            match &decree.says {
+                Says::Seat(seating) => seatings.push((Reverse(decree.version), *id, &**seating)),
+                Says::Removed(player, true) if *player != class.organiser => {
+                    _ = class.removed.insert(*player)
+                }
+                Says::Void(id, true) => _ = class.void.insert(*id),
+                Says::Chat(on) => class.chat = *on,
+                Says::Removed(..) | Says::Void(..) => {}
+            }
+        }
+        seatings.sort_unstable_by_key(|(version, id, _)| (*version, *id));
+        class.fill(seatings.into_iter().map(|(.., seating)| seating));
+        Some(class)
+    }
+
+    /// An account belongs to the newest seat that names it. An older seat that it held is no more.
+    fn fill<'a>(&mut self, newest_first: impl Iterator<Item = &'a Seating>) {
+        let mut taken = BTreeSet::from([self.organiser]);
+        self.hidden.clone_from(&self.removed);
+        for seating in newest_first {
+            if !taken.insert(seating.holder) {
+                continue;
+            }
+            let mut seating = seating.clone();
+            seating.former.retain(|former| taken.insert(former.player));
+            let seat = ClassSeat::new(seating);
+            if self.removed.contains(&seat.holder()) {
+                self.hidden.extend(seat.accounts());
+                self.emptied.push(seat);
+            } else {
+                self.seats.push(seat);
+            }
+        }
+        self.seats.sort_unstable_by_key(ClassSeat::holder);
+        let appearances = Vec::from_iter(self.seats.iter().map(|seat| seat.name().appearance()));
+        let mut by_spelling = Groups::default();
+        for (place, seat) in self.seats.iter().enumerate() {
+            self.places.extend(seat.accounts().map(|account| (account, place)));
+            self.by_appearance.add(&appearances[place], seat.holder());
+            by_spelling.add(&seat.spelling, seat.holder());
+        }
+        for (seat, appearance) in self.seats.iter_mut().zip(appearances) {
+            let with_namesake = by_spelling.shared_digits(&seat.spelling, seat.holder());
+            let with_lookalike = self.by_appearance.shared_digits(&appearance, seat.holder());
+            seat.label = tagged(&seat.label, seat.holder(), with_namesake.max(with_lookalike));
+        }
+    }
+
+    /// The seat that a player holds.
+    pub fn seat(&self, player: PlayerId) -> Option<&ClassSeat> {
+        self.seat_ever_held(player).filter(|seat| seat.holder() == player)
+    }
+
+    pub(in crate::replica) fn seat_ever_held(&self, player: PlayerId) -> Option<&ClassSeat> {
+        Some(&self.seats[*self.places.get(&player)?])
+    }
+
+    /// Whoever now holds the seat that a player has held, or else that player.
+    pub fn heir(&self, player: PlayerId) -> PlayerId {
+        self.seat_ever_held(player).map_or(player, ClassSeat::holder)
+    }
+
+    /// The place in `seats` of the seat that a player did something for at that time.
+    pub(in crate::replica) fn place_for(
+        &self,
+        player: PlayerId,
+        at: u32,
+        id: Option<MatchId>,
+    ) -> Option<usize> {
+        self.places.get(&player).copied().filter(|place| self.seats[*place].owns(player, at, id))
+    }
+
+    /// The seats with this name, whatever its case, its spacing and the vowels that its tones are on.
+    pub fn seats_named(&self, name: &RealName) -> Vec<&ClassSeat> {
+        let spelling = name.spelling();
+        self.seats.iter().filter(|seat| seat.spelling == spelling).collect()
+    }
+
+    /// Those, and the seats whose names only look like it.
+    pub fn seats_like(&self, name: &RealName) -> Vec<&ClassSeat> {
+        let (spelling, alike) = (name.spelling(), self.by_appearance.members(&name.appearance()));
+        self.seats.iter().filter(|seat| seat.spelling == spelling || alike.contains(&seat.holder())).collect()
+    }
+
+    pub(in crate::replica) fn appearances(&self) -> &Groups {
+        &self.by_appearance
+    }
+
+    /// Whether a player's name and chat are kept off every screen.
+    pub fn hides(&self, player: PlayerId) -> bool {
+        self.hidden.contains(&player)
+    }
+
+    /// The players who have been removed, each with the name of any seat that they held.
+    pub fn removed(&self) -> Vec<(PlayerId, Option<&RealName>)> {
+        let name = |player| self.emptied.iter().find(|seat| seat.holder() == player).map(ClassSeat::name);
+        self.removed.iter().map(|player| (*player, name(*player))).collect()
+    }
+
+    /// Whether what a player says is shown.
+    pub fn hears(&self, player: PlayerId) -> bool {
+        let is_silenced =
+            self.hides(player) || self.seat_ever_held(player).is_some_and(ClassSeat::is_silenced);
+        player == self.organiser || (self.chat && !is_silenced)
+    }
+
+    /// The number of the class's day that a time falls in.
+    pub(in crate::replica) fn day(&self, at: u32) -> i64 {
+        (i64::from(at) + 60 * i64::from(self.utc_offset)).div_euclid(DAY)
+    }
+}

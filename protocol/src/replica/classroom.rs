@@ -1,0 +1,145 @@
+//! What a replica tells of its class, and does in it.
+
+use super::class::{Clerk, Finding, Judge};
+use super::{Class, ClassAct, ClassRefusal, Entry, Replica, Standing, Uncounted};
+use crate::games::{Game, Seat};
+use crate::limits::{MAX_POSTDATING, MAX_REQUESTS_SHOWN};
+use crate::records::{MatchId, Nonce, RecordId, Verified};
+use crate::{PlayerId, RealName, RecoveryCode, RoomId, SecretKey};
+
+/// Someone who waits for a seat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Applicant {
+    /// Their key.
+    pub player: PlayerId,
+    /// Their account's label.
+    pub account: String,
+    /// The name that they ask under.
+    pub name: RealName,
+}
+
+impl Replica {
+    /// What a player is to the class. `None` outside one.
+    pub fn standing(&self, player: PlayerId) -> Option<Standing> {
+        let class = self.class()?;
+        let asked = self.class_records.times_asked(player);
+        Some(match class.seat_ever_held(player).map(|seat| seat.former(player)) {
+            _ if player == class.organiser => Standing::Organiser,
+            _ if class.hides(player) => Standing::Removed,
+            Some(None) => Standing::Seated,
+            Some(Some(former)) if asked <= former.asked => Standing::Replaced,
+            _ if asked > 0 => Standing::Asking,
+            _ => Standing::Unseated,
+        })
+    }
+
+    /// The name that a player last asked for a seat under.
+    pub fn name_asked(&self, player: PlayerId) -> Option<&RealName> {
+        self.class_records.requests.get(&player).map(|(_, request)| &request.name)
+    }
+
+    /// Those who wait for a seat, the earliest first. A flood of them is shown 1,000 at a time.
+    pub fn applicants(&self) -> Vec<Applicant> {
+        let mut requests = Vec::from_iter(self.class_records.requests.values());
+        requests.retain(|(_, request)| self.standing(request.player) == Some(Standing::Asking));
+        requests.sort_unstable_by_key(|(id, _)| *id);
+        let applicants = requests.into_iter().filter_map(|(_, request)| {
+            let player = request.player;
+            Some(Applicant { player, account: self.label(player)?, name: request.name.clone() })
+        });
+        applicants.take(MAX_REQUESTS_SHOWN).collect()
+    }
+
+    /// Whether that code can make a player the organiser.
+    pub fn check_recovery(&self, player: PlayerId, code: &RecoveryCode) -> Result<(), ClassRefusal> {
+        let (class, (_, charter)) =
+            self.class().zip(self.class_records.charter.as_ref()).ok_or(ClassRefusal::NoClass)?;
+        if charter.recovery != code.key().player() {
+            return Err(ClassRefusal::WrongRecoveryCode);
+        }
+        // Whoever has a former organiser's key must stay out.
+        let has_organised = self.class_records.organisers().iter().any(|(_, earlier)| *earlier == player);
+        if has_organised
+            || class.seat_ever_held(player).is_some()
+            || class.hides(player)
+            || self.copies.roams(player)
+        {
+            return Err(ClassRefusal::NeedsNewAccount);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn charter(&self) -> Option<RecordId> {
+        self.class_records.charter.as_ref().map(|(id, _)| *id)
+    }
+
+    /// The records that an act comes to, signed with that key.
+    pub(crate) fn sign_act(
+        &self,
+        room: RoomId,
+        key: &SecretKey,
+        now: u32,
+        nonce: &mut dyn FnMut() -> Nonce,
+        act: ClassAct,
+    ) -> Result<Vec<Verified>, ClassRefusal> {
+        let class = self.class().ok_or(ClassRefusal::NoClass)?;
+        if let ClassAct::Recover(code) = &act {
+            self.check_recovery(key.player(), code)?;
+        }
+        Clerk { class, records: &self.class_records, results: &self.results, room, key, now, nonce }.sign(act)
+    }
+
+    /// The matches of a player, and of every other account of their seat, as they were played. Each
+    /// comes with the side that the account was on.
+    fn matches_around(&self, class: &Class, player: PlayerId) -> Vec<(&Entry, Seat)> {
+        let accounts = class.seat_ever_held(player).map_or(vec![player], |seat| seat.accounts().collect());
+        let mut matches = Vec::from_iter(accounts.into_iter().flat_map(|account| self.results.of(account)));
+        matches.sort_by_key(|(entry, _)| entry.order());
+        matches.dedup_by_key(|(entry, _)| entry.id);
+        matches
+    }
+
+    /// Those, each with what the class makes of it.
+    pub(super) fn judged(&self, class: &Class, player: PlayerId) -> Vec<(&Entry, Seat, Finding)> {
+        let mut judge = Judge::new(class);
+        let judged = |(entry, seat)| (entry, seat, judge.next(entry, self.results.players(entry)));
+        self.matches_around(class, player).into_iter().map(judged).collect()
+    }
+
+    /// Why a recorded match earns no class points. `None` if it does, or this is no class.
+    pub fn uncounted(&self, id: MatchId) -> Option<Uncounted> {
+        let judged = self.judged(self.class()?, self.players_of(id)?[0]);
+        judged.into_iter().find(|(entry, ..)| entry.id == id)?.2.uncounted
+    }
+
+    /// The same for a match that is yet to be played, or is under way as `id`.
+    pub(crate) fn foresee(
+        &self,
+        id: Option<MatchId>,
+        players: [PlayerId; 2],
+        game: Game,
+        at: u32,
+    ) -> Option<Uncounted> {
+        let class = self.class()?;
+        let mut judge = Judge::new(class);
+        for (entry, _) in self.matches_around(class, players[0]) {
+            if entry.record.at() <= at && Some(entry.id) != id {
+                judge.next(entry, self.results.players(entry));
+            }
+        }
+        judge.foresee(players, game, at).uncounted
+    }
+
+    /// When to date a challenge. In a class that is after the pair's last match, though it began in
+    /// the same second or by a clock a little ahead, so that their first three are the first three.
+    pub(crate) fn date_for(&self, [ours, theirs]: [PlayerId; 2], now: u32) -> u32 {
+        if self.class().is_none() {
+            return now;
+        }
+        let together =
+            self.results.of(ours).filter(|(entry, seat)| self.results.player(entry, seat.other()) == theirs);
+        let after = together.map(|(entry, _)| entry.record.at().saturating_add(1));
+        after.filter(|at| *at <= now.saturating_add(MAX_POSTDATING)).fold(now, u32::max)
+    }
+}

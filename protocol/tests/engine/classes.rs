@@ -1,0 +1,210 @@
+//! A class among running engines: what reaches whom, and what its players are told.
+
+use parlor_protocol::engine::io::Send;
+use parlor_protocol::engine::{Audience, Command, Event, Membership, Reason, Refusal, Warning};
+use parlor_protocol::games::Setup;
+use parlor_protocol::records::{Claim, Profile, Verified};
+use parlor_protocol::replica::{ClassAct, ClassRefusal, Standing, Uncounted, WhichSeat};
+use parlor_protocol::testing::{self, ROOM, charter, class_venue, key, roaming_copy};
+use parlor_protocol::wire::Gossip;
+use parlor_protocol::{RealName, RoomId, Venue};
+
+use crate::net::{A, B, C, Net};
+
+/// C is the organiser.
+fn founding() -> Verified {
+    charter(&key(C as u64), 1_800_000_000)
+}
+
+fn unseated() -> Net {
+    let mut net = Net::default();
+    for _ in [A, B, C] {
+        net.join(|config| config.venue = class_venue(&founding()));
+    }
+    net.command(C, Command::Publish(vec![founding()]));
+    net.wait(1);
+    net
+}
+
+fn act(net: &mut Net, host: usize, act: ClassAct) {
+    net.command(host, Command::Class(net[host].key.clone(), act));
+    net.wait(1);
+}
+
+fn admit(net: &mut Net, host: usize, name: &str) {
+    let player = net[host].id();
+    act(net, C, ClassAct::Admit(player, RealName::new(name).unwrap(), WhichSeat::Named));
+}
+
+fn seated() -> Net {
+    let mut net = unseated();
+    admit(&mut net, A, "Lê An");
+    admit(&mut net, B, "Vũ Bình");
+    net
+}
+
+fn membership(net: &Net, host: usize) -> Membership {
+    let told = net[host]
+        .events
+        .iter()
+        .rev()
+        .find_map(|event| if let Event::Class(it) = event { Some(it) } else { None });
+    told.unwrap().clone()
+}
+
+fn has_class(net: &Net, host: usize) -> bool {
+    net[host].engine.replica().class().is_some()
+}
+
+#[test]
+fn asking_and_admitting_reach_both_ends_and_every_lobby() {
+    let mut net = unseated();
+    assert_eq!(membership(&net, A).standing, Some(Standing::Unseated));
+    act(&mut net, A, ClassAct::Ask(RealName::new("Lê An").unwrap()));
+    assert_eq!((membership(&net, A).standing, membership(&net, C).asking), (Some(Standing::Asking), 1));
+    admit(&mut net, A, "Lê An");
+    assert_eq!((membership(&net, A).name.unwrap(), membership(&net, C).asking), ("Lê An".to_owned(), 0));
+    assert_eq!(net[B].row(&net[A]).unwrap().name, "Lê An");
+    act(&mut net, B, ClassAct::Chat(false));
+    assert_eq!(net[B].refusals(), [Refusal::Class(ClassRefusal::NotOrganiser)]);
+}
+
+#[test]
+fn both_players_are_told_before_and_after_a_fourth_match_though_all_are_in_one_second() {
+    let mut net = seated();
+    for (round, uncounted) in [None, None, None, Some(Uncounted::DailyLimit)].into_iter().enumerate() {
+        let (from, to) = if round % 2 == 0 { (A, B) } else { (B, A) };
+        let seats = net.start(from, to, Setup::TicTacToe);
+        assert_eq!(net[to].invites().last().unwrap().uncounted, uncounted);
+        assert_eq!([A, B].map(|host| net[host].view().uncounted), [uncounted; 2]);
+        net.marks(seats, &[0, 3, 1, 4, 2]);
+        assert_eq!([A, B].map(|host| net[host].ended().unwrap().uncounted), [uncounted; 2]);
+    }
+    net.wait(1);
+    assert_eq!(net[C].row(&net[A]).unwrap().points.halves + net[C].row(&net[B]).unwrap().points.halves, 6);
+    net.start(A, C, Setup::Caro);
+    assert_eq!(net[A].view().uncounted, Some(Uncounted::NoSeat));
+}
+
+#[test]
+fn a_silenced_seat_is_told_and_is_not_heard_even_if_its_node_does_not_know() {
+    let mut net = seated();
+    net.lose(|from, send| from != A && matches!(send, Send::Gossip(_) | Send::Direct(..)));
+    let (a, organiser) = (net[A].id(), net[C].key.clone());
+    net.command(B, Command::Class(organiser, ClassAct::Silence(a, true)));
+    net.command(A, Command::Say(Audience::Lobby, "unheard".into()));
+    assert_eq!([A, B, C].map(|host| net[host].lines().len()), [1, 0, 1]);
+    net.lose_nothing();
+    net.wait(20);
+    net.command(A, Command::Say(Audience::Lobby, "refused".into()));
+    assert_eq!(
+        (net[A].refusals(), membership(&net, A).may_chat),
+        (vec![ClassRefusal::Silenced.into()], false)
+    );
+}
+
+#[test]
+fn a_removed_player_leaves_every_lobby_and_their_match_loses_their_name() {
+    let mut net = seated();
+    let ([first, second], a) = (net.start(A, B, Setup::TicTacToe), net[A].id());
+    act(&mut net, C, ClassAct::Remove(a));
+    assert!([B, C].iter().all(|host| net[*host].events.contains(&Event::PlayerDeleted(a))));
+    net.marks([first, second], &[0, 3, 1, 4, 2]);
+    assert_eq!(net[B].view().opponent.name, "?");
+    net.challenge(A, B, Setup::TicTacToe);
+    assert_eq!(net[A].refusals(), [ClassRefusal::Removed.into()]);
+    act(&mut net, C, ClassAct::Restore(a));
+    net.challenge(A, B, Setup::TicTacToe);
+    assert_eq!(net[B].invites().last().unwrap().opponent.name, "Lê An");
+    act(&mut net, C, ClassAct::Remove(a));
+    assert_eq!(net[A].reasons(), [Reason::Declined]);
+}
+
+#[test]
+fn a_rival_charter_is_never_kept_and_whoever_offers_it_is_cut_off() {
+    let (mut net, rival) = (Net::default(), charter(&key(B as u64), 0));
+    net.add(|config| config.venue = class_venue(&founding()));
+    net.add(|config| config.venue = class_venue(&rival));
+    net.command(A, Command::Publish(vec![rival.clone()]));
+    net.command(B, Command::Publish(vec![rival.clone()]));
+    let puppet = net.puppet(A);
+    net.inject_gossip(puppet, A, Gossip::Records(vec![rival.bytes().to_vec().into()]).encode());
+    net.connect(A, B);
+    net.wait(1);
+    assert!(has_class(&net, B) && !has_class(&net, A) && net[A].has_cut(net[B].node));
+}
+
+#[test]
+fn nothing_of_a_room_is_kept_on_the_open_lan_or_in_another_room() {
+    let mut net = seated();
+    net.command(A, Command::Publish(vec![roaming_copy(&key(A as u64), ROOM, 1)]));
+    let other = RoomId([11; 8]);
+    let Venue::Class(_, any_charter) = class_venue(&charter(&key(9), 1)) else { unreachable!() };
+    let of_the_room = Vec::from_iter(
+        net[C]
+            .records
+            .values()
+            .filter(|it| !matches!(it.claim(), Claim::Profile(_) | Claim::Charter(_)))
+            .cloned(),
+    );
+    assert_eq!(of_the_room.len(), 3);
+    for venue in [Venue::OpenLan, Venue::Room(other), Venue::Class(other, any_charter)] {
+        let outsider = net.add(|config| config.venue = venue);
+        net.command(outsider, Command::Publish(of_the_room.clone()));
+        let puppet = net.puppet(outsider);
+        net.inject_gossip(
+            puppet,
+            outsider,
+            Gossip::Records(of_the_room.iter().map(|it| it.bytes().to_vec().into()).collect()).encode(),
+        );
+        assert!(net[outsider].records.is_empty() && !net[outsider].has_cut(puppet));
+    }
+}
+
+#[test]
+fn new_kinds_are_gossiped_apart_from_those_that_every_version_forwards() {
+    let mut net = unseated();
+    let sent = net[A].sent.len();
+    net.command(
+        A,
+        Command::Publish(vec![roaming_copy(&key(9), ROOM, 1), testing::profile(&key(9), "Em", false)]),
+    );
+    let batch = |send: &Send| match send {
+        Send::Gossip(bytes) => {
+            if let Gossip::Records(records) = Gossip::decode(bytes)? {
+                Some(records.len())
+            } else {
+                None
+            }
+        }
+        _ => None,
+    };
+    assert_eq!(Vec::from_iter(net[A].sent[sent..].iter().filter_map(batch)), [1, 1]);
+}
+
+#[test]
+fn a_deletion_takes_the_roaming_copy_off_every_disk_and_a_latecomer_brings_none_back() {
+    let mut net = unseated();
+    let copy = roaming_copy(&key(9), ROOM, 1);
+    net.command(A, Command::Publish(vec![copy.clone()]));
+    assert!(net[B].records.contains_key(&copy.id()));
+    net[B].unplugged = true;
+    net.command(A, Command::Publish(vec![Profile::sign(&key(9), 1, None)]));
+    net[B].unplugged = false;
+    net.wait(20);
+    assert!(net.hosts.iter().all(|host| !host.records.contains_key(&copy.id())));
+}
+
+#[test]
+fn a_replicas_owner_is_warned_at_nine_tenths_of_its_limit() {
+    let mut net = Net::default();
+    net.join(|config| config.max_records = 20);
+    let grow = |net: &mut Net, range: std::ops::Range<u64>| {
+        net.command(A, Command::Publish(range.map(|n| testing::profile(&key(n), "Em", false)).collect()));
+        net.wait(1);
+        net[A].warnings()
+    };
+    assert_eq!(grow(&mut net, 100..116), []);
+    assert_eq!(grow(&mut net, 116..117), [Warning::ReplicaNearlyFull]);
+    assert_eq!(grow(&mut net, 117..119), [Warning::ReplicaNearlyFull, Warning::ReplicaFull]);
+}

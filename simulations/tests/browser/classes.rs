@@ -1,0 +1,39 @@
+//! A student's phone and the organiser's desk.
+
+use parlor_simulations::browser::{Browser, Device, Site};
+use parlor_simulations::lan::{Class, Lan};
+
+#[test]
+#[ignore = "needs browsers: run scripts/test.sh"]
+fn a_student_is_admitted_renamed_and_removed_from_the_hosts_page() {
+    let lan = Lan::new(2).expect("browsers need network namespaces");
+    let mut laptop = lan.host(0).machine();
+    Class::found(&mut laptop);
+    let site = Site::start(&laptop, &[&Class::ROOM[..], &["--as", "Teacher"]].concat());
+    let [phone, desk] = [Device::PHONE; 2].map(|device| Browser::chromium(lan.host(1), device));
+    phone.open(&site.address);
+    phone.fill("Your full name, as your teacher knows it", "Nguyễn Thị Minh Thư");
+    phone.tap("Join");
+    phone.sees("Waiting to be admitted as Nguyễn Thị Minh Thư");
+
+    desk.open(&site.host_page);
+    desk.sees("Waiting 1");
+    assert_eq!(desk.audit(0), [""; 0]);
+    desk.tap("Admit all");
+    desk.sees("Seats 1");
+    phone.visit("/boards");
+    phone.sees("Nguyễn Thị Minh Thư");
+    assert_eq!(phone.audit(0), [""; 0]);
+
+    desk.tap_on("[data-do^='open ']");
+    desk.fill("Full name", "Minh Thư");
+    desk.tap("Rename");
+    phone.until("!document.body.innerText.includes('Nguyễn')");
+    desk.tap_on("[data-do^='open ']");
+    desk.tap_on("[data-do^='ask-expel ']");
+    desk.sees("They still know the code");
+    desk.tap_on("[data-do='yes']");
+    phone.visit("/");
+    phone.sees("The organiser has removed you");
+    assert_eq!([phone.faults(), desk.faults()].concat(), [""; 0]);
+}

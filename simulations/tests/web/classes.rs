@@ -1,0 +1,152 @@
+//! A class in the browser.
+
+use parlor_simulations::lan::{Api, Class, Machine, PASSWORD, Process, converge_fully};
+use parlor_simulations::web::{Browser, Guest, Table, WebHost};
+use serde_json::json;
+
+/// The organiser's laptop, hosting the class with their account lent to its page.
+fn hosted() -> (Machine, Class, WebHost) {
+    let mut laptop = Machine::local();
+    let class = Class::found(&mut laptop);
+    let host = WebHost::start(&laptop, &[&Class::ROOM[..], &["--as", "Teacher"]].concat());
+    (laptop, class, host)
+}
+
+/// A host, and the organiser on a machine of their own.
+fn hosted_elsewhere() -> ([Machine; 2], Class, Api, WebHost) {
+    let mut laptop = Machine::local();
+    let class = Class::found(&mut laptop);
+    let (teacher, server) = (Class::enter(&laptop, "Teacher", &[]), class.on(Machine::local()));
+    let mut copy = server.api(&[&Class::ROOM[..], &["--peer", &teacher.address()]].concat());
+    let mut teacher = teacher;
+    converge_fully([&mut teacher, &mut copy]);
+    copy.quit();
+    let host = WebHost::start(&server, &[&Class::ROOM[..], &["--peer", &teacher.address()]].concat());
+    ([laptop, server], class, teacher, host)
+}
+
+fn download(browser: &mut Browser, fields: &[(&str, &str)]) -> String {
+    browser.post("/sheet", fields).is(200, "").text()
+}
+
+#[test]
+fn the_name_at_the_door_asks_for_a_seat_and_the_hosts_page_runs_the_class() {
+    let (laptop, _, host) = hosted();
+    let (mut an, mut binh) = (host.guest("Lê  Văn An"), host.guest("<b>D'Arcy-Bình</b>"));
+    an.tab.wait("Waiting to be admitted as Lê Văn An");
+    let mut desk = host.page();
+    desk.wait("&lt;b&gt;D'Arcy-Bình");
+    an.tab.go("/class");
+    an.tab.act("admit-all");
+    an.tab.act(&format!("expel {}", binh.id));
+    desk.wait("Waiting 2");
+    desk.tap("admit-all");
+    an.tab.wait("Your seat is Lê Văn An");
+    desk.submit(&format!("rename {}", binh.id), &[("name", "=Bình")]);
+    binh.tab.wait(">=Bình<");
+
+    Table::start(&mut an, &mut binh, "tictactoe").play(&[0, 3, 1, 4, 2]);
+    an.tab.wait("data-do=\"sequel\"");
+    desk.wait("data-do=\"void ");
+    let sheet = download(&mut an.browser, &[("contents", "board")]);
+    assert_eq!(sheet, format!("\u{feff}{}", Class::print(&laptop, &["leaderboard", "--format", "csv"])));
+    assert!(sheet.contains(",'=Bình,"));
+    desk.tap("void ");
+    desk.wait("Count again");
+    assert!(download(&mut an.browser, &[("contents", "results")]).contains(",false,void,"));
+
+    binh.tab.go("/");
+    binh.tab.submit("say lobby", &[("text", "something rude")]);
+    an.tab.go("/");
+    an.tab.wait("something rude");
+    desk.act(&format!("ask-expel {}", binh.id));
+    desk.wait("They still know the code");
+    desk.act("yes");
+    an.tab.wait_until("no trace of them", |view| !view.contains("Bình") && !view.contains("something rude"));
+    binh.tab.wait("has removed you");
+}
+
+#[test]
+fn a_namesake_is_never_admitted_with_all_and_the_same_person_gets_their_seat_back() {
+    let (_laptop, _, host) = hosted();
+    let (mut desk, mut old) = (host.page(), host.guest("Lê An"));
+    desk.tap("admit ");
+    old.tab.wait_gone("Waiting to be admitted");
+    let mut new = host.guest("LÊ AN");
+    desk.wait("already has a seat");
+    desk.tap("admit-all");
+    desk.wait("Admitting all skips");
+    desk.tap(&format!("admit {} {}", new.id, old.id));
+    old.tab.wait("Another account now has your seat");
+    new.tab.go("/class");
+    new.tab.wait("Your seat is Lê An");
+}
+
+#[test]
+fn a_download_needs_a_guest_or_the_host_and_names_a_bad_date() {
+    let (_laptop, _, host) = hosted();
+    let mut stranger = host.browser();
+    stranger.get(&host.entrance);
+    stranger.post("/sheet", &[]).is(403, "");
+    let mut teacher = host.browser();
+    teacher.load(&host.secret_path);
+    assert!(download(&mut teacher, &[("game", "2048")]).starts_with("\u{feff}rank,id,name,score"));
+    teacher.post("/sheet", &[("since", "03/04/2026")]).is(422, "ambiguous");
+    teacher.token.clear();
+    teacher.post("/sheet", &[]).is(403, "");
+}
+
+#[test]
+fn an_account_roams_between_a_browser_and_a_terminal_and_its_new_password_signs_the_browser_out() {
+    let (_machines, class, mut teacher, host) = hosted_elsewhere();
+    let (lab, address) = (class.on(Machine::local()), teacher.address());
+    let near = ["--peer", &address];
+    lab.create_bot("An");
+    let mut an = Class::enter(&lab, "An", &near);
+    teacher.send(json!({"cmd": "class.admit", "player": an.id(), "name": "Lê Văn An"}));
+    let sign_in = |password: &str| {
+        let (mut browser, path) = (host.browser(), host.entrance.replace("/?", "/sign-in?"));
+        browser.get(&path);
+        (browser.post(&path, &[("name", "lê văn an"), ("password", password)]).status, browser)
+    };
+    let mut watcher = host.guest("Watcher");
+    watcher.tab.wait("Lê Văn An");
+    assert_eq!(sign_in(PASSWORD).0, 403);
+    an.ask(json!({"cmd": "roam", "on": true}), "roaming");
+    converge_fully([&mut an, &mut teacher]);
+    // Records are checked in the order that they come, so the copy is at the host once this is.
+    teacher.send(json!({"cmd": "class.rename", "player": an.id(), "name": "Lê văn An"}));
+    watcher.tab.wait("Lê văn An");
+    let id = an.id();
+    an.quit();
+    let (status, mut browser) = sign_in(PASSWORD);
+    assert_eq!(status, 303);
+    let tab = browser.open("/");
+    let mut guest = Guest::new(browser, tab);
+    assert_eq!(guest.id, id);
+
+    let mut passwd = lab.command(&["account", "passwd", "An"]);
+    passwd.env("PARLOR_NEW_PASSWORD", "Mới-toanh-2");
+    Process::start(passwd).finish().ok();
+    let mut visit = lab.api(&[&Class::ROOM[..], &near].concat());
+    converge_fully([&mut visit, &mut teacher]);
+    guest.tab.wait_closed();
+    assert!(!guest.browser.has_joined());
+    assert_eq!([sign_in(PASSWORD).0, sign_in("Mới-toanh-2").0], [403, 303]);
+}
+
+#[test]
+fn a_guest_takes_the_class_back_with_its_recovery_code() {
+    let (_machines, class, mut teacher, host) = hosted_elsewhere();
+    let mut guest = host.guest("Cô Lan");
+    guest.tab.go("/class");
+    guest.tab.wait("Take the class back");
+    guest.tab.submit("recover", &[("code", &class.recovery[1..])]);
+    guest.tab.wait("slip");
+    guest.tab.submit("recover", &[("code", &class.recovery)]);
+    guest.tab.wait("id=\"desk\"");
+    teacher.stands("unseated");
+    guest.keep();
+    guest.tab.tap("roam true");
+    guest.tab.wait("organiser's account can't");
+}

@@ -1,0 +1,202 @@
+//! Accounts that can be signed in to on any machine of a private room.
+//!
+//! Such an account has a signed *copy* of its locked key for each room, which that room's machines
+//! all keep. The account's `roaming` file holds the latest copies that this machine has made or
+//! followed, so that a password which was changed elsewhere, or offline, reaches every room in time.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use parlor_protocol::records::{Claim, Roaming, Verified};
+use parlor_protocol::{PlayerId, RoomId};
+use serde_bytes::ByteBuf;
+
+use super::sealed::{Magic, decode, encode, frame};
+use super::{Account, KEY, KeyFile, Locked, Unlocked, bury, home, load, locked};
+use crate::error::Error;
+use crate::{Folder, Password, disk};
+
+const ROAMING: Magic = b"PARLORcp";
+const FILE: &str = "roaming";
+
+type Copies = BTreeMap<RoomId, Verified>;
+
+fn said(copy: &Verified) -> Option<&Roaming> {
+    if let Claim::Roaming(roaming) = copy.claim() { Some(roaming) } else { None }
+}
+
+fn version(copy: &Verified) -> u64 {
+    said(copy).map_or(0, |roaming| roaming.version)
+}
+
+fn lock_in(copy: &Verified) -> Option<Locked> {
+    let roaming = said(copy)?;
+    decode(roaming.lock.as_ref()?).filter(|lock: &Locked| lock.account.player == roaming.player)
+}
+
+/// The account that a copy unlocks, unless it says that the account has stopped roaming.
+pub fn account_in(copy: &Verified) -> Option<Account> {
+    Some(lock_in(copy)?.account)
+}
+
+/// The rooms hold the same copies, so a damaged file counts as empty.
+fn read(home: &Path) -> Result<Copies, Error> {
+    let signed: Vec<ByteBuf> = match load(ROAMING, &home.join(FILE)) {
+        Err(Error::Damaged(_)) => Vec::new(),
+        loaded => loaded?.unwrap_or_default(),
+    };
+    let copies = signed.iter().filter_map(|bytes| Verified::check(bytes).ok());
+    Ok(copies.filter_map(|copy| Some((said(&copy)?.room, copy))).collect())
+}
+
+fn write(folder: &Folder, home: &Path, copies: &Copies) -> Result<(), Error> {
+    folder.check()?;
+    let signed = Vec::from_iter(copies.values().map(|copy| ByteBuf::from(copy.bytes())));
+    disk::replace(&home.join(FILE), &frame(ROAMING, &signed))
+}
+
+/// Where some accounts are kept: a data folder, or a guest book in it.
+#[derive(Clone, Debug)]
+pub struct Shelf {
+    pub(super) folder: Folder,
+    pub(super) root: PathBuf,
+}
+
+impl Shelf {
+    /// The machine's own accounts.
+    pub fn new(folder: &Folder) -> Shelf {
+        Shelf { folder: folder.clone(), root: folder.path().to_owned() }
+    }
+
+    /// Every account's copies, for any room.
+    pub fn copies(&self) -> Vec<Verified> {
+        let homes = fs::read_dir(self.root.join("accounts")).into_iter().flatten().flatten();
+        homes.flat_map(|home| read(&home.path()).unwrap_or_default().into_values()).collect()
+    }
+
+    fn holds(&self, player: PlayerId) -> bool {
+        home(&self.root, player).join("key").exists()
+    }
+
+    /// Brings an account that is here up to a room's copy, if that is the later. Gives whether its
+    /// password has changed.
+    pub fn follow(&self, copy: &Verified) -> Result<bool, Error> {
+        let Some(roaming) = said(copy).filter(|roaming| self.holds(roaming.player)) else { return Ok(false) };
+        let home = home(&self.root, roaming.player);
+        let ours = match load(KEY, &home.join("key")) {
+            Ok(Some(KeyFile::Locked(lock))) => lock,
+            _ => return Ok(false),
+        };
+        let mut copies = read(&home)?;
+        if copies
+            .get(&roaming.room)
+            .is_some_and(|ours| (version(ours), copy.id()) >= (roaming.version, ours.id()))
+        {
+            return Ok(false);
+        }
+        let changed = lock_in(copy).filter(|theirs| *theirs != ours);
+        if let Some(lock) = changed.clone() {
+            self.folder.check()?;
+            disk::replace(&home.join("key"), &frame(KEY, &KeyFile::Locked(lock)))?;
+        }
+        copies.insert(roaming.room, copy.clone());
+        write(&self.folder, &home, &copies)?;
+        Ok(changed.is_some())
+    }
+
+    /// Erases an account that roams, and has been deleted on another machine. Gives whether it was one.
+    pub fn follow_deletion(&self, player: PlayerId, tombstone: &Verified) -> Result<bool, Error> {
+        let roams = read(&home(&self.root, player))?.values().any(|copy| lock_in(copy).is_some());
+        if roams {
+            bury(&self.folder, &self.root, player, tombstone)?;
+        }
+        Ok(roams)
+    }
+
+    /// Unlocks an account. One that isn't here yet is added from its room's copy, if the password fits.
+    pub fn open(
+        &self,
+        player: PlayerId,
+        password: &Password,
+        copy: Option<&Verified>,
+    ) -> Result<Unlocked, Error> {
+        self.folder.check()?;
+        let path = home(&self.root, player).join("key");
+        let arriving = copy.filter(|_| !self.holds(player)).and_then(|copy| Some((copy, lock_in(copy)?)));
+        let lock = match &arriving {
+            Some((_, lock)) => lock.clone(),
+            None => locked(&path)?,
+        };
+        let unlocked = Unlocked { root: self.root.clone(), ..lock.open(&self.folder, password, &path)? };
+        if let Some((copy, lock)) = arriving {
+            unlocked.create_home()?;
+            unlocked.replace("key", &frame(KEY, &KeyFile::Locked(lock)))?;
+            self.follow(copy)?;
+        }
+        Ok(unlocked)
+    }
+}
+
+impl Unlocked {
+    fn home(&self) -> PathBuf {
+        home(&self.root, self.account.player)
+    }
+
+    /// Where it is kept.
+    pub fn shelf(&self) -> Shelf {
+        Shelf { folder: self.folder.clone(), root: self.root.clone() }
+    }
+
+    /// The rooms that this machine knows the account to roam in.
+    pub fn roams_in(&self) -> Result<Vec<RoomId>, Error> {
+        Ok(read(&self.home())?
+            .into_iter()
+            .filter(|(_, copy)| lock_in(copy).is_some())
+            .map(|(room, _)| room)
+            .collect())
+    }
+
+    /// The clock leads, so that of two changes on machines that haven't met, the later one holds.
+    fn sign_copy(&self, room: RoomId, lock: Option<&Locked>, after: u64, now: u32) -> Verified {
+        let version = after.saturating_add(1).max(now.into());
+        let lock = lock.map(|lock| encode(lock).into());
+        let copy = Roaming { player: self.account.player, at: now, room, version, lock };
+        copy.sign(&self.key).expect("a locked key is small, and its own key signs it")
+    }
+
+    /// Starts or stops roaming in a room, whose copy is `theirs`. Gives the copy that says so.
+    pub fn set_roaming(
+        &self,
+        room: RoomId,
+        roams: bool,
+        theirs: Option<&Verified>,
+        now: u32,
+    ) -> Result<Verified, Error> {
+        let mut copies = read(&self.home())?;
+        let after = copies.get(&room).into_iter().chain(theirs).map(version).max().unwrap_or(0);
+        let lock = roams.then(|| self.latest_lock()).transpose()?;
+        let copy = self.sign_copy(room, lock.as_ref(), after, now);
+        copies.insert(room, copy.clone());
+        write(&self.folder, &self.home(), &copies)?;
+        Ok(copy)
+    }
+
+    /// Signs a new copy for each room whose last is under another password, and gives them all.
+    pub fn renew_copies(&self, now: u32) -> Result<Vec<Verified>, Error> {
+        let mut copies = read(&self.home())?;
+        let mut has_changed = false;
+        for (room, copy) in &mut copies {
+            let Some(theirs) = lock_in(copy) else { continue };
+            let ours = self.latest_lock()?;
+            if theirs != ours {
+                *copy = self.sign_copy(*room, Some(&ours), version(copy), now);
+                has_changed = true;
+            }
+        }
+        if has_changed {
+            write(&self.folder, &self.home(), &copies)?;
+        }
+        Ok(copies.into_values().collect())
+    }
+}

@@ -1,0 +1,89 @@
+//! What is said of ratings, of periods, and of results that are saved to a file.
+
+use parlor_node::calendar::{DateError, Days};
+use parlor_protocol::replica::{MatchResult, Outcome};
+
+use super::{commands, screens};
+
+messages! {
+    help_by: "What to rank by", "Xếp hạng theo";
+    help_since: "The first day, such as 2026-09-05", "Ngày đầu, ví dụ 2026-09-05";
+    help_until: "The last day, which is included", "Ngày cuối, tính cả ngày này";
+    help_output: "Write to this file, in the format that its .csv or .json says", "Ghi ra tệp này, theo định dạng của đuôi .csv hoặc .json";
+    help_results: "Print one row for each match", "In mỗi ván một dòng";
+    help_latest: "Only the latest N. The default, 0, is all", "Chỉ N ván gần nhất. Mặc định là 0, tức tất cả";
+    no_format(file): "{file} ends in neither .csv nor .json. Rename it, or give --format.", "{file} không có đuôi .csv hay .json. Hãy đổi tên, hoặc thêm --format.";
+    not_csv(file): "{file} doesn't end in .csv or .json.", "{file} không có đuôi .csv hay .json.";
+    runs_have_no_rating: "2048 has no ratings. Leave out --by rating.", "2048 không có hệ số. Hãy bỏ --by rating.";
+    rows_saved(count, file): "Rows saved to {file}: {count}.", "Đã lưu {count} dòng vào {file}.";
+    too_many_rows(most): "A download holds at most {most} matches. Choose fewer days.", "Mỗi lần tải được tối đa {most} ván. Hãy chọn ít ngày hơn.";
+    date_is_ambiguous(typed, one, other): "\"{typed}\" is ambiguous: it could be read two ways, as {one} or as {other}. Write it year first, like those.", "\"{typed}\" có thể hiểu theo hai cách: {one} hoặc {other}. Hãy ghi năm trước, như hai ngày đó.";
+    year_is_short(typed): "\"{typed}\" is ambiguous: write the year in four digits, as in 2026-09-05.", "\"{typed}\" chưa rõ năm: hãy ghi năm đủ bốn chữ số, như 2026-09-05.";
+    no_such_day(typed): "There is no such day as \"{typed}\".", "Không có ngày \"{typed}\".";
+    not_a_date(typed): "\"{typed}\" is not a date. Write one like 2026-09-05.", "\"{typed}\" không phải là ngày. Hãy ghi như 2026-09-05.";
+    days_are_backwards(first, last): "The first day, {first}, is after the last, {last}.", "Ngày đầu {first} lại sau ngày cuối {last}.";
+
+    column_rating: "Rating", "Hệ số";
+    column_first: "First", "Đi trước";
+    column_second: "Second", "Đi sau";
+    column_result: "Result", "Kết quả";
+    by_rating: "By rating", "Theo hệ số";
+    rank_by: "Rank by", "Xếp theo";
+    rating_is(rating): "Rating {rating}", "Hệ số {rating}";
+    rating_by_week: "Rating by week", "Hệ số theo tuần";
+    chart_of_rating(first, last, weeks): "From {first} to {last}. Weeks: {weeks}.", "Từ {first} đến {last}, qua {weeks} tuần.";
+    about_ratings: "A rating says who is good, however much they play. 400 more is odds of 10 to 1. With a ? it rests on few results.", "Hệ số cho biết ai chơi giỏi, dù chơi nhiều hay ít. Hơn 400 nghĩa là cơ hội thắng 10 ăn 1. Dấu ? nghĩa là còn ít ván.";
+    scoring_in_class: "A pair's first three results in each game each day earn points.", "Mỗi ngày, ở mỗi trò, ba kết quả đầu của một cặp được tính điểm.";
+    period: "Days", "Thời gian";
+    all_time: "All time", "Mọi lúc";
+    today: "Today", "Hôm nay";
+    this_week: "This week", "Tuần này";
+    this_month: "This month", "Tháng này";
+    other_dates: "Other dates", "Chọn ngày";
+    first_day: "From", "Từ ngày";
+    last_day: "To", "Đến ngày";
+    show: "Show", "Xem";
+    about_dates: "Such as 2026-09-05. Both days are included, and a blank leaves that end open.", "Ví dụ 2026-09-05. Tính cả hai ngày; để trống thì không giới hạn đầu đó.";
+    save_sheet: "Save as a spreadsheet", "Lưu thành bảng tính";
+    what_to_save: "What", "Nội dung";
+    this_board: "This board", "Bảng này";
+    every_match: "Every match", "Từng ván";
+    about_sheets: "A .csv file opens in Excel. It holds every row of these days, and replaces a file of that name.", "Tệp .csv mở được bằng Excel. Tệp gồm mọi dòng trong khoảng ngày này, và ghi đè tệp cùng tên.";
+    download_board: "Download the board", "Tải bảng xếp hạng";
+    download_matches: "Download the matches", "Tải danh sách ván";
+}
+
+pub(crate) fn days_name(days: Days) -> String {
+    let end = |day: Option<jiff::civil::Date>| day.map_or("…".to_owned(), |day| day.to_string());
+    match days {
+        Days::Today => today(),
+        Days::Week => this_week(),
+        Days::Month => this_month(),
+        Days::Between(first, last) => format!("{} – {}", end(first), end(last)),
+        _ => all_time(),
+    }
+}
+
+pub(crate) fn date_problem(error: DateError) -> String {
+    match error {
+        DateError::Ambiguous(typed, one, other) => date_is_ambiguous(typed, one, other),
+        DateError::ShortYear(typed) => year_is_short(typed),
+        DateError::NoSuchDay(typed) => no_such_day(typed),
+        DateError::NotADate(typed) => not_a_date(typed),
+        DateError::Backwards(first, last) => days_are_backwards(first, last),
+        other => other.to_string(),
+    }
+}
+
+pub(crate) fn result_names(result: &MatchResult) -> [String; 2] {
+    result.names.clone().map(|name| name.unwrap_or_else(screens::unknown_player))
+}
+
+/// Such as "1 – 0".
+pub(crate) fn result_score(result: &MatchResult) -> String {
+    match result.outcomes {
+        [Outcome::Unfinished, _] => commands::column_unfinished(),
+        [Outcome::Draw, _] => "½ – ½".to_owned(),
+        [first, second] => format!("{} – {}", first.points(), second.points()),
+    }
+}

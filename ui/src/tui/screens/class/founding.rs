@@ -1,0 +1,77 @@
+//! Founding a class, and the page that shows its codes.
+
+use parlor_node::calendar::Calendar;
+use parlor_node::{Error, Room, rooms};
+use parlor_protocol::{Name, RecoveryCode};
+use ratatui::layout::{Position, Rect};
+
+use crate::text;
+use crate::tui::act::{Act, Binding, bind, key};
+use crate::tui::context::{Context, Screen};
+use crate::tui::draw::{Align, Canvas, Focus, centred, rows};
+use crate::tui::screens::form::{Form, later};
+use crate::tui::widgets::field::Field;
+
+pub(super) fn form(cx: &Context) -> Form {
+    let utc_offset = Calendar::at(parlor_node::wall_clock(), None, cx.zone.clone()).utc_offset();
+    let form = Form::new(text::create_class(), text::create(), move |form, cx| {
+        let name = Name::new(form.text(0).trim())?;
+        let founding = cx.session.as_ref().ok_or(Error::Stopped)?.founding(name, utc_offset);
+        later(founding, |cx, class| {
+            let noted = cx.session.as_mut().map_or(Ok(()), |session| session.become_organiser());
+            // Even if the program ends at the next page, the code isn't lost.
+            let kept = noted.and(rooms::remember(cx.node.folder(), Some(&class.room)));
+            cx.open(Codes { room: class.room, recovery: Some(class.recovery) });
+            if let Err(error) = kept {
+                cx.warn(error);
+            }
+        })
+    });
+    form.field(text::class_name(), Field::new(48)).note(text::about_create_class(text::zone_name(utc_offset)))
+}
+
+/// What students need. Just after the founding it shows the recovery code too, and then leads into the class.
+pub(super) struct Codes {
+    pub(super) room: Room,
+    pub(super) recovery: Option<RecoveryCode>,
+}
+
+impl Screen for Codes {
+    fn title(&self, _: &Context) -> String {
+        text::class_code()
+    }
+
+    fn keys(&self, _: &Context) -> Vec<Binding> {
+        vec![if self.recovery.is_some() {
+            key('y', text::written_down())
+        } else {
+            bind(Act::Back, text::back())
+        }]
+    }
+
+    fn draw(&self, _: &Context, canvas: &mut Canvas, area: Rect) {
+        let theme = canvas.theme;
+        let area = centred(area, 68, if self.recovery.is_some() { 19 } else { 8 });
+        let (top, bottom) = rows(area, 8);
+        let inner = canvas.panel(top, &text::class_code(), Focus::On);
+        let code = self.room.class_code().map(ToString::to_string).unwrap_or_default();
+        canvas.line(inner, 1, &text::give_students(), theme.faint(), Align::Centre);
+        canvas.line(inner, 3, &self.room.name().to_string(), theme.strong(theme.text), Align::Centre);
+        canvas.line(inner, 4, &code, theme.strong(theme.accent), Align::Centre);
+        let Some(recovery) = &self.recovery else { return };
+        let inner = canvas.panel(bottom, &text::recovery_code(), Focus::Off);
+        canvas.line(inner, 1, &recovery.to_string(), theme.strong(theme.bad), Align::Centre);
+        canvas.paragraph(rows(inner, 3).1, &text::write_recovery_down(), theme.plain(), Align::Centre);
+        let label = text::written_down();
+        let at = Position::new(centred(inner, Canvas::button_width("y", &label), 1).x, inner.bottom() - 2);
+        canvas.button(at, "y", &label, Focus::Off, Act::Key('y'));
+    }
+
+    fn act(&mut self, cx: &mut Context, act: Act) {
+        match (act, &self.recovery) {
+            (Act::Key('y'), Some(_)) if cx.arrival.deliberate => cx.enter_room(Some(self.room.clone())),
+            (Act::Back | Act::Enter, None) => cx.close(),
+            _ => {}
+        }
+    }
+}

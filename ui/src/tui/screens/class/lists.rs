@@ -1,0 +1,148 @@
+//! The lists on a class's page, and how their rows look.
+
+use parlor_node::client::{Roll, View, Waiting};
+use parlor_protocol::PlayerId;
+use parlor_protocol::replica::{ClassSeat, MatchResult, Suspect};
+use ratatui::layout::Rect;
+
+use crate::text;
+use crate::tui::context::Context;
+use crate::tui::draw::{Align, Canvas};
+use crate::tui::games::game_name;
+use crate::tui::widgets::list::{Column, cells};
+use crate::tui::widgets::names::status_name;
+
+const PEOPLE: [Column; 3] = [(0, Align::Left), (22, Align::Left), (16, Align::Left)];
+const PAIRS: [Column; 2] = [(0, Align::Left), (30, Align::Left)];
+const MATCHES: [Column; 5] =
+    [(16, Align::Left), (11, Align::Left), (0, Align::Left), (5, Align::Left), (11, Align::Left)];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum List {
+    Waiting,
+    Seats,
+    Suspects,
+    Matches,
+    Removed,
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) enum Row {
+    Waiting(Waiting),
+    /// In the lobby, with no seat, and hasn't asked.
+    Stranger(PlayerId, String),
+    Seat(ClassSeat),
+    Suspect(Suspect),
+    Match(MatchResult),
+    Removed(PlayerId, String),
+}
+
+impl List {
+    pub(super) const ALL: [List; 5] =
+        [List::Waiting, List::Seats, List::Suspects, List::Matches, List::Removed];
+
+    pub(super) fn name(self, roll: &Roll) -> String {
+        match self {
+            List::Waiting => text::tab_waiting(roll.waiting.len()),
+            List::Seats => text::tab_seats(roll.class.seats.len()),
+            List::Suspects => text::tab_suspects(roll.suspects.len()),
+            List::Matches => text::tab_matches(),
+            List::Removed => text::tab_removed(roll.class.removed().len()),
+        }
+    }
+
+    pub(super) fn if_empty(self) -> String {
+        match self {
+            List::Waiting => text::nobody_waits(),
+            List::Seats => text::no_seats(),
+            List::Suspects => text::no_suspects(),
+            List::Matches => text::no_matches_yet(),
+            List::Removed => text::nobody_removed(),
+        }
+    }
+
+    pub(super) fn rows(self, roll: &Roll, view: &View) -> Vec<Row> {
+        match self {
+            List::Waiting => {
+                let strangers = roll
+                    .strangers(view)
+                    .into_iter()
+                    .map(|player| Row::Stranger(player.id, player.name.clone()));
+                roll.waiting.iter().cloned().map(Row::Waiting).chain(strangers).collect()
+            }
+            List::Seats => roll.seats().cloned().map(Row::Seat).collect(),
+            List::Suspects => roll.suspects.iter().cloned().map(Row::Suspect).collect(),
+            List::Matches => roll.results.iter().cloned().map(Row::Match).collect(),
+            List::Removed => {
+                roll.removed().into_iter().map(|(player, name)| Row::Removed(player, name)).collect()
+            }
+        }
+    }
+}
+
+impl Row {
+    /// The player that it is about, and what it calls them.
+    pub(super) fn person(&self) -> Option<(PlayerId, String)> {
+        match self {
+            Row::Waiting(Waiting { applicant, .. }) => Some((applicant.player, applicant.name.to_string())),
+            Row::Stranger(player, name) | Row::Removed(player, name) => Some((*player, name.clone())),
+            Row::Seat(seat) => Some((seat.holder(), seat.label().to_owned())),
+            Row::Suspect(_) | Row::Match(_) => None,
+        }
+    }
+
+    /// Whether it is about the same as another, whatever has changed.
+    pub(super) fn is_same(&self, other: &Row) -> bool {
+        match (self, other) {
+            (Row::Suspect(one), Row::Suspect(other)) => one.players == other.players,
+            (Row::Match(one), Row::Match(other)) => one.id == other.id,
+            _ => self.person().zip(other.person()).is_some_and(|(one, other)| one.0 == other.0),
+        }
+    }
+
+    pub(super) fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
+        let theme = canvas.theme;
+        let (plain, faint, alert) = (theme.plain(), theme.faint(), theme.strong(theme.bad));
+        match self {
+            Row::Waiting(Waiting { applicant, namesakes, .. }) => {
+                let mark = if namesakes.is_empty() { String::new() } else { text::name_has_seat() };
+                cells(
+                    canvas,
+                    area,
+                    &PEOPLE,
+                    [(applicant.name.to_string(), plain), (applicant.account.clone(), faint), (mark, alert)],
+                );
+            }
+            Row::Stranger(_, name) => {
+                cells(canvas, area, &PEOPLE, [(text::has_not_asked(), faint), (name.clone(), faint)]);
+            }
+            Row::Seat(seat) => {
+                let is_ours = cx.view().me() == Some(seat.holder());
+                let (symbol, word, colour) = status_name(cx.view().status_of(seat.holder()), theme);
+                let status = if is_ours { String::new() } else { format!("{symbol} {word}") };
+                let name = if is_ours { text::name_you(seat.label()) } else { seat.label().to_owned() };
+                let mark = if seat.is_silenced() { text::silenced() } else { String::new() };
+                cells(canvas, area, &PEOPLE, [(name, plain), (status, plain.fg(colour)), (mark, alert)]);
+            }
+            Row::Suspect(suspect) => {
+                cells(
+                    canvas,
+                    area,
+                    &PAIRS,
+                    [(suspect.names.join(" – "), plain), (text::suspicion(suspect), alert)],
+                );
+            }
+            Row::Match(result) => {
+                let values = [
+                    (cx.date(result.record.at()), faint),
+                    (game_name(result.game), faint),
+                    (text::result_names(result).join(" – "), plain),
+                    (text::result_score(result), plain),
+                    (result.uncounted.map(text::uncounted_mark).unwrap_or_default(), alert),
+                ];
+                cells(canvas, area, &MATCHES, values);
+            }
+            Row::Removed(_, name) => cells(canvas, area, &PEOPLE, [(name.clone(), plain)]),
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! A class: joining or founding one, and its page.
+
+mod forms;
+mod founding;
+mod lists;
+mod page;
+
+pub(crate) use forms::{ask_form, join_form};
+pub(crate) use page::open;

@@ -1,0 +1,249 @@
+//! A class's page. A student sees its seats, and the organiser runs it from here.
+
+use parlor_node::Room;
+use parlor_node::client::Roll;
+use parlor_protocol::replica::{ClassAct, Standing, Uncounted, WhichSeat};
+use ratatui::layout::Rect;
+
+use super::forms;
+use super::founding::{self, Codes};
+use super::lists::{List, Row};
+use crate::text;
+use crate::tui::act::{Act, Binding, bind, key};
+use crate::tui::context::{Context, Layer, Reading, Screen};
+use crate::tui::draw::{Align, Canvas, Focus, centred, rows};
+use crate::tui::screens::dialog::Dialog;
+use crate::tui::screens::form::turn;
+use crate::tui::screens::menu::{Menu, item};
+use crate::tui::screens::player::PlayerPage;
+use crate::tui::screens::{hosting, replay};
+use crate::tui::widgets::list::Selection;
+use crate::tui::widgets::tabs;
+
+#[derive(Default)]
+struct ClassPage {
+    reading: Reading<Option<Roll>>,
+    roll: Option<Roll>,
+    tab: usize,
+    rows: Vec<Row>,
+    selection: Selection,
+    /// What a yes to the open question does.
+    asked: Option<ClassAct>,
+}
+
+/// Opens the page, or outside a class the ways into one.
+pub(crate) fn open(cx: &mut Context) {
+    if cx.node.room().and_then(Room::class_code).is_some() {
+        return cx.open(ClassPage::default());
+    }
+    cx.open(Menu::new(text::class, |cx| {
+        let why_not = hosting::would_cut_guests_off(cx);
+        vec![
+            item('j', text::join_class(), |cx| cx.open(forms::join_form())).disabled(why_not.clone()),
+            item('n', text::create_class(), |cx| cx.open(founding::form(cx))).disabled(why_not),
+        ]
+    }));
+}
+
+fn organises(cx: &Context) -> bool {
+    cx.view().standing() == Some(Standing::Organiser)
+}
+
+fn keys_for(row: &Row) -> Vec<Binding> {
+    let remove = key('r', text::remove());
+    match row {
+        Row::Waiting(_) | Row::Stranger(..) => vec![bind(Act::Enter, text::admit()), remove],
+        Row::Seat(seat) => {
+            let silence = key('s', if seat.is_silenced() { text::let_speak() } else { text::silence() });
+            vec![key('n', text::rename()), silence, remove, bind(Act::Enter, text::their_page()).quiet()]
+        }
+        Row::Suspect(_) => vec![key('v', text::void_these())],
+        Row::Match(result) => {
+            let void = key(
+                'v',
+                if result.uncounted == Some(Uncounted::Void) { text::unvoid() } else { text::void() },
+            );
+            vec![void, bind(Act::Enter, text::replay())]
+        }
+        Row::Removed(..) => vec![key('u', text::restore())],
+    }
+}
+
+impl ClassPage {
+    fn list(&self, cx: &Context) -> List {
+        if organises(cx) { List::ALL[self.tab] } else { List::Seats }
+    }
+
+    fn confirm(&mut self, cx: &mut Context, question: String, answer: String, act: ClassAct) {
+        self.asked = Some(act);
+        cx.open(Dialog::confirm(question, answer, 'y'));
+    }
+
+    fn act_on_row(&mut self, cx: &mut Context, row: Row, act: Act) {
+        match (act, row) {
+            (Act::Enter, Row::Seat(seat)) => cx.open(PlayerPage::new(seat.holder())),
+            (Act::Enter, Row::Match(result)) => replay::open(cx, result.record),
+            (Act::Enter, Row::Waiting(waiting)) if waiting.namesakes.is_empty() => {
+                cx.in_class(waiting.admit(WhichSeat::Own))
+            }
+            (Act::Enter, Row::Waiting(waiting)) => cx.open(forms::namesake_form(waiting)),
+            (Act::Enter, Row::Stranger(player, name)) => cx.open(forms::admit_form(player, &name)),
+            (Act::Key('n'), Row::Seat(seat)) => cx.open(forms::rename_form(seat.holder(), seat.name())),
+            (Act::Key('s'), Row::Seat(seat)) => {
+                cx.in_class(ClassAct::Silence(seat.holder(), !seat.is_silenced()))
+            }
+            (Act::Key('u'), Row::Removed(player, _)) => cx.in_class(ClassAct::Restore(player)),
+            (Act::Key('v'), Row::Match(result)) => {
+                cx.in_class(ClassAct::Void(vec![result.id], result.uncounted != Some(Uncounted::Void)));
+            }
+            (Act::Key('v') | Act::Enter, Row::Suspect(suspect)) => {
+                let ([first, second], matches) = (&suspect.names, suspect.matches());
+                self.confirm(
+                    cx,
+                    text::ask_void(matches.len(), first, second),
+                    text::void(),
+                    ClassAct::Void(matches, true),
+                );
+            }
+            (Act::Key('r'), row) => {
+                if let Some((player, name)) = row.person() {
+                    self.confirm(
+                        cx,
+                        text::ask_remove_from_class(name),
+                        text::remove(),
+                        ClassAct::Remove(player),
+                    );
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Screen for ClassPage {
+    fn title(&self, _: &Context) -> String {
+        text::class()
+    }
+
+    fn keys(&self, cx: &Context) -> Vec<Binding> {
+        let mut keys = vec![bind(Act::Back, text::back())];
+        let Some(roll) = &self.roll else { return keys };
+        if organises(cx) {
+            keys.push(bind(Act::Left, text::switch_list()));
+            if self.list(cx) == List::Waiting && !roll.waiting.is_empty() {
+                keys.push(key('a', text::admit_all()));
+            }
+            keys.extend(self.rows.get(self.selection.at).into_iter().flat_map(keys_for));
+            keys.push(key('c', text::show_code()));
+            keys.push(key('t', if roll.class.chat { text::turn_chat_off() } else { text::turn_chat_on() }));
+            keys.push(key('w', text::create_class()));
+        } else {
+            if cx.view().can_ask_for_seat() {
+                let is_asking = cx.view().standing() == Some(Standing::Asking);
+                keys.push(key('k', if is_asking { text::change_asked_name() } else { text::ask_for_seat() }));
+                keys.push(key('o', text::take_class_back()));
+            }
+            keys.push(bind(Act::Enter, text::their_page()));
+        }
+        keys.push(bind(Act::Down, text::choose()).quiet());
+        keys
+    }
+
+    fn help(&self, _: &Context) -> String {
+        text::about_class()
+    }
+
+    fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
+        let theme = canvas.theme;
+        let notice = |canvas: &mut Canvas, area: Rect, message: String| {
+            canvas.paragraph(centred(area, 60, 3), &message, theme.faint(), Align::Centre);
+        };
+        let Some(roll) = &self.roll else {
+            return notice(
+                canvas,
+                area,
+                if self.reading.is_pending() { text::loading() } else { text::class_not_here() },
+            );
+        };
+        let (top, rest) = rows(centred(area, 124, area.height), 1);
+        let title = if organises(cx) {
+            let right = tabs::draw(canvas, top, List::ALL.map(|list| list.name(roll)), self.tab);
+            if !roll.class.chat {
+                canvas.line(right, 0, &(text::chat_off() + " "), theme.strong(theme.bad), Align::Right);
+            }
+            String::new()
+        } else {
+            let line = cx.view().membership().map(text::membership_line).unwrap_or_default();
+            canvas.line(top, 0, &format!(" {line}"), theme.strong(theme.accent), Align::Left);
+            List::Seats.name(roll)
+        };
+        let inner = canvas.panel(rest, &title, Focus::On);
+        if self.rows.is_empty() {
+            notice(canvas, inner, self.list(cx).if_empty());
+        }
+        let inner = Rect { x: inner.x - 1, width: inner.width + 1, ..inner };
+        self.selection.draw(canvas, inner, self.rows.len(), Focus::On, |canvas, line, at| {
+            self.rows[at].draw(cx, canvas, line)
+        });
+    }
+
+    fn act(&mut self, cx: &mut Context, act: Act) {
+        let Some(roll) = self.roll.as_ref().filter(|_| act != Act::Back) else {
+            return if act == Act::Back {
+                cx.close()
+            };
+        };
+        match act {
+            Act::Left | Act::BackTab => self.tab = turn(self.tab, List::ALL.len(), Act::Left),
+            Act::Right | Act::Tab => self.tab = turn(self.tab, List::ALL.len(), Act::Right),
+            Act::Choose(tab) => self.tab = tab,
+            Act::Key('k') => cx.open(forms::ask_form(cx)),
+            Act::Key('o') => cx.open(forms::recovery_form(roll.class.seats.len())),
+            Act::Key('w') => match hosting::would_cut_guests_off(cx) {
+                Some(why_not) => cx.say(why_not),
+                None => cx.open(founding::form(cx)),
+            },
+            Act::Key('c') => {
+                if let Some(room) = cx.node.room().cloned() {
+                    cx.open(Codes { room, recovery: None });
+                }
+            }
+            Act::Key('t') => cx.in_class(ClassAct::Chat(!roll.class.chat)),
+            Act::Key('a') => {
+                cx.in_class(roll.admit_all());
+                if roll.waiting.iter().any(|waiting| !waiting.namesakes.is_empty()) {
+                    cx.say(text::admit_all_skips());
+                }
+            }
+            Act::Answer(_) => {
+                if let Some(act) = self.asked.take() {
+                    cx.in_class(act);
+                }
+            }
+            // A click only selects, since Enter on most rows does something.
+            Act::Pick(at) => self.selection.at = at,
+            act if self.selection.steer(act, self.rows.len()) => {}
+            act => {
+                if let Some(row) = self.rows.get(self.selection.at).cloned() {
+                    self.act_on_row(cx, row, act);
+                }
+            }
+        }
+    }
+
+    /// The selection stays on its row as others come and go.
+    fn update(&mut self, cx: &mut Context, layer: Layer) {
+        if layer == Layer::Covered {
+            return;
+        }
+        let viewer = cx.view().me();
+        if let Some(roll) = self.reading.poll(cx, move |node| Roll::read(node, viewer)) {
+            self.roll = roll;
+        }
+        let rows = self.roll.as_ref().map_or(Vec::new(), |roll| self.list(cx).rows(roll, cx.view()));
+        let selected = self.rows.get(self.selection.at);
+        let moved_to = selected.and_then(|selected| rows.iter().position(|row| row.is_same(selected)));
+        self.selection.at = moved_to.unwrap_or(self.selection.at).min(rows.len().saturating_sub(1));
+        self.rows = rows;
+    }
+}

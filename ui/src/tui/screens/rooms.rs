@@ -1,0 +1,66 @@
+//! The rooms and classes that this machine remembers: going to one, and forgetting them.
+
+use parlor_node::{Room, rooms};
+
+use super::menu::{Item, Menu, item};
+use crate::text;
+use crate::tui::context::Context;
+
+pub(crate) fn remembered(cx: &Context) -> Vec<Room> {
+    rooms::remembered(cx.node.folder().path()).map(|remembered| remembered.rooms).unwrap_or_default()
+}
+
+/// Last year's 10A and this year's get the starts of their ids.
+fn label(room: &Room, all: &[Room]) -> String {
+    let namesakes = all.iter().filter(|other| text::place_name(other) == text::place_name(room)).count();
+    if namesakes > 1 {
+        format!("{}#{:.4}", text::place_name(room), room.id())
+    } else {
+        text::place_name(room)
+    }
+}
+
+/// The open LAN, and then each room. The first ten have the digits for keys.
+pub(crate) fn places(cx: &Context, all: &[Room]) -> Vec<Item> {
+    let mut items = Vec::new();
+    for (room, number) in [None].into_iter().chain(all.iter().cloned().map(Some)).zip(0..) {
+        let name = room.as_ref().map_or_else(text::open_lan, |room| label(room, all));
+        let here = (room.as_ref() == cx.node.room()).then(text::you_are_here);
+        items.push(
+            item(char::from_digit(number, 10), name, move |cx| cx.enter_room(room.clone())).disabled(here),
+        );
+    }
+    items
+}
+
+pub(crate) fn menu(cx: &Context) -> Menu {
+    let all = remembered(cx);
+    Menu::new(text::rooms, move |cx| {
+        let mut items = places(cx, &all);
+        items.push(item('f', text::forget_rooms(), |cx| cx.open(forgetting(cx))));
+        items
+    })
+}
+
+fn forgetting(cx: &Context) -> Menu {
+    let all = remembered(cx);
+    Menu::new(text::forget_rooms, move |_| {
+        let forgets =
+            |key: Option<char>, label, rooms: Vec<Room>| item(key, label, move |cx| forget(cx, &rooms));
+        let each = all.iter().map(|room| forgets(None, label(room, &all), vec![room.clone()]));
+        each.chain([forgets(Some('a'), text::forget_all(), all.clone())]).collect()
+    })
+}
+
+fn forget(cx: &mut Context, forgotten: &[Room]) {
+    if let Err(error) = rooms::forget(cx.node.folder(), forgotten) {
+        return cx.warn(error);
+    }
+    let note = text::forgotten(forgotten.len());
+    if cx.node.room().is_some_and(|here| forgotten.contains(here)) {
+        cx.enter_room(None);
+    } else {
+        cx.restart();
+    }
+    cx.say(note);
+}

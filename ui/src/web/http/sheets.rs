@@ -1,0 +1,82 @@
+//! Downloading a board, or its matches.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::response::{IntoResponse, Response};
+use axum::{Extension, Form};
+use parlor_node::calendar::Calendar;
+use parlor_node::client::{Board, BoardChoice};
+use parlor_protocol::games::twenty48::Size;
+use parlor_protocol::replica::Order;
+use serde::Deserialize;
+
+use super::admission::notice;
+use super::browser::Browser;
+use crate::failure::Failure;
+use crate::sheet::{self, Contents, Format, Sheet};
+use crate::text;
+use crate::web::door::Door;
+use crate::web::limits::RESULTS_PER_DOWNLOAD;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Fields {
+    token: String,
+    contents: String,
+    game: String,
+    by: String,
+    bots: bool,
+    unassisted: bool,
+    size: u8,
+    since: String,
+    until: String,
+}
+
+pub(super) async fn download(
+    State(door): State<Arc<Door>>,
+    Extension(browser): Extension<Browser>,
+    Form(fields): Form<Fields>,
+) -> Response {
+    let guest = door.guests.holder(&browser.pass).filter(|guest| !guest.removed);
+    if !browser.owns(&fields.token) || (guest.is_none() && !door.is_host_browser(&browser.pass)) {
+        return notice(&browser, StatusCode::FORBIDDEN, text::stale_form);
+    }
+    if !door.downloads.spend(guest.map(|guest| guest.account.player), Instant::now()) {
+        return notice(&browser, StatusCode::TOO_MANY_REQUESTS, text::host_is_busy);
+    }
+    let answer = move || match browser.speak(|| door.in_turn(|| file(&door, &fields))) {
+        Ok(file) => file,
+        Err(Failure(problem)) => notice(&browser, StatusCode::UNPROCESSABLE_ENTITY, || problem),
+    };
+    tokio::task::spawn_blocking(answer)
+        .await
+        .unwrap_or_else(|_| StatusCode::INTERNAL_SERVER_ERROR.into_response())
+}
+
+fn file(door: &Door, fields: &Fields) -> Result<Response, Failure> {
+    let calendar = Calendar::now(door.node.query(|replica| replica.class().map(|class| class.utc_offset))?);
+    let mut choice = BoardChoice::of(
+        Board::all().into_iter().find(|board| board.name() == fields.game).unwrap_or_default(),
+    );
+    choice.order = Order::ALL.iter().copied().find(|order| order.name() == fields.by).unwrap_or_default();
+    choice.bots = fields.bots;
+    choice.unassisted = fields.unassisted;
+    choice.size = Size::new(fields.size);
+    choice.days = calendar.read_days(&fields.since, &fields.until)?;
+    let contents = if fields.contents == "results" { Contents::Results } else { Contents::Board };
+    let name = sheet::file_name(door.node.room(), contents, &calendar);
+    let sheet = Sheet::read(&door.node, choice, contents, calendar, RESULTS_PER_DOWNLOAD + 1)?;
+    if matches!(&sheet, Sheet::Results(results, _) if results.len() > RESULTS_PER_DOWNLOAD) {
+        return Err(text::too_many_rows(RESULTS_PER_DOWNLOAD).into());
+    }
+    let mut bytes = Vec::new();
+    sheet.write(Format::CsvFile, &mut bytes)?;
+    let escaped = String::from_iter(name.bytes().map(|byte| format!("%{byte:02X}")));
+    let disposition = format!("attachment; filename*=UTF-8''{escaped}");
+    Ok(([(CONTENT_TYPE, "text/csv; charset=utf-8"), (CONTENT_DISPOSITION, &disposition)], bytes)
+        .into_response())
+}

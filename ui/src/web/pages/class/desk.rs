@@ -1,0 +1,130 @@
+//! The organiser's desk, and what is done at it.
+
+use maud::{Markup, html};
+use parlor_node::Room;
+use parlor_node::client::{BoardChoice, Roll};
+use parlor_protocol::replica::{ClassAct, WhichSeat};
+use parlor_protocol::{PlayerId, RealName};
+
+use super::lists;
+use crate::failure::Failure;
+use crate::text;
+use crate::web::context::{Act, Context};
+use crate::web::widgets::downloads::{date_fields, downloads};
+
+#[derive(Default)]
+pub(super) struct Desk {
+    /// The player whose row shows its controls.
+    opened: Option<PlayerId>,
+    /// Who was waiting when the list was last drawn. Someone who asks as the finger falls isn't admitted unseen.
+    shown_waiting: std::cell::RefCell<Vec<PlayerId>>,
+}
+
+fn settings(cx: &Context, roll: &Roll) -> Markup {
+    let class = &roll.class;
+    html! {
+        section #settings .card {
+            h1 { (text::class_named(&class.name)) }
+            details {
+                summary { (text::show_the_code()) }
+                p { (text::give_students()) }
+                p .code { (class.name) br; (cx.door.node.room().and_then(Room::class_code).map(ToString::to_string).unwrap_or_default()) }
+            }
+            button #chat-switch data-do={ "chat " (!class.chat) } {
+                @if class.chat { (text::turn_chat_off()) } @else { (text::turn_chat_on()) }
+            }
+        }
+        section #sheets .card {
+            h2 { (text::save_sheet()) }
+            (downloads(cx, BoardChoice::default(), Some(date_fields([None, None]))))
+        }
+    }
+}
+
+/// What a player is called on the desk.
+fn name_of(cx: &Context, roll: &Roll, player: PlayerId) -> String {
+    let asked = roll.waiting.iter().find(|waiting| waiting.applicant.player == player);
+    let name = roll.class.seat(player).map(|seat| seat.label().to_owned());
+    let name = name.or(asked.map(|waiting| waiting.applicant.name.to_string()));
+    name.or(cx.view().lobby().get(&player).map(|row| row.name.clone())).unwrap_or_else(text::unknown_player)
+}
+
+impl Desk {
+    pub(super) fn draw(&self, cx: &Context, roll: &Roll) -> Markup {
+        let shown = roll.waiting.iter().take(lists::WAITING_SHOWN);
+        self.shown_waiting.replace(shown.map(|waiting| waiting.applicant.player).collect());
+        html! {
+            #desk .columns {
+                .column {
+                    (lists::waiting(cx, roll, self.opened))
+                    (lists::suspects(roll))
+                    (lists::seats(cx, roll, self.opened))
+                }
+                .column {
+                    (settings(cx, roll))
+                    (lists::matches(cx, roll))
+                    (lists::removed(roll))
+                }
+            }
+        }
+    }
+
+    /// Gives what to do in the class, if the act comes to that.
+    pub(super) fn act(
+        &mut self,
+        cx: &mut Context,
+        roll: &Roll,
+        act: &Act,
+    ) -> Result<Option<ClassAct>, Failure> {
+        let player: Option<PlayerId> = act.object();
+        let flag = act.word(2) == "true";
+        let suspect = roll
+            .suspects
+            .iter()
+            .find(|it| Some(it.players) == player.zip(act.word(2).parse().ok()).map(Into::into));
+        let waiting = roll.waiting.iter().find(|waiting| Some(waiting.applicant.player) == player);
+        let wanted = match (act.verb(), player) {
+            ("open", _) => {
+                self.opened = player.filter(|player| self.opened != Some(*player));
+                return Ok(None);
+            }
+            ("admit-all", _) => {
+                if roll.waiting.iter().any(|waiting| !waiting.namesakes.is_empty()) {
+                    cx.say(text::admit_all_skips());
+                }
+                Some(ClassAct::AdmitAll(self.shown_waiting.borrow().clone()))
+            }
+            ("admit", _) => waiting
+                .map(|waiting| waiting.admit(act.word(2).parse().map_or(WhichSeat::Own, WhichSeat::HeldBy))),
+            ("seat", Some(player)) => {
+                Some(ClassAct::Admit(player, RealName::new(act.field("name"))?, WhichSeat::Own))
+            }
+            ("rename", Some(player)) => Some(ClassAct::Rename(player, RealName::new(act.field("name"))?)),
+            ("silence", Some(player)) => Some(ClassAct::Silence(player, flag)),
+            ("ask-expel", Some(player)) => {
+                cx.confirm(
+                    text::ask_remove_from_class(name_of(cx, roll, player)),
+                    text::remove(),
+                    format!("expel {player}"),
+                );
+                return Ok(None);
+            }
+            ("expel", Some(player)) => Some(ClassAct::Remove(player)),
+            ("restore", Some(player)) => Some(ClassAct::Restore(player)),
+            ("void", _) => act.object().map(|id| ClassAct::Void(vec![id], flag)),
+            ("ask-void-pair", _) => {
+                if let Some(suspect) = suspect {
+                    let ([first, second], [one, other]) = (&suspect.names, suspect.players);
+                    let question = text::ask_void(suspect.matches().len(), first, second);
+                    cx.confirm(question, text::void(), format!("void-pair {one} {other}"));
+                }
+                return Ok(None);
+            }
+            ("void-pair", _) => suspect.map(|suspect| ClassAct::Void(suspect.matches(), true)),
+            ("chat", _) => act.object().map(ClassAct::Chat),
+            _ => None,
+        };
+        self.opened.take_if(|_| wanted.is_some());
+        Ok(wanted)
+    }
+}

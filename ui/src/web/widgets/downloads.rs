@@ -1,0 +1,45 @@
+//! The buttons that download a board, or its matches, as a spreadsheet.
+
+use maud::{Markup, html};
+use parlor_node::client::{Board, BoardChoice};
+
+use super::icons::{Icon, icon};
+use crate::text;
+use crate::web::assets;
+use crate::web::context::Context;
+
+/// `dates` are fields for its first and last day, where the page has no other way to choose them.
+pub(in crate::web) fn downloads(cx: &Context, choice: BoardChoice, dates: Option<Markup>) -> Markup {
+    let (first, last) = cx.calendar().ends(choice.days);
+    html! {
+        form #downloads .stack method="post" action="/sheet" {
+            input type="hidden" name="token" value=(cx.pass.token(&assets::VERSION));
+            input type="hidden" name="game" value=(choice.board.name());
+            input type="hidden" name="by" value=(choice.order.name());
+            input type="hidden" name="bots" value=(choice.bots);
+            input type="hidden" name="unassisted" value=(choice.unassisted);
+            input type="hidden" name="size" value=(choice.size.map_or(0, |size| size.get()));
+            @if let Some(dates) = dates { (dates) } @else {
+                input type="hidden" name="since" value=[first];
+                input type="hidden" name="until" value=[last];
+            }
+            .buttons {
+                button name="contents" value="board" { (icon(Icon::Download)) (text::download_board()) }
+                @if choice.board != Board::Runs {
+                    button name="contents" value="results" { (icon(Icon::Download)) (text::download_matches()) }
+                }
+            }
+        }
+    }
+}
+
+/// The browser shows each in its own order, and always sends it year first.
+pub(in crate::web) fn date_fields(values: [Option<String>; 2]) -> Markup {
+    let [first, last] = values;
+    html! {
+        .pair {
+            label { (text::first_day()) input type="date" name="since" value=[first]; }
+            label { (text::last_day()) input type="date" name="until" value=[last]; }
+        }
+    }
+}
