@@ -73,6 +73,7 @@ impl Core {
     /// The first [`Input::Tick`] starts loading the store's records.
     pub fn new(mut config: engine::Config, mut store: Store) -> Result<Core, FileError> {
         config.journals = store.journals()?;
+        config.agendas = store.agendas()?;
         let paging = Paging::new(&config.replica);
         let writes = loading::merge_copies(&mut store, &mut config.replica)?;
         Ok(Core {

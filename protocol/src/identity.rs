@@ -62,6 +62,9 @@ pub(crate) enum Domain {
     Roaming,
     Code,
     Recovery,
+    Arena,
+    Stint,
+    Edict,
 }
 
 impl Domain {
@@ -95,6 +98,9 @@ impl Domain {
             Domain::Roaming => b"parlor/roaming/1\0",
             Domain::Code => b"parlor/code/1\0",
             Domain::Recovery => b"parlor/recovery/1\0",
+            Domain::Arena => b"parlor/arena/1\0",
+            Domain::Stint => b"parlor/stint/1\0",
+            Domain::Edict => b"parlor/edict/1\0",
         }
     }
 

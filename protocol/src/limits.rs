@@ -94,16 +94,50 @@ pub(crate) const RECORDED_WAIT: Duration = seconds(3);
 /// The players of a tournament.
 pub const ENTRANTS: std::ops::RangeInclusive<usize> = 3..=64;
 pub(crate) const MAX_OPENINGS: usize = 32;
-/// How many of a player's newest tournaments are searched for their next match.
-pub(crate) const MAX_FOLLOWED_TOURNAMENTS: usize = 4;
+/// Characters in a tournament's name, after NFC.
+pub const MAX_TITLE_CHARS: usize = 48;
+/// A tournament in which a player has had no new match for this long gives way to any that is open.
+pub(crate) const TOURNAMENT_STALE: Duration = seconds(30 * 60);
+/// How long an open tournament, an entry or a place in an arena waits for its player to sign in again.
+pub(crate) const AGENDA_LIFE: Duration = seconds(4 * 60 * 60);
 /// Spectators at each of a match's two nodes.
 pub(crate) const MAX_SPECTATORS: usize = 48;
 /// How long after a step the spectators get it, so that they never delay the opponent.
 pub(crate) const FEED_DELAY: Duration = Duration::from_millis(50);
+/// How long a spectator stays for a rematch.
+pub(crate) const REMATCH_WITHIN: Duration = seconds(120);
 /// Characters in a line of chat, after NFC.
 pub const MAX_CHAT_CHARS: usize = 200;
 /// The lines of one speaker that are remembered, to drop repeats.
 pub(crate) const CHAT_MEMORY: usize = 16;
+
+// Arenas and quick pairing
+
+/// The players of an arena. It starts with the fewest, and others can join later.
+pub const ARENA_ENTRANTS: std::ops::RangeInclusive<usize> = 2..=200;
+/// How long an arena can run.
+pub const ARENA_LENGTHS: std::ops::RangeInclusive<Duration> = seconds(1)..=seconds(3 * 60 * 60);
+/// How often two players meet in one.
+pub const MAX_MEETINGS: u8 = 10;
+/// How far our clock may be behind the other entrants' before it is put forward.
+pub(crate) const CLOCK_LEEWAY: Duration = seconds(1);
+/// After a restart, how long the others get to say what the time is.
+pub(crate) const CLOCK_DOUBT: Duration = seconds(5);
+/// After the bell, how long the organiser waits for every entrant's word, and how long for most.
+pub(crate) const CLOSE_AFTER: std::ops::RangeInclusive<Duration> = seconds(3)..=seconds(60);
+/// How old a table may be when it is paired by.
+pub(crate) const RANKS_EVERY: Duration = seconds(1);
+/// How long a person is shown a result before their next match.
+pub(crate) const REST: Duration = Duration::from_millis(1200);
+/// Someone who has waited this long in an arena is taken first, and may meet their last opponent again.
+pub(crate) const EAGER_AFTER: Duration = seconds(3);
+/// The gap between two tries at an opponent, and between two looks for one.
+pub(crate) const SEEK_GAPS: std::ops::RangeInclusive<Duration> =
+    Duration::from_millis(50)..=Duration::from_millis(500);
+/// A program answers such a try, so one that takes longer has failed.
+pub(crate) const SEEK_LIFE: Duration = Duration::from_millis(2500);
+/// How long a player isn't tried again: one who was busy, and one who didn't answer.
+pub(crate) const SEEK_BACKOFF: std::ops::RangeInclusive<Duration> = seconds(1)..=seconds(10);
 
 // Classes
 

@@ -1,5 +1,7 @@
 //! Text from other people.
 
+use unicode_normalization::UnicodeNormalization;
+
 /// Whether a character can drive a terminal, break a line or turn the direction of writing. No text
 /// from a player, a peer or a file is shown with one in it.
 pub fn steers_text(character: char) -> bool {
@@ -15,4 +17,12 @@ pub(crate) fn is_invisible(character: char) -> bool {
         | '\u{200b}'..='\u{200d}' | '\u{2060}'..='\u{2064}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}'
         | '\u{ffa0}' | '\u{e0000}'..='\u{e01ef}'
     )
+}
+
+/// Text on one line, with nothing in it that steers a terminal or the direction of writing.
+/// `None` if that is empty, or has more characters than that.
+pub(crate) fn tidy(text: &str, at_most: usize) -> Option<String> {
+    let text: String = text.nfc().map(|c| if steers_text(c) { ' ' } else { c }).collect();
+    let text = text.trim();
+    (1..=at_most).contains(&text.chars().count()).then(|| text.to_owned())
 }

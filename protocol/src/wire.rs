@@ -8,15 +8,14 @@ use std::net::SocketAddr;
 
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
-use unicode_normalization::UnicodeNormalization;
 
 use crate::codec::{decode, encode};
-use crate::games::Spec;
+use crate::games::{Setup, Spec};
 use crate::identity::{Domain, Signature};
 use crate::limits::{MAX_ADDRESSES, MAX_CHAT_CHARS, MAX_GOSSIP_BYTES, MAX_MESSAGE_BYTES, MAX_PRESENCE_BYTES};
 use crate::records::{Fixture, MatchId, Nonce, Plan, RecordId, Signed, Terms, TournamentId};
 use crate::replica::Fingerprint;
-use crate::text::steers_text;
+use crate::text::tidy;
 use crate::{NodeId, PlayerId, SecretKey};
 
 fixed_bytes! {
@@ -116,6 +115,9 @@ pub struct Challenge {
     /// The match that this would be a rematch of.
     pub after: Option<MatchId>,
     pub fixture: Option<Fixture>,
+    /// Whether it answers a [`Seek`], and so is accepted or declined without asking anyone.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub sought: bool,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -145,6 +147,9 @@ pub struct Beat {
     pub grace_ms: u32,
     pub over: bool,
     pub forfeit: Option<ByteBuf>,
+    /// With a forfeit: whether the sender's time ran out. Otherwise they resigned.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub timed_out: Option<bool>,
 }
 
 /// Asks to follow a match for a few seconds more.
@@ -171,6 +176,9 @@ pub struct Feed {
     pub from: usize,
     pub steps: Vec<Signed>,
     pub over: bool,
+    /// The time left for the step after these.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub left_ms: Option<u32>,
 }
 
 /// A line of chat.
@@ -215,6 +223,38 @@ pub struct Presence {
     /// `None` from a node that is too old to be relayed. Only [`Presence::open`] reads it.
     #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
     pub route: Option<Route>,
+    /// Only [`Presence::open`] reads it, and only beside a route.
+    #[serde(skip_deserializing, skip_serializing_if = "Aims::is_empty")]
+    pub aims: Aims,
+}
+
+/// What a presence says of tournaments and pairing, beyond what version 0.1.0 reads.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Aims {
+    /// Of the tournament that the player has open.
+    pub name: Option<String>,
+    /// The length of that, if it is an arena.
+    pub seconds: Option<u32>,
+    pub seek: Option<Seek>,
+    /// The milliseconds left of each arena that the player is in or runs.
+    pub clocks: Vec<(TournamentId, u32)>,
+}
+
+impl Aims {
+    fn is_empty(&self) -> bool {
+        *self == Aims::default()
+    }
+}
+
+/// A free player's word that they will play whoever wants the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seek {
+    pub setup: Setup,
+    pub arena: Option<TournamentId>,
+    pub rating: i32,
+    /// Whether they have waited a while in that arena.
+    pub eager: bool,
 }
 
 /// How a node can be reached where dialling its addresses fails.
@@ -272,12 +312,8 @@ impl Gossip {
 }
 
 impl Remark {
-    /// Text on one line, with nothing in it that steers a terminal or the direction of writing.
-    /// `None` if that is empty or too long.
     pub(crate) fn tidy(text: &str) -> Option<String> {
-        let text: String = text.nfc().map(|c| if steers_text(c) { ' ' } else { c }).collect();
-        let text = text.trim();
-        (1..=MAX_CHAT_CHARS).contains(&text.chars().count()).then(|| text.to_owned())
+        tidy(text, MAX_CHAT_CHARS)
     }
 
     /// Takes a signed line apart into its body, signature and tidied content, checking no signature.
@@ -306,6 +342,7 @@ impl Presence {
         #[derive(Deserialize)]
         struct Routed {
             route: Route,
+            aims: Option<ciborium::Value>,
         }
 
         let (body, signature): (ByteBuf, _) =
@@ -313,7 +350,10 @@ impl Presence {
         let mut presence: Presence = decode(&body)?;
         // An older node passes a presence on whatever this field holds. If a bad one spoilt the
         // presence, we would cut that honest node off for sending junk.
-        presence.route = decode::<Routed>(&body).map(|routed| routed.route);
+        if let Some(Routed { route, aims }) = decode(&body) {
+            presence.route = Some(route);
+            presence.aims = aims.and_then(|aims| aims.deserialized().ok()).unwrap_or_default();
+        }
         Some((body, signature, presence))
     }
 

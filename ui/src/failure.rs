@@ -149,6 +149,9 @@ pub(crate) fn warning(event: parlor_node::Event) -> Result<String, parlor_node::
         Engine(Warn(Warning::AccountDeleted)) => Ok(text::deleted_elsewhere()),
         Engine(Warn(Warning::ReplicaFull)) => Ok(text::replica_full()),
         Engine(Warn(Warning::ReplicaNearlyFull)) => Ok(text::replica_nearly_full()),
+        Engine(Warn(Warning::EntryReplaced)) => Ok(text::entry_replaced()),
+        Engine(Warn(Warning::LeftOut)) => Ok(text::left_out()),
+        Engine(Warn(Warning::RemovedFromArena)) => Ok(text::removed_from_arena()),
         other => Err(other),
     }
 }

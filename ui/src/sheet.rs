@@ -66,10 +66,18 @@ pub(crate) enum Sheet {
 }
 
 /// A name for the file, such as `10A-leaderboard-2026-09-05.csv`.
-pub(crate) fn file_name(room: Option<&Room>, contents: Contents, calendar: &Calendar) -> String {
+pub(crate) fn file_name(
+    room: Option<&Room>,
+    choice: BoardChoice,
+    contents: Contents,
+    calendar: &Calendar,
+) -> String {
     let place = room.map_or("parlor".to_owned(), |room| room.name().to_string());
     let what = if contents == Contents::Board { "leaderboard" } else { "results" };
-    format!("{place}-{what}-{}.csv", calendar.today())
+    match choice.tournament {
+        Some(id) => format!("{place}-tournament-{id:.8}-{what}.csv"),
+        None => format!("{place}-{what}-{}.csv", calendar.today()),
+    }
 }
 
 /// Puts an apostrophe before whatever a spreadsheet would take for a formula. Where the list separator
@@ -99,12 +107,10 @@ impl Sheet {
         calendar: Calendar,
         at_most: usize,
     ) -> Result<Sheet, Error> {
-        match choice.matches(&calendar).filter(|_| contents == Contents::Results) {
-            Some(filter) => {
-                Ok(Sheet::Results(node.query(|replica| replica.ledger())?.results(filter, at_most), calendar))
-            }
-            None => Ok(Sheet::Board(choice.board, choice.rows(node, &calendar)?)),
+        if contents == Contents::Results && choice.board != Board::Runs {
+            return Ok(Sheet::Results(choice.results(node, &calendar, at_most)?, calendar));
         }
+        Ok(Sheet::Board(choice.board, choice.rows(node, &calendar)?))
     }
 
     pub(crate) fn len(&self) -> usize {

@@ -1,17 +1,21 @@
 //! The leaderboards, as a client turns through them and searches them.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use parlor_protocol::engine::Player;
-use parlor_protocol::games::Game;
+use parlor_protocol::engine::{Command, Player};
 use parlor_protocol::games::twenty48::Size;
-use parlor_protocol::replica::{MatchFilter, Order, RatedRow, Rating, Replica, RunFilter, RunRow};
+use parlor_protocol::games::{Game, Setup};
+use parlor_protocol::records::TournamentId;
+use parlor_protocol::replica::{
+    MatchFilter, MatchResult, Order, RatedRow, Rating, Replica, RunFilter, RunRow,
+};
 use parlor_protocol::{Name, PlayerId};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::calendar::{Calendar, Days};
-use crate::{Error, Handle};
+use crate::{Account, Error, Handle};
 
 /// One of the leaderboards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -67,12 +71,19 @@ pub struct BoardChoice {
     pub size: Option<Size>,
     /// For 2048: only runs without undo or hints.
     pub unassisted: bool,
+    /// That tournament's table, in place of the board and its filters.
+    pub tournament: Option<TournamentId>,
 }
 
 impl BoardChoice {
     /// That board, with no filter.
     pub fn of(board: Board) -> BoardChoice {
         BoardChoice { board, ..BoardChoice::default() }
+    }
+
+    /// A tournament's table.
+    pub fn of_tournament(id: TournamentId) -> BoardChoice {
+        BoardChoice { tournament: Some(id), ..BoardChoice::default() }
     }
 
     /// The matches that it is of. `None` for 2048.
@@ -90,6 +101,15 @@ impl BoardChoice {
 
     /// Its rows, the best first.
     pub fn rows_in(self, replica: &Replica, calendar: &Calendar) -> Vec<BoardRow> {
+        if let Some(id) = self.tournament {
+            let mut rows =
+                replica.bracket(id).map_or(Vec::new(), |bracket| replica.tournament_board(&bracket));
+            if self.order == Order::Rating {
+                rows.sort_by_key(|rated| Reverse(rated.rating.value));
+                rows.iter_mut().zip(1..).for_each(|(rated, rank)| rated.row.rank = rank);
+            }
+            return rows.into_iter().map(BoardRow::Match).collect();
+        }
         if let Some(filter) = self.matches(calendar) {
             return replica.ledger().board(filter, self.order).into_iter().map(BoardRow::Match).collect();
         }
@@ -103,7 +123,7 @@ impl BoardChoice {
 
     /// The same of a running node. It blocks while ratings are fitted, but the node doesn't.
     pub fn rows(self, node: &Handle, calendar: &Calendar) -> Result<Vec<BoardRow>, Error> {
-        match self.matches(calendar) {
+        match self.matches(calendar).filter(|_| self.tournament.is_none()) {
             Some(filter) => {
                 Ok(node.board(filter, self.order)?.iter().cloned().map(BoardRow::Match).collect())
             }
@@ -113,6 +133,43 @@ impl BoardChoice {
             }
         }
     }
+
+    /// The last so many of its matches, in the order of play.
+    pub fn results_in(self, replica: &Replica, calendar: &Calendar, at_most: usize) -> Vec<MatchResult> {
+        let Some(id) = self.tournament else {
+            return self
+                .matches(calendar)
+                .map_or(Vec::new(), |filter| replica.ledger().results(filter, at_most));
+        };
+        let mut results =
+            replica.bracket(id).map_or(Vec::new(), |bracket| replica.tournament_results(&bracket));
+        results.split_off(results.len().saturating_sub(at_most))
+    }
+
+    /// The same of a running node.
+    pub fn results(
+        self,
+        node: &Handle,
+        calendar: &Calendar,
+        at_most: usize,
+    ) -> Result<Vec<MatchResult>, Error> {
+        if let Some(filter) = self.matches(calendar).filter(|_| self.tournament.is_none()) {
+            return Ok(node.query(|replica| replica.ledger())?.results(filter, at_most));
+        }
+        let calendar = calendar.clone();
+        node.query(move |replica| self.results_in(replica, &calendar, at_most))
+    }
+}
+
+/// The command that has an account play whoever is nearest to its rating in that game. It blocks as
+/// [`BoardChoice::rows`] does.
+pub fn seek(node: &Handle, account: &Account, setup: Setup) -> Result<Command, Error> {
+    let mut filter = MatchFilter::default();
+    filter.game = Some(setup.game());
+    filter.bots = account.bot;
+    let board = node.board(filter, Order::Points)?;
+    let rating = board.iter().find(|rated| rated.row.player == account.player).map(|rated| rated.rating);
+    Ok(Command::Seek(setup, rating.unwrap_or_default().value))
 }
 
 /// The ratings of those of these players who have one: on the board of all matches, or of all the

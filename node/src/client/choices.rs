@@ -1,6 +1,6 @@
 //! The things that a client offers on one key or one button.
 
-use parlor_protocol::engine::{Command, NextMatch, Opening};
+use parlor_protocol::engine::{Command, NextMatch, Opening, Part, RunningArena};
 use parlor_protocol::records::TournamentId;
 
 /// What a player does next about the tournament that most concerns them.
@@ -15,16 +15,21 @@ pub enum TournamentStep<'a> {
     Organise(&'a Opening),
     /// Enters one that someone else has opened.
     Enter(&'a Opening),
+    /// Looks at the arena that they are in or organise, and goes on in it if they have paused.
+    InArena(&'a RunningArena),
+    /// Joins an arena that runs.
+    JoinArena(&'a RunningArena),
 }
 
-impl<'a> TournamentStep<'a> {
-    /// The tournament, if it still takes entries.
-    pub fn opening(self) -> Option<&'a Opening> {
+impl TournamentStep<'_> {
+    /// The tournament.
+    pub fn id(self) -> TournamentId {
         match self {
-            TournamentStep::Play(_) => None,
+            TournamentStep::Play(next) => next.tournament,
+            TournamentStep::InArena(arena) | TournamentStep::JoinArena(arena) => arena.id,
             TournamentStep::Wait(opening)
             | TournamentStep::Organise(opening)
-            | TournamentStep::Enter(opening) => Some(opening),
+            | TournamentStep::Enter(opening) => opening.id,
         }
     }
 
@@ -33,6 +38,10 @@ impl<'a> TournamentStep<'a> {
         match self {
             TournamentStep::Play(next) => Some(Command::PlayPairing(next.tournament)),
             TournamentStep::Enter(opening) => Some(Command::EnterTournament(opening.id)),
+            TournamentStep::JoinArena(arena) => Some(Command::EnterTournament(arena.id)),
+            TournamentStep::InArena(arena) => {
+                (arena.part == Part::Paused).then_some(Command::EnterTournament(arena.id))
+            }
             TournamentStep::Wait(_) | TournamentStep::Organise(_) => None,
         }
     }
@@ -48,6 +57,10 @@ pub enum Sequel {
     AcceptRematch,
     /// Offering a rematch.
     OfferRematch,
+    /// Pausing in that arena, where the next match would come by itself.
+    Pause(TournamentId),
+    /// Going on in that arena.
+    GoOn(TournamentId),
 }
 
 impl Sequel {
@@ -56,6 +69,8 @@ impl Sequel {
         match self {
             Sequel::NextMatch(tournament) => Command::PlayPairing(tournament),
             Sequel::AcceptRematch | Sequel::OfferRematch => Command::Rematch,
+            Sequel::Pause(arena) => Command::Pause(arena),
+            Sequel::GoOn(arena) => Command::EnterTournament(arena),
         }
     }
 }

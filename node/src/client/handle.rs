@@ -8,7 +8,8 @@ use crossbeam_channel::{Receiver, RecvTimeoutError, Select, TryRecvError};
 use libp2p::futures::executor::block_on;
 use parlor_protocol::engine::io::ClientId;
 use parlor_protocol::engine::{Command, Event, Player};
-use parlor_protocol::replica::Replica;
+use parlor_protocol::records::TournamentId;
+use parlor_protocol::replica::{Bracket, Replica};
 use tokio::sync::{Notify, Semaphore, mpsc, oneshot};
 
 use super::{Change, View};
@@ -200,6 +201,11 @@ impl Client {
         look: impl FnOnce(&Replica) -> T + Send + 'static,
     ) -> Result<T, Error> {
         wait(self.query(look))
+    }
+
+    /// [`Replica::bracket`], worked out once for all of the node's clients. It blocks.
+    pub fn blocking_bracket(&self, id: TournamentId) -> Result<Option<Arc<Bracket>>, Error> {
+        wait(self.with_core(move |core| core.engine.bracket(id)))
     }
 
     /// [`Client::status`].

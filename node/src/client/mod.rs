@@ -5,6 +5,7 @@ mod career;
 mod choices;
 mod handle;
 mod own_match;
+mod programme;
 mod replay;
 mod roll;
 #[cfg(test)]
@@ -12,12 +13,15 @@ pub(crate) mod samples;
 mod tournaments;
 mod view;
 
-pub use boards::{Board, BoardChoice, BoardRow, is_found, lobby_ratings};
+pub use boards::{Board, BoardChoice, BoardRow, is_found, lobby_ratings, seek};
 pub use career::{Career, Rival};
 pub use choices::{Sequel, TournamentStep};
 pub use handle::Client;
 pub use own_match::{Leaving, OwnMatch};
+pub use programme::{Feature, Lineup, Programme};
 pub use replay::{Frame, Replay};
 pub use roll::{Roll, Waiting};
-pub use tournaments::{Progress, current_round, is_being_played};
+pub use tournaments::{
+    Listed, Progress, Unfound, current_round, find_tournament, holding_up, is_being_played,
+};
 pub use view::{Challenge, Change, View, Watching};

@@ -3,6 +3,8 @@
 use std::time::{Duration, Instant};
 
 use parlor_protocol::engine::{Ended, MatchView, Stage};
+use parlor_protocol::games::Points;
+use parlor_protocol::replica::Outcome;
 
 /// The player's match, live or just ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +15,8 @@ pub struct OwnMatch {
     /// Its result, once that is on disk.
     pub ended: Option<Ended>,
     pub(super) heard: Instant,
+    /// The score of the matches in a row that these two played before it.
+    pub(super) earlier: Option<[Points; 2]>,
 }
 
 /// What leaving a live match amounts to.
@@ -27,6 +31,30 @@ pub enum Leaving {
 }
 
 impl OwnMatch {
+    /// From the first rematch on, the running score: the player's, and then the opponent's.
+    pub fn score(&self) -> Option<[Points; 2]> {
+        self.earlier.map(|earlier| self.added_to(earlier))
+    }
+
+    fn added_to(&self, [ours, theirs]: [Points; 2]) -> [Points; 2] {
+        let [won, lost] = match self.ended.map(|ended| ended.outcome) {
+            Some(Outcome::Win) => [2, 0],
+            Some(Outcome::Draw) => [1, 1],
+            Some(Outcome::Loss) => [0, 2],
+            _ => [0, 0],
+        };
+        [Points { halves: ours.halves + won }, Points { halves: theirs.halves + lost }]
+    }
+
+    /// The score that the next match starts from, if that is a rematch of this one.
+    pub(super) fn score_before(&self, next: &MatchView) -> Option<[Points; 2]> {
+        if next.id == self.state.id {
+            return self.earlier;
+        }
+        let series = |state: &MatchView| (state.opponent.id, state.setup.game(), state.fixture);
+        (series(next) == series(&self.state)).then(|| self.added_to(self.earlier.unwrap_or_default()))
+    }
+
     /// The time left in the present stage.
     pub fn left(&self, now: Instant) -> Duration {
         let is_stopped = self.state.countdown.is_some() && self.state.stage != Stage::Show;

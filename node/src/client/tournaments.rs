@@ -1,13 +1,17 @@
 //! How far tournaments have got.
 
+use parlor_protocol::Name;
 use parlor_protocol::engine::Status;
-use parlor_protocol::records::Plan;
+use parlor_protocol::records::{Plan, TournamentId};
 use parlor_protocol::replica::{Bracket, Pairing, PairingState, Replica};
 
+use super::boards::bare;
 use super::view::View;
 
 /// The newest so many are listed.
 const LISTED: usize = 50;
+/// So many of an id's digits are enough to name it.
+const SHORTEST_ID: usize = 8;
 
 /// How far a tournament that has started has got.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,12 +33,85 @@ impl Progress {
         let name = bracket.champion().and_then(|champion| champion.name.clone());
         name.map_or(Progress::NoChampion, Progress::Won)
     }
+}
 
-    /// That of the latest tournaments to have started, the newest first.
-    pub fn of_latest(replica: &Replica) -> Vec<(Plan, Progress)> {
-        let latest = replica.tournaments(None).into_iter().take(LISTED);
-        latest.filter_map(|plan| Some((plan, Progress::of(&replica.bracket(plan.id())?)))).collect()
+/// A tournament that has started, as a list shows it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Listed {
+    /// The tournament.
+    pub id: TournamentId,
+    /// What was agreed.
+    pub plan: Plan,
+    /// Its name.
+    pub name: Option<String>,
+    progress: Progress,
+}
+
+impl Listed {
+    /// The latest to have started, the newest first, and those arenas whatever their dates.
+    pub fn latest(replica: &Replica, running: &[TournamentId]) -> Vec<Listed> {
+        let others = replica.tournaments(None).into_iter().take(LISTED).map(|plan| plan.id());
+        let all = running.iter().copied().chain(others.filter(|id| !running.contains(id)));
+        let listed =
+            |it: Bracket| Listed { id: it.id, plan: it.plan, progress: Progress::of(&it), name: it.name };
+        all.filter_map(|id| replica.bracket(id)).map(listed).collect()
     }
+
+    /// How far it has got.
+    pub fn progress(&self, view: &View) -> &Progress {
+        if view.arena(self.id).is_some() { &Progress::UnderWay } else { &self.progress }
+    }
+}
+
+/// Why a text names no one tournament.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Unfound {
+    /// None has that name or id.
+    #[error("there is no such tournament")]
+    Unknown,
+    /// These all have that name, the newest first.
+    #[error("more than one tournament has that name: use its id")]
+    Several(Vec<Plan>),
+}
+
+/// The tournament with that name, in any case and spacing, or with an id that starts so.
+pub fn find_tournament(replica: &Replica, typed: &str) -> Result<TournamentId, Unfound> {
+    let spelt = |name: &str| Name::fold(&String::from_iter(name.split_whitespace()));
+    let (wanted, all) = (spelt(typed), replica.tournaments(None));
+    let is_named = |plan: &Plan, form: &dyn Fn(&str) -> String| {
+        replica.tournament_name(plan).is_some_and(|name| form(&name) == form(typed))
+    };
+    let tests: [&dyn Fn(&Plan) -> bool; 3] = [
+        &|plan| wanted.len() >= SHORTEST_ID && plan.id().to_string().starts_with(&wanted),
+        &|plan| is_named(plan, &spelt),
+        &|plan| is_named(plan, &bare),
+    ];
+    for test in tests {
+        match Vec::from_iter(all.iter().copied().filter(test))[..] {
+            [] => {}
+            [plan] => return Ok(plan.id()),
+            ref several => return Err(Unfound::Several(several.to_vec())),
+        }
+    }
+    Err(Unfound::Unknown)
+}
+
+/// Those who have a match due in the earliest open round and aren't playing, by seed, the absent first.
+pub fn holding_up(view: &View, bracket: &Bracket) -> Vec<(usize, Status)> {
+    let status = |seed: usize| match bracket.entrants[seed].player {
+        player if Some(player) != view.me() => view.status_of(player),
+        _ if view.is_playing() => Status::Playing,
+        _ => Status::Online,
+    };
+    let round = bracket.rounds[current_round(bracket)].iter();
+    let due = round.filter(|pairing| !bracket.closed && pairing.state == PairingState::Ready);
+    let mut late =
+        Vec::from_iter(due.flat_map(|pairing| pairing.players).flatten().map(|seed| (seed, status(seed))));
+    late.retain(|(_, status)| *status != Status::Playing);
+    late.sort_by_key(|(_, status)| *status != Status::Offline);
+    late
 }
 
 /// The first round with something left to play, or the last.

@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 mod tests;
+mod tournaments;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, VecDeque};
@@ -10,13 +11,13 @@ use std::time::{Duration, Instant};
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::{
     Audience, Command, Cue, Ended, Event, Invite, InviteId, Line, MatchView, Membership, NextMatch, Opening,
-    Player, Reason, Refusal, Spectacle, Stage, Status,
+    Part, Player, Reason, Refusal, RunningArena, Spectacle, Stage, Status,
 };
+use parlor_protocol::games::Setup;
 use parlor_protocol::limits::CHALLENGE_LIFE;
-use parlor_protocol::records::Plan;
 use parlor_protocol::replica::Standing;
 
-use super::choices::{Sequel, TournamentStep};
+use super::choices::Sequel;
 use super::own_match::OwnMatch;
 
 /// The lines of chat that are kept to be shown.
@@ -36,6 +37,9 @@ pub struct View {
     own_match: Option<OwnMatch>,
     openings: Vec<Opening>,
     next_match: Option<NextMatch>,
+    arenas: Vec<RunningArena>,
+    arenas_heard: Option<Instant>,
+    seeking: Option<Setup>,
     watching: Option<Watching>,
     chat: VecDeque<Line>,
     standings: u64,
@@ -66,6 +70,15 @@ pub struct Watching {
     pub player: PlayerId,
     /// The match, once the first of it has arrived.
     pub spectacle: Option<Spectacle>,
+    heard: Option<Instant>,
+}
+
+impl Watching {
+    /// In a game of turns, the time left for the next move, and the time that every move has.
+    pub fn clock(&self, now: Instant) -> Option<(Duration, Duration)> {
+        let (left, allowed) = self.spectacle.as_ref()?.clock?;
+        Some((left.saturating_sub(now.saturating_duration_since(self.heard?)), allowed))
+    }
 }
 
 /// What an event meant, where that depends on what came before it. A client may announce it.
@@ -105,6 +118,7 @@ impl View {
         self.invites.clear();
         self.challenge = None;
         self.own_match = None;
+        self.seeking = None;
         self.chat.clear();
     }
 
@@ -115,9 +129,10 @@ impl View {
             Command::SignIn(key, _) => self.sign_in(key.player()),
             Command::SignOut => self.sign_out(),
             Command::Accept(id) | Command::Decline(id) => self.invites.retain(|open| open.invite.id != *id),
-            Command::Withdraw => self.challenge = None,
+            Command::Withdraw => (self.challenge, self.seeking) = (None, None),
+            Command::Seek(setup, _) if self.me.is_some() && !self.is_playing() => self.seeking = Some(*setup),
             Command::Watch(player) => {
-                self.watching = player.map(|player| Watching { player, spectacle: None });
+                self.watching = player.map(|player| Watching { player, spectacle: None, heard: None });
             }
             Command::Mute(player, true) => self.chat.retain(|line| line.player != *player),
             _ => {}
@@ -144,7 +159,9 @@ impl View {
             Event::Standings => self.standings += 1,
             Event::Openings(openings) => self.openings = openings.clone(),
             Event::NextMatch(next) => return self.on_next_match(next.clone()),
-            Event::Spectacle(spectacle) => self.on_spectacle(spectacle),
+            Event::Arenas(arenas) => self.on_arenas(arenas, now),
+            Event::Seeking(setup) => self.seeking = *setup,
+            Event::Spectacle(spectacle) => self.on_spectacle(spectacle, now),
             Event::Refused(Refusal::NotPlaying | Refusal::NotOnline | Refusal::InMatch) => {
                 self.watching.take_if(|watching| watching.spectacle.is_none());
             }
@@ -201,12 +218,22 @@ impl View {
         before.is_none_or(|before| before.opponent != opponent).then_some(Change::NewOpponent)
     }
 
-    fn on_spectacle(&mut self, spectacle: &Spectacle) {
+    fn on_arenas(&mut self, arenas: &[RunningArena], now: Instant) {
+        // The bell ends an arena with no new record.
+        if !arenas.iter().map(|arena| arena.id).eq(self.arenas.iter().map(|arena| arena.id)) {
+            self.standings += 1;
+        }
+        self.arenas = arenas.to_vec();
+        self.arenas_heard = Some(now);
+    }
+
+    fn on_spectacle(&mut self, spectacle: &Spectacle, now: Instant) {
         // It may be the last of a match that was watched before this one.
         if let Some(watching) = &mut self.watching
             && spectacle.players.contains(&watching.player)
         {
             watching.spectacle = Some(spectacle.clone());
+            watching.heard = Some(now);
         }
     }
 
@@ -259,7 +286,9 @@ impl View {
         self.invites.clear();
         self.challenge = None;
         self.watching = None;
-        self.own_match = Some(OwnMatch { state: state.clone(), ended: None, heard: now });
+        self.seeking = None;
+        let earlier = self.own_match.as_ref().and_then(|last| last.score_before(state));
+        self.own_match = Some(OwnMatch { state: state.clone(), ended: None, heard: now, earlier });
         Some(Change::MatchBegan)
     }
 
@@ -328,29 +357,9 @@ impl View {
         self.own_match.as_ref().is_some_and(|own| own.ended.is_none())
     }
 
-    /// The tournaments that take entries.
-    pub fn openings(&self) -> &[Opening] {
-        &self.openings
-    }
-
-    /// The open tournament that the player has entered, or else the one that they organise.
-    pub fn own_opening(&self) -> Option<&Opening> {
-        self.openings.iter().find(|opening| opening.entered).or(self.organised_opening())
-    }
-
-    /// The open tournament that the player organises.
-    pub fn organised_opening(&self) -> Option<&Opening> {
-        self.openings.iter().find(|opening| self.organises(&opening.plan))
-    }
-
-    /// Whether the player is the organiser of that tournament.
-    pub fn organises(&self, plan: &Plan) -> bool {
-        Some(plan.organiser) == self.me
-    }
-
-    /// The tournament match that the player can play now.
-    pub fn next_match(&self) -> Option<&NextMatch> {
-        self.next_match.as_ref()
+    /// The game that the player looks for someone to play, by quick pairing.
+    pub fn seeking(&self) -> Option<Setup> {
+        self.seeking
     }
 
     /// What the player watches. It is `None` again if that was refused, or their own match begins.
@@ -407,23 +416,18 @@ impl View {
         !self.is_playing() && self.status_of(player) == Status::Playing
     }
 
-    /// The one thing to offer about tournaments. A match to play comes before their own open
-    /// tournament, and that before anyone else's.
-    pub fn tournament_step(&self) -> Option<TournamentStep<'_>> {
-        self.me?;
-        if let Some(next) = &self.next_match {
-            return Some(TournamentStep::Play(next));
-        }
-        match self.own_opening() {
-            Some(opening) if opening.entered => Some(TournamentStep::Wait(opening)),
-            Some(opening) => Some(TournamentStep::Organise(opening)),
-            None => self.openings.first().map(TournamentStep::Enter),
-        }
-    }
-
     /// What to offer once their match has ended.
     pub fn sequel(&self) -> Option<Sequel> {
         let last = &self.own_match.as_ref().filter(|own| own.ended.is_some())?.state;
+        if let Some(arena) =
+            self.own_arena().filter(|it| last.fixture.is_some_and(|of| of.tournament == it.id))
+        {
+            return Some(if arena.part == Part::Paused {
+                Sequel::GoOn(arena.id)
+            } else {
+                Sequel::Pause(arena.id)
+            });
+        }
         if let Some(next) = &self.next_match
             && last.fixture.is_some()
         {

@@ -2,9 +2,8 @@
 
 use std::time::Instant;
 
-use parlor_protocol::engine::{Command, Cue, Event, MatchView, Stage, Status};
+use parlor_protocol::engine::{Command, Cue, Event, MatchView, Part, Stage, Status};
 use parlor_protocol::games::Action;
-use parlor_protocol::limits::ENTRANTS;
 use parlor_protocol::records::MatchId;
 
 use super::games::Skill;
@@ -39,7 +38,7 @@ impl Bot {
         self
     }
 
-    /// Has it enter any tournament that opens.
+    /// Has it enter any tournament that opens, and join any arena that runs.
     pub fn entering_tournaments(self) -> Bot {
         Bot { enters_tournaments: true, ..self }
     }
@@ -59,6 +58,7 @@ impl Bot {
             Event::Invited(invite) => Some(Command::Accept(invite.id)),
             Event::Match(cue, state) => self.act(*cue, state).map(Command::Act),
             Event::Openings(_) if self.enters_tournaments => self.enter_tournament(),
+            Event::Arenas(_) if self.enters_tournaments => self.join_arena(),
             Event::NextMatch(_) => self.idle(),
             _ => None,
         }
@@ -68,8 +68,20 @@ impl Bot {
         if self.view.own_opening().is_some() {
             return None;
         }
-        let open = self.view.openings().iter().find(|opening| opening.entrants.len() < *ENTRANTS.end())?;
+        let open = self
+            .view
+            .openings()
+            .iter()
+            .find(|opening| opening.entrants.len() < *opening.plan.format.entrants().end())?;
         Some(Command::EnterTournament(open.id))
+    }
+
+    fn join_arena(&self) -> Option<Command> {
+        let with_part = |part| self.view.arenas().iter().find(|arena| arena.part == part);
+        let arena = with_part(Part::Paused)
+            .or(with_part(Part::Outside))
+            .filter(|_| with_part(Part::Playing).is_none());
+        Some(Command::EnterTournament(arena?.id))
     }
 
     /// It goes by the stage, since a bot that has fallen behind may never get the cue of its turn.

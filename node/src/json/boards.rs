@@ -9,13 +9,17 @@ use super::rows::ResultFields;
 use super::translate::named;
 use crate::Handle;
 use crate::calendar::Calendar;
-use crate::client::{Board, BoardChoice};
+use crate::client::{Board, BoardChoice, find_tournament};
 
 fn choice(node: &Handle, filter: &BoardFilter) -> Result<(BoardChoice, Calendar), Problem> {
     let calendar = Calendar::now(node.query(|replica| replica.class().map(|class| class.utc_offset))?);
     let mut choice =
         BoardChoice::of(named("game", filter.game.as_deref().unwrap_or("all"), &Board::all(), Board::name)?);
     choice.bots = filter.bots;
+    if let Some(typed) = filter.tournament.clone() {
+        let found = node.query(move |replica| find_tournament(replica, &typed))?;
+        choice.tournament = Some(found.map_err(|error| error.to_string())?);
+    }
     let [since, until] = [&filter.since, &filter.until].map(|day| day.as_deref().unwrap_or(""));
     choice.days = calendar.read_days(since, until).map_err(|error| error.to_string())?;
     Ok((choice, calendar))
@@ -37,7 +41,7 @@ pub(super) fn leaderboard(node: &Handle, by: Option<&str>, filter: &BoardFilter)
 
 pub(super) fn results(node: &Handle, filter: &BoardFilter) -> Result<Event, Problem> {
     let (choice, calendar) = choice(node, filter)?;
-    let matches = choice.matches(&calendar).ok_or_else(|| "2048 has no matches".to_owned())?;
-    let results = node.query(|replica| replica.ledger())?.results(matches, at_most(filter));
+    choice.matches(&calendar).ok_or_else(|| "2048 has no matches".to_owned())?;
+    let results = choice.results(node, &calendar, at_most(filter))?;
     Ok(Event::Results { rows: results.iter().map(|result| ResultFields::new(result, &calendar)).collect() })
 }

@@ -52,7 +52,13 @@ pub enum Command {
     },
     /// Challenges the last opponent with sides swapped, or accepts their offer.
     Rematch,
-    /// Takes our challenge back.
+    /// Plays whoever wants that game too, and is nearest in rating.
+    Seek {
+        /// What to play.
+        #[serde(flatten)]
+        game: GameChoice,
+    },
+    /// Takes our challenge back, and ends a `seek`.
     Withdraw,
     /// Accepts a challenge.
     Accept {
@@ -110,8 +116,12 @@ pub enum Command {
     /// Opens a tournament. The organiser plays only if they also join.
     #[serde(rename = "tournament.open")]
     OpenTournament {
-        /// `round_robin` or `knockout`.
+        /// `round_robin`, `knockout` or `arena`.
         format: String,
+        /// Up to 48 characters.
+        name: Option<String>,
+        /// How long an arena runs: up to 180, and 10 by default.
+        minutes: Option<f64>,
         /// What to play.
         #[serde(flatten)]
         game: GameChoice,
@@ -125,7 +135,7 @@ pub enum Command {
     /// Asks for `tournaments`.
     #[serde(rename = "tournament.list")]
     ListTournaments,
-    /// Enters an open tournament.
+    /// Enters an open tournament. Or joins an arena that runs, or goes on in it after a pause.
     #[serde(rename = "tournament.join")]
     JoinTournament {
         /// Its id.
@@ -156,6 +166,46 @@ pub enum Command {
         tournament: String,
         /// The one who is absent.
         player: String,
+        /// Whether to undo the last one against them instead.
+        #[serde(default)]
+        undo: bool,
+    },
+    /// As an entrant, votes for a walkover.
+    #[serde(rename = "tournament.vote")]
+    Vote {
+        /// Its id.
+        tournament: String,
+        /// The one who is absent.
+        player: String,
+    },
+    /// Stays in an arena, but is paired no more for now.
+    #[serde(rename = "tournament.pause")]
+    Pause {
+        /// Its id.
+        tournament: String,
+    },
+    /// As the organiser, ends a tournament with the table as it stands.
+    #[serde(rename = "tournament.end")]
+    EndTournament {
+        /// Its id.
+        tournament: String,
+    },
+    /// As the organiser, removes an entrant from an arena.
+    #[serde(rename = "tournament.remove")]
+    RemoveEntrant {
+        /// Its id.
+        tournament: String,
+        /// An id, label or name.
+        player: String,
+        /// Whether to let them back instead.
+        #[serde(default)]
+        undo: bool,
+    },
+    /// Says whether `tournament` events hold every pairing, as they do at first.
+    #[serde(rename = "tournament.rounds")]
+    TournamentRounds {
+        /// Whether they do.
+        on: bool,
     },
     /// Asks for a seat in the class.
     #[serde(rename = "class.ask")]
@@ -294,6 +344,7 @@ impl Command {
                 | Command::Leaderboard { .. }
                 | Command::Results { .. }
                 | Command::ListTournaments
+                | Command::TournamentRounds { .. }
                 | Command::ShowTournament { .. }
         )
     }

@@ -150,6 +150,11 @@ pub enum Event {
         outcome: &'static str,
         /// The recall points that we keep.
         recall: Number,
+        /// `played_out`, `resigned`, `timed_out`, `opponent_resigned`, `opponent_timed_out`, `opponent_left` or `interrupted`.
+        cause: &'static str,
+        /// From the first rematch on, the running score: ours, and then theirs.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        score: Option<[Number; 2]>,
         /// Why it earns no class points: `no_seat`, `one_seat`, `void` or `daily_limit`.
         #[serde(skip_serializing_if = "Option::is_none")]
         uncounted: Option<&'static str>,
@@ -180,6 +185,8 @@ pub enum Event {
         open: Vec<OpenPlan>,
         /// The others, the newest first.
         started: Vec<PlanFields>,
+        /// The arenas among them that run.
+        running: Vec<ArenaFields>,
     },
     /// Our next tournament match has changed.
     Pairing {
@@ -196,8 +203,14 @@ pub enum Event {
         plan: PlanFields,
         /// Its table.
         standings: Vec<Standing>,
-        /// The pairings of each round.
+        /// The pairings, round by round. It is empty in an arena, and after `tournament.rounds` says so.
         rounds: Vec<Vec<PairingFields>>,
+        /// The keys of those who have a match due in the earliest open round and aren't playing, the absent first.
+        waiting_for: Vec<String>,
+        /// Whether it can be ended early, a walkover undone, or one voted for.
+        takes_rulings: bool,
+        /// Whether its organiser has fixed the table.
+        closed: bool,
         /// Whether it has ended.
         over: bool,
         /// The winner's key.
@@ -236,6 +249,16 @@ pub enum Event {
         text: String,
         /// `lobby` or `match`.
         to: &'static str,
+    },
+    /// The arenas that run have changed.
+    Arenas {
+        /// All of them.
+        running: Vec<ArenaFields>,
+    },
+    /// A `seek` has begun or ended.
+    Seeking {
+        /// Whether it is on.
+        on: bool,
     },
     /// The answer to `class.show`.
     Class {

@@ -66,7 +66,9 @@ pub struct NamedPlayer {
 pub struct PlanFields {
     /// Its id.
     pub tournament: String,
-    /// `round_robin` or `knockout`.
+    /// Its name, if it has one.
+    pub name: Option<String>,
+    /// `round_robin`, `knockout` or `arena`.
     pub format: &'static str,
     /// Their key.
     pub organiser: String,
@@ -87,6 +89,25 @@ pub struct OpenPlan {
     pub entrants: Vec<String>,
     /// Whether we are one.
     pub joined: bool,
+    /// How long it will run, if it is an arena.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub minutes: Option<f64>,
+}
+
+/// An arena that runs.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct ArenaFields {
+    /// Which it is.
+    #[serde(flatten)]
+    pub plan: PlanFields,
+    /// The time left.
+    pub ms: u64,
+    /// How many have joined.
+    pub entrants: usize,
+    /// What we are to it: `outside`, `playing`, `paused`, `left` or `barred`.
+    pub part: &'static str,
 }
 
 /// A tournament match that we can play now.
@@ -117,7 +138,7 @@ pub struct Standing {
     pub name: Option<String>,
     /// From 1.
     pub seed: usize,
-    /// Their match points in it.
+    /// Their match points in it. In an arena a win is 2 and a draw 1.
     pub points: Number,
     /// Matches won.
     pub wins: u32,
@@ -167,6 +188,8 @@ pub struct BoardFilter {
     pub since: Option<String>,
     /// Its last day.
     pub until: Option<String>,
+    /// A tournament's name or id, for its table or its matches.
+    pub tournament: Option<String>,
     /// The best so many rows, or the latest so many results. The default, 0, is all.
     #[serde(default)]
     pub top: usize,

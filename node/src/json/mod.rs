@@ -11,6 +11,7 @@ mod rows;
 #[cfg(test)]
 mod schema;
 mod seat;
+mod tournaments;
 mod translate;
 mod twenty48;
 

@@ -2,8 +2,8 @@
 
 use parlor_protocol::engine::{self, Audience, NoPath, Reason, Refusal, Status};
 use parlor_protocol::games::Action;
-use parlor_protocol::records::{Format, TournamentId};
-use parlor_protocol::replica::{Bracket, ClassAct, ClassRefusal, Uncounted, WhichSeat};
+use parlor_protocol::records::Format;
+use parlor_protocol::replica::{ClassAct, ClassRefusal, Uncounted, WhichSeat};
 use parlor_protocol::{PlayerId, RecoveryCode};
 
 use super::boards;
@@ -11,9 +11,10 @@ use super::class::{self, real_name};
 use super::command::Command;
 use super::event::Event;
 use super::problem::Problem;
+use super::tournaments::{self, Follower, billing, entrant, tournament_id};
 use super::translate::*;
 use super::twenty48::{self, Effect};
-use crate::client::{Client, Roll};
+use crate::client::{Client, Roll, seek};
 use crate::solo::Twenty48;
 use crate::{Error, Handle, Session};
 
@@ -24,14 +25,13 @@ pub struct Seat {
     client: Client,
     session: Option<Session>,
     game: Option<Twenty48>,
-    /// The tournament that was last opened, joined or shown, as it was last sent.
-    followed: Option<(TournamentId, Option<Bracket>)>,
+    follower: Follower,
+    /// Whether to look at its tournament again, once all waiting events are out.
+    has_news: bool,
+    /// A spectator's clock can change when nothing that JSON says does.
+    watched: Option<Event>,
     hears_chat: bool,
     explain: fn(&NoPath) -> String,
-}
-
-fn tournament_id(text: &str) -> Result<TournamentId, Refusal> {
-    text.parse().map_err(|_| Refusal::NoTournament)
 }
 
 impl Seat {
@@ -42,7 +42,17 @@ impl Seat {
             client.blocking_sign_in(session);
         }
         let game = session.as_ref().and_then(Session::saved_game);
-        Seat { node: node.clone(), client, session, game, followed: None, hears_chat: true, explain }
+        Seat {
+            node: node.clone(),
+            client,
+            session,
+            game,
+            follower: Follower::default(),
+            has_news: false,
+            watched: None,
+            hears_chat: true,
+            explain,
+        }
     }
 
     /// The client behind it.
@@ -72,6 +82,10 @@ impl Seat {
                 let setup = setup(&game)?;
                 Engine::Challenge(self.player(&to)?, setup)
             }
+            Command::Seek { game } => {
+                let account = self.session.as_ref().ok_or(Refusal::SignedOut)?.account();
+                seek(self.caught_up()?, account, setup(&game)?)?
+            }
             Command::Rematch => Engine::Rematch,
             Command::Withdraw => Engine::Withdraw,
             Command::Accept { invite } => Engine::Accept(invite_id(invite)?),
@@ -79,7 +93,10 @@ impl Seat {
             Command::Move { cell } => Engine::Act(Action::Mark(cell)),
             Command::Answer { text } => Engine::Act(Action::Answer(text)),
             Command::Resign => Engine::Resign,
-            Command::Watch { player } => Engine::Watch(Some(self.player(&player)?)),
+            Command::Watch { player } => {
+                self.watched = None;
+                Engine::Watch(Some(self.player(&player)?))
+            }
             Command::Unwatch => Engine::Watch(None),
             Command::Say { text, to } => match to.as_deref() {
                 None | Some("lobby") => Engine::Say(Audience::Lobby, text),
@@ -88,16 +105,36 @@ impl Seat {
             },
             Command::Mute { player } => self.keep_muted(&player, true)?,
             Command::Unmute { player } => self.keep_muted(&player, false)?,
-            Command::OpenTournament { format, game } => {
-                Engine::OpenTournament(setup(&game)?, named("format", &format, Format::ALL, Format::name)?)
+            Command::OpenTournament { format, name, minutes, game } => {
+                let (setup, format) = (setup(&game)?, named("format", &format, Format::ALL, Format::name)?);
+                Engine::OpenBilled(
+                    setup,
+                    format,
+                    billing(name.as_deref(), minutes.filter(|_| format == Format::Arena))?,
+                )
             }
             Command::CancelTournament => Engine::CancelTournament,
             Command::StartTournament => Engine::StartTournament,
             Command::JoinTournament { tournament } => Engine::EnterTournament(tournament_id(&tournament)?),
             Command::LeaveTournament { tournament } => Engine::LeaveTournament(tournament_id(&tournament)?),
             Command::PlayPairing { tournament } => Engine::PlayPairing(tournament_id(&tournament)?),
-            Command::Walkover { tournament, player } => {
-                self.walkover(tournament_id(&tournament)?, &player)?
+            Command::Pause { tournament } => Engine::Pause(tournament_id(&tournament)?),
+            Command::EndTournament { tournament } => Engine::EndTournament(tournament_id(&tournament)?),
+            Command::Walkover { tournament, player, undo } => {
+                let (id, player) = entrant(&self.client, &tournament, &player)?;
+                if undo { Engine::UndoWalkover(id, player) } else { Engine::Walkover(id, player) }
+            }
+            Command::Vote { tournament, player } => {
+                let (id, player) = entrant(&self.client, &tournament, &player)?;
+                Engine::Vote(id, player)
+            }
+            Command::RemoveEntrant { tournament, player, undo } => {
+                let (id, player) = entrant(&self.client, &tournament, &player)?;
+                Engine::RemoveEntrant(id, player, !undo)
+            }
+            Command::TournamentRounds { on } => {
+                self.follower.leaves_rounds_out = !on;
+                return Ok(None);
             }
             Command::AskForSeat { name } => self.in_class(ClassAct::Ask(real_name(&name)?))?,
             Command::Admit { player, name, second_seat, seat } => {
@@ -143,9 +180,9 @@ impl Seat {
                 return Ok(None);
             }
             Command::Status => return self.status().map(Some),
-            Command::ListTournaments => return self.list_tournaments().map(Some),
+            Command::ListTournaments => return tournaments::list(&self.client).map(Some),
             Command::ShowTournament { tournament } => {
-                return self.show_tournament(tournament_id(&tournament)?);
+                return self.follower.show(&self.client, tournament_id(&tournament)?);
             }
             Command::New2048 { size, board, undo } => {
                 let player = self.client.view().me().unwrap_or(PlayerId([0; 32]));
@@ -205,43 +242,6 @@ impl Seat {
         Ok(Event::Status { records, digest, peers, relayed, all_records, full_digest })
     }
 
-    fn bracket(&self, id: TournamentId) -> Option<Bracket> {
-        self.client.blocking_query(move |replica| replica.bracket(id)).ok()?
-    }
-
-    fn walkover(&self, id: TournamentId, absent: &str) -> Result<engine::Command, Problem> {
-        let bracket = self.bracket(id).ok_or(Refusal::NoTournament)?;
-        let entrants =
-            bracket.entrants.iter().map(|entrant| (entrant.player, entrant.name.as_deref().unwrap_or("")));
-        Ok(engine::Command::Walkover(id, pick_player(entrants, absent, "tournament")?))
-    }
-
-    fn list_tournaments(&self) -> Result<Event, Problem> {
-        let started = self.client.blocking_query(|replica| replica.tournaments(None))?;
-        let open = open_plans(self.client.view().openings());
-        Ok(Event::Tournaments { open, started: started.iter().map(plan_fields).collect() })
-    }
-
-    fn show_tournament(&mut self, id: TournamentId) -> Result<Option<Event>, Problem> {
-        let bracket = self.bracket(id);
-        if bracket.is_none() && !self.client.view().openings().iter().any(|opening| opening.id == id) {
-            return Err(Refusal::NoTournament.into());
-        }
-        let event = bracket.as_ref().map(bracket_event);
-        self.followed = Some((id, bracket));
-        Ok(event)
-    }
-
-    /// The followed tournament, if it has changed.
-    fn follow(&mut self) -> Option<Event> {
-        let bracket = self.bracket(self.followed.as_ref()?.0)?;
-        let (_, sent) = self.followed.as_mut()?;
-        if sent.as_ref() == Some(&bracket) {
-            return None;
-        }
-        Some(bracket_event(sent.insert(bracket)))
-    }
-
     fn running_game(game: &mut Option<Twenty48>) -> Result<&mut Twenty48, String> {
         let game = game.as_mut().ok_or("there is no game of 2048: start one with 2048.new")?;
         game.run_clock(true);
@@ -277,7 +277,7 @@ impl Seat {
                 return Ok(Some(Ok(event)));
             }
         }
-        Ok(None)
+        Ok(std::mem::take(&mut self.has_news).then(|| self.follower.news(&self.client)).flatten().map(Ok))
     }
 
     fn translate(&mut self, event: engine::Event) -> Option<Event> {
@@ -323,6 +323,13 @@ impl Seat {
                 match_id: ended.id.to_string(),
                 outcome: ended.outcome.name(),
                 recall: ended.recall.into(),
+                cause: cause_name(ended),
+                score: self
+                    .client
+                    .view()
+                    .own_match()
+                    .filter(|own| own.state.id == ended.id)
+                    .and_then(|own| Some(own.score()?.map(Into::into))),
                 uncounted: ended.uncounted.map(Uncounted::name),
             },
             Engine::Class(membership) => Event::Membership {
@@ -331,15 +338,22 @@ impl Seat {
                 chat: membership.may_chat,
                 asking: membership.asking,
             },
-            Engine::Standings => self.follow()?,
-            Engine::Openings(openings) => {
-                if let Some(ours) = self.client.view().own_opening() {
-                    self.followed = Some((ours.id, None));
-                }
-                Event::Openings { open: open_plans(&openings) }
+            Engine::Standings => self.follower.news(&self.client)?,
+            Engine::Openings(_) => {
+                self.follower.notice(self.client.view());
+                Event::Openings { open: tournaments::open_plans(self.client.view()) }
             }
-            Engine::NextMatch(next) => pairing_event(next.as_ref()),
-            Engine::Spectacle(spectacle) => watching_event(&spectacle),
+            Engine::Arenas(_) => {
+                self.follower.notice(self.client.view());
+                self.has_news = true;
+                Event::Arenas { running: tournaments::running(self.client.view()) }
+            }
+            Engine::Seeking(setup) => Event::Seeking { on: setup.is_some() },
+            Engine::NextMatch(next) => tournaments::pairing_event(next.as_ref()),
+            Engine::Spectacle(spectacle) => {
+                let event = watching_event(&spectacle);
+                (self.watched.replace(event.clone()).as_ref() != Some(&event)).then_some(event)?
+            }
             Engine::Chat(line) if self.hears_chat => Event::Chat {
                 from: line.name,
                 id: line.player.to_string(),

@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use parlor_protocol::engine::{Cue, MatchView, NextMatch, Opening, Player, Spectacle};
+use parlor_protocol::engine::{Cause, Cue, Ended, MatchView, Player, Spectacle};
 use parlor_protocol::games::memory::{Alphabet, Mode, Options};
 use parlor_protocol::games::{Game, Position, Seat, Setup};
-use parlor_protocol::records::Plan;
-use parlor_protocol::replica::{Bracket, Outcome, Pairing, Uncounted};
+use parlor_protocol::replica::{Outcome, Uncounted};
 use parlor_protocol::{Name, PlayerId};
 
 use super::event::Event;
@@ -57,7 +56,7 @@ pub(super) fn pick_player<'a>(
     }
 }
 
-fn millis(time: Duration) -> u64 {
+pub(super) fn millis(time: Duration) -> u64 {
     time.as_millis() as u64
 }
 
@@ -112,63 +111,15 @@ pub(super) fn match_event(cue: Cue, view: &MatchView) -> Option<Event> {
     })
 }
 
-pub(super) fn plan_fields(plan: &Plan) -> PlanFields {
-    PlanFields {
-        tournament: plan.id().to_string(),
-        format: plan.format.name(),
-        organiser: plan.organiser.to_string(),
-        game: game_names(plan.setup),
-    }
-}
-
-pub(super) fn open_plans(openings: &[Opening]) -> Vec<OpenPlan> {
-    let open = |opening: &Opening| OpenPlan {
-        plan: plan_fields(&opening.plan),
-        entrants: opening.entrants.clone(),
-        joined: opening.entered,
-    };
-    openings.iter().map(open).collect()
-}
-
-pub(super) fn pairing_event(next: Option<&NextMatch>) -> Event {
-    Event::Pairing {
-        tournament: next.map(|next| next.tournament.to_string()),
-        next: next.map(|next| NextPairing {
-            round: next.round,
-            opponent: next.name.clone(),
-            opponent_id: next.opponent.to_string(),
-            status: next.status.name(),
-        }),
-    }
-}
-
-pub(super) fn bracket_event(bracket: &Bracket) -> Event {
-    let id = |seed: Option<usize>| seed.map(|seed| bracket.entrants[seed].player.to_string());
-    let pairing = |pairing: &Pairing| PairingFields {
-        players: pairing.players.map(id),
-        state: pairing.state.name(),
-        winner: id(pairing.state.winner()),
-    };
-    let standing = |(&seed, rank): (&usize, usize)| {
-        let entrant = &bracket.entrants[seed];
-        Standing {
-            rank,
-            id: entrant.player.to_string(),
-            name: entrant.name.clone(),
-            seed: seed + 1,
-            points: entrant.tally.points().into(),
-            wins: entrant.tally.wins,
-            draws: entrant.tally.draws,
-            losses: entrant.tally.losses,
-            withdrawn: entrant.withdrawn,
-        }
-    };
-    Event::Tournament {
-        plan: plan_fields(&bracket.plan),
-        standings: bracket.ranking.iter().zip(1..).map(standing).collect(),
-        rounds: bracket.rounds.iter().map(|round| round.iter().map(pairing).collect()).collect(),
-        over: bracket.is_over(),
-        champion: bracket.champion().map(|champion| champion.player.to_string()),
+pub(super) fn cause_name(ended: Ended) -> &'static str {
+    match (ended.cause, ended.their_cause) {
+        (Cause::PlayedOut, _) => "played_out",
+        (Cause::Resigned, _) => "resigned",
+        (Cause::TimedOut, _) => "timed_out",
+        (Cause::OpponentLeft, Some(Cause::Resigned)) => "opponent_resigned",
+        (Cause::OpponentLeft, Some(Cause::TimedOut)) => "opponent_timed_out",
+        (Cause::OpponentLeft, _) => "opponent_left",
+        _ => "interrupted",
     }
 }
 

@@ -1,5 +1,7 @@
 //! What a client asks of the engine, and why that may be refused.
 
+use std::time::Duration;
+
 use crate::games::{Action, Illegal, Setup};
 use crate::records::{Format, TournamentId, Verified};
 use crate::replica::{ClassAct, ClassRefusal};
@@ -20,7 +22,7 @@ pub enum Command {
     Challenge(PlayerId, Setup),
     /// Challenges the last opponent to the same game with sides swapped, or accepts their offer.
     Rematch,
-    /// Takes our challenge back.
+    /// Takes our challenge back, and ends any [`Command::Seek`].
     Withdraw,
     /// Accepts a challenge.
     Accept(InviteId),
@@ -40,7 +42,8 @@ pub enum Command {
     CancelTournament,
     /// Starts it, with those who have entered.
     StartTournament,
-    /// Enters an open tournament, in place of any other that hasn't started.
+    /// Enters an open tournament, in place of any other that hasn't started. Or joins an arena that
+    /// runs, or goes on in it after a pause.
     EnterTournament(TournamentId),
     /// Takes our entry back, or withdraws from a tournament that has started.
     LeaveTournament(TournamentId),
@@ -56,6 +59,37 @@ pub enum Command {
     Mute(PlayerId, bool),
     /// Does something in the class, as the key's owner, who needn't be signed in.
     Class(SecretKey, ClassAct),
+    /// Plays whoever wants that game too, and is nearest to this rating.
+    Seek(Setup, i32),
+    /// [`Command::OpenTournament`], with a name and a length.
+    OpenBilled(Setup, Format, Billing),
+    /// Stays in an arena, but is paired no more for now.
+    Pause(TournamentId),
+    /// As its organiser, ends a tournament with the table as it stands.
+    EndTournament(TournamentId),
+    /// As its organiser, undoes the last walkover against a player.
+    UndoWalkover(TournamentId, PlayerId),
+    /// As an entrant, votes to give a player's next pairing to their opponent.
+    Vote(TournamentId, PlayerId),
+    /// As its organiser, removes an entrant from an arena, or with `false` lets them back.
+    RemoveEntrant(TournamentId, PlayerId, bool),
+}
+
+/// What a tournament is called, and how long it runs if it is an arena.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Billing {
+    /// It may be blank.
+    pub name: String,
+    /// The default is 10 minutes.
+    pub length: Duration,
+}
+
+impl Billing {
+    /// With that name, and for an arena that length.
+    pub fn new(name: &str, length: Option<Duration>) -> Billing {
+        Billing { name: name.to_owned(), length: length.unwrap_or(Duration::from_secs(10 * 60)) }
+    }
 }
 
 /// Who hears a line of chat.
@@ -106,7 +140,7 @@ pub enum Refusal {
     #[error("the tournament is full")]
     TournamentFull,
     /// It has too few to start.
-    #[error("a tournament needs at least 3 entrants")]
+    #[error("a tournament needs at least 3 entrants, and an arena 2")]
     TooFewEntrants,
     /// Only the organiser may.
     #[error("only the organiser can do that")]
@@ -132,6 +166,33 @@ pub enum Refusal {
     /// The node has all the players that it can take.
     #[error("this node has no room for another player")]
     NodeFull,
+    /// A tournament's name is too long.
+    #[error("a tournament's name has at most 48 characters")]
+    TitleLength,
+    /// An arena would be too short or too long.
+    #[error("an arena lasts from a second to 180 minutes")]
+    ArenaLength,
+    /// The tournament has ended.
+    #[error("the tournament is over")]
+    TournamentOver,
+    /// That player isn't in the tournament.
+    #[error("that player is not in the tournament")]
+    NotEntered,
+    /// Its organiser has removed us from the arena.
+    #[error("the organiser has removed you from the arena")]
+    RemovedFromArena,
+    /// It can be done only in an arena.
+    #[error("that is only for an arena")]
+    NoArena,
+    /// Some entrant's Parlor would not count that ruling.
+    #[error("an entrant or the organiser runs a Parlor that is too old for that")]
+    EntrantOutdated,
+    /// That player has no walkover against them.
+    #[error("there is no walkover to undo")]
+    NoWalkover,
+    /// One vote would be enough, and that player is in the lobby.
+    #[error("that player is here: play them")]
+    StillHere,
     /// The class doesn't allow it.
     #[error(transparent)]
     Class(#[from] ClassRefusal),

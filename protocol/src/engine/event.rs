@@ -49,6 +49,59 @@ pub enum Event {
     Warning(Warning),
     /// This room is a class, and this is now our place in it.
     Class(Membership),
+    /// These are now the arenas that run.
+    Arenas(Vec<RunningArena>),
+    /// We now look for someone to play this with, or no longer do.
+    Seeking(Option<Setup>),
+}
+
+/// An arena whose time isn't up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RunningArena {
+    /// The tournament.
+    pub id: TournamentId,
+    /// What was agreed.
+    pub plan: Plan,
+    /// Its name.
+    pub name: Option<String>,
+    /// The time left.
+    pub left: Duration,
+    /// The time that it began with.
+    pub length: Duration,
+    /// How many have joined.
+    pub entrants: usize,
+    /// What we are to it.
+    pub part: Part,
+}
+
+/// What a player is to an arena.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Part {
+    /// They haven't joined.
+    Outside,
+    /// They are paired whenever they are free.
+    Playing,
+    /// They are in it, and aren't paired for now.
+    Paused,
+    /// They have left, and can join again.
+    Left,
+    /// It has no room for them, or has removed them.
+    Barred,
+}
+
+impl Part {
+    /// Its name in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Part::Outside => "outside",
+            Part::Playing => "playing",
+            Part::Paused => "paused",
+            Part::Left => "left",
+            Part::Barred => "barred",
+        }
+    }
 }
 
 /// What a client is to a class.
@@ -226,6 +279,8 @@ pub struct Ended {
     pub recall: Points,
     /// Why it earns no class points.
     pub uncounted: Option<Uncounted>,
+    /// After [`Cause::OpponentLeft`], what ended it for them, if their node has said.
+    pub their_cause: Option<Cause>,
 }
 
 /// What ended a match.
@@ -257,6 +312,12 @@ pub enum Warning {
     ReplicaFull,
     /// The replica has reached nine tenths of its limit. Only that same client is told.
     ReplicaNearlyFull,
+    /// Entering a tournament has taken our entry in another back.
+    EntryReplaced,
+    /// The tournament that we entered goes on without us: it was full, or our entry came too late.
+    LeftOut,
+    /// The organiser has removed us from the arena.
+    RemovedFromArena,
 }
 
 /// A tournament that takes entries.
@@ -273,6 +334,10 @@ pub struct Opening {
     pub entrants: Vec<String>,
     /// Whether we have.
     pub entered: bool,
+    /// Its name.
+    pub name: Option<String>,
+    /// How long it will run, if it is an arena.
+    pub length: Option<Duration>,
 }
 
 /// A tournament match that we can play now.
@@ -291,6 +356,12 @@ pub struct NextMatch {
     pub name: Option<String>,
     /// Whether they are free.
     pub status: Status,
+    /// Whether they are a bot.
+    pub bot: bool,
+    /// In a knockout, how many rounds come after this one.
+    pub rounds_after: Option<usize>,
+    /// Whether the tournament seems to have been abandoned.
+    pub stale: bool,
 }
 
 /// A match between two others. Every step of it has been checked.
@@ -311,6 +382,10 @@ pub struct Spectacle {
     pub over: bool,
     /// How it came out, by seat, once it is over and its record is here.
     pub outcomes: [Option<Outcome>; 2],
+    /// Whether each is a bot.
+    pub bots: [bool; 2],
+    /// In a game of turns, the time left for the next move, and the time that every move has.
+    pub clock: Option<(Duration, Duration)>,
 }
 
 /// A line of chat.

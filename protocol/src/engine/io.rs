@@ -120,6 +120,8 @@ pub enum Write {
     Remove(RecordId),
     /// The state of a player's live match, or `None` once it has ended.
     Journal(PlayerId, Option<Vec<u8>>),
+    /// The tournaments that a player has open, has entered or is in, or `None` if there are none.
+    Agenda(PlayerId, Option<Vec<u8>>),
 }
 
 #[derive(Clone, Debug)]

@@ -1,6 +1,7 @@
 //! Takes each input to the parts that it is for, and gathers their effects. No rule lives here.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use super::command::{Audience, Command, Refusal};
 use super::event::{Event, Warning};
@@ -13,8 +14,8 @@ use super::player::LocalPlayer;
 use super::timers::Timer;
 use crate::games::Game;
 use crate::limits::{MAX_RECORDS, RESEND_EVERY};
-use crate::records::{Transcript, Verified};
-use crate::replica::Replica;
+use crate::records::{TournamentId, Transcript, Verified};
+use crate::replica::{Bracket, Replica};
 use crate::wire::Gossip;
 use crate::{NodeId, PlayerId, Venue};
 
@@ -27,6 +28,8 @@ pub struct Config {
     pub seed: [u8; 32],
     /// The live matches that the last run left, by player.
     pub journals: BTreeMap<PlayerId, Vec<u8>>,
+    /// The tournaments that it left, by player.
+    pub agendas: BTreeMap<PlayerId, Vec<u8>>,
     /// The machine's accounts, whose records even a full replica takes.
     pub residents: BTreeSet<PlayerId>,
     pub max_records: usize,
@@ -43,6 +46,7 @@ impl Config {
             node,
             seed,
             journals: BTreeMap::new(),
+            agendas: BTreeMap::new(),
             residents: BTreeSet::new(),
             max_records: MAX_RECORDS,
             replica: Replica::default(),
@@ -61,17 +65,26 @@ pub struct Engine {
 
 impl Engine {
     pub fn new(config: Config) -> Engine {
-        let Config { node, seed, journals, residents, max_records, replica, games, venue } = config;
+        let Config { node, seed, journals, agendas, residents, max_records, replica, games, venue } = config;
         let mut out = Outbox::new(seed);
         out.set_timer(Timer::Chores, Some(out.now()));
         Engine {
-            parts: Parts::new(out, Net::new(node, replica, residents, max_records, games, venue), journals),
+            parts: Parts::new(
+                out,
+                Net::new(node, replica, agendas, residents, max_records, games, venue),
+                journals,
+            ),
             pinned: BTreeSet::new(),
         }
     }
 
     pub fn replica(&self) -> &Replica {
         self.parts.net.replica()
+    }
+
+    /// [`Replica::bracket`], worked out once for all who ask.
+    pub fn bracket(&mut self, id: TournamentId) -> Option<Arc<Bracket>> {
+        self.parts.net.bracket(id)
     }
 
     pub fn is_loaded(&self) -> bool {

@@ -25,6 +25,10 @@ pub(super) enum Timer {
     Feed(ClientId),
     /// A spectator asks again.
     Watch(ClientId),
+    /// A player looks for an opponent again.
+    Seek(ClientId),
+    /// An arena's time is up, or it can be closed.
+    Arena(ClientId),
 }
 
 impl Timer {
@@ -36,7 +40,9 @@ impl Timer {
             | Timer::Challenge(client)
             | Timer::Match(client)
             | Timer::Feed(client)
-            | Timer::Watch(client) => Some(client),
+            | Timer::Watch(client)
+            | Timer::Seek(client)
+            | Timer::Arena(client) => Some(client),
         }
     }
 }

@@ -1,16 +1,18 @@
 //! What makes a record of each kind valid: its rules, and who must have signed it.
 
+use std::time::Duration;
+
 use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::matches::{Steps, link};
-use super::{Charter, Decree, Request, Roaming, Succession};
-use super::{Claim, Forfeit, Invalid, Played, Ruling, Run, Score, Tournament};
+use super::{Arena, Charter, Decree, Edict, Request, Roaming, Stint, Succession};
+use super::{Claim, Forfeit, Format, Invalid, Played, Ruling, Run, Score, Tournament};
 use crate::codec::decode;
 use crate::games::twenty48::Play;
 use crate::games::{Seat, Setup, Spec};
 use crate::identity::{Domain, Signature};
-use crate::limits::{ENTRANTS, MAX_LOCK_BYTES, MAX_RUN_MOVES, UTC_OFFSETS};
+use crate::limits::{ARENA_LENGTHS, ENTRANTS, MAX_LOCK_BYTES, MAX_RUN_MOVES, UTC_OFFSETS};
 
 /// The body of one kind of record.
 pub(super) trait Body: Serialize + DeserializeOwned {
@@ -143,6 +145,10 @@ impl Body for Tournament {
     }
 
     fn claim(&self) -> Result<Claim, Invalid> {
+        // Version 0.1.0 can't decode such a body, and cuts off whoever passes it on.
+        if self.plan.format == Format::Arena {
+            return Err(Invalid::Malformed);
+        }
         let valid = ENTRANTS.contains(&self.entrants.len()) && self.entrants.is_sorted_by(|a, b| a < b);
         valid.then(|| Claim::Tournament(self.clone())).ok_or(Invalid::Rules)
     }
@@ -243,5 +249,50 @@ impl Body for Roaming {
     fn claim(&self) -> Result<Claim, Invalid> {
         let fits = self.lock.as_ref().is_none_or(|lock| lock.len() <= MAX_LOCK_BYTES);
         fits.then(|| Claim::Roaming(self.clone())).ok_or(Invalid::TooLarge)
+    }
+}
+
+impl Body for Arena {
+    const KIND: u8 = 11;
+    const DOMAIN: Domain = Domain::Arena;
+
+    fn at(&self) -> u32 {
+        self.plan.at
+    }
+
+    fn claim(&self) -> Result<Claim, Invalid> {
+        let length = Duration::from_secs(self.seconds.into());
+        let valid = self.plan.format == Format::Arena && ARENA_LENGTHS.contains(&length);
+        valid.then_some(Claim::Arena(*self)).ok_or(Invalid::Rules)
+    }
+
+    fn undecodable(body: &[u8]) -> Invalid {
+        unknown_game(body)
+    }
+}
+
+impl Body for Stint {
+    const KIND: u8 = 12;
+    const DOMAIN: Domain = Domain::Stint;
+
+    fn at(&self) -> u32 {
+        self.at
+    }
+
+    fn claim(&self) -> Result<Claim, Invalid> {
+        self.counted.is_sorted_by(|a, b| a < b).then(|| Claim::Stint(self.clone())).ok_or(Invalid::Rules)
+    }
+}
+
+impl Body for Edict {
+    const KIND: u8 = 13;
+    const DOMAIN: Domain = Domain::Edict;
+
+    fn at(&self) -> u32 {
+        self.at
+    }
+
+    fn claim(&self) -> Result<Claim, Invalid> {
+        self.order.is_valid().then(|| Claim::Edict(self.clone())).ok_or(Invalid::Rules)
     }
 }

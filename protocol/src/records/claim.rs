@@ -1,7 +1,7 @@
 //! What a record of any kind says, and the set that it is synced in.
 
-use super::{Charter, Decree, Request, Roaming, Succession};
-use super::{Forfeit, MatchId, Played, Profile, Ruling, Score, Tournament};
+use super::{Arena, Charter, Decree, Edict, Request, Roaming, Stint, Succession};
+use super::{Forfeit, MatchId, Plan, Played, Profile, Ruling, Score, Tournament};
 use crate::games::Game;
 use crate::{PlayerId, RoomId};
 
@@ -17,18 +17,24 @@ pub(crate) enum Set {
     Runs,
     Tournaments(Game),
     Rulings,
+    Arenas(Game),
+    /// Stints and edicts.
+    Events,
 }
 
 impl Set {
     pub(crate) fn all() -> impl Iterator<Item = Set> {
-        let by_game = Game::ALL.iter().flat_map(|game| [Set::Matches(*game), Set::Tournaments(*game)]);
-        let others = [Set::Profiles, Set::Class, Set::Roaming, Set::Forfeits, Set::Runs, Set::Rulings];
+        let by_game = Game::ALL
+            .iter()
+            .flat_map(|game| [Set::Matches, Set::Tournaments, Set::Arenas].map(|set| set(*game)));
+        let others =
+            [Set::Profiles, Set::Class, Set::Roaming, Set::Forfeits, Set::Runs, Set::Rulings, Set::Events];
         others.into_iter().chain(by_game)
     }
 
     /// Whether version 0.1.0 has it. That forwards no gossip with any other set's record in it.
     pub(crate) fn is_original(self) -> bool {
-        !matches!(self, Set::Class | Set::Roaming)
+        !matches!(self, Set::Class | Set::Roaming | Set::Arenas(_) | Set::Events)
     }
 
     pub(crate) fn name(self) -> String {
@@ -41,6 +47,8 @@ impl Set {
             Set::Runs => "run/2048/1".to_owned(),
             Set::Tournaments(game) => format!("tournament/{}/{}", game.name(), game.rules_version()),
             Set::Rulings => "ruling/1".to_owned(),
+            Set::Arenas(game) => format!("arena/{}/{}", game.name(), game.rules_version()),
+            Set::Events => "event/1".to_owned(),
         }
     }
 }
@@ -71,6 +79,12 @@ pub enum Claim {
     Decree(Decree),
     /// An account can be signed in to on any machine of a room.
     Roaming(Roaming),
+    /// An arena has started.
+    Arena(Arena),
+    /// A player is in one, or has done with it.
+    Stint(Stint),
+    /// A tournament is named, closed or ruled on.
+    Edict(Edict),
 }
 
 impl Claim {
@@ -84,6 +98,8 @@ impl Claim {
             Claim::Ruling(_) => Set::Rulings,
             Claim::Charter(_) | Claim::Succession(_) | Claim::Request(_) | Claim::Decree(_) => Set::Class,
             Claim::Roaming(_) => Set::Roaming,
+            Claim::Arena(arena) => Set::Arenas(arena.plan.setup.game()),
+            Claim::Stint(_) | Claim::Edict(_) => Set::Events,
         }
     }
 
@@ -109,6 +125,9 @@ impl Claim {
             | Claim::Request(Request { player, .. })
             | Claim::Decree(Decree { signer: player, .. })
             | Claim::Roaming(Roaming { player, .. })
+            | Claim::Arena(Arena { plan: Plan { organiser: player, .. }, .. })
+            | Claim::Stint(Stint { player, .. })
+            | Claim::Edict(Edict { signer: player, .. })
             | Claim::Run(Score { player, .. }) => std::slice::from_ref(player),
             Claim::Match(played) => &played.players,
             Claim::Tournament(tournament) => &tournament.entrants,

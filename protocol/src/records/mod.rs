@@ -6,9 +6,11 @@
 //! Each kind's file holds what it says. `body` has the rules that make each valid, `verified`
 //! applies them to bytes, and `signing` makes new records.
 
+mod arena;
 mod body;
 mod claim;
 mod class;
+mod edict;
 mod envelope;
 mod forfeit;
 mod invalid;
@@ -25,11 +27,15 @@ mod tournament;
 mod transcript;
 mod verified;
 
+pub(crate) use arena::Phase;
+pub use arena::{Arena, Stint};
 use body::Body;
 pub use claim::Claim;
 pub(crate) use claim::Set;
 pub use class::{Charter, Decree, Request, Succession};
 pub(crate) use class::{Former, Says, Seating, Subject};
+pub use edict::Edict;
+pub(crate) use edict::{Closing, Matter, Order};
 use envelope::Envelope;
 pub use forfeit::Forfeit;
 pub use invalid::Invalid;

@@ -1,7 +1,7 @@
 //! Making new records. A match's is made by its [`Transcript`](super::Transcript).
 
 use super::body::Body;
-use super::{Charter, Decree, Request, Roaming, Succession};
+use super::{Arena, Charter, Decree, Edict, Request, Roaming, Stint, Succession};
 use super::{Forfeit, Invalid, Plan, Ruling, Run, Terms, Tournament, Verified};
 use crate::codec::encode;
 use crate::identity::Signature;
@@ -83,6 +83,24 @@ impl Decree {
 impl Roaming {
     #[doc(hidden)]
     pub fn sign(&self, key: &SecretKey) -> Result<Verified, Invalid> {
+        Verified::sign(self, key)
+    }
+}
+
+impl Arena {
+    pub(crate) fn sign(&self, key: &SecretKey) -> Result<Verified, Invalid> {
+        Verified::sign(self, key)
+    }
+}
+
+impl Stint {
+    pub(crate) fn sign(&self, key: &SecretKey) -> Result<Verified, Invalid> {
+        Verified::sign(self, key)
+    }
+}
+
+impl Edict {
+    pub(crate) fn sign(&self, key: &SecretKey) -> Result<Verified, Invalid> {
         Verified::sign(self, key)
     }
 }

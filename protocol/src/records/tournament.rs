@@ -1,5 +1,7 @@
 //! The records of a tournament: its start, and rulings on players who don't play.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
@@ -7,6 +9,7 @@ use super::Nonce;
 use crate::codec::encode;
 use crate::games::Setup;
 use crate::identity::{Domain, Signature};
+use crate::limits::{ARENA_ENTRANTS, ENTRANTS};
 use crate::{PlayerId, SecretKey};
 
 fixed_bytes! {
@@ -23,18 +26,27 @@ pub enum Format {
     RoundRobin,
     /// The loser of each pairing is out.
     Knockout,
+    /// For a set time, whoever is free plays. It starts by an [`Arena`](super::Arena), and never by a
+    /// [`Tournament`].
+    Arena,
 }
 
 impl Format {
     /// Every format.
-    pub const ALL: &[Format] = &[Format::RoundRobin, Format::Knockout];
+    pub const ALL: &[Format] = &[Format::RoundRobin, Format::Knockout, Format::Arena];
 
     /// Its name in JSON.
     pub fn name(self) -> &'static str {
         match self {
             Format::RoundRobin => "round_robin",
             Format::Knockout => "knockout",
+            Format::Arena => "arena",
         }
+    }
+
+    /// How many players it starts with, and how many it takes.
+    pub fn entrants(self) -> RangeInclusive<usize> {
+        if self == Format::Arena { ARENA_ENTRANTS } else { ENTRANTS }
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::body::Body;
 use super::envelope::Envelope;
 use super::matches::Steps;
-use super::{Charter, Decree, Request, Roaming, Succession};
+use super::{Arena, Charter, Decree, Edict, Request, Roaming, Stint, Succession};
 use super::{Claim, Forfeit, Invalid, Profile, Ruling, Run, Signed, Tournament};
 use crate::SecretKey;
 use crate::codec::{decode, decode_canonical, encode};
@@ -64,6 +64,9 @@ impl Verified {
             Request::KIND => envelope.open::<Request>(trust),
             Decree::KIND => envelope.open::<Decree>(trust),
             Roaming::KIND => envelope.open::<Roaming>(trust),
+            Arena::KIND => envelope.open::<Arena>(trust),
+            Stint::KIND => envelope.open::<Stint>(trust),
+            Edict::KIND => envelope.open::<Edict>(trust),
             _ => Err(Invalid::Unknown),
         }?;
         let bytes = bytes.into();

@@ -63,19 +63,24 @@ impl Fixtures {
         self.matches.get(&(id, sorted(players))).into_iter().flatten().copied()
     }
 
+    /// Every pair who have met in a tournament.
+    pub(super) fn pairs(&self, id: TournamentId) -> impl Iterator<Item = ([PlayerId; 2], &Attempts)> {
+        let all = self.matches.range((id, [PlayerId([0; 32]); 2])..=(id, [PlayerId([u8::MAX; 32]); 2]));
+        all.map(|((_, pair), attempts)| (*pair, attempts))
+    }
+
     /// Whether a player has withdrawn, in that round or before it.
     pub(super) fn has_withdrawn(&self, id: TournamentId, player: PlayerId, round: u8) -> bool {
         self.rulings.range((id, player, player, true, 0)..=(id, player, player, true, round)).next().is_some()
     }
 
-    pub(super) fn is_absent(
+    pub(super) fn has_walkover(
         &self,
         id: TournamentId,
-        organiser: PlayerId,
+        signer: PlayerId,
         player: PlayerId,
         round: u8,
     ) -> bool {
-        self.rulings.contains_key(&(id, organiser, player, false, round))
-            || self.has_withdrawn(id, player, round)
+        self.rulings.contains_key(&(id, signer, player, false, round))
     }
 }

@@ -107,6 +107,28 @@ pub struct MatchResult {
     pub uncounted: Option<Uncounted>,
 }
 
+impl MatchResult {
+    pub(super) fn new(
+        entry: &Entry,
+        players: [PlayerId; 2],
+        names: [Option<String>; 2],
+        uncounted: Option<Uncounted>,
+    ) -> MatchResult {
+        MatchResult {
+            id: entry.id,
+            record: entry.record,
+            game: entry.game,
+            players,
+            names,
+            outcomes: Seat::BOTH.map(|seat| entry.share(seat).outcome),
+            recall: Seat::BOTH.map(|seat| entry.share(seat).recall),
+            steps: entry.steps,
+            forfeited: entry.forfeited.contains(&true),
+            uncounted,
+        }
+    }
+}
+
 /// Someone who has played.
 #[derive(Clone, Debug)]
 pub(super) struct Account {
@@ -270,17 +292,6 @@ impl Ledger {
                 (account.player, account.label.clone())
             }
         });
-        MatchResult {
-            id: entry.id,
-            record: entry.record,
-            game: entry.game,
-            players: [first.0, second.0],
-            names: [first.1, second.1],
-            outcomes: Seat::BOTH.map(|seat| entry.share(seat).outcome),
-            recall: Seat::BOTH.map(|seat| entry.share(seat).recall),
-            steps: entry.steps,
-            forfeited: entry.forfeited.contains(&true),
-            uncounted: line.uncounted,
-        }
+        MatchResult::new(entry, [first.0, second.0], [first.1, second.1], line.uncounted)
     }
 }

@@ -4,16 +4,19 @@
 //! idempotent: nodes that have seen the same records hold the same replica.
 
 mod admission;
+mod arena;
 mod boards;
 mod bracket;
 mod class;
 mod classroom;
 mod copies;
 mod entry;
+mod events;
 mod fixtures;
 mod index;
 mod ledger;
 mod merge;
+mod pairings;
 mod rating;
 mod results;
 mod roster;
@@ -21,17 +24,19 @@ mod shared_list;
 mod snapshot;
 mod suspects;
 mod tally;
+mod tournaments;
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 pub use boards::{PastMatch, RunFilter, RunRow};
-pub use bracket::{Bracket, Entrant, Pairing, PairingState};
+pub use bracket::{Bracket, Entrant, Pairing, PairingState, Poll};
 use class::ClassRecords;
 pub use class::{Class, ClassAct, ClassRefusal, ClassSeat, Standing, Uncounted, WhichSeat};
 pub use classroom::Applicant;
 use copies::Copies;
 use entry::Entry;
+pub(crate) use events::Events;
 use fixtures::Fixtures;
 pub use index::Fingerprint;
 pub(crate) use index::Index;
@@ -64,6 +69,7 @@ pub struct Replica {
     roster: Roster,
     results: Results,
     fixtures: Fixtures,
+    events: Events,
     runs: BTreeMap<(PlayerId, Size, bool), (RecordId, Score)>,
     class_records: ClassRecords,
     /// What those add up to, worked out when it is first asked for after a change.
@@ -79,6 +85,7 @@ impl Default for Replica {
             roster: Roster::default(),
             results: Results::default(),
             fixtures: Fixtures::default(),
+            events: Events::default(),
             runs: BTreeMap::new(),
             class_records: ClassRecords::default(),
             class: OnceLock::new(),
@@ -103,6 +110,9 @@ impl Replica {
                 let held = held.map(|(id, run)| ((run.epoch, run.score), *id));
                 compare(held, (run.epoch, run.score), id)
             }
+            Claim::Arena(arena) => self.events.weigh_arena(id, arena),
+            Claim::Stint(stint) => self.events.weigh_stint(id, stint),
+            Claim::Edict(edict) => self.events.weigh_edict(id, edict),
             Claim::Charter(_) => self.class_records.weigh_charter(id),
             Claim::Succession(succession) => self.class_records.weigh_succession(id, succession),
             Claim::Request(request) => self.class_records.weigh_request(id, request),
@@ -138,6 +148,9 @@ impl Replica {
             }
             Claim::Tournament(tournament) => self.fixtures.put_tournament(id, tournament),
             Claim::Ruling(ruling) => self.fixtures.put_ruling(id, ruling),
+            Claim::Arena(arena) => self.events.put_arena(id, arena),
+            Claim::Stint(stint) => self.events.put_stint(id, stint),
+            Claim::Edict(edict) => self.events.put_edict(id, edict),
             Claim::Forfeit(forfeit) => self.results.put_forfeit(id, forfeit),
             Claim::Run(run) => {
                 self.runs.insert((run.player, run.size, run.assisted), (id, *run));

@@ -137,7 +137,7 @@ impl Results {
         })
     }
 
-    fn entry(&self, id: MatchId) -> Option<&Entry> {
+    pub(super) fn entry(&self, id: MatchId) -> Option<&Entry> {
         Some(self.entries.get(*self.matches.get(&id)? as usize))
     }
 

@@ -10,14 +10,14 @@ use std::io::{self, Read, Write};
 use serde::{Deserialize, Serialize};
 
 use super::results::Forfeits;
-use super::{ClassRecords, Entry, Fixtures, Index, Replica, Results, SharedList};
+use super::{ClassRecords, Entry, Events, Fixtures, Index, Replica, Results, SharedList};
 use crate::PlayerId;
 use crate::games::twenty48::Size;
 use crate::limits::{ENTRANTS, MAX_NESTING};
 use crate::records::{Profile, RecordId, Score, Set};
 
 /// Any other version's snapshot is refused. The number rises when the bytes or their meaning change.
-const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "/2");
+const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "/3");
 /// The ids or entries that are read or written at a time.
 const BLOCK: usize = 2048;
 
@@ -42,6 +42,7 @@ struct Head {
     forfeits: Forfeits,
     runs: Vec<(RecordId, ScoreFields)>,
     fixtures: Fixtures,
+    events: Events,
     class: ClassRecords,
 }
 
@@ -107,6 +108,7 @@ impl Replica {
             forfeits: self.results.forfeits().clone(),
             runs: self.runs.values().map(|(id, score)| (*id, ScoreFields::of(*score))).collect(),
             fixtures: self.fixtures.clone(),
+            events: self.events.clone(),
             class: self.class_records.clone(),
         };
         let sets = self.record_sets().map(|(set, index)| (*set, index.clone())).collect();
@@ -151,6 +153,7 @@ impl Replica {
             return None;
         }
         replica.fixtures = head.fixtures;
+        replica.events = head.events;
         replica.class_records = head.class;
         Some(replica)
     }

@@ -144,3 +144,43 @@ pub fn forged(record: &Verified) -> Vec<u8> {
 pub fn unchecked(bytes: &[u8]) -> Result<Verified, Invalid> {
     Verified::unchecked(bytes)
 }
+
+/// A player's signed entry, as their presence holds it.
+pub fn entry(key: &SecretKey, id: crate::records::TournamentId) -> crate::identity::Signature {
+    Tournament::entry(key, id)
+}
+
+/// An arena of two with one result, from its start to its close, and an edict of every other kind.
+pub fn arena_records(at: u32) -> Vec<Verified> {
+    use crate::records::{Arena, Closing, Edict, Fixture, Format, Order, Phase, Stint};
+
+    let [organiser, winner, loser] = [1, 2, 3].map(key);
+    let (keys, pair) = ([&winner, &loser], [winner.player(), loser.player()]);
+    let nonce = Nonce([6; 16]);
+    let plan =
+        Plan { setup: Setup::TicTacToe, format: Format::Arena, organiser: organiser.player(), at, nonce };
+    let tournament = plan.id();
+    let terms = Terms { fixture: Some(Fixture { tournament, attempt: 0 }), ..terms(plan.setup, keys, at) };
+    let played = marked(terms, keys, &[0, 3, 1, 4, 2]);
+    let stint = |key: &SecretKey, phase| {
+        let counted = vec![played.id()];
+        Stint { player: key.player(), at, tournament, version: 1, place: 0, phase, counted }.sign(key)
+    };
+    let mut closing = Closing::new(pair.to_vec());
+    closing.count(pair, 0);
+    let orders = [
+        Order::Bill(Some("Cúp 10A".into()), true),
+        Order::Close(closing),
+        Order::Remove(pair[1], false),
+        Order::Excuse(pair[1], 2, true),
+        Order::Vote(pair[1], 2),
+    ];
+    let edicts = orders
+        .map(|order| Edict { signer: plan.organiser, at, tournament, version: 0, order }.sign(&organiser));
+    let signed = [
+        Arena { plan, seconds: 600 }.sign(&organiser),
+        stint(&winner, Phase::Finished),
+        stint(&loser, Phase::Left),
+    ];
+    signed.into_iter().chain(edicts).flatten().chain(played.seal(&loser)).collect()
+}

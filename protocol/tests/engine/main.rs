@@ -4,6 +4,7 @@
 
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
+mod arenas;
 mod bad_input;
 mod challenges;
 mod chat;
@@ -18,6 +19,8 @@ mod play;
 mod player;
 mod rates;
 mod recovery;
+mod rulings;
+mod seeking;
 mod spectators;
 mod sync;
 mod tournaments;

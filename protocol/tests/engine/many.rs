@@ -297,6 +297,7 @@ impl Outdated {
     fn challenge(&self, net: &mut Net, to: Guest, setup: Setup) {
         let (invite, presence) = (InviteId([7; 16]), self.presence());
         let challenge = Challenge {
+            sought: false,
             invite,
             presence,
             to: to.id(),

@@ -24,6 +24,7 @@ pub(crate) struct Host {
     pub(crate) profile: Verified,
     pub(crate) records: BTreeMap<RecordId, Verified>,
     pub(crate) journals: BTreeMap<PlayerId, Vec<u8>>,
+    agendas: BTreeMap<PlayerId, Vec<u8>>,
     pub(crate) events: Vec<Event>,
     /// What its other clients have been told.
     pub(crate) guests: BTreeMap<ClientId, Vec<Event>>,
@@ -101,6 +102,7 @@ impl Net {
             key,
             records: BTreeMap::new(),
             journals: BTreeMap::new(),
+            agendas: BTreeMap::new(),
             events: Vec::new(),
             guests: BTreeMap::new(),
             sent: Vec::new(),
@@ -139,6 +141,7 @@ impl Net {
         let mut config = self.config();
         let machine = &mut self[host];
         config.journals = machine.journals.clone();
+        config.agendas = machine.agendas.clone();
         (machine.node, machine.stopped) = (config.node, false);
         machine.engine = Engine::new(config);
         machine.events.clear();
@@ -222,6 +225,8 @@ impl Net {
                 Write::Remove(id) => drop(machine.records.remove(&id)),
                 Write::Journal(player, Some(state)) => drop(machine.journals.insert(player, state)),
                 Write::Journal(player, None) => drop(machine.journals.remove(&player)),
+                Write::Agenda(player, Some(agenda)) => drop(machine.agendas.insert(player, agenda)),
+                Write::Agenda(player, None) => drop(machine.agendas.remove(&player)),
             }
         }
         machine.wake_at = effects.wake_at;
@@ -391,6 +396,7 @@ pub(crate) fn presence_at(node: NodeId, profile: &[u8]) -> Presence {
         hosting: None,
         entry: None,
         route: None,
+        aims: Default::default(),
     }
 }
 

@@ -21,6 +21,7 @@ fn challenge(net: &Net, presence: &ByteBuf, number: usize) -> Message {
     let (invite, setup) = (InviteId((number as u128).to_le_bytes()), Setup::TicTacToe.into());
     let presence = presence.clone();
     Message::Challenge(Challenge {
+        sought: false,
         invite,
         presence,
         to: net[A].id(),

@@ -102,6 +102,7 @@ fn a_bad_step_is_never_shown_and_the_other_player_is_asked() {
     let feed = |signer: usize, step, net: &Net| {
         let steps = vec![any_step(&transcript, &net[signer].key, &[step])];
         Message::Feed(Feed {
+            left_ms: None,
             player: None,
             match_id: Some(transcript.id()),
             terms: None,

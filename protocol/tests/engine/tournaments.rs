@@ -10,19 +10,19 @@ use parlor_protocol::wire::{Challenge, Message};
 
 use crate::net::{A, B, C, Net, message};
 
-const D: usize = 3;
-const WIN: &[usize] = &[0, 3, 1, 4, 2];
-const DRAW: &[usize] = &[0, 4, 8, 1, 7, 6, 2, 5, 3];
+pub(crate) const D: usize = 3;
+pub(crate) const WIN: &[usize] = &[0, 3, 1, 4, 2];
+pub(crate) const DRAW: &[usize] = &[0, 4, 8, 1, 7, 6, 2, 5, 3];
 
 impl Net {
     /// Gives a command, and waits for its news to be told.
-    fn order(&mut self, host: usize, command: Command) {
+    pub(crate) fn order(&mut self, host: usize, command: Command) {
         self.command(host, command);
         self.wait(0.5);
     }
 
     #[track_caller]
-    fn assert_refused(&mut self, host: usize, command: Command, refusal: Refusal) {
+    pub(crate) fn assert_refused(&mut self, host: usize, command: Command, refusal: Refusal) {
         let before = self[host].refusals().len();
         self.order(host, command);
         assert_eq!(self[host].refusals()[before..], [refusal]);
@@ -37,7 +37,7 @@ impl Net {
     }
 
     /// A tournament that A has started for that many others. Gives their hosts by seed.
-    fn cup<const COUNT: usize>(format: Format) -> (Net, TournamentId, [usize; COUNT]) {
+    pub(crate) fn cup<const COUNT: usize>(format: Format) -> (Net, TournamentId, [usize; COUNT]) {
         let mut net = Net::of(COUNT + 1);
         let id = net.gather(format);
         net.order(A, Command::StartTournament);
@@ -50,7 +50,7 @@ impl Net {
 
     /// The bracket that every running host has.
     #[track_caller]
-    fn bracket(&self, id: TournamentId) -> Bracket {
+    pub(crate) fn bracket(&self, id: TournamentId) -> Bracket {
         let running = self.hosts.iter().filter(|host| !host.stopped);
         let mut all = Vec::from_iter(running.map(|host| host.engine.replica().bracket(id).unwrap()));
         all.dedup();
@@ -59,19 +59,19 @@ impl Net {
     }
 
     /// Both press the one key. Gives the hosts by seat.
-    fn meet(&mut self, id: TournamentId, pair: [usize; 2]) -> [usize; 2] {
+    pub(crate) fn meet(&mut self, id: TournamentId, pair: [usize; 2]) -> [usize; 2] {
         pair.into_iter().for_each(|host| self.order(host, Command::PlayPairing(id)));
         self.seats(pair[0], pair[1])
     }
 
-    fn play_pairing(&mut self, id: TournamentId, pair: [usize; 2], cells: &[usize]) -> [usize; 2] {
+    pub(crate) fn play_pairing(&mut self, id: TournamentId, pair: [usize; 2], cells: &[usize]) -> [usize; 2] {
         let seats = self.meet(id, pair);
         self.marks(seats, cells);
         self.wait(0.5);
         seats
     }
 
-    fn opponent(&self, host: usize) -> Option<usize> {
+    pub(crate) fn opponent(&self, host: usize) -> Option<usize> {
         let next = self[host].next_match()?;
         self.hosts.iter().position(|other| other.id() == next.opponent)
     }
@@ -125,7 +125,7 @@ fn an_opening_ends_when_it_is_cancelled_or_its_organiser_goes() {
 }
 
 #[test]
-fn an_entry_ends_when_its_player_signs_out_or_enters_another() {
+fn an_entry_outlasts_a_sign_out_and_ends_when_its_player_enters_another() {
     let mut net = Net::of(4);
     let id = net.gather(Format::Knockout);
     net.order(B, Command::SignOut);
@@ -133,7 +133,8 @@ fn an_entry_ends_when_its_player_signs_out_or_enters_another() {
     net.order(D, Command::OpenTournament(Setup::Caro, Format::Knockout));
     let other = net[C].openings().into_iter().find(|opening| opening.id != id).unwrap().id;
     net.order(C, Command::EnterTournament(other));
-    assert_eq!(Vec::from_iter(net[A].openings().into_iter().map(|it| it.entrants)), [["Dũng"], ["Chi"]]);
+    let entrants = Vec::from_iter(net[A].openings().into_iter().map(|it| it.entrants));
+    assert_eq!(entrants, [vec!["Bình", "Dũng"], vec!["Chi"]]);
 }
 
 #[test]

@@ -16,6 +16,9 @@ use proptest::sample::subsequence;
 
 use crate::{replica, seeded};
 
+/// The formats whose pairings are drawn at the start.
+const BRACKETED: &[Format] = &[Format::RoundRobin, Format::Knockout];
+
 const WIN: &[usize] = &[0, 3, 1, 4, 2];
 const DRAW: &[usize] = &[0, 4, 8, 1, 7, 6, 2, 5, 3];
 const OPEN: &[usize] = &[0, 4];
@@ -174,7 +177,7 @@ fn in_a_knockout_top_seeds_get_the_byes_and_meet_last() {
 
 #[test]
 fn a_pairing_counts_once_however_often_it_is_replayed() {
-    for &format in Format::ALL {
+    for &format in BRACKETED {
         let mut cup = Cup::new(format, 4);
         cup.play([3, 0], 0, WIN);
         let before = cup.bracket();
@@ -332,7 +335,7 @@ static RIVALS: LazyLock<Vec<Verified>> = LazyLock::new(|| {
         }
         cup.records
     };
-    Format::ALL.iter().copied().flat_map(rivals).collect()
+    BRACKETED.iter().copied().flat_map(rivals).collect()
 });
 
 proptest! {
@@ -345,7 +348,7 @@ proptest! {
     ) {
         let [ours, theirs] = [ours, theirs].map(|records| replica(&records));
         prop_assert_eq!((ours.digest(), ours.tournaments(None)), (theirs.digest(), theirs.tournaments(None)));
-        for id in Format::ALL.iter().map(|format| plan(*format).id()) {
+        for id in BRACKETED.iter().map(|format| plan(*format).id()) {
             prop_assert_eq!(ours.bracket(id), theirs.bracket(id));
         }
     }

@@ -3,7 +3,7 @@
 use parlor_protocol::records::{Claim, Verified};
 use parlor_protocol::replica::{MatchFilter, Order, RunFilter};
 use parlor_protocol::steers_text;
-use parlor_protocol::testing::{Fuzzer, any_record, edited, key, unchecked};
+use parlor_protocol::testing::{Fuzzer, any_record, arena_records, edited, key, unchecked};
 
 use crate::classes::School;
 use crate::golden;
@@ -84,4 +84,23 @@ fn a_mutant_of_a_classes_record_is_refused_or_shown_as_plain_text() {
         assert!(ledger.suspects(0).len() <= 1 && replica.history(key(4).player()).len() <= 1);
     });
     assert!(passed > 500, "{passed}");
+}
+
+#[test]
+fn a_mutant_of_an_arenas_record_is_refused_or_ranked() {
+    let (records, mut passed) = (arena_records(1_800_000_000), 0);
+    Fuzzer::each(5_000, |mut fuzzer| {
+        let record = fuzzer.pick(&records);
+        let Ok(mutant) = unchecked(&edited(record, |bytes| *bytes = fuzzer.mutate(bytes))) else { return };
+        passed += 1;
+        let others = records.iter().filter(|other| other.id() != record.id());
+        let replica = crate::replica(others.chain([&mutant]));
+        for plan in replica.tournaments(None) {
+            let bracket = replica.bracket(plan.id()).unwrap();
+            assert_eq!(replica.tournament_board(&bracket).len(), bracket.entrants.len());
+            assert!(replica.tournament_results(&bracket).len() <= 1);
+            assert!(!bracket.name.unwrap_or_default().contains(steers_text));
+        }
+    });
+    assert!(passed > 250, "{passed}");
 }

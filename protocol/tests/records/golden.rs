@@ -121,6 +121,7 @@ fn vectors() -> String {
         hosting: None,
         entry: None,
         route: None,
+        aims: Default::default(),
     };
     writeln!(text, "presence signed {}", hex::encode(presence.sign(&key(1)))).unwrap();
     let digest = crate::replica(records.iter().map(|(_, record)| record)).digest();
@@ -133,6 +134,15 @@ fn vectors() -> String {
     writeln!(text, "recovery code {}", testing::recovery_code()).unwrap();
     writeln!(text, "class digest {}", crate::replica(class.iter().map(|(_, record)| record)).full_digest())
         .unwrap();
+    let arena = testing::arena_records(AT);
+    for (at, record) in arena.iter().enumerate() {
+        writeln!(text, "arena-{at} bytes {}", hex::encode(record.bytes())).unwrap();
+        writeln!(text, "arena-{at} id {}", record.id()).unwrap();
+    }
+    let replica = crate::replica(&arena);
+    let table = replica.bracket(replica.tournaments(None)[0].id()).unwrap();
+    let points = Vec::from_iter(table.ranking.iter().map(|seed| table.entrants[*seed].points.to_string()));
+    writeln!(text, "arena table {:?} {points:?}", table.name).unwrap();
     text
 }
 

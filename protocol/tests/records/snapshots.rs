@@ -2,7 +2,7 @@
 
 use parlor_protocol::records::Verified;
 use parlor_protocol::replica::Replica;
-use parlor_protocol::testing::{Fuzzer, key, win};
+use parlor_protocol::testing::{Fuzzer, arena_records, key, win};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -16,7 +16,7 @@ fn written(replica: &Replica) -> Vec<u8> {
 }
 
 fn every_kind() -> Vec<Verified> {
-    golden::records().into_iter().map(|(_, record)| record).collect()
+    golden::records().into_iter().map(|(_, record)| record).chain(arena_records(1_800_000_000)).collect()
 }
 
 fn everything(replica: &Replica) -> impl PartialEq + std::fmt::Debug + use<> {
@@ -35,7 +35,7 @@ fn every_kind_of_record_comes_back() {
     let restored = Replica::restore(&mut &written(&original)[..]).unwrap();
     assert_eq!(everything(&restored), everything(&original));
     assert!(restored.ids().is_sorted() && restored.ids().count() == restored.len());
-    assert_eq!(restored.tournaments(None).len(), 1);
+    assert_eq!(restored.tournaments(None).len(), 2);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 //!
 //! `cargo bench --workspace --bench speed -- [ROW...]`
 
+mod arena;
 mod bare;
 mod figures;
 mod lobby;
@@ -17,7 +18,7 @@ mod web;
 
 use std::process::ExitCode;
 
-const ROWS: [(&str, fn()); 19] = [
+const ROWS: [(&str, fn()); 20] = [
     ("move", moves::latency),
     ("relay", relay::moves),
     ("firewall", relay::firewalled_class),
@@ -27,6 +28,7 @@ const ROWS: [(&str, fn()); 19] = [
     ("lobby", lobby::newcomer_and_idle),
     ("result", lobby::cost_of_a_result),
     ("players", players::moves),
+    ("arena", arena::waits),
     ("screen", size::first_screen),
     ("memory", size::memory),
     ("growth", size::growth),

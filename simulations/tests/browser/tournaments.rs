@@ -86,3 +86,38 @@ fn a_guest_holds_a_round_robin_that_the_projector_follows_to_its_podium() {
     phone.tap("Play");
     phone.until("all('.board :is(.x, .o)').length >= 5");
 }
+
+#[test]
+#[ignore = "needs browsers: run scripts/test.sh"]
+fn two_phones_are_paired_by_one_tap_and_then_by_an_arena() {
+    let scene = Scene::open_lan();
+    let [lan, minh] = ["Lan", "Minh"].map(|name| scene.guest(name));
+    lan.tap("Play: Tic-tac-toe");
+    lan.sees("Play the computer meanwhile");
+    assert_eq!(lan.audit(0), [""; 0]);
+    minh.tap("Play: Tic-tac-toe");
+    let play = || {
+        let seats = if lan.is_to_move() { [&lan, &minh] } else { [&minh, &lan] };
+        for (turn, cell) in [0, 3, 1, 4, 2].into_iter().enumerate() {
+            seats[turn % 2].mark(cell);
+        }
+    };
+    play();
+
+    for phone in [&lan, &minh] {
+        phone.tap_on("#back");
+    }
+    lan.tap("Tournaments");
+    lan.choose("arena");
+    lan.tap("Open the tournament");
+    minh.tap_on("#tournament button");
+    lan.shows("#e-Minh");
+    lan.tap_on("#start");
+    lan.tap_on("[data-do='yes']");
+    play();
+    // They are paired again, and neither has tapped anything.
+    for phone in [&lan, &minh] {
+        phone.until("all('#board').length && !all('#board > :is(.x, .o)').length");
+    }
+    assert_eq!([lan.faults(), minh.faults()].concat(), [""; 0]);
+}

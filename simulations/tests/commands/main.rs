@@ -5,6 +5,7 @@
 mod accounts;
 mod addresses;
 mod api;
+mod arenas;
 mod bots;
 mod classes;
 mod damage;
@@ -45,6 +46,19 @@ fn league(players: u64) -> Vec<Verified> {
 }
 
 /// A machine's digest, read by a node of its own.
+/// Later releases may add fields, and change none.
+#[track_caller]
+fn assert_covers(now: &serde_json::Value, frozen: &serde_json::Value) {
+    use serde_json::Value::{Array, Object};
+    match (now, frozen) {
+        (Object(_), Object(fields)) => fields.iter().for_each(|(key, old)| assert_covers(&now[key], old)),
+        (Array(new), Array(old)) if new.len() == old.len() => {
+            new.iter().zip(old).for_each(|(new, old)| assert_covers(new, old));
+        }
+        _ => assert_eq!(now, frozen),
+    }
+}
+
 fn digest(machine: &Machine) -> serde_json::Value {
     let mut node = machine.api(&["--offline"]);
     let digest = node.status()["digest"].take();

@@ -3,6 +3,7 @@
 #![cfg(target_os = "linux")]
 
 mod addresses;
+mod arena;
 mod class;
 mod crowd;
 mod discovery;

@@ -5,6 +5,7 @@
 
 #![cfg(target_os = "linux")]
 
+mod arenas;
 mod classes;
 mod files;
 mod items;

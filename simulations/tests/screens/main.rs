@@ -229,6 +229,8 @@ fn esc_in_the_chat_box_while_the_mouse_moves_only_closes_it() {
         players[1].press(line, line);
         players[1].press("\r", &format!(": {line}"));
         players[0].sees(&format!(": {line}"));
+        players[1].type_in("\x1b");
+        until("their box is closed", || !players[1].screen().contents().contains("Enter Send"));
     }
     players[0].sees("Last move: O on 2");
     play(&mut players, "4");
@@ -317,4 +319,26 @@ fn a_room_that_a_classmate_has_left_does_not_doubt_the_secret() {
     until("the link is closed", || !thu.screen().contents().contains("Other machines are connected"));
     let screen = thu.screen().contents();
     assert!(!screen.contains("may be wrong"), "{screen}");
+}
+
+#[test]
+fn the_auto_theme_follows_what_the_terminal_says_of_its_background() {
+    let brightness = |background: &str, foreground: &str| {
+        let machine = Machine::local();
+        let mut game = Terminal::start(&machine.command(&[]), &[("COLORTERM", "truecolor")]);
+        // The answer waits in the terminal's input for the question.
+        game.type_in(&format!("\x1b]10;rgb:{foreground}\x07\x1b]11;rgb:{background}\x07\x1b[?6c"));
+        game.sees("Register");
+        let mut red = 0;
+        until("the screen has faded in", || {
+            let vt100::Color::Rgb(now, ..) = game.screen().cell(0, 0).expect("it has cells").bgcolor() else {
+                return false;
+            };
+            red = now;
+            !(64..192).contains(&red)
+        });
+        red
+    };
+    assert!(brightness("ffff/ffff/ffff", "0000/0000/0000") >= 192);
+    assert!(brightness("0000/0000/0000", "ffff/ffff/ffff") < 64);
 }

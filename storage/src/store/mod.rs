@@ -29,6 +29,8 @@ const RECORDS: TableDefinition<&[u8; 32], &[u8]> = TableDefinition::new("records
 /// Apart from the records, since version 0.1.0 exports whatever is among those. It is made when first needed.
 const COPIES: TableDefinition<&[u8; 32], &[u8]> = TableDefinition::new("roaming");
 const JOURNALS: TableDefinition<&[u8; 32], &[u8]> = TableDefinition::new("journals");
+/// It is made when first needed.
+const AGENDAS: TableDefinition<&[u8; 32], &[u8]> = TableDefinition::new("agendas");
 
 type Opener = Box<dyn Fn() -> Result<Database, redb::Error> + Send>;
 
@@ -209,6 +211,12 @@ impl Store {
                         }
                         Write::Journal(player, Some(state)) => _ = journals.insert(&player.0, &state[..])?,
                         Write::Journal(player, None) => _ = journals.remove(&player.0)?,
+                        Write::Agenda(player, Some(agenda)) => {
+                            transaction.open_table(AGENDAS)?.insert(&player.0, &agenda[..])?;
+                        }
+                        Write::Agenda(player, None) => {
+                            _ = transaction.open_table(AGENDAS)?.remove(&player.0)?
+                        }
                     }
                 }
             }
@@ -263,7 +271,7 @@ impl Store {
     ) -> Result<T, Error> {
         self.read(|read| {
             let records = read.open_table(RECORDS)?;
-            let copies = open_copies(read)?;
+            let copies = open_if_made(read, COPIES)?;
             let mut failure = None;
             let value = work(&mut |id| {
                 let found = match (records.get(&id.0), &copies) {
@@ -309,7 +317,7 @@ impl Store {
     /// The roaming copies, which nothing else here lists or counts.
     pub fn copies(&mut self) -> Result<Vec<Stored>, Error> {
         self.read(|read| {
-            let Some(table) = open_copies(read)? else { return Ok(Vec::new()) };
+            let Some(table) = open_if_made(read, COPIES)? else { return Ok(Vec::new()) };
             let mut copies = Vec::new();
             for row in table.iter()? {
                 let (id, bytes) = row?;
@@ -320,8 +328,16 @@ impl Store {
     }
 
     pub fn journals(&mut self) -> Result<BTreeMap<PlayerId, Vec<u8>>, Error> {
+        self.by_player(JOURNALS)
+    }
+
+    pub fn agendas(&mut self) -> Result<BTreeMap<PlayerId, Vec<u8>>, Error> {
+        self.by_player(AGENDAS)
+    }
+
+    fn by_player(&mut self, table: Definition) -> Result<BTreeMap<PlayerId, Vec<u8>>, Error> {
         self.read(|read| {
-            let table = read.open_table(JOURNALS)?;
+            let Some(table) = open_if_made(read, table)? else { return Ok(BTreeMap::new()) };
             let rows = table
                 .iter()?
                 .map(|row| row.map(|(id, state)| (PlayerId(*id.value()), state.value().to_vec())));
@@ -330,10 +346,11 @@ impl Store {
     }
 }
 
-type CopiesTable = ReadOnlyTable<&'static [u8; 32], &'static [u8]>;
+type Definition = TableDefinition<'static, &'static [u8; 32], &'static [u8]>;
+type Table = ReadOnlyTable<&'static [u8; 32], &'static [u8]>;
 
-fn open_copies(read: &ReadTransaction) -> Result<Option<CopiesTable>, redb::Error> {
-    match read.open_table(COPIES) {
+fn open_if_made(read: &ReadTransaction, table: Definition) -> Result<Option<Table>, redb::Error> {
+    match read.open_table(table) {
         Err(TableError::TableDoesNotExist(_)) => Ok(None),
         opened => Ok(Some(opened?)),
     }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use parlor_node::calendar::Calendar;
-use parlor_node::client::{Board, BoardChoice};
+use parlor_node::client::{Board, BoardChoice, find_tournament};
 use parlor_node::{FileError, archive};
 use parlor_protocol::games::twenty48::Size;
 use parlor_protocol::replica::{Order, Replica};
@@ -28,6 +28,8 @@ struct Common {
     since: Option<String>,
     #[arg(long, value_name = "DATE", help = text::help_until())]
     until: Option<String>,
+    #[arg(long, value_name = "NAME_OR_ID", conflicts_with_all = ["game", "since", "until"], help = text::help_tournament())]
+    tournament: Option<String>,
     #[arg(long, help = text::help_format())]
     format: Option<Format>,
     #[arg(long, value_name = "FILE", help = text::help_output())]
@@ -102,6 +104,10 @@ impl Common {
         let calendar = Calendar::now(replica.class().map(|class| class.utc_offset));
         let mut choice = BoardChoice::of(board);
         choice.bots = self.bots;
+        if let Some(typed) = &self.tournament {
+            choice.tournament =
+                Some(find_tournament(&replica, typed).map_err(|why| text::unfound(typed, why))?);
+        }
         let [since, until] = [&self.since, &self.until].map(|day| day.as_deref().unwrap_or(""));
         choice.days = calendar.read_days(since, until)?;
         Ok((replica, choice, calendar))
@@ -135,15 +141,15 @@ pub(super) fn leaderboard(options: &Options, arguments: &BoardArguments) -> Resu
     choice.size = size.and_then(Size::new);
     choice.unassisted = *unassisted;
     let mut rows = choice.rows_in(&replica, &calendar);
-    rows.truncate(at_most(top.or(common.output.is_none().then_some(TOP))));
+    rows.truncate(at_most(top.or((common.output.is_none() && common.tournament.is_none()).then_some(TOP))));
     choice.bots = true;
     common.deliver(&Sheet::Board(*game, rows), || !choice.rows_in(&replica, &calendar).is_empty())
 }
 
 pub(super) fn results(options: &Options, arguments: &ResultArguments) -> Result<(), Failure> {
-    let (replica, choice, calendar) = arguments.common.read(options, arguments.game)?;
-    let (ledger, mut filter) = (replica.ledger(), choice.matches(&calendar).unwrap_or_default());
-    let sheet = Sheet::Results(ledger.results(filter, at_most(arguments.top)), calendar);
-    filter.bots = true;
-    arguments.common.deliver(&sheet, || !ledger.results(filter, 1).is_empty())
+    let (replica, mut choice, calendar) = arguments.common.read(options, arguments.game)?;
+    let sheet =
+        Sheet::Results(choice.results_in(&replica, &calendar, at_most(arguments.top)), calendar.clone());
+    choice.bots = true;
+    arguments.common.deliver(&sheet, || !choice.results_in(&replica, &calendar, 1).is_empty())
 }

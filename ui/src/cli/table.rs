@@ -11,7 +11,7 @@ fn board_cells(row: &BoardRow) -> Vec<String> {
     match row {
         BoardRow::Match(RatedRow { row, rating, .. }) => {
             let tally = row.tally;
-            let mut cells = vec![row.rank.to_string(), row.name.clone(), row.points.to_string()];
+            let mut cells = vec![row.rank.to_string(), row.name.clone(), text::points(row.points)];
             cells.extend(
                 [tally.wins, tally.draws, tally.losses, tally.unfinished].map(|count| count.to_string()),
             );

@@ -10,5 +10,6 @@ messages! {
     mute: "Mute", "Chặn";
     unmute: "Unmute", "Bỏ chặn";
     muted: "muted", "đã chặn";
+    now_unmuted(name): "{name} can chat with you and challenge you again.", "{name} lại có thể nhắn tin và mời bạn chơi.";
     now_muted(name): "{name} is muted: no chat and no challenges from them.", "Đã chặn {name}: không nhận tin nhắn và lời mời từ người này.";
 }

@@ -119,8 +119,8 @@ messages! {
     unvoid: "Count again", "Tính lại";
     void_these: "Void these", "Hủy các ván này";
     ask_void(count, first, second): "Void these {count} matches between {first} and {second}? Each can be counted again from the list of matches.", "Hủy {count} ván này giữa {first} và {second}? Có thể tính lại từng ván trong mục Các ván.";
-    look_thrown(count, results): "{count} of {results} look thrown", "{count}/{results} ván có vẻ cố ý thua";
-    look_misdated(count): "{count} look misdated", "{count} ván có vẻ sai ngày";
+    look_thrown(count, results): "{count} of {results} look thrown", "{count}/{results} nghi cố ý thua";
+    look_misdated(count): "{count} look misdated", "{count} nghi sai ngày";
     take_class_back: "Take the class back", "Lấy lại lớp";
     take_back: "Take back", "Lấy lại";
     about_recovery(seats): "For an organiser who has lost their account. This account takes its place, and nothing that the old one signs counts any more. This machine knows {seats} seats: if there should be more, first wait for a machine that has them.", "Dành cho người phụ trách đã mất tài khoản. Tài khoản này sẽ thay thế, và mọi thứ tài khoản cũ ký từ nay đều vô hiệu. Máy này đang biết {seats} chỗ: nếu còn thiếu, hãy chờ một máy có đủ dữ liệu trước đã.";

@@ -60,7 +60,7 @@ messages! {
     another_password(name): "{name} has another password. All the accounts after --as must share one.", "{name} dùng mật khẩu khác. Mọi tài khoản ghi sau --as phải có chung một mật khẩu.";
     not_a_bot(name): "{name} is a person's account, and programs play only as bots. Make one with: parlor account create NAME --bot", "{name} là tài khoản của người; chương trình chỉ được chơi bằng tài khoản bot. Tạo bằng lệnh: parlor account create TÊN --bot";
     person: "person", "người";
-    bot: "bot", "máy";
+    bot: "bot", "bot";
 
     listening(addresses): "Listening on {addresses}", "Đang nhận kết nối tại {addresses}";
     running_offline: "Running offline", "Đang chạy ngoại tuyến";

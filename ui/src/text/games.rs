@@ -4,14 +4,14 @@ messages! {
     tictactoe: "Tic-tac-toe", "Cờ XO";
     caro: "Caro", "Cờ caro";
     memory: "Memory", "Trí nhớ";
-    ladder: "Ladder", "Leo thang";
+    ladder: "Ladder", "Tăng dần";
     duel: "Duel", "Đấu loại";
     digits: "Digits", "Chữ số";
     letters: "Letters", "Chữ cái";
     mixed: "Mixed", "Chữ và số";
     rules_tictactoe: "X moves first. Three in a row, across, down or diagonally, wins, and a full board is a draw.", "X đi trước. Ai xếp được ba quân thẳng hàng ngang, dọc hoặc chéo thì thắng. Kín bàn là hòa.";
     rules_caro: "X moves first. Five or more in a row wins, unless the opponent's marks block that row at both ends. The edge of the board is no block.", "X đi trước. Ai xếp được từ năm quân liền nhau thì thắng, trừ khi bị đối thủ chặn cả hai đầu. Mép bàn không tính là chặn.";
-    rules_memory: "You both see a sequence, it vanishes, and you both type it back. Ladder: more characters right over five rounds wins. Duel: the first round that just one of you gets exactly right wins. An exact answer earns recall points; if nobody gives one, it is a draw. Case and spaces don't matter.", "Hai người cùng xem một dãy ký tự, dãy biến mất, rồi cùng gõ lại. Leo thang: sau năm vòng, ai đúng nhiều ký tự hơn thì thắng. Đấu loại: vòng nào chỉ một người gõ đúng cả dãy thì người đó thắng. Gõ đúng cả dãy được điểm ghi nhớ; nếu không ai làm được thì hòa. Không phân biệt hoa thường và dấu cách.";
+    rules_memory: "You both see a sequence, it vanishes, and you both type it back. Ladder: more characters right over five rounds wins. Duel: the first round that just one of you gets exactly right wins. An exact answer earns recall points; if nobody gives one, it is a draw. Case and spaces don't matter.", "Hai người cùng xem một dãy ký tự, dãy biến mất, rồi cùng gõ lại. Tăng dần: sau năm vòng, ai đúng nhiều ký tự hơn thì thắng. Đấu loại: vòng nào chỉ một người gõ đúng cả dãy thì người đó thắng. Gõ đúng cả dãy được điểm ghi nhớ; nếu không ai làm được thì hòa. Không phân biệt hoa thường và dấu cách.";
     about_matches: "Leaving, or letting your move clock run out, loses. If the link drops, the clocks stop and you have 60 seconds to get back; a match that doesn't go on is unfinished, and no loss.", "Bỏ cuộc hoặc để hết giờ là thua. Nếu rớt mạng, đồng hồ dừng lại và bạn có 60 giây để quay lại; ván không chơi tiếp được sẽ tính là dở dang, không phải thua.";
 
     move_cursor: "Move", "Di chuyển";
@@ -38,6 +38,15 @@ messages! {
     why_resigned: "You resigned.", "Bạn đã xin thua.";
     why_timed_out: "Your time ran out.", "Bạn đã hết giờ.";
     why_they_left(name): "{name} resigned or ran out of time.", "{name} đã xin thua hoặc hết giờ.";
+    why_they_resigned(name): "{name} resigned.", "{name} đã xin thua.";
+    why_they_timed_out(name): "{name}'s time ran out.", "{name} đã hết giờ.";
+    why_three: "Three in a row.", "Ba quân thẳng hàng.";
+    why_five: "Five in a row.", "Năm quân liền nhau.";
+    why_board_full: "The board is full.", "Bàn cờ đã kín.";
+    why_none_exact: "Nobody gave an exact answer, and a win takes one.", "Không ai trả lời đúng hoàn toàn lần nào, nên ván này hòa.";
+    why_characters(most, fewest): "Characters right: {most} to {fewest}.", "Số ký tự đúng: {most} so với {fewest}.";
+    why_only_exact(round): "Only the winner got round {round} exactly right.", "Chỉ người thắng trả lời đúng hoàn toàn ở vòng {round}.";
+    why_duel_level: "In no round was just one answer exact.", "Không có vòng nào chỉ một người đúng hoàn toàn.";
     why_decided: "It was interrupted, but already decided.", "Ván bị gián đoạn nhưng kết quả đã rõ.";
     match_points_won(points): "Match points: +{points}", "Điểm trận: +{points}";
     recall_points_won(points): "Recall points: +{points}", "Điểm ghi nhớ: +{points}";

@@ -26,6 +26,7 @@ mod alone;
 mod chat;
 mod class;
 mod commands;
+mod events;
 mod games;
 mod network;
 mod problems;
@@ -43,6 +44,7 @@ pub(crate) use alone::*;
 pub(crate) use chat::*;
 pub(crate) use class::*;
 pub(crate) use commands::*;
+pub(crate) use events::*;
 pub(crate) use games::*;
 pub(crate) use network::*;
 pub(crate) use problems::*;
@@ -133,6 +135,7 @@ mod tests {
             chat::ALL,
             class::ALL,
             commands::ALL,
+            events::ALL,
             games::ALL,
             network::ALL,
             problems::ALL,
@@ -147,7 +150,7 @@ mod tests {
         .concat()
         {
             assert!(!en.is_empty() && !vi.is_empty() && is_nfc(vi), "{name}");
-            assert_ne!(en, vi, "{name}");
+            assert!(en != vi || en == "bot", "{name}");
         }
     }
 

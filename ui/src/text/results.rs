@@ -1,13 +1,12 @@
 //! What is said of results: on the boards, on a player's page, in a replay and in a tournament.
 
-use parlor_node::client::Progress;
-use parlor_protocol::engine::{NextMatch, Opening};
+use parlor_node::client::{Progress, TournamentStep, View, holding_up};
+use parlor_protocol::engine::{NextMatch, Opening, Part};
 use parlor_protocol::games::twenty48::Size;
-use parlor_protocol::limits::ENTRANTS;
 use parlor_protocol::records::Format;
-use parlor_protocol::replica::{Entrant, Tally};
+use parlor_protocol::replica::{Bracket, Entrant, Poll, Tally};
 
-use super::{screens, tournaments, words};
+use super::{events, tournaments, words};
 
 messages! {
     won_drawn_lost(wins, draws, losses): "{wins} won · {draws} drawn · {losses} lost", "{wins} thắng · {draws} hòa · {losses} thua";
@@ -24,7 +23,7 @@ messages! {
 
     no_such_player: "This player has deleted their account, or isn't known on this network.", "Người chơi này đã xóa tài khoản, hoặc không có trong mạng này.";
     among_people: "With people", "Đấu với người";
-    among_bots: "With bots", "Đấu với máy";
+    among_bots: "With bots", "Đấu với bot";
     against_you: "Against you", "Đối đầu với bạn";
     never_met: "You haven't played each other yet.", "Hai bạn chưa đấu với nhau ván nào.";
     count_drawn(count): "Draws: {count}", "Hòa: {count}";
@@ -48,7 +47,7 @@ messages! {
     previous_round: "Previous round", "Vòng trước";
     next_round: "Next round", "Vòng sau";
     to_be_decided: "To be decided", "Chưa xác định";
-    by_walkover: "walkover", "đối thủ vắng";
+    by_walkover: "walkover", "xử thắng";
     by_seed: "higher seed", "hạt giống";
     and_others(count): "and {count} more", "và {count} người nữa";
     be_the_first: "Scan the code, and be the first one in.", "Quét mã để là người vào đầu tiên.";
@@ -67,16 +66,21 @@ pub(crate) fn tally_line(tally: Tally) -> String {
 }
 
 pub(crate) fn format_name(format: Format) -> String {
-    if format == Format::Knockout { tournaments::knockout() } else { tournaments::round_robin() }
+    match format {
+        Format::Knockout => tournaments::knockout(),
+        Format::Arena => events::arena(),
+        _ => tournaments::round_robin(),
+    }
 }
 
 pub(crate) fn entrant_name(entrant: &Entrant) -> String {
-    entrant.name.clone().unwrap_or_else(screens::unknown_player)
+    words::tagged(entrant.name.as_deref(), entrant.bot)
 }
 
 pub(crate) fn next_match_line(next: &NextMatch) -> String {
-    let name = next.name.clone().unwrap_or_else(screens::unknown_player);
-    tournaments::next_opponent(next.round, name, words::status_word(next.status))
+    let (round, name) =
+        (events::round_title(next.round, next.rounds_after), words::tagged(next.name.as_deref(), next.bot));
+    tournaments::next_opponent(round, name, words::status_word(next.status))
 }
 
 pub(crate) fn progress_line(progress: &Progress) -> String {
@@ -89,8 +93,42 @@ pub(crate) fn progress_line(progress: &Progress) -> String {
 
 /// What an open tournament waits for, as anyone but its organiser is told.
 pub(crate) fn opening_line(opening: &Opening) -> String {
-    match ENTRANTS.start().saturating_sub(opening.entrants.len()) {
+    match opening.plan.format.entrants().start().saturating_sub(opening.entrants.len()) {
         0 => tournaments::waiting_for_start(&opening.organiser),
         missing => tournaments::needs_more(missing),
     }
+}
+
+/// What the lobby says of the tournament that most concerns the player, and what its key does.
+pub(crate) fn step_lines(step: TournamentStep) -> (String, String) {
+    let open = super::screens::open;
+    match step {
+        TournamentStep::Play(next) => (next_match_line(next), tournaments::play_now()),
+        TournamentStep::Wait(opening) => (tournaments::you_are_in(opening.entrants.len()), open()),
+        TournamentStep::Organise(it) => {
+            (tournaments::tournament_is_open(&it.organiser, it.entrants.len()), open())
+        }
+        TournamentStep::Enter(it) => (
+            tournaments::tournament_is_open(&it.organiser, it.entrants.len()),
+            tournaments::join_tournament(),
+        ),
+        TournamentStep::JoinArena(arena) => (events::arena_line(arena), tournaments::join_tournament()),
+        TournamentStep::InArena(arena) => {
+            (events::arena_line(arena), if arena.part == Part::Paused { events::play_on() } else { open() })
+        }
+        _ => (String::new(), open()),
+    }
+}
+
+pub(crate) fn poll_line(bracket: &Bracket, poll: &Poll) -> String {
+    events::votes_missing(entrant_name(&bracket.entrants[poll.absent]), poll.missing)
+}
+
+/// Who has a match due and isn't playing it.
+pub(crate) fn holding_up_line(view: &View, bracket: &Bracket) -> Option<String> {
+    let named = |(seed, status)| {
+        format!("{} ({})", entrant_name(&bracket.entrants[seed]), words::status_word(status))
+    };
+    let names = Vec::from_iter(holding_up(view, bracket).into_iter().map(named));
+    (!names.is_empty()).then(|| events::held_up_by(names.join(", ")))
 }

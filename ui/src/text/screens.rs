@@ -137,7 +137,7 @@ messages! {
     board: "Board", "Bảng";
     all_matches: "All", "Tất cả";
     people: "People", "Người";
-    bots: "Bots", "Máy";
+    bots: "Bots", "Bot";
     with_bots: "with bots", "đấu với bot";
     unassisted: "unassisted", "tự chơi";
     search: "Search", "Tìm";

@@ -3,7 +3,7 @@
 messages! {
     tournaments: "Tournaments", "Giải đấu";
     tournament: "Tournament", "Giải đấu";
-    about_tournaments: "Anyone can open a tournament for 3 to 64 players. Once it has started it needs nobody in particular, not even its organiser.\n\nRound robin: everyone plays everyone; ties break by wins, then by the points of those beaten. Knockout: a drawn match is replayed with sides swapped, and after two draws the higher seed, drawn by lot, goes on. An unfinished match is replayed. The organiser can give a walkover against a player who doesn't show up.", "Ai cũng có thể mở giải cho 3 đến 64 người. Khi đã bắt đầu, giải vẫn tiếp tục dù người tổ chức rời đi.\n\nVòng tròn: mỗi người đấu với tất cả; bằng điểm thì xét số ván thắng, rồi điểm của những người đã thua mình. Loại trực tiếp: hòa thì đổi bên đấu lại, hòa hai ván thì hạt giống cao hơn (do bốc thăm) đi tiếp. Ván dở dang sẽ đấu lại. Người tổ chức có thể xử thua người vắng mặt.";
+    about_tournaments: "Anyone can open a tournament. Once it has started it needs nobody in particular, not even its organiser.\n\nRound robin: everyone plays everyone; ties break by wins, then by the points of those beaten. Knockout: a drawn match is replayed with sides swapped, and after two draws the higher seed, drawn by lot, goes on. An unfinished match is replayed. The organiser can give a walkover against a player who doesn't show up.", "Ai cũng có thể mở giải. Khi đã bắt đầu, giải vẫn tiếp tục dù người tổ chức rời đi.\n\nVòng tròn: mỗi người đấu với tất cả; bằng điểm thì xét số ván thắng, rồi điểm của những người đã thua mình. Loại trực tiếp: hòa thì đổi bên đấu lại, hòa hai ván thì hạt giống cao hơn (do bốc thăm) đi tiếp. Ván dở dang sẽ đấu lại. Người tổ chức có thể xử thua người vắng mặt.";
     no_tournaments: "There is no tournament yet. Press n to open one, and everyone in the lobby can join.", "Chưa có giải đấu nào. Nhấn n để mở giải, mọi người trong sảnh đều có thể tham gia.";
     sign_in_to_organise: "Sign in to open a tournament.", "Hãy đăng nhập để mở giải đấu.";
     new_tournament: "New tournament", "Mở giải mới";
@@ -12,7 +12,6 @@ messages! {
     knockout: "Knockout", "Loại trực tiếp";
     you_play_too: "You play too", "Bạn cũng thi đấu";
     projector: "Projector", "Trình chiếu";
-    projector_waits: "The next tournament on this network will show here.", "Giải đấu tiếp theo trong mạng sẽ hiện ở đây.";
     count_open(count): "{count} open", "{count} giải mở";
     open_to_join(count): "Open to join ({count} in)", "Đang nhận đăng ký ({count})";
     under_way: "Under way", "Đang diễn ra";
@@ -33,10 +32,10 @@ messages! {
     ask_call_off: "Call the tournament off?", "Bạn muốn hủy giải đấu này?";
     called_off: "This tournament was called off, or its organiser has left.", "Giải đã bị hủy, hoặc người tổ chức đã rời đi.";
     already_organising: "You have a tournament open already. Start it or call it off first.", "Bạn đang mở một giải khác. Hãy bắt đầu hoặc hủy giải đó trước.";
-    too_few_entrants: "A tournament needs at least 3 players.", "Giải đấu cần ít nhất 3 người.";
+    too_few_entrants: "A tournament needs at least 3 players, and an arena 2.", "Giải đấu cần ít nhất 3 người, đấu trường cần 2.";
     tournament_full: "That tournament is full.", "Giải đấu đã đủ người.";
     no_pairing: "There is no match to play just now.", "Hiện chưa có ván nào cần đấu.";
-    next_opponent(round, name, status): "Round {round}: you play {name} ({status})", "Vòng {round}: bạn gặp {name} ({status})";
+    next_opponent(round, name, status): "{round}: you play {name} ({status})", "{round}: bạn gặp {name} ({status})";
     play_now: "Play", "Vào đấu";
     next_match: "Next match", "Ván tiếp theo";
     tournament_match(name): "{name} is ready for your tournament match", "{name} mời bạn vào ván đấu của giải";
@@ -48,6 +47,6 @@ messages! {
     round_of(round, rounds): "Round {round} of {rounds}", "Vòng {round}/{rounds}";
     name_withdrawn(name): "{name} (withdrew)", "{name} (rút lui)";
     walkover: "Walkover", "Xử thua";
-    choose_the_absent: "Choose the player who didn't show up, and press w.", "Hãy chọn người vắng mặt rồi nhấn w.";
+    choose_the_absent(key): "Choose the player, and press {key} again.", "Hãy chọn người chơi rồi nhấn {key} lần nữa.";
     ask_walkover(name): "{name} didn't show up, and loses their next pairing?", "{name} vắng mặt và bị xử thua ván kế tiếp?";
 }

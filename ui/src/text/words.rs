@@ -1,13 +1,14 @@
 //! Which message goes with which state or event, for the terminal and the browser alike.
 
-use parlor_node::client::{Leaving, Sequel};
-use parlor_protocol::engine::{Cause, Ended, Reason, Refusal, Status};
+use parlor_node::client::{Leaving, OwnMatch, Sequel, View};
+use parlor_protocol::engine::{Cause, Ended, MatchView, Player, Reason, Refusal, Spectacle, Status};
 use parlor_protocol::games::marks::Marks;
-use parlor_protocol::games::memory::{Alphabet, Mode};
-use parlor_protocol::games::{Illegal, Seat};
+use parlor_protocol::games::memory::{Alphabet, Mode, Table};
+use parlor_protocol::games::{Illegal, Points, Position, Seat, Verdict};
+use parlor_protocol::limits::MAX_TITLE_CHARS;
 use parlor_protocol::replica::Outcome;
 
-use super::{chat, class, commands, games, screens, tournaments, watching};
+use super::{Lang, chat, class, commands, events, games, language, screens, tournaments, watching};
 
 /// Boards up to this size have a number for each cell.
 pub(crate) const NUMBERED: usize = 3;
@@ -74,19 +75,76 @@ pub(crate) fn headline(outcome: Outcome) -> String {
     }
 }
 
-/// Why it did, and what it earned.
-pub(crate) fn ending_lines(ended: Ended, opponent: &str) -> Vec<String> {
-    let cause = match (ended.outcome, ended.cause) {
-        (Outcome::Aborted, _) => Some(games::why_aborted()),
-        (Outcome::Unfinished, _) => Some(games::why_unfinished()),
-        (_, Cause::Resigned) => Some(games::why_resigned()),
-        (_, Cause::TimedOut) => Some(games::why_timed_out()),
-        (_, Cause::OpponentLeft) => Some(games::why_they_left(opponent)),
-        (_, Cause::Interrupted) => Some(games::why_decided()),
-        _ => None,
+/// With a comma in Vietnamese.
+pub(crate) fn points(points: Points) -> String {
+    if language() == Lang::Vi { points.to_string().replace('.', ",") } else { points.to_string() }
+}
+
+/// A player's label, marked if they are a bot.
+pub(crate) fn tagged(name: Option<&str>, is_bot: bool) -> String {
+    let name = name.map_or_else(screens::unknown_player, str::to_owned);
+    if is_bot { format!("{name} [{}]", commands::bot()) } else { name }
+}
+
+/// The same for someone in the lobby of whom only the label is known.
+pub(crate) fn tagged_here(view: &View, label: &str) -> String {
+    tagged(Some(label), view.lobby().values().any(|player| player.bot && player.name == label))
+}
+
+pub(crate) fn player_name(player: &Player) -> String {
+    tagged(Some(&player.name), player.bot)
+}
+
+pub(crate) fn watched_names(spectacle: &Spectacle) -> [String; 2] {
+    [0, 1].map(|seat| tagged(spectacle.names[seat].as_deref(), spectacle.bots[seat]))
+}
+
+/// A match's game, and then any running score and whether it earns class points.
+pub(crate) fn match_title(game: String, own: &OwnMatch) -> String {
+    let score = own.score().map(|[ours, theirs]| format!(" · {} – {}", points(ours), points(theirs)));
+    class::with_caveat(game + &score.unwrap_or_default(), own.state.uncounted)
+}
+
+fn why_in_memory(table: &Table, verdict: Verdict) -> String {
+    let answers = |seat: usize| table.rounds().map(move |round| &round.answers[seat]);
+    let [first, second] = [0, 1].map(|seat| answers(seat).map(|recall| recall.correct).sum::<usize>());
+    match (table.options().mode, verdict) {
+        _ if !answers(0).chain(answers(1)).any(|recall| recall.exact) => games::why_none_exact(),
+        (Mode::Duel, Verdict::Drawn) => games::why_duel_level(),
+        (Mode::Duel, _) => games::why_only_exact(table.rounds().len()),
+        _ => games::why_characters(first.max(second), first.min(second)),
+    }
+}
+
+/// Why a match that was played out ended as it did.
+fn why_played_out(position: &Position) -> Option<String> {
+    Some(match (position, position.verdict()?) {
+        (Position::Memory(table), verdict) => why_in_memory(table, verdict),
+        (_, Verdict::Drawn) => games::why_board_full(),
+        _ if position.marks()?.side() <= NUMBERED => games::why_three(),
+        _ => games::why_five(),
+    })
+}
+
+/// Why the player's own match came out so, and what it earned.
+pub(crate) fn ending_lines(ended: Ended, state: &MatchView) -> Vec<String> {
+    let opponent = &state.opponent.name;
+    let cause = match (ended.outcome, ended.cause, ended.their_cause) {
+        (Outcome::Aborted, ..) => Some(games::why_aborted()),
+        (Outcome::Unfinished, ..) => Some(games::why_unfinished()),
+        (_, Cause::Resigned, _) => Some(games::why_resigned()),
+        (_, Cause::TimedOut, _) => Some(games::why_timed_out()),
+        (_, Cause::OpponentLeft, Some(Cause::Resigned)) => Some(games::why_they_resigned(opponent)),
+        (_, Cause::OpponentLeft, Some(Cause::TimedOut)) => Some(games::why_they_timed_out(opponent)),
+        (_, Cause::OpponentLeft, _) => Some(games::why_they_left(opponent)),
+        (_, Cause::Interrupted, _) => Some(games::why_decided()),
+        _ => why_played_out(&state.position),
     };
-    let points = Some(ended.outcome.points()).filter(|points| points.halves > 0).map(games::match_points_won);
-    let recall = Some(ended.recall).filter(|points| points.halves > 0).map(games::recall_points_won);
+    let earned = |earned: Points| (earned.halves > 0).then(|| points(earned));
+    let (points, recall) = (
+        earned(ended.outcome.points()).map(games::match_points_won),
+        earned(ended.recall).map(games::recall_points_won),
+    );
     if let Some(why) = ended.uncounted.filter(|_| ended.outcome != Outcome::Unfinished) {
         return cause.into_iter().chain([class::uncounted_line(why)]).collect();
     }
@@ -101,9 +159,22 @@ pub(crate) fn result_line(names: [&str; 2], outcomes: [Option<Outcome>; 2]) -> S
     }
 }
 
+/// The same, and why, once its record is here.
+pub(crate) fn watched_result(spectacle: &Spectacle) -> Option<(String, Option<String>)> {
+    let names = watched_names(spectacle);
+    let why = match spectacle.outcomes.iter().position(|outcome| *outcome == Some(Outcome::Loss)) {
+        _ if spectacle.outcomes[0]? == Outcome::Unfinished => Some(games::why_unfinished()),
+        Some(loser) if spectacle.position.verdict().is_none() => Some(games::why_they_left(&names[loser])),
+        _ => why_played_out(&spectacle.position),
+    };
+    Some((result_line(names.each_ref().map(String::as_str), spectacle.outcomes), why))
+}
+
 pub(crate) fn sequel_label(sequel: Option<Sequel>) -> String {
     match sequel {
         Some(Sequel::NextMatch(_)) => tournaments::next_match(),
+        Some(Sequel::Pause(_)) => events::take_a_break(),
+        Some(Sequel::GoOn(_)) => events::play_on(),
         Some(Sequel::AcceptRematch) => games::accept_rematch(),
         _ => games::rematch(),
     }
@@ -142,6 +213,14 @@ pub(crate) fn refused(refusal: Refusal) -> Option<String> {
         Refusal::TournamentFull => tournaments::tournament_full(),
         Refusal::TooFewEntrants => tournaments::too_few_entrants(),
         Refusal::NoPairing => tournaments::no_pairing(),
+        Refusal::TitleLength => events::title_length(MAX_TITLE_CHARS),
+        Refusal::ArenaLength => events::arena_length(),
+        Refusal::TournamentOver => events::tournament_is_over(),
+        Refusal::NotEntered => events::not_entered(),
+        Refusal::RemovedFromArena => events::removed_from_arena(),
+        Refusal::EntrantOutdated => events::entrant_outdated(),
+        Refusal::NoWalkover => events::no_walkover(),
+        Refusal::StillHere => events::still_here(),
         Refusal::NotPlaying => watching::nothing_to_watch(),
         Refusal::TooFast => chat::chat_too_fast(),
         Refusal::ChatLength => chat::chat_length(),

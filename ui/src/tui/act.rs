@@ -20,6 +20,8 @@ pub(crate) enum Act {
     /// Text for the field that has the cursor.
     Type(char),
     Erase,
+    /// Empties that field.
+    Clear,
     /// A click on a row or a cell.
     Pick(usize),
     /// A click on something in a screen's second list, or a tab.

@@ -88,6 +88,8 @@ pub(crate) struct Context {
     pub(crate) now: Instant,
     pub(crate) random: StdRng,
     pub(crate) zone: jiff::tz::TimeZone,
+    /// In seconds since 1970.
+    pub(crate) wall_clock: fn() -> u32,
     pub(crate) patience: Duration,
     pub(crate) arrival: Arrival,
     /// A line that goes by itself, and when.
@@ -235,6 +237,7 @@ impl Context {
             now: Instant::now(),
             random: rand::make_rng(),
             zone: jiff::tz::TimeZone::system(),
+            wall_clock: parlor_node::wall_clock,
             patience: PATIENCE,
             arrival: Arrival::ALONE,
             note: None,
@@ -326,7 +329,7 @@ impl Context {
         }
         if let Some(oldest) = self.view.invites().first() {
             self.send(Command::Decline(oldest.invite.id));
-        } else if self.view.challenge().is_some() {
+        } else if self.view.challenge().is_some() || self.view.seeking().is_some() {
             self.send(Command::Withdraw);
         }
     }
@@ -424,7 +427,7 @@ impl Context {
 
     /// The class's days, or else this machine's.
     pub(crate) fn calendar(&self) -> Calendar {
-        Calendar::at(parlor_node::wall_clock(), self.view.utc_offset(), self.zone.clone())
+        Calendar::at((self.wall_clock)(), self.view.utc_offset(), self.zone.clone())
     }
 
     /// A time in seconds since 1970, as this machine's user reads it.

@@ -1,7 +1,7 @@
 //! What is around every live page: the menu, challenges, notes and questions.
 
 use maud::{Markup, html};
-use parlor_node::client::Challenge;
+use parlor_node::client::{Challenge, seek};
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::{Audience, Command, Status};
 use parlor_protocol::games::Game;
@@ -76,7 +76,7 @@ fn header(cx: &Context, path: &str) -> Markup {
 }
 
 fn invitation(open: &Challenge) -> String {
-    let name = &open.invite.opponent.name;
+    let name = text::player_name(&open.invite.opponent);
     if open.invite.fixture.is_some() {
         text::tournament_match(name)
     } else if open.invite.rematch {
@@ -91,9 +91,9 @@ fn banners(cx: &Context, path: &str) -> Markup {
     let view = cx.view();
     let life = |open: &Challenge| time_bar(open.left(cx.now), CHALLENGE_LIFE, Running::Yes);
     // A tournament's own page says it already.
-    let next_match = view
-        .next_match()
-        .filter(|next| next.status == Status::Online && path != format!("/tournaments/{}", next.tournament));
+    let next_match = view.next_match().filter(|next| {
+        !next.stale && next.status == Status::Online && path != format!("/tournaments/{}", next.tournament)
+    });
     html! {
         @if let Some(open) = view.invites().first() {
             .banner.urgent id={ "invite-" (open.invite.id) } data-buzz {
@@ -106,9 +106,18 @@ fn banners(cx: &Context, path: &str) -> Markup {
             }
         } @else if let Some(open) = view.challenge() {
             .banner id={ "challenge-" (open.invite.id) } {
-                p { (text::with_caveat(text::waiting_for(&open.invite.opponent.name), open.invite.uncounted)) }
+                p { (text::with_caveat(text::waiting_for(text::player_name(&open.invite.opponent)), open.invite.uncounted)) }
                 button data-do="withdraw" { (text::withdraw()) }
                 (life(open))
+            }
+        } @else if let Some(setup) = view.seeking() {
+            @let alone = format!("/alone/{}", setup.game().name());
+            #seeking .banner {
+                p { (text::seeking(setup_name(setup))) }
+                .buttons {
+                    button data-do="withdraw" { (text::cancel()) }
+                    @if path != alone { a .button.primary href=(alone) { (text::computer_meanwhile()) } }
+                }
             }
         } @else if path == "/match" {
         } @else if view.is_playing() {
@@ -165,6 +174,12 @@ pub(super) fn act(cx: &mut Context, act: &Act) -> bool {
         "accept" => act.object().map(Command::Accept),
         "decline" => act.object().map(Command::Decline),
         "withdraw" => Some(Command::Withdraw),
+        "enter" => act.object().map(Command::EnterTournament),
+        "pause" => act.object().map(Command::Pause),
+        "seek" => Game::named(act.word(1)).and_then(|game| {
+            let command = seek(&cx.door.node, cx.session.as_ref()?.account(), game.setup());
+            cx.check(command)
+        }),
         "pairing" => act.object().map(Command::PlayPairing),
         "say" if act.field("text").trim().is_empty() => None,
         "say" => {
@@ -194,8 +209,6 @@ fn mute(cx: &mut Context, player: PlayerId, muted: bool) -> Option<Command> {
     let name = cx.query(move |replica| replica.label(player))?;
     let name = name.or_else(|| Some(cx.view().lobby().get(&player)?.name.clone()))?;
     cx.session.as_mut()?.keep_muted(player, muted);
-    if muted {
-        cx.say(text::now_muted(name));
-    }
+    cx.say(if muted { text::now_muted(name) } else { text::now_unmuted(name) });
     Some(Command::Mute(player, muted))
 }

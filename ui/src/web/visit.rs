@@ -23,7 +23,7 @@ use crate::text;
 /// it the opponent sees a dropped link, and the clocks stop.
 const STAY_IN_MATCH: Duration = Duration::from_secs(2);
 const STAY_IN_LOBBY: Duration = Duration::from_secs(20);
-/// Leaving would take back their entry, and people lock their phones while they wait for the start.
+/// Their entry counts only while they are here, and people lock their phones while they wait for the start.
 const STAY_ENTERED: Duration = Duration::from_secs(10 * 60);
 /// News of others is drawn no more often than this.
 const LOBBY_EVERY: Duration = Duration::from_millis(250);
@@ -186,7 +186,9 @@ impl Visit<'_> {
             Duration::ZERO
         } else if view.is_playing() {
             STAY_IN_MATCH
-        } else if view.own_opening().is_some() {
+        } else if view.own_opening().is_some()
+            || view.arenas().iter().any(|arena| view.organises(&arena.plan))
+        {
             STAY_ENTERED
         } else {
             STAY_IN_LOBBY

@@ -3,6 +3,7 @@ use parlor_protocol::records::{Fixture, MatchId, TournamentId};
 
 use super::*;
 use crate::client::Leaving;
+use crate::client::TournamentStep;
 use crate::client::samples::SAMPLES;
 
 const SECOND: Duration = Duration::from_secs(1);

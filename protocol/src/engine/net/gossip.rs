@@ -191,7 +191,8 @@ impl Net {
     ) {
         let (node, now) = (presence.node, out.now());
         let intent = |net: &Net| {
-            net.presences.current(player, now).map_or((None, None), |it| (it.hosting.clone(), it.entry))
+            let presence = net.presences.current(player, now);
+            presence.map_or((None, None, 0), |it| (it.hosting.clone(), it.entry, it.aims.clocks.len()))
         };
         let intended = intent(self);
         let before = self.presences.at(player, node);

@@ -10,9 +10,10 @@ use crate::engine::io::{ClientId, To};
 use crate::engine::outbox::Outbox;
 use crate::games::Game;
 use crate::identity::Signature;
-use crate::limits::MAX_OPENINGS;
-use crate::records::{Claim, TournamentId};
+use crate::limits::{MAX_OPENINGS, MAX_TITLE_CHARS};
+use crate::records::{Claim, Format, TournamentId};
 use crate::replica::Replica;
+use crate::text::tidy;
 use crate::wire::Status;
 
 /// What the lobby follows from.
@@ -80,18 +81,31 @@ impl Sources<'_> {
 
     fn openings(self, games: &[Game]) -> Vec<Opening> {
         let mut plans = Vec::from_iter(self.presences.present(self.now).filter_map(|(player, presence)| {
-            presence.plan().filter(|plan| plan.organiser == player && games.contains(&plan.setup.game()))
+            let plan =
+                presence.plan().filter(|plan| plan.organiser == player && games.contains(&plan.setup.game()));
+            Some((plan?, &presence.aims))
         }));
-        plans.retain(|plan| !self.replica.has_tournament(plan.id()));
+        plans.retain(|(plan, _)| !self.replica.has_tournament(plan.id()));
         // Strangers can't crowd out our own players' tournaments.
-        plans.sort_by_key(|plan| !self.locals.contains_key(&plan.organiser));
+        plans.sort_by_key(|(plan, _)| !self.locals.contains_key(&plan.organiser));
         let entries = self.entries();
         let name = |player: PlayerId| self.describe(player).map(|player| player.name);
-        let openings = plans.into_iter().filter_map(|plan| {
+        let openings = plans.into_iter().filter_map(|(plan, aims)| {
             let id = plan.id();
             let entrants = entries.get(&id).into_iter().flat_map(BTreeMap::keys).copied();
             let entrants = entrants.filter_map(name).collect();
-            Some(Opening { id, plan, organiser: name(plan.organiser)?, entrants, entered: false })
+            Some(Opening {
+                id,
+                plan,
+                organiser: name(plan.organiser)?,
+                entrants,
+                entered: false,
+                name: aims.name.as_ref().and_then(|name| tidy(name, MAX_TITLE_CHARS)),
+                length: aims
+                    .seconds
+                    .filter(|_| plan.format == Format::Arena)
+                    .map(|it| Duration::from_secs(it.into())),
+            })
         });
         openings.take(MAX_OPENINGS).collect()
     }
@@ -125,7 +139,7 @@ impl Lobby {
         let renames =
             matches!(claim, Claim::Profile(_) | Claim::Charter(_) | Claim::Succession(_) | Claim::Decree(_));
         self.renamed |= renames;
-        if renames || matches!(claim, Claim::Tournament(_)) {
+        if renames || matches!(claim, Claim::Tournament(_) | Claim::Arena(_)) {
             self.recheck_openings();
         }
         let players = claim.match_id().and_then(|id| replica.players_of(id)).into_iter().flatten();
@@ -162,6 +176,10 @@ impl Lobby {
     /// The open tournaments, as someone sees them who has entered none.
     pub(super) fn openings(&mut self, sources: Sources, games: &[Game]) -> &[Opening] {
         self.openings.get_or_insert_with(|| sources.openings(games))
+    }
+
+    pub(super) fn note_change(&mut self) {
+        self.changed = true;
     }
 
     pub(super) fn has_changed(&self) -> bool {

@@ -3,6 +3,7 @@
 //! Each of these files holds a part that owns its state. [`Net`] holds the parts, and `gossip`
 //! takes what arrives through them.
 
+mod arenas;
 mod dial_back;
 mod gossip;
 mod invites;
@@ -15,5 +16,6 @@ mod records;
 mod shares;
 mod sync;
 
+pub(super) use arenas::{Clock, Running};
 pub(super) use node::{Change, Net};
 pub(super) use shares::{Expense, Spender};

@@ -5,6 +5,7 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::arenas::{Arenas, Clock, Ranks, Running};
 use super::dial_back::DialBack;
 use super::invites::Invites;
 use super::lobby::{Lobby, Local, Sources};
@@ -15,7 +16,7 @@ use super::records::Records;
 use super::shares::{Expense, Shares, Spender};
 use super::sync::{Means, Syncer};
 use crate::engine::event::{Event, Obstacle, Opening, Player};
-use crate::engine::io::{ClientId, Fetched, Path, Send, To, Whereabouts};
+use crate::engine::io::{ClientId, Fetched, Path, Send, To, Whereabouts, Write};
 use crate::engine::outbox::Outbox;
 use crate::engine::rates::Meter;
 use crate::engine::timers::Timer;
@@ -34,6 +35,9 @@ pub(in crate::engine) struct Net {
     pub(super) records: Records,
     pub(super) syncer: Syncer,
     pub(super) locals: BTreeMap<PlayerId, Local>,
+    arenas: Arenas,
+    /// As they are on the disk, for players who sign in again.
+    agendas: BTreeMap<PlayerId, Vec<u8>>,
     dial_back: DialBack,
     paths: Paths,
     invites: Invites,
@@ -55,6 +59,7 @@ impl Net {
     pub(in crate::engine) fn new(
         node: NodeId,
         replica: Replica,
+        agendas: BTreeMap<PlayerId, Vec<u8>>,
         residents: BTreeSet<PlayerId>,
         capacity: usize,
         games: Vec<Game>,
@@ -67,6 +72,8 @@ impl Net {
             records: Records::new(replica, residents, capacity, games, venue),
             syncer: Syncer::default(),
             locals: BTreeMap::new(),
+            arenas: Arenas::default(),
+            agendas,
             dial_back: DialBack::default(),
             paths: Paths::default(),
             invites: Invites::default(),
@@ -163,6 +170,27 @@ impl Net {
         self.records.bracket(id)
     }
 
+    pub(in crate::engine) fn arenas(&self) -> &[Running] {
+        self.arenas.running()
+    }
+
+    /// That arena, until its time is up.
+    pub(in crate::engine) fn arena(&self, id: TournamentId, now: Duration) -> Option<&Running> {
+        self.arenas().iter().find(|arena| arena.id == id && now < arena.ends)
+    }
+
+    pub(in crate::engine) fn arena_clock(&self, id: TournamentId) -> Option<Clock> {
+        self.arenas.clock(id)
+    }
+
+    pub(in crate::engine) fn arena_ranks(&mut self, id: TournamentId, now: Duration) -> Ranks {
+        self.arenas.ranks(id, self.records.replica(), now)
+    }
+
+    pub(in crate::engine) fn agenda(&self, player: PlayerId) -> Option<&[u8]> {
+        self.agendas.get(&player).map(Vec::as_slice)
+    }
+
     pub(in crate::engine) fn obstacle(&self, player: PlayerId, node: NodeId, now: Duration) -> Obstacle {
         self.paths.obstacle(&self.peers, &self.dial_back, self.presences.at(player, node), now)
     }
@@ -171,6 +199,36 @@ impl Net {
 
     pub(in crate::engine) fn invites(&mut self) -> &mut Invites {
         &mut self.invites
+    }
+
+    pub(in crate::engine) fn save_agenda(
+        &mut self,
+        out: &mut Outbox,
+        player: PlayerId,
+        agenda: Option<Vec<u8>>,
+    ) {
+        match agenda.clone() {
+            Some(agenda) => self.agendas.insert(player, agenda),
+            None => self.agendas.remove(&player),
+        };
+        out.write(Write::Agenda(player, agenda));
+    }
+
+    pub(in crate::engine) fn start_arena(&mut self, id: TournamentId, length: Duration, now: Duration) {
+        self.arenas.start(id, now + length);
+        self.review_arenas(now);
+    }
+
+    pub(in crate::engine) fn restore_arena(&mut self, id: TournamentId, left: Duration, now: Duration) {
+        self.arenas.restore(id, left, now);
+        self.review_arenas(now);
+    }
+
+    /// Brings the arenas up to the records, the presences and the time.
+    pub(in crate::engine) fn review_arenas(&mut self, now: Duration) {
+        if self.arenas.review(&self.presences, self.records.replica(), now) {
+            self.lobby.note_change();
+        }
     }
 
     pub(in crate::engine) fn next_counter(&mut self) -> u64 {
@@ -320,6 +378,7 @@ impl Net {
     /// do, since only one of them may be able to dial the other.
     pub(in crate::engine) fn do_chores(&mut self, out: &mut Outbox) {
         self.shares.forget_unused(out.now());
+        self.review_arenas(out.now());
         for record in self.records.take_withheld(out.now()) {
             self.spread(out, &[record]);
         }
@@ -337,6 +396,7 @@ impl Net {
             return None;
         }
         self.standings_at = out.now() + STANDINGS_EVERY;
+        self.review_arenas(out.now());
         let mut change = Change::Presences;
         if self.records.take_change() {
             let (lobby, sources) = self.lobby(out.now());

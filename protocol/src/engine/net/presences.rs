@@ -94,6 +94,11 @@ impl Presences {
         self.by_player.iter().flat_map(|(player, all)| all.iter().map(|seen| (*player, seen)))
     }
 
+    /// Those at other nodes.
+    pub(super) fn of_others(&self) -> impl Iterator<Item = (PlayerId, &Seen)> {
+        self.all().filter(|(_, seen)| seen.presence.node != self.own)
+    }
+
     pub(super) fn at(&self, player: PlayerId, node: NodeId) -> Option<&Seen> {
         self.of(player).iter().find(|seen| seen.presence.node == node)
     }
@@ -108,7 +113,7 @@ impl Presences {
     }
 
     /// Everyone who has a current presence.
-    pub(super) fn present(&self, now: Duration) -> impl Iterator<Item = (PlayerId, &Presence)> {
+    pub(in crate::engine) fn present(&self, now: Duration) -> impl Iterator<Item = (PlayerId, &Presence)> {
         self.by_player.iter().filter_map(move |(player, all)| Some((*player, first_alive(all, now)?)))
     }
 

@@ -12,7 +12,7 @@ use crate::engine::io::{Check, ClientId, Job, Source, To, Write};
 use crate::engine::outbox::{Notice, Outbox};
 use crate::games::Game;
 use crate::limits::{MAX_GOSSIP_CHECKS, MAX_GOSSIP_CHECKS_PER_PEER, NEARLY_FULL_TENTHS};
-use crate::records::{Set, TournamentId, Verified};
+use crate::records::{Claim, Played, Set, TournamentId, Verified};
 use crate::replica::{Bracket, Merge, Replica};
 use crate::{NodeId, PlayerId, Venue};
 
@@ -31,7 +31,7 @@ pub(super) struct Records {
     venue: Venue,
     /// Gossip that is being verified, by its ticket, with the neighbour that brought it.
     checking: BTreeMap<u64, NodeId>,
-    /// Those worked out since the last record, since every entrant here asks for the same one.
+    /// Those that no record has changed since they were worked out, since every entrant here asks for the same one.
     brackets: BTreeMap<TournamentId, Arc<Bracket>>,
     /// Our own that a better one is about to replace, each with when to gossip it if none has.
     withheld: Vec<(Duration, Verified)>,
@@ -78,7 +78,7 @@ impl Records {
 
     pub(super) fn knows(&self, set: Set) -> bool {
         match set {
-            Set::Matches(game) | Set::Tournaments(game) => self.games.contains(&game),
+            Set::Matches(game) | Set::Tournaments(game) | Set::Arenas(game) => self.games.contains(&game),
             _ => self.venue.keeps(set),
         }
     }
@@ -183,7 +183,13 @@ impl Records {
             out.write(Write::Remove(old));
         }
         self.changed = true;
-        self.brackets.clear();
+        match record.claim() {
+            Claim::Match(Played { fixture: Some(fixture), .. }) => {
+                _ = self.brackets.remove(&fixture.tournament)
+            }
+            Claim::Match(_) | Claim::Run(_) => {}
+            _ => self.brackets.clear(),
+        }
         lobby.note_record(&self.replica, record.claim());
         if record.claim().match_id().is_some() {
             out.notify(Notice::Recorded(record.clone()));

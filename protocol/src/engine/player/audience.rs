@@ -37,6 +37,7 @@ pub(super) fn feed(player: PlayerId, transcript: &Transcript, have: Option<usize
         from,
         steps: transcript.public_steps().get(from..).unwrap_or_default().to_vec(),
         over: false,
+        left_ms: None,
     }
 }
 
@@ -46,6 +47,7 @@ impl Spectators {
         cx: &mut Context,
         me: PlayerId,
         live: Option<&Transcript>,
+        left: Option<Duration>,
         from: NodeId,
         watch: &Watch,
     ) {
@@ -65,7 +67,8 @@ impl Spectators {
         }
         // One that finds no room learns who plays, then hears nothing, and so tries the other player.
         if has_room || watch.match_id.is_none() {
-            cx.send(from, Message::Feed(feed(me, transcript, watch.match_id.map(|_| watch.have))));
+            let feed = feed(me, transcript, watch.match_id.map(|_| watch.have));
+            cx.send(from, Message::Feed(Feed { left_ms: left.map(|left| left.as_millis() as u32), ..feed }));
         }
     }
 

@@ -6,7 +6,7 @@ use super::membership::membership;
 use super::watching::Watching;
 use crate::NodeId;
 use crate::engine::command::{Command, Refusal};
-use crate::engine::event::{Event, Membership, Opening};
+use crate::engine::event::{Event, Membership, Opening, Part, RunningArena};
 use crate::engine::net::{Change, Spender};
 use crate::records::{MatchId, Verified};
 use crate::wire::Feed;
@@ -17,6 +17,8 @@ pub(in crate::engine) struct Client {
     watching: Watching,
     /// What it was last told.
     openings: Vec<Opening>,
+    /// With each one's end in place of the time left.
+    arenas: Vec<RunningArena>,
     membership: Option<Membership>,
     /// Whether to look at those again before this input is done.
     recheck_openings: bool,
@@ -103,6 +105,7 @@ impl Client {
                 self.recheck_openings |= matches!(
                     command,
                     Command::OpenTournament(..)
+                        | Command::OpenBilled(..)
                         | Command::CancelTournament
                         | Command::StartTournament
                         | Command::EnterTournament(_)
@@ -129,6 +132,27 @@ impl Client {
         self.watching.settle(cx, self.spender(cx));
         if std::mem::take(&mut self.recheck_openings) {
             self.show_openings(cx);
+        }
+        self.show_arenas(cx);
+    }
+
+    fn show_arenas(&mut self, cx: &mut Context) {
+        let running = cx.net.arenas().iter().filter(|arena| cx.now() < arena.ends);
+        let mut arenas = Vec::from_iter(running.map(|arena| RunningArena {
+            id: arena.id,
+            plan: arena.plan,
+            name: arena.name.clone(),
+            left: arena.ends,
+            length: arena.length,
+            entrants: arena.entrants.len(),
+            part: self.player().map_or(Part::Outside, |player| player.part_in(cx, arena)),
+        }));
+        if arenas != self.arenas {
+            self.arenas.clone_from(&arenas);
+            for arena in &mut arenas {
+                arena.left -= cx.now();
+            }
+            cx.tell(Event::Arenas(arenas));
         }
     }
 

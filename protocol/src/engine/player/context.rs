@@ -7,7 +7,7 @@ use crate::engine::io::{ClientId, To, Whereabouts};
 use crate::engine::net::{Expense, Net, Spender};
 use crate::engine::outbox::{Notice, Outbox};
 use crate::engine::timers::Timer;
-use crate::records::{Card, Verified};
+use crate::records::{Card, TournamentId, Verified};
 use crate::wire::Message;
 use crate::{NodeId, PlayerId, SecretKey};
 
@@ -57,6 +57,11 @@ impl Context<'_> {
 
     pub(super) fn describe(&self, player: PlayerId) -> Option<Player> {
         self.net.describe(player, self.now())
+    }
+
+    /// Whether a tournament is an arena that has started.
+    pub(super) fn is_arena(&self, id: TournamentId) -> bool {
+        self.net.replica().events().arena(id).is_some()
     }
 
     /// Whether the class keeps a player off every screen.

@@ -1,96 +1,76 @@
-//! One player's tournaments: opening, entering, starting and ruling.
+//! One player's tournaments up to their start, and their next match in those that have pairings.
 //!
 //! Until it starts, a tournament lives in presences: the organiser's holds its plan, and each
-//! entrant's their signed entry. The start puts them all in one record, and from then on
-//! everything follows from records, so no node is needed in particular.
+//! entrant's their signed entry. The start puts them in a record, and from then on everything
+//! follows from records, so no node is needed in particular.
 
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use super::agenda::{Agenda, Hosting};
 use super::context::{Context, Me};
-use crate::PlayerId;
-use crate::engine::command::Refusal;
-use crate::engine::event::{Event, NextMatch};
+use super::fixtures::next_match;
+use super::rulings::edict;
+use crate::engine::command::{Billing, Refusal};
+use crate::engine::event::{Event, NextMatch, Warning};
 use crate::games::Setup;
 use crate::identity::{Domain, Signature};
-use crate::limits::{ENTRANTS, MAX_FOLLOWED_TOURNAMENTS};
-use crate::records::{Fixture, Format, Plan, Ruling, Tournament, TournamentId};
+use crate::limits::{ARENA_LENGTHS, MAX_TITLE_CHARS, TOURNAMENT_STALE};
+use crate::records::{Arena, Format, Order, Plan, Tournament, TournamentId};
+use crate::text::tidy;
 use crate::wire::Status;
 
+/// The plan and the entry stay in the presence after the start. The record tells everyone that the
+/// tournament is no longer open, and a presence without them could overtake that.
 #[derive(Debug, Default)]
 pub(super) struct Entries {
-    hosting: Option<Plan>,
+    hosting: Option<(TournamentId, Hosting)>,
+    /// Whether that is from before a restart, and so gives way to a new one.
+    is_restored: bool,
     entry: Option<(TournamentId, Signature)>,
+    /// Whether that tournament has yet to start for us.
+    is_waiting: bool,
+    /// The one that we last had a new match in, and when.
+    current: Option<(TournamentId, Duration)>,
     /// What the client was last told.
     next: Option<NextMatch>,
 }
 
-/// The match that two entrants should play now.
-#[derive(Clone, Copy)]
-pub(super) struct DueMatch {
-    pub(super) fixture: Fixture,
-    pub(super) setup: Setup,
-    pub(super) first: PlayerId,
-}
-
-pub(super) fn due_match(cx: &mut Context, id: TournamentId, players: [PlayerId; 2]) -> Option<DueMatch> {
-    let bracket = cx.net.bracket(id)?;
-    let (fixture, first) = bracket.fixture(players)?;
-    Some(DueMatch { fixture, setup: bracket.plan.setup, first })
-}
-
-/// A player's earliest pairing whose opponent is here, or failing that, their earliest.
-pub(super) fn next_match(cx: &mut Context, id: TournamentId, player: PlayerId) -> Option<NextMatch> {
-    let bracket = cx.net.bracket(id)?;
-    let status = |player| cx.describe(player).map_or(Status::Offline, |player| player.status);
-    let (round, entrant) =
-        bracket.opponents(player).min_by_key(|(_, entrant)| status(entrant.player) == Status::Offline)?;
-    Some(NextMatch {
-        tournament: id,
-        setup: bracket.plan.setup,
-        round: round + 1,
-        opponent: entrant.player,
-        name: entrant.name.clone(),
-        status: status(entrant.player),
-    })
-}
-
-/// As the organiser, rules a player absent from the round that they should play next.
-pub(super) fn give_walkover(
-    cx: &mut Context,
-    me: &Me,
-    tournament: TournamentId,
-    player: PlayerId,
-) -> Result<(), Refusal> {
-    let bracket = cx.net.bracket(tournament).ok_or(Refusal::NoTournament)?;
-    if bracket.plan.organiser != me.id {
-        return Err(Refusal::NotOrganiser);
-    }
-    let (round, _) = bracket.opponents(player).next().ok_or(Refusal::NoPairing)?;
-    let at = cx.out.clocks().wall;
-    rule(cx, me, Ruling { signer: me.id, at, tournament, player, round: round as u8, withdrawal: false })
-}
-
-fn rule(cx: &mut Context, me: &Me, ruling: Ruling) -> Result<(), Refusal> {
-    let record = ruling.sign(&me.key).map_err(|_| Refusal::NoPairing)?;
-    cx.net.publish(cx.out, vec![record]);
-    Ok(())
-}
-
 impl Entries {
-    /// The plan that the player's presence holds.
-    pub(super) fn plan(&self) -> Option<Plan> {
-        self.hosting
+    /// What the player's presence holds.
+    pub(super) fn billed(&self) -> Option<&Hosting> {
+        self.hosting.as_ref().map(|(_, hosting)| hosting)
     }
 
-    /// That plan, until its tournament starts.
-    fn hosting(&self, cx: &Context) -> Option<Plan> {
-        self.hosting.filter(|plan| !cx.net.replica().has_tournament(plan.id()))
+    /// The same, until its tournament starts.
+    fn hosting(&self, cx: &Context) -> Option<&Hosting> {
+        self.hosting.as_ref().filter(|(id, _)| !cx.net.replica().has_tournament(*id)).map(|(_, it)| it)
     }
 
     pub(super) fn entry(&self) -> Option<(TournamentId, Signature)> {
         self.entry
     }
 
+    pub(super) fn awaited(&self) -> Option<TournamentId> {
+        self.entry.map(|(id, _)| id).filter(|_| self.is_waiting)
+    }
+
     pub(super) fn has_next_match(&self) -> bool {
         self.next.is_some()
+    }
+
+    pub(super) fn note_in(&self, cx: &Context, agenda: &mut Agenda) {
+        agenda.hosting = self.hosting(cx).cloned();
+        agenda.entry = self.awaited();
+        agenda.current = self.current.map(|(id, _)| id);
+    }
+
+    pub(super) fn restore(&mut self, cx: &Context, me: &Me, agenda: &Agenda) {
+        self.hosting = agenda.hosting.clone().map(|hosting| (hosting.plan.id(), hosting));
+        self.is_restored = true;
+        self.entry = agenda.entry.map(|id| (id, Tournament::entry(&me.key, id)));
+        self.is_waiting = true;
+        self.current = agenda.current.map(|id| (id, cx.now()));
     }
 
     pub(super) fn open(
@@ -99,12 +79,25 @@ impl Entries {
         me: &Me,
         setup: Setup,
         format: Format,
+        billing: &Billing,
     ) -> Result<(), Refusal> {
-        if self.hosting(cx).is_some() {
+        if self.hosting(cx).is_some() && !self.is_restored {
             return Err(Refusal::Hosting);
         }
-        let at = cx.out.clocks().wall;
-        self.hosting = Some(Plan { setup, format, organiser: me.id, at, nonce: cx.out.nonce() });
+        let name =
+            tidy(&billing.name, usize::MAX).map(|name| Vec::from_iter(name.split_whitespace()).join(" "));
+        if name.as_ref().is_some_and(|name| name.chars().count() > MAX_TITLE_CHARS) {
+            return Err(Refusal::TitleLength);
+        }
+        if format == Format::Arena && !ARENA_LENGTHS.contains(&billing.length) {
+            return Err(Refusal::ArenaLength);
+        }
+        let plan = Plan { setup, format, organiser: me.id, at: cx.out.clocks().wall, nonce: cx.out.nonce() };
+        let seconds = (format == Format::Arena).then_some(billing.length.as_secs() as u32);
+        let replaced = self.hosting.replace((plan.id(), Hosting { plan, name, seconds }));
+        self.entry
+            .take_if(|(id, _)| self.is_waiting && replaced.is_some_and(|(replaced, _)| replaced == *id));
+        self.is_restored = false;
         Ok(())
     }
 
@@ -117,51 +110,81 @@ impl Entries {
     pub(super) fn enter(&mut self, cx: &mut Context, me: &Me, id: TournamentId) -> Result<(), Refusal> {
         let openings = cx.net.openings(cx.out.now());
         let opening = openings.iter().find(|opening| opening.id == id).ok_or(Refusal::NoTournament)?;
-        let has_entered = self.entry.is_some_and(|(entered, _)| entered == id);
-        if !has_entered && opening.entrants.len() >= *ENTRANTS.end() {
+        let before = self.awaited();
+        if before != Some(id) && opening.entrants.len() >= *opening.plan.format.entrants().end() {
             return Err(Refusal::TournamentFull);
         }
+        if openings.iter().any(|other| other.id != id && Some(other.id) == before) {
+            cx.tell(Event::Warning(Warning::EntryReplaced));
+        }
         self.entry = Some((id, Tournament::entry(&me.key, id)));
+        self.is_waiting = true;
         Ok(())
     }
 
-    pub(super) fn leave(
-        &mut self,
-        cx: &mut Context,
-        me: &Me,
-        tournament: TournamentId,
-    ) -> Result<(), Refusal> {
-        let Some(bracket) = cx.net.bracket(tournament) else {
-            self.entry.take_if(|(entered, _)| *entered == tournament).ok_or(Refusal::NoTournament)?;
-            return Ok(());
-        };
-        let (round, _) = bracket.unsettled(me.id).next().ok_or(Refusal::NoPairing)?;
-        let at = cx.out.clocks().wall;
-        rule(
-            cx,
-            me,
-            Ruling { signer: me.id, at, tournament, player: me.id, round: round as u8, withdrawal: true },
-        )
+    pub(super) fn take_back(&mut self, id: TournamentId) -> Result<(), Refusal> {
+        self.entry.take_if(|(entered, _)| *entered == id).map(drop).ok_or(Refusal::NoTournament)
     }
 
-    /// The plan stays in the presence. The record tells everyone that it is no longer open, and a
-    /// presence without it could overtake that and read as calling it off.
-    pub(super) fn start(&mut self, cx: &mut Context, me: &Me) -> Result<(), Refusal> {
-        let plan = self.hosting(cx).ok_or(Refusal::NoTournament)?;
-        let id = plan.id();
+    /// Gives the tournament if it is an arena.
+    pub(super) fn start(&mut self, cx: &mut Context, me: &Me) -> Result<Option<TournamentId>, Refusal> {
+        let Hosting { plan, name, seconds } = self.hosting(cx).cloned().ok_or(Refusal::NoTournament)?;
+        let (id, room) = (plan.id(), plan.format.entrants());
         let entries = cx.net.entries(id, cx.now()).into_iter();
         let entries = entries.filter(|(player, entry)| player.signed(Domain::Entry, &id.0, entry));
-        let entries = Vec::from_iter(entries.take(*ENTRANTS.end()));
-        let record = Tournament::start(&me.key, plan, &entries).map_err(|_| Refusal::TooFewEntrants)?;
-        cx.net.publish(cx.out, vec![record]);
-        Ok(())
+        let entries = Vec::from_iter(entries.take(*room.end()));
+        let record = match seconds {
+            Some(seconds) => Arena { plan, seconds }.sign(&me.key),
+            None => Tournament::start(&me.key, plan, &entries),
+        };
+        let record = record.ok().filter(|_| room.contains(&entries.len())).ok_or(Refusal::TooFewEntrants)?;
+        let is_up_to_date =
+            |player| cx.net.presences().current(player, cx.now()).is_some_and(|it| it.route.is_some());
+        let bill = Order::Bill(name, entries.iter().all(|(player, _)| is_up_to_date(*player)));
+        let records = edict(cx, me, id, bill).into_iter().chain([record]).collect();
+        cx.net.publish(cx.out, records);
+        let Some(seconds) = seconds else { return Ok(None) };
+        cx.net.start_arena(id, Duration::from_secs(seconds.into()), cx.now());
+        Ok(Some(id))
     }
 
-    /// Tells the client if its next match has changed.
+    /// Sees whether the tournament that we have entered has started. Gives it if it is an arena to join.
+    pub(super) fn follow_start(&mut self, cx: &mut Context, me: &Me) -> Option<TournamentId> {
+        let id = self.awaited().filter(|id| cx.net.is_loaded() && cx.net.replica().has_tournament(*id))?;
+        if cx.is_arena(id) {
+            // Its clock comes in a presence, which the record may have overtaken.
+            let runs = cx.net.arena(id, cx.now()).is_some();
+            self.is_waiting = !runs && cx.net.bracket(id).is_some_and(|bracket| !bracket.is_over());
+            return runs.then_some(id);
+        }
+        self.is_waiting = false;
+        if cx.net.replica().paired(Some(me.id)).any(|(entered, ..)| entered == id) {
+            self.current = Some((id, cx.now()));
+        } else {
+            cx.tell(Event::Warning(Warning::LeftOut));
+        }
+        None
+    }
+
+    /// Notes that a match of that tournament is being played, so it isn't abandoned.
+    pub(super) fn note_play(&mut self, id: TournamentId, now: Duration) {
+        self.current = Some((id, now));
+    }
+
+    /// Tells the client if its next match has changed. Dates can't be trusted, so they only break ties.
     pub(super) fn refresh(&mut self, cx: &mut Context, me: &Me) {
-        let entered = cx.net.replica().tournaments(Some(me.id));
-        let mut followed = entered.iter().take(MAX_FOLLOWED_TOURNAMENTS);
-        self.show(followed.find_map(|plan| next_match(cx, plan.id(), me.id)), cx);
+        let entered = Vec::from_iter(cx.net.replica().paired(Some(me.id)));
+        let due = entered.into_iter().filter_map(|(id, record, plan)| {
+            let next = next_match(cx, id, me.id)?;
+            let is_current =
+                self.current.is_some_and(|(it, at)| it == id && cx.now() < at + TOURNAMENT_STALE);
+            let has_moved_on =
+                cx.net.openings(cx.out.now()).iter().any(|it| it.plan.organiser == plan.organiser);
+            let precedence = (!is_current, next.status == Status::Offline, Reverse(record));
+            Some((precedence, NextMatch { stale: !is_current || has_moved_on, ..next }))
+        });
+        let next = due.min_by_key(|(precedence, _)| *precedence).map(|(_, next)| next);
+        self.show(next, cx);
     }
 
     pub(super) fn close(&mut self, cx: &mut Context) {

@@ -60,6 +60,7 @@ impl Link {
             grace_ms: live.state.grace.as_millis() as u32,
             over: false,
             forfeit: None,
+            timed_out: None,
         }
     }
 

@@ -8,7 +8,7 @@ use serde_bytes::ByteBuf;
 
 use crate::codec::{decode, encode};
 use crate::engine::command::Refusal;
-use crate::engine::event::{Cue, MatchView, Player, Stage};
+use crate::engine::event::{Cause, Cue, MatchView, Player, Stage};
 use crate::engine::io::Now;
 use crate::games::{Action, Pace, Points, Seat};
 use crate::limits::{FROZEN, GRACE, JOURNAL_STALE, OVERDUE, SILENCE};
@@ -28,6 +28,8 @@ pub(super) struct Live {
     pub(super) they_wait: bool,
     /// The most steps that they have said they hold, once they have said anything.
     pub(super) their_count: Option<usize>,
+    /// What they have said ended the match for them.
+    pub(super) their_cause: Option<Cause>,
     /// After a restart, until the opponent is heard.
     pub(super) search: Option<Search>,
     clocked_at: Duration,
@@ -98,6 +100,7 @@ impl Live {
             silent_at: now.steady + SILENCE,
             they_wait: false,
             their_count: None,
+            their_cause: None,
             search: None,
             clocked_at: now.steady,
             wall: now.wall,
@@ -332,6 +335,11 @@ impl Live {
             Some(ends) => self.state.grace.min(ends.saturating_sub(self.clocked_at)),
             None => self.state.grace,
         }
+    }
+
+    /// In a game of turns, the time left for the next move.
+    pub(super) fn time_left(&self) -> Option<Duration> {
+        matches!(self.state.stage, Stage::OurTurn | Stage::TheirTurn).then_some(self.state.left)
     }
 
     pub(super) fn deadline(&self) -> Duration {

@@ -3,18 +3,23 @@
 
 use std::time::Duration;
 
+use super::agenda::Agenda;
+use super::arena::{Arenas, Arrival};
 use super::audience::{Spectators, feed};
 use super::challenges::{Challenges, Proposal, Situation};
 use super::chat::Chat;
 use super::context::{Context, Me};
-use super::entries::{Entries, due_match, give_walkover, next_match};
+use super::entries::Entries;
+use super::fixtures::{due_match, next_match};
 use super::matches::Matches;
 use super::presence::{Doings, OwnPresence};
-use crate::engine::command::{Audience, Command, Refusal};
-use crate::engine::event::{Event, Warning};
-use crate::engine::net::Change;
+use super::rulings;
+use super::seeking::Seeking;
+use crate::engine::command::{Audience, Billing, Command, Refusal};
+use crate::engine::event::{Event, Part, Reason, Warning};
+use crate::engine::net::{Change, Running};
 use crate::records::{Claim, MatchId, Nonce, Profile, TournamentId, Transcript, Verified};
-use crate::wire::{Beat, Challenge, Excuse, Feed, InviteId, Remark, Status, Watch};
+use crate::wire::{Beat, Challenge, Excuse, Feed, InviteId, Remark, Seek, Status, Watch};
 use crate::{NodeId, PlayerId, SecretKey};
 
 pub(in crate::engine) struct LocalPlayer {
@@ -24,8 +29,17 @@ pub(in crate::engine) struct LocalPlayer {
     matches: Matches,
     spectators: Spectators,
     entries: Entries,
+    arenas: Arenas,
+    seeking: Seeking,
+    /// As it was last saved.
+    agenda: Agenda,
     chat: Chat,
     warned: Vec<Warning>,
+}
+
+fn situation<'a>(me: &'a Me, matches: &'a Matches, chat: &'a Chat, seek: Option<Seek>) -> Situation<'a> {
+    let playing = matches.live_table().map(|table| table.opponent);
+    Situation { me, playing, last_match: matches.last(), muted: chat.muted(), seek }
 }
 
 /// Coming and going.
@@ -43,6 +57,9 @@ impl LocalPlayer {
             matches: Matches::default(),
             spectators: Spectators::default(),
             entries: Entries::default(),
+            arenas: Arenas::default(),
+            seeking: Seeking::default(),
+            agenda: Agenda::default(),
             chat: Chat::default(),
             warned: Vec::new(),
         })
@@ -51,6 +68,9 @@ impl LocalPlayer {
     pub(super) fn sign_in(&mut self, cx: &mut Context, journal: Option<Vec<u8>>) {
         cx.net.add_player(self.me.id, cx.client, cx.out.now());
         cx.net.publish(cx.out, vec![self.me.profile.clone()]);
+        self.agenda = Agenda::restore(cx, &self.me);
+        self.entries.restore(cx, &self.me, &self.agenda);
+        self.arenas.restore(&self.agenda);
         if let Some(journal) = journal {
             self.matches.resume(cx, &self.me, &journal);
         }
@@ -67,6 +87,7 @@ impl LocalPlayer {
         self.settle_match(cx);
         self.challenges.close(cx);
         self.entries.close(cx);
+        self.seeking.set_quick(cx, None);
         self.presence.leave(cx, &self.me);
         cx.net.remove_player(self.me.id);
     }
@@ -80,27 +101,64 @@ impl LocalPlayer {
     pub(super) fn settle(&mut self, cx: &mut Context) {
         self.settle_match(cx);
         let status = if self.transcript().is_some() { Status::Playing } else { Status::Online };
-        let doings = Doings { status, hosting: self.entries.plan(), entry: self.entries.entry() };
-        self.presence.settle(cx, &self.me, doings);
+        self.arenas.settle(cx, &self.me);
+        self.settle_seeking(cx);
+        let mut agenda = Agenda::default();
+        self.entries.note_in(cx, &mut agenda);
+        self.arenas.note_in(cx, &mut agenda);
+        let mut clocks = agenda.clocks.clone();
+        clocks.retain(|(id, _)| cx.net.arena_clock(*id).is_some_and(|clock| clock.doubted_until <= cx.now()));
+        self.agenda.keep(cx, &self.me, agenda);
+        let (hosting, entry) = (self.entries.billed().cloned(), self.entries.entry());
+        self.presence.settle(
+            cx,
+            &self.me,
+            Doings { status, hosting, entry, seek: self.seeking.seek(), clocks },
+        );
         self.challenges.settle(cx, &self.me, self.presence.signed());
+        self.seeking.set_timer(cx);
+    }
+
+    fn settle_seeking(&mut self, cx: &mut Context) {
+        let is_playing = self.transcript().is_some();
+        if is_playing {
+            self.seeking.set_quick(cx, None);
+        }
+        if let Some((player, reason)) = self.challenges.take_failure() {
+            self.seeking.note_failure(player, reason, cx.now());
+        }
+        let arena = self.arenas.wanted(cx);
+        if self.seeking.review(cx, arena, !is_playing && !self.challenges.has_own_business()) {
+            self.challenges.drop_sought(cx);
+        }
+        if self.challenges.partner().is_some() {
+            return;
+        }
+        let situation = situation(&self.me, &self.matches, &self.chat, self.seeking.seek());
+        if let Some(proposal) = self.seeking.choose(cx, situation) {
+            let to = proposal.to;
+            if self.challenges.challenge(cx, situation, proposal).is_err() {
+                self.seeking.note_failure(to, Reason::Away, cx.now());
+            }
+        }
     }
 
     fn settle_match(&mut self, cx: &mut Context) {
         self.matches.settle(cx, &self.me);
         if let Some(transcript) = self.matches.take_finished() {
             self.spectators.finish(cx, self.me.id, &transcript);
+            self.seeking.note_ending(&self.me, cx.now());
+            match (transcript.terms().fixture.map(|fixture| fixture.tournament), self.matches.last()) {
+                (Some(id), Some(last)) if cx.is_arena(id) => self.arenas.note_ending(id, last.ended),
+                (Some(id), _) => self.entries.note_play(id, cx.now()),
+                (None, _) => {}
+            }
         }
         self.spectators.settle(cx, self.me.id, self.matches.transcript());
     }
 
     fn challenges(&mut self) -> (&mut Challenges, Situation<'_>) {
-        let situation = Situation {
-            me: &self.me,
-            playing: self.matches.live_table().map(|table| table.opponent),
-            last_match: self.matches.last(),
-            muted: self.chat.muted(),
-        };
-        (&mut self.challenges, situation)
+        (&mut self.challenges, situation(&self.me, &self.matches, &self.chat, self.seeking.seek()))
     }
 }
 
@@ -125,6 +183,10 @@ impl LocalPlayer {
 
     pub(super) fn entered(&self) -> Option<TournamentId> {
         self.entries.entry().map(|(id, _)| id)
+    }
+
+    pub(super) fn part_in(&self, cx: &Context, arena: &Running) -> Part {
+        self.arenas.part(cx.net.replica(), self.me.id, arena)
     }
 
     pub(in crate::engine) fn backlog(&self) -> usize {
@@ -177,7 +239,7 @@ impl LocalPlayer {
         let me = &self.me;
         match command {
             Command::Challenge(to, setup) => {
-                self.challenge(cx, Proposal { to, setup, after: None, fixture: None })?
+                self.challenge(cx, Proposal { to, setup, after: None, fixture: None, sought: false })?
             }
             Command::Rematch => {
                 let last = self.matches.last().ok_or(Refusal::NoMatch)?;
@@ -186,18 +248,32 @@ impl LocalPlayer {
                     setup: last.setup,
                     after: Some(last.ended.id),
                     fixture: None,
+                    sought: false,
                 };
                 self.challenge(cx, rematch)?;
             }
+            Command::PlayPairing(id) if cx.is_arena(id) => self.arenas.resume(id)?,
             Command::PlayPairing(id) => {
                 let to = next_match(cx, id, me.id).ok_or(Refusal::NoPairing)?.opponent;
                 let due = due_match(cx, id, [me.id, to]).ok_or(Refusal::NoPairing)?;
                 self.challenge(
                     cx,
-                    Proposal { to, setup: due.setup, after: None, fixture: Some(due.fixture) },
+                    Proposal { to, setup: due.setup, after: None, fixture: Some(due.fixture), sought: false },
                 )?;
             }
-            Command::Withdraw => self.challenges.withdraw(cx).ok_or(Refusal::NoChallenge)?,
+            Command::Seek(setup, rating) => {
+                if self.transcript().is_some() {
+                    return Err(Refusal::InMatch);
+                }
+                _ = self.arenas.pause(None);
+                self.seeking.set_quick(cx, Some((setup, rating)));
+            }
+            Command::Withdraw => {
+                let was_seeking = self.seeking.set_quick(cx, None);
+                if self.challenges.withdraw(cx).is_none() && !was_seeking {
+                    return Err(Refusal::NoChallenge);
+                }
+            }
             Command::Accept(invite) => {
                 let (challenges, situation) = self.challenges();
                 challenges.accept(cx, situation, invite)?;
@@ -207,15 +283,32 @@ impl LocalPlayer {
             Command::Draft(action) => self.matches.draft(&action),
             Command::Hide => self.matches.hide(cx),
             Command::Resign => self.matches.resign(cx, me).ok_or(Refusal::NoMatch)?,
-            Command::OpenTournament(setup, format) => self.entries.open(cx, me, setup, format)?,
+            Command::OpenTournament(setup, format) => {
+                self.entries.open(cx, me, setup, format, &Billing::new("", None))?
+            }
+            Command::OpenBilled(setup, format, billing) => {
+                self.entries.open(cx, me, setup, format, &billing)?
+            }
             Command::CancelTournament => self.entries.cancel(cx)?,
             Command::StartTournament => {
-                self.entries.start(cx, me)?;
+                if let Some(arena) = self.entries.start(cx, me)? {
+                    self.arenas.run(arena);
+                }
                 self.follow(cx, Change::Records);
             }
+            Command::EnterTournament(id) if cx.is_arena(id) => self.join_arena(cx, id, Arrival::Late)?,
             Command::EnterTournament(id) => self.entries.enter(cx, me, id)?,
-            Command::LeaveTournament(id) => self.entries.leave(cx, me, id)?,
-            Command::Walkover(id, player) => give_walkover(cx, me, id, player)?,
+            Command::LeaveTournament(id) if cx.is_arena(id) => self.arenas.leave(cx, me, id)?,
+            Command::LeaveTournament(id) if cx.net.replica().has_tournament(id) => {
+                rulings::withdraw(cx, me, id)?
+            }
+            Command::LeaveTournament(id) => self.entries.take_back(id)?,
+            Command::Pause(id) => self.arenas.pause(Some(id))?,
+            Command::Walkover(id, player) => rulings::give_walkover(cx, me, id, player)?,
+            Command::UndoWalkover(id, player) => rulings::undo_walkover(cx, me, id, player)?,
+            Command::Vote(id, player) => rulings::vote(cx, me, id, player)?,
+            Command::RemoveEntrant(id, player, removed) => rulings::remove(cx, me, id, player, removed)?,
+            Command::EndTournament(id) => rulings::close(cx, me, id)?,
             Command::Say(audience, text) => self.chat.say(cx, me, self.matches.table(), audience, &text)?,
             Command::Mute(player, muted) => {
                 self.chat.set_muted(player, muted);
@@ -239,6 +332,12 @@ impl LocalPlayer {
         challenges.challenge(cx, situation, proposal)
     }
 
+    fn join_arena(&mut self, cx: &mut Context, id: TournamentId, arrival: Arrival) -> Result<(), Refusal> {
+        self.arenas.join(cx, &self.me, id, arrival)?;
+        self.seeking.set_quick(cx, None);
+        Ok(())
+    }
+
     pub(in crate::engine) fn warn(&mut self, cx: &mut Context, warning: Warning) {
         if !self.warned.contains(&warning) {
             self.warned.push(warning);
@@ -248,6 +347,11 @@ impl LocalPlayer {
 
     /// Catches up with new records, or with who is here.
     pub(super) fn follow(&mut self, cx: &mut Context, change: Change) {
+        if let Some(arena) = self.entries.follow_start(cx, &self.me)
+            && self.join_arena(cx, arena, Arrival::Early).is_err()
+        {
+            cx.tell(Event::Warning(Warning::LeftOut));
+        }
         // The next match shows whether its opponent is here.
         if change == Change::Records || self.entries.has_next_match() {
             self.entries.refresh(cx, &self.me);
@@ -328,7 +432,14 @@ impl LocalPlayer {
     }
 
     pub(in crate::engine) fn on_watch(&mut self, cx: &mut Context, from: NodeId, watch: &Watch) {
-        self.spectators.on_watch(cx, self.me.id, self.matches.transcript(), from, watch);
+        self.spectators.on_watch(
+            cx,
+            self.me.id,
+            self.matches.transcript(),
+            self.matches.time_left(),
+            from,
+            watch,
+        );
     }
 
     /// The live match, for a spectator who doesn't know it.

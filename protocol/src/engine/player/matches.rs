@@ -117,10 +117,17 @@ fn review_search(cx: &Context, live: &mut Live) -> bool {
     std::mem::replace(&mut search.ends, ends) != ends
 }
 
-fn result(cx: &Context, id: MatchId, player: PlayerId, cause: Cause) -> Ended {
+fn result(cx: &Context, id: MatchId, player: PlayerId, cause: Cause, their_cause: Option<Cause>) -> Ended {
     let replica = cx.net.replica();
     let outcome = replica.outcome(id, player).unwrap_or(Outcome::Aborted);
-    Ended { id, outcome, cause, recall: replica.recall(id, player), uncounted: replica.uncounted(id) }
+    Ended {
+        id,
+        outcome,
+        cause,
+        recall: replica.recall(id, player),
+        uncounted: replica.uncounted(id),
+        their_cause,
+    }
 }
 
 /// What may be asked of it.
@@ -131,6 +138,10 @@ impl Matches {
 
     pub(super) fn transcript(&self) -> Option<&Transcript> {
         self.live().map(|live| &live.transcript)
+    }
+
+    pub(super) fn time_left(&self) -> Option<Duration> {
+        self.live()?.time_left()
     }
 
     pub(super) fn live_table(&self) -> Option<Table> {
@@ -320,7 +331,12 @@ impl Matches {
         let we_left = record.is_some() && matches!(cause, Cause::Resigned | Cause::TimedOut);
         let forfeit = we_left.then(|| Forfeit::sign(&me.key, terms));
         let signed_forfeit = forfeit.as_ref().map(|forfeit| ByteBuf::from(forfeit.bytes()));
-        let last_beat = Beat { over: true, forfeit: signed_forfeit, ..link.beat(&live) };
+        let last_beat = Beat {
+            over: true,
+            forfeit: signed_forfeit,
+            timed_out: we_left.then_some(cause == Cause::TimedOut),
+            ..link.beat(&live)
+        };
         send_to_opponent(cx, &live, &last_beat);
         cx.out.write(Write::Journal(me.id, None));
         let we_played_it_out = cause == Cause::PlayedOut && live.transcript.turn() != live.seat;
@@ -328,7 +344,7 @@ impl Matches {
             Some(record) if we_played_it_out => cx.net.publish_unless_countersigned(cx.out, record),
             record => cx.net.publish(cx.out, record.into_iter().chain(forfeit).collect()),
         }
-        let ended = result(cx, live.transcript.id(), me.id, cause);
+        let ended = result(cx, live.transcript.id(), me.id, cause, live.their_cause);
         tracing::info!(id = %ended.id, outcome = ?ended.outcome, ?cause, "match ended");
         self.recent.push_front(Recent {
             ended,
@@ -405,6 +421,8 @@ impl Matches {
         if !beat.over {
             return;
         }
+        live.their_cause =
+            beat.timed_out.map(|timed_out| if timed_out { Cause::TimedOut } else { Cause::Resigned });
         // Our first step can cross their abort.
         let aborted = beat.count < 2 && !under_way && live.transcript.steps().len() <= 1 + live.seat as usize;
         let forfeit = beat.forfeit.as_ref().and_then(|bytes| Verified::check(bytes).ok());
@@ -457,7 +475,13 @@ impl Matches {
         let before = recent.ended;
         let they_left =
             cx.net.replica().has_forfeit(id, recent.opponent) && before.cause == Cause::Interrupted;
-        recent.ended = result(cx, id, me.id, if they_left { Cause::OpponentLeft } else { before.cause });
+        recent.ended = result(
+            cx,
+            id,
+            me.id,
+            if they_left { Cause::OpponentLeft } else { before.cause },
+            before.their_cause,
+        );
         if recent.ended.outcome != before.outcome {
             cx.tell(Event::Ended(recent.ended));
         }

@@ -3,18 +3,23 @@
 //! Each part owns its state, and reaches everything else through a [`Context`]. `local` joins a
 //! player's parts, and `client` adds those that need no account.
 
+mod agenda;
+mod arena;
 mod audience;
 mod challenges;
 mod chat;
 mod client;
 mod context;
 mod entries;
+mod fixtures;
 mod link;
 mod live;
 mod local;
 mod matches;
 mod membership;
 mod presence;
+mod rulings;
+mod seeking;
 mod watching;
 
 pub(super) use client::Client;

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde_bytes::ByteBuf;
 
+use super::agenda::Hosting;
 use super::context::{Context, Me};
 use crate::NodeId;
 use crate::codec::encode;
@@ -12,15 +13,18 @@ use crate::engine::net::Expense;
 use crate::engine::timers::Timer;
 use crate::identity::Signature;
 use crate::limits::{PRESENCE_EVERY, SHARE_RETRY};
-use crate::records::{Plan, TournamentId};
-use crate::wire::{Gossip, Presence, Status};
+use crate::records::TournamentId;
+use crate::wire::{Aims, Gossip, Presence, Seek, Status};
 
 /// What a presence says of its player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Doings {
     pub(super) status: Status,
-    pub(super) hosting: Option<Plan>,
+    pub(super) hosting: Option<Hosting>,
     pub(super) entry: Option<(TournamentId, Signature)>,
+    pub(super) seek: Option<Seek>,
+    /// When each arena that they are in or run ends.
+    pub(super) clocks: Vec<(TournamentId, Duration)>,
 }
 
 #[derive(Debug, Default)]
@@ -63,7 +67,7 @@ impl OwnPresence {
 
     pub(super) fn settle(&mut self, cx: &mut Context, me: &Me, doings: Doings) {
         let is_old = cx.now() >= self.signed_at + *PRESENCE_EVERY.end();
-        if self.said != Some(doings) || self.renew || self.calling.is_some() || is_old {
+        if self.said.as_ref() != Some(&doings) || self.renew || self.calling.is_some() || is_old {
             self.sign(cx, me, doings);
         }
         if self.unsent && cx.afford(me, Expense::Presence) {
@@ -79,7 +83,11 @@ impl OwnPresence {
 
     /// The last one needs no share, since it is sent only after one that had.
     pub(super) fn leave(&mut self, cx: &mut Context, me: &Me) {
-        self.sign(cx, me, Doings { status: Status::Offline, hosting: None, entry: None });
+        self.sign(
+            cx,
+            me,
+            Doings { status: Status::Offline, hosting: None, entry: None, seek: None, clocks: Vec::new() },
+        );
         if self.greeted && cx.net.afford_goodbye(cx.now()) {
             cx.out.gossip(&Gossip::Presence(self.signed.clone()));
         }
@@ -87,6 +95,17 @@ impl OwnPresence {
     }
 
     fn sign(&mut self, cx: &mut Context, me: &Me, doings: Doings) {
+        let (hosting, now) = (doings.hosting.as_ref(), cx.now());
+        let aims = Aims {
+            name: hosting.and_then(|hosting| hosting.name.clone()),
+            seconds: hosting.and_then(|hosting| hosting.seconds),
+            seek: doings.seek,
+            clocks: doings
+                .clocks
+                .iter()
+                .map(|(id, ends)| (*id, ends.saturating_sub(now).as_millis() as u32))
+                .collect(),
+        };
         let presence = Presence {
             profile: me.profile.bytes().to_vec().into(),
             node: cx.net.node(),
@@ -94,9 +113,10 @@ impl OwnPresence {
             status: doings.status,
             addresses: cx.net.paths().addresses().iter().map(SocketAddr::to_string).collect(),
             calling: self.calling.take(),
-            hosting: doings.hosting.map(|plan| encode(&plan).into()),
+            hosting: hosting.map(|hosting| encode(&hosting.plan).into()),
             entry: doings.entry,
             route: Some(cx.net.paths().route().clone()),
+            aims,
         };
         self.signed = presence.sign(&me.key);
         self.said = Some(doings);

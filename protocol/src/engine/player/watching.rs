@@ -7,10 +7,10 @@ use crate::engine::command::Refusal;
 use crate::engine::event::{Event, Spectacle};
 use crate::engine::net::{Expense, Spender};
 use crate::engine::timers::Timer;
-use crate::games::Seat;
-use crate::limits::{GRACE, RESEND_EVERY, SHARE_RETRY, SILENCE};
+use crate::games::{Pace, Seat};
+use crate::limits::{CLOCK_LEEWAY, GRACE, REMATCH_WITHIN, RESEND_EVERY, SHARE_RETRY, SILENCE};
 use crate::records::{Claim, MatchId, Transcript, Verified};
-use crate::wire::{Feed, Message, Watch};
+use crate::wire::{Feed, Message, Status, Watch};
 use crate::{NodeId, PlayerId};
 
 #[derive(Debug, Default)]
@@ -31,6 +31,56 @@ struct Watched {
     asked_since: Duration,
     ask_at: Duration,
     over: bool,
+    /// When the time for the next move runs out, if that is known.
+    move_ends: Option<Duration>,
+}
+
+impl Watched {
+    fn new(host: PlayerId, now: Duration) -> Watched {
+        Watched {
+            host,
+            node: None,
+            transcript: None,
+            record: None,
+            shown: None,
+            heard: now,
+            asked_since: now,
+            ask_at: now,
+            over: false,
+            move_ends: None,
+        }
+    }
+
+    fn players(&self) -> Option<[PlayerId; 2]> {
+        Some(self.transcript.as_ref()?.terms().sides.map(|side| side.player))
+    }
+
+    /// Whether a feed is of another match between the same two.
+    fn is_followed_by(&self, feed: &Feed) -> bool {
+        let (Some(terms), Some(players)) = (&feed.terms, self.players()) else { return false };
+        self.over
+            && feed.match_id != self.transcript.as_ref().map(Transcript::id)
+            && players.iter().all(|player| terms.seat_of(*player).is_some())
+    }
+
+    /// Sets the clock by a feed. Gives whether it has to be shown again, though no step was made.
+    fn time_by(&mut self, feed: &Feed, steps_before: Option<usize>, now: Duration) -> bool {
+        let Some(transcript) = &self.transcript else { return false };
+        let Pace::Turns(allowed) = transcript.position().rules().pace() else { return false };
+        let steps = transcript.steps().len();
+        if steps_before.is_some_and(|before| before < steps) {
+            self.move_ends = Some(now + allowed);
+        }
+        let left = feed.left_ms.filter(|_| feed.from.saturating_add(feed.steps.len()) == steps);
+        let Some(told) = left.map(|left| now + Duration::from_millis(left.into()).min(allowed)) else {
+            return false;
+        };
+        let is_off = self.move_ends.is_none_or(|ends| ends.abs_diff(told) > CLOCK_LEEWAY);
+        if is_off {
+            self.move_ends = Some(told);
+        }
+        is_off
+    }
 }
 
 impl Watching {
@@ -48,29 +98,21 @@ impl Watching {
     }
 
     pub(super) fn awaits(&self, from: NodeId, feed: &Feed) -> bool {
-        self.under_way().is_some_and(|watched| {
-            let of_our_match = feed.match_id.is_some() && feed.match_id == self.match_id();
-            watched.node == Some(from)
-                && (of_our_match || feed.player.is_none_or(|player| player == watched.host))
-        })
+        let Some(watched) = self.watched.as_ref().filter(|watched| watched.node == Some(from)) else {
+            return false;
+        };
+        if watched.over {
+            return watched.is_followed_by(feed);
+        }
+        let of_our_match = feed.match_id.is_some() && feed.match_id == self.match_id();
+        of_our_match || feed.player.is_none_or(|player| player == watched.host)
     }
 
     pub(super) fn start(&mut self, cx: &Context, host: PlayerId) -> Result<(), Refusal> {
         if cx.nodes_of(host).is_empty() {
             return Err(Refusal::NotOnline);
         }
-        let now = cx.now();
-        self.watched = Some(Watched {
-            host,
-            node: None,
-            transcript: None,
-            record: None,
-            shown: None,
-            heard: now,
-            asked_since: now,
-            ask_at: now,
-            over: false,
-        });
+        self.watched = Some(Watched::new(host, cx.now()));
         Ok(())
     }
 
@@ -85,10 +127,28 @@ impl Watching {
     }
 
     pub(super) fn settle(&mut self, cx: &mut Context, spender: Spender) {
-        if self.under_way().is_some_and(|watched| watched.ask_at <= cx.now()) {
-            self.ask(cx, spender);
+        let now = cx.now();
+        let is_followed = |watched: &&Watched| !watched.over || now < watched.heard + REMATCH_WITHIN;
+        match self.watched.as_ref().filter(is_followed).filter(|watched| watched.ask_at <= now) {
+            Some(Watched { over: true, .. }) => self.ask_for_rematch(cx, spender),
+            Some(_) => self.ask(cx, spender),
+            None => {}
         }
-        cx.set_timer(Timer::Watch, self.under_way().map(|watched| watched.ask_at));
+        cx.set_timer(Timer::Watch, self.watched.as_ref().filter(is_followed).map(|watched| watched.ask_at));
+    }
+
+    fn ask_for_rematch(&mut self, cx: &mut Context, spender: Spender) {
+        let (Some(watched), now) = (&mut self.watched, cx.now()) else { return };
+        watched.ask_at = now + RESEND_EVERY;
+        let plays = |player: &PlayerId| {
+            cx.net.presences().current(*player, now).is_some_and(|it| it.status == Status::Playing)
+        };
+        if watched.players().is_some_and(|players| players.iter().all(plays))
+            && let Some(node) = watched.node.filter(|node| cx.reaches(*node))
+            && (node == cx.net.node() || cx.net.afford(spender, Expense::Request, now))
+        {
+            cx.send(node, Message::Watch(Watch { match_id: None, have: 0, player: Some(watched.host) }));
+        }
     }
 
     fn ask(&mut self, cx: &mut Context, spender: Spender) {
@@ -128,6 +188,10 @@ impl Watching {
 
     pub(super) fn on_feed(&mut self, cx: &mut Context, from: NodeId, feed: &Feed) {
         let Some(watched) = &mut self.watched else { return };
+        if watched.is_followed_by(feed) {
+            *watched = Watched { node: watched.node, ..Watched::new(watched.host, cx.now()) };
+        }
+        let steps_before = watched.transcript.as_ref().map(|transcript| transcript.steps().len());
         if let (None, Some(terms)) = (&watched.transcript, &feed.terms) {
             watched.transcript = terms.seat_of(watched.host).map(|_| Transcript::new(terms.clone()));
         }
@@ -143,6 +207,9 @@ impl Watching {
             return self.show(cx);
         }
         watched.heard = cx.now();
+        if watched.time_by(feed, steps_before, cx.now()) {
+            watched.shown = None;
+        }
         if feed.over { self.end(cx) } else { self.show(cx) }
     }
 
@@ -170,7 +237,8 @@ impl Watching {
     }
 
     fn show(&mut self, cx: &mut Context) {
-        let Some(Watched { transcript: Some(transcript), record, shown, over, .. }) = &mut self.watched
+        let Some(Watched { transcript: Some(transcript), record, shown, over, move_ends, .. }) =
+            &mut self.watched
         else {
             return;
         };
@@ -185,10 +253,18 @@ impl Watching {
             position: further.unwrap_or_else(|| transcript.position().clone()),
             over: *over,
             outcomes: terms.sides.map(|side| cx.net.replica().outcome(id, side.player).filter(|_| *over)),
+            bots: terms.sides.map(|side| side.bot),
+            clock: None,
         };
         if shown.as_ref() != Some(&spectacle) {
             *shown = Some(spectacle.clone());
-            cx.tell(Event::Spectacle(Box::new(spectacle)));
+            let clock = match (*move_ends, spectacle.position.rules().pace()) {
+                (Some(ends), Pace::Turns(allowed)) if !*over => {
+                    Some((ends.saturating_sub(cx.now()), allowed))
+                }
+                _ => None,
+            };
+            cx.tell(Event::Spectacle(Box::new(Spectacle { clock, ..spectacle })));
         }
     }
 }

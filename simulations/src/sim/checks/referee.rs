@@ -8,7 +8,7 @@ use parlor_node::core::Core;
 use parlor_protocol::engine::io::Send;
 use parlor_protocol::engine::{self, Cue};
 use parlor_protocol::games::Game;
-use parlor_protocol::records::{Claim, MatchId, Signed, Verified};
+use parlor_protocol::records::{Claim, Format, MatchId, Signed, Verified};
 use parlor_protocol::replica::{Outcome, Replica, RunFilter};
 use parlor_protocol::wire::Message;
 use parlor_protocol::{NodeId, PlayerId};
@@ -58,6 +58,10 @@ fn audit_brackets(findings: &mut Findings, machine: &Machine, ours: &Replica, al
         let Some(bracket) = bracket.filter(|_| host == 0) else { continue };
         for pairing in bracket.rounds.iter().flatten() {
             findings.count(&format!("pairing {}", pairing.state.name()));
+        }
+        if bracket.is_over() && (bracket.closed || plan.format == Format::Arena) {
+            let ending = if bracket.closed { "closed" } else { "over with no close" };
+            findings.count(&format!("{} {ending}", plan.format.name()));
         }
         if bracket.champion().is_some() {
             findings.count(&format!("champion {}", plan.format.name()));
@@ -202,6 +206,7 @@ impl Referee {
                 let known = |record: &&Verified| match record.claim() {
                     Claim::Match(played) => machine.games.contains(&played.game),
                     Claim::Tournament(it) => machine.games.contains(&it.plan.setup.game()),
+                    Claim::Arena(it) => machine.games.contains(&it.plan().setup.game()),
                     _ => true,
                 };
                 let mut expected = Replica::default();

@@ -92,7 +92,7 @@ impl Player for Honest {
     }
 
     fn is_busy(&self) -> bool {
-        !self.signed_in || self.idle_for < SETTLING
+        !self.signed_in || self.idle_for < SETTLING || self.social.is_busy()
     }
 
     fn boot(&mut self, hands: &mut Hands) {
@@ -109,6 +109,7 @@ impl Player for Honest {
         self.idle_for += 1;
         let command = match hands.transcript() {
             _ if !self.signed_in && hands.chance(0.4) => return self.sign_in(hands),
+            _ if self.signed_in && hands.calm && self.social.is_seeking => Some(Command::Withdraw),
             _ if !self.signed_in || hands.calm => None,
             _ if hands.chance(0.004) => Some(Command::SignOut),
             Some(_) => hands.chance(0.01).then_some(Command::Resign),

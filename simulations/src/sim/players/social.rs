@@ -1,10 +1,10 @@
 //! What a player does besides playing: tournaments, watching and chat.
 
 use std::collections::BTreeSet;
+use std::time::Duration;
 
 use parlor_protocol::PlayerId;
-use parlor_protocol::engine::{Audience, Command, Event, NextMatch, Opening, Status};
-use parlor_protocol::limits::ENTRANTS;
+use parlor_protocol::engine::{Audience, Billing, Command, Event, NextMatch, Opening, RunningArena, Status};
 use parlor_protocol::records::Format;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
@@ -16,17 +16,42 @@ pub(super) struct Social {
     openings: Vec<Opening>,
     next: Option<NextMatch>,
     playing: BTreeSet<PlayerId>,
+    arenas: Vec<RunningArena>,
+    pub(super) is_seeking: bool,
 }
 
 impl Social {
     pub(super) fn hear(&mut self, event: &Event) {
         match event {
             Event::Openings(openings) => self.openings.clone_from(openings),
+            Event::Arenas(arenas) => self.arenas.clone_from(arenas),
+            Event::Seeking(setup) => self.is_seeking = setup.is_some(),
             Event::NextMatch(next) => self.next.clone_from(next),
             Event::Player(row) if row.status == Status::Playing => drop(self.playing.insert(row.id)),
             Event::Player(row) => drop(self.playing.remove(&row.id)),
             _ => {}
         }
+    }
+
+    /// Whether a match could still begin with no command of its own.
+    pub(super) fn is_busy(&self) -> bool {
+        self.is_seeking || !self.arenas.is_empty()
+    }
+
+    /// Something that its tournament's organiser or entrants may rule.
+    fn ruling(hands: &mut Hands) -> Option<Command> {
+        let (replica, me) = (hands.engine.replica(), hands.key.player());
+        let plan = *replica.tournaments(None).choose(hands.random)?;
+        let (id, bracket) = (plan.id(), replica.bracket(plan.id())?);
+        let player = bracket.entrants.choose(hands.random)?.player;
+        Some(match hands.random.random_range(0..10) {
+            _ if plan.organiser != me => Command::Vote(id, player),
+            0 => Command::EndTournament(id),
+            1..4 => Command::RemoveEntrant(id, player, hands.chance(0.7)),
+            _ => {
+                Command::UndoWalkover(id, bracket.entrants[bracket.walkovers.choose(hands.random)?.0].player)
+            }
+        })
     }
 
     /// Its tournament match, which comes before any pastime.
@@ -40,14 +65,16 @@ impl Social {
         let me = hands.key.player();
         let ours = self.openings.iter().find(|opening| opening.plan.organiser == me);
         Some(match hands.random.random_range(0..1000) {
-            0..300 if ours.is_some_and(|ours| ENTRANTS.contains(&ours.entrants.len())) => {
+            0..300 if ours.is_some_and(|ours| ours.plan.format.entrants().contains(&ours.entrants.len())) => {
                 Command::StartTournament
             }
             300..600 if !self.openings.iter().any(|opening| opening.entered) => {
                 Command::EnterTournament(self.openings.choose(hands.random)?.id)
             }
             600..610 if self.openings.is_empty() && self.next.is_none() => {
-                Command::OpenTournament(hands.any_setup()?, *Format::ALL.choose(hands.random)?)
+                let billing =
+                    Billing::new("Cúp", Some(Duration::from_secs(hands.random.random_range(10..60))));
+                Command::OpenBilled(hands.any_setup()?, *Format::ALL.choose(hands.random)?, billing)
             }
             610..615 => ours.map(|_| Command::CancelTournament)?,
             615..620 => Command::LeaveTournament(self.openings.choose(hands.random)?.id),
@@ -65,6 +92,11 @@ impl Social {
                 Command::Say(audience, format!("said {}", hands.random.random::<u64>()))
             }
             795..800 => Command::Mute(*self.playing.iter().choose(hands.random)?, hands.chance(0.3)),
+            800..880 => Command::EnterTournament(self.arenas.choose(hands.random)?.id),
+            880..890 => Command::Pause(self.arenas.choose(hands.random)?.id),
+            890..895 => Command::LeaveTournament(self.arenas.choose(hands.random)?.id),
+            895..915 => Command::Seek(hands.games.first()?.setup(), hands.random.random_range(1000..2000)),
+            915..950 => Social::ruling(hands)?,
             _ => return None,
         })
     }

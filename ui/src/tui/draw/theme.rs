@@ -249,6 +249,7 @@ fn ascii(symbol: char) -> Option<char> {
         '○' => 'o',
         '√' => '+',
         '×' => 'x',
+        '–' => '-',
         '…' | '░' => '.',
         _ => return None,
     })

@@ -95,9 +95,9 @@ impl Controls for RoundControls {
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect, own: &OwnMatch, chat: &ChatBox) {
         let theme = canvas.theme;
         let state = &own.state;
-        let name = cx.my_name();
+        let (name, opponent) = (cx.shown_name(), text::player_name(&state.opponent));
         let Position::Memory(table) = &state.position else { return };
-        let players = [(&*name, state.seat), (&*state.opponent.name, state.seat.other())];
+        let players = [(&*name, state.seat), (&*opponent, state.seat.other())];
         let area = scores(canvas, area, table, players);
         let chat_height = if self.allows_chat(state) { 2 } else { 0 };
         let (area, lines) = rows(area, area.height - chat_height);

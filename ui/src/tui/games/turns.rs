@@ -125,8 +125,8 @@ impl Controls for TurnControls {
             self.board.draw(canvas, area, &state.position, own.ended.is_none().then_some(self.cursor));
         let (top, rest) = rows(beside, 4);
         let (middle, bottom) = rows(rest, rest.height - 4);
-        draw_player(cx, canvas, top, own, state.seat.other(), &state.opponent.name);
-        draw_player(cx, canvas, bottom, own, state.seat, &cx.my_name());
+        draw_player(cx, canvas, top, own, state.seat.other(), &text::player_name(&state.opponent));
+        draw_player(cx, canvas, bottom, own, state.seat, &cx.shown_name());
         let (status, lines) = rows(middle, if own.ended.is_some() { 8 } else { 6 });
         let status = rows(status, u16::from(own.ended.is_none())).1;
         chat.draw(cx, canvas, lines.inner(Margin::new(1, 0)), Audience::Opponent, Act::Tab);

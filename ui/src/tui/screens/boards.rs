@@ -45,7 +45,7 @@ fn values(row: &BoardRow, name: String) -> Vec<String> {
         BoardRow::Match(RatedRow { row: MatchRow { rank, points, tally, .. }, rating, .. }) => {
             let counts =
                 [tally.wins, tally.draws, tally.losses, tally.unfinished].map(|count| count.to_string());
-            [rank.to_string(), name, points.to_string(), rating.to_string()]
+            [rank.to_string(), name, text::points(*points), rating.to_string()]
                 .into_iter()
                 .chain(counts)
                 .collect()

@@ -1,5 +1,7 @@
 //! Forms: a few fields and a button, over the screen.
 
+use std::cell::Cell;
+
 use parlor_node::{Error, Password, PasswordRule};
 use ratatui::layout::{Position, Rect};
 
@@ -48,6 +50,7 @@ struct Row {
     input: Input,
     /// It shows only while that row has that choice.
     only_if: Option<(usize, usize)>,
+    is_optional: bool,
 }
 
 type Submit = Box<dyn Fn(&Form, &Context) -> Result<Next, Failure>>;
@@ -60,6 +63,8 @@ pub(crate) struct Form {
     focus: usize,
     submit: Submit,
     problem: String,
+    /// The row that was last read. A submit checks each as it reads it, so a problem is that row's.
+    last_read: Cell<usize>,
     task: Option<Task<Result<Then, Error>>>,
 }
 
@@ -78,12 +83,13 @@ impl Form {
             focus: 0,
             submit,
             problem: String::new(),
+            last_read: Cell::new(0),
             task: None,
         }
     }
 
     fn with(mut self, label: String, input: Input) -> Form {
-        self.rows.push(Row { label, input, only_if: None });
+        self.rows.push(Row { label, input, only_if: None, is_optional: false });
         self
     }
 
@@ -113,11 +119,20 @@ impl Form {
         self
     }
 
+    /// Makes the last row one that Enter doesn't stop at when it is blank.
+    pub(crate) fn optional(mut self) -> Form {
+        if let Some(last) = self.rows.last_mut() {
+            last.is_optional = true;
+        }
+        self
+    }
+
     pub(crate) fn note(self, note: String) -> Form {
         Form { note, ..self }
     }
 
     pub(crate) fn text(&self, row: usize) -> &str {
+        self.last_read.set(row);
         match &self.rows[row].input {
             Input::Text(field) | Input::NewPassword(field) => field.text(),
             Input::Choice(..) => "",
@@ -151,13 +166,17 @@ impl Form {
     }
 
     fn send(&mut self, cx: &mut Context) {
+        self.last_read.set(self.focus);
         match (self.submit)(self, cx) {
             Ok(Next::Now(then)) => {
                 cx.close();
                 then(cx);
             }
             Ok(Next::Later(work)) => self.task = Some(cx.spawn(work)),
-            Err(Failure(problem)) => self.problem = problem,
+            Err(Failure(problem)) => {
+                self.problem = problem;
+                self.focus = self.last_read.get();
+            }
         }
     }
 
@@ -279,6 +298,7 @@ impl Screen for Form {
         let place = shown.iter().position(|at| *at == self.focus).unwrap_or(0);
         let blank = shown[place + 1..]
             .iter()
+            .filter(|at| !self.rows[**at].is_optional)
             .find(|at| !matches!(self.rows[**at].input, Input::Choice(..)) && self.text(**at).is_empty());
         match (act, blank) {
             (Act::Back, _) => cx.close(),

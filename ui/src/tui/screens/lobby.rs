@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use parlor_node::client::{TournamentStep, lobby_ratings};
 use parlor_protocol::PlayerId;
-use parlor_protocol::engine::{Audience, Command, Opening, Player, Status};
+use parlor_protocol::engine::{Audience, Command, Player, Status};
 use parlor_protocol::games::Game;
 use parlor_protocol::replica::{Rating, Standing};
 use ratatui::layout::{Position, Rect};
@@ -13,8 +13,9 @@ use super::boards::Boards;
 use super::dialog::Dialog;
 use super::menu::{Item, act_on_items, draw_items, item, item_keys};
 use super::player::PlayerPage;
+use super::seek::Seek;
 use super::settings::SettingsScreen;
-use super::tournament::{TournamentScreen, plan_name};
+use super::tournament::{TournamentScreen, event_name};
 use super::tournaments::Tournaments;
 use super::{account, challenge, class, hosting, network, offline, solo, watch};
 use crate::text::{self, Columns};
@@ -45,6 +46,10 @@ pub(crate) struct Lobby {
 
 fn is_muted(cx: &Context, player: &Player) -> bool {
     cx.session.as_ref().is_some_and(|session| session.is_muted(player.id))
+}
+
+fn is_waiting(cx: &Context) -> bool {
+    cx.view().challenge().is_some() || cx.view().seeking().is_some()
 }
 
 /// Something that waits for the player, over the list.
@@ -78,24 +83,21 @@ fn open_class(cx: &mut Context) {
 
 /// The tournament that most concerns the player.
 fn tournament_panel(cx: &Context) -> Option<Panel> {
-    let is_open = |opening: &Opening| text::tournament_is_open(&opening.organiser, opening.entrants.len());
-    let (title, line, action) = match cx.view().tournament_step()? {
-        TournamentStep::Play(next) => (text::tournament(), text::next_match_line(next), text::play_now()),
-        TournamentStep::Wait(opening) => {
-            (plan_name(&opening.plan), text::you_are_in(opening.entrants.len()), text::open())
+    let step = cx.view().tournament_step()?;
+    let title = match step {
+        TournamentStep::Wait(it) | TournamentStep::Organise(it) | TournamentStep::Enter(it) => {
+            event_name(&it.plan, &it.name)
         }
-        TournamentStep::Organise(opening) => (plan_name(&opening.plan), is_open(opening), text::open()),
-        TournamentStep::Enter(opening) => {
-            (plan_name(&opening.plan), is_open(opening), text::join_tournament())
-        }
-        _ => return None,
+        TournamentStep::InArena(it) | TournamentStep::JoinArena(it) => event_name(&it.plan, &it.name),
+        _ => text::tournament(),
     };
+    let (line, action) = text::step_lines(step);
     Some(Panel { title, line, key: 'x', action })
 }
 
 fn take_tournament_step(cx: &mut Context) {
     let Some(step) = cx.view().tournament_step() else { return };
-    let shown = step.opening().map(|opening| opening.id);
+    let shown = (!matches!(step, TournamentStep::Play(_))).then(|| step.id());
     if let Some(command) = step.command() {
         cx.send(command);
     }
@@ -111,11 +113,12 @@ fn open_own_page(cx: &mut Context) {
 }
 
 fn items(cx: &Context) -> Vec<Item> {
-    let open = match cx.view().openings().len() {
+    let open = match cx.view().openings().len() + cx.view().arenas().len() {
         0 => String::new(),
         count => text::count_open(count),
     };
     vec![
+        item('f', text::quick_play(), |cx| cx.open(Seek::new(cx))),
         item('o', text::play_alone(), |cx| cx.open(solo::menu())),
         item('t', text::tournaments(), |cx| cx.open(Tournaments::default())).detail(open),
         item('b', text::leaderboard(), |cx| cx.open(Boards::default())),
@@ -168,7 +171,7 @@ impl Lobby {
                 let style = if player.status == Status::Offline { theme.faint() } else { theme.plain() };
                 let status = if is_narrow { format!(" {symbol}") } else { format!(" {symbol} {status}") };
                 let rating = self.ratings.get(&player.id).map(Rating::to_string).unwrap_or_default();
-                let points = (player.points.to_string(), style);
+                let points = (text::points(player.points), style);
                 cells(
                     canvas,
                     row,
@@ -225,9 +228,7 @@ impl Lobby {
             session.keep_muted(player.id, muted);
         }
         cx.send(Command::Mute(player.id, muted));
-        if muted {
-            cx.say(text::now_muted(&player.name));
-        }
+        cx.say(if muted { text::now_muted(&player.name) } else { text::now_unmuted(&player.name) });
     }
 
     fn open_player(cx: &mut Context, player: &Player) {
@@ -266,7 +267,7 @@ impl Screen for Lobby {
             None => text::open(),
         };
         keys.extend([bind(Act::Down, text::choose()), bind(Act::Enter, enter)]);
-        let back = if cx.view().challenge().is_some() { text::withdraw() } else { text::sign_out() };
+        let back = if is_waiting(cx) { text::withdraw() } else { text::sign_out() };
         keys.push(bind(Act::Back, back));
         if let Some(player) = player {
             let page = key('i', text::their_page());
@@ -336,7 +337,7 @@ impl Screen for Lobby {
                 }
             }
             Act::Key('v') => offline::open(cx, Game::TicTacToe),
-            Act::Back if cx.view().challenge().is_some() => cx.send(Command::Withdraw),
+            Act::Back if is_waiting(cx) => cx.send(Command::Withdraw),
             Act::Back => cx.open(Dialog::confirm(text::ask_sign_out(), text::sign_out(), 'o')),
             Act::Answer(_) => cx.sign_out(),
             Act::Tab | Act::BackTab => self.in_menu = !self.in_menu,

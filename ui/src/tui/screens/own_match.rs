@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use parlor_node::client::{Leaving, OwnMatch};
-use parlor_protocol::engine::{Audience, Command, Stage};
+use parlor_protocol::engine::{Audience, Command, Part, Stage};
 use parlor_protocol::games::Setup;
 use ratatui::layout::Rect;
 
@@ -14,6 +14,7 @@ use crate::tui::context::{Context, Layer, Role, Screen};
 use crate::tui::draw::Canvas;
 use crate::tui::games::{Controls, Reaction, setup_name, view_of};
 use crate::tui::widgets::chat::ChatBox;
+use crate::tui::widgets::clock::seconds_left;
 
 /// A key this soon after a change was meant for what came before it.
 const REACTION_TIME: Duration = Duration::from_millis(600);
@@ -66,7 +67,14 @@ impl MatchScreen {
 
 impl Screen for MatchScreen {
     fn title(&self, cx: &Context) -> String {
-        text::with_caveat(setup_name(self.setup), cx.view().own_match().and_then(|own| own.state.uncounted))
+        let title = cx.view().own_match().map(|own| text::match_title(setup_name(self.setup), own));
+        match cx.view().own_arena() {
+            Some(arena) => {
+                let left = cx.view().time_left(arena, cx.now).as_secs();
+                format!("{} · {} {}", title.unwrap_or_default(), text::arena(), text::clock(left))
+            }
+            None => title.unwrap_or_default(),
+        }
     }
 
     fn role(&self) -> Role {
@@ -88,6 +96,11 @@ impl Screen for MatchScreen {
         } else {
             keys.extend(self.controls.keys(&own.state));
             keys.push(bind(Act::Back, text::resign()));
+            if cx.view().own_arena().is_some_and(|arena| arena.part == Part::Playing)
+                && !self.controls.is_typing()
+            {
+                keys.push(key('p', text::pause_after_this()));
+            }
         }
         if self.controls.allows_chat(&own.state) {
             keys.push(bind(Act::Tab, text::chat()).quiet());
@@ -100,6 +113,9 @@ impl Screen for MatchScreen {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
+        if let Some(arena) = cx.view().own_arena() {
+            seconds_left(canvas, cx.view().time_left(arena, cx.now));
+        }
         if let Some(own) = cx.view().own_match() {
             self.controls.draw(cx, canvas, area, own, &self.chat);
         }
@@ -116,6 +132,11 @@ impl Screen for MatchScreen {
             (Act::Key('r'), Some(_)) => self.play_sequel(cx),
             (_, Some(_)) => {}
             (Act::Back, None) => self.ask_to_leave(cx, own.leaving()),
+            (Act::Key('p'), None) => {
+                if let Some(arena) = cx.view().own_arena() {
+                    cx.send(Command::Pause(arena.id));
+                }
+            }
             (Act::Answer(_), None) => cx.send(Command::Resign),
             (_, None) => {
                 let reaction = self.reaction(cx);

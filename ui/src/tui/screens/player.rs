@@ -88,7 +88,7 @@ impl PlayerPage {
             );
         };
         let (plot, dates) = rows(inner, inner.height - 1);
-        let most = total.points().to_string();
+        let most = text::points(total.points());
         let (scale, plot) = columns(plot, most.len() as u16, 1);
         canvas.line(scale, 0, &most, theme.faint(), Align::Right);
         canvas.line(scale, scale.height - 1, "0", theme.faint(), Align::Right);
@@ -176,8 +176,9 @@ impl PlayerPage {
 impl Screen for PlayerPage {
     fn title(&self, _: &Context) -> String {
         let Career { name, rank, rating, totals, bots, .. } = &self.career;
-        let standing =
-            rank.zip(totals.first()).map(|(rank, (_, total))| text::rank_and_points(rank, total.points()));
+        let standing = rank
+            .zip(totals.first())
+            .map(|(rank, (_, total))| text::rank_and_points(rank, text::points(total.points())));
         let unknown = || if self.reading.is_pending() { text::loading() } else { text::unknown_player() };
         let name = Some(name.clone().unwrap_or_else(unknown));
         let parts = [name, standing, rating.map(|rating| rating.to_string()), bots.then(text::with_bots)];

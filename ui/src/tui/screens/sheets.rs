@@ -18,13 +18,14 @@ const DATE_FIELD: usize = 40;
 /// It leaves the days that are typed in `chosen`.
 pub(crate) fn dates_form(cx: &Context, days: Days, chosen: Rc<Cell<Option<Days>>>) -> Form {
     let form = Form::new(text::other_dates(), text::show(), move |form, cx| {
+        cx.calendar().read_days(form.text(0), "")?;
         chosen.set(Some(cx.calendar().read_days(form.text(0), form.text(1))?));
         now(|_| {})
     });
     let (first, last) = cx.calendar().ends(days);
     let [first, last] = [first, last]
         .map(|day| Field::new(DATE_FIELD).with(&day.map(|day| day.to_string()).unwrap_or_default()));
-    form.field(text::first_day(), first).field(text::last_day(), last).note(text::about_dates())
+    form.field(text::first_day(), first).field(text::last_day(), last).optional().note(text::about_dates())
 }
 
 pub(crate) fn save_form(cx: &Context, choice: BoardChoice) -> Form {
@@ -41,7 +42,7 @@ pub(crate) fn save_form(cx: &Context, choice: BoardChoice) -> Form {
         later(save, |cx, (rows, file)| cx.warn(text::rows_saved(rows, file.display())))
     });
     let file = |contents| {
-        let name = sheet::file_name(cx.node.room(), contents, &cx.calendar());
+        let name = sheet::file_name(cx.node.room(), choice, contents, &cx.calendar());
         Field::new(MAX_PATH).with(&std::env::home_dir().unwrap_or_default().join(name).to_string_lossy())
     };
     let options = [Some(text::this_board()), (choice.board != Board::Runs).then(text::every_match)];

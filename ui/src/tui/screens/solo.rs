@@ -9,6 +9,7 @@ use super::menu::{Item, Menu, item};
 use super::practice::PracticeScreen;
 use super::{offline, twenty48};
 use crate::text::{self, alphabet_name};
+use crate::tui::context::Context;
 use crate::tui::games::{game_name, view_of};
 
 pub(crate) fn menu() -> Menu {
@@ -29,6 +30,11 @@ pub(crate) fn menu() -> Menu {
         ]);
         items
     })
+}
+
+/// The game against the computer, or for one that has none, its practice.
+pub(crate) fn open(cx: &mut Context, game: Game) {
+    if view_of(game).offline().is_some() { offline::open(cx, game) } else { cx.open(practice_form()) }
 }
 
 fn offline_item(game: Game) -> Option<Item> {

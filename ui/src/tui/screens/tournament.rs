@@ -1,34 +1,37 @@
-//! One tournament, from its first entry to its champion. The projector's view is this too.
+//! One tournament, from its first entry to its champion.
 
-use std::time::{Duration, Instant};
-
-use parlor_node::client::current_round;
+use parlor_node::client::{BoardChoice, current_round};
 use parlor_protocol::PlayerId;
-use parlor_protocol::engine::{Command, Opening};
-use parlor_protocol::limits::ENTRANTS;
+use parlor_protocol::engine::{Command, Opening, Part};
 use parlor_protocol::records::{Format, Plan, TournamentId};
-use parlor_protocol::replica::Bracket;
+use parlor_protocol::replica::{Bracket, Entrant};
 use ratatui::layout::Rect;
 
 use super::dialog::Dialog;
 use super::player::PlayerPage;
-use super::{hosting, watch};
+use super::{sheets, watch};
 use crate::text::{self, format_name, next_match_line};
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, LastRead, Layer, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, centred, columns, rows};
 use crate::tui::games::{game_name, setup_name};
+use crate::tui::widgets::bracket;
+use crate::tui::widgets::clock::seconds_left;
 use crate::tui::widgets::list::Selection;
-use crate::tui::widgets::{bracket, invitation};
 
-/// How long the projector shows each part of what doesn't fit.
-const PAGE_TIME: Duration = Duration::from_secs(6);
 /// From this width, a round robin's table and pairings stand side by side.
 const WIDE: u16 = 110;
-const NARROWEST_TABLE: u16 = 80;
 
-pub(crate) fn plan_name(plan: &Plan) -> String {
-    format!("{} · {}", game_name(plan.setup.game()), format_name(plan.format))
+/// Its name, or else its game and format.
+pub(crate) fn event_name(plan: &Plan, name: &Option<String>) -> String {
+    name.clone().unwrap_or_else(|| format!("{} · {}", game_name(plan.setup.game()), format_name(plan.format)))
+}
+
+/// What is played and how, and who has opened it.
+pub(crate) fn billing(opening: &Opening) -> String {
+    let length = opening.length.map(|length| text::minutes(length.as_secs().div_ceil(60)));
+    let parts = [setup_name(opening.plan.setup), format_name(opening.plan.format)].into_iter().chain(length);
+    text::organised_by(Vec::from_iter(parts).join(" · "), &opening.organiser)
 }
 
 /// Whether the player enters the tournament that they are opening.
@@ -44,9 +47,6 @@ pub(crate) struct TournamentScreen {
     /// `None` until the tournament that we wait for shows up.
     id: Option<TournamentId>,
     organiser: Organiser,
-    /// The projector follows whichever tournament is newest, and turns its own pages.
-    projector: bool,
-    since: Option<Instant>,
     bracket: Option<Bracket>,
     read: LastRead,
     /// Whether the other view is up: the table of a knockout, the pairings of a round robin.
@@ -55,8 +55,88 @@ pub(crate) struct TournamentScreen {
     round: Option<usize>,
     scroll: usize,
     selection: Selection,
-    /// Whom the open question about a walkover is about.
-    absent: Option<PlayerId>,
+    /// The selection stays on this player as the table is sorted anew.
+    selected: Option<PlayerId>,
+    /// What a yes to the open question does.
+    asked: Option<Command>,
+}
+
+/// The rows of the table, and after them those who were removed.
+fn listed(bracket: &Bracket) -> impl Iterator<Item = &Entrant> {
+    bracket.ranking.iter().map(|seed| &bracket.entrants[*seed]).chain(&bracket.removed)
+}
+
+fn draw_opening(cx: &Context, canvas: &mut Canvas, area: Rect, opening: &Opening) {
+    let theme = canvas.theme;
+    let count = opening.entrants.len();
+    let inner = canvas.panel(centred(area, 100, area.height), &text::entrants(count), Focus::Off);
+    canvas.line(inner, 0, &billing(opening), theme.plain(), Align::Centre);
+    let can_start = cx.view().organises(&opening.plan) && count >= *opening.plan.format.entrants().start();
+    let advice = if can_start { text::start_when_ready() } else { text::opening_line(opening) };
+    canvas.line(inner, 1, &advice, theme.strong(theme.accent), Align::Centre);
+    let (names, width) = (rows(inner, 3).1, inner.width / 4);
+    for (name, at) in opening.entrants.iter().zip(0..) {
+        let column = Rect { x: names.x + at % 4 * width, width: width - 1, ..names };
+        canvas.line(column, at / 4, &text::tagged_here(cx.view(), name), theme.plain(), Align::Left);
+    }
+}
+
+/// The champion, the arena's clock, or what the player has to do. Gives the area below.
+fn draw_state(cx: &Context, canvas: &mut Canvas, area: Rect, bracket: &Bracket) -> Rect {
+    let (theme, view) = (canvas.theme, cx.view());
+    if bracket.is_over() {
+        let banner = centred(rows(area, 1).0, 50, 1);
+        let line =
+            bracket.champion().map(text::entrant_name).map_or_else(text::no_champion, text::champion_is);
+        canvas.style(banner, theme.ground(theme.good));
+        canvas.line(banner, 0, &line, theme.strong(theme.back), Align::Centre);
+        return rows(area, 1).1;
+    }
+    let own = match view.arena(bracket.id) {
+        Some(arena) => {
+            let left = seconds_left(canvas, view.time_left(arena, cx.now));
+            Some(format!("{} · {}", text::clock(left), text::arena_line(arena)))
+        }
+        None => view.next_match().filter(|next| next.tournament == bracket.id).map(next_match_line),
+    };
+    canvas.line(area, 0, &own.unwrap_or_default(), theme.strong(theme.accent), Align::Centre);
+    let held_up = text::holding_up_line(view, bracket).filter(|_| view.organises(&bracket.plan));
+    let Some(line) = bracket.polls.first().map(|poll| text::poll_line(bracket, poll)).or(held_up) else {
+        return rows(area, 1).1;
+    };
+    canvas.line(area, 1, &line, theme.plain(), Align::Centre);
+    rows(area, 2).1
+}
+
+/// The keys of an entrant, or of someone who could be one.
+fn own_keys(cx: &Context, bracket: &Bracket) -> Vec<Binding> {
+    let (view, leave) = (cx.view(), key('d', text::withdraw_from()));
+    let Some(me) = view.me() else { return Vec::new() };
+    match view.arena(bracket.id).map(|arena| arena.part) {
+        Some(Part::Outside | Part::Left) => vec![key('x', text::join_tournament())],
+        Some(Part::Playing) => vec![key('p', text::take_a_break()), leave],
+        Some(Part::Paused) => vec![key('x', text::play_on()), leave],
+        _ if bracket.opponents(me).next().is_some() => vec![key('x', text::play_now()), leave],
+        _ if bracket.unsettled(me).next().is_some() => vec![leave],
+        _ => Vec::new(),
+    }
+}
+
+fn ruling_keys(cx: &Context, bracket: &Bracket) -> Vec<Binding> {
+    let (is_arena, is_on) = (bracket.plan.format == Format::Arena, !bracket.is_over());
+    if !cx.view().organises(&bracket.plan) {
+        let is_entrant = bracket.entrants.iter().any(|entrant| Some(entrant.player) == cx.view().me());
+        let votes = is_entrant && is_on && !is_arena && bracket.takes_rulings;
+        return votes.then(|| key('v', text::vote())).into_iter().collect();
+    }
+    let undoes = bracket.takes_rulings && !bracket.closed && !bracket.walkovers.is_empty();
+    let keys = [
+        (is_on && !is_arena).then(|| key('w', text::walkover())),
+        undoes.then(|| key('u', text::undo_walkover())),
+        (is_on && is_arena).then(|| key('r', text::remove())),
+        (is_on && bracket.takes_rulings).then(|| key('c', text::end_now())),
+    ];
+    keys.into_iter().flatten().collect()
 }
 
 impl TournamentScreen {
@@ -68,130 +148,54 @@ impl TournamentScreen {
         TournamentScreen { organiser, ..Default::default() }
     }
 
-    pub(crate) fn projector() -> TournamentScreen {
-        TournamentScreen { projector: true, ..Default::default() }
-    }
-
     fn opening<'a>(&self, cx: &'a Context) -> Option<&'a Opening> {
         cx.view().openings().iter().find(|opening| Some(opening.id) == self.id && self.bracket.is_none())
     }
 
     fn shows_table(&self, bracket: &Bracket) -> bool {
-        (bracket.plan.format == Format::Knockout) == self.flipped
+        bracket.plan.format == Format::Arena || (bracket.plan.format == Format::Knockout) == self.flipped
     }
 
-    fn selected(&self, bracket: &Bracket) -> Option<(PlayerId, String)> {
-        let seed = *bracket.ranking.get(self.selection.at).filter(|_| self.shows_table(bracket))?;
-        Some((bracket.entrants[seed].player, bracket::name(bracket, seed)))
+    fn selected<'a>(&self, bracket: &'a Bracket) -> Option<&'a Entrant> {
+        listed(bracket).nth(self.selection.at).filter(|_| self.shows_table(bracket))
     }
 
-    /// The player whose match Enter shows. The projector has no cursor, and takes the best placed.
-    fn watchable(&self, cx: &Context, bracket: &Bracket) -> Option<PlayerId> {
-        let plays = |player: &PlayerId| cx.view().can_watch(*player);
-        if self.projector {
-            return bracket.ranking.iter().map(|seed| bracket.entrants[*seed].player).find(plays);
-        }
-        self.selected(bracket).map(|(player, _)| player).filter(plays)
-    }
-
-    /// The first row of the page that is up, of a list that takes several.
-    fn page(&self, cx: &Context, canvas: &mut Canvas, len: usize, height: u16) -> usize {
-        let height = usize::from(height.max(1));
-        let Some(shown) = self.since.filter(|_| self.projector && len > height).map(|since| cx.since(since))
-        else {
-            return self.scroll.min(len.saturating_sub(height));
-        };
-        canvas.redraw_after(
-            PAGE_TIME - Duration::from_millis((shown.as_millis() % PAGE_TIME.as_millis()) as u64),
-        );
-        (shown.as_secs() / PAGE_TIME.as_secs()) as usize % len.div_ceil(height) * height
-    }
-
-    fn draw_opening(&self, cx: &Context, canvas: &mut Canvas, area: Rect, opening: &Opening) {
-        let theme = canvas.theme;
-        let count = opening.entrants.len();
-        let inner = canvas.panel(centred(area, 100, area.height), &text::entrants(count), Focus::Off);
-        canvas.line(
-            inner,
-            0,
-            &text::organised_by(setup_name(opening.plan.setup), &opening.organiser),
-            theme.plain(),
-            Align::Centre,
-        );
-        let advice = match cx.view().organises(&opening.plan) {
-            _ if count < *ENTRANTS.start() => text::needs_more(ENTRANTS.start() - count),
-            true => text::start_when_ready(),
-            false => text::waiting_for_start(&opening.organiser),
-        };
-        canvas.line(inner, 1, &advice, theme.strong(theme.accent), Align::Centre);
-        let names = rows(inner, 3).1;
-        let width = inner.width / 4;
-        for (name, at) in opening.entrants.iter().zip(0..) {
-            canvas.line(
-                Rect { x: names.x + at % 4 * width, width: width - 1, ..names },
-                at / 4,
-                name,
-                theme.plain(),
-                Align::Left,
-            );
-        }
+    fn confirm(&mut self, cx: &mut Context, question: String, answer: String, command: Command) {
+        self.asked = Some(command);
+        cx.open(Dialog::confirm(question, answer, 'y'));
     }
 
     fn draw_bracket(&self, cx: &Context, canvas: &mut Canvas, area: Rect, bracket: &Bracket) {
-        let theme = canvas.theme;
-        let (top, body) = rows(area, 1);
-        if bracket.is_over() {
-            let name =
-                bracket.champion().map(|champion| champion.name.clone().unwrap_or_else(text::unknown_player));
-            let banner = centred(top, 50, 1);
-            canvas.style(banner, theme.ground(theme.good));
-            canvas.line(
-                banner,
-                0,
-                &name.map_or_else(text::no_champion, text::champion_is),
-                theme.strong(theme.back),
-                Align::Centre,
-            );
-        } else if let Some(next) = cx.view().next_match().filter(|next| next.tournament == bracket.id) {
-            canvas.line(top, 0, &next_match_line(next), theme.strong(theme.accent), Align::Centre);
-        }
+        let body = draw_state(cx, canvas, area, bracket);
         let inner = canvas.panel(body, "", Focus::Off);
-        let (mut table, mut pairings) = if self.shows_table(bracket) {
+        let (table, pairings) = if bracket.plan.format == Format::RoundRobin && inner.width >= WIDE {
+            let (left, right) = columns(centred(inner, 130, inner.height), inner.width.min(130) / 2, 4);
+            (Some(left), Some(right))
+        } else if self.shows_table(bracket) {
             (Some(centred(inner, 76, inner.height)), None)
         } else {
             (None, Some(inner))
         };
-        if bracket.plan.format == Format::RoundRobin && inner.width >= WIDE {
-            let (left, right) = columns(centred(inner, 130, inner.height), inner.width.min(130) / 2, 4);
-            table = Some(left);
-            pairings = Some(right);
-        }
         if let Some(area) = table {
-            // The last row of the page brings the whole page into view.
-            let paged = Selection::at(
-                (self.page(cx, canvas, bracket.ranking.len(), area.height - 1) + usize::from(area.height)
-                    - 2)
-                .min(bracket.ranking.len() - 1),
-            );
-            let selection = if self.projector { &paged } else { &self.selection };
             bracket::table(
                 cx,
                 canvas,
                 area,
                 bracket,
-                selection,
-                Focus::when(!self.projector && self.shows_table(bracket)),
+                &self.selection,
+                Focus::when(self.shows_table(bracket)),
             );
         }
         let Some(area) = pairings else { return };
         if bracket.plan.format == Format::Knockout {
             let from = self.round.unwrap_or_else(|| bracket::first_round_that_fits(bracket, area));
-            let skip = self.page(cx, canvas, bracket::tree_height(bracket, from), (area.height - 1) / 2 * 2);
-            bracket::tree(cx, canvas, area, bracket, from, skip);
+            let hidden =
+                bracket::tree_height(bracket, from).saturating_sub(usize::from((area.height - 1) / 2 * 2));
+            bracket::tree(cx, canvas, area, bracket, from, self.scroll.min(hidden));
         } else {
             let round = self.round.unwrap_or_else(|| current_round(bracket));
-            let skip = self.page(cx, canvas, bracket.rounds[round].len(), area.height - 1);
-            bracket::pairings(cx, canvas, area, bracket, round, skip);
+            let hidden = bracket.rounds[round].len().saturating_sub(usize::from(area.height - 1));
+            bracket::pairings(cx, canvas, area, bracket, round, self.scroll.min(hidden));
         }
     }
 
@@ -200,144 +204,140 @@ impl TournamentScreen {
         self.scroll = 0;
     }
 
+    fn rule_on(&mut self, cx: &mut Context, bracket: &Bracket, letter: char) {
+        let Some(entrant) = self.selected(bracket) else {
+            self.flipped = !self.flipped;
+            return cx.say(text::choose_the_absent(letter));
+        };
+        let (id, player, name) = (bracket.id, entrant.player, text::entrant_name(entrant));
+        self.selected = Some(player);
+        let (question, answer, command) = match letter {
+            'w' => (text::ask_walkover(name), text::walkover(), Command::Walkover(id, player)),
+            'u' => (text::ask_undo_walkover(name), text::undo_walkover(), Command::UndoWalkover(id, player)),
+            'v' => (text::ask_vote(name), text::vote(), Command::Vote(id, player)),
+            _ if bracket.removed.contains(entrant) => {
+                return cx.send(Command::RemoveEntrant(id, player, false));
+            }
+            _ => (text::ask_remove_entrant(name), text::remove(), Command::RemoveEntrant(id, player, true)),
+        };
+        self.confirm(cx, question, answer, command);
+    }
+
     fn act_on_bracket(&mut self, cx: &mut Context, bracket: &Bracket, act: Act) {
+        let (id, is_arena) = (bracket.id, bracket.plan.format == Format::Arena);
         let round = self.round.unwrap_or_else(|| current_round(bracket));
         match act {
             Act::Tab | Act::BackTab => self.flipped = !self.flipped,
             Act::Left => self.turn_to(round.saturating_sub(1)),
             Act::Right => self.turn_to((round + 1).min(bracket.rounds.len() - 1)),
-            Act::Key('x') => cx.send(Command::PlayPairing(bracket.id)),
-            Act::Key('d') => cx.open(Dialog::confirm(text::ask_withdraw(), text::withdraw_from(), 'd')),
-            Act::Answer('d') => cx.send(Command::LeaveTournament(bracket.id)),
-            Act::Key('w') => match self.selected(bracket) {
-                Some((player, name)) => {
-                    self.absent = Some(player);
-                    cx.open(Dialog::confirm(text::ask_walkover(name), text::walkover(), 'w'));
-                }
-                None => {
-                    self.flipped = !self.flipped;
-                    cx.say(text::choose_the_absent());
-                }
-            },
-            Act::Answer('w') => {
-                if let Some(player) = self.absent.take() {
-                    cx.send(Command::Walkover(bracket.id, player));
-                }
+            Act::Key('x') => {
+                cx.send(if is_arena { Command::EnterTournament(id) } else { Command::PlayPairing(id) })
             }
+            Act::Key('p') => cx.send(Command::Pause(id)),
+            Act::Key('d') => {
+                let question = if is_arena { text::ask_leave_arena() } else { text::ask_withdraw() };
+                self.confirm(cx, question, text::withdraw_from(), Command::LeaveTournament(id));
+            }
+            Act::Key('c') => self.confirm(cx, text::ask_end(), text::end_now(), Command::EndTournament(id)),
+            Act::Key('e') => cx.open(sheets::save_form(cx, BoardChoice::of_tournament(id))),
+            Act::Key(letter) => self.rule_on(cx, bracket, letter),
             Act::Up if !self.shows_table(bracket) => self.scroll = self.scroll.saturating_sub(2),
             Act::Down if !self.shows_table(bracket) => {
                 self.scroll =
                     (self.scroll + 2).min(bracket.entrants.len().next_power_of_two().saturating_sub(16))
             }
-            act if self.selection.opened(act, bracket.ranking.len()).is_none() => {}
-            _ => match (self.watchable(cx, bracket), self.selected(bracket)) {
-                (Some(player), _) => watch::open(cx, player),
-                (None, Some((player, _))) if !self.projector => cx.open(PlayerPage::new(player)),
-                _ => {}
-            },
+            act => {
+                let removed = if cx.view().organises(&bracket.plan) { bracket.removed.len() } else { 0 };
+                let opened = self.selection.opened(act, bracket.ranking.len() + removed);
+                self.selected = self.selected(bracket).map(|entrant| entrant.player);
+                match opened.and(self.selected) {
+                    Some(player) if cx.view().can_watch(player) => watch::open(cx, player),
+                    Some(player) => cx.open(PlayerPage::new(player)),
+                    None => {}
+                }
+            }
         }
     }
 }
 
 impl Screen for TournamentScreen {
     fn title(&self, cx: &Context) -> String {
-        let plan = self
-            .bracket
-            .as_ref()
-            .map(|bracket| &bracket.plan)
-            .or(self.opening(cx).map(|opening| &opening.plan));
-        plan.map_or_else(text::tournament, plan_name)
+        let started = self.bracket.as_ref().map(|bracket| event_name(&bracket.plan, &bracket.name));
+        started.or(self.opening(cx).map(|it| event_name(&it.plan, &it.name))).unwrap_or_else(text::tournament)
     }
 
     fn keys(&self, cx: &Context) -> Vec<Binding> {
         let mut keys = Vec::new();
-        if let Some(opening) = self.opening(cx).filter(|_| cx.view().me().is_some() && !self.projector) {
+        if let Some(opening) = self.opening(cx).filter(|_| cx.view().me().is_some()) {
             if cx.view().organises(&opening.plan) {
                 keys.extend([key('s', text::start()), key('c', text::call_off())]);
             }
-            keys.push(key(
-                'x',
-                if opening.entered { text::withdraw_from() } else { text::join_tournament() },
-            ));
+            keys.push(if opening.entered {
+                key('d', text::withdraw_from())
+            } else {
+                key('x', text::join_tournament())
+            });
         }
         if let Some(bracket) = &self.bracket {
-            let has_pairings =
-                !self.projector && cx.view().me().is_some_and(|me| bracket.unsettled(me).next().is_some());
-            if has_pairings && cx.view().next_match().is_some_and(|next| next.tournament == bracket.id) {
-                keys.push(key('x', text::play_now()));
+            let mut own = own_keys(cx, bracket).into_iter();
+            keys.extend(own.next());
+            if bracket.plan.format != Format::Arena {
+                keys.push(bind(
+                    Act::Tab,
+                    if self.shows_table(bracket) { text::pairings() } else { text::table() },
+                ));
             }
-            keys.push(bind(
-                Act::Tab,
-                if self.shows_table(bracket) { text::pairings() } else { text::table() },
-            ));
-            if cx.view().organises(&bracket.plan) && !bracket.is_over() && !self.projector {
-                keys.push(key('w', text::walkover()));
+            keys.extend(ruling_keys(cx, bracket).into_iter().chain(own));
+            match self.selected(bracket) {
+                Some(entrant) if cx.view().can_watch(entrant.player) => {
+                    keys.push(bind(Act::Enter, text::watch()))
+                }
+                Some(_) => keys.push(bind(Act::Enter, text::their_page())),
+                None => keys.push(bind(Act::Left, text::round())),
             }
-            if has_pairings {
-                keys.push(key('d', text::withdraw_from()));
-            }
-            if self.watchable(cx, bracket).is_some() {
-                keys.push(bind(Act::Enter, text::watch()));
-            } else if self.shows_table(bracket) && !self.projector {
-                keys.push(bind(Act::Enter, text::their_page()));
-            }
-            if !self.shows_table(bracket) {
-                keys.push(bind(Act::Left, text::round()));
-            }
-            keys.push(bind(Act::Down, text::scroll()).quiet());
-        }
-        if self.projector {
-            keys.push(key('w', if cx.server.is_some() { text::hosting() } else { text::host_phones() }));
+            keys.extend([key('e', text::save()), bind(Act::Down, text::scroll()).quiet()]);
         }
         keys.insert(keys.len().min(2), bind(Act::Back, text::back()));
         keys
     }
 
-    fn help(&self, _: &Context) -> String {
-        text::about_tournaments()
+    fn help(&self, cx: &Context) -> String {
+        let plan = self.bracket.as_ref().map(|bracket| bracket.plan).or(self.opening(cx).map(|it| it.plan));
+        if plan.is_some_and(|plan| plan.format == Format::Arena) {
+            text::about_arenas()
+        } else {
+            text::about_tournaments()
+        }
     }
 
-    fn draw(&self, cx: &Context, canvas: &mut Canvas, mut area: Rect) {
-        if let Some(server) = cx.server.as_ref().filter(|_| self.projector) {
-            // A table needs most of a small terminal, where the address alone has to do.
-            let spare = area.width.saturating_sub(if self.bracket.is_some() { NARROWEST_TABLE } else { 44 });
-            let place;
-            if spare > invitation::WIDTH {
-                (place, area) = columns(area, (area.width * 2 / 5).clamp(invitation::WIDTH, spare - 1), 1);
-            } else {
-                (area, place) = rows(area, area.height - 3);
-            }
-            invitation::draw(canvas, place, server.door());
-        }
+    fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
         match (&self.bracket, self.opening(cx)) {
             (Some(bracket), _) => self.draw_bracket(cx, canvas, area, bracket),
-            (None, Some(opening)) => self.draw_opening(cx, canvas, area, opening),
+            (None, Some(opening)) => draw_opening(cx, canvas, area, opening),
             (None, None) => {
-                let why = if self.projector {
-                    text::projector_waits()
-                } else if self.id.is_some() {
-                    text::called_off()
-                } else {
-                    text::one_moment()
-                };
+                let why = if self.id.is_some() { text::called_off() } else { text::one_moment() };
                 canvas.paragraph(centred(area, area.width, 2), &why, canvas.theme.faint(), Align::Centre);
             }
         }
     }
 
     fn act(&mut self, cx: &mut Context, act: Act) {
-        let opening = self.opening(cx).map(|opening| (opening.id, opening.entered));
-        match (act, opening, self.bracket.clone()) {
+        match (act, self.opening(cx).map(|opening| opening.id), self.bracket.clone()) {
             (Act::Back, ..) => cx.close(),
-            (Act::Key('w'), ..) if self.projector && cx.server.is_some() => hosting::open(cx),
-            (Act::Key('w'), ..) if self.projector => drop(hosting::start(cx)),
-            (Act::Key('x'), Some((id, true)), _) => cx.send(Command::LeaveTournament(id)),
-            (Act::Key('x'), Some((id, false)), _) => cx.send(Command::EnterTournament(id)),
-            (Act::Key('s'), ..) => cx.send(Command::StartTournament),
-            (Act::Key('c'), ..) => cx.open(Dialog::confirm(text::ask_call_off(), text::call_off(), 'c')),
-            (Act::Answer('c'), ..) => {
-                cx.send(Command::CancelTournament);
-                cx.close();
+            (Act::Answer(_), ..) => {
+                let Some(command) = self.asked.take() else { return };
+                if matches!(command, Command::CancelTournament) {
+                    cx.close();
+                }
+                cx.send(command);
+            }
+            (Act::Key('x'), Some(id), _) => cx.send(Command::EnterTournament(id)),
+            (Act::Key('d'), Some(id), _) => {
+                self.confirm(cx, text::ask_take_back(), text::withdraw_from(), Command::LeaveTournament(id))
+            }
+            (Act::Key('s'), Some(_), _) => cx.send(Command::StartTournament),
+            (Act::Key('c'), Some(_), _) => {
+                self.confirm(cx, text::ask_call_off(), text::call_off(), Command::CancelTournament)
             }
             (_, _, Some(bracket)) => self.act_on_bracket(cx, &bracket, act),
             _ => {}
@@ -345,38 +345,19 @@ impl Screen for TournamentScreen {
     }
 
     fn update(&mut self, cx: &mut Context, layer: Layer) {
-        self.since.get_or_insert(cx.now);
         let ours = cx.view().organised_opening().map(|opening| opening.id);
-        if let Some(id) = ours.filter(|_| self.id.is_none() && !self.projector) {
+        if let Some(id) = ours.filter(|_| self.id.is_none()) {
             self.id = Some(id);
             if self.organiser == Organiser::Plays {
                 cx.send(Command::EnterTournament(id));
             }
         }
-        if layer == Layer::Covered {
-            return;
-        }
-        if self.read.renew(cx) {
-            let id = self.id;
-            let projector = self.projector;
-            self.bracket = cx
-                .query(move |replica| {
-                    let chosen = id.and_then(|id| replica.bracket(id));
-                    let newest = || replica.bracket(replica.tournaments(None).first()?.id());
-                    // The projector stays with a tournament until it is over.
-                    if projector && chosen.as_ref().is_none_or(Bracket::is_over) { newest() } else { chosen }
-                })
-                .flatten();
-            self.id = self.bracket.as_ref().map(|bracket| bracket.id).or(self.id);
-        }
-        if let Some(opening) = cx
-            .view()
-            .openings()
-            .first()
-            .filter(|_| self.projector && self.bracket.as_ref().is_none_or(Bracket::is_over))
-        {
-            self.id = Some(opening.id);
-            self.bracket = None;
+        let Some(id) = self.id.filter(|_| layer == Layer::Top && self.read.renew(cx)) else { return };
+        self.bracket =
+            cx.query(move |replica| replica.bracket(id)).flatten().map(|bracket| cx.view().timed(bracket));
+        if let Some(bracket) = &self.bracket {
+            let moved_to = listed(bracket).position(|entrant| Some(entrant.player) == self.selected);
+            self.selection.at = moved_to.unwrap_or(self.selection.at);
         }
     }
 }

@@ -1,24 +1,29 @@
 //! The list of tournaments, and opening a new one.
 
-use parlor_node::client::Progress;
-use parlor_protocol::engine::Command;
-use parlor_protocol::records::{Format, Plan};
+use std::time::Duration;
+
+use parlor_node::client::{Listed, Progress};
+use parlor_protocol::engine::{Billing, Command};
+use parlor_protocol::limits::MAX_TITLE_CHARS;
+use parlor_protocol::records::Format;
 use ratatui::layout::Rect;
 
 use super::challenge::{chosen_setup, setup_rows, with_setup};
 use super::form::{Form, now};
-use super::tournament::{Organiser, TournamentScreen, plan_name};
+use super::projector::Projector;
+use super::tournament::{Organiser, TournamentScreen, event_name};
 use crate::text::{self, format_name};
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, LastRead, Layer, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, centred, rows};
+use crate::tui::widgets::field::Field;
 use crate::tui::widgets::list::{Column, Selection, cells, headings};
 
 const COLUMNS: [Column; 3] = [(16, Align::Left), (26, Align::Left), (0, Align::Left)];
 
 #[derive(Default)]
 pub(crate) struct Tournaments {
-    started: Vec<(Plan, Progress)>,
+    started: Vec<Listed>,
     read: LastRead,
     selection: Selection,
 }
@@ -27,16 +32,23 @@ fn new_form(cx: &Context) -> Form {
     let form = Form::new(text::new_tournament(), text::open(), |form, _| {
         let setup = chosen_setup(form);
         let format = Format::ALL[form.chosen(setup_rows())];
+        let length = Duration::from_secs(60 * text::ARENA_MINUTES[form.chosen(setup_rows() + 1)]);
+        let billing = Billing::new(form.text(setup_rows() + 3), Some(length));
         let organiser =
-            if form.chosen(setup_rows() + 1) == 0 { Organiser::Plays } else { Organiser::LooksOn };
+            if form.chosen(setup_rows() + 2) == 0 { Organiser::Plays } else { Organiser::LooksOn };
         now(move |cx| {
-            cx.send(Command::OpenTournament(setup, format));
+            cx.send(Command::OpenBilled(setup, format, billing));
             cx.open(TournamentScreen::being_opened(organiser));
         })
     });
+    let arena = Format::ALL.iter().position(|format| *format == Format::Arena).unwrap_or_default();
     with_setup(form, cx.visit.last_setup)
         .choice(text::format(), Format::ALL.iter().copied().map(format_name), 0)
+        .choice(text::length(), text::ARENA_MINUTES.map(text::minutes), 0)
+        .only_if(setup_rows(), arena)
         .choice(text::you_play_too(), [text::yes(), text::no()], 0)
+        .field(text::title(), Field::new(MAX_TITLE_CHARS))
+        .optional()
 }
 
 impl Tournaments {
@@ -61,7 +73,7 @@ impl Screen for Tournaments {
     }
 
     fn help(&self, _: &Context) -> String {
-        text::about_tournaments()
+        format!("{}\n\n{}", text::about_tournaments(), text::about_arenas())
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
@@ -74,25 +86,28 @@ impl Screen for Tournaments {
         headings(canvas, inner, &COLUMNS, [text::date(), text::tournament(), text::column_status()]);
         self.selection.draw(canvas, rows(inner, 1).1, self.count(cx), Focus::On, |canvas, row, at| {
             let openings = cx.view().openings();
-            let (plan, state) = match openings.get(at) {
-                Some(opening) => {
-                    (&opening.plan, (text::open_to_join(opening.entrants.len()), theme.strong(theme.good)))
-                }
+            let (plan, name, state) = match openings.get(at) {
+                Some(opening) => (
+                    &opening.plan,
+                    &opening.name,
+                    (text::open_to_join(opening.entrants.len()), theme.strong(theme.good)),
+                ),
                 None => {
-                    let (plan, progress) = &self.started[at - openings.len()];
+                    let listed = &self.started[at - openings.len()];
+                    let progress = listed.progress(cx.view());
                     let style = match progress {
                         Progress::UnderWay => theme.plain().fg(theme.accent),
                         Progress::Won(_) => theme.plain(),
                         Progress::NoChampion => theme.faint(),
                     };
-                    (plan, (text::progress_line(progress), style))
+                    (&listed.plan, &listed.name, (text::progress_line(progress), style))
                 }
             };
             cells(
                 canvas,
                 row,
                 &COLUMNS,
-                [(cx.date(plan.at), theme.faint()), (plan_name(plan), theme.plain()), state],
+                [(cx.date(plan.at), theme.faint()), (event_name(plan, name), theme.plain()), state],
             );
         });
     }
@@ -101,7 +116,7 @@ impl Screen for Tournaments {
         let hosted = cx.view().organised_opening().map(|opening| opening.id);
         match (act, hosted) {
             (Act::Back, _) => cx.close(),
-            (Act::Key('p'), _) => cx.open(TournamentScreen::projector()),
+            (Act::Key('p'), _) => cx.open(Projector::default()),
             (Act::Key('n'), _) if cx.view().me().is_none() => cx.say(text::sign_in_to_organise()),
             (Act::Key('n'), Some(id)) => cx.open(TournamentScreen::new(id)),
             (Act::Key('n'), None) => cx.open(new_form(cx)),
@@ -110,7 +125,7 @@ impl Screen for Tournaments {
                     let openings = cx.view().openings();
                     let id = match openings.get(at) {
                         Some(opening) => opening.id,
-                        None => self.started[at - openings.len()].0.id(),
+                        None => self.started[at - openings.len()].id,
                     };
                     cx.open(TournamentScreen::new(id));
                 }
@@ -120,7 +135,8 @@ impl Screen for Tournaments {
 
     fn update(&mut self, cx: &mut Context, layer: Layer) {
         if layer == Layer::Top && self.read.renew(cx) {
-            self.started = cx.query(Progress::of_latest).unwrap_or_default();
+            let running = Vec::from_iter(cx.view().arenas().iter().map(|arena| arena.id));
+            self.started = cx.query(move |replica| Listed::latest(replica, &running)).unwrap_or_default();
         }
         self.selection.at = self.selection.at.min(self.count(cx).saturating_sub(1));
     }

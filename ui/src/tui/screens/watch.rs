@@ -4,6 +4,7 @@ use parlor_protocol::PlayerId;
 use parlor_protocol::engine::{Command, Spectacle};
 use ratatui::layout::Rect;
 
+use super::spectacle;
 use crate::text;
 use crate::tui::act::{Act, Binding, bind};
 use crate::tui::context::{Context, Layer, Screen};
@@ -43,17 +44,7 @@ impl Screen for Watch {
             let middle = centred(area, area.width, 1);
             return canvas.line(middle, 0, &text::one_moment(), theme.faint(), Align::Centre);
         };
-        let names = spectacle.names.clone().map(|name| name.unwrap_or_else(text::unknown_player));
-        let names = names.each_ref().map(String::as_str);
-        let words =
-            view_of(spectacle.setup.game()).draw_for_onlooker(canvas, area, &spectacle.position, names);
-        let (line, style) = match spectacle.outcomes {
-            [Some(_), _] => (text::result_line(names, spectacle.outcomes), theme.strong(theme.accent)),
-            _ if spectacle.over => (text::match_has_ended(), theme.strong(theme.text)),
-            _ if spectacle.position.turn().is_none() => (text::rounds_show_later(), theme.faint()),
-            _ => (format!("● {}", text::live()), theme.plain().fg(theme.good)),
-        };
-        canvas.paragraph(words, &line, style, Align::Centre);
+        spectacle::draw(cx, canvas, area, spectacle);
     }
 
     fn act(&mut self, cx: &mut Context, act: Act) {

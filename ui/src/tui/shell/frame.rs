@@ -17,6 +17,8 @@ const MIN_WIDTH: u16 = 80;
 const MIN_HEIGHT: u16 = 24;
 const FADE: Duration = Duration::from_millis(140);
 
+type Banner = (String, Vec<(Act, String)>, Option<Duration>);
+
 /// What drawing found out.
 pub(super) struct Drawn {
     pub(super) redraw_in: Option<Duration>,
@@ -105,40 +107,56 @@ impl App {
         }
     }
 
-    /// It takes the header's row, where no game has anything to click, and keys that none uses.
+    /// What waits for the player: its words, its buttons, and how long it lasts.
+    fn banner(&self) -> Option<Banner> {
+        let (view, now) = (self.cx.view(), self.cx.now);
+        let withdraw = || vec![(Act::Decline, text::withdraw())];
+        if let Some(open) = view.invites().first() {
+            let (invite, name) = (&open.invite, text::player_name(&open.invite.opponent));
+            let message = match invite.fixture {
+                Some(_) => text::tournament_match(name),
+                None if invite.rematch => text::wants_rematch(name),
+                None => text::challenges_you(name, setup_name(invite.setup)),
+            };
+            let buttons = vec![(Act::Accept, text::accept()), (Act::Decline, text::decline())];
+            return Some((text::with_caveat(message, invite.uncounted), buttons, Some(open.left(now))));
+        }
+        if let Some(ours) = view.challenge() {
+            let message = text::waiting_for(text::player_name(&ours.invite.opponent));
+            return Some((
+                text::with_caveat(message, ours.invite.uncounted),
+                withdraw(),
+                Some(ours.left(now)),
+            ));
+        }
+        view.seeking().map(|setup| (text::seeking(setup_name(setup)), withdraw(), None))
+    }
+
+    /// It takes the header's row, where no game has anything to click, and keys that none uses. Words
+    /// that don't fit beside the buttons go on in the row below.
     fn draw_banner(&self, canvas: &mut Canvas, area: Rect) {
         let theme = &self.theme;
-        let cx = &self.cx;
-        let incoming = cx.view().invites().first();
-        let Some(challenge) = incoming.or(cx.view().challenge()) else { return };
-        let invite = &challenge.invite;
-        let name = &invite.opponent.name;
-        let game = setup_name(invite.setup);
-        let (message, buttons) = match incoming {
-            Some(_) => {
-                let message = match invite.fixture {
-                    Some(_) => text::tournament_match(name),
-                    None if invite.rematch => text::wants_rematch(name),
-                    None => text::challenges_you(name, game),
-                };
-                let message = text::with_caveat(message, invite.uncounted);
-                (message, vec![(Act::Accept, text::accept()), (Act::Decline, text::decline())])
-            }
-            None => (
-                text::with_caveat(text::waiting_for(name), invite.uncounted),
-                vec![(Act::Decline, text::withdraw())],
-            ),
-        };
+        let Some((message, buttons, left)) = self.banner() else { return };
         canvas.clear(area, theme.back);
         canvas.target(area, Act::Key('\0'));
         let width: u16 = buttons.iter().map(|(act, label)| Canvas::button_width(&act.name(), label)).sum();
         let (words, mut rest) = columns(area, area.width - width, 0);
         canvas.style(words, theme.ground(theme.accent));
         let style = theme.strong(theme.back);
-        let left = seconds_left(canvas, challenge.left(cx.now));
         let (words, timer) = columns(words, words.width - 3, 0);
-        canvas.line(words, 0, &format!(" {message}"), style, Align::Left);
-        canvas.line(timer, 0, &format!("{left:>2}"), style, Align::Left);
+        let first = wrap(&message, words.width - 2).into_iter().next().unwrap_or_default();
+        canvas.line(words, 0, &format!(" {first}"), style, Align::Left);
+        if let Some(more) = message.strip_prefix(&first).map(str::trim).filter(|more| !more.is_empty()) {
+            let below = Rect { y: area.y + 1, width: (more.columns() as u16 + 2).min(area.width), ..area };
+            canvas.clear(below, theme.back);
+            canvas.target(below, Act::Key('\0'));
+            canvas.style(below, theme.ground(theme.accent));
+            canvas.line(below, 0, &format!(" {more}"), style, Align::Left);
+        }
+        if let Some(left) = left {
+            let seconds = seconds_left(canvas, left);
+            canvas.line(timer, 0, &format!("{seconds:>2}"), style, Align::Left);
+        }
         for (act, label) in buttons {
             rest.x = canvas.button(rest.as_position(), &act.name(), &label, Focus::Off, act);
         }

@@ -18,6 +18,7 @@ pub(crate) fn read(event: KeyEvent) -> Option<Act> {
         KeyCode::Char(c) if control => match c.to_ascii_lowercase() {
             'h' => Act::Erase,
             'j' => Act::Enter,
+            'u' => Act::Clear,
             'c' => Act::Quit,
             'y' => Act::Accept,
             'n' => Act::Decline,

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, after, bounded, never, select_biased};
 use parlor_node::{Config, Error, Node, rooms};
+use terminal_colorsaurus::{QueryOptions, ThemeMode};
 
 use super::app::App;
 use super::terminal::{self, Terminal};
@@ -14,13 +15,15 @@ use crate::signals::{self, Stop};
 use crate::text;
 use crate::tui::context::Context;
 use crate::tui::draw::Depth;
-use crate::tui::screens::tournament::TournamentScreen;
+use crate::tui::screens::projector::Projector;
 use crate::web::Hosting;
 
 /// Events taken in before the next frame, so that a flood of them can't freeze the screen.
 const EVENTS_PER_FRAME: usize = 512;
 /// No signal says that a job which runs in the background has been brought to the front.
 const FOREGROUND_POLL: Duration = Duration::from_millis(100);
+/// A terminal that is slower to say its colours mustn't hold the first screen up.
+const ANSWER_WITHIN: Duration = Duration::from_millis(60);
 
 /// The screen that the program opens on.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,6 +54,17 @@ fn remember_room(cx: &mut Context) {
     }
 }
 
+fn usual_theme() -> ThemeName {
+    let mut options = QueryOptions::default();
+    options.timeout = ANSWER_WITHIN;
+    let is_light = match terminal_colorsaurus::theme_mode(options) {
+        Ok(mode) => mode == ThemeMode::Light,
+        Err(_) => std::env::var("COLORFGBG")
+            .is_ok_and(|colours| colours.ends_with(";15") || colours.ends_with(";7")),
+    };
+    if is_light { ThemeName::Light } else { ThemeName::Dark }
+}
+
 pub(crate) fn run(mut config: Config, hosting: Hosting, start: Start) -> Result<(), Failure> {
     let remembered = rooms::remembered(config.folder.path());
     let returns_to = remembered.as_ref().ok().and_then(|remembered| remembered.last.clone());
@@ -70,7 +84,7 @@ pub(crate) fn run(mut config: Config, hosting: Hosting, start: Start) -> Result<
         cx.warn(error);
     }
     if start == Start::Projector {
-        cx.open(TournamentScreen::projector());
+        cx.open(Projector::default());
     }
     if !mistakes.is_empty() {
         cx.warn(
@@ -78,13 +92,7 @@ pub(crate) fn run(mut config: Config, hosting: Hosting, start: Start) -> Result<
         );
     }
     let variable = |name: &str| std::env::var(name).ok();
-    let light =
-        variable("COLORFGBG").is_some_and(|colours| colours.ends_with(";15") || colours.ends_with(";7"));
-    let app = App::new(
-        cx,
-        Depth::detect(variable, terminal::depth()),
-        if light { ThemeName::Light } else { ThemeName::Dark },
-    );
+    let app = App::new(cx, Depth::detect(variable, terminal::depth()), usual_theme());
     let mut shell = Shell { app, config, node: Some(node), woken };
     let ended = shell.play();
     shell.app.close_from(0);

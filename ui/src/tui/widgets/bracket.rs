@@ -11,7 +11,7 @@ use crate::tui::context::Context;
 use crate::tui::draw::{Align, Canvas, Focus, Theme, centred, rows};
 
 const TABLE: [Column; 6] = [
-    (2, Align::Right),
+    (3, Align::Right),
     (0, Align::Left),
     (6, Align::Right),
     (5, Align::Right),
@@ -49,14 +49,19 @@ pub(crate) fn table(
         text::column_losses(),
     ];
     headings(canvas, area, &TABLE, names);
-    selection.draw(canvas, rows(area, 1).1, bracket.ranking.len(), focus, |canvas, row, at| {
-        let seed = bracket.ranking[at];
+    let count =
+        bracket.ranking.len() + bracket.removed.len() * usize::from(cx.view().organises(&bracket.plan));
+    selection.draw(canvas, rows(area, 1).1, count, focus, |canvas, row, at| {
+        let Some(&seed) = bracket.ranking.get(at) else {
+            let name = text::name_removed(text::entrant_name(&bracket.removed[at - bracket.ranking.len()]));
+            return cells(canvas, row, &TABLE, [String::new(), name].map(|value| (value, theme.faint())));
+        };
         let entrant = &bracket.entrants[seed];
         let tally = bracket.entrants[seed].tally;
         let name =
             if entrant.withdrawn { text::name_withdrawn(name(bracket, seed)) } else { name(bracket, seed) };
         let counts = [tally.wins, tally.draws, tally.losses].map(|count| count.to_string());
-        let values = [(at + 1).to_string(), name, tally.points().to_string()].into_iter().chain(counts);
+        let values = [(at + 1).to_string(), name, text::points(entrant.points)].into_iter().chain(counts);
         let style =
             style_of(cx, theme, bracket, seed, if entrant.withdrawn { theme.faint() } else { theme.plain() });
         cells(canvas, row, &TABLE, values.map(|value| (value, style)));
@@ -79,14 +84,18 @@ pub(crate) fn pairings(
     for (pairing, line) in bracket.rounds[round].iter().skip(skip).zip(area.rows().skip(1)) {
         let first_won = pairing.state.winner() == pairing.players[0];
         let score = match pairing.state {
-            PairingState::Won(_) => (if first_won { "1 - 0" } else { "0 - 1" }).to_owned(),
-            PairingState::Walkover(_) => (if first_won { "+ : -" } else { "- : +" }).to_owned(),
-            PairingState::Drawn => ".5 - .5".to_owned(),
+            PairingState::Won(_) | PairingState::Walkover(_) => {
+                (if first_won { "1 - 0" } else { "0 - 1" }).to_owned()
+            }
+            PairingState::Drawn => text::draw(),
             PairingState::Void => "0 - 0".to_owned(),
             _ if is_being_played(cx.view(), bracket, pairing) => "►".to_owned(),
             _ => "·".to_owned(),
         };
         let [first, second] = pairing.players.map(|seed| match seed {
+            Some(seed) if matches!(pairing.state, PairingState::Walkover(winner) if winner != seed) => {
+                (format!("{} ({})", name(bracket, seed), text::absent()), theme.faint())
+            }
             Some(seed) => (name(bracket, seed), style_of(cx, theme, bracket, seed, theme.plain())),
             None => (text::bye(), theme.faint()),
         });
@@ -132,11 +141,7 @@ pub(crate) fn tree(
     };
     for (depth, round) in (from..=last).take(count.into()).enumerate() {
         let x = body.x + depth as u16 * width;
-        let title = match last - round {
-            0 => text::champion(),
-            1 => text::final_round(),
-            _ => text::round_number(round + 1),
-        };
+        let title = if round == last { text::champion() } else { text::round_name(bracket, round) };
         canvas.line(Rect { x, width, ..heading }, 0, &title, theme.faint(), Align::Left);
         let places = bracket.rounds.get(round).map_or(1, |pairings| 2 * pairings.len());
         for place in 0..places {

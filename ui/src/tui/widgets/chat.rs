@@ -39,7 +39,7 @@ impl ChatBox {
         vec![bind(Act::Enter, text::send()), bind(Act::Back, text::close())]
     }
 
-    /// Gives whether the act was for it. Anything but typing closes it, a click for one.
+    /// Gives whether the act was for it. It stays open after a line, and a click closes it.
     pub(crate) fn act(&mut self, cx: &mut Context, audience: Audience, act: Act) -> bool {
         let Some(field) = &mut self.field else { return false };
         match act {
@@ -49,7 +49,7 @@ impl ChatBox {
             }
             Act::Enter if !field.text().trim().is_empty() => {
                 cx.send(Command::Say(audience, field.text().to_owned()));
-                self.close();
+                field.clear();
             }
             Act::Enter | Act::Back | Act::Tab => self.close(),
             Act::Pick(_) | Act::Key(_) => {
@@ -87,14 +87,16 @@ impl ChatBox {
         }
         let mut free = log.rows().rev();
         for line in cx.view().chat(audience).rev() {
-            let lines = wrap(&format!("{}: {}", line.name, line.text), log.width);
+            let name =
+                text::tagged(Some(&line.name), cx.view().lobby().get(&line.player).is_some_and(|it| it.bot));
+            let lines = wrap(&format!("{name}: {}", line.text), log.width);
             for (at, words) in lines.iter().enumerate().rev() {
                 let Some(row) = free.next() else { return };
                 canvas.line(row, 0, words, theme.plain(), Align::Left);
                 if at == 0 {
                     let colour =
                         if Some(line.player) == cx.view().me() { theme.accent } else { theme.marks[1] };
-                    canvas.line(row, 0, &line.name, theme.strong(colour), Align::Left);
+                    canvas.line(row, 0, &name, theme.strong(colour), Align::Left);
                 }
             }
         }

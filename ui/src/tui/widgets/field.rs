@@ -52,6 +52,7 @@ impl Field {
             Act::Type(_) => {}
             // One code point, since that is what a Vietnamese keyboard counts as it rewrites.
             Act::Erase => _ = self.text.pop(),
+            Act::Clear => self.clear(),
             _ => return false,
         }
         true

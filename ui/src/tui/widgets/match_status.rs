@@ -23,7 +23,6 @@ pub(crate) fn draw_interruption(cx: &Context, canvas: &mut Canvas, area: Rect, o
 
 pub(crate) fn draw_result(cx: &Context, canvas: &mut Canvas, area: Rect, state: &MatchView, ended: Ended) {
     let theme = canvas.theme;
-    let name = &state.opponent.name;
     let headline = text::headline(ended.outcome);
     let colour = match ended.outcome {
         Outcome::Win => theme.good,
@@ -34,7 +33,7 @@ pub(crate) fn draw_result(cx: &Context, canvas: &mut Canvas, area: Rect, state: 
     let banner = centred(rows(area, 1).0, 28, 1);
     canvas.style(banner, theme.ground(colour));
     canvas.line(banner, 0, &headline, theme.strong(theme.back), Align::Centre);
-    let lines = text::ending_lines(ended, name).join("\n");
+    let lines = text::ending_lines(ended, state).join("\n");
     let rest = canvas.paragraph(rows(area, 1).1, &lines, theme.plain(), Align::Centre);
     draw_buttons(cx, canvas, rest);
 }

@@ -92,7 +92,7 @@ impl Controls for MarksControls {
         let state = &own.state;
         let taps = if state.stage == Stage::OurTurn && own.ended.is_none() { Taps::Play } else { Taps::Wait };
         html! {
-            (seat_bar(cx, own, state.seat.other(), player_link(state.opponent.id, &state.opponent.name)))
+            (seat_bar(cx, own, state.seat.other(), player_link(state.opponent.id, &text::player_name(&state.opponent))))
             @if let Some(board) = state.position.marks() { (board_in_play(board, taps)) }
             (seat_bar(cx, own, state.seat, html! { span .name { (text::name_you(&cx.label)) } }))
         }

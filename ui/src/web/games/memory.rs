@@ -119,7 +119,8 @@ impl Controls for RoundControls {
     fn draw(&self, cx: &Context, own: &OwnMatch) -> Markup {
         let state = &own.state;
         let Position::Memory(table) = &state.position else { return Markup::default() };
-        let players = [(cx.label.as_str(), state.seat), (&state.opponent.name, state.seat.other())];
+        let opponent = text::player_name(&state.opponent);
+        let players = [(cx.label.as_str(), state.seat), (&opponent, state.seat.other())];
         let prompt = table.sequence().unwrap_or_default();
         let is_hidden = self.hidden.is_some_and(|(step, _)| step == state.position.steps());
         let left = own.left(cx.now);

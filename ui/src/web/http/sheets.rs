@@ -34,6 +34,7 @@ pub(super) struct Fields {
     size: u8,
     since: String,
     until: String,
+    tournament: String,
 }
 
 pub(super) async fn download(
@@ -64,11 +65,12 @@ fn file(door: &Door, fields: &Fields) -> Result<Response, Failure> {
     );
     choice.order = Order::ALL.iter().copied().find(|order| order.name() == fields.by).unwrap_or_default();
     choice.bots = fields.bots;
+    choice.tournament = fields.tournament.parse().ok();
     choice.unassisted = fields.unassisted;
     choice.size = Size::new(fields.size);
     choice.days = calendar.read_days(&fields.since, &fields.until)?;
     let contents = if fields.contents == "results" { Contents::Results } else { Contents::Board };
-    let name = sheet::file_name(door.node.room(), contents, &calendar);
+    let name = sheet::file_name(door.node.room(), choice, contents, &calendar);
     let sheet = Sheet::read(&door.node, choice, contents, calendar, RESULTS_PER_DOWNLOAD + 1)?;
     if matches!(&sheet, Sheet::Results(results, _) if results.len() > RESULTS_PER_DOWNLOAD) {
         return Err(text::too_many_rows(RESULTS_PER_DOWNLOAD).into());

@@ -13,6 +13,7 @@ use super::class;
 use crate::text;
 use crate::web::context::{Act, Context, LastRead, Page};
 use crate::web::games::{setup_name, view_of};
+use crate::web::widgets::bracket::event_name;
 use crate::web::widgets::chat::chat;
 use crate::web::widgets::icons::{Icon, icon};
 use crate::web::widgets::invitation::invitation;
@@ -43,7 +44,7 @@ fn row(cx: &Context, player: &Player, rating: Option<&Rating>) -> Markup {
                 (player_link(id, &player.name))
                 small {
                     (status(player.status))
-                    @if player.points.halves > 0 { " · " (text::points_count(player.points)) }
+                    @if player.points.halves > 0 { " · " (text::points_count(text::points(player.points))) }
                     @if let Some(rating) = rating { " · " (rating) }
                     @if player.bot { " · " (text::bot()) }
                     @if cx.is_muted(id) { " · " (text::muted()) }
@@ -65,23 +66,40 @@ fn row(cx: &Context, player: &Player, rating: Option<&Rating>) -> Markup {
 /// The tournament that most concerns the guest.
 fn tournament(cx: &Context) -> Markup {
     let Some(step) = cx.view().tournament_step() else { return Markup::default() };
-    let (id, setup, line) = match step {
-        TournamentStep::Play(next) => (next.tournament, next.setup, text::next_match_line(next)),
-        TournamentStep::Wait(open) => (open.id, open.plan.setup, text::you_are_in(open.entrants.len())),
-        TournamentStep::Organise(open) | TournamentStep::Enter(open) => {
-            (open.id, open.plan.setup, text::tournament_is_open(&open.organiser, open.entrants.len()))
+    let name = match step {
+        TournamentStep::Play(next) => format!("{}: {}", text::tournament(), setup_name(next.setup)),
+        TournamentStep::Wait(it) | TournamentStep::Organise(it) | TournamentStep::Enter(it) => {
+            event_name(&it.plan, &it.name)
         }
+        TournamentStep::InArena(it) | TournamentStep::JoinArena(it) => event_name(&it.plan, &it.name),
         _ => return Markup::default(),
     };
+    let (line, action) = text::step_lines(step);
     html! {
         section #tournament .card.callout {
             (icon(Icon::Trophy))
             div {
-                a .name href={ "/tournaments/" (id) } { (text::tournament()) ": " (setup_name(setup)) }
+                a .name href={ "/tournaments/" (step.id()) } { (name) }
                 small { (line) }
             }
-            @if let TournamentStep::Enter(_) = step {
-                button .primary data-do={ "enter " (id) } { (text::join_tournament()) }
+            @if let Some(Command::EnterTournament(id)) = step.command() {
+                button .primary data-do={ "enter " (id) } { (action) }
+            }
+        }
+    }
+}
+
+fn quick_pairing() -> Markup {
+    html! {
+        section #quick .card {
+            header { h2 { (text::quick_play()) } small { (text::with_anyone()) } }
+            .shelf {
+                @for game in Game::ALL {
+                    @let view = view_of(*game);
+                    button data-do={ "seek " (game.name()) } aria-label={ (text::quick_play()) ": " (view.name()) } {
+                        (view.emblem()) (view.name())
+                    }
+                }
             }
         }
     }
@@ -133,6 +151,7 @@ impl Page for Lobby {
                 .column {
                     (class::callout(cx))
                     (tournament(cx))
+                    (quick_pairing())
                     (self.players(cx))
                 }
                 .column {
@@ -152,16 +171,11 @@ impl Page for Lobby {
         }
     }
 
-    fn act(&mut self, cx: &mut Context, act: &Act) {
+    fn act(&mut self, _: &mut Context, act: &Act) {
         match act.verb() {
             "search" => self.search = act.field("name").trim().chars().take(40).collect(),
             "unfold" => self.unfolded = true,
             "invite" => self.inviting = !self.inviting,
-            "enter" => {
-                if let Some(id) = act.object() {
-                    cx.send(Command::EnterTournament(id));
-                }
-            }
             _ => {}
         }
     }

@@ -2,7 +2,7 @@
 
 use maud::{Markup, PreEscaped, html};
 use parlor_node::client::OwnMatch;
-use parlor_protocol::engine::{Audience, Command, Ended, Line, Stage};
+use parlor_protocol::engine::{Audience, Command, Ended, Line, Part, Stage};
 use parlor_protocol::records::MatchId;
 use parlor_protocol::replica::Outcome;
 
@@ -10,7 +10,7 @@ use crate::text;
 use crate::web::context::{Act, Context, Layout, Page};
 use crate::web::games::{Controls, setup_name, view_of};
 use crate::web::widgets::chat::chat;
-use crate::web::widgets::clock::seconds;
+use crate::web::widgets::clock::{Running, clock, seconds};
 use crate::web::widgets::icons::{Icon, icon};
 
 #[derive(Default)]
@@ -39,7 +39,7 @@ fn result(own: &OwnMatch, ended: Ended) -> Markup {
     };
     html! {
         strong class=(class) { (text::headline(ended.outcome)) }
-        @for line in text::ending_lines(ended, &own.state.opponent.name) { small { (line) } }
+        @for line in text::ending_lines(ended, &own.state) { small { (line) } }
     }
 }
 
@@ -96,11 +96,19 @@ impl Page for MatchPage {
                 #stage .stage { (controls.draw(cx, own)) }
                 #side .side {
                     section .card.state {
-                        h1 .hint { (text::with_caveat(setup_name(own.state.setup), own.state.uncounted)) }
+                        h1 .hint {
+                            (text::match_title(setup_name(own.state.setup), own))
+                            @if let Some(arena) = cx.view().own_arena() {
+                                " · " (text::arena()) " " (clock(cx.view().time_left(arena, cx.now), Running::Yes))
+                            }
+                        }
                         p role="status" { (status(cx, own, &**controls)) }
                         .buttons { (buttons(cx, own)) }
                     }
                     #aside .column.veiled[!controls.allows_chat(&own.state)] {
+                        @if let Some(arena) = cx.view().own_arena().filter(|it| it.part == Part::Playing) {
+                            button #pause data-do={ "pause " (arena.id) } { (icon(Icon::Pause)) (text::pause_after_this()) }
+                        }
                         (chat(cx, Audience::Opponent))
                         details .card {
                             summary { (text::rules()) }

@@ -85,7 +85,7 @@ impl PlayerPage {
                 h1 { @if self.is_ours(cx) { (text::name_you(name)) } @else { (name) } }
                 @if let Some(rank) = career.rank {
                     p #standing {
-                        span .tag { (text::rank_and_points(rank, career.points())) }
+                        span .tag { (text::rank_and_points(rank, text::points(career.points()))) }
                         @if let Some(rating) = career.rating { " " span .tag { (text::rating_is(rating)) } }
                     }
                 }
@@ -152,7 +152,7 @@ impl PlayerPage {
                 section #chart .card {
                     header {
                         h2 { (text::points_over_time()) }
-                        strong { (text::points_count(self.career.points())) }
+                        strong { (text::points_count(text::points(self.career.points()))) }
                     }
                     (points_chart(&self.career, calendar))
                 }

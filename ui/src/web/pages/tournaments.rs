@@ -1,21 +1,24 @@
 //! The list of tournaments, and opening a new one.
 
+use std::time::Duration;
+
 use maud::{Markup, html};
-use parlor_node::client::Progress;
-use parlor_protocol::engine::Command;
+use parlor_node::client::{Listed, Progress};
+use parlor_protocol::engine::{Billing, Command};
 use parlor_protocol::games::Game;
+use parlor_protocol::limits::MAX_TITLE_CHARS;
 use parlor_protocol::records::{Format, Plan};
 
 use crate::text;
 use crate::web::context::{Act, Context, LastRead, Page};
 use crate::web::games::view_of;
-use crate::web::widgets::bracket::plan_name;
+use crate::web::widgets::bracket::event_name;
 use crate::web::widgets::date::date;
 use crate::web::widgets::icons::{Icon, icon};
 
 #[derive(Default)]
 pub(super) struct Tournaments {
-    started: Vec<(Plan, Progress)>,
+    started: Vec<Listed>,
     read: LastRead,
     /// The game that the form is turned to, if not that of the last challenge.
     game: Option<Game>,
@@ -29,12 +32,12 @@ enum Organiser {
     LooksOn,
 }
 
-fn row(cx: &Context, plan: &Plan, state: Markup) -> Markup {
+fn row(cx: &Context, plan: &Plan, name: &Option<String>, state: Markup) -> Markup {
     html! {
         li id=(format!("t{:.12}", plan.id())) {
             a href={ "/tournaments/" (plan.id()) } {
                 (view_of(plan.setup.game()).emblem())
-                div { span .name { (plan_name(plan)) } (state) small { (date(&cx.calendar(), plan.at)) } }
+                div { span .name { (event_name(plan, name)) } (state) small { (date(&cx.calendar(), plan.at)) } }
                 (icon(Icon::Next))
             }
         }
@@ -51,11 +54,12 @@ impl Tournaments {
                 ul #tournaments .rows.links {
                     @for opening in openings {
                         @let state = text::open_to_join(opening.entrants.len());
-                        (row(cx, &opening.plan, html! { span .status.online { (state) } }))
+                        (row(cx, &opening.plan, &opening.name, html! { span .status.online { (state) } }))
                     }
-                    @for (plan, progress) in &self.started {
+                    @for listed in &self.started {
+                        @let progress = listed.progress(cx.view());
                         @let class = (*progress == Progress::UnderWay).then_some("status playing");
-                        (row(cx, plan, html! { span class=[class] { (text::progress_line(progress)) } }))
+                        (row(cx, &listed.plan, &listed.name, html! { span class=[class] { (text::progress_line(progress)) } }))
                     }
                 }
             }
@@ -85,6 +89,18 @@ impl Tournaments {
                             }
                         }
                     }
+                    label #length {
+                        (text::length())
+                        select name="minutes" {
+                            @for minutes in text::ARENA_MINUTES { option value=(minutes) { (text::minutes(minutes)) } }
+                        }
+                    }
+                }
+                #title .options {
+                    label {
+                        (text::title())
+                        input type="text" name="title" maxlength=(MAX_TITLE_CHARS) autocomplete="off";
+                    }
                 }
                 label #plays .tick { input type="checkbox" name="plays" checked; (text::you_play_too()) }
                 button #open .primary { (text::open_tournament()) }
@@ -95,8 +111,12 @@ impl Tournaments {
     fn open(&mut self, cx: &mut Context, game: Game, act: &Act) {
         let Some(&format) = Format::ALL.iter().find(|it| it.name() == act.field("format")) else { return };
         let organiser = if act.field("plays").is_empty() { Organiser::LooksOn } else { Organiser::Plays };
+        let minutes =
+            text::ARENA_MINUTES.into_iter().find(|minutes| act.field("minutes").parse() == Ok(*minutes));
+        let title = String::from_iter(act.field("title").chars().take(MAX_TITLE_CHARS));
+        let billing = Billing::new(&title, minutes.map(|minutes| Duration::from_secs(60 * minutes)));
         self.opening_as = cx.view().organised_opening().is_none().then_some(organiser);
-        cx.send(Command::OpenTournament(view_of(game).setup(act), format));
+        cx.send(Command::OpenBilled(view_of(game).setup(act), format, billing));
     }
 }
 
@@ -113,7 +133,7 @@ impl Page for Tournaments {
                     @if let Some(ours) = cx.view().organised_opening() {
                         section #ours .card {
                             p { (text::already_organising()) }
-                            a .button href={ "/tournaments/" (ours.id) } { (plan_name(&ours.plan)) }
+                            a .button href={ "/tournaments/" (ours.id) } { (event_name(&ours.plan, &ours.name)) }
                         }
                     } @else {
                         (self.form(cx))
@@ -121,6 +141,7 @@ impl Page for Tournaments {
                     details #about .card {
                         summary { (text::how_tournaments_work()) }
                         @for paragraph in text::about_tournaments().split("\n\n") { p { (paragraph) } }
+                        p { (text::about_arenas()) }
                     }
                 }
             }
@@ -146,7 +167,8 @@ impl Page for Tournaments {
             return cx.go(format!("/tournaments/{id}"));
         }
         if self.read.renew(cx) {
-            self.started = cx.query(Progress::of_latest).unwrap_or_default();
+            let running = Vec::from_iter(cx.view().arenas().iter().map(|arena| arena.id));
+            self.started = cx.query(move |replica| Listed::latest(replica, &running)).unwrap_or_default();
         }
     }
 }

@@ -6,8 +6,9 @@ use parlor_protocol::engine::{Command, Spectacle};
 
 use crate::text;
 use crate::web::context::{Context, Layout, Page};
-use crate::web::games::{setup_name, view_of};
+use crate::web::games::setup_name;
 use crate::web::widgets::marks::last_move;
+use crate::web::widgets::spectacle::{board, move_clock, state};
 
 pub(super) struct Watch {
     player: PlayerId,
@@ -37,27 +38,19 @@ impl Page for Watch {
         let Some(spectacle) = self.spectacle(cx) else {
             return html! { p .loading { (text::one_moment()) } };
         };
-        let names = spectacle.names.clone().map(|name| name.unwrap_or_else(text::unknown_player));
-        let names = names.each_ref().map(String::as_str);
         html! {
             .table {
-                .stage { (view_of(spectacle.setup.game()).for_onlooker(&spectacle.position, names)) }
+                .stage { (board(spectacle)) }
                 .side {
                     section .card.state {
                         h1 .hint { (text::watching()) " · " (setup_name(spectacle.setup)) }
                         p role="status" {
-                            @match spectacle.outcomes {
-                                [Some(_), _] => strong .result {
-                                    (text::result_line(names, spectacle.outcomes))
-                                },
-                                _ if spectacle.over => strong { (text::match_has_ended()) },
-                                _ => strong .status.online { (text::live()) },
-                            }
+                            (state(spectacle))
                             @if let Some(line) = spectacle.position.marks().and_then(last_move) {
                                 small { (line) }
                             }
                         }
-                        .buttons { a .button href="/" { (text::lobby()) } }
+                        .buttons { (move_clock(cx, spectacle)) a .button href="/" { (text::lobby()) } }
                     }
                 }
             }

@@ -4,24 +4,28 @@ use std::ops::Range;
 
 use maud::{Markup, html};
 use parlor_node::client::{View, is_being_played};
-use parlor_protocol::PlayerId;
-use parlor_protocol::records::{Format, Plan};
+use parlor_protocol::engine::Opening;
+use parlor_protocol::records::Plan;
 use parlor_protocol::replica::{Bracket, Pairing, PairingState};
 
 use super::icons::{Icon, icon};
 use super::people::player_link;
 use crate::text;
-use crate::web::games::view_of;
+use crate::web::games::{setup_name, view_of};
 
-pub(in crate::web) fn plan_name(plan: &Plan) -> String {
-    format!("{} · {}", view_of(plan.setup.game()).name(), text::format_name(plan.format))
+/// Its name, or else its game and format.
+pub(in crate::web) fn event_name(plan: &Plan, name: &Option<String>) -> String {
+    name.clone().unwrap_or_else(|| {
+        format!("{} · {}", view_of(plan.setup.game()).name(), text::format_name(plan.format))
+    })
 }
 
-pub(in crate::web) fn round_name(bracket: &Bracket, round: usize) -> String {
-    match bracket.plan.format {
-        Format::Knockout if round + 1 == bracket.rounds.len() => text::final_round(),
-        _ => text::round_of(round + 1, bracket.rounds.len()),
-    }
+/// What is played and how, and who has opened it.
+pub(in crate::web) fn billing(opening: &Opening) -> String {
+    let length = opening.length.map(|length| text::minutes(length.as_secs().div_ceil(60)));
+    let parts =
+        [setup_name(opening.plan.setup), text::format_name(opening.plan.format)].into_iter().chain(length);
+    text::organised_by(Vec::from_iter(parts).join(" · "), &opening.organiser)
 }
 
 /// A tournament as one visitor sees it just now.
@@ -47,12 +51,6 @@ impl<'a> Pairings<'a> {
         Pairings { view, bracket, live }
     }
 
-    /// The best placed of those who are playing.
-    pub(in crate::web) fn best_to_watch(&self) -> Option<PlayerId> {
-        let seed = self.bracket.ranking.iter().find(|seed| self.live.as_flattened().contains(seed))?;
-        Some(self.bracket.entrants[*seed].player)
-    }
-
     fn side(&self, pairing: &Pairing, seed: Option<usize>) -> Markup {
         let Some(seed) = seed else {
             let nobody = if pairing.state.is_settled() { text::bye() } else { text::to_be_decided() };
@@ -64,9 +62,9 @@ impl<'a> Pairings<'a> {
         let name = if is_ours { text::name_you(name) } else { name };
         let has_won = pairing.state.winner() == Some(seed);
         let (score, why) = match pairing.state {
-            PairingState::Walkover(_) if has_won => ("+", Some(text::by_walkover())),
-            PairingState::Walkover(_) => ("−", None),
-            PairingState::Seeded(_) if has_won => ("½+", Some(text::by_seed())),
+            PairingState::Walkover(_) if has_won => ("", Some(text::by_walkover())),
+            PairingState::Walkover(_) => ("", Some(text::absent())),
+            PairingState::Seeded(_) if has_won => ("½", Some(text::by_seed())),
             PairingState::Seeded(_) | PairingState::Drawn => ("½", None),
             PairingState::Won(_) if has_won => ("1", None),
             PairingState::Won(_) | PairingState::Void => ("0", None),
@@ -74,7 +72,7 @@ impl<'a> Pairings<'a> {
         };
         let has_lost = pairing.state.is_settled() && pairing.state != PairingState::Drawn && !has_won;
         html! {
-            p .out[has_lost] .ours[is_ours] { (player_link(entrant.player, &name)) b title=[why] { (score) } }
+            p .out[has_lost] .ours[is_ours] { (player_link(entrant.player, &name)) b { @if let Some(why) = why { small { (why) } " " } (score) } }
         }
     }
 
@@ -108,7 +106,7 @@ impl<'a> Pairings<'a> {
             #tree .tree {
                 @for round in rounds {
                     section .chosen[round == chosen] {
-                        h3 .hint { (round_name(self.bracket, round)) }
+                        h3 .hint { (text::round_name(self.bracket, round)) }
                         (self.list(&self.bracket.rounds[round]))
                     }
                 }

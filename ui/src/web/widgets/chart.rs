@@ -33,7 +33,7 @@ pub(in crate::web) fn points_chart(career: &Career, calendar: &Calendar) -> Mark
     let Some((first, last)) = matches.first().zip(matches.last()) else { return Markup::default() };
     let gains = Vec::from_iter(matches.iter().map(|past| past.points().halves));
     let ends = [first, last].map(|past| date(calendar, past.record.at()));
-    chart(&corners(&gains), &text::chart_of_points(career.points(), matches.len()), ends)
+    chart(&corners(&gains), &text::chart_of_points(text::points(career.points()), matches.len()), ends)
 }
 
 /// Each week is a level step, so that one week alone shows too.

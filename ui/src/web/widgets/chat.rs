@@ -21,7 +21,8 @@ pub(in crate::web) fn chat(cx: &Context, audience: Audience) -> Markup {
                 div {
                     @if lines.is_empty() { p .hint { (text::say_hello()) } }
                     @for line in lines.iter().rev() {
-                        p { (player_link(line.player, &line.name)) " " bdi { (line.text) } }
+                        @let is_bot = cx.view().lobby().get(&line.player).is_some_and(|player| player.bot);
+                        p { (player_link(line.player, &text::tagged(Some(&line.name), is_bot))) " " bdi { (line.text) } }
                     }
                 }
             }

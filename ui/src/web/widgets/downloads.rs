@@ -15,6 +15,7 @@ pub(in crate::web) fn downloads(cx: &Context, choice: BoardChoice, dates: Option
         form #downloads .stack method="post" action="/sheet" {
             input type="hidden" name="token" value=(cx.pass.token(&assets::VERSION));
             input type="hidden" name="game" value=(choice.board.name());
+            @if let Some(id) = choice.tournament { input type="hidden" name="tournament" value=(id); }
             input type="hidden" name="by" value=(choice.order.name());
             input type="hidden" name="bots" value=(choice.bots);
             input type="hidden" name="unassisted" value=(choice.unassisted);

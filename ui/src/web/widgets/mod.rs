@@ -12,4 +12,5 @@ pub(super) mod marks;
 pub(super) mod people;
 pub(super) mod ranking;
 pub(super) mod sequence;
+pub(super) mod spectacle;
 pub(super) mod tiles;

@@ -33,8 +33,8 @@ impl Place {
         let (rank, points, small_print, replay) = match row {
             BoardRow::Match(RatedRow { row, rating, .. }) => {
                 let (points, other) = match order {
-                    Order::Rating => (rating.to_string(), text::points_count(row.points)),
-                    _ => (row.points.to_string(), rating.to_string()),
+                    Order::Rating => (rating.to_string(), text::points_count(text::points(row.points))),
+                    _ => (text::points(row.points), rating.to_string()),
                 };
                 (row.rank, points, format!("{other} · {}", text::tally_line(row.tally)), None)
             }
@@ -52,7 +52,7 @@ impl Place {
                 rank,
                 player: entrant.player,
                 name: if entrant.withdrawn { text::name_withdrawn(name) } else { name },
-                points: entrant.tally.points().to_string(),
+                points: text::points(entrant.points),
                 small_print: text::tally_line(entrant.tally),
                 replay: None,
             }

@@ -22,17 +22,33 @@ impl Challenges {
     }
 
     pub(super) fn end_outgoing(&mut self, cx: &mut Context, reason: Reason) -> Option<()> {
-        self.take_back(cx)?;
-        cx.tell(Event::Declined(reason));
+        let offer = self.take_back(cx)?;
+        self.report(cx, &offer, reason);
         Some(())
     }
 
-    pub(super) fn take_back(&mut self, cx: &mut Context) -> Option<()> {
+    /// Takes our challenge back if the player didn't make it by hand.
+    pub(in crate::engine::player) fn drop_sought(&mut self, cx: &mut Context) {
+        if self.outgoing.as_ref().is_some_and(|ours| ours.offer.sought) {
+            self.take_back(cx);
+        }
+    }
+
+    /// Says that our challenge starts no match.
+    pub(super) fn report(&mut self, cx: &mut Context, offer: &Offer, reason: Reason) {
+        if !offer.sought {
+            cx.tell(Event::Declined(reason));
+        } else if reason != Reason::Withdrawn {
+            self.failure = Some((offer.invite.opponent.id, reason));
+        }
+    }
+
+    pub(super) fn take_back(&mut self, cx: &mut Context) -> Option<Offer> {
         let Outgoing { offer, delivery, .. } = self.outgoing.take()?;
         if delivery != Delivery::Unsent {
             cx.send(offer.node, Message::Withdraw { invite: offer.invite.id });
         }
-        Some(())
+        Some(offer)
     }
 
     /// Closes the offers that `ends` picks.
@@ -48,11 +64,11 @@ impl Challenges {
             if let Some(excuse) = excuse {
                 refuse(cx, offer.node, offer.invite.id, excuse);
             }
-            cx.tell(if offer.crossed {
-                Event::Declined(Reason::Withdrawn)
-            } else {
-                Event::Withdrawn(offer.invite.id)
-            });
+            if offer.crossed {
+                cx.tell(Event::Declined(Reason::Withdrawn));
+            } else if !offer.sought {
+                cx.tell(Event::Withdrawn(offer.invite.id));
+            }
         }
     }
 

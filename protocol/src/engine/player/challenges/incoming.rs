@@ -10,7 +10,7 @@ use crate::engine::event::{Event, Invite};
 use crate::engine::player::context::{Context, Me};
 use crate::engine::player::matches::Agreement;
 use crate::games::Setup;
-use crate::limits::{HANDSHAKE_SILENCE, INVITE_RATE, MAX_INVITES, NODE_INVITE_RATE};
+use crate::limits::{HANDSHAKE_SILENCE, INVITE_RATE, MAX_INVITES, NODE_INVITE_RATE, RESEND_EVERY};
 use crate::wire::{Beat, Challenge, Excuse, InviteId, Message};
 use crate::{NodeId, PlayerId};
 
@@ -59,8 +59,12 @@ impl Challenges {
             rematch: last.is_some_and(|last| Some(last.ended.id) == challenge.after),
             fixture: challenge.fixture,
         };
-        if own.muted.contains(&player) {
+        // A tournament's pairing isn't theirs to choose, and would hold everyone up.
+        if own.muted.contains(&player) && invite.fixture.is_none() {
             return Err(Excuse::Declined);
+        }
+        if challenge.sought {
+            return self.consider_sought(cx, own, Offer::new(invite, from, challenge.at, cx.now(), true));
         }
         if !is_due(cx, own.me, &invite) {
             // One of us lacks a record of the tournament. The challenge comes again, or is withdrawn.
@@ -70,7 +74,7 @@ impl Challenges {
             // Our opponent's rematch can overtake the end of this match. It will come again.
             return if own.playing == Some(player) { Ok(()) } else { Err(Excuse::Busy) };
         }
-        let offer = Offer::new(invite, from, challenge.at, cx.now());
+        let offer = Offer::new(invite, from, challenge.at, cx.now(), false);
         let Some(offer) = self.cross(cx, own.me, offer) else { return Ok(()) };
         self.end_offers(cx, None, |older| older.invite.opponent.id == player);
         if self.incoming.len() >= MAX_INVITES || !self.count_shown(player, from, cx.now()) {
@@ -78,6 +82,23 @@ impl Challenges {
         }
         cx.tell(Event::Invited(offer.invite.clone()));
         self.incoming.insert(offer.invite.id, offer);
+        Ok(())
+    }
+
+    /// Accepts what the player seeks. Where several try each other at once, the lowest key has its way, so
+    /// some pair always forms.
+    fn consider_sought(&mut self, cx: &mut Context, own: Situation, offer: Offer) -> Result<(), Excuse> {
+        let invite = &offer.invite;
+        let offered = (invite.setup, invite.fixture.map(|fixture| fixture.tournament));
+        let gives_way = self.outgoing.as_ref().is_none_or(|ours| {
+            let is_stuck = cx.now() >= ours.offer.heard + RESEND_EVERY;
+            ours.offer.sought && (invite.opponent.id < own.me.id || is_stuck)
+        });
+        let is_wanted = own.seek.is_some_and(|seek| (seek.setup, seek.arena) == offered);
+        if !is_wanted || !gives_way || self.is_busy(own) || !is_due(cx, own.me, invite) {
+            return Err(Excuse::Busy);
+        }
+        self.take_up(cx, offer);
         Ok(())
     }
 
@@ -151,7 +172,8 @@ impl Challenges {
     }
 
     pub(in crate::engine::player) fn decline_all_from(&mut self, cx: &mut Context, player: PlayerId) {
-        self.end_offers(cx, Some(Excuse::Declined), |offer| offer.invite.opponent.id == player);
+        let is_theirs = |invite: &Invite| invite.opponent.id == player && invite.fixture.is_none();
+        self.end_offers(cx, Some(Excuse::Declined), |offer| is_theirs(&offer.invite));
     }
 
     /// Declines the challenges of those whom the class has just removed.

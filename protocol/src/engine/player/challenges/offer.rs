@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use crate::engine::event::Invite;
 use crate::engine::player::context::{Context, Me};
-use crate::engine::player::entries::due_match;
+use crate::engine::player::fixtures::due_match;
 use crate::engine::player::matches::Recent;
 use crate::identity::Domain;
-use crate::limits::{CHALLENGE_LIFE, HANDSHAKE_SILENCE};
+use crate::limits::{CHALLENGE_LIFE, HANDSHAKE_SILENCE, SEEK_LIFE};
 use crate::records::{Nonce, Side, Terms};
-use crate::wire::InviteId;
+use crate::wire::{InviteId, Seek};
 use crate::{NodeId, PlayerId};
 
 /// All that challenges may know of the rest of their player.
@@ -21,6 +21,8 @@ pub(in crate::engine::player) struct Situation<'a> {
     pub(in crate::engine::player) playing: Option<PlayerId>,
     pub(in crate::engine::player) last_match: Option<&'a Recent>,
     pub(in crate::engine::player) muted: &'a BTreeSet<PlayerId>,
+    /// What they will play with anyone just now.
+    pub(in crate::engine::player) seek: Option<Seek>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,11 +41,14 @@ pub(super) struct Offer {
     pub(super) heard: Duration,
     /// Whether it crossed ours, so that to our client it still is our challenge.
     pub(super) crossed: bool,
+    /// Whether it answers a seek, so that the client hears nothing of it but the match.
+    pub(super) sought: bool,
 }
 
 impl Offer {
-    pub(super) fn new(invite: Invite, node: NodeId, at: u32, heard: Duration) -> Offer {
-        Offer { invite, node, at, lapses: heard + CHALLENGE_LIFE, heard, crossed: false }
+    pub(super) fn new(invite: Invite, node: NodeId, at: u32, heard: Duration, sought: bool) -> Offer {
+        let lapses = heard + if sought { SEEK_LIFE } else { CHALLENGE_LIFE };
+        Offer { invite, node, at, lapses, heard, crossed: false, sought }
     }
 
     pub(super) fn ends(&self) -> Duration {

@@ -26,6 +26,8 @@ pub(in crate::engine::player) struct Proposal {
     /// The match that it would be a rematch of.
     pub(in crate::engine::player) after: Option<MatchId>,
     pub(in crate::engine::player) fixture: Option<Fixture>,
+    /// Whether it answers a seek.
+    pub(in crate::engine::player) sought: bool,
 }
 
 impl Outgoing {
@@ -49,7 +51,7 @@ impl Outgoing {
     pub(super) fn ends(&self) -> Duration {
         match self.delivery {
             Delivery::Confirmed => self.offer.lapses,
-            _ => self.offer.heard + PATH_WITHIN,
+            _ => self.offer.lapses.min(self.offer.heard + PATH_WITHIN),
         }
     }
 }
@@ -61,20 +63,21 @@ impl Challenges {
         own: Situation,
         proposal: Proposal,
     ) -> Result<(), Refusal> {
-        let Proposal { to, setup, after, fixture } = proposal;
+        let Proposal { to, setup, after, fixture, sought } = proposal;
         if self.is_busy(own) {
             return Err(Refusal::InMatch);
         }
         if cx.hides(own.me.id) {
             return Err(ClassRefusal::Removed.into());
         }
+        self.drop_sought(cx);
         let theirs =
             self.incoming.values().map(|offer| &offer.invite).find(|invite| invite.opponent.id == to);
         match theirs.map(|invite| (invite.id, (invite.setup, invite.fixture))) {
             Some((invite, offered)) if offered == (setup, fixture) => return self.accept(cx, own, invite),
             _ if self.outgoing.is_some() => return Err(Refusal::Challenging),
-            Some((invite, _)) => self.decline(cx, invite)?,
-            None => {}
+            Some((invite, _)) if !sought => self.decline(cx, invite)?,
+            _ => {}
         }
         let node = cx.nodes_of(to).first().copied().filter(|_| to != own.me.id);
         let (Some(node), Some(opponent)) = (node, cx.describe(to)) else {
@@ -90,9 +93,11 @@ impl Challenges {
             fixture,
             uncounted: cx.net.replica().foresee(None, [own.me.id, to], setup.game(), at),
         };
-        cx.tell(Event::Challenging(invite.clone()));
+        if !sought {
+            cx.tell(Event::Challenging(invite.clone()));
+        }
         self.outgoing = Some(Outgoing {
-            offer: Offer::new(invite, node, at, cx.now()),
+            offer: Offer::new(invite, node, at, cx.now(), sought),
             nonce,
             after,
             resend_at: Duration::ZERO,
@@ -104,13 +109,13 @@ impl Challenges {
     pub(super) fn give_up(&mut self, cx: &mut Context) {
         let Some(Outgoing { offer, delivery, .. }) = &self.outgoing else { return };
         let player = offer.invite.opponent.id;
+        if offer.sought || *delivery == Delivery::Confirmed {
+            self.end_outgoing(cx, Reason::Lapsed);
+            return;
+        }
         let obstacle = match delivery {
-            Delivery::Confirmed => {
-                self.end_outgoing(cx, Reason::Lapsed);
-                return;
-            }
-            Delivery::Sent(_) | Delivery::Lost => Obstacle::Silent,
             Delivery::Unsent => cx.net.obstacle(player, offer.node, cx.now()),
+            _ => Obstacle::Silent,
         };
         self.end_outgoing(cx, Reason::Unreachable);
         cx.report_no_path(player, obstacle);
@@ -171,19 +176,21 @@ impl Challenges {
             at: ours.offer.at,
             after: ours.after,
             fixture: ours.offer.invite.fixture,
+            sought: ours.offer.sought,
         };
         cx.send(node, Message::Challenge(challenge));
     }
 
     /// Our challenge has been declined.
     pub(in crate::engine::player) fn on_decline(&mut self, cx: &mut Context, excuse: Excuse) {
-        self.outgoing = None;
-        cx.tell(Event::Declined(match excuse {
+        let Some(ours) = self.outgoing.take() else { return };
+        let reason = match excuse {
             Excuse::Busy => Reason::Busy,
             Excuse::Away => Reason::Away,
             Excuse::Unsupported => Reason::Unsupported,
             Excuse::Declined => Reason::Declined,
-        }));
+        };
+        self.report(cx, &ours.offer, reason);
     }
 
     /// Our challenge has been accepted.

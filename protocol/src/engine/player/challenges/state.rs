@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::offer::{Offer, Situation};
+use crate::engine::event::Reason;
 use crate::engine::rates::Bucket;
 use crate::records::{MatchId, Nonce};
 use crate::wire::InviteId;
@@ -18,6 +19,8 @@ pub(in crate::engine::player) struct Challenges {
     /// How many we have been shown of late, by challenger and by their node.
     pub(super) shown_from_player: BTreeMap<PlayerId, Bucket>,
     pub(super) shown_from_node: BTreeMap<NodeId, Bucket>,
+    /// Whom our last sought challenge failed with, and why.
+    pub(super) failure: Option<(PlayerId, Reason)>,
 }
 
 #[derive(Debug)]
@@ -62,6 +65,16 @@ impl Challenges {
 
     pub(in crate::engine::player) fn has_accepted(&self, from: NodeId, invite: InviteId) -> bool {
         self.accepted.as_ref().is_some_and(|(offer, _)| offer.is(from, invite))
+    }
+
+    /// Whether the player has made or accepted a challenge by hand.
+    pub(in crate::engine::player) fn has_own_business(&self) -> bool {
+        let outgoing = self.outgoing.iter().map(|ours| &ours.offer);
+        outgoing.chain(self.accepted.iter().map(|(offer, _)| offer)).any(|offer| !offer.sought)
+    }
+
+    pub(in crate::engine::player) fn take_failure(&mut self) -> Option<(PlayerId, Reason)> {
+        self.failure.take()
     }
 
     pub(super) fn is_busy(&self, own: Situation) -> bool {

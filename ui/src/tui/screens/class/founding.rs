@@ -13,7 +13,7 @@ use crate::tui::screens::form::{Form, later};
 use crate::tui::widgets::field::Field;
 
 pub(super) fn form(cx: &Context) -> Form {
-    let utc_offset = Calendar::at(parlor_node::wall_clock(), None, cx.zone.clone()).utc_offset();
+    let utc_offset = Calendar::at((cx.wall_clock)(), None, cx.zone.clone()).utc_offset();
     let form = Form::new(text::create_class(), text::create(), move |form, cx| {
         let name = Name::new(form.text(0).trim())?;
         let founding = cx.session.as_ref().ok_or(Error::Stopped)?.founding(name, utc_offset);

@@ -13,7 +13,7 @@ use crate::tui::widgets::list::{Column, cells};
 use crate::tui::widgets::names::status_name;
 
 const PEOPLE: [Column; 3] = [(0, Align::Left), (22, Align::Left), (16, Align::Left)];
-const PAIRS: [Column; 2] = [(0, Align::Left), (30, Align::Left)];
+const SUSPICION_WIDTH: u16 = 36;
 const MATCHES: [Column; 5] =
     [(16, Align::Left), (11, Align::Left), (0, Align::Left), (5, Align::Left), (11, Align::Left)];
 
@@ -125,12 +125,11 @@ impl Row {
                 cells(canvas, area, &PEOPLE, [(name, plain), (status, plain.fg(colour)), (mark, alert)]);
             }
             Row::Suspect(suspect) => {
-                cells(
-                    canvas,
-                    area,
-                    &PAIRS,
-                    [(suspect.names.join(" – "), plain), (text::suspicion(suspect), alert)],
-                );
+                // Each name has its own column, so that a long one can't hide the other.
+                let name = (area.width.saturating_sub(SUSPICION_WIDTH + 2) / 2, Align::Left);
+                let [one, other] = suspect.names.clone();
+                let values = [(one, plain), (other, plain), (text::suspicion(suspect), alert)];
+                cells(canvas, area, &[name, name, (SUSPICION_WIDTH, Align::Left)], values);
             }
             Row::Match(result) => {
                 let values = [

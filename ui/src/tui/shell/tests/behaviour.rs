@@ -382,19 +382,18 @@ fn a_tournament_offers_to_watch_only_a_match_that_is_on() {
     rig.wait(500);
     rig.press("t⏎");
     rig.sees("Enter Page");
-    rig.press("⎋p⏎");
-    rig.sees("Round robin");
-    rig.lacks("Enter");
-    // One of these three pairs leaves out whoever leads the table.
-    for [one, other] in [[LONG, MAI], [MAI, ROBO], [ROBO, LONG]] {
+    rig.lacks("Watch");
+    for [one, other] in [[LONG, MAI], [MAI, ROBO]] {
         rig.command(one, Command::Challenge(player(other), Setup::TicTacToe));
         rig.accept_as(other);
-        rig.sees("Enter Watch");
-        rig.press("⏎");
-        rig.sees("Watching");
+        if rig.screen().contains("Enter Watch") {
+            rig.press("⏎");
+            rig.sees("Watching");
+            return;
+        }
         rig.command(one, Command::Resign);
-        rig.press("⎋");
     }
+    panic!("two matches took in every entrant, and neither could be watched");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::net::TcpStream;
 
 use super::rig::Rig;
 use crate::qr::Qr;
-use crate::tui::screens::tournament::TournamentScreen;
+use crate::tui::screens::projector::Projector;
 
 fn sees_invitation(rig: &mut Rig) -> String {
     let door = rig.app.cx.server.as_ref().unwrap().door().clone();
@@ -36,11 +36,11 @@ fn one_key_opens_the_door_which_stays_open_until_it_is_stopped() {
 #[test]
 fn the_projector_shows_how_to_join() {
     let mut rig = Rig::new();
-    rig.app.cx.open(TournamentScreen::projector());
+    rig.app.cx.open(Projector::default());
     rig.wait(1);
     rig.press("w");
     sees_invitation(&mut rig);
-    rig.sees("The next tournament");
+    rig.sees("Players (0)");
 }
 
 #[test]

@@ -131,8 +131,12 @@ fn only_a_screen_with_a_clock_asks_to_be_drawn_again() {
     tour(&mut |name, rig| {
         let note = rig.app.cx.note.take();
         let view = rig.app.cx.view();
-        let timed = view.is_playing() || view.challenge().is_some() || !view.invites().is_empty();
-        if rig.frame(80, 24).1.is_some() && !timed && !name.contains("2048") {
+        let timed = !view.arenas().is_empty()
+            || view.watching().is_some()
+            || view.is_playing()
+            || view.challenge().is_some()
+            || !view.invites().is_empty();
+        if rig.frame(80, 24).1.is_some() && !timed && !name.contains("2048") && !name.contains("projector") {
             restless.push(name.to_owned());
         }
         rig.app.cx.note = note;

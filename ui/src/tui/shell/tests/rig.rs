@@ -14,7 +14,7 @@ use parlor_protocol::engine::{self, Command, Engine, Event, MatchView, Stage};
 use parlor_protocol::games::{Action, Setup};
 use parlor_protocol::replica::ClassAct;
 use parlor_protocol::testing::{charter, key, profile};
-use parlor_protocol::{ClassCode, Name, NodeId, PlayerId};
+use parlor_protocol::{Name, NodeId, PlayerId};
 use rand::SeedableRng;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -32,8 +32,6 @@ pub(super) const MAI: usize = 2;
 pub(super) const ROBO: usize = 3;
 const NAMES: [&str; 4] = ["Thư", "Long2005", "Mai", "Robo"];
 const WALL: u32 = 1_800_000_000;
-/// That of the made-up charter, founded by us at that time.
-const CLASS_CODE: &str = "KJXNH-TC6X5-XN7GF";
 
 pub(super) fn player(who: usize) -> PlayerId {
     key(who as u64).player()
@@ -83,10 +81,11 @@ impl Rig {
     /// In the lobby of a class that we have founded, with the three others.
     pub(super) fn in_class() -> Rig {
         let name = Name::new("10A").unwrap();
-        let code = ClassCode::read(&name, CLASS_CODE).unwrap();
+        let charter = charter(&key(0), WALL);
+        let code = parlor_storage::accounts::class_code(&name, charter.id());
         let mut rig = Rig::in_room(Some(Room::of_class(name, &code)));
         for who in 0..NAMES.len() {
-            rig.command(who, Command::Publish(vec![charter(&key(0), WALL)]));
+            rig.command(who, Command::Publish(vec![charter.clone()]));
         }
         rig.sign_in();
         rig.gather();
@@ -109,6 +108,7 @@ impl Rig {
         cx.hosting.http = Some(([127, 0, 0, 1], 0).into());
         cx.patience = Duration::from_secs(90);
         cx.zone = jiff::tz::TimeZone::UTC;
+        cx.wall_clock = || WALL;
         // The screens are told of a network, which the engines below stand in for.
         cx.node_state.offline = false;
         cx.node_state.loaded = true;

@@ -2,7 +2,7 @@
 
 use parlor_node::solo::Twenty48;
 use parlor_protocol::RealName;
-use parlor_protocol::engine::{Audience, Command, Stage};
+use parlor_protocol::engine::{Audience, Billing, Command, Stage};
 use parlor_protocol::games::memory::{Alphabet, Mode, Options};
 use parlor_protocol::games::twenty48::{Grid, Size};
 use parlor_protocol::games::{Action, Position, Setup};
@@ -21,6 +21,7 @@ pub(super) fn tour(look: Look) {
         leg(rig, look);
     }
     class(&mut Rig::in_class(), look);
+    arena(&mut Rig::in_lobby(), look);
 }
 
 /// Presses each text of keys, and stops at those that have a name.
@@ -290,4 +291,37 @@ fn class(rig: &mut Rig, look: Look) {
         ("⎋⎋", ""),
     ];
     walk(rig, look, &stops);
+}
+
+fn arena(rig: &mut Rig, look: Look) {
+    walk(rig, look, &[("f", "quick pairing"), ("v", "the computer meanwhile"), ("⎋⎋", "")]);
+    rig.command(
+        MAI,
+        Command::OpenBilled(Setup::TicTacToe, Format::Arena, Billing::new("Cúp mùa thu 10A1", None)),
+    );
+    rig.wait(500);
+    let id = rig.app.cx.view().openings()[0].id;
+    for who in [LONG, ROBO] {
+        rig.command(who, Command::EnterTournament(id));
+    }
+    rig.wait(500);
+    walk(rig, look, &[("tp", "the projector, entries")]);
+    rig.command(MAI, Command::StartTournament);
+    rig.wait(1_500);
+    for who in [LONG, ROBO] {
+        rig.command(who, Command::Pause(id));
+    }
+    rig.play([LONG, ROBO], &[0, 3, 1, 4]);
+    rig.wait(500);
+    look("the projector, an arena", rig);
+    rig.wait(5_000);
+    look("the projector, a live match", rig);
+    rig.play([LONG, ROBO], &[2]);
+    rig.wait(4_000);
+    walk(rig, look, &[("⎋⎋", "an arena to join"), ("x", "")]);
+    rig.wait(500);
+    walk(rig, look, &[("", "in an arena"), ("⎋tp", "")]);
+    rig.command(MAI, Command::EndTournament(id));
+    rig.wait(500);
+    walk(rig, look, &[("", "the projector, a podium"), ("⇥", "the projector, between events")]);
 }

@@ -1,53 +1,31 @@
 //! The big screen: how to join, beside whatever is going on.
 
-mod live;
 mod scenes;
 
 use std::time::{Duration, Instant};
 
 use maud::{Markup, html};
-use parlor_node::client::{BoardChoice, View};
-use parlor_protocol::PlayerId;
-use parlor_protocol::engine::{Opening, Status};
-use parlor_protocol::records::TournamentId;
-use parlor_protocol::replica::{Bracket, Replica};
+use parlor_node::client::{BoardChoice, Feature, Programme};
+use parlor_protocol::engine::Command;
 
-use self::live::Live;
 use crate::text;
-use crate::web::context::{Context, LastRead, Layout, Page};
-use crate::web::widgets::bracket::Pairings;
+use crate::web::context::{Act, Context, LastRead, Layout, Page};
 use crate::web::widgets::icons;
 use crate::web::widgets::invitation::invitation;
 use crate::web::widgets::ranking::Place;
 
 /// How long each part shows of what doesn't fit.
 const PAGE_TIME: Duration = Duration::from_secs(6);
-const CHAMPION_TIME: Duration = Duration::from_secs(120);
-/// The latest so many tournaments are looked at.
-const CANDIDATES: usize = 4;
 const LEADERS: usize = 8;
 
 #[derive(Default)]
 pub(super) struct Projector {
-    /// The newest first.
-    brackets: Vec<Bracket>,
+    programme: Programme,
     leaders: Vec<Place>,
     read: LastRead,
-    /// The tournament on the screen.
-    shown: Option<TournamentId>,
-    /// When that was first seen to be over.
-    over_since: Option<Instant>,
-    /// Who is in the lobby, the latest to arrive first.
-    arrivals: Vec<PlayerId>,
-    live: Live,
     /// How many times the pages have turned, and when they last did.
     turns: usize,
     turned_at: Option<Instant>,
-}
-
-fn brackets(replica: &Replica) -> Vec<Bracket> {
-    let latest = replica.tournaments(None).into_iter().take(CANDIDATES);
-    latest.filter_map(|plan| replica.bracket(plan.id())).collect()
 }
 
 fn leaders(cx: &Context) -> Vec<Place> {
@@ -56,40 +34,7 @@ fn leaders(cx: &Context) -> Vec<Place> {
     rows.iter().take(LEADERS).map(|row| Place::on_board(row, choice.order)).collect()
 }
 
-/// One that everybody has walked away from never ends, and must not keep the screen.
-fn is_under_way(view: &View, bracket: &Bracket) -> bool {
-    let unsettled = bracket.rounds.iter().flatten().filter(|pairing| !pairing.state.is_settled());
-    let mut seeds = unsettled.flat_map(|pairing| pairing.players).flatten();
-    seeds.any(|seed| view.status_of(bracket.entrants[seed].player) != Status::Offline)
-}
-
 impl Projector {
-    fn bracket(&self) -> Option<&Bracket> {
-        self.brackets.iter().find(|bracket| Some(bracket.id) == self.shown)
-    }
-
-    fn opening<'a>(&self, view: &'a View) -> Option<&'a Opening> {
-        view.openings().iter().find(|opening| Some(opening.id) == self.shown)
-    }
-
-    /// The newest that is open or under way. The one on the screen stays a while for its champion.
-    fn choose(&mut self, view: &View, now: Instant) {
-        let is_over = self.bracket().is_some_and(Bracket::is_over);
-        self.over_since = is_over.then(|| self.over_since.unwrap_or(now));
-        let is_cheered = self.over_since.is_some_and(|since| now < since + CHAMPION_TIME);
-        let cheered = self.bracket().filter(|_| is_cheered);
-        let started = self.brackets.iter().filter(|bracket| is_under_way(view, bracket)).chain(cheered);
-        let open = view.openings().iter().map(|opening| (opening.plan.at, opening.id));
-        self.shown = started.map(|bracket| (bracket.plan.at, bracket.id)).chain(open).max().map(|(_, id)| id);
-    }
-
-    fn note_arrivals(&mut self, view: &View) {
-        self.arrivals.retain(|player| view.status_of(*player) != Status::Offline);
-        let here = view.lobby().values().filter(|player| player.status != Status::Offline);
-        let new = Vec::from_iter(here.map(|player| player.id).filter(|id| !self.arrivals.contains(id)));
-        self.arrivals.splice(..0, new);
-    }
-
     fn turn_pages(&mut self, cx: &mut Context) {
         let turned_at = self.turned_at.get_or_insert(cx.now);
         if cx.now >= *turned_at + PAGE_TIME {
@@ -106,47 +51,54 @@ impl Page for Projector {
     }
 
     fn draw(&self, cx: &Context) -> Markup {
-        let view = cx.view();
-        let scene = match (self.bracket(), self.opening(view)) {
-            (Some(bracket), _) if bracket.is_over() => scenes::champion(bracket),
-            (Some(bracket), _) => scenes::play(view, bracket, self.live.spectacle(), self.turns),
-            (None, Some(opening)) => scenes::entries(opening),
-            (None, None) => scenes::lobby(view, &self.arrivals, &self.leaders),
+        let names =
+            Vec::from_iter(self.programme.names().iter().map(|name| text::tagged_here(cx.view(), name)));
+        let live = self.programme.spectacle();
+        let scene = match self.programme.feature(cx.view()) {
+            Feature::Entries(opening) => scenes::entries(opening, &names),
+            Feature::Play(bracket) => scenes::play(cx, bracket, live, self.turns),
+            Feature::Podium(bracket) => scenes::champion(bracket),
+            _ => scenes::lobby(cx, &names, &self.leaders, live),
         };
         html! {
             .projector {
-                aside { p .brand { (icons::logo()) "Parlor" } (invitation(&cx.door)) }
+                aside {
+                    p .brand { (icons::logo()) "Parlor" }
+                    (invitation(&cx.door))
+                    @if self.programme.has_choice(cx.view()) {
+                        button #turn-to .quiet data-do="turn" data-key="ArrowRight" { (text::follow_another()) }
+                    }
+                }
                 (scene)
             }
+        }
+    }
+
+    fn act(&mut self, cx: &mut Context, act: &Act) {
+        if act.verb() == "turn" {
+            self.programme.turn(cx.view());
         }
     }
 
     fn update(&mut self, cx: &mut Context) {
         // A match that can't be watched is no news for a whole room.
         cx.note = None;
-        // One that has just started is no longer open, and not yet among the brackets.
-        if self.shown.is_some() && self.bracket().is_none() && self.opening(cx.view()).is_none() {
-            self.read = LastRead::default();
-        }
-        if self.read.renew(cx) {
-            self.brackets = cx.query(brackets).unwrap_or_default();
+        if self.read.renew(cx) || self.programme.is_behind(cx.view()) {
+            let lineup = cx.query(self.programme.reader()).unwrap_or_default();
+            self.programme.take(cx.view(), lineup);
             self.leaders = leaders(cx);
         }
-        let before = self.shown;
-        self.choose(cx.view(), cx.now);
-        if self.shown != before {
-            self.live.stop(cx);
+        if let Some(command) = self.programme.update(cx.view(), cx.now, parlor_node::wall_clock()) {
+            cx.send(command);
         }
-        if let Some(bracket) = self.bracket() {
-            let best = Pairings::new(cx.view(), bracket).best_to_watch();
-            self.live.follow(cx, best);
+        if let Some(wait) = self.programme.wakes_in(cx.now) {
+            cx.redraw_after(wait);
         }
-        self.note_arrivals(cx.view());
         self.turn_pages(cx);
     }
 
     fn leave(&mut self, cx: &mut Context) {
-        self.live.stop(cx);
+        cx.send(Command::Watch(None));
     }
 
     fn layout(&self) -> Layout {

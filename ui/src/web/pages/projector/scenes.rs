@@ -2,21 +2,22 @@
 
 use maud::{Markup, html};
 use parlor_node::client::{View, current_round};
-use parlor_protocol::PlayerId;
 use parlor_protocol::engine::{Opening, Spectacle};
-use parlor_protocol::limits::ENTRANTS;
 use parlor_protocol::records::{Format, Plan};
 use parlor_protocol::replica::Bracket;
 
 use crate::text;
-use crate::web::games::{setup_name, view_of};
-use crate::web::widgets::bracket::{Pairings, plan_name, round_name};
+use crate::web::context::Context;
+use crate::web::widgets::bracket::{Pairings, billing, event_name};
+use crate::web::widgets::clock::{Running, clock};
 use crate::web::widgets::icons::{Icon, icon};
 use crate::web::widgets::ranking::{Place, podium, ranking};
+use crate::web::widgets::spectacle::{board, move_clock, state};
 
 /// Up to so many names are drawn large.
 const FEW_NAMES: usize = 14;
 const NAMES_IN_LOBBY: usize = 39;
+const ENTRANTS_SHOWN: usize = 60;
 const TABLE_ROWS: usize = 10;
 const PAIRINGS: usize = 12;
 /// A round of up to so many pairings is drawn as a tree, with the round that it leads to.
@@ -30,65 +31,54 @@ fn page<T>(all: &[T], at_most: usize, turns: usize) -> (&[T], Option<String>) {
     (part, (pages > 1).then(|| format!("{}/{pages}", at + 1)))
 }
 
-fn crowd(names: &[&str]) -> Markup {
+fn crowd(names: &[String], at_most: usize) -> Markup {
     html! {
         ul #crowd .crowd.few[names.len() <= FEW_NAMES] {
-            @for name in names { li .name id={ "e-" (name) } { (name) } }
+            @for name in names.iter().take(at_most) { li .name id={ "e-" (name) } { (name) } }
         }
+        @if names.len() > at_most { p .empty { (text::and_others(names.len() - at_most)) } }
     }
 }
 
-fn heading(plan: &Plan, small_print: &str) -> Markup {
-    html! { header { h1 { (plan_name(plan)) } p { (small_print) } } }
+fn heading(plan: &Plan, name: &Option<String>, small_print: Markup) -> Markup {
+    html! { header { h1 { (event_name(plan, name)) } p { (small_print) } } }
 }
 
-pub(super) fn lobby(view: &View, arrivals: &[PlayerId], leaders: &[Place]) -> Markup {
-    let players = arrivals.iter().filter_map(|player| view.lobby().get(player));
-    let names = Vec::from_iter(players.map(|player| player.name.as_str()).take(NAMES_IN_LOBBY));
+pub(super) fn lobby(cx: &Context, names: &[String], leaders: &[Place], live: Option<&Spectacle>) -> Markup {
     html! {
         #between .show {
             .halves {
-                section {
-                    h1 { (text::players_here(arrivals.len())) }
-                    @if names.is_empty() { p .empty { (text::be_the_first()) } }
-                    (crowd(&names))
-                    @if arrivals.len() > names.len() {
-                        p .empty { (text::and_others(arrivals.len() - names.len())) }
+                @if live.is_none() || leaders.is_empty() {
+                    section #here {
+                        h1 { (text::players_here(names.len())) }
+                        @if names.is_empty() { p .empty { (text::be_the_first()) } }
+                        (crowd(names, if live.is_some() { FEW_NAMES } else { NAMES_IN_LOBBY }))
                     }
                 }
                 @if !leaders.is_empty() {
                     section #leaders { h1 { (text::leaderboard()) } (ranking(leaders, None)) }
                 }
+                @if let Some(spectacle) = live { (live_board(cx, spectacle)) }
             }
         }
     }
 }
 
-pub(super) fn entries(opening: &Opening) -> Markup {
-    let names = Vec::from_iter(opening.entrants.iter().map(String::as_str).take(*ENTRANTS.end()));
-    let small_print = text::organised_by(setup_name(opening.plan.setup), &opening.organiser);
+pub(super) fn entries(opening: &Opening, names: &[String]) -> Markup {
     html! {
         #entries .show {
-            (heading(&opening.plan, &small_print))
-            h2 { (text::entrants(opening.entrants.len())) small { (text::opening_line(opening)) } }
-            (crowd(&names))
+            (heading(&opening.plan, &opening.name, html! { (billing(opening)) }))
+            h2 { (text::entrants(names.len())) small { (text::opening_line(opening)) } }
+            (crowd(names, ENTRANTS_SHOWN))
         }
     }
 }
 
-fn live_board(spectacle: &Spectacle) -> Markup {
-    let names = spectacle.names.clone().map(|name| name.unwrap_or_else(text::unknown_player));
-    let names = names.each_ref().map(String::as_str);
+fn live_board(cx: &Context, spectacle: &Spectacle) -> Markup {
     html! {
         section #live .stage {
-            h2 {
-                @match spectacle.outcomes {
-                    [Some(_), _] => (text::result_line(names, spectacle.outcomes)),
-                    _ if spectacle.over => (text::match_has_ended()),
-                    _ => span .status.online { (text::live()) },
-                }
-            }
-            (view_of(spectacle.setup.game()).for_onlooker(&spectacle.position, names))
+            h2 { (state(spectacle)) (move_clock(cx, spectacle)) }
+            (board(spectacle))
         }
     }
 }
@@ -111,13 +101,18 @@ fn standings(view: &View, bracket: &Bracket, turns: usize) -> Markup {
     html! { h2 { (text::pairings()) small { (part.unwrap_or_default()) } } (pairings.list(played)) }
 }
 
-pub(super) fn play(view: &View, bracket: &Bracket, live: Option<&Spectacle>, turns: usize) -> Markup {
+pub(super) fn play(cx: &Context, bracket: &Bracket, live: Option<&Spectacle>, turns: usize) -> Markup {
+    let view = cx.view();
+    let progress = match view.arena(bracket.id) {
+        Some(arena) => clock(view.time_left(arena, cx.now), Running::Yes),
+        None => html! { (text::round_name(bracket, current_round(bracket))) },
+    };
     html! {
         #play .show {
-            (heading(&bracket.plan, &round_name(bracket, current_round(bracket))))
+            (heading(&bracket.plan, &bracket.name, progress))
             .halves {
                 section { (standings(view, bracket, turns)) }
-                @if let Some(spectacle) = live { (live_board(spectacle)) }
+                @if let Some(spectacle) = live { (live_board(cx, spectacle)) }
             }
         }
     }
@@ -127,11 +122,12 @@ pub(super) fn champion(bracket: &Bracket) -> Markup {
     html! {
         #champion .show {
             @if let Some(champion) = bracket.champion() {
-                (heading(&bracket.plan, &text::champion()))
+                (heading(&bracket.plan, &bracket.name, html! { (text::champion()) }))
                 p .crowned { (icon(Icon::Trophy)) span .name { (text::entrant_name(champion)) } }
                 (podium(&Place::in_tournament(bracket)))
             } @else {
-                (heading(&bracket.plan, &text::no_champion()))
+                (heading(&bracket.plan, &bracket.name, html! { (text::no_champion()) }))
+                (ranking(page(&Place::in_tournament(bracket), TABLE_ROWS, 0).0, None))
             }
         }
     }

@@ -1,21 +1,24 @@
 //! One tournament, from its first entry to its champion.
 
+mod rulings;
+
+use std::sync::Arc;
+
 use maud::{Markup, html};
-use parlor_node::client::{Progress, current_round};
-use parlor_protocol::PlayerId;
-use parlor_protocol::engine::{Command, Opening};
-use parlor_protocol::limits::ENTRANTS;
+use parlor_node::client::{BoardChoice, Progress, current_round};
+use parlor_protocol::engine::{Command, Opening, Part, RunningArena};
 use parlor_protocol::records::{Format, Plan, TournamentId};
 use parlor_protocol::replica::Bracket;
 
 use crate::text;
 use crate::web::context::{Act, Context, LastRead, Page};
 use crate::web::games::{setup_name, view_of};
-use crate::web::widgets::bracket::{Pairings, plan_name, round_name};
+use crate::web::widgets::bracket::{Pairings, billing, event_name};
+use crate::web::widgets::clock::{Running, clock};
 use crate::web::widgets::date::date;
+use crate::web::widgets::downloads::downloads;
 use crate::web::widgets::icons::{Icon, icon};
 use crate::web::widgets::invitation::invitation;
-use crate::web::widgets::people::status;
 use crate::web::widgets::ranking::{Place, podium, ranking};
 
 pub(super) struct TournamentPage {
@@ -28,24 +31,23 @@ pub(super) struct TournamentPage {
     read: LastRead,
 }
 
-fn heading(plan: &Plan, small_print: &str) -> Markup {
+fn heading(plan: &Plan, name: &Option<String>, small_print: &str) -> Markup {
     html! {
         header .billing {
             (view_of(plan.setup.game()).emblem())
-            div { h1 { (plan_name(plan)) } small { (small_print) } }
+            div { h1 { (event_name(plan, name)) } small { (small_print) } }
         }
     }
 }
 
 fn before_the_start(cx: &Context, opening: &Opening) -> Markup {
     let organises = cx.view().organises(&opening.plan);
-    let can_start = organises && ENTRANTS.contains(&opening.entrants.len());
-    let small_print = text::organised_by(setup_name(opening.plan.setup), &opening.organiser);
+    let can_start = organises && opening.entrants.len() >= *opening.plan.format.entrants().start();
     html! {
         #opening .columns {
             .column {
                 section .card {
-                    (heading(&opening.plan, &small_print))
+                    (heading(&opening.plan, &opening.name, &billing(opening)))
                     p role="status" {
                         @if can_start {
                             (text::start_once_all_are_in())
@@ -60,9 +62,9 @@ fn before_the_start(cx: &Context, opening: &Opening) -> Markup {
                             }
                         }
                         @if opening.entered {
-                            button #entry data-do="take-back" { (text::withdraw_from()) }
+                            button #entry data-do="ask-take-back" { (text::withdraw_from()) }
                         } @else {
-                            button #entry .primary[!organises] data-do="enter" { (text::join_tournament()) }
+                            button #entry .primary[!organises] data-do={ "enter " (opening.id) } { (text::join_tournament()) }
                         }
                         @if organises {
                             button #call-off .danger data-do="ask-call-off" { (text::call_off()) }
@@ -76,7 +78,7 @@ fn before_the_start(cx: &Context, opening: &Opening) -> Markup {
                         @for name in &opening.entrants {
                             @let is_ours = *name == cx.label;
                             li .name.ours[is_ours] id={ "e-" (name) } {
-                                @if is_ours { (text::name_you(name)) } @else { (name) }
+                                @if is_ours { (text::name_you(name)) } @else { (text::tagged_here(cx.view(), name)) }
                             }
                         }
                     }
@@ -87,19 +89,41 @@ fn before_the_start(cx: &Context, opening: &Opening) -> Markup {
     }
 }
 
+fn arena_buttons(arena: &RunningArena) -> Markup {
+    html! {
+        #turn .buttons {
+            @match arena.part {
+                Part::Playing => button #pause data-do={ "pause " (arena.id) } { (text::take_a_break()) },
+                Part::Paused => button #play .primary data-do={ "enter " (arena.id) } { (text::play_on()) },
+                Part::Outside | Part::Left => {
+                    button #play .primary data-do={ "enter " (arena.id) } { (text::join_tournament()) }
+                },
+                _ => {},
+            }
+            @if matches!(arena.part, Part::Playing | Part::Paused) {
+                button #leave .danger data-do="ask-leave" { (text::withdraw_from()) }
+            }
+        }
+    }
+}
+
 /// The champion, or what the guest has to do next.
 fn state(cx: &Context, bracket: &Bracket) -> Markup {
     let next = cx.view().next_match().filter(|next| next.tournament == bracket.id);
+    let arena = cx.view().arena(bracket.id);
     let is_in = cx.view().me().is_some_and(|me| bracket.unsettled(me).next().is_some());
     let small_print =
         format!("{} · {}", setup_name(bracket.plan.setup), date(&cx.calendar(), bracket.plan.at));
     html! {
         section #state .card {
-            (heading(&bracket.plan, &small_print))
+            (heading(&bracket.plan, &bracket.name, &small_print))
             @if bracket.champion().is_some() { (podium(&Place::in_tournament(bracket))) }
+            @if let Some(arena) = arena { p #arena-clock { (clock(cx.view().time_left(arena, cx.now), Running::Yes)) } }
             p #progress .crowned[bracket.champion().is_some()] role="status" {
                 @if let Some(champion) = bracket.champion() {
                     (icon(Icon::Trophy)) (text::champion_is(text::entrant_name(champion)))
+                } @else if let Some(arena) = arena {
+                    (text::arena_line(arena))
                 } @else if let Some(next) = next {
                     (text::next_match_line(next))
                 } @else if is_in {
@@ -108,6 +132,7 @@ fn state(cx: &Context, bracket: &Bracket) -> Markup {
                     (text::progress_line(&Progress::of(bracket)))
                 }
             }
+            @if let Some(arena) = arena { (arena_buttons(arena)) }
             @if is_in {
                 #turn .buttons {
                     @if next.is_some() && !cx.view().is_playing() {
@@ -118,44 +143,6 @@ fn state(cx: &Context, bracket: &Bracket) -> Markup {
             }
         }
     }
-}
-
-/// For the organiser: everyone who has a match due.
-fn walkovers(cx: &Context, bracket: &Bracket) -> Markup {
-    html! {
-        details #absent .card {
-            summary { (text::someone_absent()) }
-            ul .rows {
-                @for entrant in &bracket.entrants {
-                    @if let Some((round, _)) = bracket.opponents(entrant.player).next() {
-                        @let (player, name) = (entrant.player, text::entrant_name(entrant));
-                        li id=(format!("w{player:.12}")) {
-                            div {
-                                span .name { (name) }
-                                small {
-                                    (text::round_number(round + 1))
-                                    @if Some(player) != cx.view().me() {
-                                        " · " (status(cx.view().status_of(player)))
-                                    }
-                                }
-                            }
-                            button data-do={ "ask-walkover " (player) " " (round) }
-                                aria-label={ (text::walkover()) " " (name) } { (text::walkover()) }
-                        }
-                    }
-                }
-            }
-        }
-    }
-}
-
-/// Whom a walkover is against, if the round that the organiser saw is still that player's next.
-/// The command names no round, and would otherwise cost them the one after.
-fn absent(bracket: &Bracket, act: &Act) -> Option<(PlayerId, String)> {
-    let player = act.object()?;
-    let entrant = bracket.entrants.iter().find(|entrant| entrant.player == player)?;
-    let (round, _) = bracket.opponents(player).next()?;
-    (act.word(2).parse() == Ok(round)).then(|| (player, text::entrant_name(entrant)))
 }
 
 impl TournamentPage {
@@ -176,7 +163,7 @@ impl TournamentPage {
                 header .pager {
                     button .quiet data-do={ "round " (round.saturating_sub(1)) } disabled[round == 0]
                         aria-label=(text::previous_round()) { (icon(Icon::Previous)) }
-                    h2 { (round_name(bracket, round)) }
+                    h2 { (text::round_name(bracket, round)) }
                     button .quiet data-do={ "round " (round + 1) } disabled[round == last]
                         aria-label=(text::next_round()) { (icon(Icon::Next)) }
                 }
@@ -195,14 +182,15 @@ impl TournamentPage {
             #started .columns.knockout[is_knockout] {
                 .column {
                     (state(cx, bracket))
-                    @if cx.view().organises(&bracket.plan) && !bracket.is_over() { (walkovers(cx, bracket)) }
-                    (self.rounds(cx, bracket))
+                    (rulings::card(cx, bracket))
+                    @if bracket.plan.format != Format::Arena { (self.rounds(cx, bracket)) }
                 }
-                @if !is_knockout {
-                    section .card {
+                section #table .card {
+                    @if !is_knockout {
                         h2 { (text::table()) }
                         (ranking(&Place::in_tournament(bracket), cx.view().me()))
                     }
+                    (downloads(cx, BoardChoice::of_tournament(bracket.id), None))
                 }
             }
         }
@@ -213,10 +201,17 @@ impl TournamentPage {
         let Some(opening) = self.opening(cx) else { return };
         let organises = cx.view().organises(&opening.plan);
         let count = opening.entrants.len();
+        let question = if opening.plan.format == Format::Arena {
+            text::ask_start_arena(count)
+        } else {
+            text::ask_start(count)
+        };
         match act.verb() {
-            "enter" => cx.send(Command::EnterTournament(self.id)),
+            "ask-take-back" if opening.entered => {
+                cx.confirm(text::ask_take_back(), text::withdraw_from(), "take-back")
+            }
             "take-back" if opening.entered => cx.send(Command::LeaveTournament(self.id)),
-            "ask-start" if organises => cx.confirm(text::ask_start(count), text::start(), "start"),
+            "ask-start" if organises => cx.confirm(question, text::start(), "start"),
             "start" if organises => cx.send(Command::StartTournament),
             "ask-call-off" if organises => cx.confirm(text::ask_call_off(), text::call_off(), "call-off"),
             "call-off" if organises => {
@@ -226,22 +221,12 @@ impl TournamentPage {
             _ => {}
         }
     }
-
-    /// A ruling can't be undone, so it goes by the replica, not by a bracket that may be a second old.
-    fn rule_absent(&self, cx: &mut Context, act: &Act) {
-        let id = self.id;
-        let bracket = cx.query(move |replica| replica.bracket(id)).flatten();
-        match bracket.and_then(|bracket| absent(&bracket, act)) {
-            Some((player, _)) => cx.send(Command::Walkover(id, player)),
-            None => cx.say(text::no_pairing()),
-        }
-    }
 }
 
 impl Page for TournamentPage {
     fn title(&self, cx: &Context) -> String {
-        let plan = self.bracket.as_ref().map(|bracket| &bracket.plan);
-        plan.or(self.opening(cx).map(|opening| &opening.plan)).map_or_else(text::tournament, plan_name)
+        let started = self.bracket.as_ref().map(|bracket| event_name(&bracket.plan, &bracket.name));
+        started.or(self.opening(cx).map(|it| event_name(&it.plan, &it.name))).unwrap_or_else(text::tournament)
     }
 
     fn draw(&self, cx: &Context) -> Markup {
@@ -259,19 +244,14 @@ impl Page for TournamentPage {
 
     fn act(&mut self, cx: &mut Context, act: &Act) {
         let Some(bracket) = &self.bracket else { return self.act_before_the_start(cx, act) };
-        let organises = cx.view().organises(&bracket.plan);
         match act.verb() {
             "round" => self.round = act.object().filter(|round| *round != current_round(bracket)),
+            "ask-leave" if bracket.plan.format == Format::Arena => {
+                cx.confirm(text::ask_leave_arena(), text::withdraw_from(), "leave")
+            }
             "ask-leave" => cx.confirm(text::ask_withdraw(), text::withdraw_from(), "leave"),
             "leave" => cx.send(Command::LeaveTournament(self.id)),
-            "ask-walkover" if organises => {
-                if let Some((player, name)) = absent(bracket, act) {
-                    let words = format!("walkover {player} {}", act.word(2));
-                    cx.confirm(text::ask_walkover(name), text::walkover(), words);
-                }
-            }
-            "walkover" if organises => self.rule_absent(cx, act),
-            _ => {}
+            _ => rulings::act(cx, self.id, act),
         }
     }
 
@@ -283,36 +263,8 @@ impl Page for TournamentPage {
         }
         self.was_open = is_open;
         if self.read.renew(cx) {
-            let id = self.id;
-            self.bracket = cx.query(move |replica| replica.bracket(id)).flatten();
+            let bracket = cx.client.blocking_bracket(self.id).ok().flatten();
+            self.bracket = bracket.map(|bracket| cx.view().timed(Arc::unwrap_or_clone(bracket)));
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use parlor_protocol::games::Setup;
-    use parlor_protocol::records::Nonce;
-    use parlor_protocol::replica::Replica;
-    use parlor_protocol::testing::{key, tournament};
-
-    use super::*;
-
-    #[test]
-    fn a_walkover_holds_only_for_an_entrant_and_their_next_round() {
-        let keys = [1, 2, 3, 4].map(key);
-        let organiser = keys[0].player();
-        let plan =
-            Plan { setup: Setup::Caro, format: Format::RoundRobin, organiser, at: 1, nonce: Nonce([0; 16]) };
-        let mut replica = Replica::default();
-        replica.merge(&tournament(&keys[0], plan, &keys));
-        let bracket = replica.bracket(plan.id()).unwrap();
-        let against = |player: PlayerId, round: &str| {
-            let act = Act { words: format!("walkover {player} {round}"), ..Act::default() };
-            absent(&bracket, &act).map(|(player, _)| player)
-        };
-        let entrant = keys[2].player();
-        assert_eq!(against(entrant, "0"), Some(entrant));
-        assert_eq!([against(entrant, "1"), against(entrant, ""), against(key(5).player(), "0")], [None; 3]);
     }
 }

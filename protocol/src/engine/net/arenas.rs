@@ -1,0 +1,127 @@
+//! The arenas that run, and this node's clock for each.
+//!
+//! No wall clock is trusted. The organiser's presence says how long is left, and so does that of everyone
+//! who has joined. A node times that by its steady clock. Delay and sleep only ever make a clock late,
+//! so it is put forward when most others' are ahead, and never back.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::presences::Presences;
+use crate::PlayerId;
+use crate::limits::{CLOCK_DOUBT, CLOCK_LEEWAY, PRESENCE_LIFE, RANKS_EVERY};
+use crate::records::{Phase, Plan, TournamentId};
+use crate::replica::Replica;
+
+pub(in crate::engine) type Ranks = Arc<BTreeMap<PlayerId, usize>>;
+
+#[derive(Debug, Default)]
+pub(super) struct Arenas {
+    /// One whose time is up stays, so that nobody's late word starts it again.
+    clocks: BTreeMap<TournamentId, Clock>,
+    running: Vec<Running>,
+    /// Each with when it was worked out.
+    ranks: BTreeMap<TournamentId, (Duration, Ranks)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::engine) struct Clock {
+    pub(in crate::engine) ends: Duration,
+    /// After a restart it rests on the wall clock, and until this time any other's word replaces it.
+    pub(in crate::engine) doubted_until: Duration,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::engine) struct Running {
+    pub(in crate::engine) id: TournamentId,
+    pub(in crate::engine) plan: Plan,
+    pub(in crate::engine) name: Option<String>,
+    pub(in crate::engine) ends: Duration,
+    pub(in crate::engine) length: Duration,
+    /// Those who have a place, and haven't been removed.
+    pub(in crate::engine) entrants: BTreeSet<PlayerId>,
+    /// How many places are taken.
+    pub(in crate::engine) places: usize,
+}
+
+/// When each arena ends, by the presences of its organiser and its entrants at other nodes.
+fn claims(presences: &Presences, replica: &Replica, now: Duration) -> BTreeMap<TournamentId, Vec<Duration>> {
+    let mut claims = BTreeMap::<_, Vec<_>>::new();
+    for (player, seen) in presences.of_others().filter(|(_, seen)| seen.is_alive(now)) {
+        for &(id, left_ms) in seen.presence.aims.clocks.iter().take(2) {
+            let Some(arena) = replica.events().arena(id) else { continue };
+            if player == arena.plan.organiser || replica.events().stint(id, player).is_some() {
+                let left =
+                    Duration::from_millis(left_ms.into()).min(Duration::from_secs(arena.seconds.into()));
+                claims.entry(id).or_default().push((seen.expires + left).saturating_sub(PRESENCE_LIFE));
+            }
+        }
+    }
+    claims
+}
+
+impl Arenas {
+    pub(super) fn running(&self) -> &[Running] {
+        &self.running
+    }
+
+    pub(super) fn clock(&self, id: TournamentId) -> Option<Clock> {
+        self.clocks.get(&id).copied()
+    }
+
+    pub(super) fn start(&mut self, id: TournamentId, ends: Duration) {
+        self.clocks.insert(id, Clock { ends, doubted_until: Duration::ZERO });
+    }
+
+    pub(super) fn restore(&mut self, id: TournamentId, left: Duration, now: Duration) {
+        self.clocks.entry(id).or_insert(Clock { ends: now + left, doubted_until: now + CLOCK_DOUBT });
+    }
+
+    /// Gives whether those that run have changed.
+    pub(super) fn review(&mut self, presences: &Presences, replica: &Replica, now: Duration) -> bool {
+        for (id, mut ends) in claims(presences, replica, now) {
+            ends.sort_unstable();
+            let middle = ends[ends.len() / 2];
+            let is_better = |ours: Clock| now < ours.doubted_until || middle + CLOCK_LEEWAY < ours.ends;
+            if self.clock(id).is_none_or(is_better) {
+                self.start(id, middle);
+            }
+        }
+        let mut running = Vec::new();
+        for (&id, clock) in self.clocks.iter_mut().filter(|(_, clock)| now < clock.ends) {
+            let events = replica.events();
+            let Some(arena) = events.arena(id) else { continue };
+            let (plan, length, mut field) =
+                (arena.plan, Duration::from_secs(arena.seconds.into()), events.field(id));
+            let places = field.len();
+            field.retain(|stint| !events.is_removed(id, &plan, stint.player));
+            let count = |phase| field.iter().filter(|stint| stint.phase == phase).count();
+            if events.closing(id, &plan).is_some() || count(Phase::Finished) > count(Phase::In).max(1) {
+                *clock = Clock { ends: now, doubted_until: Duration::ZERO };
+                continue;
+            }
+            clock.ends = clock.ends.min(now + length);
+            let (name, entrants) = (events.name(id, &plan), field.iter().map(|stint| stint.player).collect());
+            running.push(Running { id, plan, name, ends: clock.ends, length, entrants, places });
+        }
+        self.ranks.retain(|id, _| running.iter().any(|arena| arena.id == *id));
+        std::mem::replace(&mut self.running, running) != self.running
+    }
+
+    /// Each entrant's place in the table, as of a moment ago.
+    pub(super) fn ranks(&mut self, id: TournamentId, replica: &Replica, now: Duration) -> Ranks {
+        if let Some((_, ranks)) = self.ranks.get(&id).filter(|(at, _)| now < *at + RANKS_EVERY) {
+            return ranks.clone();
+        }
+        let mut ranks = BTreeMap::new();
+        if let Some(bracket) = replica.bracket(id) {
+            ranks.extend(
+                bracket.ranking.iter().zip(0..).map(|(seed, rank)| (bracket.entrants[*seed].player, rank)),
+            );
+        }
+        let ranks = Arc::new(ranks);
+        self.ranks.insert(id, (now, ranks.clone()));
+        ranks
+    }
+}

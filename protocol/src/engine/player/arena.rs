@@ -1,0 +1,202 @@
+//! A player's part in arenas: joining, pausing, signing off at the bell, and closing their own.
+
+use std::time::Duration;
+
+use super::agenda::{Agenda, Stay};
+use super::context::{Context, Me};
+use super::rulings;
+use crate::PlayerId;
+use crate::engine::command::Refusal;
+use crate::engine::event::{Cause, Ended, Event, Part, Warning};
+use crate::engine::net::{Clock, Running};
+use crate::engine::timers::Timer;
+use crate::games::Setup;
+use crate::limits::{ARENA_ENTRANTS, CLOSE_AFTER, RESEND_EVERY};
+use crate::records::{Phase, Stint, TournamentId};
+use crate::replica::{Outcome, Replica};
+
+#[derive(Debug, Default)]
+pub(super) struct Arenas {
+    stay: Option<Stay>,
+    /// The one that the player organises, until it is closed.
+    runs: Option<TournamentId>,
+}
+
+/// Whether a player entered before the start, which puts them before all who join later.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Arrival {
+    Early,
+    Late,
+}
+
+fn sign(cx: &mut Context, me: &Me, tournament: TournamentId, place: u16, phase: Phase) {
+    let replica = cx.net.replica();
+    let last = replica.events().stint(tournament, me.id);
+    let stint = Stint {
+        player: me.id,
+        at: cx.out.clocks().wall,
+        tournament,
+        version: last.map_or(0, |last| last.version.saturating_add(1)),
+        place: last.map_or(place, |last| last.place),
+        phase,
+        counted: if phase == Phase::In { Vec::new() } else { replica.finished_in(tournament, me.id) },
+    };
+    cx.net.publish(cx.out, stint.sign(&me.key).into_iter().collect());
+    cx.net.review_arenas(cx.now());
+}
+
+fn bell(clock: Clock) -> Duration {
+    clock.ends.max(clock.doubted_until)
+}
+
+/// The entrants' words show that this node is in touch, and name the matches that it must have. An
+/// organiser who closed without them, with their cable out, would wipe out all that they had missed.
+fn has_heard_enough(cx: &Context, id: TournamentId, since_bell: Duration) -> bool {
+    let replica = cx.net.replica();
+    let field = replica.events().field(id);
+    let (finished, others): (Vec<&Stint>, Vec<&Stint>) =
+        field.iter().partition(|it| it.phase == Phase::Finished);
+    let silent = Vec::from_iter(others.into_iter().filter(|stint| stint.phase == Phase::In));
+    let is_awaited =
+        |stint: &&Stint| since_bell < *CLOSE_AFTER.start() && !cx.nodes_of(stint.player).is_empty();
+    let has_all = |stint: &&Stint| stint.counted.iter().all(|id| replica.players_of(*id).is_some());
+    finished.len() > silent.len() && !silent.iter().any(is_awaited) && finished.iter().all(has_all)
+}
+
+impl Arenas {
+    /// The arena that the player is to be paired in, and its game.
+    pub(super) fn wanted(&self, cx: &Context) -> Option<(TournamentId, Setup)> {
+        let arena = cx.net.arena(self.stay.filter(|stay| !stay.paused)?.arena, cx.now())?;
+        Some((arena.id, arena.plan.setup))
+    }
+
+    pub(super) fn part(&self, replica: &Replica, me: PlayerId, arena: &Running) -> Part {
+        match (self.stay.filter(|stay| stay.arena == arena.id), replica.events().stint(arena.id, me)) {
+            (Some(Stay { paused: true, .. }), _) => Part::Paused,
+            (Some(_), _) => Part::Playing,
+            (None, Some(stint)) if stint.phase == Phase::Finished || !arena.entrants.contains(&me) => {
+                Part::Barred
+            }
+            (None, Some(stint)) if stint.phase == Phase::Left => Part::Left,
+            (None, None) if arena.places >= *ARENA_ENTRANTS.end() => Part::Barred,
+            (None, _) => Part::Outside,
+        }
+    }
+
+    pub(super) fn note_in(&self, cx: &Context, agenda: &mut Agenda) {
+        agenda.stay = self.stay;
+        agenda.runs = self.runs;
+        let ids = self.stay.map(|stay| stay.arena).into_iter().chain(self.runs);
+        agenda.clocks = ids.filter_map(|id| Some((id, cx.net.arena_clock(id)?.ends))).collect();
+        agenda.clocks.dedup();
+    }
+
+    pub(super) fn restore(&mut self, agenda: &Agenda) {
+        self.stay = agenda.stay;
+        self.runs = agenda.runs;
+    }
+
+    pub(super) fn run(&mut self, id: TournamentId) {
+        self.runs = Some(id);
+    }
+
+    pub(super) fn join(
+        &mut self,
+        cx: &mut Context,
+        me: &Me,
+        id: TournamentId,
+        arrival: Arrival,
+    ) -> Result<(), Refusal> {
+        cx.net.review_arenas(cx.now());
+        let arena = cx.net.arena(id, cx.now()).ok_or(Refusal::TournamentOver)?;
+        let events = cx.net.replica().events();
+        let phase = events.stint(id, me.id).map(|stint| stint.phase);
+        if self.part(cx.net.replica(), me.id, arena) == Part::Barred {
+            return Err(match phase {
+                _ if events.is_removed(id, &arena.plan, me.id) => Refusal::RemovedFromArena,
+                Some(Phase::Finished) => Refusal::TournamentOver,
+                _ => Refusal::TournamentFull,
+            });
+        }
+        let place = if arrival == Arrival::Early { 0 } else { arena.places as u16 + 1 };
+        if let Some(other) = self.stay.filter(|stay| stay.arena != id) {
+            self.leave(cx, me, other.arena)?;
+            cx.tell(Event::Warning(Warning::EntryReplaced));
+        }
+        if phase != Some(Phase::In) {
+            sign(cx, me, id, place, Phase::In);
+        }
+        self.stay = Some(Stay { arena: id, paused: false });
+        Ok(())
+    }
+
+    pub(super) fn resume(&mut self, id: TournamentId) -> Result<(), Refusal> {
+        self.stay.as_mut().filter(|stay| stay.arena == id).ok_or(Refusal::NoPairing)?.paused = false;
+        Ok(())
+    }
+
+    /// Pauses in that arena, or in any.
+    pub(super) fn pause(&mut self, id: Option<TournamentId>) -> Result<(), Refusal> {
+        let stay = self.stay.as_mut().filter(|stay| id.is_none_or(|id| id == stay.arena));
+        stay.ok_or(Refusal::NotEntered)?.paused = true;
+        Ok(())
+    }
+
+    pub(super) fn leave(&mut self, cx: &mut Context, me: &Me, id: TournamentId) -> Result<(), Refusal> {
+        self.stay.take_if(|stay| stay.arena == id).ok_or(Refusal::NotEntered)?;
+        sign(cx, me, id, 0, Phase::Left);
+        Ok(())
+    }
+
+    /// Someone who has let their clock run out, or left before playing, wants no more matches just now.
+    pub(super) fn note_ending(&mut self, id: TournamentId, ended: Ended) {
+        if ended.cause == Cause::TimedOut
+            || (ended.cause, ended.outcome) == (Cause::Resigned, Outcome::Aborted)
+        {
+            _ = self.pause(Some(id));
+        }
+    }
+
+    pub(super) fn settle(&mut self, cx: &mut Context, me: &Me) {
+        if self.stay.is_none() && self.runs.is_none() || !cx.net.is_loaded() {
+            return cx.set_timer(Timer::Arena, None);
+        }
+        let next = [self.settle_stay(cx, me), self.settle_close(cx, me)];
+        cx.set_timer(Timer::Arena, next.into_iter().flatten().min());
+    }
+
+    /// Gives when to look again.
+    fn settle_stay(&mut self, cx: &mut Context, me: &Me) -> Option<Duration> {
+        let (id, events) = (self.stay?.arena, cx.net.replica().events());
+        let open = events.arena(id).filter(|arena| events.closing(id, &arena.plan).is_none());
+        let (Some(arena), Some(clock)) = (open, cx.net.arena_clock(id)) else {
+            self.stay = None;
+            return None;
+        };
+        if events.is_removed(id, &arena.plan, me.id) {
+            cx.tell(Event::Warning(Warning::RemovedFromArena));
+        } else if cx.net.arena(id, cx.now()).is_some_and(|arena| !arena.entrants.contains(&me.id)) {
+            cx.tell(Event::Warning(Warning::LeftOut));
+        } else if cx.now() < bell(clock) {
+            return Some(bell(clock));
+        } else {
+            sign(cx, me, id, 0, Phase::Finished);
+        }
+        self.stay = None;
+        None
+    }
+
+    fn settle_close(&mut self, cx: &mut Context, me: &Me) -> Option<Duration> {
+        let id = self.runs?;
+        if let Some(rings) = cx.net.arena_clock(id).map(bell) {
+            match cx.now().checked_sub(rings) {
+                None => return Some(rings),
+                Some(since) if since > *CLOSE_AFTER.end() => {}
+                Some(since) if has_heard_enough(cx, id, since) => _ = rulings::close(cx, me, id),
+                Some(_) => return Some(cx.now() + RESEND_EVERY),
+            }
+        }
+        self.runs = None;
+        None
+    }
+}

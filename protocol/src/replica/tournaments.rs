@@ -1,0 +1,143 @@
+//! What a replica tells of its tournaments, in any format.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::rating::{Bout, fit};
+use super::{Bracket, Entrant, Events, MatchResult, MatchRow, RatedRow, Replica, Tally, arena, pairings};
+use crate::PlayerId;
+use crate::games::{Points, Seat};
+use crate::identity::Domain;
+use crate::records::{Closing, Format, Plan, RecordId, TournamentId};
+
+impl Replica {
+    pub(crate) fn events(&self) -> &Events {
+        &self.events
+    }
+
+    /// The plans of the tournaments that have started, the newest first. With a player, only
+    /// of those that they entered.
+    pub fn tournaments(&self, entrant: Option<PlayerId>) -> Vec<Plan> {
+        let paired = self.paired(entrant).map(|(_, record, plan)| (record, plan));
+        let arenas = self.events.arenas.iter();
+        let arenas =
+            arenas.filter(|(id, _)| entrant.is_none_or(|player| self.events.stint(**id, player).is_some()));
+        let mut all = Vec::from_iter(paired.chain(arenas.map(|(_, (record, arena))| (*record, arena.plan))));
+        all.sort_by_key(|(record, _)| Reverse(*record));
+        all.into_iter().map(|(_, plan)| plan).collect()
+    }
+
+    /// The round robins and knockouts, or those that a player entered.
+    pub(crate) fn paired(
+        &self,
+        entrant: Option<PlayerId>,
+    ) -> impl Iterator<Item = (TournamentId, RecordId, Plan)> {
+        let all = self.fixtures.tournaments.iter();
+        all.filter(move |(_, (_, it))| {
+            entrant.is_none_or(|player| it.entrants.binary_search(&player).is_ok())
+        })
+        .map(|(id, (record, tournament))| (*id, *record, tournament.plan))
+    }
+
+    pub(crate) fn has_tournament(&self, id: TournamentId) -> bool {
+        self.fixtures.tournaments.contains_key(&id) || self.events.arenas.contains_key(&id)
+    }
+
+    /// The name that a tournament's organiser gave it.
+    pub fn tournament_name(&self, plan: &Plan) -> Option<String> {
+        self.events.name(plan.id(), plan)
+    }
+
+    /// A tournament's plan and its players, among them any who were removed from an arena.
+    fn field(&self, id: TournamentId) -> Option<(Plan, Vec<PlayerId>)> {
+        if let Some((_, tournament)) = self.fixtures.tournaments.get(&id) {
+            return Some((tournament.plan, tournament.entrants.clone()));
+        }
+        let plan = self.events.arena(id)?.plan;
+        Some(match self.events.closing(id, &plan) {
+            Some(closing) => (plan, closing.players.clone()),
+            None => (plan, self.events.field(id).iter().map(|stint| stint.player).collect()),
+        })
+    }
+
+    /// How a tournament stands.
+    pub fn bracket(&self, id: TournamentId) -> Option<Bracket> {
+        let (plan, mut players) = self.field(id)?;
+        players.sort_by_cached_key(|player| Domain::Lots.hash::<16>(&[&id.0, &player.0]));
+        let entrant = |player| Entrant {
+            player,
+            name: self.label(player),
+            tally: Tally::default(),
+            withdrawn: self.fixtures.has_withdrawn(id, player, u8::MAX),
+            bot: self.roster.card(player).is_some_and(|card| card.bot),
+            points: Points::default(),
+        };
+        let mut bracket = Bracket {
+            id,
+            plan,
+            entrants: players.into_iter().map(entrant).collect(),
+            rounds: Vec::new(),
+            ranking: Vec::new(),
+            name: self.events.name(id, &plan),
+            matches: Vec::new(),
+            takes_rulings: plan.format == Format::Arena || self.events.all_know_edicts(id, &plan),
+            closed: self.events.closing(id, &plan).is_some(),
+            walkovers: Vec::new(),
+            polls: Vec::new(),
+            removed: Vec::new(),
+            has_rung: false,
+        };
+        match plan.format {
+            Format::Arena => arena::count(self, &mut bracket),
+            _ => pairings::pair(self, &mut bracket),
+        }
+        Some(bracket)
+    }
+
+    /// What would fix a tournament's table as it stands.
+    pub(crate) fn closing(&self, bracket: &Bracket) -> Closing {
+        let players = bracket.entrants.iter().chain(&bracket.removed).map(|entrant| entrant.player);
+        let (mut closing, counted) = (Closing::new(players.collect()), BTreeSet::from_iter(&bracket.matches));
+        for (pair, attempts) in self.fixtures.pairs(bracket.id) {
+            for (attempt, _) in attempts.iter().filter(|(_, id)| counted.contains(id)) {
+                closing.count(pair, *attempt);
+            }
+        }
+        closing
+    }
+
+    /// The matches that count in a tournament, in the order of play.
+    pub fn tournament_results(&self, bracket: &Bracket) -> Vec<MatchResult> {
+        let mut entries = Vec::from_iter(bracket.matches.iter().filter_map(|id| self.results.entry(*id)));
+        entries.sort_unstable_by_key(|entry| entry.order());
+        let names = BTreeMap::from_iter(bracket.entrants.iter().map(|it| (it.player, it.name.clone())));
+        let result = |entry| {
+            let players = self.results.players(entry);
+            MatchResult::new(
+                entry,
+                players,
+                players.map(|player| names.get(&player).cloned().flatten()),
+                None,
+            )
+        };
+        entries.into_iter().map(result).collect()
+    }
+
+    /// A tournament's table as a board. Its ratings are fitted on its own matches.
+    pub fn tournament_board(&self, bracket: &Bracket) -> Vec<RatedRow> {
+        let seeds = BTreeMap::from_iter(bracket.entrants.iter().zip(0..).map(|(it, seed)| (it.player, seed)));
+        let bout = |id| {
+            let entry = self.results.entry(id)?;
+            let [first, second] = self.results.players(entry).map(|player| seeds.get(&player).copied());
+            let [ours, theirs] = Seat::BOTH.map(|seat| entry.share(seat).outcome.points().halves);
+            (ours + theirs == 2).then_some(Bout::new([first?, second?], ours))
+        };
+        let ratings = fit(seeds.len(), bracket.matches.iter().copied().filter_map(bout).collect());
+        let row = |(seed, rank): (&usize, usize)| {
+            let Entrant { player, ref name, tally, points, .. } = bracket.entrants[*seed];
+            let row = MatchRow { rank, player, name: name.clone().unwrap_or_default(), points, tally };
+            RatedRow { row, rating: ratings[*seed] }
+        };
+        bracket.ranking.iter().zip(1..).map(row).collect()
+    }
+}

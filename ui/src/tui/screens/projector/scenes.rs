@@ -1,0 +1,160 @@
+//! What the big screen shows. Each scene spreads over all the room that it is given.
+
+use parlor_node::client::{BoardRow, current_round};
+use parlor_protocol::engine::Opening;
+use parlor_protocol::games::Points;
+use parlor_protocol::records::Format;
+use parlor_protocol::replica::Bracket;
+use ratatui::layout::{Margin, Rect};
+
+use crate::text::{self, Columns};
+use crate::tui::context::Context;
+use crate::tui::draw::{Align, Canvas, Focus, GLYPH_HEIGHT, centred, columns, glyphs_width, rows};
+use crate::tui::screens::tournament::{billing, event_name};
+use crate::tui::widgets::bracket;
+use crate::tui::widgets::clock::seconds_left;
+
+/// A table's rank, name and points take no fewer columns than this.
+const ROW_WIDTH: u16 = 34;
+
+/// Gives the area below.
+fn heading(canvas: &mut Canvas, area: Rect, title: &str, small_print: &str) -> Rect {
+    let theme = canvas.theme;
+    let (bar, rest) = rows(area, if area.height > 30 { 3 } else { 1 });
+    canvas.clear(bar, theme.raised);
+    canvas.line(bar, bar.height / 2, title, theme.strong(theme.accent), Align::Centre);
+    canvas.line(rest, 0, small_print, theme.plain(), Align::Centre);
+    rows(rest, 1).1
+}
+
+/// Writes digits as large as fits in so many rows. Gives the area below.
+fn large(canvas: &mut Canvas, area: Rect, digits: &str, height: u16) -> Rect {
+    let scale = (2 * height / (GLYPH_HEIGHT + 1)).min(area.width / glyphs_width(digits.len(), 1)).max(1);
+    let (place, rest) = rows(area, (GLYPH_HEIGHT + 1) * scale / 2);
+    let x = centred(place, glyphs_width(digits.len(), scale), 1).x;
+    canvas.glyphs(x, 2 * place.y, digits, scale, canvas.theme.accent);
+    rest
+}
+
+/// The latest first, as many as fit.
+fn crowd(canvas: &mut Canvas, area: Rect, names: &[String]) {
+    let theme = canvas.theme;
+    let longest = names.iter().map(|name| name.columns() as u16).max().unwrap_or(0).clamp(10, 24);
+    let across = (area.width / (longest + 3)).clamp(1, names.len().clamp(1, 12) as u16);
+    let down = (names.len() as u16).div_ceil(across).max(1);
+    let (width, pitch) = (area.width / across, (area.height / down).clamp(1, 4));
+    for (name, at) in names.iter().zip(0..across * (area.height / pitch)) {
+        let place = Rect::new(area.x + at % across * width, area.y + at / across * pitch, width - 1, pitch);
+        let tile = rows(place, if pitch > 3 { 3 } else { 1 }).0;
+        canvas.clear(tile, theme.raised);
+        let style = theme.strong(if at == 0 { theme.accent } else { theme.text });
+        canvas.line(tile, tile.height / 2, name, style, Align::Centre);
+    }
+}
+
+/// Names with their points, and a bar for each. What doesn't fit comes on later turns.
+fn table(canvas: &mut Canvas, area: Rect, places: &[(String, Points)], turns: usize) {
+    let theme = canvas.theme;
+    let height = usize::from(area.height.max(1));
+    let across = places.len().div_ceil(height).clamp(1, usize::from(area.width / ROW_WIDTH).max(1));
+    let first = turns % places.len().div_ceil(across * height).max(1) * across * height;
+    let down = places.len().div_ceil(across).clamp(1, height);
+    let (width, pitch) = (area.width / across as u16, (height / down).min(3) as u16);
+    let most = places.iter().map(|(_, points)| points.halves).max().unwrap_or(0).max(1);
+    for (at, (name, points)) in places.iter().skip(first).take(across * down).enumerate() {
+        let row =
+            Rect::new(area.x + (at / down) as u16 * width, area.y + (at % down) as u16 * pitch, width - 1, 1);
+        let (words, bar) = columns(row, ROW_WIDTH.min(row.width), 1);
+        let (label, score) = columns(words, words.width.saturating_sub(6), 0);
+        let colour = if first + at < 3 { theme.accent } else { theme.text };
+        canvas.line(label, 0, &format!("{:>3} {name}", first + at + 1), theme.strong(colour), Align::Left);
+        canvas.line(score, 0, &text::points(*points), theme.strong(colour), Align::Right);
+        let length = (u64::from(bar.width) * u64::from(points.halves) / u64::from(most)) as u16;
+        canvas.block(
+            Rect::new(bar.x, 2 * bar.y, length, pitch.min(2)),
+            if first + at < 3 { theme.accent } else { theme.dim },
+        );
+    }
+}
+
+fn places(bracket: &Bracket) -> Vec<(String, Points)> {
+    let entrants = bracket.ranking.iter().map(|seed| &bracket.entrants[*seed]);
+    entrants.map(|entrant| (text::entrant_name(entrant), entrant.points)).collect()
+}
+
+pub(super) fn lobby(canvas: &mut Canvas, area: Rect, names: &[String], leaders: &[BoardRow]) {
+    let shown = leaders.iter().take(usize::from(area.height / 3));
+    let leaders = Vec::from_iter(shown.filter_map(|row| match row {
+        BoardRow::Match(rated) => Some((rated.row.name.clone(), rated.row.points)),
+        BoardRow::Run(_) => None,
+    }));
+    let (top, bottom) = rows(area, if leaders.is_empty() { 0 } else { area.height * 3 / 5 });
+    if !leaders.is_empty() {
+        let inner = canvas.panel(top, &text::leaderboard(), Focus::On);
+        table(canvas, inner, &leaders, 0);
+    }
+    let mut inner = canvas.panel(bottom, &text::players_here(names.len()), Focus::On);
+    if leaders.is_empty() {
+        inner = large(canvas, rows(inner, 1).1, &names.len().to_string(), inner.height / 3);
+    }
+    crowd(canvas, inner, names);
+}
+
+pub(super) fn entries(canvas: &mut Canvas, area: Rect, opening: &Opening, names: &[String]) {
+    let rest = heading(canvas, area, &event_name(&opening.plan, &opening.name), &billing(opening));
+    let rest = large(canvas, rows(rest, 1).1, &names.len().to_string(), rest.height / 4);
+    let inner = canvas.panel(rest, &text::opening_line(opening), Focus::On);
+    crowd(canvas, inner, names);
+}
+
+pub(super) fn play(cx: &Context, canvas: &mut Canvas, area: Rect, bracket: &Bracket, turns: usize) {
+    let round = current_round(bracket);
+    let state =
+        if bracket.plan.format == Format::Arena { String::new() } else { text::round_name(bracket, round) };
+    let mut rest = heading(canvas, area, &event_name(&bracket.plan, &bracket.name), &state);
+    if let Some(arena) = cx.view().arena(bracket.id) {
+        let left = seconds_left(canvas, cx.view().time_left(arena, cx.now));
+        rest = large(canvas, rest, &text::clock(left), rest.height / 4);
+    }
+    let inner = canvas.panel(rest, "", Focus::On);
+    if bracket.plan.format != Format::Knockout {
+        return table(canvas, inner, &places(bracket), turns);
+    }
+    let (from, page) =
+        (bracket::first_round_that_fits(bracket, inner), usize::from((inner.height - 1) / 2 * 2));
+    let skip = turns % bracket::tree_height(bracket, from).div_ceil(page) * page;
+    bracket::tree(cx, canvas, inner, bracket, from, skip);
+}
+
+pub(super) fn podium(canvas: &mut Canvas, area: Rect, bracket: &Bracket) {
+    let theme = canvas.theme;
+    let line = bracket.champion().map(text::entrant_name).map_or_else(text::no_champion, text::champion_is);
+    let stage =
+        heading(canvas, area, &event_name(&bracket.plan, &bracket.name), &line).inner(Margin::new(1, 0));
+    let places = places(bracket);
+    if bracket.champion().is_none() {
+        return table(canvas, rows(stage, 1).1, &places, 0);
+    }
+    let width = stage.width / 3;
+    for (rank, (column, fifths, colour)) in
+        [(1, 5, theme.accent), (0, 4, theme.marks[1]), (2, 3, theme.marks[0])].into_iter().enumerate()
+    {
+        let Some((name, points)) = places.get(rank) else { continue };
+        let height = (stage.height - 3) * fifths / 5;
+        let step = Rect::new(stage.x + column * width, stage.bottom() - height, width - 1, height);
+        let above = Rect { y: step.y - 2, height: 2, ..step };
+        canvas.line(above, 0, name, theme.strong(colour), Align::Centre);
+        canvas.line(above, 1, &text::points_count(text::points(*points)), theme.plain(), Align::Centre);
+        canvas.clear(step, theme.raised);
+        canvas.outline(step, colour);
+        let scale = (height / 8).max(1).min(width / 8).max(1);
+        let x = centred(step, glyphs_width(1, scale), 1).x;
+        canvas.glyphs(
+            x,
+            2 * step.y + height - GLYPH_HEIGHT * scale / 2,
+            &(rank + 1).to_string(),
+            scale,
+            colour,
+        );
+    }
+}

@@ -1,0 +1,164 @@
+//! Tournaments and the projector in a real room, and the rough edges around them.
+
+use crossterm::event::{Event as Input, KeyCode, KeyEvent, KeyModifiers};
+use parlor_protocol::engine::{Billing, Command};
+use parlor_protocol::games::memory::{Alphabet, Mode, Options};
+use parlor_protocol::games::{Points, Setup};
+use parlor_protocol::records::{Format, TournamentId};
+
+use super::rig::{LONG, MAI, ME, ROBO, Rig, player};
+use crate::text::{self, Lang};
+
+fn open(rig: &mut Rig, who: usize, name: &str) -> TournamentId {
+    rig.command(who, Command::OpenBilled(Setup::TicTacToe, Format::RoundRobin, Billing::new(name, None)));
+    rig.wait(500);
+    rig.app.cx.view().openings().iter().find(|opening| opening.plan.organiser == player(who)).unwrap().id
+}
+
+fn start(rig: &mut Rig, who: usize, id: TournamentId) {
+    for entrant in [ME, LONG, MAI, ROBO] {
+        rig.command(entrant, Command::EnterTournament(id));
+    }
+    rig.wait(500);
+    rig.command(who, Command::StartTournament);
+    rig.wait(500);
+}
+
+#[test]
+fn an_abandoned_tournament_gives_the_lobbys_key_to_a_new_one_and_x_twice_stays_in() {
+    let mut rig = Rig::in_lobby();
+    let old = open(&mut rig, MAI, "Old");
+    start(&mut rig, MAI, old);
+    rig.sees("you play");
+    open(&mut rig, MAI, "New");
+    rig.press("xxx");
+    rig.wait(500);
+    rig.sees("Entrants (1)");
+    rig.press("d");
+    rig.sees("Take your entry back?");
+}
+
+#[test]
+fn the_cursor_stays_on_its_player_as_walkovers_sort_the_table() {
+    let mut rig = Rig::in_lobby();
+    let id = open(&mut rig, ME, "Cup");
+    start(&mut rig, ME, id);
+    rig.press("t⏎");
+    rig.sees("Waiting for: ");
+    let selected = |rig: &mut Rig| {
+        let screen = rig.screen();
+        screen.lines().find(|line| line.contains('►')).unwrap().split_whitespace().nth(3).unwrap().to_owned()
+    };
+    let absent = selected(&mut rig);
+    for _ in 0..2 {
+        rig.press("wy");
+        rig.wait(500);
+        assert_eq!(selected(&mut rig), absent);
+    }
+    let losses = |rig: &Rig| {
+        let bracket = rig.app.cx.query(move |replica| replica.bracket(id)).flatten().unwrap();
+        bracket.entrants.iter().map(|entrant| entrant.tally.losses).max()
+    };
+    assert_eq!(losses(&rig), Some(2));
+    rig.press("uy");
+    rig.wait(500);
+    assert_eq!(losses(&rig), Some(1));
+    rig.press("cy");
+    rig.wait(500);
+    rig.sees("Champion: ");
+}
+
+#[test]
+fn the_projector_stays_with_its_organiser_until_it_is_turned() {
+    let mut rig = Rig::in_lobby();
+    rig.press("tp");
+    rig.sees("To join, start Parlor");
+    let id = open(&mut rig, MAI, "Teacher's");
+    rig.sees("Teacher's");
+    open(&mut rig, LONG, "Student's");
+    start(&mut rig, MAI, id);
+    rig.sees("Teacher's");
+    rig.command(MAI, Command::EndTournament(id));
+    rig.wait(125_000);
+    rig.sees("Players (3)");
+    rig.press("⇥");
+    rig.sees("Student's");
+}
+
+#[test]
+fn in_a_class_it_follows_only_the_organiser_and_never_shows_the_code() {
+    let mut rig = Rig::in_class();
+    rig.press("tp");
+    open(&mut rig, LONG, "Student's");
+    rig.lacks("Student's");
+    open(&mut rig, ME, "Teacher's");
+    rig.sees("Teacher's");
+    rig.sees("Class 10A");
+    let code = rig.app.cx.node.room().unwrap().class_code().unwrap().to_string();
+    rig.lacks(&code[..5]);
+}
+
+#[test]
+fn the_projector_lets_a_finished_match_go() {
+    let mut rig = Rig::in_lobby();
+    rig.press("tp");
+    rig.command(LONG, Command::Challenge(player(MAI), Setup::TicTacToe));
+    rig.accept_as(MAI);
+    rig.wait(1_000);
+    assert!(rig.app.cx.view().watching().is_some_and(|watching| watching.spectacle.is_some()));
+    rig.play([LONG, MAI], &[0, 3, 1, 4, 2]);
+    rig.wait(5_000);
+    assert!(rig.app.cx.view().watching().is_none());
+    rig.sees("Leaderboard");
+}
+
+#[test]
+fn one_key_finds_an_opponent_and_a_rematch_shows_the_score() {
+    let mut rig = Rig::in_lobby();
+    rig.press("f");
+    rig.command(LONG, Command::Seek(Setup::TicTacToe, 1500));
+    rig.wait(500);
+    rig.play([ME, LONG], &[0, 4]);
+    rig.command(LONG, Command::Resign);
+    rig.sees("Long2005 resigned.");
+    rig.command(LONG, Command::Rematch);
+    rig.press("^");
+    rig.sees("Tic-tac-toe · 1 – 0");
+    rig.command(LONG, Command::Resign);
+    rig.press("⎋");
+    rig.sees("Lobby");
+    rig.lacks("Nobody else wants");
+}
+
+#[test]
+fn a_long_challenge_is_whole_at_80_columns() {
+    let mut rig = Rig::in_lobby();
+    rig.command(
+        ROBO,
+        Command::Challenge(player(ME), Setup::Memory(Options::new(Mode::Ladder, Alphabet::Letters))),
+    );
+    rig.sees("Robo [bot] challenges");
+    rig.sees("Letters");
+}
+
+#[test]
+fn a_forms_error_takes_the_focus_to_its_field_and_ctrl_u_clears_it() {
+    let mut rig = Rig::new();
+    rig.press("rA!⇥Mật-khẩu-1⇥Mật-khẩu-1⏎");
+    rig.send(vec![Input::Key(KeyEvent::new(KeyCode::Char('u'), KeyModifiers::CONTROL))]);
+    rig.press("Zed");
+    rig.sees("Name  Zed");
+}
+
+#[test]
+fn the_chat_box_stays_open_after_a_line() {
+    let mut rig = Rig::in_lobby();
+    rig.press("cone⏎two⏎");
+    rig.sees("Thư: two");
+}
+
+#[test]
+fn vietnamese_has_a_decimal_comma() {
+    text::set_language(Some(Lang::Vi));
+    assert_eq!(text::points(Points { halves: 5 }), "2,5");
+}
