@@ -14,6 +14,7 @@ mod endings;
 mod false_relay;
 mod flood;
 mod formats;
+mod formats_of_classes;
 mod many;
 mod options;
 mod reading;

@@ -1,0 +1,57 @@
+//! The files and kinds of record that came after 0.1.0, which every later release must open whole.
+//!
+//! The real program wrote this teacher's folder, and it is never made again. It holds a class that has been
+//! recovered, its seats, a void match, a closed arena, an account that roams, a guest and a remembered room.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use parlor_simulations::lan::{Class, Machine};
+use parlor_simulations::web::WebHost;
+use serde_json::{Value, json};
+
+use super::assert_covers;
+
+fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1-class").join(name)
+}
+
+fn teachers_laptop() -> (Machine, Value) {
+    let text = std::fs::read_to_string(fixture("expected.json")).expect("it is in the repository");
+    let expected: Value = serde_json::from_str(&text).expect("it is JSON");
+    let mut machine = Machine::local();
+    let copied = Command::new("cp").arg("-rT").args([&fixture("data"), machine.data()]).status();
+    assert!(copied.is_ok_and(|status| status.success()));
+    machine.set_secret(expected["code"].as_str().expect("it is a text"));
+    (machine, expected)
+}
+
+#[test]
+fn the_class_and_its_arena_open_whole() {
+    let (machine, expected) = teachers_laptop();
+    assert!(Class::print(&machine, &["verify"]).contains(", 0 invalid"));
+    assert!(machine.run(&["rooms", "list"]).ok().contains(expected["code"].as_str().unwrap()));
+    // An's account is on this machine only as a copy that roams.
+    let mut an = Class::enter(&machine, "An", &["--offline"]);
+    assert_eq!(an.stands("seated")["name"], "Lê An");
+    assert_eq!(an.status()["full_digest"], expected["full_digest"]);
+    let arena = json!({"cmd": "tournament.show", "tournament": expected["tournament"]["tournament"]});
+    for (command, event) in [
+        (json!({"cmd": "class.show"}), "class"),
+        (json!({"cmd": "leaderboard"}), "leaderboard"),
+        (json!({"cmd": "results"}), "results"),
+        (arena, "tournament"),
+    ] {
+        assert_covers(&an.ask(command, event), &expected[event]);
+    }
+}
+
+#[test]
+fn a_guests_cookie_and_the_join_code_still_work() {
+    let (machine, expected) = teachers_laptop();
+    let host = WebHost::start(&machine, &Class::ROOM);
+    assert_eq!(host.entrance, expected["entrance"]);
+    let mut browser = host.browser();
+    browser.cookies = serde_json::from_value(expected["cookies"].clone()).unwrap();
+    browser.open("/account").wait(expected["guest"].as_str().unwrap());
+}
