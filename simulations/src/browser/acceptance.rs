@@ -105,8 +105,8 @@ pub fn scan_and_play_a_terminal(program: impl FnOnce(Machine) -> Machine) {
     let other = Site::start(&other, &[]);
     laptop.join(&other.address, "Minh");
     laptop.tap("Leaderboard");
-    laptop.sees("Lan 1 won · 0 drawn · 0 lost");
-    laptop.sees("Thư 0 won · 0 drawn · 1 lost");
+    laptop.sees("Lan 1630? · 1 won · 0 drawn · 0 lost");
+    laptop.sees("Thư 1370? · 0 won · 0 drawn · 1 lost");
     laptop.tap("Lan");
     laptop.tap_on("#matches a");
     laptop.tap("Last step");

@@ -111,8 +111,7 @@ fn two_phones_are_paired_by_one_tap_and_then_by_an_arena() {
     lan.choose("arena");
     lan.tap("Open the tournament");
     minh.tap_on("#tournament button");
-    lan.shows("#e-Minh");
-    lan.tap_on("#start");
+    lan.tap_on("#start:enabled");
     lan.tap_on("[data-do='yes']");
     play();
     // They are paired again, and neither has tapped anything.
