@@ -76,7 +76,7 @@ turn=0
 for cell in 5 2 1 9 7 4; do
   press "${players[turn++ % 2]}" "$cell"
 done
-press "${players[1]}" Tab 'I saw that too late' Enter
+press "${players[1]}" Tab 'I saw that too late' Enter Escape
 press "${players[0]}" Up Up Right Right
 picture "${players[0]}" tictactoe
 press "${players[0]}" Enter

@@ -135,11 +135,6 @@ impl Host {
         ));
     }
 
-    /// Takes its firewall down.
-    pub fn allow_everything(&self) {
-        self.filter("flush ruleset\n");
-    }
-
     pub(super) fn filter(&self, rules: &str) {
         self.namespace.run(&["nft", "-f", "-"], rules).expect("nftables is installed");
     }

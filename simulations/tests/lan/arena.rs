@@ -20,56 +20,62 @@ const MINUTES: f64 = 0.75;
 const GLANCE: Duration = Duration::from_millis(300);
 const PATIENCE: Duration = Duration::from_secs(300);
 
-/// Looks and acts until `step` gives the champion.
-fn play_to_the_end(mut step: impl FnMut() -> Option<String>) -> String {
+/// Looks and acts until what `step` has seen names a champion.
+fn play_to_the_end(mut step: impl FnMut() -> String) {
     let start = Instant::now();
     loop {
-        assert!(start.elapsed() < PATIENCE, "the arena doesn't end");
-        if let Some(champion) = step() {
-            return champion;
+        let seen = step();
+        if seen.contains("Champion: ") {
+            return;
         }
+        assert!(start.elapsed() < PATIENCE, "the arena doesn't end:\n{seen}");
         std::thread::sleep(GLANCE);
     }
 }
 
-fn champion_in(text: &str) -> Option<String> {
-    Some(text.split_once("Champion: ")?.1.chars().take_while(|c| c.is_alphanumeric()).collect())
+/// The result of a match that no arena's next one will replace.
+fn is_last_result(screen: &str) -> bool {
+    let title = screen.lines().next().unwrap_or_default();
+    title.contains("Tic-tac-toe") && !title.contains("Arena") && screen.contains("Esc Back")
 }
 
-fn play_in_terminal(game: &mut Terminal, is_late: bool) -> String {
+fn play_in_terminal(game: &mut Terminal, is_late: bool) {
     let mut turn = 0;
     play_to_the_end(|| {
         let screen = game.screen().contents();
         turn += 1;
         if screen.contains("Your move") {
             game.type_in(&(turn * 4 % 9 + 1).to_string());
-        } else if screen.contains("Rematch") {
+        } else if is_last_result(&screen) {
             game.type_in("\x1b");
+            // A second Esc would leave the table too.
+            until("the result is left", || !is_last_result(&game.screen().contents()));
         } else if screen.contains("You can still join")
             || screen.contains("Play on")
             || (!is_late && screen.contains("opened it"))
         {
             game.type_in("x");
         }
-        champion_in(&screen)
+        screen
     })
 }
 
-fn play_in_browser(tab: &mut Tab, is_late: bool) -> String {
+fn play_in_browser(tab: &mut Tab, is_late: bool) {
     let mut page = None;
     play_to_the_end(|| {
         let view = tab.view().to_owned();
         let offered = view.split_once("data-do=\"enter ").and_then(|(_, rest)| rest.split('"').next());
         if view.contains("data-turn=") {
-            let cell = (0..9).find(|cell| !view.contains(&marked(*cell)))?;
-            tab.act(&format!("move {cell}"));
+            if let Some(cell) = (0..9).find(|cell| !view.contains(&marked(*cell))) {
+                tab.act(&format!("move {cell}"));
+            }
         } else if let Some(id) = offered.filter(|_| !is_late || !view.contains("opened it")) {
             tab.act(&format!("enter {id}"));
             page = Some(format!("go /tournaments/{id}"));
-        } else if view.contains("Rematch") {
-            tab.act(page.as_ref()?);
+        } else if let Some(page) = page.as_ref().filter(|_| view.contains("Rematch")) {
+            tab.act(page);
         }
-        champion_in(&view)
+        view
     })
 }
 
