@@ -1,6 +1,6 @@
 //! What a large replica costs: at the start, in memory, and for each new result.
 
-use std::io::Read;
+use std::io::{Read, Write};
 use std::time::{Duration, Instant};
 
 use parlor_simulations::lan::{Machine, converge, parlor, until};
@@ -25,6 +25,7 @@ fn time_to_home(machine: &Machine) -> Duration {
     command.env("PARLOR_DATA_DIR", machine.data());
     command.env("TERM", "xterm-256color");
     let mut output = terminal.master.try_clone_reader().expect("it can be read");
+    let mut keyboard = terminal.master.take_writer().expect("it can be written");
     let (mut screen, mut buffer, start) = (vt100::Parser::default(), [0; 1 << 14], Instant::now());
     let mut game = terminal.slave.spawn_command(command).expect("the game starts");
     drop(terminal.slave);
@@ -33,6 +34,10 @@ fn time_to_home(machine: &Machine) -> Duration {
             panic!("the game ended: {}", screen.screen().contents())
         };
         screen.process(&buffer[..len]);
+        // A terminal that doesn't say what it is gets a second to say its colours.
+        if buffer[..len].ends_with(b"\x1b[c") {
+            keyboard.write_all(b"\x1b[?6c").expect("the game is running");
+        }
     }
     let taken = start.elapsed();
     game.kill().and_then(|()| game.wait()).expect("it is our child");

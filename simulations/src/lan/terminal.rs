@@ -22,7 +22,7 @@ pub struct Terminal {
 
 struct Window {
     master: Box<dyn MasterPty + Send>,
-    keyboard: Box<dyn Write + Send>,
+    keyboard: Arc<Mutex<Box<dyn Write + Send>>>,
 }
 
 #[derive(Default)]
@@ -42,6 +42,11 @@ fn send_signal(name: &str, pid: impl std::fmt::Display) {
 impl Terminal {
     /// Starts a [`Machine`](super::Machine)'s command, with these variables besides.
     pub fn start(command: &Command, variables: &[(&str, &str)]) -> Terminal {
+        Terminal::start_in_colours(command, variables, "")
+    }
+
+    /// The same in a terminal that says this when it is asked for its colours.
+    pub fn start_in_colours(command: &Command, variables: &[(&str, &str)], colours: &str) -> Terminal {
         let mut builder = CommandBuilder::new(command.get_program());
         // The program must keep this terminal as its own.
         builder.args(command.get_args().filter(|argument| *argument != "setsid"));
@@ -62,7 +67,9 @@ impl Terminal {
         let mut reader = pty.master.try_clone_reader().expect("the terminal can be read");
         let writer = pty.master.take_writer().expect("the terminal can be written");
         let shared = Arc::new((Mutex::new(Output::default()), Condvar::new()));
-        let theirs = shared.clone();
+        let writer = Arc::new(Mutex::new(writer));
+        // Every real terminal says what it is, which ends that question.
+        let (theirs, mut answer) = (shared.clone(), Some((writer.clone(), format!("{colours}\x1b[?6c"))));
         std::thread::spawn(move || {
             let mut buffer = [0; 1 << 16];
             loop {
@@ -70,6 +77,11 @@ impl Terminal {
                 let mut output = theirs.0.lock().unwrap_or_else(PoisonError::into_inner);
                 output.parser.process(&buffer[..count]);
                 output.raw.extend(&buffer[..count]);
+                if let Some((writer, answer)) =
+                    answer.take_if(|_| output.raw.windows(3).any(|bytes| bytes == b"\x1b[c"))
+                {
+                    _ = writer.lock().unwrap_or_else(PoisonError::into_inner).write_all(answer.as_bytes());
+                }
                 output.ended = count == 0 || output.closing;
                 theirs.1.notify_all();
                 if output.ended {
@@ -124,7 +136,12 @@ impl Terminal {
     pub fn type_in(&mut self, keys: &str) {
         std::thread::sleep(KEY_GAP);
         let window = self.window.as_mut().expect("the terminal is there");
-        window.keyboard.write_all(keys.as_bytes()).expect("the program is running");
+        window
+            .keyboard
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .write_all(keys.as_bytes())
+            .expect("the program is running");
     }
 
     /// Types bytes, and waits for what they bring.

@@ -325,9 +325,8 @@ fn a_room_that_a_classmate_has_left_does_not_doubt_the_secret() {
 fn the_auto_theme_follows_what_the_terminal_says_of_its_background() {
     let brightness = |background: &str, foreground: &str| {
         let machine = Machine::local();
-        let mut game = Terminal::start(&machine.command(&[]), &[("COLORTERM", "truecolor")]);
-        // The answer waits in the terminal's input for the question.
-        game.type_in(&format!("\x1b]10;rgb:{foreground}\x07\x1b]11;rgb:{background}\x07\x1b[?6c"));
+        let colours = format!("\x1b]10;rgb:{foreground}\x07\x1b]11;rgb:{background}\x07");
+        let game = Terminal::start_in_colours(&machine.command(&[]), &[("COLORTERM", "truecolor")], &colours);
         game.sees("Register");
         let mut red = 0;
         until("the screen has faded in", || {

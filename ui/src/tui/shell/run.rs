@@ -22,8 +22,6 @@ use crate::web::Hosting;
 const EVENTS_PER_FRAME: usize = 512;
 /// No signal says that a job which runs in the background has been brought to the front.
 const FOREGROUND_POLL: Duration = Duration::from_millis(100);
-/// A terminal that is slower to say its colours mustn't hold the first screen up.
-const ANSWER_WITHIN: Duration = Duration::from_millis(60);
 
 /// The screen that the program opens on.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,9 +53,8 @@ fn remember_room(cx: &mut Context) {
 }
 
 fn usual_theme() -> ThemeName {
-    let mut options = QueryOptions::default();
-    options.timeout = ANSWER_WITHIN;
-    let is_light = match terminal_colorsaurus::theme_mode(options) {
+    // A terminal that can't say answers at once. A shorter wait would let a slow link's answer in as keys.
+    let is_light = match terminal_colorsaurus::theme_mode(QueryOptions::default()) {
         Ok(mode) => mode == ThemeMode::Light,
         Err(_) => std::env::var("COLORFGBG")
             .is_ok_and(|colours| colours.ends_with(";15") || colours.ends_with(";7")),
