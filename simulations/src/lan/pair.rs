@@ -47,7 +47,9 @@ impl<'a> Pair<'a> {
             self.moves += 1;
             let count = self.moves;
             self.mover().wait_until("turn", |event| {
-                event["board"].as_str().is_some_and(|board| board.matches(['X', 'O']).count() == count)
+                // A match that they watched has boards too.
+                let board = event["board"].as_str().filter(|_| event["event"] == "turn");
+                board.is_some_and(|board| board.matches(['X', 'O']).count() == count)
             });
         }
     }
