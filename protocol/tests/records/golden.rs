@@ -17,7 +17,7 @@ use parlor_protocol::{NodeId, SecretKey};
 
 use crate::classes::School;
 
-const AT: u32 = 1_800_000_000;
+pub(crate) const AT: u32 = 1_800_000_000;
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/records/golden.txt");
 
 fn duel(keys: [&SecretKey; 2]) -> Transcript {

@@ -1,4 +1,4 @@
-//! What the first release puts on the wire, frozen in `wire.txt`. It is never made again.
+//! What the releases put on the wire, frozen in `wire.txt`. Lines are added, and never changed.
 //!
 //! Each line is a layer, a name and the bytes. The records in it are those of `golden.txt`. The
 //! signatures of a beat and of an entry are made up, and the rest are real.
@@ -7,12 +7,13 @@ use ciborium::Value;
 use parlor_protocol::NodeId;
 use parlor_protocol::engine::io::{ClientId, Input, Job, Now, Path, Send};
 use parlor_protocol::engine::{Command, Config, Engine, Event, Status};
-use parlor_protocol::testing::{key, profile};
+use parlor_protocol::testing::{arena_records, key, profile};
 use parlor_protocol::wire::{Gossip, Message, Presence, Remark};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_bytes::Bytes;
 
-use crate::golden::records;
+use crate::golden::{AT, class_records, records};
 
 /// The node that the frozen presences and chat come from.
 const PEER: NodeId = NodeId([3; 32]);
@@ -50,21 +51,35 @@ fn covers(ours: &Value, released: &Value) -> bool {
     }
 }
 
-fn assert_read_and_written<T: Serialize + DeserializeOwned>(in_layer: &str) {
+fn encode(value: &impl Serialize) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    ciborium::into_writer(value, &mut bytes).unwrap();
+    bytes
+}
+
+fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    ciborium::from_reader(bytes).ok()
+}
+
+/// Some of a presence's fields are read only from beside a signature.
+fn open_presence(body: &[u8]) -> Option<Presence> {
+    let signed = encode(&(Bytes::new(body), Bytes::new(&[0; 64])));
+    Some(Presence::open(&signed)?.2)
+}
+
+fn assert_read_and_written<T: Serialize>(in_layer: &str, read: fn(&[u8]) -> Option<T>) {
     for (name, bytes) in layer(in_layer) {
-        let read: T = ciborium::from_reader(&bytes[..]).unwrap_or_else(|error| panic!("{name}: {error}"));
-        let mut written = Vec::new();
-        ciborium::into_writer(&read, &mut written).unwrap();
+        let written = encode(&read(&bytes).unwrap_or_else(|| panic!("{name} isn't read")));
         assert!(covers(&value(&written), &value(&bytes)), "{name} is now {:?}", value(&written));
     }
 }
 
 #[test]
 fn every_kind_is_read_and_written_with_all_its_fields() {
-    assert_read_and_written::<Message>("direct");
-    assert_read_and_written::<Gossip>("gossip");
-    assert_read_and_written::<Presence>("presence");
-    assert_read_and_written::<Remark>("remark");
+    assert_read_and_written("direct", decode::<Message>);
+    assert_read_and_written("gossip", decode::<Gossip>);
+    assert_read_and_written("presence", open_presence);
+    assert_read_and_written("remark", decode::<Remark>);
 }
 
 fn connected_engine(holding: Input) -> (Engine, Vec<Send>) {
@@ -95,6 +110,13 @@ fn sync_names_its_sets_and_answers_as_the_release_does() {
     let Some(Job::Fetch(fetch)) = asked.jobs.pop() else { panic!("nothing is fetched") };
     let read = fetch.run(|id| Some(held.iter().find(|record| record.id() == *id)?.bytes().to_vec()));
     assert_sends(&engine.handle(Now::default(), read).sends, "records");
+}
+
+#[test]
+fn the_sets_of_classes_and_arenas_keep_their_names() {
+    let held = class_records().into_iter().map(|(_, record)| record).chain(arena_records(AT));
+    let (_, greeting) = connected_engine(Input::Loaded(held.collect()));
+    assert_sends(&greeting, "summary-classes");
 }
 
 #[test]
