@@ -13,6 +13,8 @@ use super::view::View;
 const PODIUM_TIME: Duration = Duration::from_secs(120);
 /// A result stays this long, and a match that can't be watched is asked for no more often.
 const RESULT_TIME: Duration = Duration::from_secs(3);
+/// How long each part shows of what doesn't fit.
+const PAGE_TIME: Duration = Duration::from_secs(6);
 /// A tournament that was under way before the projector is taken up if it is dated within so many seconds.
 const RECENT: u32 = 6 * 60 * 60;
 
@@ -65,6 +67,10 @@ pub struct Programme {
     over_since: Option<Instant>,
     /// The names on the screen, the latest to arrive first.
     names: Vec<String>,
+    /// The names of the bots that are here.
+    bots: BTreeSet<String>,
+    turns: usize,
+    turned_at: Option<Instant>,
     /// It stays until the next arrives, so that the screen doesn't jump.
     spectacle: Option<Spectacle>,
     /// Since when there has been no live match to show.
@@ -116,8 +122,14 @@ impl Programme {
     }
 
     /// Who has entered the tournament that takes entries, or else who is here, the latest first.
-    pub fn names(&self) -> &[String] {
-        &self.names
+    /// Each comes with whether it is a bot's.
+    pub fn names(&self) -> impl Iterator<Item = (&str, bool)> {
+        self.names.iter().map(|name| (name.as_str(), self.bots.contains(name)))
+    }
+
+    /// How many times the pages have turned, of whatever doesn't fit on one.
+    pub fn turns(&self) -> usize {
+        self.turns
     }
 
     /// The match to show.
@@ -217,8 +229,17 @@ impl Programme {
                 None => here.map(|player| &player.name).collect(),
             };
         self.names.retain(|name| now.contains(name));
-        let new = Vec::from_iter(now.into_iter().filter(|name| !self.names.contains(name)).cloned());
+        let known = BTreeSet::from_iter(&self.names);
+        let new = Vec::from_iter(now.difference(&known).map(|name| name.to_string()));
         self.names.splice(..0, new);
+        self.bots = view.lobby().values().filter(|it| it.bot).map(|bot| bot.name.clone()).collect();
+    }
+
+    fn turn_pages(&mut self, now: Instant) {
+        if now >= *self.turned_at.get_or_insert(now) + PAGE_TIME {
+            self.turned_at = Some(now);
+            self.turns += 1;
+        }
     }
 
     /// The best placed of those who are playing.
@@ -258,6 +279,7 @@ impl Programme {
         let before = self.shown;
         self.choose(view, now, wall);
         self.note_names(view);
+        self.turn_pages(now);
         if self.shown != before && view.watching().is_some() {
             self.spectacle = None;
             self.idle_since = Some(now);
@@ -268,7 +290,11 @@ impl Programme {
 
     /// How soon to update it again, if nothing else happens.
     pub fn wakes_in(&self, now: Instant) -> Option<Duration> {
-        let times = [self.idle_since.map(|at| at + RESULT_TIME), self.over_since.map(|at| at + PODIUM_TIME)];
+        let times = [
+            self.idle_since.map(|at| at + RESULT_TIME),
+            self.over_since.map(|at| at + PODIUM_TIME),
+            self.turned_at.map(|at| at + PAGE_TIME),
+        ];
         times.into_iter().flatten().filter(|at| now < *at).min().map(|at| at - now)
     }
 }

@@ -2,8 +2,6 @@
 
 mod scenes;
 
-use std::time::{Duration, Instant};
-
 use parlor_node::client::{BoardChoice, BoardRow, Feature, Programme};
 use parlor_protocol::engine::Command;
 use ratatui::layout::Rect;
@@ -15,8 +13,6 @@ use crate::tui::context::{Context, LastRead, Layer, Reading, Screen};
 use crate::tui::draw::{Align, Canvas, columns, rows};
 use crate::tui::widgets::invitation;
 
-/// How long each part shows of what doesn't fit.
-const PAGE_TIME: Duration = Duration::from_secs(6);
 /// What a match needs, and what a table needs beside it.
 const BOARD_WIDTH: u16 = 80;
 const TABLE_WIDTH: u16 = 36;
@@ -27,7 +23,6 @@ pub(crate) struct Projector {
     read: LastRead,
     leaders: Vec<BoardRow>,
     reading: Reading<Vec<BoardRow>>,
-    since: Option<Instant>,
 }
 
 /// The QR code if there is room, and otherwise one line. Neither holds a room's secret. Gives what is left.
@@ -57,17 +52,6 @@ fn draw_invitation(cx: &Context, canvas: &mut Canvas, area: Rect, needed: u16) -
     rest
 }
 
-impl Projector {
-    /// How many times the pages have turned.
-    fn turns(&self, cx: &Context, canvas: &mut Canvas) -> usize {
-        let shown = self.since.map_or(Duration::ZERO, |since| cx.since(since));
-        canvas.redraw_after(
-            PAGE_TIME - Duration::from_millis((shown.as_millis() % PAGE_TIME.as_millis()) as u64),
-        );
-        (shown.as_secs() / PAGE_TIME.as_secs()) as usize
-    }
-}
-
 impl Screen for Projector {
     fn title(&self, _: &Context) -> String {
         String::new()
@@ -80,7 +64,7 @@ impl Screen for Projector {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
-        let (feature, mut turns) = (self.programme.feature(cx.view()), self.turns(cx, canvas));
+        let (feature, mut turns) = (self.programme.feature(cx.view()), self.programme.turns());
         if let Some(wait) = self.programme.wakes_in(cx.now) {
             canvas.redraw_after(wait);
         }
@@ -100,7 +84,7 @@ impl Screen for Projector {
             None => {}
         }
         let names =
-            Vec::from_iter(self.programme.names().iter().map(|name| text::tagged_here(cx.view(), name)));
+            Vec::from_iter(self.programme.names().map(|(name, is_bot)| text::tagged(Some(name), is_bot)));
         match feature {
             Feature::Entries(opening) => scenes::entries(canvas, area, opening, &names),
             Feature::Play(bracket) => scenes::play(cx, canvas, area, bracket, turns),
@@ -120,7 +104,6 @@ impl Screen for Projector {
     }
 
     fn update(&mut self, cx: &mut Context, layer: Layer) {
-        self.since.get_or_insert(cx.now);
         if layer == Layer::Covered {
             return;
         }

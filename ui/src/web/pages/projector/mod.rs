@@ -2,8 +2,6 @@
 
 mod scenes;
 
-use std::time::{Duration, Instant};
-
 use maud::{Markup, html};
 use parlor_node::client::{BoardChoice, Feature, Programme};
 use parlor_protocol::engine::Command;
@@ -14,8 +12,6 @@ use crate::web::widgets::icons;
 use crate::web::widgets::invitation::invitation;
 use crate::web::widgets::ranking::Place;
 
-/// How long each part shows of what doesn't fit.
-const PAGE_TIME: Duration = Duration::from_secs(6);
 const LEADERS: usize = 8;
 
 #[derive(Default)]
@@ -23,26 +19,12 @@ pub(super) struct Projector {
     programme: Programme,
     leaders: Vec<Place>,
     read: LastRead,
-    /// How many times the pages have turned, and when they last did.
-    turns: usize,
-    turned_at: Option<Instant>,
 }
 
 fn leaders(cx: &Context) -> Vec<Place> {
     let choice = BoardChoice::default();
     let rows = choice.rows(&cx.door.node, &cx.calendar()).unwrap_or_default();
     rows.iter().take(LEADERS).map(|row| Place::on_board(row, choice.order)).collect()
-}
-
-impl Projector {
-    fn turn_pages(&mut self, cx: &mut Context) {
-        let turned_at = self.turned_at.get_or_insert(cx.now);
-        if cx.now >= *turned_at + PAGE_TIME {
-            *turned_at = cx.now;
-            self.turns += 1;
-        }
-        cx.redraw_after((*turned_at + PAGE_TIME).saturating_duration_since(cx.now));
-    }
 }
 
 impl Page for Projector {
@@ -52,11 +34,11 @@ impl Page for Projector {
 
     fn draw(&self, cx: &Context) -> Markup {
         let names =
-            Vec::from_iter(self.programme.names().iter().map(|name| text::tagged_here(cx.view(), name)));
+            Vec::from_iter(self.programme.names().map(|(name, is_bot)| text::tagged(Some(name), is_bot)));
         let live = self.programme.spectacle();
         let scene = match self.programme.feature(cx.view()) {
             Feature::Entries(opening) => scenes::entries(opening, &names),
-            Feature::Play(bracket) => scenes::play(cx, bracket, live, self.turns),
+            Feature::Play(bracket) => scenes::play(cx, bracket, live, self.programme.turns()),
             Feature::Podium(bracket) => scenes::champion(bracket),
             _ => scenes::lobby(cx, &names, &self.leaders, live),
         };
@@ -94,7 +76,6 @@ impl Page for Projector {
         if let Some(wait) = self.programme.wakes_in(cx.now) {
             cx.redraw_after(wait);
         }
-        self.turn_pages(cx);
     }
 
     fn leave(&mut self, cx: &mut Context) {
