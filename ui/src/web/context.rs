@@ -33,7 +33,8 @@ pub(super) trait Page {
 
     fn draw(&self, cx: &Context) -> Markup;
 
-    /// Any words may come, at any time: a browser can be out of date, or not ours.
+    /// Any words may come, at any time: a browser can be out of date, or not ours. The verbs of
+    /// `frame::act` never do, nor `go`, `yes` or `no`, so a page can't use them for anything else.
     fn act(&mut self, _cx: &mut Context, _act: &Act) {}
 
     /// Called before each drawing.

@@ -51,7 +51,7 @@ fn controls(replay: &Replay) -> Markup {
     };
     html! {
         // A new round resets the form, or a slider that was once dragged would no longer follow.
-        form #seek data-do="seek" data-eager data-round=(notch) {
+        form #seek data-do="jump" data-eager data-round=(notch) {
             input type="range" name="notch" max=(slider.notches()) value=(notch) aria-label=(text::jump())
                 aria-valuetext=(text::step_of(replay.at(), replay.last()));
         }
@@ -139,7 +139,7 @@ impl Page for ReplayPage {
             ("previous", _) => replay.at().saturating_sub(1),
             ("next", _) => replay.at() + 1,
             ("last", _) => replay.last(),
-            ("seek", Ok(notch)) => Slider { last: replay.last() }.step_of(notch),
+            ("jump", Ok(notch)) => Slider { last: replay.last() }.step_of(notch),
             _ => return,
         };
         replay.seek(step);
