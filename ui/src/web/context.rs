@@ -96,8 +96,9 @@ pub(super) struct Context {
     pub(super) session: Option<Session>,
     /// The guest's name, with its tag if it has one.
     pub(super) label: String,
-    /// Of the tab that came or acted last.
+    /// Of the tab that is acting or being drawn.
     pub(super) pass: Pass,
+    /// Of the tab that came or acted last.
     pub(super) address: IpAddr,
     pub(super) now: Instant,
     /// What was last challenged to, whose options the next challenge starts from.

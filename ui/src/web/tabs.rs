@@ -140,11 +140,13 @@ impl Tabs {
                 break;
             }
         }
-        for (path, open) in self.pages.iter().filter(|(path, _)| self.is_shown(path)) {
-            let view = Arc::from(frame::draw(cx, path, &*open.page, open.dialog.as_ref()));
-            for tab in self.tabs.iter().filter(|tab| tab.ticket.path == *path) {
-                tab.view.send_if_modified(|shown| std::mem::replace(shown, Arc::clone(&view)) != view);
-            }
+        for tab in &self.tabs {
+            let path = &tab.ticket.path;
+            let Some(open) = self.pages.get(path) else { continue };
+            // A form holds the token of one pass, and each of a guest's browsers has its own.
+            cx.pass.clone_from(&tab.ticket.pass);
+            let view = Arc::<str>::from(frame::draw(cx, path, &*open.page, open.dialog.as_ref()));
+            tab.view.send_if_modified(|shown| std::mem::replace(shown, Arc::clone(&view)) != view);
         }
     }
 }
