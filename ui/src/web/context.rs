@@ -14,6 +14,7 @@ use parlor_protocol::engine::Command;
 use parlor_protocol::games::Setup;
 use parlor_protocol::replica::{ClassAct, Replica};
 
+use super::assets;
 use super::door::Door;
 use super::lock::lock;
 pub(super) use super::registry::Act;
@@ -193,6 +194,16 @@ impl Context {
             let noted = self.door.guests.note_played(me);
             self.check(noted);
         }
+    }
+
+    /// Whether the guest has a password.
+    pub(super) fn is_kept(&self) -> bool {
+        self.door.guests.holder(&self.pass).is_some_and(|guest| guest.kept)
+    }
+
+    /// What a form must carry if it is posted, and doesn't go through the socket.
+    pub(super) fn token(&self) -> String {
+        self.pass.token(&assets::VERSION)
     }
 
     pub(super) fn is_muted(&self, player: PlayerId) -> bool {

@@ -5,7 +5,6 @@ use parlor_node::{Error, FileError, Password, PasswordRule, Session};
 
 use crate::failure::{Failure, rule};
 use crate::text;
-use crate::web::assets;
 use crate::web::context::{Act, Context, Page};
 use crate::web::widgets::people::avatar;
 
@@ -17,10 +16,6 @@ pub(super) struct Account {
     passwords_set: u32,
     /// Whether the password has just been given in order to delete the account.
     may_delete: bool,
-}
-
-fn is_kept(cx: &Context) -> bool {
-    cx.door.guests.holder(&cx.pass).is_some_and(|guest| guest.kept)
 }
 
 fn password_field(id: &str, label: String, autocomplete: &str) -> Markup {
@@ -38,7 +33,7 @@ fn spend_try(cx: &Context) -> Result<(), String> {
 
 /// Whoever finds a browser signed in mustn't be able to take the account, or end it.
 fn check_password(cx: &Context, typed: &str) -> Result<(), String> {
-    let Some(session) = cx.session.as_ref().filter(|_| is_kept(cx)) else { return Ok(()) };
+    let Some(session) = cx.session.as_ref().filter(|_| cx.is_kept()) else { return Ok(()) };
     match cx.door.in_turn(|| session.check_password(&Password::new(typed))) {
         Ok(()) => Ok(()),
         Err(Error::File(FileError::WrongPassword)) => Err(text::wrong_password()),
@@ -56,7 +51,7 @@ fn set_password(cx: &mut Context, act: &Act) -> Result<(), String> {
     }
     spend_try(cx)?;
     check_password(cx, act.field("current"))?;
-    let done = if is_kept(cx) { text::password_changed() } else { text::account_kept() };
+    let done = if cx.is_kept() { text::password_changed() } else { text::account_kept() };
     let Some(session) = &cx.session else { return Ok(()) };
     let kept = cx.door.in_turn(|| cx.door.guests.keep(session, &cx.pass, &password));
     cx.check(kept).ok_or_else(text::host_cannot_save)?;
@@ -71,7 +66,7 @@ fn roaming(cx: &Context) -> Markup {
         section #roaming .card {
             h2 { (text::any_machine()) }
             p { (text::about_roaming()) " " (text::if_it_leaks()) }
-            @if is_kept(cx) {
+            @if cx.is_kept() {
                 @if roams { p #roams { strong { (text::now_roams()) } } }
                 button #roam .primary[!roams] data-do={ "roam " (!roams) } {
                     @if roams { (text::stop_roaming()) } @else { (text::start_roaming()) }
@@ -85,7 +80,7 @@ fn roaming(cx: &Context) -> Markup {
 
 impl Account {
     fn password_form(&self, cx: &Context) -> Markup {
-        let kept = is_kept(cx);
+        let kept = cx.is_kept();
         let title = if kept { text::change_password() } else { text::keep_account() };
         let rules = Vec::from_iter(PasswordRule::ALL.iter().copied().map(rule)).join(", ");
         html! {
@@ -126,7 +121,7 @@ impl Page for Account {
     fn draw(&self, cx: &Context) -> Markup {
         let Some(me) = cx.view().me() else { return Markup::default() };
         let other = text::language().other().code();
-        let kept = is_kept(cx);
+        let kept = cx.is_kept();
         html! {
             .narrow.column {
                 section .card.profile {
@@ -147,7 +142,7 @@ impl Page for Account {
                         h2 { (text::export_to_terminal()) }
                         p { (text::about_export()) " " (text::about_web_export()) }
                         form method="post" action="/export" {
-                            input type="hidden" name="token" value=(cx.pass.token(&assets::VERSION));
+                            input type="hidden" name="token" value=(cx.token());
                             button { (text::export()) }
                         }
                     }
@@ -175,11 +170,12 @@ impl Page for Account {
                 return;
             }
             "leave" => {
-                let question = if is_kept(cx) { text::ask_sign_out() } else { text::ask_sign_out_for_good() };
+                let question =
+                    if cx.is_kept() { text::ask_sign_out() } else { text::ask_sign_out_for_good() };
                 return cx.confirm(question, text::sign_out(), "sign-out");
             }
             "ask-delete" => return self.ask_to_delete(cx, act),
-            "roam" if is_kept(cx) => match (&cx.session, act.object()) {
+            "roam" if cx.is_kept() => match (&cx.session, act.object()) {
                 (Some(session), Some(roams)) => session.set_roaming(roams),
                 _ => return,
             },

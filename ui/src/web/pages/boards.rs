@@ -11,10 +11,10 @@ use crate::web::context::{Act, Context, LastRead, Page};
 use crate::web::games::view_of;
 use crate::web::widgets::downloads::{date_fields, downloads};
 use crate::web::widgets::ranking::{Place, podium, ranking};
+use crate::web::widgets::search;
 
 const ROWS_AT_A_TIME: usize = 25;
 const ROWS_AT_MOST: usize = 300;
-const SEARCH_LENGTH: usize = 40;
 
 #[derive(Default)]
 pub(super) struct Boards {
@@ -111,10 +111,7 @@ impl Boards {
                     button data-do="bots false" aria-pressed=(!bots) { (text::people()) }
                     button data-do="bots true" aria-pressed=(bots) { (text::bots()) }
                 }
-                form data-do="search" data-eager role="search" {
-                    input type="search" name="name" maxlength=(SEARCH_LENGTH) autocomplete="off"
-                        aria-label=(text::search()) placeholder=(text::search());
-                }
+                (search::field())
             }
             @if self.choice.board == Board::Runs {
                 form #runs .pair data-do="runs" data-eager {
@@ -201,7 +198,7 @@ impl Page for Boards {
                 self.choice.unassisted = !act.field("unassisted").is_empty();
             }
             "search" => {
-                self.search = act.field("name").trim().chars().take(SEARCH_LENGTH).collect();
+                self.search = search::typed(act);
                 self.found = BoardRow::search(&self.rows, &self.search);
             }
             "more" if self.count() < ROWS_AT_MOST => self.more += ROWS_AT_A_TIME,

@@ -18,7 +18,7 @@ use crate::web::widgets::chat::chat;
 use crate::web::widgets::icons::{Icon, icon};
 use crate::web::widgets::invitation::invitation;
 use crate::web::widgets::people::{avatar, player_link, status};
-use crate::web::widgets::tiles;
+use crate::web::widgets::{search, tiles};
 
 /// A longer lobby is searched, or unfolded.
 const ROWS_AT_FIRST: usize = 20;
@@ -123,10 +123,7 @@ impl Lobby {
                 @if here == 0 { p #nobody .empty { (text::nobody_here()) " " (text::invite_someone()) } }
                 @if here == 0 || self.inviting { (invitation(&cx.door)) }
                 @if here > ROWS_AT_FIRST || !self.search.is_empty() {
-                    form #search data-do="search" data-eager role="search" {
-                        input type="search" name="name" maxlength="40" autocomplete="off"
-                            aria-label=(text::search()) placeholder=(text::search());
-                    }
+                    (search::field())
                     @if players.is_empty() { p #unfound .empty { (text::nobody_by_that_name()) } }
                 }
                 ul #rows .rows {
@@ -173,7 +170,7 @@ impl Page for Lobby {
 
     fn act(&mut self, _: &mut Context, act: &Act) {
         match act.verb() {
-            "search" => self.search = act.field("name").trim().chars().take(40).collect(),
+            "search" => self.search = search::typed(act),
             "unfold" => self.unfolded = true,
             "invite" => self.inviting = !self.inviting,
             _ => {}

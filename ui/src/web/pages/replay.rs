@@ -91,7 +91,7 @@ impl ReplayPage {
             }
         };
         html! {
-            .table.replay {
+            .table {
                 .stage { (stage) }
                 .side {
                     section .card.state {

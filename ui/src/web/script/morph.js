@@ -1,6 +1,6 @@
 // Changes the page into a new view in place, so that focus, typing and animations go on.
 
-/** Attributes that the browser or this script sets, and no view has. */
+/** Attributes that the browser or this script sets, which stay when a view lacks them. */
 const OURS = ["open", "tabindex", "data-aimed"];
 
 /**

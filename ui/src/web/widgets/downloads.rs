@@ -5,7 +5,6 @@ use parlor_node::client::{Board, BoardChoice};
 
 use super::icons::{Icon, icon};
 use crate::text;
-use crate::web::assets;
 use crate::web::context::Context;
 
 /// `dates` are fields for its first and last day, where the page has no other way to choose them.
@@ -13,7 +12,7 @@ pub(in crate::web) fn downloads(cx: &Context, choice: BoardChoice, dates: Option
     let (first, last) = cx.calendar().ends(choice.days);
     html! {
         form #downloads .stack method="post" action="/sheet" {
-            input type="hidden" name="token" value=(cx.pass.token(&assets::VERSION));
+            input type="hidden" name="token" value=(cx.token());
             input type="hidden" name="game" value=(choice.board.name());
             @if let Some(id) = choice.tournament { input type="hidden" name="tournament" value=(id); }
             input type="hidden" name="by" value=(choice.order.name());

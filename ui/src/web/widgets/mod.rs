@@ -11,6 +11,7 @@ pub(super) mod invitation;
 pub(super) mod marks;
 pub(super) mod people;
 pub(super) mod ranking;
+pub(super) mod search;
 pub(super) mod sequence;
 pub(super) mod spectacle;
 pub(super) mod tiles;

@@ -43,7 +43,6 @@ pub(super) fn callout(cx: &Context) -> Markup {
 fn own_seat(cx: &Context, roll: &Roll) -> Markup {
     let Some(membership) = cx.view().membership() else { return Markup::default() };
     let is_asking = membership.standing == Some(Standing::Asking);
-    let is_kept = cx.door.guests.holder(&cx.pass).is_some_and(|guest| guest.kept);
     html! {
         section #own .card {
             h1 { (text::class_named(&roll.class.name)) }
@@ -58,7 +57,7 @@ fn own_seat(cx: &Context, roll: &Roll) -> Markup {
                         @if is_asking { (text::change_asked_name()) } @else { (text::ask_for_seat()) }
                     }
                 }
-            } @else if membership.standing == Some(Standing::Seated) && !is_kept {
+            } @else if membership.standing == Some(Standing::Seated) && !cx.is_kept() {
                 p #keep .warning { (text::keep_your_seat()) }
                 a #account .button href="/account" { (text::keep_account()) }
             }
