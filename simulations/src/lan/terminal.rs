@@ -11,6 +11,8 @@ use super::{DEADLINE, PASSWORD, until};
 
 /// The game takes keys that come closer together than 30 ms for a paste.
 const KEY_GAP: Duration = Duration::from_millis(60);
+/// Asks a terminal what it is.
+const QUESTION: &[u8] = b"\x1b[c";
 
 /// A program in a terminal of 80×24. Dropping it kills the program.
 pub struct Terminal {
@@ -68,7 +70,7 @@ impl Terminal {
         let writer = pty.master.take_writer().expect("the terminal can be written");
         let shared = Arc::new((Mutex::new(Output::default()), Condvar::new()));
         let writer = Arc::new(Mutex::new(writer));
-        // Every real terminal says what it is, which ends that question.
+        // Every real terminal says what it is, which tells the program that no more colours will come.
         let (theirs, mut answer) = (shared.clone(), Some((writer.clone(), format!("{colours}\x1b[?6c"))));
         std::thread::spawn(move || {
             let mut buffer = [0; 1 << 16];
@@ -76,10 +78,11 @@ impl Terminal {
                 let count = reader.read(&mut buffer).unwrap_or(0);
                 let mut output = theirs.0.lock().unwrap_or_else(PoisonError::into_inner);
                 output.parser.process(&buffer[..count]);
+                // The question may have begun in the last read.
+                let from = output.raw.len().saturating_sub(QUESTION.len() - 1);
                 output.raw.extend(&buffer[..count]);
-                if let Some((writer, answer)) =
-                    answer.take_if(|_| output.raw.windows(3).any(|bytes| bytes == b"\x1b[c"))
-                {
+                let is_asked = || output.raw[from..].windows(QUESTION.len()).any(|bytes| bytes == QUESTION);
+                if let Some((writer, answer)) = answer.take_if(|_| is_asked()) {
                     _ = writer.lock().unwrap_or_else(PoisonError::into_inner).write_all(answer.as_bytes());
                 }
                 output.ended = count == 0 || output.closing;
