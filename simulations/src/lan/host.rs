@@ -51,7 +51,7 @@ impl Host {
     }
 
     /// The words that run a command on this host. It is killed when the thread that started it ends.
-    pub fn prefix(&self) -> Vec<String> {
+    pub(super) fn prefix(&self) -> Vec<String> {
         self.namespace.prefix().into_iter().chain(GUARD.map(String::from)).collect()
     }
 

@@ -26,7 +26,7 @@ pub fn parlor() -> PathBuf {
 }
 
 /// The `parlor` program of an earlier release, which `scripts/check-release.sh` provides.
-pub fn released_parlor() -> PathBuf {
+fn released_parlor() -> PathBuf {
     let path = std::env::var_os("PARLOR_RELEASE");
     let path = path.expect("PARLOR_RELEASE isn't set: run `scripts/check-release.sh`");
     // Commands start in a machine's home, where a relative path would mean nothing.
@@ -105,7 +105,7 @@ impl Machine {
         Machine { data, ..self }
     }
 
-    /// Runs [`released_parlor`] instead of this build's program.
+    /// Runs the earlier release that `PARLOR_RELEASE` names, instead of this build's program.
     pub fn with_release(self) -> Machine {
         Machine { release: Some(released_parlor()), ..self }
     }

@@ -35,7 +35,7 @@ pub use crowd::{Evening, evening};
 pub use disk::SmallDisk;
 pub use finished::Finished;
 pub use host::{Host, is_on_a_host};
-pub use machine::{Machine, PASSWORD, build_parlor, parlor, released_parlor};
+pub use machine::{Machine, PASSWORD, build_parlor, parlor};
 pub use network::Lan;
 pub use pair::{Pair, assert_no_path};
 pub use process::Process;
@@ -64,7 +64,7 @@ fn until_within(deadline: Duration, what: &str, mut holds: impl FnMut() -> bool)
 }
 
 /// Says that a test can't run on this machine. In CI that is a failure.
-pub fn skip(why: &str) {
+fn skip(why: &str) {
     use std::io::Write;
 
     assert!(std::env::var_os("CI").is_none_or(|ci| ci.is_empty()), "CI must run this test, but {why}");

@@ -55,7 +55,7 @@ impl<'a> Pair<'a> {
     }
 
     /// Whoever is to move.
-    pub fn mover(&mut self) -> &mut Api {
+    fn mover(&mut self) -> &mut Api {
         if self.moves.is_multiple_of(2) { self.x } else { self.o }
     }
 

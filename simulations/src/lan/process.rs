@@ -27,6 +27,11 @@ fn spawn(command: Command) -> io::Result<Child> {
     child.recv().expect("the parent thread never ends")
 }
 
+pub(super) fn send_signal(name: &str, pid: impl std::fmt::Display) {
+    let sent = Command::new("sh").arg("-c").arg(format!("kill -s {name} {pid}")).status();
+    assert!(sent.is_ok_and(|status| status.success()), "can't send SIG{name}");
+}
+
 /// A running program, with its output read as it comes. Dropping it kills it.
 #[derive(Debug)]
 pub struct Process {
@@ -127,8 +132,7 @@ impl Process {
 
     /// Sends it a signal, named like `TERM`.
     pub fn signal(&self, name: &str) {
-        let sent = Command::new("sh").arg("-c").arg(format!("kill -s {name} {}", self.pid())).status();
-        assert!(sent.is_ok_and(|status| status.success()), "can't send SIG{name}");
+        send_signal(name, self.pid());
     }
 
     /// Waits for it to end, and gives its exit status, or `None` if a signal ended it.

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
+use super::process::send_signal;
 use super::{DEADLINE, PASSWORD, until};
 
 /// The game takes keys that come closer together than 30 ms for a paste.
@@ -34,11 +35,6 @@ struct Output {
     ended: bool,
     /// Whether the reader is to let go of the terminal.
     closing: bool,
-}
-
-fn send_signal(name: &str, pid: impl std::fmt::Display) {
-    let sent = Command::new("sh").args(["-c", &format!("kill -{name} {pid}")]).status();
-    assert!(sent.is_ok_and(|status| status.success()), "can't send {name}");
 }
 
 impl Terminal {

@@ -65,7 +65,7 @@ impl World {
         }
     }
 
-    /// Counts what the new networks are there to show.
+    /// Counts circuits, so that a test can require the seeds to have had each kind.
     pub(super) fn count_link(&mut self, host: usize, peer: NodeId, path: Path) {
         let kind = self.network.layout.kind;
         let Some(process) = &self.machines[host].process else { return };
