@@ -16,6 +16,7 @@ use crate::tui::widgets::invitation;
 /// What a match needs, and what a table needs beside it.
 const BOARD_WIDTH: u16 = 80;
 const TABLE_WIDTH: u16 = 36;
+const BOTH_WIDTH: u16 = BOARD_WIDTH + 1 + TABLE_WIDTH;
 
 #[derive(Default)]
 pub(crate) struct Projector {
@@ -71,10 +72,14 @@ impl Screen for Projector {
         let live =
             self.programme.spectacle().filter(|_| matches!(feature, Feature::Play(_) | Feature::Lobby));
         let needs_width = live.is_some() || matches!(feature, Feature::Play(_));
-        let mut area =
-            draw_invitation(cx, canvas, area, if needs_width { BOARD_WIDTH } else { TABLE_WIDTH + 8 });
+        let needed = match needs_width {
+            true if area.width > BOTH_WIDTH + invitation::WIDTH => BOTH_WIDTH,
+            true => BOARD_WIDTH,
+            false => TABLE_WIDTH + 8,
+        };
+        let mut area = draw_invitation(cx, canvas, area, needed);
         match live {
-            Some(live) if area.width > BOARD_WIDTH + TABLE_WIDTH => {
+            Some(live) if area.width >= BOTH_WIDTH => {
                 let board;
                 (area, board) = columns(area, (area.width * 2 / 5).min(area.width - BOARD_WIDTH - 1), 1);
                 spectacle::draw(cx, canvas, board, live);
