@@ -117,6 +117,9 @@ fn deleting_takes_the_password_and_ends_the_account_in_every_browser() {
     an.tab.wait("Wrong password");
     an.tab.act("yes");
     an.tab.act("delete");
+    an.tab.submit("ask-delete", &[("proof", PASSWORD)]);
+    an.tab.tap("no");
+    an.tab.act("delete");
     an.tab.go("/");
     binh.tab.wait(&an.id);
 

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use parlor_simulations::lan::{Api, Machine, Pair};
-use parlor_simulations::web::{Guest, Tab, Table, WebHost, marked};
+use parlor_simulations::lan::{Api, Machine, PASSWORD, Pair};
+use parlor_simulations::web::{Guest, Tab, Table, WebHost, after, marked};
 use serde_json::json;
 
 use crate::open_host;
@@ -123,4 +123,30 @@ fn guests_of_different_hosts_play_each_other() {
     between.wait_until("the winner's points", |event| {
         event["points"].as_f64().is_some_and(|points| points > 0.0)
     });
+}
+
+#[test]
+fn a_replays_slider_moves_it() {
+    let (_machine, host) = open_host();
+    let (mut an, mut binh) = (host.guest("An"), host.guest("Binh"));
+    Table::start(&mut an, &mut binh, "tictactoe").play(&Pair::X_WINS);
+    an.tab.go(&format!("/player/{}", an.id));
+    let link = "href=\"/replay/";
+    let record = after(an.tab.wait(link), link)[0].to_owned();
+    an.tab.go(&format!("/replay/{record}"));
+    an.tab.submit("jump", &[("notch", "2")]);
+    an.tab.wait("Step 2 of 5");
+}
+
+#[test]
+fn each_browser_of_a_guest_is_shown_its_own_token() {
+    let (_machine, host) = open_host();
+    let mut an = host.guest("An");
+    an.keep();
+    let mut other = host.browser();
+    other.sign_in("An", PASSWORD).is(303, "");
+    let mut tab = other.open("/account");
+    tab.act(&format!("choose {}", an.id));
+    assert!(tab.wait("id=\"dialog\"").contains(&other.token));
+    assert!(an.tab.wait("id=\"dialog\"").contains(&an.browser.token));
 }

@@ -50,6 +50,9 @@ pub(super) struct Act {
     pub(super) words: String,
     #[serde(default)]
     pub(super) fields: BTreeMap<String, String>,
+    /// Whether it is the yes to a question that the page asked. No browser can set this.
+    #[serde(skip)]
+    pub(super) is_confirmed: bool,
 }
 
 impl Act {

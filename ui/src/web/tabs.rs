@@ -102,7 +102,7 @@ impl Tabs {
         let Some(open) = self.pages.get_mut(&path) else { return };
         match (act.verb(), open.dialog.take()) {
             ("yes", Some(Dialog::Confirm { words, .. })) => {
-                open.page.act(cx, &Act { words, ..Act::default() })
+                open.page.act(cx, &Act { words, is_confirmed: true, ..Act::default() })
             }
             ("yes" | "no", _) => {}
             _ if frame::act(cx, act) => {}

@@ -14,8 +14,6 @@ pub(super) struct Account {
     problem: Option<String>,
     /// How many have been, so that the form is emptied after each.
     passwords_set: u32,
-    /// Whether the password has just been given in order to delete the account.
-    may_delete: bool,
 }
 
 fn password_field(id: &str, label: String, autocomplete: &str) -> Markup {
@@ -60,6 +58,13 @@ fn set_password(cx: &mut Context, act: &Act) -> Result<(), String> {
     Ok(())
 }
 
+fn ask_to_delete(cx: &mut Context, act: &Act) {
+    match spend_try(cx).and_then(|()| check_password(cx, act.field("proof"))) {
+        Ok(()) => cx.confirm(text::about_delete(&cx.label), text::delete(), "delete"),
+        Err(problem) => cx.say(problem),
+    }
+}
+
 fn roaming(cx: &Context) -> Markup {
     let roams = cx.session.as_ref().is_some_and(Session::roams);
     html! {
@@ -99,16 +104,6 @@ impl Account {
                     button #set .primary { (title) }
                 }
             }
-        }
-    }
-
-    fn ask_to_delete(&mut self, cx: &mut Context, act: &Act) {
-        match spend_try(cx).and_then(|()| check_password(cx, act.field("proof"))) {
-            Ok(()) => {
-                self.may_delete = true;
-                cx.confirm(text::about_delete(&cx.label), text::delete(), "delete");
-            }
-            Err(problem) => cx.say(problem),
         }
     }
 }
@@ -162,7 +157,6 @@ impl Page for Account {
     }
 
     fn act(&mut self, cx: &mut Context, act: &Act) {
-        let may_delete = std::mem::take(&mut self.may_delete);
         let done = match act.verb() {
             "password" => {
                 self.problem = set_password(cx, act).err();
@@ -174,13 +168,13 @@ impl Page for Account {
                     if cx.is_kept() { text::ask_sign_out() } else { text::ask_sign_out_for_good() };
                 return cx.confirm(question, text::sign_out(), "sign-out");
             }
-            "ask-delete" => return self.ask_to_delete(cx, act),
+            "ask-delete" => return ask_to_delete(cx, act),
             "roam" if cx.is_kept() => match (&cx.session, act.object()) {
                 (Some(session), Some(roams)) => session.set_roaming(roams),
                 _ => return,
             },
             "sign-out" => cx.door.guests.sign_out(&cx.pass),
-            "delete" if may_delete => match &mut cx.session {
+            "delete" if act.is_confirmed => match &mut cx.session {
                 Some(session) => cx.door.guests.delete(session),
                 None => return,
             },

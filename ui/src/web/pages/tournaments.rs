@@ -152,7 +152,7 @@ impl Page for Tournaments {
         match (act.verb(), Game::named(act.word(1))) {
             ("game", Some(game)) => self.game = Some(game),
             // The second tap of a double tap would only be refused.
-            ("open", Some(game)) if self.opening_as.is_none() => self.open(cx, game, act),
+            ("open", Some(game)) => self.open(cx, game, act),
             _ => {}
         }
     }
