@@ -252,7 +252,9 @@ impl Session {
         strong(password)?;
         // The copy that says so must be later than any that another machine has made.
         let player = self.account().player;
-        Word::of(&self.node, player).heed(&self.unlocked.shelf(), player)?;
+        if Word::of(&self.node, player).heed(&self.unlocked.shelf(), player)? == Change::Deleted {
+            return Err(Error::DeletedElsewhere);
+        }
         self.unlocked.set_password(password)?;
         self.renew_copies()
     }
@@ -414,4 +416,29 @@ impl Session {
 
 fn room_of(node: &Handle) -> &str {
     node.room().map_or("", Room::id)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Config, Folder, Node};
+
+    #[test]
+    fn a_new_password_does_not_bring_back_an_account_that_was_deleted_elsewhere() {
+        let dir = tempfile::tempdir().unwrap();
+        let mut config = Config::new(Folder::lock(dir.path()).unwrap());
+        config.offline = true;
+        config.room = Some(Room::with_key(Name::new("Club").unwrap(), [1; 32].into(), None));
+        let node = Node::start(config).unwrap();
+        let name = Name::new("An").unwrap();
+        let session = Session::register(&node, name, false, &Password::new("Mật-khẩu-1")).unwrap();
+        session.set_roaming(true).unwrap();
+        node.send(Command::Publish(vec![Profile::sign(session.key(), wall_clock(), None)]));
+        session.wait_for_node().unwrap();
+
+        let password = Password::new("Mật-khẩu-2");
+        assert!(matches!(session.set_password(&password), Err(Error::DeletedElsewhere)));
+        assert!(matches!(session.set_password(&password), Err(Error::File(FileError::Deleted(_)))));
+        assert!(accounts(dir.path()).unwrap().0.is_empty());
+    }
 }

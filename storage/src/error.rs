@@ -40,7 +40,7 @@ pub enum Error {
     /// The account to import, with this name, is already here.
     #[error("the account {0} is already on this machine")]
     AlreadyHere(String),
-    /// The account to import, with this name, has been deleted.
+    /// The account with this name has been deleted.
     #[error("the account {0} was deleted")]
     Deleted(String),
 }

@@ -245,6 +245,10 @@ impl Unlocked {
 
     pub fn set_password(&self, password: &Password) -> Result<(), Error> {
         let locked = Locked::new(&self.account, &self.key, password);
+        // A session can outlive its account, and the tombstone is in the file that this replaces.
+        if let Ok(Some(KeyFile::Deleted(_))) = load(KEY, &self.file("key")) {
+            return Err(Error::Deleted(self.account.name.to_string()));
+        }
         self.replace("key", &frame(KEY, &KeyFile::Locked(locked.clone())))?;
         *self.locked.lock().unwrap_or_else(PoisonError::into_inner) = Some(locked);
         Ok(())
