@@ -138,7 +138,16 @@ impl std::fmt::Debug for Room {
 
 #[cfg(test)]
 mod tests {
+    use parlor_protocol::testing::{charter, key};
+
     use super::*;
+
+    /// It is in this crate because storage's own tests stretch at a lower cost.
+    #[test]
+    fn a_charters_code_never_changes() {
+        let code = class_code(&Name::new("10A").unwrap(), charter(&key(0), 1_800_000_000).id());
+        assert_eq!(code.to_string(), "J3JLJ-2RMVV-LCNGK");
+    }
 
     #[test]
     fn a_room_is_its_name_in_any_case_and_its_exact_secret() {

@@ -5,6 +5,8 @@
 
 mod export;
 #[cfg(test)]
+mod frozen;
+#[cfg(test)]
 mod fuzz;
 pub mod guests;
 mod pass;

@@ -135,15 +135,7 @@ fn stretch_for_all(context: &str, name: &str, secret: &Password) -> Zeroizing<[u
 
 #[cfg(test)]
 mod tests {
-    use parlor_protocol::testing::{charter, key};
-
     use super::*;
-
-    #[test]
-    fn a_charters_code_never_changes() {
-        let code = class_code(&Name::new("10A").unwrap(), charter(&key(0), 1_800_000_000).id());
-        assert_eq!(code.to_string(), "KJXNH-TC6X5-XN7GF");
-    }
 
     #[test]
     fn costs_that_would_hang_the_machine_are_refused() {

@@ -454,6 +454,19 @@ mod tests {
     }
 
     #[test]
+    fn the_table_of_agendas_keeps_its_name_and_its_types() {
+        let (root, folder, _) = filled(1);
+        let database = Database::open(path(root.path(), None)).unwrap();
+        let transaction = database.begin_write().unwrap();
+        let frozen = TableDefinition::<&[u8; 32], &[u8]>::new("agendas");
+        transaction.open_table(frozen).unwrap().insert(&[7; 32], [1, 2, 3].as_slice()).unwrap();
+        transaction.commit().unwrap();
+        drop(database);
+        let (mut store, _) = Store::open(&folder, None).unwrap();
+        assert_eq!(store.agendas().unwrap(), [(PlayerId([7; 32]), vec![1, 2, 3])].into());
+    }
+
+    #[test]
     fn a_newer_file_is_left_alone() {
         let (root, folder, _) = filled(1);
         let file = path(root.path(), None);
