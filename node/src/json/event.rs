@@ -34,6 +34,7 @@ pub enum Event {
     /// The first event.
     Ready(Ready),
     /// A player appears or changes.
+    #[non_exhaustive]
     Player {
         /// Their key.
         id: String,
@@ -47,6 +48,7 @@ pub enum Event {
         bot: bool,
     },
     /// We are challenged.
+    #[non_exhaustive]
     Invited {
         /// Names it in `accept` and `decline`.
         invite: String,
@@ -66,16 +68,19 @@ pub enum Event {
         game: GameNames,
     },
     /// Their challenge is no longer open.
+    #[non_exhaustive]
     Withdrawn {
         /// As in `invited`.
         invite: String,
     },
     /// Our challenge starts no match.
+    #[non_exhaustive]
     Declined {
         /// `declined`, `busy`, `away`, `unsupported`, `lapsed` or `unreachable`.
         reason: &'static str,
     },
     /// Why a player's machine can't be reached.
+    #[non_exhaustive]
     NoPath {
         /// Their key.
         id: String,
@@ -87,6 +92,7 @@ pub enum Event {
         message: String,
     },
     /// A match has begun, or goes on after an interruption or a restart.
+    #[non_exhaustive]
     Started {
         /// Its id.
         #[serde(rename = "match")]
@@ -107,6 +113,7 @@ pub enum Event {
         game: GameNames,
     },
     /// It is our move.
+    #[non_exhaustive]
     Turn {
         /// `X`, `O` and `.`, row after row.
         board: String,
@@ -114,6 +121,7 @@ pub enum Event {
         ms: u64,
     },
     /// A round's sequence is showing.
+    #[non_exhaustive]
     Show {
         /// From 1.
         round: usize,
@@ -123,6 +131,7 @@ pub enum Event {
         ms: u64,
     },
     /// Both have answered a round.
+    #[non_exhaustive]
     Round {
         /// From 1.
         round: usize,
@@ -134,6 +143,7 @@ pub enum Event {
         points: u32,
     },
     /// The match waits for the link or the opponent.
+    #[non_exhaustive]
     Interrupted {
         /// Its id.
         #[serde(rename = "match")]
@@ -142,6 +152,7 @@ pub enum Event {
         ms: u64,
     },
     /// The match's result is on disk. It comes again if a later record changes it.
+    #[non_exhaustive]
     Ended {
         /// Its id.
         #[serde(rename = "match")]
@@ -160,6 +171,7 @@ pub enum Event {
         uncounted: Option<&'static str>,
     },
     /// The node's state in brief.
+    #[non_exhaustive]
     Status {
         /// Those in its replica, of the kinds that every version has.
         records: usize,
@@ -175,11 +187,13 @@ pub enum Event {
         full_digest: String,
     },
     /// The tournaments that take entries have changed.
+    #[non_exhaustive]
     Openings {
         /// All of them.
         open: Vec<OpenPlan>,
     },
     /// The answer to `tournament.list`.
+    #[non_exhaustive]
     Tournaments {
         /// Those that take entries.
         open: Vec<OpenPlan>,
@@ -189,6 +203,7 @@ pub enum Event {
         running: Vec<ArenaFields>,
     },
     /// Our next tournament match has changed.
+    #[non_exhaustive]
     Pairing {
         /// Null if there is none.
         tournament: Option<String>,
@@ -197,6 +212,7 @@ pub enum Event {
         next: Option<NextPairing>,
     },
     /// The tournament that we follow has changed.
+    #[non_exhaustive]
     Tournament {
         /// Which it is.
         #[serde(flatten)]
@@ -217,6 +233,7 @@ pub enum Event {
         champion: Option<String>,
     },
     /// The match that we watch has changed.
+    #[non_exhaustive]
     Watching {
         /// Its id.
         #[serde(rename = "match")]
@@ -240,6 +257,7 @@ pub enum Event {
         game: GameNames,
     },
     /// Someone said something, perhaps we ourselves.
+    #[non_exhaustive]
     Chat {
         /// Their label.
         from: String,
@@ -251,16 +269,19 @@ pub enum Event {
         to: &'static str,
     },
     /// The arenas that run have changed.
+    #[non_exhaustive]
     Arenas {
         /// All of them.
         running: Vec<ArenaFields>,
     },
     /// A `seek` has begun or ended.
+    #[non_exhaustive]
     Seeking {
         /// Whether it is on.
         on: bool,
     },
     /// The answer to `class.show`.
+    #[non_exhaustive]
     Class {
         /// Its name.
         name: String,
@@ -280,6 +301,7 @@ pub enum Event {
         suspects: Vec<SuspectFields>,
     },
     /// This room is a class, and our place in it has changed.
+    #[non_exhaustive]
     Membership {
         /// `organiser`, `seated`, `asking`, `unseated`, `replaced` or `removed`.
         standing: &'static str,
@@ -291,22 +313,26 @@ pub enum Event {
         asking: usize,
     },
     /// The answer to `roam`.
+    #[non_exhaustive]
     Roaming {
         /// Whether the account now signs in on any machine of the room.
         on: bool,
     },
     /// The answer to `leaderboard`.
+    #[non_exhaustive]
     Leaderboard {
         /// The best first.
         rows: Vec<BoardFields>,
     },
     /// The answer to `results`.
+    #[non_exhaustive]
     Results {
         /// In the order of play.
         rows: Vec<ResultFields>,
     },
     /// The game of 2048, after a command.
     #[serde(rename = "2048")]
+    #[non_exhaustive]
     Twenty48 {
         /// Rows of values, 0 for empty.
         board: Vec<Vec<u64>>,
@@ -324,6 +350,7 @@ pub enum Event {
         assisted: bool,
     },
     /// The answer to `2048.hint`.
+    #[non_exhaustive]
     Hint {
         /// Null when no move is left.
         dir: Option<&'static str>,

@@ -11,6 +11,7 @@ use crate::client::BoardRow;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(untagged)]
+#[non_exhaustive]
 pub enum BoardFields {
     /// Of a board of matches.
     Match(MatchRowFields),
