@@ -22,7 +22,7 @@ const MONTHS: [&str; 12] = [
 ];
 const YEARS: std::ops::RangeInclusive<i16> = 1970..=2200;
 
-/// Why a text is no date. Each holds the text, shortened.
+/// Why a text is no date, or two are no period. A text that it holds is shortened.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum DateError {
@@ -106,7 +106,7 @@ impl Calendar {
     }
 
     /// The Monday of a day's week.
-    pub fn monday(day: Date) -> Date {
+    pub(crate) fn monday(day: Date) -> Date {
         day.saturating_sub(day.weekday().to_monday_zero_offset().days())
     }
 
@@ -131,7 +131,8 @@ impl Calendar {
         }
     }
 
-    /// Reads a first and a last day. One that is blank leaves that end open.
+    /// Reads a first and a last day, in any spelling that can mean only one day, in English or in
+    /// Vietnamese. One that is blank leaves that end open.
     pub fn read_days(&self, first: &str, last: &str) -> Result<Days, DateError> {
         let read = |typed: &str| (!typed.trim().is_empty()).then(|| self.read_date(typed)).transpose();
         match (read(first)?, read(last)?) {
@@ -141,8 +142,7 @@ impl Calendar {
         }
     }
 
-    /// Reads a date in any spelling that can mean only one day, in English or in Vietnamese.
-    pub fn read_date(&self, typed: &str) -> Result<Date, DateError> {
+    fn read_date(&self, typed: &str) -> Result<Date, DateError> {
         let folded = Name::fold(typed);
         let words =
             Vec::from_iter(folded.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()));

@@ -30,7 +30,7 @@ impl Session {
         self.founding(name, utc_offset)()
     }
 
-    /// The slow part of that, as work for another thread. [`Session::become_organiser`] is the rest.
+    /// The slow part of [`Session::found_class`], as work for another thread. [`Session::become_organiser`] is the rest.
     pub fn founding(
         &self,
         name: Name,

@@ -22,7 +22,7 @@ pub enum Reply {
 
 impl Reply {
     /// Whether Parlor answered, in this room.
-    pub fn is_parlor(self) -> bool {
+    pub(super) fn is_parlor(self) -> bool {
         matches!(self, Reply::Relays | Reply::Outdated | Reply::RefusesToRelay)
     }
 }

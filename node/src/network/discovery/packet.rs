@@ -8,7 +8,7 @@ use parlor_protocol::NodeId;
 pub const PORT: u16 = crate::DEFAULT_PORT;
 /// Groups that no router forwards to: probes have one hop to live.
 pub const GROUP_V4: Ipv4Addr = Ipv4Addr::new(239, 255, 106, 139);
-pub const GROUP_V6: Ipv6Addr = Ipv6Addr::new(0xff02, 0, 0, 0, 0, 0, 0, 0x6a8b);
+pub(super) const GROUP_V6: Ipv6Addr = Ipv6Addr::new(0xff02, 0, 0, 0, 0, 0, 0, 0x6a8b);
 
 const MAGIC: &[u8] = b"parlor";
 const BRIDGE: u8 = 1;

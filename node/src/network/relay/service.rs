@@ -18,9 +18,9 @@ use crate::network::addresses::socket_address;
 use crate::network::admission::Admission;
 
 /// Two for each neighbour: a match or a game to watch, and the last one's while it idles.
-pub const MAX_CIRCUITS: usize = 2 * MAX_PEERS;
+const MAX_CIRCUITS: usize = 2 * MAX_PEERS;
 /// A player's opponent and 48 spectators, with room for challenges.
-pub const MAX_CIRCUITS_PER_NODE: usize = 64;
+pub(super) const MAX_CIRCUITS_PER_NODE: usize = 64;
 /// Node keys cost nothing, so outside a room an address is limited too. A class may share one.
 pub const MAX_CIRCUITS_PER_ADDRESS: usize = 64;
 /// Hours of play. Past either, the circuit closes and its ends open another.
