@@ -219,7 +219,7 @@ impl Unlocked {
     /// A data folder that has gone is not made again, since that would hide the real one's loss.
     fn create_home(&self) -> Result<(), Error> {
         self.folder.check()?;
-        disk::create_folder(&home(&self.root, self.account.player))
+        disk::create_folder(&self.home())
     }
 
     fn replace(&self, name: &str, bytes: &[u8]) -> Result<(), Error> {
@@ -227,8 +227,12 @@ impl Unlocked {
         disk::replace(&self.file(name), bytes)
     }
 
+    fn home(&self) -> PathBuf {
+        home(&self.root, self.account.player)
+    }
+
     fn file(&self, name: &str) -> PathBuf {
-        home(&self.root, self.account.player).join(name)
+        self.home().join(name)
     }
 
     /// It comes from the signing key, so a new password rewrites only the key file.

@@ -82,12 +82,9 @@ impl Shelf {
     /// Brings an account that is here up to a room's copy, if that is the later. Gives whether its
     /// password has changed.
     pub fn follow(&self, copy: &Verified) -> Result<bool, Error> {
-        let Some(roaming) = said(copy).filter(|roaming| self.holds(roaming.player)) else { return Ok(false) };
+        let Some(roaming) = said(copy) else { return Ok(false) };
         let home = home(&self.root, roaming.player);
-        let ours = match load(KEY, &home.join("key")) {
-            Ok(Some(KeyFile::Locked(lock))) => lock,
-            _ => return Ok(false),
-        };
+        let Ok(ours) = locked(&home.join("key")) else { return Ok(false) };
         let mut copies = read(&home)?;
         if copies
             .get(&roaming.room)
@@ -139,10 +136,6 @@ impl Shelf {
 }
 
 impl Unlocked {
-    fn home(&self) -> PathBuf {
-        home(&self.root, self.account.player)
-    }
-
     /// Where it is kept.
     pub fn shelf(&self) -> Shelf {
         Shelf { folder: self.folder.clone(), root: self.root.clone() }

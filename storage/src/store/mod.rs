@@ -1,4 +1,4 @@
-//! The replica's records, its roaming copies and the journal of live matches, in one redb file.
+//! The replica's records, its roaming copies, and its players' journals and agendas, in one redb file.
 
 mod faults;
 mod file;
