@@ -28,6 +28,8 @@ pub(crate) enum Act {
     Choose(usize),
     /// What a dialog that the screen opened was answered with.
     Answer(char),
+    /// A click on something that only covers what lies below it.
+    Nothing,
     Help,
     Accept,
     Decline,

@@ -138,7 +138,7 @@ impl App {
         let theme = &self.theme;
         let Some((message, buttons, left)) = self.banner() else { return };
         canvas.clear(area, theme.back);
-        canvas.target(area, Act::Key('\0'));
+        canvas.target(area, Act::Nothing);
         let width: u16 = buttons.iter().map(|(act, label)| Canvas::button_width(&act.name(), label)).sum();
         let (words, mut rest) = columns(area, area.width - width, 0);
         canvas.style(words, theme.ground(theme.accent));
@@ -149,7 +149,7 @@ impl App {
         if let Some(more) = message.strip_prefix(&first).map(str::trim).filter(|more| !more.is_empty()) {
             let below = Rect { y: area.y + 1, width: (more.columns() as u16 + 2).min(area.width), ..area };
             canvas.clear(below, theme.back);
-            canvas.target(below, Act::Key('\0'));
+            canvas.target(below, Act::Nothing);
             canvas.style(below, theme.ground(theme.accent));
             canvas.line(below, 0, &format!(" {more}"), style, Align::Left);
         }

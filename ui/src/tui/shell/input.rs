@@ -117,6 +117,7 @@ impl App {
     pub(super) fn act(&mut self, act: Act) {
         self.fading_since = None;
         match act {
+            Act::Nothing => {}
             Act::Quit => self.cx.quit(),
             Act::Accept => self.cx.accept_challenge(),
             Act::Decline => self.cx.decline_challenge(),

@@ -162,3 +162,15 @@ fn vietnamese_has_a_decimal_comma() {
     text::set_language(Some(Lang::Vi));
     assert_eq!(text::points(Points { halves: 5 }), "2,5");
 }
+
+#[test]
+fn a_click_on_a_challenges_words_is_no_key_of_the_screen_below() {
+    let mut rig = Rig::in_lobby();
+    let id = open(&mut rig, MAI, "Cup");
+    start(&mut rig, MAI, id);
+    rig.press("t⏎");
+    rig.command(LONG, Command::Challenge(player(ME), Setup::Caro));
+    let before = rig.screen();
+    rig.click("challenges you");
+    assert_eq!(rig.screen(), before);
+}
