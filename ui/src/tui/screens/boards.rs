@@ -232,7 +232,7 @@ impl Screen for Boards {
             Act::Back if self.search.take().is_some() => self.find(),
             Act::Back => cx.close(),
             Act::Key('/') => self.search = Some(Field::new(24)),
-            Act::Type(_) | Act::Erase => {
+            Act::Type(_) | Act::Erase | Act::Clear => {
                 if let Some(field) = &mut self.search {
                     field.edit(act);
                 }

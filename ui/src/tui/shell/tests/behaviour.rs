@@ -354,6 +354,8 @@ fn the_best_show_first_and_our_row_is_pinned_below_them() {
     assert!(rig.screen().lines().nth(22).unwrap().contains("51 Thư (you)"));
     rig.press("/p4");
     assert_eq!(rig.screen().matches(" P4").count(), 10);
+    rig.send(vec![Input::Key(KeyEvent::new(KeyCode::Char('u'), KeyModifiers::CONTROL))]);
+    rig.sees(" 19 P");
 }
 
 #[test]
