@@ -40,6 +40,7 @@ messages! {
     class_named(name): "Class {name}", "Lớp {name}";
     join_class: "Join a class", "Vào lớp";
     create_class: "Create a class", "Tạo lớp";
+    create_another_class: "Create another class", "Tạo lớp khác";
     stop_hosting_first: "Stop hosting phones first.", "Hãy ngừng nhận điện thoại trước.";
     create: "Create", "Tạo";
     class_name: "Class name", "Tên lớp";

@@ -136,7 +136,7 @@ impl Screen for ClassPage {
             keys.extend(self.rows.get(self.selection.at).into_iter().flat_map(keys_for));
             keys.push(key('c', text::show_code()));
             keys.push(key('t', if roll.class.chat { text::turn_chat_off() } else { text::turn_chat_on() }));
-            keys.push(key('w', text::create_class()));
+            keys.push(key('f', text::create_another_class()).quiet());
         } else {
             if cx.view().can_ask_for_seat() {
                 let is_asking = cx.view().standing() == Some(Standing::Asking);
@@ -199,7 +199,7 @@ impl Screen for ClassPage {
             Act::Choose(tab) => self.tab = tab,
             Act::Key('k') => cx.open(forms::ask_form(cx)),
             Act::Key('o') => cx.open(forms::recovery_form(roll.class.seats.len())),
-            Act::Key('w') => match hosting::would_cut_guests_off(cx) {
+            Act::Key('f') => match hosting::would_cut_guests_off(cx) {
                 Some(why_not) => cx.say(why_not),
                 None => cx.open(founding::form(cx)),
             },

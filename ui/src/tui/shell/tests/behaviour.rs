@@ -453,3 +453,14 @@ fn no_run_of_keys_and_clicks_panics() {
         assert!(titles.len() > 4, "{titles:?}");
     }
 }
+
+#[test]
+fn a_classs_page_keeps_the_founding_of_another_to_its_help() {
+    let mut rig = Rig::in_class();
+    rig.press("kw");
+    rig.lacks("Create");
+    rig.press("?");
+    rig.sees("f Create another class");
+    rig.press("⎋f");
+    rig.sees("Class name");
+}
