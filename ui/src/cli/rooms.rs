@@ -15,7 +15,7 @@ pub(super) enum Command {
     Forget {
         #[arg(required_unless_present = "all")]
         name: Option<String>,
-        #[arg(long, conflicts_with = "name", help = text::help_rooms_all())]
+        #[arg(long, conflicts_with = "name", help = text::forget_all())]
         all: bool,
     },
 }

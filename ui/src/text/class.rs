@@ -18,7 +18,6 @@ messages! {
     help_rooms: "List or forget the rooms and classes that the game remembers", "Xem hoặc quên các phòng và lớp mà trò chơi đã nhớ";
     help_rooms_list: "List them, with each class's code", "Liệt kê, kèm mã của từng lớp";
     help_rooms_forget: "Forget those with this name", "Quên những phòng có tên này";
-    help_rooms_all: "Forget all of them", "Quên tất cả";
     help_roam: "Let an account sign in on any machine of the room in --room", "Cho phép đăng nhập tài khoản trên mọi máy của phòng trong --room";
     help_roam_off: "Stop that", "Ngừng cho phép";
     help_max_records: "The most records to keep, in place of the setting", "Số bản ghi tối đa, thay cho giá trị trong cài đặt";

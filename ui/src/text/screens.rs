@@ -81,7 +81,6 @@ messages! {
     about_lobby: "Everyone who is signed in on this network shows here. Choose a player who is online and press Enter to challenge them.\n\nA challenge to you appears at the top of any screen. Ctrl+Y accepts it and Ctrl+N declines it, or click its buttons.", "Ai đăng nhập trong cùng mạng đều hiện ở đây. Chọn một người đang rảnh rồi nhấn Enter để mời chơi.\n\nLời mời gửi cho bạn hiện ở dòng trên cùng của mọi màn hình. Nhấn Ctrl+Y để nhận, Ctrl+N để từ chối, hoặc bấm chuột vào nút.";
     players_here(count): "Players ({count})", "Người chơi ({count})";
     menu: "Menu", "Danh mục";
-    switch_panel: "Menu", "Danh mục";
     column_status: "Status", "Trạng thái";
     online: "online", "đang rảnh";
     playing: "playing", "đang chơi";

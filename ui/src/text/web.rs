@@ -17,7 +17,6 @@ messages! {
 
     host_phones: "Let phones join", "Mời qua điện thoại";
     about_hosting: "Anyone on this network can scan the code and play in their browser, with nothing to install. Press Esc to play on: hosting lasts until you stop it or leave Parlor.\n\nIf the address doesn't open, let Parlor through this machine's firewall. `parlor doctor` says how.", "Ai cùng mạng cũng có thể quét mã và chơi trong trình duyệt, không cần cài gì. Nhấn Esc để chơi tiếp: cửa vẫn mở cho đến khi bạn dừng hoặc thoát Parlor.\n\nNếu không mở được địa chỉ, hãy cho Parlor qua tường lửa của máy này. `parlor doctor` sẽ hướng dẫn.";
-    keep_hosting: "Play on", "Chơi tiếp";
     close_door_key: "Close the door", "Đóng cửa";
     change_code_key: "New code", "Đổi mã";
     stop_hosting_key: "Stop", "Dừng";

@@ -1,6 +1,5 @@
 //! Caro in the terminal.
 
-use parlor_node::computer::Level;
 use parlor_protocol::games::Game;
 
 use super::marks::MarksBoard;
@@ -13,5 +12,4 @@ pub(super) const VIEW: TurnsView = TurnsView {
     rules: text::rules_caro,
     board: &MarksBoard,
     offline_key: 'c',
-    levels: &[Level::Easy, Level::Normal, Level::Hard],
 };

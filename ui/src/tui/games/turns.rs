@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use parlor_node::client::OwnMatch;
-use parlor_node::computer::Level;
 use parlor_protocol::engine::{Audience, Command, MatchView, Stage};
 use parlor_protocol::games::{Game, Position, Seat};
 use ratatui::layout::{Margin, Rect};
@@ -27,7 +26,6 @@ pub(super) struct TurnsView {
     pub(super) rules: fn() -> String,
     pub(super) board: &'static dyn Board,
     pub(super) offline_key: char,
-    pub(super) levels: &'static [Level],
 }
 
 /// The seat that makes the next move.
@@ -78,7 +76,7 @@ impl GameView for TurnsView {
     }
 
     fn offline(&self) -> Option<OfflinePlay> {
-        Some(OfflinePlay { key: self.offline_key, levels: self.levels, board: self.board })
+        Some(OfflinePlay { key: self.offline_key, board: self.board })
     }
 }
 

@@ -1,7 +1,6 @@
 //! All that the screens know of a game.
 
 use parlor_node::client::OwnMatch;
-use parlor_node::computer::Level;
 use parlor_protocol::engine::MatchView;
 use parlor_protocol::games::{Action, Game, Position, Setup};
 use ratatui::layout::Rect;
@@ -108,7 +107,5 @@ pub(crate) trait Board {
 pub(crate) struct OfflinePlay {
     /// Its key in the menu of games to play alone.
     pub(crate) key: char,
-    /// The computer's levels that differ in this game, the easiest first.
-    pub(crate) levels: &'static [Level],
     pub(crate) board: &'static dyn Board,
 }

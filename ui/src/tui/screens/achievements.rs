@@ -79,7 +79,7 @@ impl Screen for Achievements {
             let values = [
                 (at + 1).to_string(),
                 cx.date(kept.at),
-                format!("{0}×{0}", kept.size.get()),
+                text::side_by_side(kept.size),
                 kept.score.to_string(),
                 kept.steps.to_string(),
                 clock(kept.seconds.into()),

@@ -90,7 +90,7 @@ impl Screen for HostingScreen {
     }
 
     fn keys(&self, _: &Context) -> Vec<Binding> {
-        let mut keys = vec![bind(Act::Back, text::keep_hosting())];
+        let mut keys = vec![bind(Act::Back, text::play_on())];
         keys.extend(self.selected().map(|row| match row.status {
             Some(_) => key('r', text::remove()),
             None => key('r', text::readmit()),

@@ -187,7 +187,6 @@ impl Lobby {
         let theme = canvas.theme;
         let mut rest = canvas.paragraph(area, &text::nobody_here(), theme.strong(theme.text), Align::Left);
         let advice = match network::own_address(cx) {
-            Some(_) if cx.node_state.offline => text::started_offline(),
             None => text::started_offline(),
             Some(address) => {
                 canvas.line(rest, 0, &text::your_address(address), theme.strong(theme.accent), Align::Left);
@@ -277,7 +276,7 @@ impl Screen for Lobby {
                 key('m', if is_muted(cx, player) { text::unmute() } else { text::mute() }),
             ]);
         }
-        keys.push(bind(Act::Tab, text::switch_panel()));
+        keys.push(bind(Act::Tab, text::menu()));
         keys.extend(tournament_panel(cx).map(|panel| key('x', panel.action).quiet()));
         keys.extend([key('c', text::chat()).quiet(), key('v', text::play_the_computer()).quiet()]);
         keys.extend(item_keys(&items(cx)));

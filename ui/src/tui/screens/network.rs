@@ -10,7 +10,7 @@ use crate::tui::widgets::field::Field;
 
 /// What to read out to a classmate. The usual port goes without saying.
 pub(crate) fn own_address(cx: &Context) -> Option<String> {
-    let address = cx.node_state.addresses.first()?;
+    let address = cx.node_state.addresses.first().filter(|_| !cx.node_state.offline)?;
     Some(if address.port() == DEFAULT_PORT { address.ip().to_string() } else { address.to_string() })
 }
 
@@ -23,7 +23,7 @@ pub(crate) fn status(cx: &Context) -> String {
 }
 
 pub(crate) fn join(cx: &mut Context) {
-    let Some(ours) = own_address(cx).filter(|_| !cx.node_state.offline) else {
+    let Some(ours) = own_address(cx) else {
         return cx.say(text::started_offline());
     };
     let form = Form::new(text::join_by_address(), text::join(), |form, _| {

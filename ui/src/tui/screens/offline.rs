@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use parlor_node::computer::{self, Level};
-use parlor_node::solo::{OfflineGame, OfflineTally};
+use parlor_node::solo::{OfflineGame, OfflineMode, OfflineTally};
 use parlor_protocol::games::{Action, Game, Seat, Verdict};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -48,7 +48,7 @@ impl Offline {
     }
 
     fn next_level(&self) -> Level {
-        let levels = self.play.levels;
+        let levels = OfflineMode::levels(self.game.mode().game);
         levels.iter().copied().find(|level| *level > self.game.level()).unwrap_or(levels[0])
     }
 
@@ -205,21 +205,6 @@ impl Screen for Offline {
         {
             self.reply_at = None;
             self.make_move(cx, &action);
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use parlor_node::solo::OfflineMode;
-
-    use super::*;
-
-    /// Each level has its own tally, and an account goes from a browser to a terminal with them.
-    #[test]
-    fn the_terminal_offers_the_levels_that_a_browser_does() {
-        for game in [Game::TicTacToe, Game::Caro] {
-            assert_eq!(view_of(game).offline().unwrap().levels, OfflineMode::levels(game));
         }
     }
 }

@@ -156,7 +156,7 @@ impl PlayerPage {
                     let assisted = if run.assisted { text::assisted() } else { String::new() };
                     (
                         *record,
-                        format!("2048 {0}×{0}", run.size.get()),
+                        format!("2048 {}", text::side_by_side(run.size)),
                         assisted,
                         (run.score.to_string(), theme.accent),
                     )

@@ -23,7 +23,7 @@ fn save(cx: &mut Context, changed: Setting) {
 }
 
 pub(crate) fn switch_language(cx: &mut Context) {
-    cx.settings.language = Some(if text::language() == Lang::En { Lang::Vi } else { Lang::En });
+    cx.settings.language = Some(text::language().other());
     text::set_language(cx.settings.language);
     save(cx, Setting::Language);
 }

@@ -33,7 +33,7 @@ pub(crate) fn new_form(cx: &Context) -> Form {
             _ => cx.open(Twenty48Screen::new(cx, game)),
         })
     });
-    let form = form.choice(text::column_size(), Size::all().map(|size| format!("{0}×{0}", size.get())), 0);
+    let form = form.choice(text::column_size(), Size::all().map(text::side_by_side), 0);
     let form = form.choice(text::undo(), [text::off(), text::on()], 0).note(text::about_assisted());
     match score {
         Some(score) => {
@@ -177,7 +177,7 @@ impl Screen for Twenty48Screen {
     fn title(&self, _: &Context) -> String {
         let assisted =
             if self.game.is_assisted() { format!(" · {}", text::assisted()) } else { String::new() };
-        format!("2048 · {0}×{0}{assisted}", self.game.grid().size().get())
+        format!("2048 · {}{assisted}", text::side_by_side(self.game.grid().size()))
     }
 
     fn keys(&self, _: &Context) -> Vec<Binding> {
