@@ -14,7 +14,7 @@ messages! {
     help_class_recover: "Take the class in --room back with its recovery code, under a new account", "Lấy lại lớp trong --room bằng mã khôi phục, với một tài khoản mới";
     help_organiser: "The organiser's account", "Tài khoản của người phụ trách";
     help_utc_offset: "The class's time zone, such as +7 or -3:30. The default is this machine's", "Múi giờ của lớp, ví dụ +7 hoặc -3:30. Mặc định theo máy này";
-    help_web_as: "Let the host's page run the class as this account", "Cho trang của máy chủ quản lý lớp bằng tài khoản này";
+    help_web_as: "Let the host's page run the class as this account", "Cho trang quản lý điều hành lớp bằng tài khoản này";
     help_rooms: "List or forget the rooms and classes that the game remembers", "Xem hoặc quên các phòng và lớp mà trò chơi đã nhớ";
     help_rooms_list: "List them, with each class's code", "Liệt kê, kèm mã của từng lớp";
     help_rooms_forget: "Forget those with this name", "Quên những phòng có tên này";
@@ -62,7 +62,7 @@ messages! {
     open_lan: "Open LAN", "Mạng chung";
     you_are_here: "here", "đang ở";
     more_or_forget: "All, or forget", "Tất cả, hoặc quên";
-    back_in(place): "You are back in {place}, where this machine was last.", "Bạn đang ở lại {place}, nơi máy này vào lần trước.";
+    back_in(place): "You are back in {place}, where this machine was last.", "Bạn đã trở lại {place}, nơi máy này vào lần trước.";
     forget_rooms: "Forget a room", "Quên một phòng";
     forget_all: "Forget all of them", "Quên tất cả";
     forgotten(count): "Rooms forgotten: {count}. Their records stay in the data folder, and a class's records give its code away.", "Đã quên {count} phòng. Dữ liệu vẫn còn trong thư mục, và dữ liệu của một lớp có thể để lộ mã lớp.";
@@ -76,7 +76,7 @@ messages! {
     you_are_asking(name): "Waiting to be admitted as {name}.", "Đang chờ được nhận với tên {name}.";
     you_are_seated(name): "Your seat is {name}.", "Chỗ của bạn: {name}.";
     you_are_replaced: "Another account now has your seat.", "Chỗ của bạn đã chuyển sang tài khoản khác.";
-    you_are_removed: "The organiser has removed you from this class.", "Người phụ trách đã xóa bạn khỏi lớp này.";
+    you_are_removed: "The organiser has removed you from this class.", "Người phụ trách đã mời bạn ra khỏi lớp này.";
     you_organise: "You are the organiser of this class.", "Bạn là người phụ trách lớp này.";
     count_asking(count): "Waiting for a seat: {count}", "Đang chờ vào lớp: {count}";
     class_not_here: "This class's records haven't arrived yet. A machine that has them must be on, in this class.", "Chưa nhận được dữ liệu của lớp. Cần có một máy giữ dữ liệu lớp đang bật và ở trong lớp này.";
@@ -85,12 +85,12 @@ messages! {
     tab_seats(count): "Seats {count}", "Danh sách {count}";
     tab_suspects(count): "To check {count}", "Cần xem {count}";
     tab_matches: "Matches", "Các ván";
-    tab_removed(count): "Removed {count}", "Đã xóa {count}";
+    tab_removed(count): "Removed {count}", "Đã mời ra {count}";
     switch_list: "List", "Mục";
     nobody_waits: "Nobody is waiting. Students choose Join a class, register, and ask for a seat.", "Không có ai đang chờ. Học sinh chọn Vào lớp, đăng ký rồi xin vào lớp.";
     no_seats: "Nobody has a seat yet.", "Lớp chưa có ai.";
     no_suspects: "No pair's results look thrown or misdated.", "Không có cặp nào có vẻ cố ý thua hay ghi sai ngày.";
-    nobody_removed: "Nobody has been removed.", "Chưa xóa ai.";
+    nobody_removed: "Nobody has been removed.", "Chưa có ai bị mời ra.";
     name_has_seat: "name has a seat", "trùng tên";
     has_not_asked: "hasn't asked", "chưa xin vào";
     admit: "Admit", "Nhận";
@@ -113,7 +113,7 @@ messages! {
     turn_chat_on: "Chat on", "Bật chat";
     class_chat_is_off: "The organiser has turned chat off.", "Người phụ trách đã tắt chat.";
     show_code: "Code", "Xem mã";
-    ask_remove_from_class(name): "Remove {name}? Their name, chat and results leave every screen of the class, until you undo it. They still know the code, so they can watch, or come back under another name, with no seat.", "Xóa {name} khỏi lớp? Tên, tin nhắn và kết quả của họ sẽ biến khỏi mọi màn hình của lớp cho tới khi bạn khôi phục. Họ vẫn biết mã lớp nên có thể xem, hoặc quay lại bằng tên khác mà không có chỗ.";
+    ask_remove_from_class(name): "Remove {name}? Their name, chat and results leave every screen of the class, until you undo it. They still know the code, so they can watch, or come back under another name, with no seat.", "Mời {name} ra khỏi lớp? Tên, tin nhắn và kết quả của họ sẽ biến khỏi mọi màn hình của lớp cho tới khi bạn khôi phục. Họ vẫn biết mã lớp nên có thể xem, hoặc quay lại bằng tên khác mà không có chỗ.";
     restore: "Restore", "Khôi phục";
     void: "Void", "Hủy ván";
     unvoid: "Count again", "Tính lại";
@@ -126,7 +126,7 @@ messages! {
     about_recovery(seats): "For an organiser who has lost their account. This account takes its place, and nothing that the old one signs counts any more. This machine knows {seats} seats: if there should be more, first wait for a machine that has them.", "Dành cho người phụ trách đã mất tài khoản. Tài khoản này sẽ thay thế, và mọi thứ tài khoản cũ ký từ nay đều vô hiệu. Máy này đang biết {seats} chỗ: nếu còn thiếu, hãy chờ một máy có đủ dữ liệu trước đã.";
     recovery_trusts_host: "The machine that hosts this page will hold the organiser's key.", "Máy chủ của trang này sẽ giữ khóa của người phụ trách.";
     class_taken_back(name, seats): "{name} is now the organiser. Seats: {seats}.", "{name} giờ là người phụ trách. Số chỗ: {seats}.";
-    about_class: "The boards have a row for every seat, and count only matches between seats. A pair's first three results in each game each day earn class points, and all of their results count for ratings.\n\nThe organiser admits students, gives a seat back to one who has lost their password, voids matches, and removes players. \"To check\" lists pairs whose results were mostly given up, or have odd dates.", "Bảng xếp hạng có một dòng cho mỗi chỗ, và chỉ tính các ván giữa những người có chỗ. Mỗi ngày, ở mỗi trò, chỉ ba kết quả đầu của một cặp được điểm lớp; mọi kết quả đều tính vào hệ số.\n\nNgười phụ trách nhận học sinh, trả lại chỗ cho người quên mật khẩu, hủy ván và xóa người chơi. Mục \"Cần xem\" liệt kê các cặp hay bỏ cuộc hoặc có ngày giờ bất thường.";
+    about_class: "The boards have a row for every seat, and count only matches between seats. A pair's first three results in each game each day earn class points, and all of their results count for ratings.\n\nThe organiser admits students, gives a seat back to one who has lost their password, voids matches, and removes players. \"To check\" lists pairs whose results were mostly given up, or have odd dates.", "Bảng xếp hạng có một dòng cho mỗi chỗ, và chỉ tính các ván giữa những người có chỗ. Mỗi ngày, ở mỗi trò, chỉ ba kết quả đầu của một cặp được điểm lớp; mọi kết quả đều tính vào hệ số.\n\nNgười phụ trách nhận học sinh, trả lại chỗ cho người quên mật khẩu, hủy ván và mời người chơi ra khỏi lớp. Mục \"Cần xem\" liệt kê các cặp hay bỏ cuộc hoặc có ngày giờ bất thường.";
 
     uncounted_no_seat: "No class points until both have seats.", "Chưa có điểm lớp cho tới khi cả hai có chỗ.";
     uncounted_one_seat: "No class points: both are one seat.", "Không có điểm lớp: hai tài khoản cùng một chỗ.";
@@ -139,7 +139,7 @@ messages! {
     mark_daily: "past three", "quá ba ván";
 
     refused_not_organiser: "Only the organiser can do that.", "Chỉ người phụ trách mới làm được việc này.";
-    refused_organiser: "The organiser has no seat, and can't be removed.", "Người phụ trách không có chỗ và không thể bị xóa.";
+    refused_organiser: "The organiser has no seat, and can't be removed.", "Người phụ trách không có chỗ và không thể bị mời ra.";
     refused_seated: "You have a seat already.", "Bạn đã có chỗ rồi.";
     refused_no_seat: "That player has no seat.", "Người này chưa có chỗ.";
     refused_no_match: "There is no such match.", "Không có ván này.";

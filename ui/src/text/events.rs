@@ -46,8 +46,8 @@ messages! {
     tournament_is_over: "That tournament is over.", "Giải đó đã kết thúc.";
     undo_walkover: "Undo walkover", "Bỏ xử thua";
     ask_undo_walkover(name): "Undo the walkover against {name}? That match is then due again.", "Bỏ xử thua {name}? Ván đó sẽ phải đấu lại.";
-    vote: "Vote absent", "Bầu vắng mặt";
-    ask_vote(name): "Vote that {name} is absent, and loses their next pairing? It takes most of those who are still in.", "Bầu rằng {name} vắng mặt và bị xử thua ván kế tiếp? Cần quá nửa số người còn trong giải đồng ý.";
+    vote: "Vote absent", "Báo vắng mặt";
+    ask_vote(name): "Vote that {name} is absent, and loses their next pairing? It takes most of those who are still in.", "Bỏ phiếu xác nhận {name} vắng mặt và bị xử thua ván kế tiếp? Cần quá nửa số người còn trong giải đồng ý.";
     votes_missing(name, count): "Votes still needed against {name}: {count}", "Cần thêm {count} phiếu để xử thua {name}";
     still_here: "That player is here. Play them.", "Người đó đang có mặt. Hãy vào đấu.";
     entrant_outdated: "Someone in this tournament has a Parlor that is too old for that.", "Có người trong giải dùng bản Parlor quá cũ nên không làm được việc này.";

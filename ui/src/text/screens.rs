@@ -143,7 +143,7 @@ messages! {
     stop_search: "Stop searching", "Thôi tìm";
     nobody_found: "Nobody on this board has that name.", "Không có ai tên như vậy trong bảng này.";
     name_you(name): "{name} (you)", "{name} (bạn)";
-    about_boards: "Every machine holds the same leaderboards, and replays each result to check it.\n\nA win is 1 point and a draw half. The memory board ranks by recall points, and the 2048 board by each player's best score. Whatever a bot played in is on the bots' boards.", "Máy nào cũng giữ cùng một bảng xếp hạng và tự chơi lại từng ván để kiểm tra.\n\nThắng được 1 điểm, hòa nửa điểm. Bảng Trí nhớ xếp theo điểm ghi nhớ, bảng 2048 xếp theo điểm cao nhất của mỗi người. Các ván có bot được tính ở bảng của máy.";
+    about_boards: "Every machine holds the same leaderboards, and replays each result to check it.\n\nA win is 1 point and a draw half. The memory board ranks by recall points, and the 2048 board by each player's best score. Whatever a bot played in is on the bots' boards.", "Máy nào cũng giữ cùng một bảng xếp hạng và tự chơi lại từng ván để kiểm tra.\n\nThắng được 1 điểm, hòa nửa điểm. Bảng Trí nhớ xếp theo điểm ghi nhớ, bảng 2048 xếp theo điểm cao nhất của mỗi người. Các ván có bot được tính ở bảng của bot.";
     totals: "Totals", "Tổng kết";
     head_to_head: "Head to head", "Đối đầu";
     points_over_time: "Points over time", "Điểm theo thời gian";
