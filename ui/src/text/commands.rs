@@ -2,13 +2,13 @@
 
 messages! {
     help_parlor: "Games for everyone on a LAN, with no server. Without a command, opens the game.", "Trò chơi cho mọi người trong mạng LAN, không cần máy chủ. Không kèm lệnh thì mở trò chơi.";
-    help_environment: "A password is prompted for, or read from PARLOR_PASSWORD (a new one from PARLOR_NEW_PASSWORD). A room's secret is prompted for, or read from PARLOR_ROOM_SECRET.", "Mật khẩu được hỏi khi cần, hoặc đọc từ PARLOR_PASSWORD (mật khẩu mới từ PARLOR_NEW_PASSWORD). Mật mã phòng được hỏi khi cần, hoặc đọc từ PARLOR_ROOM_SECRET.";
+    help_environment: "A password is prompted for, or read from PARLOR_PASSWORD (a new one from PARLOR_NEW_PASSWORD). A room's secret is prompted for, or read from PARLOR_ROOM_SECRET, and a recovery code from PARLOR_RECOVERY_CODE.", "Mật khẩu được hỏi khi cần, hoặc đọc từ PARLOR_PASSWORD (mật khẩu mới từ PARLOR_NEW_PASSWORD). Mật mã phòng được hỏi khi cần, hoặc đọc từ PARLOR_ROOM_SECRET (mã khôi phục từ PARLOR_RECOVERY_CODE).";
     help_data_dir: "Where accounts and results are kept", "Nơi lưu tài khoản và kết quả";
     help_listen: "Where to listen [default: port 27275, or any free one]", "Địa chỉ nhận kết nối [mặc định: cổng 27275, hoặc một cổng còn trống]";
     help_peer: "A machine to connect to; can be repeated", "Máy cần kết nối; có thể lặp lại";
     help_no_mdns: "Look for nobody, and use only --peer", "Không tự tìm ai, chỉ dùng --peer";
     help_offline: "Use no network at all", "Hoàn toàn không dùng mạng";
-    help_lang: "The language [default: the system's]", "Ngôn ngữ [mặc định: theo hệ thống]";
+    help_lang: "The language [default: the setting, or else the system's]", "Ngôn ngữ [mặc định: theo cài đặt, nếu không thì theo hệ thống]";
     help_room: "A private room, with its own lobby and boards", "Phòng riêng, có sảnh và bảng xếp hạng riêng";
     help_account: "Manage this machine's accounts", "Quản lý tài khoản trên máy này";
     help_create: "Make an account", "Tạo tài khoản";
@@ -32,7 +32,7 @@ messages! {
     help_level: "How well it plays", "Trình độ chơi";
     help_span: "The length that it recalls exactly half the time [default: by level]", "Độ dài dãy mà bot nhớ đúng một nửa số lần [mặc định: theo trình độ]";
     help_tournaments: "Join any tournament that opens", "Tự tham gia mọi giải đấu được mở";
-    help_projector: "Show the newest tournament live, with no account", "Trình chiếu trực tiếp giải đấu mới nhất, không cần tài khoản";
+    help_projector: "Show tournaments and the leaderboard on a big screen, with no account", "Trình chiếu giải đấu và bảng xếp hạng, không cần tài khoản";
     help_api: "Run a node driven by JSON lines", "Chạy nút mạng điều khiển bằng các dòng JSON";
     help_export: "Write all results to a file", "Xuất mọi kết quả ra tệp";
     help_import: "Check and add the results in a file", "Kiểm tra và nhập kết quả từ tệp";
