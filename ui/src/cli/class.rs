@@ -67,8 +67,10 @@ fn create(options: &Options, name: Name, organiser: &str, utc_offset: Option<i16
     let class = session.found_class(name, utc_offset.unwrap_or_else(|| Calendar::now(None).utc_offset()))?;
     warn(&text::write_recovery_down());
     warn(&text::recovery_code_is(&class.recovery));
+    // Either is enough to find the class again, so neither waits on the other.
+    let remembered = rooms::remember(node.folder(), Some(&class.room));
     say(class.code.to_string())?;
-    Ok(rooms::remember(node.folder(), Some(&class.room))?)
+    Ok(remembered?)
 }
 
 fn recover(options: &Options, organiser: &str) -> Result<(), Failure> {

@@ -30,12 +30,16 @@ pub(crate) fn register_form(cx: &Context) -> Form {
         let roams = form.chosen(3) == 1;
         let register = move || {
             let session = Session::register(&node, name, false, &password)?;
-            if roams {
-                session.set_roaming(true)?;
-            }
-            Ok(session)
+            let roaming = if roams { session.set_roaming(true) } else { Ok(()) };
+            Ok((session, roaming))
         };
-        later(register, enter)
+        // The account exists by then, whether or not it roams.
+        later(register, |cx, (session, roaming)| {
+            enter(cx, session);
+            if let Err(error) = roaming {
+                cx.warn(error);
+            }
+        })
     });
     let form = form.field(text::name(), Field::new(48)).new_password(text::password());
     match cx.node.room() {

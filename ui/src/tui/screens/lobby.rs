@@ -194,7 +194,8 @@ impl Lobby {
                 let unplugged = cx.node_state.addresses.iter().all(|address| address.ip().is_loopback());
                 let cause = match cx.node.room() {
                     _ if cx.node_state.peers > 0 => Some(text::cause_not_signed_in()),
-                    // Whoever has come and gone had the same secret.
+                    // Only the right code finds a class, and whoever has come and gone had the same secret.
+                    Some(_) if cx.view().membership().is_some() => None,
                     Some(_) => cx.view().lobby().is_empty().then(text::cause_wrong_secret),
                     None => unplugged.then(text::cause_no_network),
                 };

@@ -71,7 +71,8 @@ impl Screen for MatchScreen {
         match cx.view().own_arena() {
             Some(arena) => {
                 let left = cx.view().time_left(arena, cx.now).as_secs();
-                format!("{} · {} {}", title.unwrap_or_default(), text::arena(), text::clock(left))
+                // First, since a long title loses its end.
+                format!("{} {} · {}", text::arena(), text::clock(left), title.unwrap_or_default())
             }
             None => title.unwrap_or_default(),
         }

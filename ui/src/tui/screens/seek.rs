@@ -82,7 +82,9 @@ impl Screen for Seek {
         if let Some(reading) = &mut self.reading {
             if let Some(command) = reading.poll(cx, move |node| seek(node, &account, setup)) {
                 self.reading = None;
-                cx.visit.last_setup = setup;
+                if cx.visit.last_setup.game() != self.game {
+                    cx.visit.last_setup = setup;
+                }
                 cx.send(command);
             }
         } else if layer == Layer::Top && cx.view().seeking().is_none() {
