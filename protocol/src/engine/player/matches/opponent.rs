@@ -1,0 +1,174 @@
+//! News of the opponent: their beats, their node coming and going, and the match's records.
+
+use std::time::Duration;
+
+use super::{Matches, Playing, Trace, result};
+use crate::NodeId;
+use crate::engine::event::{Cause, Event};
+use crate::engine::player::context::{Context, Me};
+use crate::engine::player::link::{opponent_nodes, prove};
+use crate::games::Seat;
+use crate::limits::SILENCE;
+use crate::records::{Claim, MatchId, Signed, Verified};
+use crate::wire::{Beat, Message};
+
+impl Matches {
+    /// A node has just connected or shown itself. If it is the opponent's, no time is lost.
+    pub(in crate::engine::player) fn greet(&mut self, cx: &Context, node: NodeId) {
+        if let Some(playing) = &mut self.playing
+            && opponent_nodes(cx, &playing.live).contains(&node)
+        {
+            playing.link.hurry();
+        }
+    }
+
+    pub(in crate::engine::player) fn on_disconnected(&mut self, node: NodeId, now: Duration) {
+        if let Some(Playing { live, .. }) = self.playing.as_mut().filter(|it| it.live.state.node == node) {
+            live.silent_at = live.silent_at.min(now);
+        }
+    }
+
+    /// Takes the opponent's step if it is the next one, and answers it if we had ours ready. Gives
+    /// `false` if it is illegal or forged.
+    fn receive_step(&mut self, cx: &mut Context, me: &Me, count: usize, step: Signed) -> bool {
+        let Some(Playing { live, .. }) = &mut self.playing else { return true };
+        if count != live.transcript.steps().len() + 1 {
+            return true;
+        }
+        let Some(cues) = live.receive(&me.key, step) else { return false };
+        let answered = live.transcript.steps().len() > count;
+        self.advance(cx, me, cues);
+        if answered {
+            self.send_beat(cx);
+        }
+        true
+    }
+
+    pub(in crate::engine::player) fn on_beat(
+        &mut self,
+        cx: &mut Context,
+        me: &Me,
+        from: NodeId,
+        beat: &Beat,
+    ) {
+        let Some(Playing { live, link, .. }) =
+            self.playing.as_mut().filter(|it| it.live.transcript.id() == beat.match_id)
+        else {
+            return self.answer_stray_beat(cx, me, from, beat);
+        };
+        if !link.admit(cx, live, from, beat) {
+            return;
+        }
+        // A beat with a bad step counts for nothing, so its sender soon counts as silent.
+        if beat.step.clone().is_some_and(|step| !self.receive_step(cx, me, beat.count, step)) {
+            return cx.net.refuse(cx.out, from, "a beat's step is illegal or forged");
+        }
+        let Some(Playing { live, .. }) = &mut self.playing else { return };
+        let under_way = live.their_count >= Some(2);
+        live.silent_at = cx.now() + SILENCE;
+        live.search = None;
+        live.state.grace = live.state.grace.min(Duration::from_millis(beat.grace_ms.into()));
+        // An overtaken beat, or one sent before our step arrived, no longer holds.
+        let current = beat.count >= live.transcript.steps().len();
+        live.they_wait = beat.waiting && current;
+        live.their_count = live.their_count.max(Some(beat.count));
+        if !beat.over {
+            return;
+        }
+        live.their_cause =
+            beat.timed_out.map(|timed_out| if timed_out { Cause::TimedOut } else { Cause::Resigned });
+        // Our first step can cross their abort.
+        let aborted = beat.count < 2 && !under_way && live.transcript.steps().len() <= 1 + live.seat as usize;
+        let forfeit = beat.forfeit.as_ref().and_then(|bytes| Verified::check(bytes).ok());
+        if let Some(record) = forfeit
+            && let Claim::Forfeit(forfeit) = record.claim()
+            && forfeit.match_id == beat.match_id
+        {
+            cx.net.keep_forfeit(cx.out, &record);
+            self.on_live_record(cx, me, &record);
+        }
+        let cause = if aborted && !beat.waiting { Cause::OpponentLeft } else { Cause::Interrupted };
+        self.conclude(cx, me, cause, if aborted { Trace::Nothing } else { Trace::Record });
+    }
+
+    /// Tells a node that beats for a match which has ended here how that match stands.
+    fn answer_stray_beat(&self, cx: &mut Context, me: &Me, from: NodeId, beat: &Beat) {
+        if beat.over {
+            return;
+        }
+        let answer = match self.recent.iter().find(|recent| recent.ended.id == beat.match_id) {
+            Some(recent) => Message::Beat(recent.last_beat.clone()),
+            None if cx.net.replica().outcome(beat.match_id, me.id).is_some() => Message::Beat(Beat {
+                proof: prove(cx, me, beat.match_id),
+                step: None,
+                over: true,
+                ..beat.clone()
+            }),
+            None => Message::Stranger { match_id: beat.match_id },
+        };
+        cx.send(from, answer);
+    }
+
+    /// The opponent accepted, but gave up or crashed before the match reached them.
+    pub(in crate::engine::player) fn on_stranger(&mut self, cx: &mut Context, me: &Me, from: NodeId) {
+        if let Some(live) = self.live()
+            && live.their_count.is_none()
+            && live.transcript.steps().len() < 2
+            && opponent_nodes(cx, live).contains(&from)
+        {
+            self.end(cx, me, Cause::OpponentLeft);
+        }
+    }
+
+    /// A record or forfeit of that match has entered the replica.
+    pub(in crate::engine::player) fn on_record(
+        &mut self,
+        cx: &mut Context,
+        me: &Me,
+        id: MatchId,
+        record: &Verified,
+    ) {
+        if self.is_live(id) {
+            return self.on_live_record(cx, me, record);
+        }
+        let Some(recent) = self.recent.iter_mut().find(|recent| recent.ended.id == id) else { return };
+        let before = recent.ended;
+        let they_left =
+            cx.net.replica().has_forfeit(id, recent.opponent) && before.cause == Cause::Interrupted;
+        recent.ended = result(
+            cx,
+            id,
+            me.id,
+            if they_left { Cause::OpponentLeft } else { before.cause },
+            before.their_cause,
+        );
+        if recent.ended.outcome != before.outcome {
+            cx.tell(Event::Ended(recent.ended));
+        }
+    }
+
+    /// Anyone who saw the steps can publish a part of them. So a record ends a live match only
+    /// if it is played out, or shows by a signature that one of the players has left.
+    fn on_live_record(&mut self, cx: &mut Context, me: &Me, record: &Verified) {
+        let Some(live) = self.live() else { return };
+        match *record.claim() {
+            Claim::Forfeit(forfeit) => match live.transcript.terms().seat_of(forfeit.player) {
+                Some(seat) if seat == live.seat => self.end(cx, me, Cause::Resigned),
+                Some(_) => self.end(cx, me, Cause::OpponentLeft),
+                None => {}
+            },
+            Claim::Match(played) => {
+                let steps = usize::from(played.steps);
+                let they_ended = played.countersigned && Seat::after(steps) != live.seat;
+                let forfeited = cx.net.replica().has_forfeit(played.id, live.opponent.id);
+                if let Some(step) = record.last_step() {
+                    self.receive_step(cx, me, steps, step);
+                }
+                if they_ended {
+                    self.end(cx, me, if forfeited { Cause::OpponentLeft } else { Cause::Interrupted });
+                }
+            }
+            _ => {}
+        }
+    }
+}
