@@ -28,7 +28,9 @@ pub mod wire;
 
 pub use codes::{ClassCode, CodeError, RecoveryCode};
 pub use fixed::NotAnId;
-pub use identity::{NodeId, PlayerId, RoomId, SecretKey};
+#[doc(hidden)]
+pub use identity::RoomId;
+pub use identity::{NodeId, PlayerId, SecretKey};
 pub use name::{Name, NameError};
 pub use real_name::{RealName, RealNameError};
 pub use text::steers_text;

@@ -100,7 +100,7 @@ pub const MAX_TITLE_CHARS: usize = 48;
 pub(crate) const TOURNAMENT_STALE: Duration = seconds(30 * 60);
 /// How long an open tournament, an entry or a place in an arena waits for its player to sign in again.
 pub(crate) const AGENDA_LIFE: Duration = seconds(4 * 60 * 60);
-/// Spectators at each of a match's two nodes.
+/// Nodes that watch one player.
 pub(crate) const MAX_SPECTATORS: usize = 48;
 /// How long after a step the spectators get it, so that they never delay the opponent.
 pub(crate) const FEED_DELAY: Duration = Duration::from_millis(50);
@@ -114,11 +114,11 @@ pub(crate) const CHAT_MEMORY: usize = 16;
 // Arenas and quick pairing
 
 /// The players of an arena. It starts with the fewest, and others can join later.
-pub const ARENA_ENTRANTS: std::ops::RangeInclusive<usize> = 2..=200;
+pub(crate) const ARENA_ENTRANTS: std::ops::RangeInclusive<usize> = 2..=200;
 /// How long an arena can run.
-pub const ARENA_LENGTHS: std::ops::RangeInclusive<Duration> = seconds(1)..=seconds(3 * 60 * 60);
+pub(crate) const ARENA_LENGTHS: std::ops::RangeInclusive<Duration> = seconds(1)..=seconds(3 * 60 * 60);
 /// How often two players meet in one.
-pub const MAX_MEETINGS: u8 = 10;
+pub(crate) const MAX_MEETINGS: u8 = 10;
 /// How far our clock may be behind the other entrants' before it is put forward.
 pub(crate) const CLOCK_LEEWAY: Duration = seconds(1);
 /// After a restart, how long the others get to say what the time is.
@@ -146,7 +146,7 @@ pub const MAX_SEATS: usize = 500;
 /// Characters in a real name, after NFC.
 pub const MAX_REAL_NAME_CHARS: usize = 64;
 /// A pair's results in one game on one day that earn class points.
-pub const DAILY_RESULTS: usize = 3;
+pub(crate) const DAILY_RESULTS: usize = 3;
 /// Accounts that a seat has had before its present one. A new one every lesson of a year fits.
 pub(crate) const MAX_FORMER_ACCOUNTS: usize = 400;
 /// Matches of those that are named one by one, being dated after their accounts were replaced.

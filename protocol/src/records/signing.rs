@@ -10,6 +10,7 @@ use crate::{Name, PlayerId, RecoveryCode, SecretKey};
 
 impl Forfeit {
     /// Signs a forfeit for the key's owner.
+    #[doc(hidden)]
     pub fn sign(key: &SecretKey, terms: &Terms) -> Verified {
         let forfeit = Forfeit { player: key.player(), at: terms.at, match_id: terms.id() };
         Verified::sign(&forfeit, key).expect("any match can be forfeited")
@@ -42,6 +43,7 @@ impl Tournament {
 
 impl Ruling {
     /// Signs the ruling. The key must be its signer's.
+    #[doc(hidden)]
     pub fn sign(&self, key: &SecretKey) -> Result<Verified, Invalid> {
         Verified::sign(self, key)
     }
@@ -49,6 +51,7 @@ impl Ruling {
 
 impl Charter {
     /// Founds a class whose days are `utc_offset` minutes ahead of UTC's. `nonce` must be random.
+    #[doc(hidden)]
     pub fn sign(
         key: &SecretKey,
         at: u32,

@@ -139,6 +139,7 @@ impl Replica {
     }
 
     /// Whether something that a bot did or didn't take part in is on the bots' boards, or on the others.
+    #[doc(hidden)]
     pub fn lists(&self, has_a_bot: bool, on_bots_boards: bool) -> bool {
         has_a_bot == on_bots_boards || (has_a_bot && self.class().is_some())
     }
@@ -208,6 +209,7 @@ impl Replica {
     }
 
     /// The records that a player's match points rest on, and their opponents' profiles.
+    #[doc(hidden)]
     pub fn evidence(&self, player: PlayerId) -> BTreeSet<RecordId> {
         let mut records = BTreeSet::new();
         for (entry, _) in self.results.of(player) {

@@ -29,7 +29,7 @@ pub struct Bracket {
     pub closed: bool,
     /// The walkovers that can be undone: the entrant who was absent, and the round.
     pub walkovers: Vec<(usize, usize)>,
-    /// The votes for a walkover that aren't enough yet.
+    /// The votes for a walkover that aren't enough yet, the earliest round first.
     pub polls: Vec<Poll>,
     /// Those whom its organiser has removed from an arena. They aren't among its entrants.
     pub removed: Vec<Entrant>,
@@ -61,10 +61,6 @@ pub struct Entrant {
 pub struct Poll {
     /// Whom it would be against.
     pub absent: usize,
-    /// In which round, from 0.
-    pub round: usize,
-    /// Who has voted.
-    pub voters: Vec<PlayerId>,
     /// How many more of those who are still in must.
     pub missing: usize,
 }
@@ -145,6 +141,7 @@ impl Bracket {
     }
 
     /// Says that an arena still runs by this node's clock, whatever some entrant's says.
+    #[doc(hidden)]
     pub fn keep_running(&mut self) {
         self.has_rung = false;
     }

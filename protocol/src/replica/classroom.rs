@@ -108,6 +108,7 @@ impl Replica {
     }
 
     /// Why a recorded match earns no class points. `None` if it does, or this is no class.
+    #[doc(hidden)]
     pub fn uncounted(&self, id: MatchId) -> Option<Uncounted> {
         let judged = self.judged(self.class()?, self.players_of(id)?[0]);
         judged.into_iter().find(|(entry, ..)| entry.id == id)?.2.uncounted

@@ -156,18 +156,8 @@ pub(super) struct Line<'a> {
 
 impl Ledger {
     /// The class that it is of.
-    pub fn class(&self) -> Option<&Class> {
+    pub(super) fn class(&self) -> Option<&Class> {
         self.class.as_deref()
-    }
-
-    /// The number of matches.
-    pub fn len(&self) -> usize {
-        self.entries.len()
-    }
-
-    /// Whether it has none.
-    pub fn is_empty(&self) -> bool {
-        self.len() == 0
     }
 
     /// The places in `accounts`, in the order of their keys, which unlike theirs is every machine's.

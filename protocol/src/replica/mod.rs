@@ -38,6 +38,7 @@ use copies::Copies;
 use entry::Entry;
 pub(crate) use events::Events;
 use fixtures::Fixtures;
+#[doc(hidden)]
 pub use index::Fingerprint;
 pub(crate) use index::Index;
 pub use ledger::{Ledger, MatchFilter, MatchResult, Order, Period, RatedRow};
@@ -47,6 +48,7 @@ pub use rating::Rating;
 use results::Results;
 use roster::Roster;
 use shared_list::SharedList;
+#[doc(hidden)]
 pub use snapshot::Snapshot;
 pub use suspects::Suspect;
 use tally::Share;
@@ -97,6 +99,7 @@ impl Default for Replica {
 
 impl Replica {
     /// What [`Replica::merge`] would do.
+    #[doc(hidden)]
     pub fn weigh(&self, record: &Verified) -> Merge {
         let id = record.id();
         match record.claim() {
@@ -198,11 +201,13 @@ impl Replica {
     }
 
     /// The number of those that [`Replica::digest`] covers.
+    #[doc(hidden)]
     pub fn original_len(&self) -> usize {
         self.sets.iter().filter(|(set, _)| set.is_original()).map(|(_, index)| index.len()).sum()
     }
 
     /// The number of records and roaming copies, which is what its limit is on.
+    #[doc(hidden)]
     pub fn full_len(&self) -> usize {
         self.sets.values().map(Index::len).sum()
     }
@@ -218,6 +223,7 @@ impl Replica {
     }
 
     /// The ids of its records, ascending.
+    #[doc(hidden)]
     pub fn ids(&self) -> impl Iterator<Item = RecordId> {
         let mut sets = Vec::from_iter(self.record_sets().map(|(_, index)| index.ids().peekable()));
         sets.retain_mut(|ids| ids.peek().is_some());
@@ -229,6 +235,7 @@ impl Replica {
     }
 
     /// How many merges have changed it since it was made or restored.
+    #[doc(hidden)]
     pub fn changes(&self) -> u64 {
         self.changes
     }

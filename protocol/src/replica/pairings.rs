@@ -176,8 +176,7 @@ impl Draw<'_> {
             return true;
         }
         if !voted.is_empty() {
-            let voters = voted.into_iter().map(|seed| self.key(seed)).collect();
-            self.bracket.polls.push(Poll { absent, round: self.round().into(), voters, missing });
+            self.bracket.polls.push(Poll { absent, missing });
         }
         false
     }

@@ -35,6 +35,7 @@ pub enum ClassAct {
 
 /// The seat that a player is admitted to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum WhichSeat {
     /// The one with that name, if there is one, and otherwise their own.
     Named,

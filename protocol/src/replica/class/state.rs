@@ -21,7 +21,7 @@ pub struct Class {
     /// The minutes that its days are ahead of UTC's.
     pub utc_offset: i16,
     /// When it was founded, by its founder's clock.
-    pub founded: u32,
+    pub(in crate::replica) founded: u32,
     /// Whether anyone but the organiser may chat.
     pub chat: bool,
     /// In the order of their holders' keys.
@@ -196,7 +196,7 @@ impl Class {
     }
 
     /// Whoever now holds the seat that a player has held, or else that player.
-    pub fn heir(&self, player: PlayerId) -> PlayerId {
+    pub(crate) fn heir(&self, player: PlayerId) -> PlayerId {
         self.seat_ever_held(player).map_or(player, ClassSeat::holder)
     }
 
@@ -227,7 +227,7 @@ impl Class {
     }
 
     /// Whether a player's name and chat are kept off every screen.
-    pub fn hides(&self, player: PlayerId) -> bool {
+    pub(crate) fn hides(&self, player: PlayerId) -> bool {
         self.hidden.contains(&player)
     }
 
@@ -238,6 +238,7 @@ impl Class {
     }
 
     /// Whether what a player says is shown.
+    #[doc(hidden)]
     pub fn hears(&self, player: PlayerId) -> bool {
         let is_silenced =
             self.hides(player) || self.seat_ever_held(player).is_some_and(ClassSeat::is_silenced);
