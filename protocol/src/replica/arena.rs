@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use super::fixtures::sorted;
 use super::{Bracket, Outcome, Replica, Tally};
 use crate::PlayerId;
 use crate::games::{Points, Seat};
@@ -64,7 +65,7 @@ impl Replica {
     /// The next match of two entrants and who moves first in it, unless they have met too often.
     pub(crate) fn meeting(&self, id: TournamentId, pair: [PlayerId; 2]) -> Option<(Fixture, PlayerId)> {
         let attempt = self.fixtures.matches(id, pair).last().map_or(0, |(last, _)| last.saturating_add(1));
-        let sorted = [pair[0].min(pair[1]), pair[0].max(pair[1])];
+        let sorted = sorted(pair);
         let [lot] = Domain::Lots.hash(&[&id.0, &sorted[0].0, &sorted[1].0]);
         let first = sorted[usize::from((lot ^ attempt) & 1)];
         (attempt < MAX_MEETINGS).then_some((Fixture { tournament: id, attempt }, first))

@@ -53,6 +53,13 @@ impl Entry {
         Share { outcome, recall: Points { halves } }
     }
 
+    /// The first seat's half points, if the match counts for ratings. Two who both gave up have each
+    /// lost, which says nothing of who is better.
+    pub(super) fn rated_halves(&self) -> Option<u32> {
+        let [first, second] = Seat::BOTH.map(|seat| self.share(seat).outcome.points().halves);
+        (first + second == 2).then_some(first)
+    }
+
     pub(super) fn encode(&self, bytes: &mut Vec<u8>) {
         let game = Game::ALL.iter().position(|game| *game == self.game).expect("every game is listed");
         let verdict = match self.verdict {

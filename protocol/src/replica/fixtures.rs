@@ -25,7 +25,7 @@ fn slot(ruling: &Ruling) -> RulingSlot {
     (ruling.tournament, ruling.signer, ruling.player, ruling.withdrawal, ruling.round)
 }
 
-fn sorted([a, b]: [PlayerId; 2]) -> [PlayerId; 2] {
+pub(super) fn sorted([a, b]: [PlayerId; 2]) -> [PlayerId; 2] {
     [a.min(b), a.max(b)]
 }
 

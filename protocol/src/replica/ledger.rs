@@ -210,15 +210,12 @@ impl Ledger {
         let (mut tallies, mut bouts) = (vec![Tally::default(); contenders], Vec::new());
         self.visit(filter, |Line { entry, places, uncounted }| {
             let [Some(first), Some(second)] = places else { return };
-            let shares = Seat::BOTH.map(|seat| entry.share(seat));
             if uncounted.is_none() {
-                tallies[first].count(shares[0]);
-                tallies[second].count(shares[1]);
+                tallies[first].count(entry.share(Seat::First));
+                tallies[second].count(entry.share(Seat::Second));
             }
-            // Two who both gave up have each lost, which says nothing of who is better.
-            let [ours, theirs] = shares.map(|share| share.outcome.points().halves);
-            if ours + theirs == 2 && matches!(uncounted, None | Some(Uncounted::DailyLimit)) {
-                bouts.push(Bout::new([first, second], ours));
+            if let (Some(halves), None | Some(Uncounted::DailyLimit)) = (entry.rated_halves(), uncounted) {
+                bouts.push(Bout::new([first, second], halves));
             }
         });
         (tallies, bouts)

@@ -186,7 +186,7 @@ impl Replica {
         self.copies.get(*player).map(Verified::id)
     }
 
-    fn is_deleted(&self, player: PlayerId) -> bool {
+    pub(crate) fn is_deleted(&self, player: PlayerId) -> bool {
         self.profile(player).is_some_and(|profile| profile.card.is_none())
     }
 

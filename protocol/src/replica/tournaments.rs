@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::rating::{Bout, fit};
 use super::{Bracket, Entrant, Events, MatchResult, MatchRow, RatedRow, Replica, Tally, arena, pairings};
 use crate::PlayerId;
-use crate::games::{Points, Seat};
+use crate::games::Points;
 use crate::identity::Domain;
 use crate::records::{Closing, Format, Plan, RecordId, TournamentId};
 
@@ -129,8 +129,7 @@ impl Replica {
         let bout = |id| {
             let entry = self.results.entry(id)?;
             let [first, second] = self.results.players(entry).map(|player| seeds.get(&player).copied());
-            let [ours, theirs] = Seat::BOTH.map(|seat| entry.share(seat).outcome.points().halves);
-            (ours + theirs == 2).then_some(Bout::new([first?, second?], ours))
+            Some(Bout::new([first?, second?], entry.rated_halves()?))
         };
         let ratings = fit(seeds.len(), bracket.matches.iter().copied().filter_map(bout).collect());
         let row = |(seed, rank): (&usize, usize)| {

@@ -7,7 +7,7 @@ use crate::NodeId;
 use crate::engine::io::{Path, Send};
 use crate::engine::outbox::{Notice, Outbox};
 use crate::engine::rates::{Bucket, Meter, Meters};
-use crate::limits::{CHALLENGE_RATE, DIRECT_RETRY, MESSAGE_RATE, SILENCE};
+use crate::limits::{CHALLENGE_RATE, DIRECT_RETRY, SILENCE};
 use crate::wire::Message;
 
 #[derive(Debug)]
@@ -107,7 +107,7 @@ impl Peers {
     /// Sends a message if the node is connected and wouldn't cut us off. All that matters is sent again.
     pub(super) fn send(&mut self, out: &mut Outbox, to: NodeId, message: &Message) {
         let Some(peer) = self.connected.get_mut(&to) else { return };
-        if peer.sent.take(MESSAGE_RATE.share(2), 1, out.now()) {
+        if peer.sent.take(Meter::Messages.own_rate(), 1, out.now()) {
             out.send(Send::Direct(to, message.encode()));
         }
     }

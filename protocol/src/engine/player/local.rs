@@ -359,7 +359,7 @@ impl LocalPlayer {
         if change == Change::Records {
             self.challenges.drop_settled(cx, &self.me);
             self.challenges.decline_removed(cx);
-            if cx.net.replica().profile(self.me.id).is_some_and(|profile| profile.card.is_none()) {
+            if cx.net.replica().is_deleted(self.me.id) {
                 self.warn(cx, Warning::AccountDeleted);
             }
         }
