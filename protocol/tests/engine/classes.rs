@@ -3,7 +3,7 @@
 use parlor_protocol::engine::io::Send;
 use parlor_protocol::engine::{Audience, Command, Event, Membership, Reason, Refusal, Warning};
 use parlor_protocol::games::Setup;
-use parlor_protocol::records::{Claim, Profile, Verified};
+use parlor_protocol::records::{Claim, Format, Profile, Verified};
 use parlor_protocol::replica::{ClassAct, ClassRefusal, Standing, Uncounted, WhichSeat};
 use parlor_protocol::testing::{self, ROOM, charter, class_venue, key, roaming_copy};
 use parlor_protocol::wire::Gossip;
@@ -118,6 +118,22 @@ fn a_removed_player_leaves_every_lobby_and_their_match_loses_their_name() {
     assert_eq!(net[B].invites().last().unwrap().opponent.name, "Lê An");
     act(&mut net, C, ClassAct::Remove(a));
     assert_eq!(net[A].reasons(), [Reason::Declined]);
+}
+
+#[test]
+fn a_tournament_starts_without_an_entrant_who_has_been_removed() {
+    let mut net = seated();
+    let fourth = net.join(|config| config.venue = class_venue(&founding()));
+    net.wait(1);
+    let id = net.gather(Format::RoundRobin);
+    net.order(A, Command::EnterTournament(id));
+    let removed = net[fourth].id();
+    act(&mut net, C, ClassAct::Remove(removed));
+    assert_eq!(net[A].openings()[0].entrants.len(), 3);
+    net.order(A, Command::StartTournament);
+    let entrants = net.bracket(id).entrants;
+    assert_eq!(entrants.len(), 3);
+    assert!(entrants.iter().all(|entrant| entrant.player != removed));
 }
 
 #[test]

@@ -131,6 +131,8 @@ impl Entries {
         let Hosting { plan, name, seconds } = self.hosting(cx).cloned().ok_or(Refusal::NoTournament)?;
         let (id, room) = (plan.id(), plan.format.entrants());
         let entries = cx.net.entries(id, cx.now()).into_iter();
+        // The opening doesn't list a deleted or removed player, and nobody could play them.
+        let entries = entries.filter(|(player, _)| cx.describe(*player).is_some());
         let entries = entries.filter(|(player, entry)| player.signed(Domain::Entry, &id.0, entry));
         let entries = Vec::from_iter(entries.take(*room.end()));
         let record = match seconds {
