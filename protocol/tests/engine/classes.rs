@@ -1,7 +1,7 @@
 //! A class among running engines: what reaches whom, and what its players are told.
 
 use parlor_protocol::engine::io::Send;
-use parlor_protocol::engine::{Audience, Command, Event, Membership, Reason, Refusal, Warning};
+use parlor_protocol::engine::{Audience, Billing, Command, Event, Membership, Reason, Refusal, Warning};
 use parlor_protocol::games::Setup;
 use parlor_protocol::records::{Claim, Format, Profile, Verified};
 use parlor_protocol::replica::{ClassAct, ClassRefusal, Standing, Uncounted, WhichSeat};
@@ -134,6 +134,22 @@ fn a_tournament_starts_without_an_entrant_who_has_been_removed() {
     let entrants = net.bracket(id).entrants;
     assert_eq!(entrants.len(), 3);
     assert!(entrants.iter().all(|entrant| entrant.player != removed));
+}
+
+#[test]
+fn a_removed_player_takes_no_place_in_a_running_arena() {
+    let mut net = seated();
+    let fourth = net.join(|config| config.venue = class_venue(&founding()));
+    net.wait(1);
+    net.order(C, Command::OpenBilled(Setup::TicTacToe, Format::Arena, Billing::new("", None)));
+    let id = net[C].openings()[0].id;
+    net.order(A, Command::EnterTournament(id));
+    net.order(B, Command::EnterTournament(id));
+    net.order(C, Command::StartTournament);
+    let removed = net[fourth].id();
+    act(&mut net, C, ClassAct::Remove(removed));
+    net.assert_refused(fourth, Command::EnterTournament(id), ClassRefusal::Removed.into());
+    assert_eq!(net.bracket(id).entrants.len(), 2);
 }
 
 #[test]
