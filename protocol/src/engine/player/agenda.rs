@@ -69,3 +69,36 @@ impl Agenda {
         cx.net.save_agenda(cx.out, me.id, bytes);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::PlayerId;
+    use crate::games::Setup;
+    use crate::records::{Format, Nonce};
+
+    /// Never made again: when this fails, mend the code.
+    const FROZEN: &str = "\
+        821a6b49d200a667686f7374696e67a364706c616e8583646361726f0140656172656e61582001010101010101010101\
+        010101010101010101010101010101010101010101011a6b49d2005002020202020202020202020202020202646e616d\
+        656843c3ba7020313041677365636f6e647319025865656e747279500303030303030303030303030303030367637572\
+        72656e7450040404040404040404040404040404046473746179a2656172656e61500505050505050505050505050505\
+        050566706175736564f56472756e73500606060606060606060606060606060666636c6f636b73818250050505050505\
+        05050505050505050505a26473656373185a656e616e6f731a1dcd6500";
+
+    #[test]
+    fn a_stored_agenda_is_read_whole() {
+        let (at, id) = (1_800_000_000, |byte| TournamentId([byte; 16]));
+        let organiser = PlayerId([1; 32]);
+        let plan = Plan { setup: Setup::Caro, format: Format::Arena, organiser, at, nonce: Nonce([2; 16]) };
+        let agenda = Agenda {
+            hosting: Some(Hosting { plan, name: Some("Cúp 10A".into()), seconds: Some(600) }),
+            entry: Some(id(3)),
+            current: Some(id(4)),
+            stay: Some(Stay { arena: id(5), paused: true }),
+            runs: Some(id(6)),
+            clocks: vec![(id(5), Duration::from_millis(90_500))],
+        };
+        assert_eq!(decode(&hex::decode(FROZEN).unwrap()), Some((at, agenda)));
+    }
+}
