@@ -1,6 +1,6 @@
 //! The teacher's guide, followed key by key.
 
-use parlor_simulations::lan::{Lan, Machine, PASSWORD, Terminal};
+use parlor_simulations::lan::{Lan, Machine, PASSWORD, Terminal, until};
 
 use crate::{CTRL_C, ESCAPE, insist, open};
 
@@ -22,6 +22,10 @@ fn found(machine: &Machine) -> (Terminal, String, String) {
     teacher.press("10A1\r", "I have written it down");
     let (code, recovery) = (code_shown(&teacher, 3), code_shown(&teacher, 6));
     insist(&mut teacher, "y", "Class 10A1 ·");
+    teacher.sees("show up by");
+    until("the founder isn't told that the code may be wrong", || {
+        !teacher.screen().contents().contains("may be wrong")
+    });
     (teacher, code, recovery)
 }
 
