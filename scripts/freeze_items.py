@@ -36,6 +36,7 @@ PRIVATE_MODULES = {
     "collections::btree::map": "collections",
     "collections::btree::set": "collections",
     "crossbeam_channel::channel": "crossbeam_channel",
+    "crossbeam_channel::select": "crossbeam_channel",
     "serde_bytes::bytebuf": "serde_bytes",
     "serde_core": "serde",
     "rand_core": "rand",
@@ -200,6 +201,9 @@ class Spelling:
             case "dyn_trait", dyn:
                 traits = [self.path(one["trait"]) for one in dyn["traits"]]
                 return f"(dyn {' + '.join(filter(None, [*traits, dyn['lifetime']]))})"
+            case "function_pointer", {"sig": signature}:
+                inputs = ", ".join(self.type(one) for _, one in signature["inputs"])
+                return f"fn({inputs}){self.returns(signature['output'])}"
             case "borrowed_ref", reference:
                 lifetime = self.lifetime(reference["lifetime"])
                 mutable = "mut " if reference["is_mutable"] else ""
@@ -272,6 +276,8 @@ class Uses(Spelling):
         declared = ", ".join(f"{name}: {type}" for name, type in zip(names, types))
         start = "const fn" if function["header"]["is_const"] else "fn"
         body = f"{path}({', '.join(names)})"
+        if function["header"]["is_async"]:
+            start, body = "async fn", f"{body}.await"
         return f"{start} {{}}{angled(generics)}({declared}){returns} {{ {body} }}"
 
     def of_fields(self, path: str, item: Json, shape: Json) -> Iterator[str]:

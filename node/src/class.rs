@@ -31,6 +31,7 @@ impl Session {
     }
 
     /// The slow part of [`Session::found_class`], as work for another thread. [`Session::become_organiser`] is the rest.
+    #[doc(hidden)]
     pub fn founding(
         &self,
         name: Name,

@@ -12,7 +12,6 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use parlor_protocol::engine::Command;
 use parlor_protocol::{Name, PlayerId};
 pub use parlor_storage::accounts::Pass;
-#[doc(hidden)]
 pub use parlor_storage::accounts::guests::Door;
 use parlor_storage::accounts::guests::{self, Book, PassId, id_of};
 
@@ -145,12 +144,10 @@ impl Guests {
         found
     }
 
-    #[doc(hidden)]
     pub fn door(&self) -> Result<Option<Door>, Error> {
         Ok(self.book.door()?)
     }
 
-    #[doc(hidden)]
     pub fn save_door(&self, door: &Door) -> Result<(), Error> {
         Ok(self.book.save_door(door)?)
     }

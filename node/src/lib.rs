@@ -20,6 +20,7 @@
 
 pub mod archive;
 mod boards;
+#[doc(hidden)]
 pub mod calendar;
 mod class;
 pub mod client;
@@ -31,6 +32,7 @@ pub mod doctor;
 mod driver;
 mod error;
 mod event;
+#[doc(hidden)]
 pub mod guests;
 mod handle;
 pub mod json;
@@ -40,7 +42,9 @@ mod mailbox;
 pub mod network;
 mod parallel;
 mod resolve;
+#[doc(hidden)]
 pub mod roaming;
+#[doc(hidden)]
 pub mod rooms;
 mod saver;
 mod session;

@@ -33,6 +33,7 @@ pub use identity::RoomId;
 pub use identity::{NodeId, PlayerId, SecretKey};
 pub use name::{Name, NameError};
 pub use real_name::{RealName, RealNameError};
+#[doc(hidden)]
 pub use text::steers_text;
 #[doc(hidden)]
 pub use venue::Venue;

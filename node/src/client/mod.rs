@@ -1,4 +1,6 @@
 //! What every client of a node shares, whether it is a terminal, a script or a bot.
+//!
+//! The items that are hidden from these docs serve Parlor's own screens and pages, and change with them.
 
 mod boards;
 mod career;
@@ -13,15 +15,17 @@ pub(crate) mod samples;
 mod tournaments;
 mod view;
 
-pub use boards::{Board, BoardChoice, BoardRow, is_found, lobby_ratings, seek};
-pub use career::{Career, Rival};
 pub use choices::{Sequel, TournamentStep};
 pub use handle::Client;
-pub use own_match::{Leaving, OwnMatch};
-pub use programme::{Feature, Lineup, Programme};
-pub use replay::{Frame, Replay};
-pub use roll::{Roll, Waiting};
-pub use tournaments::{
-    Listed, Progress, Unfound, current_round, find_tournament, holding_up, is_being_played,
-};
+pub use own_match::OwnMatch;
 pub use view::{Challenge, Change, View, Watching};
+#[doc(hidden)]
+pub use {
+    boards::{Board, BoardChoice, BoardRow, is_found, lobby_ratings, seek},
+    career::{Career, Rival},
+    own_match::Leaving,
+    programme::{Feature, Lineup, Programme},
+    replay::{Frame, Replay},
+    roll::{Roll, Waiting},
+    tournaments::{Listed, Progress, Unfound, current_round, find_tournament, holding_up, is_being_played},
+};

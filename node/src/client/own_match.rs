@@ -70,6 +70,7 @@ impl OwnMatch {
     }
 
     /// What [`Command::Resign`](parlor_protocol::engine::Command::Resign) would amount to now.
+    #[doc(hidden)]
     pub fn leaving(&self) -> Leaving {
         if self.state.position.steps() < 2 {
             Leaving::Aborts

@@ -140,6 +140,7 @@ impl From<&BoardRow> for BoardFields {
 
 impl ResultFields {
     /// A match, dated by that calendar.
+    #[doc(hidden)]
     pub fn new(result: &MatchResult, calendar: &Calendar) -> ResultFields {
         let time = calendar.time(result.record.at());
         let [first, second] = result.names.clone();

@@ -1,6 +1,6 @@
 //! The swarm, seen as the engine sees it: nodes that connect, speak and leave.
 //!
-//! A part keeps its state in a file that knows nothing of [`Network`], such as `links`. What the
+//! A part keeps its state in a file that knows nothing of `Network`, such as `links`. What the
 //! network does with that state is in a file named for the activity, such as `connecting`.
 
 pub(crate) mod adapters;

@@ -6,7 +6,12 @@ mod practice;
 mod stopwatch;
 mod twenty48;
 
-pub use drill::{Drill, DrillStage};
-pub use offline::{OfflineGame, OfflineMode, OfflineTally};
+pub use offline::{OfflineMode, OfflineTally};
 pub use practice::Practice;
-pub use twenty48::{Twenty48, place_of_score};
+pub use twenty48::Twenty48;
+#[doc(hidden)]
+pub use {
+    drill::{Drill, DrillStage},
+    offline::OfflineGame,
+    twenty48::place_of_score,
+};

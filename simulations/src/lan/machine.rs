@@ -67,7 +67,7 @@ impl Host {
         Machine::on(Some(self.clone()))
     }
 
-    /// Starts the calling test again on this host, where [`is_on_a_host`] is true, and requires that
+    /// Starts the calling test again on this host, where [`is_on_a_host`](super::is_on_a_host) is true, and requires that
     /// it passes. That is how a test gets sockets of its own on the LAN.
     #[track_caller]
     pub fn run_this_test(&self) {

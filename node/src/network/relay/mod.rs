@@ -1,7 +1,7 @@
 //! Reaching a node through a third, by libp2p's circuit relay.
 //!
 //! Every node is a relay ([`service`]), and asks each of its neighbours to be one for it
-//! ([`reservations`]). So two nodes that share any neighbour can open a circuit ([`circuits`]),
+//! (`reservations`). So two nodes that share any neighbour can open a circuit (`circuits`),
 //! and nobody needs to know beforehand which machines the others can reach.
 
 mod carrying;
