@@ -104,6 +104,8 @@ pub(crate) const AGENDA_LIFE: Duration = seconds(4 * 60 * 60);
 pub(crate) const MAX_SPECTATORS: usize = 48;
 /// How long after a step the spectators get it, so that they never delay the opponent.
 pub(crate) const FEED_DELAY: Duration = Duration::from_millis(50);
+/// How long the beat that says why a player left is awaited, once their forfeit has come by gossip.
+pub(crate) const LAST_BEAT_WITHIN: Duration = Duration::from_millis(250);
 /// How long a spectator stays for a rematch.
 pub(crate) const REMATCH_WITHIN: Duration = seconds(120);
 /// Characters in a line of chat, after NFC.

@@ -33,6 +33,7 @@ fn a_forfeit_heard_only_by_gossip_is_told_right_the_first_time() {
         net.mark(seats[1], 4);
         net.lose(|_, send| matches!(send, Send::Direct(..)));
         net.command(seats[leaver], Command::Resign);
+        net.wait(0.25);
         assert_eq!(net[seats[1 - leaver]].endings(), [(Win, OpponentLeft)]);
     }
 }
@@ -210,5 +211,24 @@ fn a_finished_match_is_gossiped_once_and_by_the_winner_only_if_the_loser_is_sile
         net.wait(2);
         assert_eq!(seats.map(|host| net[host].sent.iter().filter(|send| is_records(send)).count()), expected);
         assert_eq!(net[crate::net::C].tally(&net[x]).wins, 1);
+    }
+}
+
+#[test]
+fn a_forfeit_that_overtakes_the_last_beat_waits_a_moment_for_its_cause() {
+    for beat_arrives in [true, false] {
+        let (mut net, [loser, winner]) = Net::after(&[0, 3]);
+        net.lose(move |from, send| from == loser && matches!(message(send), Some(Message::Beat(_))));
+        net.command(loser, Command::Resign);
+        assert_eq!(net[winner].forfeits(), 1);
+        if beat_arrives {
+            let (from, beat) = (net[loser].node, net[loser].last_beat());
+            net.inject(from, winner, &Message::Beat(beat));
+        } else {
+            // A win is no longer theirs to give away.
+            net.command(winner, Command::Resign);
+        }
+        assert_eq!(net[winner].endings(), [(Win, OpponentLeft)]);
+        assert_eq!(net[winner].ended().unwrap().their_cause, beat_arrives.then_some(Resigned));
     }
 }

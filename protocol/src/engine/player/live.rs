@@ -30,6 +30,8 @@ pub(super) struct Live {
     pub(super) their_count: Option<usize>,
     /// What they have said ended the match for them.
     pub(super) their_cause: Option<Cause>,
+    /// Their forfeit has overtaken the beat that says why. This is when to end without that.
+    pub(super) ends_at: Option<Duration>,
     /// After a restart, until the opponent is heard.
     pub(super) search: Option<Search>,
     clocked_at: Duration,
@@ -101,6 +103,7 @@ impl Live {
             they_wait: false,
             their_count: None,
             their_cause: None,
+            ends_at: None,
             search: None,
             clocked_at: now.steady,
             wall: now.wall,

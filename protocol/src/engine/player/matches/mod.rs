@@ -277,8 +277,13 @@ impl Matches {
     }
 
     pub(super) fn resign(&mut self, cx: &mut Context, me: &Me) -> Option<()> {
-        let interrupted = self.live()?.is_interrupted();
-        self.end(cx, me, if interrupted { Cause::Interrupted } else { Cause::Resigned });
+        let live = self.live()?;
+        let cause = match live.ends_at {
+            Some(_) => Cause::OpponentLeft,
+            None if live.is_interrupted() => Cause::Interrupted,
+            None => Cause::Resigned,
+        };
+        self.end(cx, me, cause);
         Some(())
     }
 
@@ -286,6 +291,9 @@ impl Matches {
     pub(super) fn run_clocks(&mut self, cx: &mut Context, me: &Me) {
         let Some(Playing { live, .. }) = &mut self.playing else { return };
         live.run_clocks(cx.out.clocks());
+        if live.ends_at.is_some_and(|at| at <= cx.now() || live.is_due()) {
+            return self.end(cx, me, Cause::OpponentLeft);
+        }
         if live.is_interrupted() && live.countdown().is_zero() {
             return self.end(cx, me, Cause::Interrupted);
         }
@@ -319,7 +327,8 @@ impl Matches {
         if cx.now() >= playing.saved_at + JOURNAL_EVERY {
             playing.save(cx, me);
         }
-        cx.set_timer(Timer::Match, Some(playing.live.deadline().min(beat_at)));
+        let due = playing.live.deadline().min(beat_at);
+        cx.set_timer(Timer::Match, Some(playing.live.ends_at.map_or(due, |at| at.min(due))));
     }
 
     fn end(&mut self, cx: &mut Context, me: &Me, cause: Cause) {

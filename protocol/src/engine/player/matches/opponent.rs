@@ -8,7 +8,7 @@ use crate::engine::event::{Cause, Event};
 use crate::engine::player::context::{Context, Me};
 use crate::engine::player::link::{opponent_nodes, prove};
 use crate::games::Seat;
-use crate::limits::SILENCE;
+use crate::limits::{LAST_BEAT_WITHIN, SILENCE};
 use crate::records::{Claim, MatchId, Signed, Verified};
 use crate::wire::{Beat, Message};
 
@@ -85,7 +85,9 @@ impl Matches {
             && forfeit.match_id == beat.match_id
         {
             cx.net.keep_forfeit(cx.out, &record);
-            self.on_live_record(cx, me, &record);
+            if let Some(cause) = self.take_live_record(cx, me, &record) {
+                return self.end(cx, me, cause);
+            }
         }
         let cause = if aborted && !beat.waiting { Cause::OpponentLeft } else { Cause::Interrupted };
         self.conclude(cx, me, cause, if aborted { Trace::Nothing } else { Trace::Record });
@@ -147,16 +149,27 @@ impl Matches {
         }
     }
 
+    fn on_live_record(&mut self, cx: &mut Context, me: &Me, record: &Verified) {
+        let Some(cause) = self.take_live_record(cx, me, record) else { return };
+        match &mut self.playing {
+            Some(Playing { live, .. }) if cause == Cause::OpponentLeft && !live.is_interrupted() => {
+                live.ends_at.get_or_insert(cx.now() + LAST_BEAT_WITHIN);
+            }
+            _ => self.end(cx, me, cause),
+        }
+    }
+
+    /// Takes a record's last step, and gives the cause if the record shows that the match has ended.
+    ///
     /// Anyone who saw the steps can publish a part of them. So a record ends a live match only
     /// if it is played out, or shows by a signature that one of the players has left.
-    fn on_live_record(&mut self, cx: &mut Context, me: &Me, record: &Verified) {
-        let Some(live) = self.live() else { return };
+    fn take_live_record(&mut self, cx: &mut Context, me: &Me, record: &Verified) -> Option<Cause> {
+        let live = self.live()?;
         match *record.claim() {
-            Claim::Forfeit(forfeit) => match live.transcript.terms().seat_of(forfeit.player) {
-                Some(seat) if seat == live.seat => self.end(cx, me, Cause::Resigned),
-                Some(_) => self.end(cx, me, Cause::OpponentLeft),
-                None => {}
-            },
+            Claim::Forfeit(forfeit) => {
+                let is_ours = live.transcript.terms().seat_of(forfeit.player)? == live.seat;
+                Some(if is_ours { Cause::Resigned } else { Cause::OpponentLeft })
+            }
             Claim::Match(played) => {
                 let steps = usize::from(played.steps);
                 let they_ended = played.countersigned && Seat::after(steps) != live.seat;
@@ -164,11 +177,9 @@ impl Matches {
                 if let Some(step) = record.last_step() {
                     self.receive_step(cx, me, steps, step);
                 }
-                if they_ended {
-                    self.end(cx, me, if forfeited { Cause::OpponentLeft } else { Cause::Interrupted });
-                }
+                they_ended.then_some(if forfeited { Cause::OpponentLeft } else { Cause::Interrupted })
             }
-            _ => {}
+            _ => None,
         }
     }
 }
