@@ -38,7 +38,7 @@ impl Bot {
         self
     }
 
-    /// Has it enter any tournament that opens, and join any arena that runs.
+    /// Has it enter the tournaments that open and join the arenas that run, one at a time.
     pub fn entering_tournaments(self) -> Bot {
         Bot { enters_tournaments: true, ..self }
     }
@@ -58,14 +58,21 @@ impl Bot {
             Event::Invited(invite) => Some(Command::Accept(invite.id)),
             Event::Match(cue, state) => self.act(*cue, state).map(Command::Act),
             Event::Openings(_) if self.enters_tournaments => self.enter_tournament(),
-            Event::Arenas(_) if self.enters_tournaments => self.join_arena(),
+            Event::Arenas(_) if self.enters_tournaments => {
+                self.join_arena().or_else(|| self.enter_tournament())
+            }
             Event::NextMatch(_) => self.idle(),
             _ => None,
         }
     }
 
+    fn plays_in_arena(&self) -> bool {
+        self.view.arenas().iter().any(|arena| arena.part == Part::Playing)
+    }
+
     fn enter_tournament(&self) -> Option<Command> {
-        if self.view.own_opening().is_some() {
+        // An arena that it entered would take it out of the one that it plays in.
+        if self.view.own_opening().is_some() || self.plays_in_arena() {
             return None;
         }
         let open = self
@@ -80,7 +87,9 @@ impl Bot {
         let with_part = |part| self.view.arenas().iter().find(|arena| arena.part == part);
         let arena = with_part(Part::Paused)
             .or(with_part(Part::Outside))
-            .filter(|_| with_part(Part::Playing).is_none());
+            // It leaves one only for another that it had entered before.
+            .or(with_part(Part::Left))
+            .filter(|_| !self.plays_in_arena());
         Some(Command::EnterTournament(arena?.id))
     }
 
