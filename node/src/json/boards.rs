@@ -17,6 +17,11 @@ fn choice(node: &Handle, filter: &BoardFilter) -> Result<(BoardChoice, Calendar)
         BoardChoice::of(named("game", filter.game.as_deref().unwrap_or("all"), &Board::all(), Board::name)?);
     choice.bots = filter.bots;
     if let Some(typed) = filter.tournament.clone() {
+        if filter.game.is_some() || filter.since.is_some() || filter.until.is_some() {
+            return Err(Problem::Command(
+                "`tournament` can't be used with `game`, `since` or `until`".into(),
+            ));
+        }
         let found = node.query(move |replica| find_tournament(replica, &typed))?;
         choice.tournament = Some(found.map_err(|error| error.to_string())?);
     }

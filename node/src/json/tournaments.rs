@@ -132,6 +132,8 @@ pub(super) struct Follower {
     id: Option<TournamentId>,
     /// What was last sent of it, and when.
     sent: Option<(Bracket, Instant)>,
+    /// Whether a change came too soon after that, and is still to be sent.
+    has_held_back: bool,
     /// The tournaments that the player last entered, opened, and played an arena in.
     own: [Option<TournamentId>; 3],
 }
@@ -165,11 +167,16 @@ impl Follower {
         Ok(self.news(client))
     }
 
+    pub(super) fn has_held_back(&self) -> bool {
+        self.has_held_back
+    }
+
     /// Its table, if that has changed.
     pub(super) fn news(&mut self, client: &Client) -> Option<Event> {
         let (id, view) = (self.id?, client.view());
         let is_crowded = view.arena(id).is_some_and(|arena| arena.entrants > CROWDED.0);
-        if is_crowded && self.sent.as_ref().is_some_and(|(_, at)| at.elapsed() < CROWDED.1) {
+        self.has_held_back = is_crowded && self.sent.as_ref().is_some_and(|(_, at)| at.elapsed() < CROWDED.1);
+        if self.has_held_back {
             return None;
         }
         let bracket = view.timed(Arc::unwrap_or_clone(client.blocking_bracket(id).ok()??));

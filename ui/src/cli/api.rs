@@ -112,9 +112,9 @@ impl Place {
     fn relay_event(&mut self) -> io::Result<bool> {
         let Ok(Some(event)) = self.seat.try_next_event() else { return Ok(false) };
         match event {
-            // The lobby comes once, from the node's seat. Open tournaments are each player's own.
+            // The lobby comes once, from the node's seat. Open tournaments and arenas are each player's own.
             Ok(Event::Player { .. }) if self.name.is_some() => {}
-            Ok(Event::Openings { .. }) if self.stands_for_the_node => {}
+            Ok(Event::Openings { .. } | Event::Arenas { .. }) if self.stands_for_the_node => {}
             Ok(event) => emit(event, self.name.clone())?,
             Err(warned) => {
                 if let Ok(message) = warning(parlor_node::Event::Engine(engine::Event::Warning(warned))) {
