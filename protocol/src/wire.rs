@@ -179,6 +179,9 @@ pub struct Feed {
     /// The time left for the step after these.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub left_ms: Option<u32>,
+    /// With `over`, as in a [`Beat`]: whether the one who forfeited ran out of time, if that is known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub timed_out: Option<bool>,
 }
 
 /// A line of chat.

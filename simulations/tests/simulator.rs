@@ -15,6 +15,7 @@ const COVERED: &str = "
     cause PlayedOut, cause Resigned, cause TimedOut, cause OpponentLeft, cause Interrupted,
     pairing won, pairing walkover, pairing bye, champion knockout, champion round_robin,
     champion arena, arena match, arena closed, arena over with no close, quick pairing,
+    entrant removed, vote for a walkover,
     watched position, watched result, chat Lobby, chat Opponent,
     fault RoomChange, dial from another room, result in Open, result in Class, result in Mistyped,
     circuit in Friendly, circuit in Firewalls, circuit in Isolation, circuit in TwoSubnets, circuit in HomeRouters,

@@ -246,6 +246,12 @@ pub enum Event {
         over: bool,
         /// How it came out, once its record is here.
         outcomes: [Option<&'static str>; 2],
+        /// If the loser forfeited and a player's node has said why: `resigned` or `timed_out`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        cause: Option<&'static str>,
+        /// For a game of marks, the time left for the next move, if that is known.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        ms: Option<u64>,
         /// For a game of marks, as in `turn`.
         #[serde(skip_serializing_if = "Option::is_none")]
         board: Option<String>,

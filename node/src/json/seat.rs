@@ -28,7 +28,7 @@ pub struct Seat {
     follower: Follower,
     /// Whether to look at its tournament again, once all waiting events are out.
     has_news: bool,
-    /// A spectator's clock can change when nothing that JSON says does.
+    /// What was last sent of it, less the clock: a change of that alone is no event.
     watched: Option<Event>,
     hears_chat: bool,
     explain: fn(&NoPath) -> String,
@@ -277,7 +277,8 @@ impl Seat {
                 return Ok(Some(Ok(event)));
             }
         }
-        Ok(std::mem::take(&mut self.has_news).then(|| self.follower.news(&self.client)).flatten().map(Ok))
+        let has_news = std::mem::take(&mut self.has_news) || self.follower.has_held_back();
+        Ok(has_news.then(|| self.follower.news(&self.client)).flatten().map(Ok))
     }
 
     fn translate(&mut self, event: engine::Event) -> Option<Event> {
@@ -350,9 +351,11 @@ impl Seat {
             }
             Engine::Seeking(setup) => Event::Seeking { on: setup.is_some() },
             Engine::NextMatch(next) => tournaments::pairing_event(next.as_ref()),
-            Engine::Spectacle(spectacle) => {
+            Engine::Spectacle(mut spectacle) => {
                 let event = watching_event(&spectacle);
-                (self.watched.replace(event.clone()).as_ref() != Some(&event)).then_some(event)?
+                spectacle.clock = None;
+                let timeless = Some(watching_event(&spectacle));
+                (std::mem::replace(&mut self.watched, timeless.clone()) != timeless).then_some(event)?
             }
             Engine::Chat(line) if self.hears_chat => Event::Chat {
                 from: line.name,

@@ -139,6 +139,10 @@ pub(super) fn watching_event(spectacle: &Spectacle) -> Event {
         names: spectacle.names.clone(),
         over: spectacle.over,
         outcomes: spectacle.outcomes.map(|outcome| outcome.map(Outcome::name)),
+        cause: spectacle
+            .loser_cause
+            .map(|cause| if cause == Cause::TimedOut { "timed_out" } else { "resigned" }),
+        ms: spectacle.clock.map(|(left, _)| millis(left)),
         board: spectacle.position.board_text(),
         rounds: rounds(&spectacle.position),
         game: game_names(spectacle.setup),

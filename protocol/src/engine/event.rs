@@ -386,6 +386,8 @@ pub struct Spectacle {
     pub bots: [bool; 2],
     /// In a game of turns, the time left for the next move, and the time that every move has.
     pub clock: Option<(Duration, Duration)>,
+    /// If the loser forfeited: [`Cause::Resigned`] or [`Cause::TimedOut`], where a player's node has said which.
+    pub loser_cause: Option<Cause>,
 }
 
 /// A line of chat.

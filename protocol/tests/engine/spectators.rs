@@ -1,7 +1,7 @@
 //! Watching others' matches.
 
 use parlor_protocol::engine::io::{ClientId, Input, Send};
-use parlor_protocol::engine::{Command, Refusal};
+use parlor_protocol::engine::{Cause, Command, Refusal};
 use parlor_protocol::games::memory::Mode;
 use parlor_protocol::games::{Action, Position, Setup};
 use parlor_protocol::replica::Outcome::{self, Loss, Win};
@@ -62,6 +62,22 @@ fn a_spectator_joins_at_any_point_and_sees_every_later_step_and_the_result() {
 }
 
 #[test]
+fn a_spectator_of_either_player_is_told_whether_the_loser_resigned_or_ran_out_of_time() {
+    for (seat, cause) in
+        [0, 1].into_iter().flat_map(|seat| [(seat, Cause::Resigned), (seat, Cause::TimedOut)])
+    {
+        let (mut net, seats) = Net::after(&GAME[..2]);
+        net.watch(C, seats[seat]);
+        if cause == Cause::Resigned {
+            net.command(seats[0], Command::Resign);
+        }
+        net.wait(35);
+        assert_eq!(net.verdict(), Some([Some(Loss), Some(Win)]));
+        assert_eq!(net[C].spectacles().pop().unwrap().loser_cause, Some(cause), "of seat {seat}");
+    }
+}
+
+#[test]
 fn watching_needs_no_account_and_dials_the_host() {
     let mut net = Net::of(2);
     let [x, o] = net.start(A, B, Setup::TicTacToe);
@@ -103,6 +119,7 @@ fn a_bad_step_is_never_shown_and_the_other_player_is_asked() {
         let steps = vec![any_step(&transcript, &net[signer].key, &[step])];
         Message::Feed(Feed {
             left_ms: None,
+            timed_out: None,
             player: None,
             match_id: Some(transcript.id()),
             terms: None,

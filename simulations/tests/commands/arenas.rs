@@ -1,6 +1,6 @@
 //! Quick pairing, arenas and rulings through the JSON API, and a tournament's spreadsheet.
 
-use parlor_simulations::lan::{Api, Machine};
+use parlor_simulations::lan::{Api, Machine, Pair, until};
 use serde_json::{Value, json};
 
 use crate::two_players;
@@ -69,6 +69,8 @@ fn an_arena_is_ended_early_and_its_table_goes_out_by_name() {
         assert_eq!(Vec::from_iter(table.iter().map(|row| &row["points"])), [2, 0], "{typed}");
         assert_eq!(rows(&["results", "--tournament", typed]).len(), 1);
     }
+    let mixed = json!({"cmd": "results", "tournament": id, "game": "caro"});
+    assert!(an.ask(mixed, "error")["message"].to_string().contains("can't be used with `game`"));
     print(&["leaderboard", "--tournament", "Cúp"]).fails(1, "no tournament called Cúp");
     assert_eq!(
         an.ask(json!({"cmd": "leaderboard", "tournament": "cúp mùa thu"}), "leaderboard")["rows"][0]["id"],
@@ -101,4 +103,107 @@ fn an_organiser_who_restarts_has_their_tournament_back_and_can_follow_it_lightly
         organiser.send(json!({"cmd": "tournament.walkover", "tournament": id, "player": "B0", "undo": undo}));
         assert_eq!(organiser.wait("tournament")["standings"][0]["points"], points);
     }
+}
+
+/// Opens a tournament of tic-tac-toe, and gives its id.
+fn open(organiser: &mut Api, format: &str, name: &str) -> Value {
+    organiser.send(json!({"cmd": "tournament.open", "game": "tictactoe", "format": format, "name": name}));
+    let is_ours = |event: &Value| event["open"].as_array()?.iter().find(|it| it["name"] == name).cloned();
+    let event = organiser.wait_until("our opening", |event| is_ours(event).is_some()).1;
+    is_ours(&event).unwrap_or_default()["tournament"].take()
+}
+
+/// Starts it once it has that many entrants.
+fn start(organiser: &mut Api, entrants: usize) {
+    organiser.wait_until("the entries", |event| event["open"][0]["entrants"][entrants - 1].is_string());
+    organiser.send(json!({"cmd": "tournament.start"}));
+}
+
+/// Giang, and a node of three players who have entered what Giang has opened and started.
+fn started(format: &str) -> ([Machine; 2], Api, Api, Value) {
+    let (laptop, lab) = (Machine::local(), Machine::local());
+    let names = lab.create_bots(3);
+    let mut three = lab.api(&Vec::from_iter(names.iter().map(String::as_str)));
+    let mut organiser = laptop.player("Giang", &["--peer", &three.address()]);
+    let id = open(&mut organiser, format, "Cup");
+    for name in ["B0", "B1", "B2"] {
+        three.wait_until("the opening", |event| event["as"] == name && event["open"][0].is_object());
+        three.send(json!({"cmd": "tournament.join", "tournament": id, "as": name}));
+    }
+    start(&mut organiser, 3);
+    ([laptop, lab], organiser, three, id)
+}
+
+#[test]
+fn an_arenas_entrant_pauses_is_removed_and_is_let_back() {
+    let (_machines, mut organiser, mut three, id) = started("arena");
+    let has_part = |three: &mut Api, part: &str| {
+        three.wait_until(part, |event| {
+            assert!(event["event"] != "arenas" || event["as"].is_string(), "whose is {event}?");
+            event["as"] == "B0" && event["running"][0]["part"] == part
+        });
+    };
+    has_part(&mut three, "playing");
+    three.send(json!({"cmd": "tournament.pause", "tournament": id, "as": "B0"}));
+    has_part(&mut three, "paused");
+    organiser.wait_until("the table", |event| event["standings"][2].is_object());
+    for (undo, part) in [(false, "barred"), (true, "outside")] {
+        organiser.send(json!({"cmd": "tournament.remove", "tournament": id, "player": "B0", "undo": undo}));
+        has_part(&mut three, part);
+    }
+}
+
+#[test]
+fn most_of_the_entrants_give_a_walkover_with_the_organiser_gone() {
+    let (_machines, organiser, mut three, id) = started("round_robin");
+    for name in ["B1", "B2"] {
+        three.expect(json!({"event": "tournament", "as": name, "takes_rulings": true}));
+    }
+    drop(organiser);
+    for name in ["B1", "B2"] {
+        three.send(json!({"cmd": "tournament.vote", "tournament": id, "player": "B0", "as": name}));
+    }
+    three.wait_until("the walkover", |event| {
+        (0..3).map(|at| &event["standings"][at]).any(|row| row["name"] == "B0" && row["losses"] == 1)
+    });
+}
+
+#[test]
+fn the_winner_and_a_spectator_are_told_that_the_loser_resigned() {
+    let (_machines, mut an, mut binh) = two_players();
+    let desk = Machine::local();
+    let mut chi = desk.player("Chi", &["--peer", &an.address()]);
+    let mut pair = Pair::start(&mut an, &mut binh, "tictactoe");
+    pair.play(&Pair::X_WINS[..2]);
+    chi.sees(&an.id(), "playing");
+    let watched = chi.ask(json!({"cmd": "watch", "player": "An"}), "watching");
+    assert!(watched["ms"].as_u64().is_some_and(|ms| ms <= 30_000), "{watched}");
+    an.send(json!({"cmd": "resign"}));
+    binh.expect(json!({"event": "ended", "cause": "opponent_resigned"}));
+    chi.expect(json!({"event": "watching", "over": true, "cause": "resigned"}));
+}
+
+#[test]
+fn a_bot_in_an_arena_enters_nothing_else_until_that_ends() {
+    let (_machines, mut an, mut binh) = two_players();
+    let lab = Machine::local();
+    lab.create_bots(2);
+    let _bots = lab.start(&["bot", "--as", "B0", "--as", "B1", "--tournaments", "--peer", &an.address()]);
+    let id = open(&mut an, "arena", "Teacher's");
+    start(&mut an, 2);
+    let played =
+        |row: &Value| ["wins", "draws", "losses"].iter().filter_map(|it| row[it].as_u64()).sum::<u64>();
+    an.wait_until("all their meetings", |event| played(&event["standings"][0]) == 10);
+    open(&mut binh, "arena", "Student's");
+    // A challenge carries its sender's opening, so a bot that answers it has seen that.
+    until("a bot accepts", || {
+        binh.send(json!({"cmd": "challenge", "to": "B0", "game": "caro"}));
+        let is_answer =
+            |event: &Value| ["started", "declined", "error"].iter().any(|it| event["event"] == *it);
+        binh.wait_until("an answer", is_answer).1["event"] == "started"
+    });
+    binh.ask(json!({"cmd": "resign"}), "ended");
+    assert_eq!(binh.ask(json!({"cmd": "tournament.list"}), "tournaments")["open"][0]["entrants"], json!([]));
+    an.send(about("end", &id));
+    binh.wait_until("their entries", |event| event["open"][0]["entrants"][1].is_string());
 }

@@ -16,6 +16,7 @@ mod rooms;
 mod serving;
 mod slow;
 mod terminal;
+mod tournaments;
 
 use parlor_simulations::lan::Machine;
 use parlor_simulations::web::{Browser, WebHost};

@@ -38,6 +38,7 @@ messages! {
     why_resigned: "You resigned.", "Bạn đã xin thua.";
     why_timed_out: "Your time ran out.", "Bạn đã hết giờ.";
     why_they_left(name): "{name} resigned or ran out of time.", "{name} đã xin thua hoặc hết giờ.";
+    why_ended_early(name): "{name} didn't play on.", "{name} không chơi tiếp.";
     why_they_resigned(name): "{name} resigned.", "{name} đã xin thua.";
     why_they_timed_out(name): "{name}'s time ran out.", "{name} đã hết giờ.";
     why_three: "Three in a row.", "Ba quân thẳng hàng.";

@@ -159,15 +159,30 @@ pub(crate) fn result_line(names: [&str; 2], outcomes: [Option<Outcome>; 2]) -> S
     }
 }
 
-/// The same, and why, once its record is here.
+/// Why it did. A record holds no cause, so that is known only of a match that was watched.
+pub(crate) fn why_line(
+    names: [&str; 2],
+    outcomes: [Option<Outcome>; 2],
+    position: &Position,
+    loser_cause: Option<Cause>,
+) -> Option<String> {
+    match outcomes.iter().position(|outcome| *outcome == Some(Outcome::Loss)) {
+        _ if outcomes[0]? == Outcome::Unfinished => Some(games::why_unfinished()),
+        Some(loser) if position.verdict().is_none() => Some(match loser_cause {
+            Some(Cause::Resigned) => games::why_they_resigned(names[loser]),
+            Some(Cause::TimedOut) => games::why_they_timed_out(names[loser]),
+            _ => games::why_ended_early(names[loser]),
+        }),
+        _ => why_played_out(position),
+    }
+}
+
+/// Both, once the record of a watched match is here.
 pub(crate) fn watched_result(spectacle: &Spectacle) -> Option<(String, Option<String>)> {
-    let names = watched_names(spectacle);
-    let why = match spectacle.outcomes.iter().position(|outcome| *outcome == Some(Outcome::Loss)) {
-        _ if spectacle.outcomes[0]? == Outcome::Unfinished => Some(games::why_unfinished()),
-        Some(loser) if spectacle.position.verdict().is_none() => Some(games::why_they_left(&names[loser])),
-        _ => why_played_out(&spectacle.position),
-    };
-    Some((result_line(names.each_ref().map(String::as_str), spectacle.outcomes), why))
+    let (names, outcomes) = (watched_names(spectacle), spectacle.outcomes);
+    let names = names.each_ref().map(String::as_str);
+    let why = why_line(names, outcomes, &spectacle.position, spectacle.loser_cause);
+    outcomes[0].map(|_| (result_line(names, outcomes), why))
 }
 
 pub(crate) fn sequel_label(sequel: Option<Sequel>) -> String {

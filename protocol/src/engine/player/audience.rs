@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::context::Context;
+use crate::engine::event::{Cause, Ended};
 use crate::engine::timers::Timer;
 use crate::limits::{FEED_DELAY, MAX_SPECTATORS, SILENCE};
 use crate::records::Transcript;
@@ -38,6 +39,7 @@ pub(super) fn feed(player: PlayerId, transcript: &Transcript, have: Option<usize
         steps: transcript.public_steps().get(from..).unwrap_or_default().to_vec(),
         over: false,
         left_ms: None,
+        timed_out: None,
     }
 }
 
@@ -77,10 +79,24 @@ impl Spectators {
     }
 
     /// The match has ended, and this is the last that they get.
-    pub(super) fn finish(&mut self, cx: &mut Context, me: PlayerId, transcript: &Transcript) {
+    pub(super) fn finish(
+        &mut self,
+        cx: &mut Context,
+        me: PlayerId,
+        transcript: &Transcript,
+        ended: Option<Ended>,
+    ) {
         self.forget_silent(cx.now());
+        let timed_out = match ended.map(|ended| ended.their_cause.unwrap_or(ended.cause)) {
+            Some(Cause::TimedOut) => Some(true),
+            Some(Cause::Resigned) => Some(false),
+            _ => None,
+        };
         for (node, spectator) in std::mem::take(&mut self.nodes) {
-            cx.send(node, Message::Feed(Feed { over: true, ..feed(me, transcript, Some(spectator.sent)) }));
+            cx.send(
+                node,
+                Message::Feed(Feed { over: true, timed_out, ..feed(me, transcript, Some(spectator.sent)) }),
+            );
         }
     }
 

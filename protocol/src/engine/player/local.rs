@@ -146,7 +146,7 @@ impl LocalPlayer {
     fn settle_match(&mut self, cx: &mut Context) {
         self.matches.settle(cx, &self.me);
         if let Some(transcript) = self.matches.take_finished() {
-            self.spectators.finish(cx, self.me.id, &transcript);
+            self.spectators.finish(cx, self.me.id, &transcript, self.matches.last().map(|last| last.ended));
             self.seeking.note_ending(&self.me, cx.now());
             match (transcript.terms().fixture.map(|fixture| fixture.tournament), self.matches.last()) {
                 (Some(id), Some(last)) if cx.is_arena(id) => self.arenas.note_ending(id, last.ended),

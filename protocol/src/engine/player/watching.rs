@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::context::Context;
 use crate::engine::command::Refusal;
-use crate::engine::event::{Event, Spectacle};
+use crate::engine::event::{Cause, Event, Spectacle};
 use crate::engine::net::{Expense, Spender};
 use crate::engine::timers::Timer;
 use crate::games::{Pace, Seat};
@@ -33,6 +33,7 @@ struct Watched {
     over: bool,
     /// When the time for the next move runs out, if that is known.
     move_ends: Option<Duration>,
+    loser_cause: Option<Cause>,
 }
 
 impl Watched {
@@ -48,6 +49,7 @@ impl Watched {
             ask_at: now,
             over: false,
             move_ends: None,
+            loser_cause: None,
         }
     }
 
@@ -101,10 +103,11 @@ impl Watching {
         let Some(watched) = self.watched.as_ref().filter(|watched| watched.node == Some(from)) else {
             return false;
         };
-        if watched.over {
-            return watched.is_followed_by(feed);
-        }
         let of_our_match = feed.match_id.is_some() && feed.match_id == self.match_id();
+        if watched.over {
+            // The match's record can overtake the feed that says why it ended.
+            return watched.is_followed_by(feed) || (of_our_match && feed.over && feed.timed_out.is_some());
+        }
         of_our_match || feed.player.is_none_or(|player| player == watched.host)
     }
 
@@ -207,6 +210,9 @@ impl Watching {
             return self.show(cx);
         }
         watched.heard = cx.now();
+        if let Some(timed_out) = feed.timed_out.filter(|_| feed.over) {
+            watched.loser_cause = Some(if timed_out { Cause::TimedOut } else { Cause::Resigned });
+        }
         if watched.time_by(feed, steps_before, cx.now()) {
             watched.shown = None;
         }
@@ -237,8 +243,9 @@ impl Watching {
     }
 
     fn show(&mut self, cx: &mut Context) {
-        let Some(Watched { transcript: Some(transcript), record, shown, over, move_ends, .. }) =
-            &mut self.watched
+        let Some(Watched {
+            transcript: Some(transcript), record, shown, over, move_ends, loser_cause, ..
+        }) = &mut self.watched
         else {
             return;
         };
@@ -255,6 +262,7 @@ impl Watching {
             outcomes: terms.sides.map(|side| cx.net.replica().outcome(id, side.player).filter(|_| *over)),
             bots: terms.sides.map(|side| side.bot),
             clock: None,
+            loser_cause: *loser_cause,
         };
         if shown.as_ref() != Some(&spectacle) {
             *shown = Some(spectacle.clone());

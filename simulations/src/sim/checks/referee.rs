@@ -63,6 +63,12 @@ fn audit_brackets(findings: &mut Findings, machine: &Machine, ours: &Replica, al
             let ending = if bracket.closed { "closed" } else { "over with no close" };
             findings.count(&format!("{} {ending}", plan.format.name()));
         }
+        if !bracket.removed.is_empty() {
+            findings.count("entrant removed");
+        }
+        if !bracket.polls.is_empty() {
+            findings.count("vote for a walkover");
+        }
         if bracket.champion().is_some() {
             findings.count(&format!("champion {}", plan.format.name()));
         }

@@ -72,6 +72,10 @@ impl Screen for ReplayScreen {
                     false => (text::step_of(at, last), theme.plain()),
                 };
                 canvas.line(words, 0, &line, style, Align::Centre);
+                if let Some(why) = text::why_line(names, outcomes, position, None).filter(|_| at == last) {
+                    // Under the bar and the buttons, so that those stay where they are.
+                    canvas.paragraph(rows(words, 5).1, &why, theme.plain(), Align::Centre);
+                }
                 rows(words, 1).1
             }
         };

@@ -84,7 +84,8 @@ impl ReplayPage {
                 let view = view_of(position.game());
                 let stage = view.for_onlooker(position, names);
                 if replay.at() == replay.last() {
-                    (view.name(), stage, text::result_line(names, outcomes), Some(step))
+                    let why = text::why_line(names, outcomes, position, None);
+                    (view.name(), stage, text::result_line(names, outcomes), why.or(Some(step)))
                 } else {
                     (view.name(), stage, step, position.marks().and_then(last_move))
                 }

@@ -3,8 +3,9 @@
 use crossterm::event::{Event as Input, KeyCode, KeyEvent, KeyModifiers};
 use parlor_protocol::engine::{Billing, Command};
 use parlor_protocol::games::memory::{Alphabet, Mode, Options};
-use parlor_protocol::games::{Points, Setup};
+use parlor_protocol::games::{Action, Points, Setup};
 use parlor_protocol::records::{Format, TournamentId};
+use parlor_protocol::replica::Outcome;
 
 use super::rig::{LONG, MAI, ME, ROBO, Rig, player};
 use crate::text::{self, Lang};
@@ -22,6 +23,16 @@ fn start(rig: &mut Rig, who: usize, id: TournamentId) {
     rig.wait(500);
     rig.command(who, Command::StartTournament);
     rig.wait(500);
+}
+
+fn select(rig: &mut Rig, name: &str) {
+    for _ in 0..4 {
+        if rig.screen().lines().any(|line| line.contains('►') && line.contains(name)) {
+            return;
+        }
+        rig.press("↓");
+    }
+    panic!("{name} isn't in the table");
 }
 
 #[test]
@@ -69,6 +80,47 @@ fn the_cursor_stays_on_its_player_as_walkovers_sort_the_table() {
 }
 
 #[test]
+fn an_entrant_votes_for_a_walkover() {
+    let mut rig = Rig::in_lobby();
+    let id = open(&mut rig, MAI, "Cup");
+    start(&mut rig, MAI, id);
+    rig.press("t⏎");
+    select(&mut rig, "Long2005");
+    rig.press("v");
+    rig.sees("Vote that Long2005 is absent");
+    rig.press("y");
+    rig.command(ROBO, Command::Vote(id, player(LONG)));
+    rig.wait(500);
+    let bracket = rig.app.cx.query(move |replica| replica.bracket(id)).flatten().unwrap();
+    let losers = bracket.entrants.iter().filter(|entrant| entrant.tally.losses > 0);
+    assert_eq!(Vec::from_iter(losers.map(|entrant| entrant.player)), [player(LONG)]);
+}
+
+#[test]
+fn an_arenas_organiser_joins_late_pauses_removes_an_entrant_and_lets_them_back() {
+    let mut rig = Rig::in_lobby();
+    rig.command(ME, Command::OpenBilled(Setup::TicTacToe, Format::Arena, Billing::new("Cup", None)));
+    rig.wait(500);
+    let id = rig.app.cx.view().openings()[0].id;
+    for entrant in [LONG, MAI] {
+        rig.command(entrant, Command::EnterTournament(id));
+    }
+    rig.wait(500);
+    rig.command(ME, Command::StartTournament);
+    rig.wait(2_000);
+    rig.press("t⏎xp");
+    rig.sees("You have paused.");
+    let removed = |rig: &Rig| rig.app.cx.query(move |replica| replica.bracket(id)).flatten().unwrap().removed;
+    select(&mut rig, "Long2005");
+    rig.press("ry");
+    rig.wait(500);
+    assert_eq!(removed(&rig)[0].player, player(LONG));
+    rig.press("r");
+    rig.wait(500);
+    assert_eq!(removed(&rig), []);
+}
+
+#[test]
 fn the_projector_stays_with_its_organiser_until_it_is_turned() {
     let mut rig = Rig::in_lobby();
     rig.press("tp");
@@ -83,6 +135,19 @@ fn the_projector_stays_with_its_organiser_until_it_is_turned() {
     rig.sees("Players (3)");
     rig.press("⇥");
     rig.sees("Student's");
+}
+
+#[test]
+fn the_projector_takes_up_no_tournament_that_is_dated_in_the_future() {
+    for (skew, is_shown) in [(0, true), (7 * 24 * 60 * 60, false)] {
+        let mut rig = Rig::in_lobby();
+        rig.skew = skew;
+        let id = open(&mut rig, MAI, "Student's");
+        start(&mut rig, MAI, id);
+        rig.press("tp");
+        rig.wait(500);
+        assert_eq!(rig.screen().contains("Student's"), is_shown, "{skew} s ahead");
+    }
 }
 
 #[test]
@@ -128,6 +193,30 @@ fn one_key_finds_an_opponent_and_a_rematch_shows_the_score() {
     rig.press("⎋");
     rig.sees("Lobby");
     rig.lacks("Nobody else wants");
+}
+
+#[test]
+fn a_spectator_is_told_why_the_loser_lost() {
+    let mut rig = Rig::in_lobby();
+    rig.press("tp");
+    rig.command(LONG, Command::Challenge(player(MAI), Setup::TicTacToe));
+    rig.accept_as(MAI);
+    rig.wait(1_000);
+    rig.play([LONG, MAI], &[0, 3]);
+    rig.command(LONG, Command::Resign);
+    let spectacle = rig.app.cx.view().watching().unwrap().spectacle.as_ref().unwrap();
+    assert_eq!(text::watched_result(spectacle).unwrap().1.unwrap(), "Long2005 resigned.");
+}
+
+#[test]
+fn a_draw_in_memory_at_many_characters_to_few_says_why() {
+    let mut position = Setup::Memory(Options::new(Mode::Ladder, Alphabet::Digits)).start(&[0; 32]);
+    while let Some(Action::Answer(exact)) = position.legal_actions().pop() {
+        position.play(&Action::Answer(exact[..exact.len() - 1].to_owned())).unwrap();
+        position.play(&Action::Answer(String::new())).unwrap();
+    }
+    let why = text::why_line(["An", "Bao"], [Some(Outcome::Draw); 2], &position, None);
+    assert_eq!(why.unwrap(), "Nobody gave an exact answer, and a win takes one.");
 }
 
 #[test]

@@ -65,6 +65,8 @@ pub(super) struct Rig {
     pub(super) heard: Vec<Vec<Event>>,
     /// A node whose cable is out.
     pub(super) unplugged: Option<usize>,
+    /// The seconds by which the others' wall clocks are ahead of ours.
+    pub(super) skew: u32,
     started: Instant,
     woken: crossbeam_channel::Receiver<()>,
     config: Config,
@@ -126,6 +128,7 @@ impl Rig {
             engines,
             heard: vec![Vec::new(); NAMES.len()],
             unplugged: None,
+            skew: 0,
             started,
             woken,
             config,
@@ -183,9 +186,10 @@ impl Rig {
 
     fn feed(&mut self, who: usize, input: io::Input) {
         let steady = self.app.cx.now - self.started;
-        let now = Now { steady, wall: WALL + steady.as_secs() as u32 };
+        let wall = WALL + steady.as_secs() as u32;
         let mut queue = VecDeque::from([(who, input)]);
         while let Some((who, input)) = queue.pop_front() {
+            let now = Now { steady, wall: if who == ME { wall } else { wall + self.skew } };
             let (effects, from) = (self.engines[who].handle(now, input), NodeId([who as u8; 32]));
             let reached =
                 (0..NAMES.len()).filter(|to| *to != who && ![Some(who), Some(*to)].contains(&self.unplugged));

@@ -1,0 +1,75 @@
+//! A tournament's buttons: entries, rulings and pauses.
+
+use parlor_simulations::web::{Guest, Tab, WebHost, after};
+
+use crate::open_host;
+
+/// Taps a button that asks first, and says yes.
+fn confirm(tab: &mut Tab, words: &str) {
+    tab.tap(words);
+    tab.tap("yes");
+}
+
+/// A new guest, who goes to the page of the only tournament and enters it.
+fn enter(host: &WebHost, name: &str) -> Guest {
+    let mut guest = host.guest(name);
+    guest.tab.go("/tournaments");
+    let link = "href=\"/tournaments/";
+    let id = after(guest.tab.wait(link), link)[0].to_owned();
+    guest.tab.go(&format!("/tournaments/{id}"));
+    guest.tab.tap("enter ");
+    guest
+}
+
+/// Giang, who only organises, and those who have entered. All are at the tournament's page.
+fn gather<const COUNT: usize>(host: &WebHost, format: &str, names: [&str; COUNT]) -> (Guest, [Guest; COUNT]) {
+    let mut giang = host.guest("Giang");
+    giang.tab.go("/tournaments");
+    giang.tab.submit("open tictactoe", &[("format", format), ("minutes", "10"), ("title", "Cup")]);
+    giang.tab.wait("Entrants (0)");
+    let entrants = names.map(|name| enter(host, name));
+    giang.tab.wait(&format!("Entrants ({COUNT})"));
+    (giang, entrants)
+}
+
+#[test]
+fn an_entry_is_taken_back() {
+    let (_machine, host) = open_host();
+    let (mut giang, [mut an]) = gather(&host, "knockout", ["An"]);
+    confirm(&mut an.tab, "ask-take-back");
+    giang.tab.wait("Entrants (0)");
+}
+
+#[test]
+fn a_walkover_is_given_undone_and_voted_for_and_the_organiser_ends_it() {
+    let (_machine, host) = open_host();
+    let (mut giang, mut entrants) = gather(&host, "round_robin", ["An", "Binh", "Chi", "Dung"]);
+    confirm(&mut giang.tab, "ask-start");
+    let [an, binh, voters @ ..] = &mut entrants;
+    let undo = format!("ask-undo {}", an.id);
+    confirm(&mut giang.tab, &format!("ask-walkover {}", an.id));
+    confirm(&mut giang.tab, &undo);
+    giang.tab.wait_gone(&undo);
+
+    for voter in voters {
+        confirm(&mut voter.tab, &format!("ask-vote {} 0", binh.id));
+    }
+    binh.tab.wait("0 won · 0 drawn · 1 lost");
+    confirm(&mut giang.tab, "ask-end");
+    an.tab.wait("Champion: ");
+}
+
+#[test]
+fn an_arenas_entrant_pauses_is_removed_and_is_let_back() {
+    let (_machine, host) = open_host();
+    let (mut giang, _playing) = gather(&host, "arena", ["An", "Binh"]);
+    confirm(&mut giang.tab, "ask-start");
+    giang.tab.wait("ask-remove");
+    let mut chi = enter(&host, "Chi");
+    chi.tab.tap("pause ");
+    chi.tab.wait("You have paused.");
+    confirm(&mut giang.tab, &format!("ask-remove {}", chi.id));
+    chi.tab.wait_gone("id=\"play\"");
+    giang.tab.tap("let-back ");
+    chi.tab.wait("id=\"play\"");
+}
