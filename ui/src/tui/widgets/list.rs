@@ -6,6 +6,7 @@ use std::ops::Range;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+use crate::text::Columns;
 use crate::tui::act::Act;
 use crate::tui::draw::{Align, Canvas, Focus};
 
@@ -90,16 +91,24 @@ impl Selection {
 /// A column's width and alignment. A width of 0 takes what the others leave.
 pub(crate) type Column = (u16, Align);
 
-/// Writes one row of a table.
+/// Writes one row of a table. A figure that outgrows its column isn't cut, and takes room from the column of width 0.
 pub(crate) fn cells(
     canvas: &mut Canvas,
     area: Rect,
     columns: &[Column],
     cells: impl IntoIterator<Item = (String, Style)>,
 ) {
+    let (cells, mut columns) = (Vec::from_iter(cells), columns.to_vec());
+    if columns.iter().any(|(width, _)| *width == 0) {
+        for ((width, align), (text, _)) in columns.iter_mut().zip(&cells) {
+            if *width > 0 && matches!(align, Align::Right) {
+                *width = (*width).max(text.columns() as u16);
+            }
+        }
+    }
     let fixed: u16 = columns.iter().map(|(width, _)| width + 1).sum();
     let mut x = area.x;
-    for (&(width, align), (text, style)) in columns.iter().zip(cells) {
+    for ((width, align), (text, style)) in columns.into_iter().zip(cells) {
         let width = if width == 0 { area.width.saturating_sub(fixed) } else { width };
         canvas.line(Rect { x, width, ..area }.intersection(area), 0, &text, style, align);
         x += width + 1;
@@ -120,4 +129,34 @@ pub(crate) fn headings(
         columns,
         names.into_iter().map(|name| (name, faint)),
     );
+}
+
+#[cfg(test)]
+mod tests {
+    use ratatui::buffer::Buffer;
+
+    use super::*;
+    use crate::settings::ThemeName;
+    use crate::tui::draw::{Depth, Theme};
+
+    fn written(columns: &[Column], values: [&str; 3]) -> String {
+        let (theme, area) = (Theme::new(ThemeName::Dark, Depth::True), Rect::new(0, 0, 24, 1));
+        let mut buffer = Buffer::empty(area);
+        let values = values.map(|value| (value.to_owned(), theme.plain()));
+        cells(&mut Canvas::new(&mut buffer, &theme, None), area, columns, values);
+        buffer.content.iter().map(|cell| cell.symbol()).collect()
+    }
+
+    #[test]
+    fn a_long_figure_cuts_the_name_and_not_itself() {
+        let board = [(4, Align::Right), (0, Align::Left), (6, Align::Right)];
+        assert_eq!(written(&board, ["9999", "Nguyen0Lan", "9999.5"]), "9999 Nguyen0Lan  9999.5 ");
+        assert_eq!(written(&board, ["10000", "Nguyen0Lan", "10000.5"]), "10000 Nguyen0L… 10000.5 ");
+    }
+
+    #[test]
+    fn a_row_with_no_room_to_give_keeps_its_columns() {
+        let pairing = [(8, Align::Right), (5, Align::Centre), (8, Align::Left)];
+        assert_eq!(written(&pairing, ["Nguyen0Lan", "1 - 0", "Minh"]), "Nguyen0… 1 - 0 Minh     ");
+    }
 }
