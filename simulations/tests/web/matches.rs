@@ -139,6 +139,27 @@ fn a_replays_slider_moves_it() {
 }
 
 #[test]
+fn onlookers_see_nobody_to_move_after_a_resignation() {
+    let (_machine, host) = open_host();
+    let (mut an, mut binh, mut chi) = (host.guest("An"), host.guest("Binh"), host.guest("Chi"));
+    Table::start(&mut an, &mut binh, "tictactoe").play(&[0, 4]);
+    chi.tab.wait(&format!("/watch/{}", an.id));
+    chi.tab.go(&format!("/watch/{}", an.id));
+    chi.tab.wait("seat moving");
+    an.tab.act("resign");
+    assert!(!chi.tab.wait("An resigned.").contains("seat moving"));
+
+    chi.tab.go(&format!("/player/{}", binh.id));
+    chi.tab.wait("#1 · 1 pt<");
+    let link = "href=\"/replay/";
+    let record = after(chi.tab.wait(link), link)[0].to_owned();
+    chi.tab.go(&format!("/replay/{record}"));
+    chi.tab.wait("seat moving");
+    chi.tab.act("last");
+    assert!(!chi.tab.wait("Binh wins").contains("seat moving"));
+}
+
+#[test]
 fn each_browser_of_a_guest_is_shown_its_own_token() {
     let (_machine, host) = open_host();
     let mut an = host.guest("An");

@@ -150,7 +150,7 @@ messages! {
     recent_games: "Recent games", "Các ván gần đây";
     no_matches_yet: "No matches yet.", "Chưa đấu ván nào.";
     unknown_player: "(gone)", "(đã xóa)";
-    rank_and_points(rank, points): "#{rank} · {points} pts", "hạng {rank} · {points} điểm";
+    rank_and_points(rank, points): "#{rank} · {points}", "hạng {rank} · {points}";
     about_player: "Everything here follows from signed results. Choose a match, or one of the best 2048 runs at the end of the list, to watch it again.", "Mọi số liệu ở đây đều tính từ các kết quả có chữ ký. Chọn một ván đấu, hoặc một ván 2048 ở cuối danh sách, để xem lại.";
     outcome_win: "Win", "Thắng";
     outcome_loss: "Loss", "Thua";

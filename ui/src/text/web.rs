@@ -80,7 +80,8 @@ messages! {
     alone: "Alone", "Một mình";
     boards: "Leaderboard", "Xếp hạng";
     lag: "The delay to the host", "Độ trễ tới máy chủ phòng";
-    points_count(points): "{points} pts", "{points} điểm";
+    one_point(): "1 pt", "1 điểm";
+    many_points(points): "{points} pts", "{points} điểm";
     invite: "Invite", "Rủ bạn";
     invite_someone: "Show this to a friend, or play the computer meanwhile.", "Hãy đưa mã này cho bạn bè, hoặc chơi với máy trong lúc chờ.";
     nobody_by_that_name: "Nobody here has that name.", "Ở đây không có ai tên như vậy.";

@@ -8,7 +8,7 @@ use parlor_protocol::games::{Illegal, Points, Position, Seat, Verdict};
 use parlor_protocol::limits::MAX_TITLE_CHARS;
 use parlor_protocol::replica::Outcome;
 
-use super::{Lang, chat, class, commands, events, games, language, screens, tournaments, watching};
+use super::{Lang, chat, class, commands, events, games, language, screens, tournaments, watching, web};
 
 /// Boards up to this size have a number for each cell.
 pub(crate) const NUMBERED: usize = 3;
@@ -78,6 +78,12 @@ pub(crate) fn headline(outcome: Outcome) -> String {
 /// With a comma in Vietnamese.
 pub(crate) fn points(points: Points) -> String {
     if language() == Lang::Vi { points.to_string().replace('.', ",") } else { points.to_string() }
+}
+
+/// A number of points, with its unit.
+pub(crate) fn points_count(points: impl ToString) -> String {
+    let points = points.to_string();
+    if points == "1" { web::one_point() } else { web::many_points(points) }
 }
 
 /// A player's label, marked if they are a bot.

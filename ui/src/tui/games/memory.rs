@@ -57,6 +57,7 @@ impl GameView for MemoryView {
         area: Rect,
         position: &Position,
         names: [&str; 2],
+        _: Option<Seat>,
     ) -> Rect {
         let Position::Memory(table) = position else { return area };
         let players = [(names[0], Seat::First), (names[1], Seat::Second)];

@@ -63,12 +63,12 @@ impl GameView for TurnsView {
         area: Rect,
         position: &Position,
         names: [&str; 2],
+        to_move: Option<Seat>,
     ) -> Rect {
         let mut rest = self.board.draw(canvas, area, position, None);
         for (seat, name) in Seat::BOTH.into_iter().zip(names) {
             let (place, below) = rows(rest, 3);
-            let is_moving = position.verdict().is_none() && mover(position) == seat;
-            player_card(canvas, place, seat, name, Focus::when(is_moving));
+            player_card(canvas, place, seat, name, Focus::when(to_move == Some(seat)));
             rest = below;
         }
         draw_last_move(canvas, rows(rest, 1).1, self.board, position);

@@ -176,9 +176,9 @@ impl PlayerPage {
 impl Screen for PlayerPage {
     fn title(&self, _: &Context) -> String {
         let Career { name, rank, rating, totals, bots, .. } = &self.career;
-        let standing = rank
-            .zip(totals.first())
-            .map(|(rank, (_, total))| text::rank_and_points(rank, text::points(total.points())));
+        let standing = rank.zip(totals.first()).map(|(rank, (_, total))| {
+            text::rank_and_points(rank, text::points_count(text::points(total.points())))
+        });
         let unknown = || if self.reading.is_pending() { text::loading() } else { text::unknown_player() };
         let name = Some(name.clone().unwrap_or_else(unknown));
         let parts = [name, standing, rating.map(|rating| rating.to_string()), bots.then(text::with_bots)];

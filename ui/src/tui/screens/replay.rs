@@ -66,7 +66,9 @@ impl Screen for ReplayScreen {
             Frame::Match(position, outcomes) => {
                 let names = self.names();
                 let names = [&*names[0], &names[1]];
-                let words = view_of(position.game()).draw_for_onlooker(canvas, area, position, names);
+                let to_move = position.turn().filter(|_| at < last);
+                let words =
+                    view_of(position.game()).draw_for_onlooker(canvas, area, position, names, to_move);
                 let (line, style) = match at == last {
                     true => (text::result_line(names, outcomes), theme.strong(theme.accent)),
                     false => (text::step_of(at, last), theme.plain()),

@@ -12,8 +12,9 @@ use crate::tui::widgets::clock::seconds_left;
 pub(super) fn draw(cx: &Context, canvas: &mut Canvas, area: Rect, spectacle: &Spectacle) {
     let (theme, names) = (canvas.theme, text::watched_names(spectacle));
     let view = view_of(spectacle.setup.game());
-    let words =
-        view.draw_for_onlooker(canvas, area, &spectacle.position, names.each_ref().map(String::as_str));
+    let (names, to_move) =
+        (names.each_ref().map(String::as_str), spectacle.position.turn().filter(|_| !spectacle.over));
+    let words = view.draw_for_onlooker(canvas, area, &spectacle.position, names, to_move);
     if let Some((result, why)) = text::watched_result(spectacle) {
         let rest = canvas.paragraph(words, &result, theme.strong(theme.accent), Align::Centre);
         canvas.paragraph(rest, &why.unwrap_or_default(), theme.plain(), Align::Centre);
@@ -26,7 +27,7 @@ pub(super) fn draw(cx: &Context, canvas: &mut Canvas, area: Rect, spectacle: &Sp
     };
     let rest = rows(canvas.paragraph(words, &line, style, Align::Centre), 1).1;
     let clock = cx.view().watching().and_then(|watching| watching.clock(cx.now));
-    if let Some(((left, allowed), mover)) = clock.zip(spectacle.position.turn()).filter(|_| !spectacle.over) {
+    if let Some(((left, allowed), mover)) = clock.zip(to_move) {
         let line = format!("{} {}", text::letter(mover), text::clock(seconds_left(canvas, left)));
         canvas.line(rest, 0, &line, theme.strong(theme.accent), Align::Centre);
         canvas.bar(rows(rest, 1).1, left.div_duration_f32(allowed), theme.accent);

@@ -55,12 +55,11 @@ impl GameView for MarksView {
         Box::new(MarksControls)
     }
 
-    fn for_onlooker(&self, position: &Position, names: [&str; 2]) -> Markup {
-        let is_moving = |seat| position.verdict().is_none() && position.turn() == Some(seat);
+    fn for_onlooker(&self, position: &Position, names: [&str; 2], to_move: Option<Seat>) -> Markup {
         html! {
             .versus {
                 @for (seat, name) in Seat::BOTH.into_iter().zip(names) {
-                    .seat.moving[is_moving(seat)] { (mark(seat)) span .name { (name) } }
+                    .seat.moving[to_move == Some(seat)] { (mark(seat)) span .name { (name) } }
                 }
             }
             @if let Some(board) = position.marks() { (board_to_watch(board)) }

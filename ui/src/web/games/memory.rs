@@ -84,7 +84,7 @@ impl GameView for MemoryView {
         Box::<RoundControls>::default()
     }
 
-    fn for_onlooker(&self, position: &Position, names: [&str; 2]) -> Markup {
+    fn for_onlooker(&self, position: &Position, names: [&str; 2], _: Option<Seat>) -> Markup {
         let Position::Memory(table) = position else { return Markup::default() };
         let players = [(names[0], Seat::First), (names[1], Seat::Second)];
         html! {

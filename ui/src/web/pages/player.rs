@@ -85,7 +85,7 @@ impl PlayerPage {
                 h1 { @if self.is_ours(cx) { (text::name_you(name)) } @else { (name) } }
                 @if let Some(rank) = career.rank {
                     p #standing {
-                        span .tag { (text::rank_and_points(rank, text::points(career.points()))) }
+                        span .tag { (text::rank_and_points(rank, text::points_count(text::points(career.points())))) }
                         @if let Some(rating) = career.rating { " " span .tag { (text::rating_is(rating)) } }
                     }
                 }

@@ -82,8 +82,9 @@ impl ReplayPage {
             }
             Frame::Match(position, outcomes) => {
                 let view = view_of(position.game());
-                let stage = view.for_onlooker(position, names);
-                if replay.at() == replay.last() {
+                let is_over = replay.at() == replay.last();
+                let stage = view.for_onlooker(position, names, position.turn().filter(|_| !is_over));
+                if is_over {
                     let why = text::why_line(names, outcomes, position, None);
                     (view.name(), stage, text::result_line(names, outcomes), why.or(Some(step)))
                 } else {

@@ -10,7 +10,12 @@ use crate::web::games::view_of;
 
 pub(in crate::web) fn board(spectacle: &Spectacle) -> Markup {
     let names = text::watched_names(spectacle);
-    view_of(spectacle.setup.game()).for_onlooker(&spectacle.position, names.each_ref().map(String::as_str))
+    let to_move = spectacle.position.turn().filter(|_| !spectacle.over);
+    view_of(spectacle.setup.game()).for_onlooker(
+        &spectacle.position,
+        names.each_ref().map(String::as_str),
+        to_move,
+    )
 }
 
 /// Its result and why, or that it is live.

@@ -209,6 +209,21 @@ fn a_spectator_is_told_why_the_loser_lost() {
 }
 
 #[test]
+fn a_spectator_sees_nobody_to_move_after_a_resignation() {
+    let mut rig = Rig::in_lobby();
+    rig.command(LONG, Command::Challenge(player(MAI), Setup::TicTacToe));
+    rig.accept_as(MAI);
+    rig.play([LONG, MAI], &[0, 3]);
+    rig.wait(1_000);
+    rig.click("playing");
+    rig.wait(1_000);
+    rig.sees("►X");
+    rig.command(LONG, Command::Resign);
+    rig.sees("Long2005 resigned.");
+    rig.lacks("►X");
+}
+
+#[test]
 fn a_draw_in_memory_at_many_characters_to_few_says_why() {
     let mut position = Setup::Memory(Options::new(Mode::Ladder, Alphabet::Digits)).start(&[0; 32]);
     while let Some(Action::Answer(exact)) = position.legal_actions().pop() {
