@@ -25,14 +25,6 @@ pub fn parlor() -> PathBuf {
     found.expect("`parlor` isn't built: run `cargo test --workspace` or `cargo build --workspace` first")
 }
 
-/// The `parlor` program of an earlier release, which `scripts/check-release.sh` provides.
-fn released_parlor() -> PathBuf {
-    let path = std::env::var_os("PARLOR_RELEASE");
-    let path = path.expect("PARLOR_RELEASE isn't set: run `scripts/check-release.sh`");
-    // Commands start in a machine's home, where a relative path would mean nothing.
-    std::fs::canonicalize(&path).unwrap_or_else(|error| panic!("PARLOR_RELEASE is {path:?}: {error}"))
-}
-
 /// Brings [`parlor`] up to date, which Cargo doesn't do for an example or a benchmark.
 pub fn build_parlor() {
     let Some(cargo) = std::env::var_os("CARGO") else { return };
@@ -57,8 +49,6 @@ pub struct Machine {
     home: TempDir,
     data: PathBuf,
     secret: Option<String>,
-    /// The program to run in place of [`parlor`].
-    release: Option<PathBuf>,
 }
 
 impl Host {
@@ -97,22 +87,12 @@ impl Machine {
 
     fn on(host: Option<Host>) -> Machine {
         let home = tempfile::tempdir().expect("there is a temporary folder");
-        Machine { host, data: home.path().join("Dữ liệu của tôi"), home, secret: None, release: None }
+        Machine { host, data: home.path().join("Dữ liệu của tôi"), home, secret: None }
     }
 
     /// Keeps the data there instead.
     pub fn with_data(self, data: PathBuf) -> Machine {
         Machine { data, ..self }
-    }
-
-    /// Runs the earlier release that `PARLOR_RELEASE` names, instead of this build's program.
-    pub fn with_release(self) -> Machine {
-        Machine { release: Some(released_parlor()), ..self }
-    }
-
-    /// Runs this build's program from now on, with the data that it has.
-    pub fn upgraded(self) -> Machine {
-        Machine { release: None, ..self }
     }
 
     /// Sets the secret that `--room` reads.
@@ -160,7 +140,7 @@ impl Machine {
 
     /// `parlor` with these arguments.
     pub fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = self.program(self.release.clone().unwrap_or_else(parlor));
+        let mut command = self.program(parlor());
         if self.host.is_none() {
             command.arg("--no-mdns");
             command.args((!arguments.contains(&"--listen")).then_some("--listen=127.0.0.1:0"));
