@@ -57,7 +57,7 @@ pub use config::{Config, DEFAULT_PORT, Room};
 pub use error::Error;
 pub use event::Event;
 pub use handle::{Handle, Node, Status};
-pub use network::adapters::local_addresses;
+pub use network::adapters::{is_nearby, local_addresses};
 pub use parlor_storage::accounts::{Account, Kept};
 pub use parlor_storage::{Error as FileError, Folder, Password, PasswordRule, SetAside};
 pub use resolve::resolve;

@@ -116,6 +116,19 @@ pub(crate) fn is_on_link(adapters: &[Adapter], ip: IpAddr) -> bool {
     adapters.iter().any(|adapter| adapter.network.contains(&ip))
 }
 
+/// Whether an address is private, or on the link of one of these adapters.
+pub(crate) fn is_near(adapters: &[Adapter], ip: IpAddr) -> bool {
+    let ip = ip.to_canonical();
+    is_private(ip) || is_on_link(adapters, ip)
+}
+
+/// Whether an address is private, or on one of this machine's links. Outside a room, no other is
+/// served unless the user has asked for that.
+pub fn is_nearby(ip: IpAddr) -> bool {
+    // Only a public address needs the adapters to be listed.
+    is_near(&[], ip) || is_near(&list().unwrap_or_default(), ip)
+}
+
 pub(crate) fn is_link_local(ip: IpAddr) -> bool {
     match ip {
         IpAddr::V4(ip) => ip.is_link_local(),

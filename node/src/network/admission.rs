@@ -1,7 +1,7 @@
 //! Whom this node takes connections from, and whom it relays for.
 //!
-//! An IPv4 machine is nearly always behind a router that keeps the internet out. One with a global
-//! IPv6 address may not be, and its owner never asked to be reachable from everywhere.
+//! A machine with a public address may have no router in front of it to keep the internet out, and
+//! its owner never asked to be reachable from everywhere.
 
 use std::collections::BTreeSet;
 use std::convert::Infallible;
@@ -14,7 +14,7 @@ use libp2p::core::transport::PortUse;
 use libp2p::swarm::{ConnectionDenied, ConnectionId, FromSwarm, NetworkBehaviour, ToSwarm, dummy};
 use libp2p::{Multiaddr, PeerId};
 
-use super::adapters::{Adapter, is_on_link, is_private};
+use super::adapters::{Adapter, is_near};
 use super::addresses::socket_address;
 use crate::Room;
 
@@ -59,14 +59,10 @@ impl Admission {
         self.rules().sated.contains(&ip)
     }
 
-    pub(super) fn relays_for(&self, ip: IpAddr) -> bool {
+    /// Whether an address may connect, and have its circuits relayed.
+    pub(super) fn serves(&self, ip: IpAddr) -> bool {
         let rules = self.rules();
-        rules.everyone || is_private(ip) || is_on_link(&rules.adapters, ip) || rules.named.contains(&ip)
-    }
-
-    /// Some campuses give every machine a public IPv4 address, and players join across their subnets.
-    fn takes(&self, ip: IpAddr) -> bool {
-        ip.is_ipv4() || self.relays_for(ip)
+        rules.everyone || is_near(&rules.adapters, ip) || rules.named.contains(&ip)
     }
 }
 
@@ -82,7 +78,7 @@ impl NetworkBehaviour for Admission {
         remote: &Multiaddr,
     ) -> Result<(), ConnectionDenied> {
         match socket_address(remote) {
-            Some(from) if !self.takes(from.ip()) => {
+            Some(from) if !self.serves(from.ip()) => {
                 tracing::debug!(%from, "refused a connection from beyond this network");
                 Err(ConnectionDenied::new("from beyond this network"))
             }
@@ -129,17 +125,15 @@ mod tests {
         let admission = Admission::new(None, None);
         admission.set_adapters(&[Adapter::at(2, "2001:db8:1::7/64"), Adapter::at(2, "198.51.100.7/24")]);
         admission.name("2001:db8:9::1".parse().unwrap());
-        let served = |admission: &Admission, ip: &str| {
-            let ip = ip.parse().unwrap();
-            (admission.takes(ip), admission.relays_for(ip))
-        };
+        admission.name("203.0.113.9".parse().unwrap());
+        let serves = |admission: &Admission, ip: &str| admission.serves(ip.parse().unwrap());
         let near = ["10.9.9.9", "100.64.0.1", "198.51.100.9", "::1", "fe80::1", "fd00::1", "2001:db8:1::9"];
-        for ip in near.into_iter().chain(["2001:db8:9::1"]) {
-            assert_eq!(served(&admission, ip), (true, true), "{ip}");
+        for ip in near.into_iter().chain(["::ffff:10.9.9.9", "2001:db8:9::1", "203.0.113.9"]) {
+            assert!(serves(&admission, ip), "{ip}");
         }
-        assert_eq!(served(&admission, "2001:db8:2::9"), (false, false));
-        assert_eq!(served(&admission, "100.128.0.1"), (true, false));
         let told = Admission::new(None, Some("[::]:27275".parse().unwrap()));
-        assert_eq!(served(&told, "2001:db8:2::9"), (true, true));
+        for ip in ["2001:db8:2::9", "100.128.0.1", "203.0.113.8", "::ffff:203.0.113.8"] {
+            assert!(!serves(&admission, ip) && serves(&told, ip), "{ip}");
+        }
     }
 }

@@ -1,6 +1,8 @@
 //! IPv6, whom a node serves, and which of its addresses it shows first.
 
-use parlor_simulations::lan::{Host, Lan, Pair, assert_no_path, until};
+use std::net::SocketAddr;
+
+use parlor_simulations::lan::{Host, Lan, Pair, until};
 
 fn give_ipv6(host: &Host, address: &str) {
     host.configure(&format!("addr add {address}/64 dev eth0 nodad\n"));
@@ -40,44 +42,43 @@ fn with_only_link_local_ipv6_firewalled_players_find_a_relay_and_play() {
     assert_eq!(an.status()["relayed"], 1);
 }
 
-#[test]
-fn global_ipv6_from_another_network_is_refused_unless_asked_for_or_in_a_room() {
+/// Two machines on different networks, each with an address and its prefix, and a route to the other.
+fn far_machine_is_refused_unless_asked_for(addresses: [(&str, u8); 2], route: &str, anywhere: &str) {
     let Some(lan) = Lan::new(2) else { return };
-    for (host, address) in [(0, "2001:db8:1::1"), (1, "2001:db8:2::2")] {
-        give_ipv6(lan.host(host), address);
-        lan.host(host).configure("route add 2001:db8::/32 dev eth0\n");
+    for (host, (address, prefix)) in addresses.into_iter().enumerate() {
+        take_ipv4(lan.host(host));
+        let flags = if address.contains(':') { "nodad" } else { "" };
+        lan.host(host)
+            .configure(&format!("addr add {address}/{prefix} dev eth0 {flags}\nroute add {route} dev eth0\n"));
     }
     let [mut here, mut far] = [0, 1].map(|host| lan.host(host).machine());
     here.set_secret("bí mật");
     far.set_secret("bí mật");
     // Port 9 takes no connection, so the far machine is the one that dials.
+    let far_address = SocketAddr::new(addresses[1].0.parse().unwrap(), 9).to_string();
     for (arguments, room, says) in [
-        (&[][..], &[][..], "refuses IPv6 from other networks"),
-        (&["--listen", "[::]:27275"], &[], "answers, and can relay"),
-        (&["--peer", "[2001:db8:2::2]:9"], &[], "answers, and can relay"),
+        (&[][..], &[][..], "refuses public addresses from other networks"),
+        (&["--listen", anywhere], &[], "answers, and can relay"),
+        (&["--peer", &far_address], &[], "answers, and can relay"),
         (&[], &["--room", "10A"], "answers, and can relay"),
     ] {
         let node = here.api(&[&["--no-mdns"], arguments, room].concat());
-        let examined = far.run(&[&["doctor", "--no-mdns", "--peer", "2001:db8:1::1"], room].concat());
+        let examined = far.run(&[&["doctor", "--no-mdns", "--peer", addresses[0].0], room].concat());
         assert!(examined.stdout.contains(says), "{arguments:?} {examined:?}");
         node.quit();
     }
 }
 
 #[test]
-fn public_ipv4_from_another_network_may_join_but_is_not_relayed_for() {
-    let Some(lan) = Lan::new(3) else { return };
-    lan.isolate([1, 2]);
-    for host in [1, 2] {
-        take_ipv4(lan.host(host));
-        lan.host(host)
-            .configure(&format!("addr add 203.0.113.{host}/24 dev eth0\nroute replace default dev eth0\n"));
-    }
-    let [wired, first, second] = [0, 1, 2].map(|host| lan.host(host).machine());
-    let _serve = wired.start(&["serve"]);
-    let join = ["--peer", "10.77.0.1"];
-    let (mut an, binh) = (first.player("An", &join), second.player("Binh", &join));
-    assert_no_path(&mut an, &binh, "relay_refuses", "meet in a private room");
+fn global_ipv6_from_another_network_is_refused_unless_asked_for_or_in_a_room() {
+    let addresses = [("2001:db8:1::1", 64), ("2001:db8:2::2", 64)];
+    far_machine_is_refused_unless_asked_for(addresses, "2001:db8::/32", "[::]:27275");
+}
+
+#[test]
+fn public_ipv4_from_another_network_is_refused_unless_asked_for_or_in_a_room() {
+    let addresses = [("203.0.113.1", 25), ("203.0.113.129", 25)];
+    far_machine_is_refused_unless_asked_for(addresses, "203.0.113.0/24", "0.0.0.0:27275");
 }
 
 #[test]

@@ -54,7 +54,7 @@ fn by_address(allows: impl Fn(IpAddr) -> bool + Send + 'static) -> Box<dyn relay
 pub(in crate::network) fn behaviour(peer: PeerId, room: Option<&Room>, admission: &Admission) -> Paced {
     let admitted = || {
         let admission = admission.clone();
-        by_address(move |ip| admission.relays_for(ip))
+        by_address(move |ip| admission.serves(ip))
     };
     let mut config = relay::Config {
         max_reservations: 4 * MAX_PEERS,

@@ -5,6 +5,7 @@ use std::io::ErrorKind;
 use std::net::SocketAddr;
 
 use parlor_node::doctor::{Barrier, Findings, Reply, Unreached};
+use parlor_node::is_nearby;
 
 use super::Check;
 use super::Grade::{Fine, Note, Problem};
@@ -70,7 +71,7 @@ fn dial(address: SocketAddr, reply: Reply) -> Check {
         Reply::Relays => (Fine, text::doctor_relays(address)),
         Reply::Outdated => (Note, text::doctor_relay_outdated(address)),
         Reply::RefusesToRelay => (Note, text::doctor_relay_refuses(address)),
-        Reply::Stranger if address.is_ipv6() => (Problem, text::doctor_stranger_ipv6(address)),
+        Reply::Stranger if !is_nearby(address.ip()) => (Problem, text::doctor_stranger_far(address)),
         Reply::Stranger => (Problem, text::doctor_stranger(address)),
         Reply::Closed if address.is_ipv6() => (Problem, text::doctor_closed_ipv6(address)),
         Reply::Closed => (Problem, text::doctor_closed(address)),
