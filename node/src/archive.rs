@@ -12,13 +12,15 @@ use parlor_protocol::limits::MAX_RECORDS;
 use parlor_protocol::records::{Claim, Invalid, Verified};
 use parlor_protocol::replica::{Merge, Replica};
 use parlor_storage::accounts;
+use parlor_storage::accounts::codes::SealedProof;
 use parlor_storage::archive::{self, Reader};
 use parlor_storage::store::Store;
 
+use crate::class_codes::follow_file;
 use crate::loading::{self, Opened};
 use crate::parallel::in_parallel;
 use crate::snapshots::Snapshots;
-use crate::{Error, Folder, Room, SetAside};
+use crate::{Error, Folder, Room, SetAside, rooms};
 
 /// About how many bytes of records are checked and committed at a time.
 const BATCH_BYTES: usize = 1 << 20;
@@ -83,7 +85,8 @@ pub fn export(
         done += page.as_ref().map_or(0, Vec::len) as u64;
         progress(done, total);
     });
-    Ok(archive::write(file, pages)?)
+    let proof = room.and_then(|room| Some(SealedProof::new(room.proof()?, room.key())));
+    Ok(archive::write_class(file, proof.as_ref(), pages)?)
 }
 
 /// Checks every stored record again, signatures included.
@@ -133,7 +136,9 @@ pub fn import_up_to(
     file: &Path,
     mut progress: impl FnMut(u64, u64),
 ) -> Result<Report, Error> {
-    let (venue, room) = (Room::venue(room), room.map(Room::id));
+    let room = room.map(|room| follow_file(folder, room.clone(), file)).transpose()?;
+    let room = room.map(|room| rooms::open(folder, room)).transpose()?;
+    let (venue, room) = (Room::venue(room.as_ref()), room.as_ref().map(Room::id));
     let mut reader = Reader::open(file)?;
     let Opened { mut store, set_aside, replica } = loading::open(folder, room)?;
     let mut replica = match replica {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use parlor_protocol::limits::MAX_RECORDS;
 use parlor_protocol::records::{Claim, Verified};
-use parlor_protocol::{ClassCode, Name, RoomId, Venue};
+use parlor_protocol::{ClassCode, CodeProof, Name, RoomId, Venue};
 use parlor_storage::accounts::{class_code, room_key};
 use zeroize::Zeroizing;
 
@@ -53,9 +53,12 @@ impl Config {
 #[derive(Clone)]
 pub struct Room {
     name: Name,
+    signed_id: RoomId,
     id: String,
     key: Zeroizing<[u8; 32]>,
     code: Option<ClassCode>,
+    /// For a class's code other than its first, once this machine knows which class it opens.
+    proof: Option<Arc<CodeProof>>,
 }
 
 impl Room {
@@ -72,7 +75,22 @@ impl Room {
     }
 
     pub(crate) fn with_key(name: Name, key: Zeroizing<[u8; 32]>, code: Option<ClassCode>) -> Room {
-        Room { name, id: id_of(&key).to_string(), key, code }
+        let signed_id = id_of(&key);
+        Room { name, signed_id, id: signed_id.to_string(), key, code, proof: None }
+    }
+
+    /// The same code, as the latest of that class.
+    pub(crate) fn proved(self, class: RoomId, proof: CodeProof) -> Room {
+        Room { signed_id: class, id: class.to_string(), proof: Some(Arc::new(proof)), ..self }
+    }
+
+    pub(crate) fn proof(&self) -> Option<&CodeProof> {
+        self.proof.as_deref()
+    }
+
+    /// Names its key. That is the room's own id, unless it is a class whose code has been replaced.
+    pub(crate) fn key_id(&self) -> RoomId {
+        id_of(&self.key)
     }
 
     /// Its secret, if that is a class's code.
@@ -82,7 +100,7 @@ impl Room {
 
     /// What records name it by.
     pub(crate) fn signed_id(&self) -> RoomId {
-        id_of(&self.key)
+        self.signed_id
     }
 
     /// What belongs in the replica of a room, or of the open LAN.
@@ -90,6 +108,9 @@ impl Room {
     pub fn venue(room: Option<&Room>) -> Venue {
         let Some(room) = room else { return Venue::OpenLan };
         let Some(code) = room.code.clone() else { return Venue::Room(room.signed_id()) };
+        if let Some(charter) = room.proof().map(CodeProof::charter) {
+            return Venue::Class(room.signed_id(), Arc::new(move |record| record.id() == charter));
+        }
         let name = room.name.folded();
         let is_ours = move |record: &Verified| match record.claim() {
             Claim::Charter(charter) => {
@@ -106,6 +127,7 @@ impl Room {
     }
 
     /// Names its replica on the disk. Another secret makes another room, so results never mix.
+    /// A class keeps its id when its code is replaced.
     pub fn id(&self) -> &str {
         &self.id
     }

@@ -41,6 +41,8 @@ pub(crate) enum Request {
     SignOut(PlayerId),
     SignOutAll,
     Join(SocketAddr),
+    /// The class has a new code.
+    ChangeKey(Room),
     Stop,
 }
 
@@ -256,6 +258,11 @@ impl Driver {
                 Some(network) => network.join(address),
                 None => self.post(MAIN_CLIENT, Event::Joined(address, false)),
             },
+            Request::ChangeKey(room) => {
+                if let Some(network) = &mut self.network {
+                    network.change_key(&room);
+                }
+            }
             Request::Stop => self.stopping = true,
         }
     }

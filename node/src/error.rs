@@ -35,12 +35,24 @@ pub enum Error {
     /// The account is, or has been, a class's organiser.
     #[error("an organiser's account can't roam")]
     OrganiserRoams,
+    /// The account roams, or has, so its locked key is in other hands.
+    #[error("an account that has roamed can't be an organiser")]
+    HasRoamed,
     /// The account roams, and has been deleted on another machine. It is now erased here too.
     #[error("the account was deleted on another machine")]
     DeletedElsewhere,
     /// No account roams in the room under that name.
     #[error("no account called {0:?} roams in this room")]
     NobodyRoams(String),
+    /// The class has a later code than this one.
+    #[error("the class's code has been replaced")]
+    CodeReplaced,
+    /// The code replaces a class's first, and no machine has shown this one its proof.
+    #[error("no machine with that class code has been reached")]
+    CodeUnproved,
+    /// The node is in no class, or the account is not its organiser.
+    #[error("only a class's organiser can do that")]
+    NotOrganiser,
     /// That many minutes from UTC is no time zone.
     #[error("no time zone is {0} minutes from UTC")]
     UtcOffset(i16),

@@ -2,7 +2,7 @@
 
 use std::net::SocketAddr;
 use std::ops::Deref;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::thread::JoinHandle;
 
 use crossbeam_channel::{Receiver, bounded};
@@ -18,7 +18,7 @@ use crate::core::Core;
 use crate::driver::{self, Request, Requests};
 use crate::event::Event;
 use crate::mailbox::Mailbox;
-use crate::{Config, Error, Folder, Room};
+use crate::{Config, Error, Folder, Room, rooms};
 
 const COMMAND_QUEUE: usize = 256;
 
@@ -72,17 +72,35 @@ pub struct Handle {
     /// For the node's other clients, each of which bounds what it has in here.
     pub(crate) of_clients: mpsc::UnboundedSender<Request>,
     folder: Folder,
-    room: Option<Room>,
+    room: Option<Arc<Keyed>>,
     boards: Arc<BoardCache>,
+}
+
+/// A room under one code, and under the next once that is replaced. Callers may hold on to either.
+#[derive(Debug)]
+struct Keyed {
+    room: Room,
+    next: OnceLock<Arc<Keyed>>,
+}
+
+impl Keyed {
+    fn new(room: Room) -> Arc<Keyed> {
+        Arc::new(Keyed { room, next: OnceLock::new() })
+    }
+
+    fn latest(&self) -> &Keyed {
+        self.next.get().map_or(self, |next| next.latest())
+    }
 }
 
 impl Node {
     /// Starts listening and returns. The replica opens and loads in the background.
-    pub fn start(config: Config) -> Result<Node, Error> {
+    pub fn start(mut config: Config) -> Result<Node, Error> {
+        config.room = config.room.map(|room| rooms::open(&config.folder, room)).transpose()?;
         let (requests, main) = mpsc::channel(COMMAND_QUEUE);
         let (of_clients, others) = mpsc::unbounded_channel();
         let (mailbox, events, _) = Mailbox::open();
-        let (folder, room) = (config.folder.clone(), config.room.clone());
+        let (folder, room) = (config.folder.clone(), config.room.clone().map(Keyed::new));
         let handle = Handle { requests, of_clients, folder, room, boards: Arc::default() };
         let (thread, addresses) = driver::spawn(config, Requests { main, others }, mailbox)?;
         Ok(Node { handle, events, addresses, thread: Some(thread) })
@@ -205,6 +223,14 @@ impl Handle {
 
     /// The private room that it is in.
     pub fn room(&self) -> Option<&Room> {
-        self.room.as_ref()
+        self.room.as_ref().map(|keyed| &keyed.latest().room)
+    }
+
+    /// Has the node go on in its class under another code, and waits until it has left the old one.
+    pub(crate) fn change_key(&self, room: Room) -> Result<(), Error> {
+        let Some(keyed) = &self.room else { return Ok(()) };
+        while keyed.latest().next.set(Keyed::new(room.clone())).is_err() {}
+        self.request(Request::ChangeKey(room));
+        self.with_core(|_| ())
     }
 }

@@ -23,6 +23,7 @@ mod boards;
 #[doc(hidden)]
 pub mod calendar;
 mod class;
+pub mod class_codes;
 pub mod client;
 pub mod computer;
 mod config;

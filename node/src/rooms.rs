@@ -1,11 +1,10 @@
 //! The rooms and classes that a machine remembers.
-//!
-//! Whoever can read the data folder can enter them, so a shared machine should forget them.
 
 use std::path::Path;
 
-use parlor_protocol::ClassCode;
+use parlor_protocol::{ClassCode, RoomId};
 use parlor_storage::accounts::rooms::{self, Entry};
+use parlor_storage::accounts::{codes, forgotten};
 
 use crate::{Error, Folder, Room};
 
@@ -27,11 +26,49 @@ fn room(Entry { name, key, code }: Entry) -> Room {
     Room::with_key(name, key.into(), code)
 }
 
+fn entry(room: &Room) -> Entry {
+    Entry { name: room.name().clone(), key: *room.key(), code: room.class_code().map(ToString::to_string) }
+}
+
+/// The room that a secret opens on this machine. It only reads.
+///
+/// A code that this machine knows to be replaced opens nothing, since the replica here has newer records.
+/// A new code fails with [`Error::CodeUnproved`] until [`follow`](crate::class_codes::follow) has been called.
+pub fn recognise(folder: &Path, room: Room) -> Result<Room, Error> {
+    match room.class_code().map(ClassCode::is_first) {
+        None => Ok(room),
+        Some(true) if codes::is_replaced(folder, room.key_id()) => Err(Error::CodeReplaced),
+        Some(true) => Ok(room),
+        Some(false) => match codes::find(folder, room.key_id())? {
+            Some((_, latest)) if latest.code != room.key_id() => Err(Error::CodeReplaced),
+            Some((class, latest)) => {
+                let proof = latest.proof.open(room.key()).ok_or(Error::CodeUnproved)?;
+                Ok(room.proved(class, proof))
+            }
+            None => Err(Error::CodeUnproved),
+        },
+    }
+}
+
+/// Gets a room ready for a node: finds the class that its code is of, and brings back its records if it
+/// was forgotten.
+pub fn open(folder: &Folder, room: Room) -> Result<Room, Error> {
+    let room = recognise(folder.path(), room)?;
+    forgotten::unseal(folder, room.id(), room.key())?;
+    Ok(room)
+}
+
+/// Whether a room's records can be read only after [`open`].
+pub fn is_forgotten(folder: &Path, room: &Room) -> bool {
+    forgotten::is_sealed(folder, room.id())
+}
+
 /// Reads a data folder's rooms.
 pub fn remembered(folder: &Path) -> Result<Remembered, Error> {
     let stored = rooms::read(folder)?;
-    let rooms = Vec::from_iter(stored.rooms.into_iter().map(room));
-    Ok(Remembered { last: rooms.first().filter(|_| stored.returns).cloned(), rooms })
+    let rooms = Vec::from_iter(stored.rooms.into_iter().map(|entry| recognise(folder, room(entry)).ok()));
+    let last = rooms.first().filter(|_| stored.returns).cloned().flatten();
+    Ok(Remembered { last, rooms: rooms.into_iter().flatten().collect() })
 }
 
 /// Notes that the game has entered a room, or with `None` the open LAN.
@@ -39,17 +76,36 @@ pub fn remember(folder: &Folder, room: Option<&Room>) -> Result<(), Error> {
     Ok(rooms::change(folder, |stored| {
         stored.returns = room.is_some();
         if let Some(room) = room {
-            let code = room.class_code().map(ToString::to_string);
             stored.rooms.retain(|other| other.key != *room.key());
-            stored.rooms.insert(0, Entry { name: room.name().clone(), key: *room.key(), code });
+            stored.rooms.insert(0, entry(room));
             stored.rooms.truncate(MAX_ROOMS);
         }
     })?)
 }
 
-/// Forgets how to enter these rooms. Their records stay, since this may be their only copy.
-pub fn forget(folder: &Folder, forgotten: &[Room]) -> Result<(), Error> {
-    let stays = |entry: &Entry| forgotten.iter().all(|room| *room.key() != entry.key);
+/// Notes where the game is. Anyone at the machine can enter a room that it remembers, so a new one is
+/// remembered only if it is a class, which shows nothing without a seat.
+pub fn note_entry(folder: &Folder, room: Option<&Room>) -> Result<(), Error> {
+    let known = remembered(folder.path()).unwrap_or_default().rooms;
+    remember(folder, room.filter(|room| room.class_code().is_some() || known.contains(room)))
+}
+
+/// Remembers a class's new code in the place of any of these earlier ones.
+pub(crate) fn replace(folder: &Folder, earlier: &[RoomId], new: &Room) -> Result<(), Error> {
+    Ok(rooms::change(folder, |stored| {
+        for old in stored.rooms.iter_mut().filter(|old| earlier.contains(&room((*old).clone()).key_id())) {
+            *old = entry(new);
+        }
+    })?)
+}
+
+/// Forgets how to enter these rooms, in none of which a node may be running. Their records may be the
+/// only copy, so they are sealed until the secret is next given.
+pub fn forget(folder: &Folder, rooms: &[Room]) -> Result<(), Error> {
+    for room in rooms {
+        forgotten::seal(folder, room.id(), room.key())?;
+    }
+    let stays = |entry: &Entry| rooms.iter().all(|room| *room.key() != entry.key);
     Ok(rooms::change(folder, |stored| {
         stored.returns &= stored.rooms.first().is_some_and(stays);
         stored.rooms.retain(stays);

@@ -87,32 +87,56 @@ fn name_digit(name: &Name) -> u8 {
     digits(u128::from_le_bytes(Domain::Code.hash(&[name.folded().as_bytes()])), 1)[0]
 }
 
+/// A code that replaces a class's first has the next symbol in that place.
+fn replacement_digit(name: &Name) -> u8 {
+    (name_digit(name) + 1) % SYMBOLS.len() as u8
+}
+
 /// What a class is entered with. As it displays, it is the secret of the class's room.
 #[derive(Clone, PartialEq, Eq)]
-pub struct ClassCode(Vec<u8>);
+pub struct ClassCode {
+    digits: Vec<u8>,
+    is_first: bool,
+}
 
 impl ClassCode {
     /// The code of the class with that name, whose record stretches to these bytes.
     #[doc(hidden)]
     pub fn derived(name: &Name, stretched: &[u8; 32]) -> ClassCode {
+        ClassCode { digits: ClassCode::spell(stretched, name_digit(name)), is_first: true }
+    }
+
+    /// A later code of the class with that name, whose proof stretches to these bytes.
+    #[doc(hidden)]
+    pub fn replacement(name: &Name, stretched: &[u8; 32]) -> ClassCode {
+        ClassCode { digits: ClassCode::spell(stretched, replacement_digit(name)), is_first: false }
+    }
+
+    fn spell(stretched: &[u8; 32], name_digit: u8) -> Vec<u8> {
         let mut digits = digits(u128::from_le_bytes(std::array::from_fn(|at| stretched[at])), DERIVED);
-        digits.push(name_digit(name));
-        ClassCode(with_check(digits))
+        digits.push(name_digit);
+        with_check(digits)
     }
 
     /// Reads the code of the class with that name, in any case and spacing.
     pub fn read(name: &Name, typed: &str) -> Result<ClassCode, CodeError> {
         let digits = read(typed, CLASS_LENGTH)?;
-        if digits[DERIVED] != name_digit(name) {
+        let is_first = digits[DERIVED] == name_digit(name);
+        if !is_first && digits[DERIVED] != replacement_digit(name) {
             return Err(CodeError::OtherName);
         }
-        Ok(ClassCode(digits))
+        Ok(ClassCode { digits, is_first })
+    }
+
+    /// Whether it is the code that the class was founded with, and not one that has replaced that.
+    pub fn is_first(&self) -> bool {
+        self.is_first
     }
 }
 
 impl fmt::Display for ClassCode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&print(&self.0))
+        f.pad(&print(&self.digits))
     }
 }
 
@@ -204,6 +228,14 @@ mod tests {
         assert_eq!(ClassCode::read(&name, &printed[1..]), Err(CodeError::Length { typed: 14, wanted: 15 }));
         assert_eq!(ClassCode::read(&name, &format!("O{}", &printed[1..])), Err(CodeError::Character('O')));
         assert_eq!(ClassCode::read(&Name::new("10B").unwrap(), &printed), Err(CodeError::OtherName));
+    }
+
+    #[test]
+    fn a_code_says_whether_it_is_the_first() {
+        let (name, first) = class();
+        let later = ClassCode::replacement(&name, &Domain::Coin.hash(&[]));
+        let read = |code: &ClassCode| ClassCode::read(&name, &code.to_string()).unwrap().is_first();
+        assert_eq!([read(&first), read(&later)], [true, false]);
     }
 
     #[test]

@@ -7,6 +7,7 @@
 mod fixed;
 
 mod appearance;
+mod code_proof;
 mod codec;
 mod codes;
 pub mod engine;
@@ -26,6 +27,8 @@ mod venue;
 #[doc(hidden)]
 pub mod wire;
 
+#[doc(hidden)]
+pub use code_proof::{CodeProof, CodeRank};
 pub use codes::{ClassCode, CodeError, RecoveryCode};
 pub use fixed::NotAnId;
 #[doc(hidden)]

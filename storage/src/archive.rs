@@ -12,16 +12,28 @@ use base64::engine::general_purpose::STANDARD;
 use parlor_protocol::limits::MAX_RECORD_BYTES;
 use parlor_protocol::records::Invalid;
 
+use crate::accounts::codes::SealedProof;
 use crate::error::{At, Error};
 use crate::{FORMAT_VERSION, accounts, disk};
 
 const HEADING: &str = "parlor-records ";
 const CLOSING: &str = "end of records";
+/// Starts the line that holds the sealed proof of a class's code, if that has been replaced.
+const CODE: &str = "class code ";
 const MAX_LINE: usize = MAX_RECORD_BYTES.div_ceil(3) * 4 + 2;
 
 /// Writes the file, all at once. It replaces an earlier file of records, and no other file.
 pub fn write<Record: AsRef<[u8]>>(
     path: &Path,
+    pages: impl Iterator<Item = Result<Vec<Record>, Error>>,
+) -> Result<u64, Error> {
+    write_class(path, None, pages)
+}
+
+/// The same, with the proof by which a machine that has only this file knows a class's new code.
+pub fn write_class<Record: AsRef<[u8]>>(
+    path: &Path,
+    proof: Option<&SealedProof>,
     pages: impl Iterator<Item = Result<Vec<Record>, Error>>,
 ) -> Result<u64, Error> {
     let occupied = path.metadata().is_ok_and(|file| file.len() > 0 || !file.is_file());
@@ -32,6 +44,9 @@ pub fn write<Record: AsRef<[u8]>>(
         let mut file = BufWriter::new(file);
         let mut count = 0;
         writeln!(file, "{HEADING}{FORMAT_VERSION}").at(path)?;
+        if let Some(proof) = proof {
+            writeln!(file, "{CODE}{}", STANDARD.encode(proof.to_bytes())).at(path)?;
+        }
         for page in pages {
             for bytes in page? {
                 writeln!(file, "{}", STANDARD.encode(bytes)).at(path)?;
@@ -55,6 +70,8 @@ pub struct Reader {
     pub read: u64,
     /// Whether the last line read was the closing one.
     pub closed: bool,
+    /// The proof of a class's code, which comes before the first record.
+    pub proof: Option<SealedProof>,
 }
 
 impl Reader {
@@ -63,7 +80,7 @@ impl Reader {
         let size = file.metadata().at(path)?.len();
         let path = path.to_owned();
         let file = BufReader::new(file);
-        let mut reader = Reader { path, file, lines: 0, size, read: 0, closed: false };
+        let mut reader = Reader { path, file, lines: 0, size, read: 0, closed: false, proof: None };
         let version = reader.heading()?.strip_prefix(HEADING).and_then(|version| version.parse().ok());
         match version {
             Some(FORMAT_VERSION) => Ok(reader),
@@ -107,7 +124,9 @@ impl Reader {
                 return Ok(Some((self.lines, Err(Invalid::TooLarge))));
             }
             let line = line.trim_ascii();
-            if !line.is_empty() {
+            if let Some(proof) = line.strip_prefix(CODE.as_bytes()) {
+                self.proof = STANDARD.decode(proof).ok().and_then(|bytes| SealedProof::from_bytes(&bytes));
+            } else if !line.is_empty() {
                 self.closed = line == CLOSING.as_bytes();
                 if !self.closed {
                     return Ok(Some((self.lines, STANDARD.decode(line).map_err(|_| Invalid::Malformed))));

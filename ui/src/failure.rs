@@ -62,6 +62,10 @@ impl From<Error> for Failure {
             Error::OrganiserRoams => text::organiser_cannot_roam().into(),
             Error::DeletedElsewhere => text::deleted_on_another_machine().into(),
             Error::NobodyRoams(name) => text::nobody_roams(name).into(),
+            Error::CodeReplaced => text::code_was_replaced().into(),
+            Error::CodeUnproved => text::code_unproved().into(),
+            Error::NotOrganiser => text::refused_not_organiser().into(),
+            Error::HasRoamed => text::has_roamed().into(),
             Error::Stopped => text::node_stopped().into(),
             other => text::unexpected(other).into(),
         }

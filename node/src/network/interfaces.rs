@@ -10,7 +10,7 @@ use super::links::Connection;
 use super::listen::Listening;
 
 pub(crate) struct Interfaces {
-    listening: Listening,
+    pub(super) listening: Listening,
     /// The likeliest to reach a classmate first.
     pub(super) adapters: Vec<Adapter>,
     pub(super) listed_at: Instant,

@@ -20,6 +20,7 @@ mod links;
 pub(crate) mod listen;
 mod messages;
 mod only;
+pub(crate) mod proofs;
 pub mod relay;
 mod roaming;
 pub mod swarm;
@@ -43,16 +44,16 @@ use libp2p::swarm::{ConnectionId, SwarmEvent};
 use links::Link;
 use listen::Listening;
 pub(crate) use listen::is_dialable;
-use parlor_protocol::NodeId;
 use parlor_protocol::engine::io::{Input, Send};
 use parlor_protocol::limits::CUT_OFF;
 use parlor_protocol::wire::Route;
+use parlor_protocol::{CodeProof, NodeId};
 use relay::circuits::Circuits;
 use relay::service::Carried;
 use swarm::{Admission, Behaviour, BehaviourEvent, socket_address};
 use tokio::time::{sleep_until, timeout};
 
-use crate::{Config, DEFAULT_PORT, Error, Event, Folder};
+use crate::{Config, DEFAULT_PORT, Error, Event, Folder, Room};
 
 const TEND_EVERY: Duration = Duration::from_secs(1);
 /// Long enough for most answers to discovery to be in, so that not everyone dials the quickest few.
@@ -66,6 +67,7 @@ pub(crate) enum News {
 }
 
 pub(crate) struct Network {
+    key: Keypair,
     node: NodeId,
     swarm: Swarm<Behaviour>,
     admission: Admission,
@@ -87,6 +89,10 @@ pub(crate) struct Network {
     carried: Carried,
     /// What the engine was last told of our relays.
     route: Route,
+    /// The proof of our class's code, if that isn't its first.
+    proof: Option<CodeProof>,
+    /// What neighbours have shown us, while we wait for that proof.
+    proofs_shown: Option<Vec<Vec<u8>>>,
     tend_at: Instant,
     news: VecDeque<News>,
 }
@@ -119,6 +125,7 @@ impl Network {
         admission.set_adapters(interfaces.adapters());
         let discovery = config.discovery.then(|| Discovery::start(node, interfaces.outlook()));
         Ok(Network {
+            key: key.clone(),
             node,
             swarm,
             admission,
@@ -137,6 +144,8 @@ impl Network {
             circuits: Circuits::default(),
             carried: Carried::default(),
             route: Route::default(),
+            proof: config.room.as_ref().and_then(Room::proof).cloned(),
+            proofs_shown: None,
             tend_at: Instant::now(),
             news: VecDeque::new(),
         })
@@ -241,6 +250,7 @@ impl Network {
             SwarmEvent::Behaviour(BehaviourEvent::Direct(event) | BehaviourEvent::Relayed(event)) => {
                 self.on_message(event)
             }
+            SwarmEvent::Behaviour(BehaviourEvent::Proofs(event)) => self.on_proof(event),
             SwarmEvent::Behaviour(BehaviourEvent::Gossip(event)) => self.on_gossip(event),
             SwarmEvent::Behaviour(BehaviourEvent::Relay(event)) => self.on_relaying(event),
             SwarmEvent::Behaviour(BehaviourEvent::Circuits(event)) => self.on_reservation(event),
@@ -253,6 +263,7 @@ impl Network {
                 peer_id, connection_id, endpoint, num_established, ..
             } => {
                 self.on_established(peer_id, connection_id, &endpoint);
+                self.show_proof(peer_id);
                 if num_established.get() > 1 {
                     self.greet_soon(peer_id);
                 }

@@ -22,6 +22,7 @@ pub use super::transport::transport;
 use crate::Room;
 
 pub const DIRECT: StreamProtocol = StreamProtocol::new("/parlor/direct/1");
+const PROOFS: StreamProtocol = StreamProtocol::new("/parlor/code/1");
 /// A connection that takes this long over one message is closed.
 const MESSAGE_TIMEOUT: Duration = Duration::from_secs(10);
 /// Messages in flight to one peer. Many more, and request-response starts to lose them.
@@ -35,6 +36,8 @@ pub struct Behaviour {
     /// Messages to one node, on a direct connection and on a relayed one.
     pub direct: Only<request_response::Behaviour<Frames>>,
     pub relayed: Only<request_response::Behaviour<Frames>>,
+    /// The proof of a class's new code.
+    pub(super) proofs: Only<request_response::Behaviour<Frames>>,
     pub gossip: Only<gossipsub::Behaviour>,
     /// Carries others' circuits.
     pub relay: Only<Paced>,
@@ -47,6 +50,7 @@ impl Behaviour {
     pub(super) fn forget(&mut self, id: ConnectionId) {
         self.direct.forget(id);
         self.relayed.forget(id);
+        self.proofs.forget(id);
         self.gossip.forget(id);
         self.relay.forget(id);
         self.circuits.forget(id);
@@ -61,19 +65,20 @@ pub fn build(key: &Keypair, room: Option<&Room>, admission: &Admission) -> Swarm
         .with_max_pending_incoming(Some(MAX_PEERS as u32))
         .with_max_established_per_peer(Some(4));
     let frames = Frames::default();
-    let messages = |path| {
+    let messages = |path, protocol| {
         let config = request_response::Config::default()
             .with_request_timeout(MESSAGE_TIMEOUT)
             .with_max_concurrent_streams(3 * IN_FLIGHT);
-        let protocols = [(DIRECT, ProtocolSupport::Full)];
+        let protocols = [(protocol, ProtocolSupport::Full)];
         Only::new(path, request_response::Behaviour::with_codec(frames.clone(), protocols, config))
     };
     let (transport, circuits) = transport(key, room);
     let behaviour = Behaviour {
         admission: admission.clone(),
         limits: connection_limits::Behaviour::new(limits),
-        direct: messages(Path::Direct),
-        relayed: messages(Path::Relayed),
+        direct: messages(Path::Direct, DIRECT),
+        relayed: messages(Path::Relayed, DIRECT),
+        proofs: messages(Path::Direct, PROOFS),
         gossip: Only::new(Path::Direct, super::gossip::behaviour()),
         relay: Only::new(Path::Direct, super::relay::service::behaviour(peer, room, admission)),
         circuits: Only::new(Path::Direct, circuits),

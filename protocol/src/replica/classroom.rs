@@ -70,6 +70,18 @@ impl Replica {
         Ok(())
     }
 
+    /// The charter, and any succession, that together say who the organiser is.
+    #[doc(hidden)]
+    pub fn organisers_title(&self) -> Option<(RecordId, Option<RecordId>)> {
+        Some((self.charter()?, self.class_records.last_succession()))
+    }
+
+    /// The organiser, with the generation of the succession that names them. The founder's is 0.
+    #[doc(hidden)]
+    pub fn organiser_in_line(&self) -> Option<(u32, PlayerId)> {
+        self.class_records.organisers().pop()
+    }
+
     pub(crate) fn charter(&self) -> Option<RecordId> {
         self.class_records.charter.as_ref().map(|(id, _)| *id)
     }

@@ -117,5 +117,55 @@ fn an_organiser_roams_in_no_room_and_one_who_roams_founds_no_class() {
         allowed.stderr.contains("guess at the password") && allowed.stderr.contains("new account"),
         "{allowed:?}"
     );
-    laptop.run(&["class", "create", "10B", "--as", "An"]).fails(1, "organiser");
+    laptop.run(&["class", "create", "10B", "--as", "An"]).fails(1, "Organise with a new account");
+}
+
+/// Has a machine meet the keeper of another room, signed in as An.
+fn in_club(machine: &Machine, password: &str, keeper: &mut Api) {
+    let mut command = machine.command(&["api", "--as", "An", "--room", "Club", "--peer", &keeper.address()]);
+    command.env("PARLOR_PASSWORD", password);
+    let mut node = Api::new(Process::start(command));
+    converge_fully([keeper, &mut node]);
+    node.quit();
+}
+
+#[test]
+fn a_room_that_missed_a_new_password_never_brings_the_old_one_back() {
+    let (_kept, mut keeper, own, _) = keeper_and_an();
+    let (clubhouse, lab) = (member(), member());
+    let mut club = clubhouse.api(&["--room", "Club"]);
+    visit(&lab, &mut keeper);
+    let mut passwd = lab.command(&[&["account", "passwd", "An"], &ROOM[..]].concat());
+    passwd.env("PARLOR_NEW_PASSWORD", NEW_PASSWORD);
+    Process::start(passwd).finish().ok();
+    visit(&lab, &mut keeper);
+    // This machine hasn't heard, so the club gets a later copy, under the old password.
+    own.run(&["account", "roam", "An", "--room", "Club"]).ok();
+    in_club(&own, PASSWORD, &mut club);
+
+    for _ in 0..2 {
+        in_club(&lab, NEW_PASSWORD, &mut club);
+    }
+    visit(&lab, &mut keeper);
+    for machine in [&lab, &member()] {
+        visit(machine, &mut keeper);
+        sign_in(machine, PASSWORD).fails(1, "rong password");
+        sign_in(machine, NEW_PASSWORD).ok();
+    }
+    // The club has been put right too.
+    in_club(&member(), NEW_PASSWORD, &mut club);
+}
+
+#[test]
+fn an_account_that_has_roamed_founds_no_class_after_stopping_or_from_an_export() {
+    let (own, elsewhere) = (member(), member());
+    own.create_bot("An");
+    own.run(&["account", "roam", "An", "--room", "Club"]).ok();
+    let file = own.home().join("An.parlor");
+    own.run(&["account", "export", "An", file.to_str().unwrap()]).ok();
+    elsewhere.run(&["account", "import", file.to_str().unwrap()]).ok();
+    own.run(&["account", "roam", "An", "--room", "Club", "--off"]).ok();
+    for machine in [own, elsewhere] {
+        machine.run(&["class", "create", "10B", "--as", "An"]).fails(1, "Organise with a new account");
+    }
 }

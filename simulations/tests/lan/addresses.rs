@@ -48,8 +48,9 @@ fn far_machine_is_refused_unless_asked_for(addresses: [(&str, u8); 2], route: &s
     for (host, (address, prefix)) in addresses.into_iter().enumerate() {
         take_ipv4(lan.host(host));
         let flags = if address.contains(':') { "nodad" } else { "" };
-        lan.host(host)
-            .configure(&format!("addr add {address}/{prefix} dev eth0 {flags}\nroute add {route} dev eth0\n"));
+        lan.host(host).configure(&format!(
+            "addr add {address}/{prefix} dev eth0 {flags}\nroute add {route} dev eth0\n"
+        ));
     }
     let [mut here, mut far] = [0, 1].map(|host| lan.host(host).machine());
     here.set_secret("bí mật");

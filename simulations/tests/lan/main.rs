@@ -5,6 +5,7 @@
 mod addresses;
 mod arena;
 mod class;
+mod class_codes;
 mod crowd;
 mod discovery;
 mod doctor;

@@ -3,7 +3,9 @@
 //! Every change is one rename, so an interruption leaves the old state or the new. A folder
 //! with no `key` is no account, and deleting puts a tombstone in the key's place.
 
+pub mod codes;
 mod export;
+pub mod forgotten;
 #[cfg(test)]
 mod frozen;
 #[cfg(test)]
@@ -21,6 +23,7 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::UNIX_EPOCH;
 
 pub use export::Import;
 pub(crate) use export::is_export;
@@ -28,7 +31,7 @@ use parlor_protocol::records::{Claim, Profile, Verified};
 use parlor_protocol::{Name, PlayerId, SecretKey};
 pub use pass::Pass;
 use sealed::{Magic, Sealed, Stretch, decode, encode, frame, random, unframe};
-pub use sealed::{class_code, room_key};
+pub use sealed::{class_code, replacement_code, room_key};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -70,6 +73,14 @@ struct Locked {
     account: Account,
     stretch: Stretch,
     seed: Sealed,
+    /// Rises with each new password, and is at least the time of that change. It is 0 for an
+    /// account's first password, and for any that a release without this field has set.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    changed: u64,
+}
+
+fn is_zero(number: &u64) -> bool {
+    *number == 0
 }
 
 /// The accounts of a data folder.
@@ -162,7 +173,7 @@ impl Locked {
         let stretch = Stretch::with_salt(random());
         let lock = stretch.key(password).expect("our own costs are within the caps");
         let seed = Sealed::new(&lock, &*key.seed(), &encode(account));
-        Locked { account: account.clone(), stretch, seed }
+        Locked { account: account.clone(), stretch, seed, changed: 0 }
     }
 
     fn open(&self, folder: &Folder, password: &Password, path: &Path) -> Result<Unlocked, Error> {
@@ -250,7 +261,10 @@ impl Unlocked {
     }
 
     pub fn set_password(&self, password: &Password) -> Result<(), Error> {
-        let locked = Locked::new(&self.account, &self.key, password);
+        // The clock leads, so that of two changes on machines that haven't met, the later one holds.
+        let now = UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
+        let changed = self.latest_lock().map_or(0, |old| old.changed).saturating_add(1).max(now);
+        let locked = Locked { changed, ..Locked::new(&self.account, &self.key, password) };
         // A session can outlive its account, and the tombstone is in the file that this replaces.
         if let Ok(Some(KeyFile::Deleted(_))) = load(KEY, &self.file("key")) {
             return Err(Error::Deleted(self.account.name.to_string()));

@@ -9,7 +9,7 @@ use argon2::{Algorithm, Argon2, Block, Params, Version};
 use chacha20poly1305::XChaCha20Poly1305;
 use chacha20poly1305::aead::{Aead, KeyInit, Payload};
 use parlor_protocol::records::RecordId;
-use parlor_protocol::{ClassCode, Name};
+use parlor_protocol::{ClassCode, CodeProof, Name};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use zeroize::Zeroizing;
@@ -124,6 +124,15 @@ pub fn class_code(name: &Name, charter: RecordId) -> ClassCode {
     let stretched =
         stretch_for_all("parlor class salt 1", &name.folded(), &Password::new(&charter.to_string()));
     ClassCode::derived(name, &stretched)
+}
+
+/// The code that a proof gives its class, at the same cost.
+pub fn replacement_code(proof: &CodeProof) -> ClassCode {
+    let seed = Password::new(&blake3::Hash::from_bytes(*proof.seed()).to_hex());
+    ClassCode::replacement(
+        proof.name(),
+        &stretch_for_all("parlor class salt 2", &proof.name().folded(), &seed),
+    )
 }
 
 /// The salt comes from a name, so that every machine gets the same.

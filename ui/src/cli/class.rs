@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use parlor_node::calendar::Calendar;
-use parlor_node::{Node, Room, rooms};
+use parlor_node::{Config, Node, Room, rooms};
 use parlor_protocol::limits::UTC_OFFSETS;
 use parlor_protocol::replica::{ClassAct, ClassRefusal};
 use parlor_protocol::{Name, RecoveryCode};
@@ -35,6 +35,11 @@ pub(super) enum Command {
         #[arg(long = "as", value_name = "ORGANISER", help = text::help_organiser())]
         organiser: String,
     },
+    #[command(about = text::help_class_replace_code())]
+    ReplaceCode {
+        #[arg(long = "as", value_name = "ORGANISER", help = text::help_organiser())]
+        organiser: String,
+    },
 }
 
 /// Minutes, from `+7`, `UTC+07:00`, `+0700` or `-3:30`.
@@ -58,6 +63,7 @@ pub(super) fn run(options: &Options, command: Command) -> Result<(), Failure> {
     match command {
         Command::Create { name, organiser, utc_offset } => create(options, name, &organiser, utc_offset),
         Command::Recover { organiser } => recover(options, &organiser),
+        Command::ReplaceCode { organiser } => replace_code(options, &organiser),
     }
 }
 
@@ -73,12 +79,24 @@ fn create(options: &Options, name: Name, organiser: &str, utc_offset: Option<i16
     Ok(remembered?)
 }
 
-fn recover(options: &Options, organiser: &str) -> Result<(), Failure> {
-    let config = options.config()?;
+fn enter_class(config: Config) -> Result<Node, Failure> {
     if config.room.as_ref().and_then(Room::class_code).is_none() {
         return Err(text::needs_room().into());
     }
-    let node = settle(config)?;
+    settle(config)
+}
+
+fn replace_code(options: &Options, organiser: &str) -> Result<(), Failure> {
+    let node = enter_class(options.local_config()?)?;
+    let code = unlock(&node, &find(node.folder().path(), organiser)?)?.replace_class_code()?;
+    warn(&text::run_with_new_code());
+    let remembered = rooms::remember(node.folder(), node.room());
+    say(code.to_string())?;
+    Ok(remembered?)
+}
+
+fn recover(options: &Options, organiser: &str) -> Result<(), Failure> {
+    let node = enter_class(options.config()?)?;
     let mut session = unlock(&node, &find(node.folder().path(), organiser)?)?;
     let code = RecoveryCode::read(&secrets::recovery_code()?)?;
     if !options.offline {

@@ -4,9 +4,10 @@ use std::ffi::OsString;
 use std::net::SocketAddr;
 use std::num::NonZero;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::ValueEnum;
-use parlor_node::{Config, Event, Folder, Node, Room, archive, resolve};
+use parlor_node::{Config, Error, Event, Folder, Node, Room, archive, class_codes, resolve, rooms};
 use parlor_protocol::Name;
 
 use super::secrets;
@@ -17,6 +18,8 @@ use crate::text::{self, Lang};
 use crate::web::Hosting;
 
 const DATA_DIR: &str = "PARLOR_DATA_DIR";
+/// How long to look for a machine that has a class's new code.
+const NEW_CODE_PATIENCE: Duration = Duration::from_secs(20);
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -97,13 +100,16 @@ impl Options {
 
     /// The same for a command that only reads, to which a mistyped secret would look like an empty room.
     pub(super) fn room_to_read(&self) -> Result<Option<Room>, Failure> {
-        let room = self.room()?;
-        if let Some(room) = &room
-            && !archive::exists(&self.data_dir()?, room)
-        {
+        let Some(room) = self.room()? else { return Ok(None) };
+        let folder = self.data_dir()?;
+        let mut room = rooms::recognise(&folder, room)?;
+        if rooms::is_forgotten(&folder, &room) {
+            room = rooms::open(&self.folder()?, room)?;
+        }
+        if !archive::exists(&folder, &room) {
             warn(&text::room_not_here(room.name()));
         }
-        Ok(room)
+        Ok(Some(room))
     }
 
     pub(super) fn max_records(&self) -> Result<usize, Failure> {
@@ -131,9 +137,17 @@ impl Options {
             config.listen = self.listen;
             config.peers = self.peers()?;
             config.discovery = !self.no_mdns;
+            config.room = config.room.take().map(|room| follow(&config, room)).transpose()?;
         }
         Ok(config)
     }
+}
+
+fn follow(config: &Config, room: Room) -> Result<Room, Error> {
+    if let Err(Error::CodeUnproved) = rooms::recognise(config.folder.path(), room.clone()) {
+        warn(&text::looking_for_new_code());
+    }
+    class_codes::follow(config, room, NEW_CODE_PATIENCE)
 }
 
 /// Starts a node, and waits until its replica is loaded.

@@ -5,6 +5,7 @@ use std::path::Path;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use parlor_node::archive::{self, Report};
 use parlor_node::{Error, FileError};
+use parlor_protocol::ClassCode;
 use parlor_protocol::records::Invalid;
 
 use super::{Options, say};
@@ -57,7 +58,7 @@ fn conclude(problems: impl IntoIterator<Item = String>) -> Result<(), Failure> {
 pub(super) fn export(options: &Options, file: &Path) -> Result<(), Failure> {
     let room = options.room_to_read()?;
     let count = read_only(archive::export(&options.data_dir()?, room.as_ref(), file, progress()))?;
-    if count > 0 && room.is_some_and(|room| room.class_code().is_some()) {
+    if count > 0 && room.is_some_and(|room| room.class_code().is_some_and(ClassCode::is_first)) {
         warn(&text::export_gives_code_away());
     }
     say(text::exported(count, file.display()))

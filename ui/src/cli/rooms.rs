@@ -1,6 +1,8 @@
 //! `parlor rooms`.
 
-use parlor_node::rooms;
+use std::path::Path;
+
+use parlor_node::{Room, accounts, archive, rooms};
 use parlor_protocol::Name;
 
 use super::{Options, say};
@@ -20,6 +22,15 @@ pub(super) enum Command {
     },
 }
 
+/// A class's code, if its organiser's account is on this machine. On any other, the next person to sit
+/// down may be the very one whom the code is kept from.
+fn code_to_show(folder: &Path, room: &Room) -> Option<String> {
+    let code = room.class_code()?;
+    let organiser = archive::read(folder, Some(room)).ok()?.class()?.organiser;
+    let (here, _) = accounts(folder).ok()?;
+    here.iter().any(|account| account.player == organiser).then(|| code.to_string())
+}
+
 pub(super) fn run(options: &Options, command: Command) -> Result<(), Failure> {
     let mut remembered = rooms::remembered(&options.data_dir()?)?.rooms;
     let Command::Forget { name, .. } = command else {
@@ -27,7 +38,7 @@ pub(super) fn run(options: &Options, command: Command) -> Result<(), Failure> {
             warn(&text::no_rooms());
         }
         for room in remembered {
-            let code = room.class_code().map(ToString::to_string).unwrap_or_default();
+            let code = code_to_show(&options.data_dir()?, &room).unwrap_or_default();
             say(format!("{}  {code}", pad(&room.name().to_string(), 16, false)).trim_end())?;
         }
         return Ok(());
@@ -39,5 +50,5 @@ pub(super) fn run(options: &Options, command: Command) -> Result<(), Failure> {
         }
     }
     rooms::forget(&options.folder()?, &remembered)?;
-    say(text::forgotten(remembered.len()))
+    say(text::rooms_sealed(remembered.len()))
 }

@@ -9,14 +9,14 @@ use parlor_protocol::{CodeError, RealNameError};
 use super::screens;
 
 messages! {
-    help_class: "Create a class, or take one back", "Tạo lớp hoặc lấy lại lớp";
+    help_class: "Create a class, replace its code, or take it back", "Tạo lớp, đổi mã lớp, hoặc lấy lại lớp";
     help_class_create: "Create a class. Prints its code, and on stderr its recovery code", "Tạo lớp. In mã lớp, và in mã khôi phục ra stderr";
     help_class_recover: "Take the class in --room back with its recovery code, under a new account", "Lấy lại lớp trong --room bằng mã khôi phục, với một tài khoản mới";
     help_organiser: "The organiser's account", "Tài khoản của người phụ trách";
     help_utc_offset: "The class's time zone, such as +7 or -3:30. The default is this machine's", "Múi giờ của lớp, ví dụ +7 hoặc -3:30. Mặc định theo máy này";
     help_web_as: "Let the host's page run the class as this account", "Cho trang quản lý điều hành lớp bằng tài khoản này";
     help_rooms: "List or forget the rooms and classes that the game remembers", "Xem hoặc quên các phòng và lớp mà trò chơi đã nhớ";
-    help_rooms_list: "List them, with each class's code", "Liệt kê, kèm mã của từng lớp";
+    help_rooms_list: "List them, with the code of each class whose organiser's account is here", "Liệt kê chúng, kèm mã của những lớp có tài khoản người quản lý trên máy này";
     help_rooms_forget: "Forget those with this name", "Quên những phòng có tên này";
     help_roam: "Let an account sign in on any machine of the room in --room", "Cho phép đăng nhập tài khoản trên mọi máy của phòng trong --room";
     help_roam_off: "Stop that", "Ngừng cho phép";
@@ -65,7 +65,6 @@ messages! {
     back_in(place): "You are back in {place}, where this machine was last.", "Bạn đã trở lại {place}, nơi máy này vào lần trước.";
     forget_rooms: "Forget a room", "Quên một phòng";
     forget_all: "Forget all of them", "Quên tất cả";
-    forgotten(count): "Rooms forgotten: {count}. Their records stay in the data folder, and a class's records give its code away.", "Đã quên {count} phòng. Dữ liệu vẫn còn trong thư mục, và dữ liệu của một lớp có thể để lộ mã lớp.";
 
     full_name: "Full name", "Họ và tên";
     your_full_name: "Your full name, as your teacher knows it", "Họ và tên của bạn trong lớp";

@@ -25,6 +25,7 @@ macro_rules! messages {
 mod alone;
 mod chat;
 mod class;
+mod codes;
 mod commands;
 mod events;
 mod games;
@@ -43,6 +44,7 @@ mod words;
 pub(crate) use alone::*;
 pub(crate) use chat::*;
 pub(crate) use class::*;
+pub(crate) use codes::*;
 pub(crate) use commands::*;
 pub(crate) use events::*;
 pub(crate) use games::*;
@@ -134,6 +136,7 @@ mod tests {
             alone::ALL,
             chat::ALL,
             class::ALL,
+            codes::ALL,
             commands::ALL,
             events::ALL,
             games::ALL,

@@ -78,6 +78,8 @@ pub(crate) enum Layer {
 
 pub(crate) struct Context {
     pub(crate) node: Handle,
+    /// What the node was started with.
+    pub(crate) config: Config,
     pub(crate) node_state: NodeState,
     pub(crate) session: Option<Session>,
     pub(crate) hosting: Hosting,
@@ -161,6 +163,8 @@ pub(super) enum Order {
     /// Acts on the screen that is on top by then.
     Pass(Act),
     EnterRoom(Option<Room>),
+    /// Forgets these rooms, once the node has left them.
+    Forget(Vec<Room>),
     ApplySettings,
     Bell,
     Quit,
@@ -228,6 +232,7 @@ impl Context {
     pub(super) fn new(node: &Node, config: &Config, settings: Settings, waker: Sender<()>) -> Context {
         Context {
             node: Handle::clone(node),
+            config: config.clone(),
             node_state: NodeState::at_start(node, config),
             session: None,
             hosting: Hosting::default(),
@@ -249,6 +254,7 @@ impl Context {
     /// Starts afresh at another room's node, as whoever is signed in. The visit goes on.
     pub(super) fn move_to(&mut self, node: &Node, config: &Config) {
         self.node = Handle::clone(node);
+        self.config = config.clone();
         self.node_state = NodeState::at_start(node, config);
         self.view = View::new(None);
         self.outbox.commands.clear();
@@ -382,6 +388,16 @@ impl Context {
     pub(crate) fn enter_room(&mut self, room: Option<Room>) {
         self.note = None;
         self.order(Order::EnterRoom(room));
+    }
+
+    pub(crate) fn leave_and_forget(&mut self, rooms: Vec<Room>) {
+        self.order(Order::Forget(rooms));
+        self.enter_room(None);
+    }
+
+    /// The class that the node is in, whether or not its records have arrived.
+    pub(crate) fn class_room(&self) -> Option<&Room> {
+        self.node.room().filter(|room| room.class_code().is_some())
     }
 
     pub(crate) fn apply_settings(&mut self) {

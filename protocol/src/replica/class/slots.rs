@@ -60,6 +60,12 @@ impl ClassRecords {
         [(0, charter.organiser)].into_iter().chain(later).collect()
     }
 
+    /// The record that names the present organiser, unless that is the founder.
+    pub(in crate::replica) fn last_succession(&self) -> Option<RecordId> {
+        let ((_, charter), (generation, organiser)) = self.charter.as_ref().zip(self.organisers().pop())?;
+        self.successions.get(&(charter.recovery, generation, organiser)).copied()
+    }
+
     pub(in crate::replica) fn organiser(&self) -> Option<PlayerId> {
         self.organisers().pop().map(|(_, organiser)| organiser)
     }

@@ -123,7 +123,8 @@ impl Screen for Home {
             key('i', text::import_account()),
             key('v', text::other_language()),
         ];
-        keys.into_iter().chain(item_keys(&Home::items(cx))).chain(item_keys(&self.places(cx))).collect()
+        let keys = keys.into_iter().chain(cx.class_room().map(|_| key('e', text::new_code())));
+        keys.chain(item_keys(&Home::items(cx))).chain(item_keys(&self.places(cx))).collect()
     }
 
     fn help(&self, _: &Context) -> String {
@@ -170,6 +171,7 @@ impl Screen for Home {
                 act_on_items(cx, &self.places(cx), &mut Selection::default(), Act::Key(key));
             }
             Act::Answer('q') => cx.quit(),
+            Act::Key('e') => cx.open(class::new_code_form()),
             Act::Key('i') => cx.open(account::import_form()),
             Act::Key('v') => super::settings::switch_language(cx),
             act => act_on_items(cx, &Home::items(cx), &mut self.selection, act),

@@ -63,8 +63,7 @@ struct Panel {
 
 /// It shows until the player has a seat, and to the organiser while anyone asks for one.
 fn class_panel(cx: &Context) -> Option<Panel> {
-    let (membership, room) =
-        (cx.view().membership(), cx.node.room().filter(|room| room.class_code().is_some())?);
+    let (membership, room) = (cx.view().membership(), cx.class_room()?);
     let action = match cx.view().standing()? {
         Standing::Organiser if membership?.asking > 0 => text::open(),
         Standing::Unseated | Standing::Replaced => text::ask_for_seat(),
@@ -194,8 +193,9 @@ impl Lobby {
                 let unplugged = cx.node_state.addresses.iter().all(|address| address.ip().is_loopback());
                 let cause = match cx.node.room() {
                     _ if cx.node_state.peers > 0 => Some(text::cause_not_signed_in()),
-                    // Only the right code finds a class, and whoever has come and gone had the same secret.
-                    Some(_) if cx.view().membership().is_some() => None,
+                    Some(_) if cx.view().standing() == Some(Standing::Organiser) => None,
+                    Some(_) if cx.view().membership().is_some() => Some(text::cause_new_code()),
+                    // Whoever has come and gone had the same secret.
                     Some(_) => cx.view().lobby().is_empty().then(text::cause_wrong_secret),
                     None => unplugged.then(text::cause_no_network),
                 };

@@ -1,9 +1,11 @@
 //! Joining a machine by its address, and entering a private room.
 
+use parlor_node::rooms::remember;
 use parlor_node::{DEFAULT_PORT, Room, resolve};
 use parlor_protocol::Name;
 
 use super::form::{Form, later};
+use super::rooms;
 use crate::text;
 use crate::tui::context::Context;
 use crate::tui::widgets::field::Field;
@@ -40,15 +42,22 @@ pub(crate) fn join(cx: &mut Context) {
 }
 
 pub(crate) fn room_form() -> Form {
-    let form = Form::new(text::private_room(), text::enter_room(), |form, _| {
+    let form = Form::new(text::private_room(), text::enter_room(), |form, cx| {
         let name = Name::new(form.text(0).trim())?;
         let secret = form.password(1);
         if form.text(1).is_empty() {
             return Err(text::secret_empty().into());
         }
-        later(move || Ok(Room::new(name, &secret)), |cx, room| cx.enter_room(Some(room)))
+        let is_remembered = form.chosen(2) == 1;
+        later(rooms::finding(cx, move || Room::new(name, &secret)), move |cx, room| {
+            if is_remembered && let Err(error) = remember(cx.node.folder(), Some(&room)) {
+                cx.warn(error);
+            }
+            rooms::enter(cx, room);
+        })
     });
     form.field(text::room_name(), Field::new(48))
         .field(text::room_secret(), Field::secret())
-        .note(text::about_room())
+        .choice(text::remember_room(), [text::no(), text::yes()], 0)
+        .note(format!("{} {}", text::about_room(), text::about_remembering()))
 }

@@ -1,13 +1,37 @@
 //! The rooms and classes that this machine remembers: going to one, and forgetting them.
 
-use parlor_node::{Room, rooms};
+use std::time::Duration;
+
+use parlor_node::{Error, Room, class_codes, rooms};
 
 use super::menu::{Item, Menu, item};
 use crate::text;
 use crate::tui::context::Context;
 
+/// How long to look for a machine that has a class's new code.
+const NEW_CODE_PATIENCE: Duration = Duration::from_secs(12);
+
 pub(crate) fn remembered(cx: &Context) -> Vec<Room> {
     rooms::remembered(cx.node.folder().path()).map(|remembered| remembered.rooms).unwrap_or_default()
+}
+
+/// Slow work that turns a typed name and secret into the room that they open.
+pub(crate) fn finding<F: FnOnce() -> Room + Send>(
+    cx: &Context,
+    stretch: F,
+) -> impl FnOnce() -> Result<Room, Error> + Send + use<F> {
+    let config = cx.config.clone();
+    move || class_codes::follow(&config, stretch(), NEW_CODE_PATIENCE)
+}
+
+/// Enters a room. For the new code of the class that we are in, the node only changes its key, so
+/// that its guests play on.
+pub(crate) fn enter(cx: &mut Context, room: Room) {
+    match cx.node.take_new_code(&room) {
+        Ok(true) => cx.say(text::new_code_taken()),
+        Ok(false) => cx.enter_room(Some(room)),
+        Err(error) => cx.warn(error),
+    }
 }
 
 /// Last year's 10A and this year's get the starts of their ids.
@@ -53,14 +77,12 @@ fn forgetting(cx: &Context) -> Menu {
 }
 
 fn forget(cx: &mut Context, forgotten: &[Room]) {
+    if cx.node.room().is_some_and(|here| forgotten.contains(here)) {
+        return cx.leave_and_forget(forgotten.to_vec());
+    }
     if let Err(error) = rooms::forget(cx.node.folder(), forgotten) {
         return cx.warn(error);
     }
-    let note = text::forgotten(forgotten.len());
-    if cx.node.room().is_some_and(|here| forgotten.contains(here)) {
-        cx.enter_room(None);
-    } else {
-        cx.restart();
-    }
-    cx.say(note);
+    cx.restart();
+    cx.say(text::rooms_sealed(forgotten.len()));
 }

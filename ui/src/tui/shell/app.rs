@@ -38,6 +38,7 @@ pub(super) struct Wishes {
     pub(super) bell: bool,
     pub(super) quit: bool,
     pub(super) room: Option<Option<Room>>,
+    pub(super) forget: Vec<Room>,
 }
 
 impl App {
@@ -95,6 +96,7 @@ impl App {
                 Order::Restart => self.restart(),
                 Order::Pass(act) => self.act_on_top(act),
                 Order::EnterRoom(room) => self.wishes.room = Some(room),
+                Order::Forget(rooms) => self.wishes.forget = rooms,
                 Order::ApplySettings => {
                     self.theme = Theme::new(self.cx.settings.theme.unwrap_or(self.usual_theme), self.depth)
                 }

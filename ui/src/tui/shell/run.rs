@@ -47,7 +47,7 @@ pub(crate) fn require_terminal() -> Result<(), Failure> {
 
 /// Failing to remember a room is no reason not to enter it.
 fn remember_room(cx: &mut Context) {
-    if let Err(error) = rooms::remember(cx.node.folder(), cx.node.room()) {
+    if let Err(error) = rooms::note_entry(cx.node.folder(), cx.node.room()) {
         cx.warn(error);
     }
 }
@@ -168,10 +168,17 @@ impl Shell {
             let was_hosting = cx.server.take().is_some();
             // The old node must let go of the port first.
             self.node = None;
+            let forgotten = std::mem::take(&mut self.app.wishes.forget);
+            let forgetting = (!forgotten.is_empty()).then(|| rooms::forget(&self.config.folder, &forgotten));
             self.config.room = room;
             let node = self.node.insert(Node::start(self.config.clone())?);
             cx.move_to(node, &self.config);
             remember_room(cx);
+            match forgetting {
+                Some(Ok(())) => cx.say(text::rooms_sealed(forgotten.len())),
+                Some(Err(error)) => cx.warn(error),
+                None => {}
+            }
             if was_hosting {
                 cx.say(text::hosting_ended_with_room());
             }

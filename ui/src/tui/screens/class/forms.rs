@@ -1,7 +1,7 @@
 //! The forms of a class.
 
-use parlor_node::Room;
 use parlor_node::client::Waiting;
+use parlor_node::{Error, Room};
 use parlor_protocol::limits::MAX_REAL_NAME_CHARS;
 use parlor_protocol::replica::{ClassAct, WhichSeat};
 use parlor_protocol::{ClassCode, Name, PlayerId, RealName, RecoveryCode};
@@ -9,20 +9,40 @@ use parlor_protocol::{ClassCode, Name, PlayerId, RealName, RecoveryCode};
 use crate::text;
 use crate::tui::context::Context;
 use crate::tui::screens::form::{Form, later, now};
+use crate::tui::screens::rooms;
 use crate::tui::widgets::field::Field;
 
 /// A code may be typed with a space between all its characters.
 const CODE_FIELD: usize = 100;
 
 pub(crate) fn join_form() -> Form {
-    let form = Form::new(text::join_class(), text::enter_room(), |form, _| {
+    let form = Form::new(text::join_class(), text::enter_room(), |form, cx| {
         let name = Name::new(&String::from_iter(form.text(0).split_whitespace()))?;
         let code = ClassCode::read(&name, form.text(1))?;
-        later(move || Ok(Room::of_class(name, &code)), |cx, room| cx.enter_room(Some(room)))
+        later(rooms::finding(cx, move || Room::of_class(name, &code)), rooms::enter)
     });
     form.field(text::class_name(), Field::new(48))
         .field(text::class_code(), Field::new(CODE_FIELD))
         .note(text::about_join_class())
+}
+
+/// For a machine that is in the class already.
+pub(crate) fn new_code_form() -> Form {
+    let form = Form::new(text::new_code(), text::confirm(), |form, cx| {
+        let here = cx.class_room().ok_or(Error::Stopped)?;
+        let (name, code) = (here.name().clone(), ClassCode::read(here.name(), form.text(0))?);
+        if here.class_code() == Some(&code) {
+            return Err(text::code_is_the_same().into());
+        }
+        later(rooms::finding(cx, move || Room::of_class(name, &code)), |cx, room| {
+            match cx.node.take_new_code(&room) {
+                Ok(true) => cx.say(text::new_code_taken()),
+                Ok(false) => cx.warn(text::code_of_another_class()),
+                Err(error) => cx.warn(error),
+            }
+        })
+    });
+    form.field(text::class_code(), Field::new(CODE_FIELD)).note(text::about_new_code())
 }
 
 fn name_form(

@@ -2,14 +2,16 @@
 
 use parlor_node::calendar::Calendar;
 use parlor_node::{Error, Room, rooms};
-use parlor_protocol::{Name, RecoveryCode};
+use parlor_protocol::{ClassCode, Name, RecoveryCode};
 use ratatui::layout::{Position, Rect};
 
 use crate::text;
 use crate::tui::act::{Act, Binding, bind, key};
-use crate::tui::context::{Context, Screen};
+use crate::tui::context::{Context, Layer, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, centred, rows};
+use crate::tui::screens::dialog::Dialog;
 use crate::tui::screens::form::{Form, later};
+use crate::tui::task::Task;
 use crate::tui::widgets::field::Field;
 
 pub(super) fn form(cx: &Context) -> Form {
@@ -21,7 +23,7 @@ pub(super) fn form(cx: &Context) -> Form {
             let noted = cx.session.as_mut().map_or(Ok(()), |session| session.become_organiser());
             // Even if the program ends at the next page, the code isn't lost.
             let kept = noted.and(rooms::remember(cx.node.folder(), Some(&class.room)));
-            cx.open(Codes { room: class.room, recovery: Some(class.recovery) });
+            cx.open(Codes { room: class.room, recovery: Some(class.recovery), replacing: None });
             if let Err(error) = kept {
                 cx.warn(error);
             }
@@ -32,8 +34,15 @@ pub(super) fn form(cx: &Context) -> Form {
 
 /// What students need. Just after the founding it shows the recovery code too, and then leads into the class.
 pub(super) struct Codes {
-    pub(super) room: Room,
-    pub(super) recovery: Option<RecoveryCode>,
+    room: Room,
+    recovery: Option<RecoveryCode>,
+    replacing: Option<Task<Result<ClassCode, Error>>>,
+}
+
+impl Codes {
+    pub(super) fn of(room: Room) -> Codes {
+        Codes { room, recovery: None, replacing: None }
+    }
 }
 
 impl Screen for Codes {
@@ -42,11 +51,11 @@ impl Screen for Codes {
     }
 
     fn keys(&self, _: &Context) -> Vec<Binding> {
-        vec![if self.recovery.is_some() {
-            key('y', text::written_down())
-        } else {
-            bind(Act::Back, text::back())
-        }]
+        match (&self.recovery, &self.replacing) {
+            (Some(_), _) => vec![key('y', text::written_down())],
+            (None, Some(_)) => Vec::new(),
+            (None, None) => vec![bind(Act::Back, text::back()), key('r', text::replace_code())],
+        }
     }
 
     fn draw(&self, _: &Context, canvas: &mut Canvas, area: Rect) {
@@ -54,7 +63,10 @@ impl Screen for Codes {
         let area = centred(area, 68, if self.recovery.is_some() { 19 } else { 8 });
         let (top, bottom) = rows(area, 8);
         let inner = canvas.panel(top, &text::class_code(), Focus::On);
-        let code = self.room.class_code().map(ToString::to_string).unwrap_or_default();
+        let code = match self.replacing {
+            Some(_) => text::one_moment(),
+            None => self.room.class_code().map(ToString::to_string).unwrap_or_default(),
+        };
         canvas.line(inner, 1, &text::give_students(), theme.faint(), Align::Centre);
         canvas.line(inner, 3, &self.room.name().to_string(), theme.strong(theme.text), Align::Centre);
         canvas.line(inner, 4, &code, theme.strong(theme.accent), Align::Centre);
@@ -70,7 +82,25 @@ impl Screen for Codes {
     fn act(&mut self, cx: &mut Context, act: Act) {
         match (act, &self.recovery) {
             (Act::Key('y'), Some(_)) if cx.arrival.deliberate => cx.enter_room(Some(self.room.clone())),
+            _ if self.replacing.is_some() => {}
             (Act::Back | Act::Enter, None) => cx.close(),
+            (Act::Key('r'), None) => {
+                cx.open(Dialog::confirm(text::ask_replace_code(), text::replace_code(), 'r'))
+            }
+            (Act::Answer('r'), None) => {
+                self.replacing = cx.session.as_ref().map(|session| cx.spawn(session.replacing_class_code()));
+            }
+            _ => {}
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context, _: Layer) {
+        match (Task::finish(&mut self.replacing), cx.node.room()) {
+            (Some(Ok(_)), Some(room)) => {
+                self.room = room.clone();
+                cx.say(text::code_is_replaced());
+            }
+            (Some(Err(error)), _) => cx.warn(error),
             _ => {}
         }
     }

@@ -5,5 +5,5 @@ mod founding;
 mod lists;
 mod page;
 
-pub(crate) use forms::{ask_form, join_form};
+pub(crate) use forms::{ask_form, join_form, new_code_form};
 pub(crate) use page::open;

@@ -1,6 +1,5 @@
 //! A class's page. A student sees its seats, and the organiser runs it from here.
 
-use parlor_node::Room;
 use parlor_node::client::Roll;
 use parlor_protocol::replica::{ClassAct, Standing, Uncounted, WhichSeat};
 use ratatui::layout::Rect;
@@ -33,7 +32,7 @@ struct ClassPage {
 
 /// Opens the page, or outside a class the ways into one.
 pub(crate) fn open(cx: &mut Context) {
-    if cx.node.room().and_then(Room::class_code).is_some() {
+    if cx.class_room().is_some() {
         return cx.open(ClassPage::default());
     }
     cx.open(Menu::new(text::class, |cx| {
@@ -127,7 +126,8 @@ impl Screen for ClassPage {
 
     fn keys(&self, cx: &Context) -> Vec<Binding> {
         let mut keys = vec![bind(Act::Back, text::back())];
-        let Some(roll) = &self.roll else { return keys };
+        let new_code = key('e', text::new_code());
+        let Some(roll) = &self.roll else { return keys.into_iter().chain([new_code]).collect() };
         if organises(cx) {
             keys.push(bind(Act::Left, text::switch_list()));
             if self.list(cx) == List::Waiting && !roll.waiting.is_empty() {
@@ -137,13 +137,14 @@ impl Screen for ClassPage {
             keys.push(key('c', text::show_code()));
             keys.push(key('t', if roll.class.chat { text::turn_chat_off() } else { text::turn_chat_on() }));
             keys.push(key('f', text::create_another_class()).quiet());
+            keys.push(new_code.quiet());
         } else {
             if cx.view().can_ask_for_seat() {
                 let is_asking = cx.view().standing() == Some(Standing::Asking);
                 keys.push(key('k', if is_asking { text::change_asked_name() } else { text::ask_for_seat() }));
                 keys.push(key('o', text::take_class_back()));
             }
-            keys.push(bind(Act::Enter, text::their_page()));
+            keys.extend([bind(Act::Enter, text::their_page()), new_code]);
         }
         keys.push(bind(Act::Down, text::choose()).quiet());
         keys
@@ -188,10 +189,11 @@ impl Screen for ClassPage {
     }
 
     fn act(&mut self, cx: &mut Context, act: Act) {
-        let Some(roll) = self.roll.as_ref().filter(|_| act != Act::Back) else {
-            return if act == Act::Back {
-                cx.close()
-            };
+        let roll = match (act, &self.roll) {
+            (Act::Back, _) => return cx.close(),
+            (Act::Key('e'), _) => return cx.open(forms::new_code_form()),
+            (_, Some(roll)) => roll,
+            (_, None) => return,
         };
         match act {
             Act::Left | Act::BackTab => self.tab = turn(self.tab, List::ALL.len(), Act::Left),
@@ -205,7 +207,7 @@ impl Screen for ClassPage {
             },
             Act::Key('c') => {
                 if let Some(room) = cx.node.room().cloned() {
-                    cx.open(Codes { room, recovery: None });
+                    cx.open(Codes::of(room));
                 }
             }
             Act::Key('t') => cx.in_class(ClassAct::Chat(!roll.class.chat)),
