@@ -143,10 +143,11 @@ impl Session {
     }
 
     pub(crate) fn check_stays_put(&self) -> Result<(), Error> {
-        if self.unlocked.roams_in()?.is_empty() { Ok(()) } else { Err(Error::OrganiserRoams) }
+        // Stopping takes back no copy that someone has kept.
+        if self.vault.roamed || self.unlocked.has_roamed()? { Err(Error::HasRoamed) } else { Ok(()) }
     }
 
-    /// Notes that the account must never roam, in any room. It fails if it already does.
+    /// Notes that the account must never roam, in any room. It fails if it ever has.
     #[doc(hidden)]
     pub fn become_organiser(&mut self) -> Result<(), Error> {
         self.check_stays_put()?;

@@ -49,6 +49,8 @@ impl Unlocked {
     }
 
     fn pack(&self, vault: &Vault, records: BTreeMap<&str, Vec<ByteBuf>>) -> Result<Vec<u8>, Error> {
+        // The `roaming` file stays behind, and a data folder that has gone can't say.
+        let vault = Vault { roamed: vault.roamed || self.has_roamed().unwrap_or(false), ..vault.clone() };
         let export = Export { key: self.latest_lock()?, contents: self.seal(EXPORT, &(vault, records)) };
         Ok(frame(EXPORT, &export))
     }

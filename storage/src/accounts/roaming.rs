@@ -4,11 +4,12 @@
 //! all keep. The account's `roaming` file holds the latest copies that this machine has made or
 //! followed, so that a password which was changed elsewhere, or offline, reaches every room in time.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use parlor_protocol::records::{Claim, Roaming, Verified};
+use parlor_protocol::records::{Claim, RecordId, Roaming, Verified};
 use parlor_protocol::{PlayerId, RoomId};
 use serde_bytes::ByteBuf;
 
@@ -33,6 +34,22 @@ fn version(copy: &Verified) -> u64 {
 fn lock_in(copy: &Verified) -> Option<Locked> {
     let roaming = said(copy)?;
     decode(roaming.lock.as_ref()?).filter(|lock: &Locked| lock.account.player == roaming.player)
+}
+
+/// The order in which a room keeps copies.
+fn rank(copy: &Verified) -> (u64, Reverse<RecordId>) {
+    (version(copy), Reverse(copy.id()))
+}
+
+/// Whether the password of a room's copy is later than ours.
+fn replaces(theirs: &Locked, copy: &Verified, ours: &Locked, copies: &Copies) -> bool {
+    if (theirs.changed, ours.changed) != (0, 0) {
+        // Two changes in one second are told apart in the same way on every machine.
+        return (theirs.changed, encode(theirs)) > (ours.changed, encode(ours));
+    }
+    // Release 0.1.1 didn't date its passwords, so only their copies can tell.
+    let mut under_ours = copies.values().filter(|known| lock_in(known).as_ref() == Some(ours));
+    theirs != ours && under_ours.all(|known| rank(known) < rank(copy))
 }
 
 /// The account that a copy unlocks, unless it says that the account has stopped roaming.
@@ -79,27 +96,24 @@ impl Shelf {
         home(&self.root, player).join("key").exists()
     }
 
-    /// Brings an account that is here up to a room's copy, if that is the later. Gives whether its
-    /// password has changed.
+    /// Brings an account that is here up to a room's copy. It takes the copy's password only if that
+    /// is the later one, since a room may have missed a change. Gives whether it did.
     pub fn follow(&self, copy: &Verified) -> Result<bool, Error> {
         let Some(roaming) = said(copy) else { return Ok(false) };
         let home = home(&self.root, roaming.player);
         let Ok(ours) = locked(&home.join("key")) else { return Ok(false) };
         let mut copies = read(&home)?;
-        if copies
-            .get(&roaming.room)
-            .is_some_and(|ours| (version(ours), copy.id()) >= (roaming.version, ours.id()))
-        {
-            return Ok(false);
-        }
-        let changed = lock_in(copy).filter(|theirs| *theirs != ours);
-        if let Some(lock) = changed.clone() {
+        let later = lock_in(copy).filter(|theirs| replaces(theirs, copy, &ours, &copies));
+        if let Some(lock) = later.clone() {
             self.folder.check()?;
             disk::replace(&home.join("key"), &frame(KEY, &KeyFile::Locked(lock)))?;
         }
-        copies.insert(roaming.room, copy.clone());
-        write(&self.folder, &home, &copies)?;
-        Ok(changed.is_some())
+        // Even a copy under an old password is noted, so that its room is sent one that outranks it.
+        if copies.get(&roaming.room).is_none_or(|known| rank(known) < rank(copy)) {
+            copies.insert(roaming.room, copy.clone());
+            write(&self.folder, &home, &copies)?;
+        }
+        Ok(later.is_some())
     }
 
     /// Erases an account that roams, and has been deleted on another machine. Gives whether it was one.
@@ -150,6 +164,11 @@ impl Unlocked {
             .collect())
     }
 
+    /// Whether this machine knows the account to roam anywhere, or to have stopped.
+    pub fn has_roamed(&self) -> Result<bool, Error> {
+        Ok(!read(&self.home())?.is_empty())
+    }
+
     /// The clock leads, so that of two changes on machines that haven't met, the later one holds.
     fn sign_copy(&self, room: RoomId, lock: Option<&Locked>, after: u64, now: u32) -> Verified {
         let version = after.saturating_add(1).max(now.into());
@@ -166,6 +185,10 @@ impl Unlocked {
         theirs: Option<&Verified>,
         now: u32,
     ) -> Result<Verified, Error> {
+        // The password may have changed elsewhere since this session began.
+        if let Some(theirs) = theirs {
+            self.shelf().follow(theirs)?;
+        }
         let mut copies = read(&self.home())?;
         let after = copies.get(&room).into_iter().chain(theirs).map(version).max().unwrap_or(0);
         let lock = roams.then(|| self.latest_lock()).transpose()?;

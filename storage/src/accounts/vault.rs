@@ -26,6 +26,9 @@ pub struct Vault {
     /// Whether the account has been any class's organiser, after which it never roams.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub organiser: bool,
+    /// Whether the account had roamed before it was exported, after which it never organises.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub roamed: bool,
 }
 
 /// A game of 2048 in progress.
