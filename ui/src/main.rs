@@ -6,6 +6,7 @@ mod logging;
 mod output;
 mod qr;
 mod rescue;
+mod saving;
 mod settings;
 mod sheet;
 mod signals;

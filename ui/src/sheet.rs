@@ -8,7 +8,7 @@ use parlor_node::calendar::Calendar;
 use parlor_node::client::{Board, BoardChoice, BoardRow};
 use parlor_node::json::{BoardFields, ResultFields};
 use parlor_node::{Error, FileError, Handle, Room};
-use parlor_protocol::replica::MatchResult;
+use parlor_protocol::replica::{MatchResult, Order};
 use serde_json::Value;
 
 const MATCH_KEYS: &[&str] =
@@ -65,7 +65,7 @@ pub(crate) enum Sheet {
     Results(Vec<MatchResult>, Calendar),
 }
 
-/// A name for the file, such as `10A-leaderboard-2026-09-05.csv`.
+/// A name for the file, such as `10A-leaderboard-caro-2026-09-05.csv`. No two boards share one.
 pub(crate) fn file_name(
     room: Option<&Room>,
     choice: BoardChoice,
@@ -74,10 +74,22 @@ pub(crate) fn file_name(
 ) -> String {
     let place = room.map_or("parlor".to_owned(), |room| room.name().to_string());
     let what = if contents == Contents::Board { "leaderboard" } else { "results" };
-    match choice.tournament {
-        Some(id) => format!("{place}-tournament-{id:.8}-{what}.csv"),
-        None => format!("{place}-{what}-{}.csv", calendar.today()),
+    if let Some(id) = choice.tournament {
+        return format!("{place}-tournament-{id:.8}-{what}.csv");
     }
+    let (is_runs, (first, last)) = (choice.board == Board::Runs, calendar.ends(choice.days));
+    let by_rating = !is_runs && contents == Contents::Board && choice.order == Order::Rating;
+    let parts = [
+        Some(format!("{place}-{what}")),
+        (choice.board != Board::Matches).then(|| choice.board.name().to_owned()),
+        choice.size.filter(|_| is_runs).map(|size| format!("{0}x{0}", size.get())),
+        (is_runs && choice.unassisted).then(|| "unassisted".to_owned()),
+        choice.bots.then(|| "bots".to_owned()),
+        by_rating.then(|| "rating".to_owned()),
+        first.map(|day| format!("from-{day}")),
+        Some(last.map_or_else(|| calendar.today().to_string(), |day| format!("to-{day}"))),
+    ];
+    Vec::from_iter(parts.into_iter().flatten()).join("-") + ".csv"
 }
 
 /// Puts an apostrophe before whatever a spreadsheet would take for a formula. Where the list separator

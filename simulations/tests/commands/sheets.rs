@@ -103,3 +103,21 @@ fn a_seats_name_stays_text_in_every_csv_and_is_itself_in_json() {
         assert!(Class::print(laptop, &[command, "--format", "json"]).contains(":\"=1+1\""));
     }
 }
+
+#[test]
+fn a_file_that_is_replaced_is_kept_unless_it_is_the_same_or_that_is_asked_for() {
+    let machine = two_days();
+    let save = |arguments: &[&str]| machine.run(&[arguments, &["--output", "a.csv"]].concat());
+    save(&["leaderboard"]).ok();
+    let board = read(&machine, "a.csv");
+    assert_eq!(save(&["leaderboard"]).stderr, "");
+    assert!(save(&["results"]).stderr.contains("kept as a (2).csv"));
+    assert!(read(&machine, "a (2).csv") == board && read(&machine, "a.csv").contains("first_points"));
+    save(&["leaderboard", "--replace"]).ok();
+    assert!(read(&machine, "a.csv") == board && !machine.home().join("a (3).csv").exists());
+
+    machine.run(&["export", "records"]).ok();
+    let (records, empty) = (read(&machine, "records"), Machine::local());
+    empty.run(&["export", machine.home().join("records").to_str().unwrap()]).ok();
+    assert_eq!(read(&machine, "records (2)"), records);
+}

@@ -10,7 +10,7 @@ use parlor_node::{FileError, archive};
 use parlor_protocol::games::twenty48::Size;
 use parlor_protocol::replica::{Order, Replica};
 
-use super::records::read_only;
+use super::records::{read_only, write_file};
 use super::{Options, one_of, say, table};
 use crate::failure::Failure;
 use crate::sheet::{self, Sheet};
@@ -34,6 +34,8 @@ struct Common {
     format: Option<Format>,
     #[arg(long, value_name = "FILE", help = text::help_output())]
     output: Option<PathBuf>,
+    #[arg(long, requires = "output", help = text::help_replace())]
+    replace: bool,
 }
 
 #[derive(clap::Args)]
@@ -120,11 +122,11 @@ impl Common {
             (None, None) if sheet.len() > 0 => Ok(io::stdout().write_all(table::of(sheet).as_bytes())?),
             (None, None) => say(if bots_have_any() { text::only_bots_played() } else { text::no_results() }),
             (format, Some(file)) => {
-                match format {
-                    Some(format) => sheet.save(format, file)?,
+                write_file(file, self.replace, || match format {
+                    Some(format) => Ok(sheet.save(format, file)?),
                     None => std::fs::write(file, table::of(sheet))
-                        .map_err(|error| FileError::Io(file.clone(), error))?,
-                }
+                        .map_err(|error| FileError::Io(file.clone(), error).into()),
+                })?;
                 say(text::rows_saved(sheet.len(), file.display()))
             }
         }

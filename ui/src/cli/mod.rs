@@ -75,7 +75,11 @@ enum Command {
         names: Vec<String>,
     },
     #[command(about = text::help_export())]
-    Export { file: PathBuf },
+    Export {
+        file: PathBuf,
+        #[arg(long, help = text::help_replace())]
+        replace: bool,
+    },
     #[command(about = text::help_import())]
     Import { file: PathBuf },
     #[command(about = text::help_verify())]
@@ -140,7 +144,7 @@ pub(crate) fn run() -> Result<(), Failure> {
             serve::bot(&options, &names, if tournaments { bot.entering_tournaments() } else { bot })
         }
         Some(Command::Api { names }) => api::run(&options, &names),
-        Some(Command::Export { file }) => records::export(&options, &file),
+        Some(Command::Export { file, replace }) => records::export(&options, &file, replace),
         Some(Command::Import { file }) => records::import(&options, &file),
         Some(Command::Verify) => records::verify(&options),
         Some(Command::Doctor) => doctor::run(&options),

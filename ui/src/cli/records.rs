@@ -10,7 +10,7 @@ use parlor_protocol::records::Invalid;
 
 use super::{Options, say};
 use crate::failure::{Failure, warn};
-use crate::text;
+use crate::{saving, text};
 
 /// A bar on stderr, if that is a terminal. It goes when it is dropped.
 fn progress() -> impl FnMut(u64, u64) {
@@ -55,9 +55,26 @@ fn conclude(problems: impl IntoIterator<Item = String>) -> Result<(), Failure> {
     conclusion
 }
 
-pub(super) fn export(options: &Options, file: &Path) -> Result<(), Failure> {
+/// Has `write` fill a file. Unless the user has asked to replace it, what was there is kept.
+pub(super) fn write_file<T>(
+    file: &Path,
+    replace: bool,
+    write: impl FnOnce() -> Result<T, Failure>,
+) -> Result<T, Failure> {
+    if replace {
+        return write();
+    }
+    let (written, kept) = saving::keeping_earlier(file, write)?;
+    if let Some(kept) = kept {
+        warn(&text::earlier_file_kept(kept.display()));
+    }
+    Ok(written)
+}
+
+pub(super) fn export(options: &Options, file: &Path, replace: bool) -> Result<(), Failure> {
     let room = options.room_to_read()?;
-    let count = read_only(archive::export(&options.data_dir()?, room.as_ref(), file, progress()))?;
+    let write = || read_only(archive::export(&options.data_dir()?, room.as_ref(), file, progress()));
+    let count = write_file(file, replace, write)?;
     if count > 0 && room.is_some_and(|room| room.class_code().is_some_and(ClassCode::is_first)) {
         warn(&text::export_gives_code_away());
     }

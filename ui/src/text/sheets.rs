@@ -15,6 +15,8 @@ messages! {
     no_format(file): "{file} ends in neither .csv nor .json. Rename it, or give --format.", "{file} không có đuôi .csv hay .json. Hãy đổi tên, hoặc thêm --format.";
     not_csv(file): "{file} doesn't end in .csv or .json.", "{file} không có đuôi .csv hay .json.";
     runs_have_no_rating: "2048 has no ratings. Leave out --by rating.", "2048 không có hệ số. Hãy bỏ --by rating.";
+    help_replace: "Don't keep a copy of the file that is replaced", "Không giữ bản sao của tệp bị ghi đè";
+    earlier_file_kept(file): "The file that had this name is kept as {file}. To keep none, add --replace.", "Tệp cũ cùng tên được giữ lại thành {file}. Nếu không cần giữ, hãy thêm --replace.";
     rows_saved(count, file): "Rows saved to {file}: {count}.", "Đã lưu {count} dòng vào {file}.";
     too_many_rows(most): "A download holds at most {most} matches. Choose fewer days.", "Mỗi lần tải được tối đa {most} ván. Hãy chọn ít ngày hơn.";
     date_is_ambiguous(typed, one, other): "\"{typed}\" is ambiguous: it could be read two ways, as {one} or as {other}. Write it year first, like those.", "\"{typed}\" có thể hiểu theo hai cách: {one} hoặc {other}. Hãy ghi năm trước, như hai ngày đó.";
@@ -48,7 +50,7 @@ messages! {
     what_to_save: "What", "Nội dung";
     this_board: "This board", "Bảng này";
     every_match: "Every match", "Từng ván";
-    about_sheets: "A .csv file opens in Excel. It holds every row of these days, and replaces a file of that name.", "Tệp .csv mở được bằng Excel. Tệp gồm mọi dòng trong khoảng ngày này, và ghi đè tệp cùng tên.";
+    about_sheets: "A .csv file opens in Excel. It holds every row of these days. If the name is taken, it gets a number.", "Tệp .csv mở được bằng Excel. Tệp gồm mọi dòng trong khoảng ngày này. Nếu tên đã có, tệp mới sẽ được đánh số.";
     download_board: "Download the board", "Tải bảng xếp hạng";
     download_matches: "Download the matches", "Tải danh sách ván";
 }

@@ -9,9 +9,9 @@ use parlor_node::client::{Board, BoardChoice};
 use super::account::{MAX_PATH, path};
 use super::form::{Form, later, now};
 use crate::sheet::{self, Contents, Format, Sheet};
-use crate::text;
 use crate::tui::context::Context;
 use crate::tui::widgets::field::Field;
+use crate::{saving, text};
 
 const DATE_FIELD: usize = 40;
 
@@ -36,6 +36,7 @@ pub(crate) fn save_form(cx: &Context, choice: BoardChoice) -> Form {
         let (node, calendar) = (cx.node.clone(), cx.calendar());
         let save = move || {
             let sheet = Sheet::read(&node, choice, contents, calendar, usize::MAX)?;
+            let file = saving::claim_name(&file)?;
             sheet.save(format, &file)?;
             Ok((sheet.len(), file))
         };
