@@ -3,7 +3,7 @@
 use std::io::{Read, Write};
 use std::process::Command;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
@@ -12,6 +12,8 @@ use super::{DEADLINE, PASSWORD, until};
 
 /// The game takes keys that come closer together than 30 ms for a paste.
 const KEY_GAP: Duration = Duration::from_millis(60);
+/// It also ignores a control that has just appeared or changed, and the second half of a double press.
+const LOOK: Duration = Duration::from_millis(450);
 /// Asks a terminal what it is.
 const QUESTION: &[u8] = b"\x1b[c";
 
@@ -21,6 +23,9 @@ pub struct Terminal {
     /// `None` once the terminal has gone away.
     window: Option<Window>,
     shared: Arc<(Mutex<Output>, Condvar)>,
+    /// When the test last read the screen, since it typed.
+    looked_at: Mutex<Option<Instant>>,
+    last_keys: String,
 }
 
 struct Window {
@@ -88,7 +93,8 @@ impl Terminal {
                 }
             }
         });
-        Terminal { child, window: Some(Window { master: pty.master, keyboard: writer }), shared }
+        let window = Some(Window { master: pty.master, keyboard: writer });
+        Terminal { child, window, shared, looked_at: Mutex::default(), last_keys: String::new() }
     }
 
     fn master(&self) -> &dyn MasterPty {
@@ -101,7 +107,12 @@ impl Terminal {
 
     /// What is on the screen now.
     pub fn screen(&self) -> vt100::Screen {
+        self.look();
         self.output().parser.screen().clone()
+    }
+
+    fn look(&self) {
+        *self.looked_at.lock().unwrap_or_else(PoisonError::into_inner) = Some(Instant::now());
     }
 
     /// Every byte that the program has written.
@@ -121,6 +132,7 @@ impl Terminal {
             .1
             .wait_timeout_while(self.output(), DEADLINE, |output| !output.ended && found(output).is_none());
         let output = waited.unwrap_or_else(PoisonError::into_inner).0;
+        self.look();
         found(&output)
             .unwrap_or_else(|| panic!("none of {texts:?} in\n{}", output.parser.screen().contents()))
     }
@@ -131,9 +143,18 @@ impl Terminal {
         self.sees_any(&[text]);
     }
 
-    /// Types bytes at once, at a finger's pace after the last.
+    /// Types bytes at once, at a person's pace: a finger's after the last, and an eye's after a look at the screen.
     pub fn type_in(&mut self, keys: &str) {
-        std::thread::sleep(KEY_GAP);
+        let looked_at = self.looked_at.get_mut().unwrap_or_else(PoisonError::into_inner).take();
+        let last_keys = std::mem::replace(&mut self.last_keys, keys.to_owned());
+        let is_again = keys.chars().next().is_some_and(|first| last_keys.ends_with(first));
+        let since_look = if is_again { Some(Duration::ZERO) } else { looked_at.map(|at| at.elapsed()) };
+        std::thread::sleep(LOOK.saturating_sub(since_look.unwrap_or(LOOK)).max(KEY_GAP));
+        self.type_at_once(keys);
+    }
+
+    /// Types bytes with no pause, as a key that is held down does.
+    pub fn type_at_once(&mut self, keys: &str) {
         let window = self.window.as_mut().expect("the terminal is there");
         window
             .keyboard

@@ -1,6 +1,6 @@
 //! The teacher's guide, followed key by key.
 
-use parlor_simulations::lan::{Lan, Machine, PASSWORD, Terminal, until};
+use parlor_simulations::lan::{Lan, Machine, PASSWORD, Process, Terminal, until};
 
 use crate::{CTRL_C, ESCAPE, insist, open};
 
@@ -66,18 +66,24 @@ fn a_class_is_founded_joined_roamed_in_and_taken_back() {
     an.type_in(CTRL_C);
     an.finish();
     let mut an = join(&wiped, &code);
-    an.press("b", "Lê Văn An");
-    an.press(ESCAPE, "Sign in");
+    an.sees("Connected to other machines");
+    let title = an.screen().contents();
+    assert!(!["Leaderboard", "Tournaments", "phones"].iter().any(|item| title.contains(item)), "{title}");
+    until("the class has arrived", || {
+        let mut board = wiped.command(&["leaderboard", "--room", "10A1"]);
+        board.env("PARLOR_ROOM_SECRET", &code);
+        Process::start(board).finish().stdout.contains("Lê Văn An")
+    });
     an.press("s", "Password");
     an.press(&format!("lê văn an\t{PASSWORD}\r"), "· Lê Văn An");
 
     let new_laptop = lan.host(1).machine();
     let mut successor = join(&new_laptop, &code);
     register(&mut successor, "Hoa2", false);
-    successor.press("k", "Full name");
-    successor.press(ESCAPE, "Lê Văn An");
+    assert!(!successor.screen().contents().contains("Lê Văn An"));
     successor.press("o", "knows 1 seats");
-    successor.press(&format!("{recovery}\r"), "Waiting 0");
+    successor.press(&format!("{recovery}\r"), "Lobby");
+    successor.press("k", "Waiting 0");
     teacher.sees("You have no seat yet");
 
     let mut namesake = open(&desk, &[]);
@@ -117,4 +123,50 @@ fn a_slip_is_named_and_a_room_is_returned_to_until_it_is_forgotten() {
     let game = open(&laptop, &[]);
     game.sees("Private room");
     assert!(!game.screen().contents().contains("10A1"));
+}
+
+#[test]
+fn a_removed_student_sees_nothing_and_a_new_code_leaves_them_behind() {
+    let Some(lan) = Lan::new(3) else { return };
+    let machines = [0, 1, 2].map(|host| lan.host(host).machine());
+    let (mut teacher, code, _) = found(&machines[0]);
+    let [mut an, mut binh] = [1, 2].map(|host| join(&machines[host], &code));
+    for (student, name, full_name) in [(&mut an, "An", "Lê Văn An"), (&mut binh, "Binh", "Trần Bình")] {
+        register(student, name, false);
+        ask(student, full_name);
+    }
+    teacher.press("k", "Waiting 2");
+    teacher.press("a", "Seats 2");
+    an.sees("Your seat is Lê Văn An");
+    binh.sees("Lobby");
+    binh.press("b", "Leaderboard");
+    teacher.press(RIGHT, "Rename");
+    let is_second = !teacher.screen().contents().contains("► Trần Bình");
+    teacher.press(if is_second { "\x1b[B" } else { "\x1b[A" }, "► Trần Bình");
+    teacher.press("r", "Remove Trần Bình?");
+    teacher.press("y", "Removed 1");
+    binh.sees("The organiser has removed you");
+    assert!(!binh.screen().contents().contains("Lê Văn An"));
+
+    teacher.press("c", &code);
+    teacher.press("r", "Replace the class's code?");
+    teacher.press("y", "The class has a new code");
+    let new_code = code_shown(&teacher, 3);
+    assert_ne!(new_code, code);
+    an.press("k", "New code");
+    an.press("e", "If your teacher has replaced");
+    an.press(&format!("{new_code}\r"), "now has the class's new code");
+    teacher.press(ESCAPE, "Rename");
+    teacher.press("n", "Full name");
+    teacher.press(" B\r", "Lê Văn An B");
+    an.sees("Your seat is Lê Văn An B");
+    assert!(!machines[1].run(&["rooms", "list"]).ok().contains(&new_code));
+
+    an.type_in(CTRL_C);
+    an.finish();
+    let an = open(&machines[1], &[]);
+    an.sees("You are back in Class 10a1");
+    an.sees("Connected to other machines");
+    binh.press(ESCAPE, "Sign out?");
+    binh.press("y", "Looking for other machines");
 }

@@ -16,7 +16,7 @@ messages! {
     help_utc_offset: "The class's time zone, such as +7 or -3:30. The default is this machine's", "Múi giờ của lớp, ví dụ +7 hoặc -3:30. Mặc định theo máy này";
     help_web_as: "Let the host's page run the class as this account", "Cho trang quản lý điều hành lớp bằng tài khoản này";
     help_rooms: "List or forget the rooms and classes that the game remembers", "Xem hoặc quên các phòng và lớp mà trò chơi đã nhớ";
-    help_rooms_list: "List them, with the code of each class whose organiser's account is here", "Liệt kê chúng, kèm mã của những lớp có tài khoản người quản lý trên máy này";
+    help_rooms_list: "List them, with the code of each class whose organiser's account is here", "Liệt kê chúng, kèm mã của những lớp có tài khoản người phụ trách trên máy này";
     help_rooms_forget: "Forget those with this name", "Quên những phòng có tên này";
     help_roam: "Let an account sign in on any machine of the room in --room", "Cho phép đăng nhập tài khoản trên mọi máy của phòng trong --room";
     help_roam_off: "Stop that", "Ngừng cho phép";

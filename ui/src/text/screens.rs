@@ -77,6 +77,7 @@ messages! {
     about_settings: "Settings are kept in settings.toml in the data folder, for everyone on this machine. If lines or blocks look wrong, choose the plain ASCII theme.", "Cài đặt được lưu trong settings.toml ở thư mục dữ liệu, dùng chung cho cả máy. Nếu các đường kẻ hiển thị sai, hãy chọn giao diện ASCII.";
     keys_came_at_once: "Letters that come all at once don't count here. If Telex is on, switch the keyboard to English.", "Ở đây không nhận chữ dán hoặc gửi cả từ một lúc. Nếu đang bật Telex, hãy chuyển bàn phím sang tiếng Anh.";
 
+    type_before_sending: "Type what you remember. To send nothing, wait a second and press Enter.", "Hãy gõ những gì bạn nhớ. Muốn bỏ trống, hãy đợi một giây rồi nhấn Enter.";
     lobby: "Lobby", "Sảnh";
     about_lobby: "Everyone who is signed in on this network shows here. Choose a player who is online and press Enter to challenge them.\n\nA challenge to you appears at the top of any screen. Ctrl+Y accepts it and Ctrl+N declines it, or click its buttons.", "Ai đăng nhập trong cùng mạng đều hiện ở đây. Chọn một người đang rảnh rồi nhấn Enter để mời chơi.\n\nLời mời gửi cho bạn hiện ở dòng trên cùng của mọi màn hình. Nhấn Ctrl+Y để nhận, Ctrl+N để từ chối, hoặc bấm chuột vào nút.";
     players_here(count): "Players ({count})", "Người chơi ({count})";

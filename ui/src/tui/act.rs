@@ -1,7 +1,7 @@
 //! What a key or a click asks for, and the table that gives a screen its keys.
 
 /// Something that the player asks of a screen, by key or by mouse.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Act {
     Up,
     Down,
@@ -28,6 +28,8 @@ pub(crate) enum Act {
     Choose(usize),
     /// What a dialog that the screen opened was answered with.
     Answer(char),
+    /// A question that the screen asked has closed, since what it said no longer holds.
+    Outdated,
     /// A click on something that only covers what lies below it.
     Nothing,
     Help,

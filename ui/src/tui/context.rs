@@ -39,6 +39,12 @@ pub(crate) trait Screen {
 
     fn act(&mut self, cx: &mut Context, act: Act);
 
+    /// Whom or what a key is about just now, if its label doesn't say. A press is ignored for a moment
+    /// after either has changed.
+    fn subject(&self, _cx: &Context, _act: Act) -> String {
+        String::new()
+    }
+
     /// What `?` explains.
     fn help(&self, _cx: &Context) -> String {
         String::new()
@@ -138,11 +144,14 @@ pub(crate) struct Arrival {
     pub(crate) deliberate: bool,
     /// Whether it is part of a text that arrived at once.
     pub(crate) pasted: bool,
+    /// Whether the same key came so shortly before that it may never have been let go.
+    pub(crate) may_be_held: bool,
 }
 
 impl Arrival {
-    pub(crate) const ALONE: Arrival = Arrival { deliberate: true, pasted: false };
-    pub(crate) const PASTED: Arrival = Arrival { deliberate: false, pasted: true };
+    pub(crate) const ALONE: Arrival = Arrival { deliberate: true, pasted: false, may_be_held: false };
+    pub(crate) const PERHAPS_HELD: Arrival = Arrival { may_be_held: true, ..Arrival::ALONE };
+    pub(crate) const PASTED: Arrival = Arrival { deliberate: false, pasted: true, may_be_held: false };
 }
 
 /// What screens have asked for, until the shell takes it.
@@ -398,6 +407,12 @@ impl Context {
     /// The class that the node is in, whether or not its records have arrived.
     pub(crate) fn class_room(&self) -> Option<&Room> {
         self.node.room().filter(|room| room.class_code().is_some())
+    }
+
+    /// Whether whoever sits here has no seat in the node's class, and so is shown nothing of it.
+    pub(crate) fn is_outside(&self) -> bool {
+        let belongs = matches!(self.view.standing(), Some(Standing::Seated | Standing::Organiser));
+        self.class_room().is_some() && !(belongs && self.session.is_some())
     }
 
     pub(crate) fn apply_settings(&mut self) {

@@ -144,12 +144,17 @@ impl Controls for RoundControls {
             (Stage::Answer, _) if cx.arrival.pasted => cx.say(text::keys_came_at_once()),
             _ if cx.arrival.pasted => {}
             (Stage::Show, Act::Enter) => cx.send(Command::Hide),
-            // A second Enter after hiding the sequence mustn't throw the round away.
+            (Stage::Answer, Act::Enter) if sequence::is_slip(cx, self.answer.text()) => {
+                cx.say(text::type_before_sending())
+            }
             (Stage::Answer, Act::Enter) if reaction == Reaction::InTime || !self.answer.text().is_empty() => {
                 cx.send(Command::Act(self.action()));
             }
             (Stage::Answer, Act::Type(' ')) => {}
-            (Stage::Answer, act) if self.answer.edit(act) => cx.send(Command::Draft(self.action())),
+            (Stage::Answer, act) if self.answer.edit(act) => {
+                cx.note.take_if(|(note, _)| *note == text::type_before_sending());
+                cx.send(Command::Draft(self.action()));
+            }
             _ => {}
         }
     }

@@ -4,7 +4,7 @@ use ratatui::layout::{Position, Rect};
 
 use crate::text;
 use crate::tui::act::{Act, Binding, bind, key};
-use crate::tui::context::{Context, Role, Screen};
+use crate::tui::context::{Context, Layer, Role, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, centred, wrap};
 
 const WIDTH: u16 = 62;
@@ -12,10 +12,13 @@ const WIDTH: u16 = 62;
 /// A button's key and label, and what it passes to the screen below.
 type Button = (char, String, Option<char>);
 
+type Holds = Box<dyn Fn(&Context) -> bool>;
+
 pub(crate) struct Dialog {
     message: String,
     buttons: Vec<Button>,
     selected: usize,
+    holds: Option<Holds>,
 }
 
 impl Dialog {
@@ -25,7 +28,7 @@ impl Dialog {
 
     /// Enter picks the first button.
     pub(crate) fn ask(message: String, buttons: Vec<Button>) -> Dialog {
-        Dialog { message, buttons, selected: 0 }
+        Dialog { message, buttons, selected: 0, holds: None }
     }
 
     /// Asks before something that can't be undone. Enter alone doesn't do it.
@@ -34,6 +37,11 @@ impl Dialog {
             selected: 1,
             ..Dialog::ask(message, vec![('y', action, Some(answer)), ('n', text::cancel(), None)])
         }
+    }
+
+    /// Makes it close once what it says no longer holds, and pass [`Act::Outdated`] to the screen below.
+    pub(crate) fn only_while(self, holds: impl Fn(&Context) -> bool + 'static) -> Dialog {
+        Dialog { holds: Some(Box::new(holds)), ..self }
     }
 }
 
@@ -96,6 +104,13 @@ impl Screen for Dialog {
             if let Some(answer) = answer {
                 cx.pass(Act::Answer(*answer));
             }
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context, layer: Layer) {
+        if layer == Layer::Top && self.holds.as_ref().is_some_and(|holds| !holds(cx)) {
+            cx.close();
+            cx.pass(Act::Outdated);
         }
     }
 }

@@ -58,18 +58,25 @@ impl Home {
 
     fn items(cx: &Context) -> Vec<Item> {
         let room = if cx.node.room().is_some() { text::leave_room() } else { text::private_room() };
-        vec![
+        let mut items = vec![
             item('s', text::sign_in(), account::sign_in),
             item('r', text::register(), |cx| cx.open(account::register_form(cx))),
             item('o', text::play_offline(), |cx| cx.open(solo::menu())),
-            item('b', text::leaderboard(), |cx| cx.open(Boards::default())),
-            item('t', text::tournaments(), |cx| cx.open(Tournaments::default())),
-            hosting::menu_item(cx),
+        ];
+        if !cx.is_outside() {
+            items.extend([
+                item('b', text::leaderboard(), |cx| cx.open(Boards::default())),
+                item('t', text::tournaments(), |cx| cx.open(Tournaments::default())),
+                hosting::menu_item(cx),
+            ]);
+        }
+        items.extend([
             item('j', text::join_class(), |cx| unless_guests_mind(cx, 'j', join_class)),
             item('p', room, |cx| unless_guests_mind(cx, 'p', change_room)),
             item('g', text::settings(), |cx| cx.open(SettingsScreen::default())),
             item('q', text::exit(), |cx| unless_guests_mind(cx, 'q', Context::quit)),
-        ]
+        ]);
+        items
     }
 
     fn places(&self, cx: &Context) -> Vec<Item> {
@@ -135,10 +142,11 @@ impl Screen for Home {
         let theme = canvas.theme;
         let items = Home::items(cx);
         let logo = if area.width >= 120 && area.height >= 36 { 12 } else { 8 };
-        let (top, rest) = rows(centred(area, area.width, logo + items.len() as u16 + 5), logo);
+        let height = items.len().max(self.places(cx).len() + 2) as u16;
+        let (top, rest) = rows(centred(area, area.width, logo + height + 5), logo);
         Home::draw_logo(canvas, top);
         canvas.line(rest, 0, &text::tagline(), theme.faint(), Align::Centre);
-        let (menu, below) = rows(rows(rest, 2).1, items.len() as u16 + 1);
+        let (menu, below) = rows(rows(rest, 2).1, height + 1);
         self.draw_menus(cx, canvas, menu);
         let waiting =
             self.accounts.iter().find(|account| cx.node_state.interrupted.contains(&account.player));

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use parlor_node::client::{TournamentStep, lobby_ratings};
 use parlor_protocol::PlayerId;
-use parlor_protocol::engine::{Audience, Command, Player, Status};
+use parlor_protocol::engine::{Audience, Command, Membership, Player, Status};
 use parlor_protocol::games::Game;
 use parlor_protocol::replica::{Rating, Standing};
 use ratatui::layout::{Position, Rect};
@@ -61,23 +61,11 @@ struct Panel {
     action: String,
 }
 
-/// It shows until the player has a seat, and to the organiser while anyone asks for one.
+/// It shows to the organiser while anyone asks for a seat.
 fn class_panel(cx: &Context) -> Option<Panel> {
-    let (membership, room) = (cx.view().membership(), cx.class_room()?);
-    let action = match cx.view().standing()? {
-        Standing::Organiser if membership?.asking > 0 => text::open(),
-        Standing::Unseated | Standing::Replaced => text::ask_for_seat(),
-        Standing::Asking | Standing::Removed => text::open(),
-        _ => return None,
-    };
-    Some(Panel { title: text::place_name(room), line: text::membership_line(membership?), key: 'k', action })
-}
-
-fn open_class(cx: &mut Context) {
-    class::open(cx);
-    if matches!(cx.view().standing(), Some(Standing::Unseated | Standing::Replaced)) {
-        cx.open(class::ask_form(cx));
-    }
+    let is_asked = |it: &&Membership| it.standing == Some(Standing::Organiser) && it.asking > 0;
+    let line = text::membership_line(cx.view().membership().filter(is_asked)?);
+    Some(Panel { title: text::place_name(cx.class_room()?), line, key: 'k', action: text::open() })
 }
 
 /// The tournament that most concerns the player.
@@ -122,7 +110,7 @@ fn items(cx: &Context) -> Vec<Item> {
         item('t', text::tournaments(), |cx| cx.open(Tournaments::default())).detail(open),
         item('b', text::leaderboard(), |cx| cx.open(Boards::default())),
         item('p', text::my_page(), open_own_page),
-        item('k', text::class(), open_class),
+        item('k', text::class(), class::open),
         hosting::menu_item(cx),
         item('d', text::join_by_address(), network::join),
         item('a', text::account(), |cx| cx.open(account::menu())),
@@ -282,6 +270,16 @@ impl Screen for Lobby {
         keys.extend([key('c', text::chat()).quiet(), key('v', text::play_the_computer()).quiet()]);
         keys.extend(item_keys(&items(cx)));
         keys
+    }
+
+    fn subject(&self, cx: &Context, act: Act) -> String {
+        let subject = match act {
+            Act::Key('y' | 'n') => cx.view().invites().first().map(|open| open.invite.id.to_string()),
+            Act::Key('x') => cx.view().tournament_step().map(|step| step.id().to_string()),
+            Act::Key('m') | Act::Enter if !self.chat.is_open() => self.player(cx).map(|it| it.id.to_string()),
+            _ => None,
+        };
+        subject.unwrap_or_default()
     }
 
     fn help(&self, _: &Context) -> String {

@@ -24,8 +24,6 @@ struct MatchScreen {
     controls: Box<dyn Controls>,
     stage: Stage,
     stage_began: Instant,
-    /// Whether our question about resigning is open.
-    asking: bool,
     chat: ChatBox,
 }
 
@@ -37,21 +35,23 @@ pub(crate) fn open(cx: &mut Context) {
         controls: view_of(state.setup.game()).controls(&state.position),
         stage: state.stage,
         stage_began: cx.now,
-        asking: false,
         chat: ChatBox::default(),
     };
     cx.open(screen);
 }
 
+/// The question is asked afresh if leaving comes to mean something else, and goes when the match ends.
+fn ask_to_leave(cx: &mut Context, leaving: Leaving) {
+    let (question, action) = text::leaving_question(leaving);
+    let holds = move |cx: &Context| {
+        cx.view().own_match().is_some_and(|own| own.ended.is_none() && own.leaving() == leaving)
+    };
+    cx.open(Dialog::confirm(question, action, 'r').only_while(holds));
+}
+
 impl MatchScreen {
     fn reaction(&self, cx: &Context) -> Reaction {
         if cx.since(self.stage_began) < REACTION_TIME { Reaction::TooSoon } else { Reaction::InTime }
-    }
-
-    fn ask_to_leave(&mut self, cx: &mut Context, leaving: Leaving) {
-        let (question, action) = text::leaving_question(leaving);
-        self.asking = true;
-        cx.open(Dialog::confirm(question, action, 'r'));
     }
 
     fn play_sequel(&self, cx: &mut Context) {
@@ -132,7 +132,7 @@ impl Screen for MatchScreen {
             (Act::Back, Some(_)) => cx.close(),
             (Act::Key('r'), Some(_)) => self.play_sequel(cx),
             (_, Some(_)) => {}
-            (Act::Back, None) => self.ask_to_leave(cx, own.leaving()),
+            (Act::Back | Act::Outdated, None) => ask_to_leave(cx, own.leaving()),
             (Act::Key('p'), None) => {
                 if let Some(arena) = cx.view().own_arena() {
                     cx.send(Command::Pause(arena.id));
@@ -146,7 +146,7 @@ impl Screen for MatchScreen {
         }
     }
 
-    fn update(&mut self, cx: &mut Context, layer: Layer) {
+    fn update(&mut self, cx: &mut Context, _: Layer) {
         let Some(own) = cx.view().own_match().cloned() else { return };
         if self.stage != own.state.stage {
             self.stage = own.state.stage;
@@ -155,13 +155,6 @@ impl Screen for MatchScreen {
         self.controls.update(cx, &own.state);
         if !self.controls.allows_chat(&own.state) {
             self.chat.close();
-        }
-        if layer == Layer::Top {
-            self.asking = false;
-        } else if self.asking && own.ended.is_some() {
-            // There is nothing left to resign, so the question goes.
-            self.asking = false;
-            cx.close();
         }
     }
 }

@@ -125,6 +125,9 @@ impl Screen for PracticeScreen {
                 self.drill.show(cx.now);
             }
             (DrillStage::Show(_), Act::Enter) => self.drill.hide(),
+            (DrillStage::Answer, Act::Enter) if sequence::is_slip(cx, self.answer.text()) => {
+                cx.say(text::type_before_sending())
+            }
             (DrillStage::Answer, Act::Enter) => self.submit(cx),
             (DrillStage::Answer, act) if act != Act::Type(' ') => _ = self.answer.edit(act),
             _ => {}

@@ -5,20 +5,27 @@ use std::time::Instant;
 use parlor_node::Room;
 use ratatui::layout::{Position, Rect};
 
+use super::guard::{Guard, Meaning};
 use super::keys::Telex;
 use crate::settings::ThemeName;
 use crate::tui::act::Act;
 use crate::tui::context::Order;
 use crate::tui::context::{Context, Layer, Role, Screen};
 use crate::tui::draw::{Depth, Theme};
+use crate::tui::screens::class::WaitingPage;
 use crate::tui::screens::dialog::Dialog;
 use crate::tui::screens::home::Home;
 use crate::tui::screens::lobby::Lobby;
+use crate::tui::screens::projector::Projector;
 
 pub(super) struct App {
     pub(super) cx: Context,
     /// Never empty.
     pub(super) stack: Vec<Box<dyn Screen>>,
+    /// Whether the screens are those of someone with no seat in the node's class.
+    is_outside: bool,
+    /// Whether to open the projector as soon as someone with a seat has signed in.
+    pub(super) awaits_projector: bool,
     depth: Depth,
     /// The theme for when the settings name none.
     usual_theme: ThemeName,
@@ -26,7 +33,13 @@ pub(super) struct App {
     /// When the page on top came in, until a key cuts its fade short.
     pub(super) fading_since: Option<Instant>,
     pub(super) pointer: Option<Position>,
-    pub(super) targets: Vec<(Rect, Act)>,
+    /// What a click does where. Later ones lie on top.
+    pub(super) targets: Vec<(Rect, Meaning)>,
+    /// Counts the times that a screen has opened or closed.
+    pub(super) screens_changed: u64,
+    pub(super) guard: Guard,
+    /// A key that is taken at that time, unless it turns out to be held down.
+    pub(super) waiting: Option<(Meaning, Instant)>,
     pub(super) telex: Telex,
     pub(super) last_key: Option<Instant>,
     pub(super) wishes: Wishes,
@@ -45,6 +58,8 @@ impl App {
     pub(super) fn new(cx: Context, depth: Depth, usual_theme: ThemeName) -> App {
         App {
             stack: vec![Box::new(Home::new(&cx))],
+            is_outside: cx.is_outside(),
+            awaits_projector: false,
             theme: Theme::new(cx.settings.theme.unwrap_or(usual_theme), depth),
             cx,
             depth,
@@ -52,6 +67,9 @@ impl App {
             fading_since: None,
             pointer: None,
             targets: Vec::new(),
+            screens_changed: 0,
+            guard: Guard::default(),
+            waiting: None,
             telex: Default::default(),
             last_key: None,
             wishes: Wishes::default(),
@@ -70,7 +88,16 @@ impl App {
 
     /// Lets every screen catch up with the time and with its tasks.
     pub(super) fn update(&mut self) {
+        self.update_screens();
+        self.see_keys(false);
+        if self.waiting.as_ref().is_some_and(|(_, due)| *due <= self.cx.now) {
+            self.take_waiting_key();
+        }
+    }
+
+    pub(super) fn update_screens(&mut self) {
         self.carry_out_orders();
+        self.follow_seat();
         if let Some(error) = self.cx.session.as_ref().and_then(|session| session.take_save_failure()) {
             self.cx.warn(error);
         }
@@ -108,9 +135,34 @@ impl App {
 
     fn restart(&mut self) {
         self.close_from(0);
+        self.is_outside = self.cx.is_outside();
+        self.open(self.first_screen());
+    }
+
+    fn first_screen(&self) -> Box<dyn Screen> {
         match self.cx.session {
-            Some(_) => self.open(Box::new(Lobby::default())),
-            None => self.open(Box::new(Home::new(&self.cx))),
+            None => Box::new(Home::new(&self.cx)),
+            Some(_) if self.is_outside => Box::new(WaitingPage::default()),
+            Some(_) => Box::new(Lobby::default()),
+        }
+    }
+
+    /// Follows the player into a class's lobby as they get a seat, and out of all its screens as they
+    /// lose it. Their own match stays up, so that they learn how it ended.
+    fn follow_seat(&mut self) {
+        if std::mem::replace(&mut self.is_outside, self.cx.is_outside()) == self.is_outside {
+            return;
+        }
+        let own_match = self.stack.iter().position(|screen| screen.role() == Role::Match);
+        let own_match = own_match.map(|at| self.stack.remove(at));
+        if self.is_outside {
+            self.close_from(1);
+        }
+        self.stack[0] = self.first_screen();
+        self.stack.extend(own_match);
+        self.screens_changed += 1;
+        if !self.is_outside && std::mem::take(&mut self.awaits_projector) {
+            self.open(Box::new(Projector::default()));
         }
     }
 
@@ -124,6 +176,7 @@ impl App {
             self.fading_since = Some(self.cx.now);
         }
         self.stack.push(screen);
+        self.screens_changed += 1;
         self.targets.clear();
     }
 
@@ -134,6 +187,7 @@ impl App {
                 self.fading_since = Some(self.cx.now);
             }
         }
+        self.screens_changed += 1;
         self.targets.clear();
     }
 }

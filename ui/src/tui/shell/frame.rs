@@ -41,8 +41,12 @@ impl App {
         if fade.is_some() {
             canvas.animate();
         }
+        if let Some((_, due)) = &self.waiting {
+            canvas.redraw_after(due.saturating_duration_since(self.cx.now));
+        }
         let drawn = Drawn { redraw_in: canvas.redraw_in, cursor: canvas.cursor };
-        self.targets = canvas.targets;
+        let targets = canvas.targets;
+        self.see_targets(targets, buffer);
         self.theme.finish(buffer, fade.map_or(1.0, |share| 0.3 + 0.7 * share));
         drawn
     }

@@ -6,10 +6,11 @@ use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
 use super::app::App;
+use super::guard::{Press, Verdict};
 use super::keys::{self, PASTE_LENGTH};
 use crate::text;
 use crate::tui::act::Act;
-use crate::tui::context::Arrival;
+use crate::tui::context::{Arrival, Role};
 use crate::tui::screens::help::Help;
 
 /// No finger presses a second key sooner than this.
@@ -29,7 +30,7 @@ impl App {
                     if mouse.kind != MouseEventKind::Moved {
                         self.keys(std::mem::take(&mut acts), at);
                     }
-                    self.mouse(mouse);
+                    self.mouse(mouse, at);
                 }
                 Event::Paste(text) => {
                     self.keys(std::mem::take(&mut acts), at);
@@ -71,16 +72,54 @@ impl App {
         self.cx.arrival = Arrival {
             deliberate: rested && (acts.len() == 1 || (typing && keys::is_composed_word(&acts))),
             pasted: typed(&acts).len() >= PASTE_LENGTH,
+            may_be_held: false,
         };
         for act in acts {
             match act {
+                _ if self.guard.is_astray(act, at) => {}
                 Act::Type(c) if !self.top().is_typing(&self.cx) => {
                     if let Some(act) = keys::command(c, &self.top().keys(&self.cx)) {
-                        self.act(act);
+                        self.key(act, at);
                     }
                 }
-                act => self.act(act),
+                act => self.key(act, at),
             }
+        }
+    }
+
+    /// Whether an act does something that the player might not want. Going back from a page doesn't.
+    fn needs_judging(&self, act: Act) -> bool {
+        match act {
+            Act::Enter | Act::Key(_) | Act::Answer(_) | Act::Pick(_) | Act::Accept | Act::Decline => true,
+            Act::Back => self.top().role() != Role::Page,
+            _ => false,
+        }
+    }
+
+    fn key(&mut self, act: Act, at: Instant) {
+        // A key that waits was a repeat if it comes again, and a press of its own if another follows.
+        self.waiting.take_if(|(meaning, _)| meaning.act == act);
+        self.take_waiting_key();
+        if !self.needs_judging(act) {
+            self.guard.pass(act, at);
+            return self.act(act);
+        }
+        self.cx.arrival.may_be_held = self.guard.may_be_held(act, at);
+        match self.guard.judge_key(act, at) {
+            Verdict::Take => self.act(act),
+            Verdict::WaitUntil(due) => self.waiting = self.guard.meaning_of(act).map(|it| (it.clone(), due)),
+            Verdict::Ignore => {}
+        }
+    }
+
+    pub(super) fn take_waiting_key(&mut self) {
+        let Some((meaning, _)) = self.waiting.take() else { return };
+        let act = meaning.act;
+        if self.guard.meaning_of(act) == Some(&meaning) {
+            self.guard.take(Press::Key(act), Some(meaning), self.cx.now);
+            let arrival = std::mem::replace(&mut self.cx.arrival, Arrival::PERHAPS_HELD);
+            self.act(act);
+            self.cx.arrival = arrival;
         }
     }
 
@@ -95,21 +134,30 @@ impl App {
         }
     }
 
-    fn mouse(&mut self, event: MouseEvent) {
-        let at = Position::new(event.column, event.row);
-        self.pointer = Some(at);
+    fn mouse(&mut self, event: MouseEvent, at: Instant) {
+        let place = Position::new(event.column, event.row);
+        self.pointer = Some(place);
         self.cx.arrival = Arrival::ALONE;
         // The wheel moves through lists only. In a game it would make moves.
         let scrolls = self.top().keys(&self.cx).iter().any(|binding| binding.act == Act::Down);
-        let act = match event.kind {
-            MouseEventKind::Down(MouseButton::Left) => {
-                self.targets.iter().rfind(|(area, _)| area.contains(at)).map(|(_, act)| *act)
-            }
-            MouseEventKind::ScrollUp if scrolls => Some(Act::Up),
-            MouseEventKind::ScrollDown if scrolls => Some(Act::Down),
-            _ => None,
+        match event.kind {
+            MouseEventKind::Down(MouseButton::Left) => self.click(place, at),
+            MouseEventKind::ScrollUp if scrolls => self.key(Act::Up, at),
+            MouseEventKind::ScrollDown if scrolls => self.key(Act::Down, at),
+            _ => {}
+        }
+    }
+
+    fn click(&mut self, place: Position, at: Instant) {
+        self.take_waiting_key();
+        let Some(target) = self.targets.iter().rfind(|(area, _)| area.contains(place)).cloned() else {
+            return;
         };
-        if let Some(act) = act {
+        let act = target.1.act;
+        // An arrow that turns a choice is clicked again and again.
+        let turns = matches!(act, Act::Choose(_) | Act::Left | Act::Right | Act::Up | Act::Down);
+        let is_same_screen = self.guard.last_screen().is_none_or(|screen| screen == target.1.screen);
+        if (turns && is_same_screen) || self.guard.judge_click(place, target, at) == Verdict::Take {
             self.act(act);
         }
     }
@@ -126,6 +174,7 @@ impl App {
             }
             act => self.act_on_top(act),
         }
-        self.update();
+        self.update_screens();
+        self.see_keys(true);
     }
 }

@@ -2,8 +2,10 @@
 
 mod app;
 mod frame;
+mod guard;
 mod input;
 mod keys;
+mod meanings;
 mod news;
 mod run;
 mod terminal;

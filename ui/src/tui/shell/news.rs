@@ -67,7 +67,8 @@ fn announce(cx: &mut Context, change: Change) {
                 cx.say(note);
             }
         }
-        Change::Standing(_) => {
+        // The waiting page says it already.
+        Change::Standing(_) if !cx.is_outside() => {
             if let Some(membership) = cx.view().membership() {
                 cx.say(text::membership_line(membership));
             }

@@ -80,7 +80,10 @@ pub(crate) fn run(mut config: Config, hosting: Hosting, start: Start) -> Result<
     if let Err(error) = remembered {
         cx.warn(error);
     }
-    if start == Start::Projector {
+    let awaits_projector = start == Start::Projector && cx.is_outside();
+    if awaits_projector {
+        cx.say(text::sign_in_for_projector());
+    } else if start == Start::Projector {
         cx.open(Projector::default());
     }
     if !mistakes.is_empty() {
@@ -89,7 +92,8 @@ pub(crate) fn run(mut config: Config, hosting: Hosting, start: Start) -> Result<
         );
     }
     let variable = |name: &str| std::env::var(name).ok();
-    let app = App::new(cx, Depth::detect(variable, terminal::depth()), usual_theme());
+    let mut app = App::new(cx, Depth::detect(variable, terminal::depth()), usual_theme());
+    app.awaits_projector = awaits_projector;
     let mut shell = Shell { app, config, node: Some(node), woken };
     let ended = shell.play();
     shell.app.close_from(0);

@@ -7,9 +7,15 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
 
 use crate::text::{self, Columns};
+use crate::tui::context::Context;
 use crate::tui::draw::{Align, Canvas, Focus, GLYPH_HEIGHT, centred, glyphs_width, rows};
 
 const PER_LINE: usize = 12;
+
+/// Whether an Enter would send nothing, and may be the one that hid the sequence, still held down.
+pub(crate) fn is_slip(cx: &Context, answer: &str) -> bool {
+    answer.is_empty() && cx.arrival.may_be_held
+}
 
 /// Big characters in the middle of an area, as large as fit.
 pub(crate) fn big(canvas: &mut Canvas, area: Rect, sequence: &str, colour: Color) {

@@ -59,7 +59,7 @@ fn name_form(
     form.field(text::full_name(), Field::new(3 * MAX_REAL_NAME_CHARS).with(typed))
 }
 
-pub(crate) fn ask_form(cx: &Context) -> Form {
+pub(super) fn ask_form(cx: &Context) -> Form {
     let asked = cx.view().membership().and_then(|membership| membership.name.as_deref());
     name_form(text::ask_for_seat(), text::send(), asked.unwrap_or_default(), ClassAct::Ask)
         .note(text::about_asking())

@@ -91,12 +91,12 @@ impl Row {
         }
     }
 
-    /// Whether it is about the same as another, whatever has changed.
-    pub(super) fn is_same(&self, other: &Row) -> bool {
-        match (self, other) {
-            (Row::Suspect(one), Row::Suspect(other)) => one.players == other.players,
-            (Row::Match(one), Row::Match(other)) => one.id == other.id,
-            _ => self.person().zip(other.person()).is_some_and(|(one, other)| one.0 == other.0),
+    /// Tells it from every other row, whatever has changed in it.
+    pub(super) fn id(&self) -> String {
+        match self {
+            Row::Suspect(suspect) => format!("{} {}", suspect.players[0], suspect.players[1]),
+            Row::Match(result) => result.id.to_string(),
+            _ => self.person().map(|(player, _)| player.to_string()).unwrap_or_default(),
         }
     }
 

@@ -4,6 +4,8 @@ mod forms;
 mod founding;
 mod lists;
 mod page;
+mod waiting;
 
-pub(crate) use forms::{ask_form, join_form, new_code_form};
+pub(crate) use forms::{join_form, new_code_form};
 pub(crate) use page::open;
+pub(crate) use waiting::WaitingPage;

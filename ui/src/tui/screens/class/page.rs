@@ -139,15 +139,17 @@ impl Screen for ClassPage {
             keys.push(key('f', text::create_another_class()).quiet());
             keys.push(new_code.quiet());
         } else {
-            if cx.view().can_ask_for_seat() {
-                let is_asking = cx.view().standing() == Some(Standing::Asking);
-                keys.push(key('k', if is_asking { text::change_asked_name() } else { text::ask_for_seat() }));
-                keys.push(key('o', text::take_class_back()));
-            }
             keys.extend([bind(Act::Enter, text::their_page()), new_code]);
         }
         keys.push(bind(Act::Down, text::choose()).quiet());
         keys
+    }
+
+    fn subject(&self, _: &Context, act: Act) -> String {
+        match (act, &self.roll) {
+            (Act::Key('a'), Some(roll)) => format!("{:?}", roll.admit_all()),
+            _ => self.rows.get(self.selection.at).map(Row::id).unwrap_or_default(),
+        }
     }
 
     fn help(&self, _: &Context) -> String {
@@ -199,8 +201,6 @@ impl Screen for ClassPage {
             Act::Left | Act::BackTab => self.tab = turn(self.tab, List::ALL.len(), Act::Left),
             Act::Right | Act::Tab => self.tab = turn(self.tab, List::ALL.len(), Act::Right),
             Act::Choose(tab) => self.tab = tab,
-            Act::Key('k') => cx.open(forms::ask_form(cx)),
-            Act::Key('o') => cx.open(forms::recovery_form(roll.class.seats.len())),
             Act::Key('f') => match hosting::would_cut_guests_off(cx) {
                 Some(why_not) => cx.say(why_not),
                 None => cx.open(founding::form(cx)),
@@ -243,8 +243,8 @@ impl Screen for ClassPage {
             self.roll = roll;
         }
         let rows = self.roll.as_ref().map_or(Vec::new(), |roll| self.list(cx).rows(roll, cx.view()));
-        let selected = self.rows.get(self.selection.at);
-        let moved_to = selected.and_then(|selected| rows.iter().position(|row| row.is_same(selected)));
+        let selected = self.rows.get(self.selection.at).map(Row::id);
+        let moved_to = selected.and_then(|selected| rows.iter().position(|row| row.id() == selected));
         self.selection.at = moved_to.unwrap_or(self.selection.at).min(rows.len().saturating_sub(1));
         self.rows = rows;
     }

@@ -440,7 +440,7 @@ fn no_run_of_keys_and_clicks_panics() {
                 2 => rig.wait(2000),
                 3..8 => {
                     rig.frame(80, 24);
-                    let act = rig.app.targets.choose(&mut random).map(|(_, act)| *act);
+                    let act = rig.app.targets.choose(&mut random).map(|(_, meaning)| meaning.act);
                     if let Some(act) = act {
                         rig.app.act(act);
                     }

@@ -5,4 +5,6 @@ mod events;
 mod hosting;
 mod pictures;
 mod rig;
+mod saving;
+mod slips;
 mod tour;

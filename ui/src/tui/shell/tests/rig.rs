@@ -24,6 +24,7 @@ use crate::text::Columns;
 use crate::tui::context::Context;
 use crate::tui::draw::Depth;
 use crate::tui::shell::app::App;
+use crate::tui::shell::guard::Guard;
 
 pub(super) const PASSWORD: &str = "Mật-khẩu-1";
 pub(super) const ME: usize = 0;
@@ -35,6 +36,14 @@ const WALL: u32 = 1_800_000_000;
 
 pub(super) fn player(who: usize) -> PlayerId {
     key(who as u64).player()
+}
+
+/// The session has another key than the one that we play under.
+fn as_ourselves(command: Command) -> Command {
+    match command {
+        Command::Class(_, act) => Command::Class(key(ME as u64), act),
+        other => other,
+    }
 }
 
 fn offline_config(dir: &tempfile::TempDir) -> Config {
@@ -235,7 +244,7 @@ impl Rig {
                     .cx
                     .take_commands()
                     .into_iter()
-                    .map(|command| (ME, io::Input::Command(io::ClientId::MAIN, command))),
+                    .map(|command| (ME, io::Input::Command(io::ClientId::MAIN, as_ourselves(command)))),
             );
         }
     }
@@ -255,9 +264,18 @@ impl Rig {
         self.feed(ME, io::Input::Tick);
     }
 
-    /// Events that arrive at once, some time after the last.
+    /// Events that arrive at once, from a player who has taken in the screen. The clocks move less than
+    /// that would take, so the guard is made to forget.
     pub(super) fn send(&mut self, events: Vec<Input>) {
-        self.app.cx.now += Duration::from_millis(40);
+        self.app.guard = Guard::default();
+        self.app.see_keys(true);
+        self.send_after(40, events);
+    }
+
+    /// Events that arrive so long after the last, whatever has happened meanwhile.
+    pub(super) fn send_after(&mut self, millis: u64, events: Vec<Input>) {
+        self.app.cx.now += Duration::from_millis(millis);
+        self.app.update();
         self.app.input(events, self.app.cx.now);
         self.feed(ME, io::Input::Tick);
     }
@@ -271,6 +289,11 @@ impl Rig {
 
     /// Clicks where those words are on the screen.
     pub(super) fn click(&mut self, words: &str) {
+        let click = self.click_on(words);
+        self.send(vec![click]);
+    }
+
+    pub(super) fn click_on(&mut self, words: &str) -> Input {
         let screen = self.screen();
         let found = screen
             .lines()
@@ -278,7 +301,7 @@ impl Rig {
             .find_map(|(line, row)| Some((line[..line.find(words)?].columns() as u16, row)));
         let (column, row) = found.unwrap_or_else(|| panic!("no {words:?} in\n{screen}"));
         let kind = MouseEventKind::Down(MouseButton::Left);
-        self.send(vec![Input::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE })]);
+        Input::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE })
     }
 
     pub(super) fn frame(&mut self, width: u16, height: u16) -> (Buffer, Option<Duration>) {
@@ -311,7 +334,7 @@ impl Rig {
         assert!(!screen.contains(words), "{words:?} in\n{screen}");
     }
 
-    /// Does something in the class. Our own acts go this way too, since the session has another key.
+    /// Does something in the class.
     pub(super) fn in_class_as(&mut self, who: usize, act: ClassAct) {
         self.command(who, Command::Class(key(who as u64), act));
         self.wait(500);
