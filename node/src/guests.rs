@@ -1,21 +1,25 @@
 //! The accounts of guests, who play in a browser and need no password.
 //!
-//! A guest's key is sealed under a [`Pass`] that only their browser holds. Each room has its own
-//! guests, apart from the machine's [accounts](crate::accounts), which nothing here can reach.
+//! A guest's key is sealed under a [`Pass`] that their browser holds, and under the host's spare key.
+//! Each room has its own guests, apart from the machine's [accounts](crate::accounts), which nothing
+//! here can reach.
 
+mod passes;
 #[cfg(test)]
 mod tests;
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use parlor_protocol::engine::Command;
+use parlor_protocol::replica::{Replica, Standing};
 use parlor_protocol::{Name, PlayerId};
 pub use parlor_storage::accounts::Pass;
-pub use parlor_storage::accounts::guests::Door;
 use parlor_storage::accounts::guests::{self, Book, PassId, id_of};
+pub use parlor_storage::accounts::guests::{Door, Source};
 
-use crate::roaming::{Change, Word};
+use crate::client::is_found;
 use crate::{Account, Error, FileError, Handle, Password, Room, Session, wall_clock};
 
 const DAY: u32 = 24 * 60 * 60;
@@ -36,11 +40,39 @@ pub struct Guest {
     pub removed: bool,
 }
 
+/// A guest, as the room knows them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Known {
+    /// Their key and name.
+    pub account: Account,
+    /// What others see them as. In a class it is the name of their seat, or the one that they ask under.
+    pub label: String,
+    /// What they are to the class.
+    pub standing: Option<Standing>,
+    /// Whether the host can open their account, which it can't until a guest of release 0.1.1 has come again.
+    pub can_be_let_back: bool,
+}
+
+/// What a pass is worth, from where it has come.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Recognised {
+    /// It opens its account.
+    Valid,
+    /// It is this guest's, and was given to another address.
+    Elsewhere(Guest),
+    /// Release 0.1.1 gave it, and [`Guests::renew`] takes it once.
+    Old,
+    /// It opens no account.
+    Unknown,
+}
+
 /// The guests of one node's room. Its calls use the disk and the node, and so may block.
 #[derive(Debug)]
 pub struct Guests {
     node: Handle,
     book: Book,
+    spare_key: Pass,
     /// Held across each write, so that a change is made to the latest file. Reading doesn't wait for it.
     writing: Mutex<()>,
     index: Mutex<Index>,
@@ -81,8 +113,25 @@ impl Index {
     }
 
     fn holder(&self, pass: &Pass) -> Option<&Entry> {
+        self.owner(pass).filter(|entry| entry.file.source_of(pass).is_some())
+    }
+
+    /// Its holder, or the guest whose old pass it is.
+    fn owner(&self, pass: &Pass) -> Option<&Entry> {
         self.entries.get(self.by_pass.get(&id_of(pass))?)
     }
+}
+
+fn label_of(replica: &Replica, account: &Account) -> String {
+    let has_seat = replica.standing(account.player) == Some(Standing::Seated);
+    let asked = replica.name_asked(account.player).filter(|_| !has_seat).map(ToString::to_string);
+    asked.or_else(|| replica.label(account.player)).unwrap_or_else(|| account.name.to_string())
+}
+
+/// Whether they are one name, but for case, accents, spaces and any tag.
+fn is_same_name(label: &str, typed: &str) -> bool {
+    let name = label.split('#').next().unwrap_or_default().trim();
+    !name.is_empty() && !typed.is_empty() && is_found(name, typed) && is_found(typed, name)
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -100,11 +149,13 @@ impl Guests {
             index.put(Entry { kept: contents.kept.contains(&file.account.player), file });
         }
         node.send(Command::Publish([contents.tombstones, book.shelf().copies()].concat()));
-        let guests = Guests { node: node.clone(), book, writing: Mutex::default(), index: index.into() };
+        let spare_key = book.spare_key()?;
+        let guests =
+            Guests { node: node.clone(), book, spare_key, writing: Mutex::default(), index: index.into() };
         Ok((guests, contents.unreadable))
     }
 
-    /// Whose pass it is. It never blocks for long.
+    /// Whose pass it is, wherever it has come from: see [`Guests::recognise`]. It never blocks for long.
     pub fn holder(&self, pass: &Pass) -> Option<Guest> {
         lock(&self.index).holder(pass).map(Entry::guest)
     }
@@ -127,6 +178,57 @@ impl Guests {
     /// Those whom the host has shut out.
     pub fn removed(&self) -> Vec<Guest> {
         lock(&self.index).entries.values().filter(|entry| entry.file.removed).map(Entry::guest).collect()
+    }
+
+    /// Those who came last, the latest first. Removed guests are left out, as in the next two.
+    pub fn latest(&self, at_most: usize) -> Result<Vec<Known>, Error> {
+        let mut guests = self.welcome(|_| true);
+        guests.truncate(at_most);
+        self.labelled(guests)
+    }
+
+    /// The guest with that key, as the room knows them.
+    pub fn known(&self, player: PlayerId) -> Result<Option<Known>, Error> {
+        Ok(self.labelled(self.welcome(|file| file.account.player == player))?.pop())
+    }
+
+    /// Those whom someone who types this name may be, the latest first.
+    pub fn named(&self, typed: &str) -> Result<Vec<Known>, Error> {
+        let mut guests = self.labelled(self.welcome(|_| true))?;
+        // Outside a class a long name was cut as they joined.
+        let fitted = Name::fit(typed).map(|name| name.to_string()).unwrap_or_default();
+        guests.retain(|guest| match guest.standing {
+            Some(Standing::Replaced) => false,
+            Some(_) => is_same_name(&guest.label, typed.trim()),
+            None => is_same_name(&guest.label, &fitted),
+        });
+        Ok(guests)
+    }
+
+    fn welcome(&self, is_wanted: impl Fn(&guests::Guest) -> bool) -> Vec<Known> {
+        let index = lock(&self.index);
+        let mut files = Vec::from_iter(index.entries.values().map(|entry| &entry.file));
+        files.retain(|file| !file.removed && is_wanted(file));
+        files.sort_by_key(|file| Reverse(file.seen));
+        let known = |file: &guests::Guest| Known {
+            account: file.account.clone(),
+            label: String::new(),
+            standing: None,
+            can_be_let_back: file.has_spare(&self.spare_key),
+        };
+        files.into_iter().map(known).collect()
+    }
+
+    /// Leaves out those whom the class has removed.
+    fn labelled(&self, mut guests: Vec<Known>) -> Result<Vec<Known>, Error> {
+        self.node.query(move |replica| {
+            for guest in &mut guests {
+                guest.label = label_of(replica, &guest.account);
+                guest.standing = replica.standing(guest.account.player);
+            }
+            guests.retain(|guest| guest.standing != Some(Standing::Removed));
+            guests
+        })
     }
 
     /// Those with a password and this name, which may end in `#` and the start of a key.
@@ -153,73 +255,8 @@ impl Guests {
     }
 }
 
-/// Coming and going.
+/// What becomes of an account.
 impl Guests {
-    /// Makes an account for a pass, unless it has one. The name may be in use.
-    pub fn join(&self, name: Name, pass: &Pass) -> Result<Guest, Error> {
-        let _writing = lock(&self.writing);
-        if let Some(guest) = self.holder(pass) {
-            return Ok(guest);
-        }
-        let entry = Entry { file: self.book.create(name, pass, wall_clock())?, kept: false };
-        let mut index = lock(&self.index);
-        index.turned_out.remove(&id_of(pass));
-        index.put(entry.clone());
-        Ok(entry.guest())
-    }
-
-    /// A pass with no account is a wrong password, and so is one whose account roams, and has since
-    /// been deleted or given a new password elsewhere.
-    pub fn check_pass(&self, pass: &Pass) -> Result<(), Error> {
-        if let Some(guest) = self.holder(pass).filter(|guest| guest.kept) {
-            self.follow_room(guest.account.player)?;
-        }
-        Ok(self.holder(pass).map(drop).ok_or(FileError::WrongPassword)?)
-    }
-
-    /// Checks a pass, and unlocks its account.
-    pub fn session(&self, pass: &Pass) -> Result<Session, Error> {
-        self.check_pass(pass)?;
-        let entry = lock(&self.index).holder(pass).cloned().ok_or(FileError::WrongPassword)?;
-        Session::new(&self.node, self.book.open_with_pass(&entry.file, pass)?)
-    }
-
-    /// Checks a guest's password, which stretches it, and gives a new pass to their account. An
-    /// account that [roams](crate::roaming) in the room becomes a guest.
-    pub fn sign_in(&self, player: PlayerId, password: &Password) -> Result<Pass, Error> {
-        let word = self.follow_room(player)?;
-        if self.get(player).is_none() && word.copy().is_none() {
-            return Err(FileError::WrongPassword.into());
-        }
-        let unlocked = self.book.shelf().open(player, password, word.copy())?;
-        let arriving =
-            || Entry { file: guests::Guest::arriving(unlocked.account.clone(), wall_clock()), kept: true };
-        lock(&self.index).entries.entry(player).or_insert_with(arriving);
-        let pass = Pass::random();
-        self.change(player, |entry| entry.file.add_pass(&unlocked.key, &pass))?;
-        Ok(pass)
-    }
-
-    /// Catches up with what has been done to a roaming account on other machines.
-    fn follow_room(&self, player: PlayerId) -> Result<Word, Error> {
-        let word = Word::of(&self.node, player);
-        let writing = lock(&self.writing);
-        let change = word.heed(&self.book.shelf(), player)?;
-        drop(writing);
-        match change {
-            Change::None => {}
-            Change::NewPassword => self.change(player, |entry| entry.file.retain_passes(|_| false))?,
-            Change::Deleted => lock(&self.index).forget(player),
-        }
-        Ok(word)
-    }
-
-    /// Makes a pass worthless.
-    pub fn sign_out(&self, pass: &Pass) -> Result<(), Error> {
-        let Some(guest) = self.holder(pass) else { return Ok(()) };
-        self.change(guest.account.player, |entry| entry.file.retain_passes(|id| id != id_of(pass)))
-    }
-
     /// Sets a guest's password, and signs out every browser but the one with this pass.
     pub fn keep(&self, session: &Session, pass: &Pass, password: &Password) -> Result<(), Error> {
         let player = session.account().player;

@@ -1,7 +1,12 @@
+use std::net::{IpAddr, Ipv4Addr};
+
 use tempfile::TempDir;
 
 use super::*;
 use crate::{Config, Folder, Node, accounts};
+
+const HERE: Source = Source::Plain(IpAddr::V4(Ipv4Addr::new(10, 0, 0, 1)));
+const THERE: Source = Source::Plain(IpAddr::V4(Ipv4Addr::new(10, 0, 0, 2)));
 
 struct Host {
     guests: Guests,
@@ -32,7 +37,7 @@ impl Host {
     /// A guest whose profile is in the replica.
     fn join(&self, name: &str) -> (PlayerId, Pass) {
         let pass = Pass::random();
-        let guest = self.guests.join(Name::new(name).unwrap(), &pass).unwrap();
+        let guest = self.guests.join(Name::new(name).unwrap(), &pass, HERE).unwrap();
         self.guests.session(&pass).unwrap().sign_in();
         self.node.send(Command::SignOut);
         (guest.account.player, pass)
@@ -64,7 +69,7 @@ fn a_pass_opens_its_own_account_after_a_restart_and_no_other_does() {
 fn a_form_that_is_sent_twice_makes_one_account() {
     let host = Host::new();
     let (lan, pass) = host.join("Lan");
-    assert_eq!(host.guests.join(Name::new("Lan").unwrap(), &pass).unwrap().account.player, lan);
+    assert_eq!(host.guests.join(Name::new("Lan").unwrap(), &pass, HERE).unwrap().account.player, lan);
     assert_eq!(host.guests.count(), 1);
 }
 
@@ -91,8 +96,9 @@ fn a_password_gives_more_passes_and_a_new_one_takes_them_back() {
     for typed in [" phương thảo ", &format!("PHƯƠNGTHẢO #{thao:.4}").to_uppercase()] {
         assert_eq!(host.guests.kept_as(typed).len(), 1, "{typed}");
     }
-    assert!(host.guests.sign_in(thao, &Password::new("Mật-khẩu-2")).is_err());
-    let laptop = host.guests.sign_in(thao, &Password::new("Mật-khẩu-1")).unwrap();
+    assert!(host.guests.check_password(thao, &Password::new("Mật-khẩu-2")).is_err());
+    host.guests.check_password(thao, &Password::new("Mật-khẩu-1")).unwrap();
+    let laptop = host.guests.give_pass(thao, THERE).unwrap();
     assert!(host.guests.holder(&phone).is_some());
     host.keep(&laptop, "Mật-khẩu-2");
     assert_eq!(host.guests.holder(&phone), None);
@@ -141,4 +147,38 @@ fn a_removed_guest_who_has_played_can_be_let_back_in() {
     assert!(host.guests.holder(&pass).unwrap().removed);
     host.guests.readmit(played).unwrap();
     assert!(!host.guests.holder(&pass).unwrap().removed);
+}
+
+#[test]
+fn a_pass_works_only_from_where_it_was_given_and_the_host_gives_another() {
+    let host = Host::new();
+    let (lan, pass) = host.join("Lan");
+    let host = host.restart();
+    let elsewhere = Recognised::Elsewhere(host.guests.get(lan).unwrap());
+    let worth = [HERE, THERE, Source::Https].map(|source| host.guests.recognise(&pass, source));
+    assert_eq!(worth, [Recognised::Valid, elsewhere.clone(), elsewhere]);
+    assert_eq!(host.guests.renew(&pass, THERE).unwrap(), None);
+    let second = host.guests.give_pass(lan, THERE).unwrap();
+    assert_eq!(host.guests.recognise(&second, THERE), Recognised::Valid);
+    assert_eq!(host.guests.session(&second).unwrap().account().player, lan);
+}
+
+#[test]
+fn a_damaged_spare_key_loses_no_account_whose_browser_comes_back() {
+    let host = Host::new();
+    let (lan, pass) = host.join("Lan");
+    std::fs::write(host.dir.path().join("guests/lan/spare-key"), "rubbish").unwrap();
+    let host = host.restart();
+    assert!(!host.guests.known(lan).unwrap().unwrap().can_be_let_back);
+    host.guests.session(&pass).unwrap();
+    assert!(host.guests.give_pass(lan, THERE).is_ok());
+}
+
+#[test]
+fn a_guest_is_found_by_their_whole_name_however_it_is_typed() {
+    let host = Host::new();
+    host.join("PhươngThảo");
+    let found =
+        ["phuong thao", "PHƯƠNG THẢO", "Thảo", "", "#"].map(|typed| host.guests.named(typed).unwrap().len());
+    assert_eq!(found, [1, 1, 0, 0, 0]);
 }

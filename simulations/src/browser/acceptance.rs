@@ -65,16 +65,16 @@ impl<'a> Caro<'a> {
 /// restart of its host. A guest of another host then sees the result. `program` is given the
 /// terminal's machine, and may change which `parlor` it runs.
 pub fn scan_and_play_a_terminal(program: impl FnOnce(Machine) -> Machine) {
-    let lan = Lan::new(5).expect("browsers need network namespaces");
+    let lan = Lan::new(4).expect("browsers need network namespaces");
     let [hosting, playing, other] = [0, 1, 2].map(|host| lan.host(host).machine());
     let playing = program(playing);
     let mut terminal = Terminal::start(&playing.command(&[]), &[]);
     terminal.register("Thư");
     let site = Site::start(&hosting, &[]);
 
-    let laptop = Browser::chromium(lan.host(3), Device::DESKTOP);
+    let laptop = Browser::chromium(lan.host(0), Device::DESKTOP);
     laptop.open(&site.host_page);
-    let phone = Browser::chromium(lan.host(4), Device::PHONE);
+    let phone = Browser::chromium(lan.host(3), Device::PHONE);
     phone.join(&laptop.scan(), "Lan");
     laptop.sees("Guests (1)");
     assert_eq!(phone.value("innerWidth"), 360);

@@ -1,5 +1,7 @@
 //! A finger or a mouse, and a keyboard. The browser takes them for real ones.
 
+use std::time::{Duration, Instant};
+
 use serde_json::{Value, json};
 
 use super::window::{Browser, Engine};
@@ -28,6 +30,38 @@ pub mod keys {
 const STEPS: i64 = 5;
 
 impl Browser {
+    /// Waits for a control with this name, and taps it twice, so many milliseconds apart.
+    #[track_caller]
+    pub fn double_tap(&self, name: &str, apart: u64) {
+        let point = self.until(&format!("pointOf(named({name:?}))"));
+        let [down, up] = ["pointerDown", "pointerUp"].map(|kind| json!({"type": kind, "button": 0}));
+        let aim = json!({"type": "pointerMove", "x": point[0], "y": point[1], "duration": 0});
+        self.point(json!([aim, down, up, {"type": "pause", "duration": apart}, down, up]));
+    }
+
+    /// Holds Enter down in Chromium for so many milliseconds, while it repeats as a keyboard's does.
+    #[track_caller]
+    pub fn hold_enter(&self, milliseconds: u64) {
+        let send = |kind: &str, is_repeat: bool| {
+            let text = if kind == "keyDown" { "\r" } else { "" };
+            let key = json!({"type": kind, "key": "Enter", "code": "Enter", "windowsVirtualKeyCode": 13,
+                "text": text, "autoRepeat": is_repeat});
+            self.devtools("Input.dispatchKeyEvent", key);
+        };
+        let until = Instant::now() + Duration::from_millis(milliseconds);
+        send("keyDown", false);
+        while Instant::now() < until {
+            send("keyDown", true);
+        }
+        send("keyUp", false);
+    }
+
+    /// Waits until no control ignores presses for having just appeared, moved or changed.
+    #[track_caller]
+    pub fn settle(&self) {
+        self.until("document.getAnimations().every((it) => it.id !== 'rest')");
+    }
+
     /// Waits for an element to be within reach, presses on it, moves by each step, and lets go.
     #[track_caller]
     fn touch(&self, element: &str, steps: &[[i64; 2]]) {
@@ -39,6 +73,11 @@ impl Browser {
         let step = |[x, y]: &[i64; 2]| json!({"type": "pointerMove", "origin": "pointer", "x": x, "y": y});
         actions.extend(steps.iter().map(step));
         actions.push(json!({"type": "pointerUp", "button": 0}));
+        self.point(actions.into());
+    }
+
+    #[track_caller]
+    fn point(&self, actions: Value) {
         let kind = if matches!(self.engine, Engine::Chromium { touch: true }) { "touch" } else { "mouse" };
         self.perform(
             json!({"type": "pointer", "id": kind, "parameters": {"pointerType": kind}, "actions": actions}),

@@ -7,7 +7,7 @@ use crate::lan::{Machine, Process};
 pub struct Site {
     /// The address that guests open.
     pub address: String,
-    /// The secret address of the host's own page.
+    /// The secret address of the host's own page, which opens only on its machine.
     pub host_page: String,
     _process: Process,
 }

@@ -6,10 +6,12 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use super::capture::Capture;
 use super::http::{Answer, Request, encoded};
 use super::markup::after;
 use super::tab::{Socket, Tab, socket_on};
-use super::wire::Wire;
+use super::wire::{self, Wire};
+use crate::lan::{Host, Machine, until};
 
 /// A phone's, since they count towards what a visit loads.
 const USUAL_HEADERS: [(&str, &str); 4] = [
@@ -36,6 +38,10 @@ pub struct Browser {
     pub cookies: BTreeMap<String, String>,
     /// That of the last page which had one.
     pub token: String,
+    /// What records its traffic.
+    pub capture: Option<Capture>,
+    /// Its place on a sealed LAN, where `address` doesn't count.
+    machine: Option<Arc<Machine>>,
     cached: BTreeSet<String>,
     bytes: Arc<AtomicUsize>,
 }
@@ -50,9 +56,21 @@ impl Browser {
             languages: "en-GB,en;q=0.9".into(),
             cookies: BTreeMap::new(),
             token: String::new(),
+            capture: None,
+            machine: None,
             cached: BTreeSet::new(),
             bytes: Arc::default(),
         }
+    }
+
+    /// One on a computer of a sealed LAN.
+    pub fn on(computer: &Host, host: SocketAddr) -> Browser {
+        Browser { machine: Some(computer.machine().into()), ..Browser::new(host) }
+    }
+
+    /// The same, with its traffic recorded there.
+    pub fn recorded_by(self, capture: &Capture) -> Browser {
+        Browser { capture: Some(capture.clone()), ..self }
     }
 
     /// All that it has sent and received, in requests and on sockets.
@@ -63,7 +81,12 @@ impl Browser {
     /// A new connection to its host.
     #[track_caller]
     pub fn connect(&self) -> Wire {
-        Wire::connect(self.address, self.host, self.bytes.clone()).expect("the host listens")
+        let stream = match &self.machine {
+            Some(machine) => wire::connect_on(machine, self.host),
+            None => wire::connect(self.address, self.host),
+        };
+        let recording = self.capture.as_ref().map(Capture::record);
+        stream.and_then(|stream| Wire::new(stream, self.bytes.clone(), recording)).expect("the host listens")
     }
 
     /// The request that it would make.
@@ -163,11 +186,48 @@ impl Browser {
         Tab::new(self.socket(page))
     }
 
-    /// Loads the join page at that address, and submits a name.
+    /// Loads the join page at that address, and submits a name with the answer to who they are.
+    #[track_caller]
+    pub fn submit_name(&mut self, page: &str, name: &str, who: &str) -> Answer {
+        let page = self.load(page).is(200, "action=\"/join").text();
+        let query = after(&page, "action=\"/join")[0].to_owned();
+        self.post(&format!("/join{query}"), &[("name", name), ("who", who)])
+    }
+
+    /// Submits a name as a newcomer's, even if a guest has it.
     #[track_caller]
     pub fn sign_up(&mut self, page: &str, name: &str) -> Answer {
-        let page = self.load(page).is(200, "action=\"/join").text();
-        self.post(after(&page, "action=\"")[0], &[("name", name)])
+        self.submit_name(page, name, "new")
+    }
+
+    /// Submits a name, and says that they are the latest guest to have had it. Gives the waiting page.
+    #[track_caller]
+    pub fn ask_to_come_back(&mut self, page: &str, name: &str) -> String {
+        let question = self.submit_name(page, name, "").is(200, "Yes, I am").text();
+        let asked = self.submit_name(page, name, after(&question, "name=\"who\" value=\"")[0]);
+        asked.is(303, "").header("location").to_owned()
+    }
+
+    /// Submits a one-time code. Gives the waiting page.
+    #[track_caller]
+    pub fn type_code(&mut self, code: &str) -> String {
+        self.load("/code").is(200, "One-time code");
+        self.post("/code", &[("key", code)]).is(303, "").header("location").to_owned()
+    }
+
+    /// The number that a waiting page shows.
+    #[track_caller]
+    pub fn check_number(&mut self, waiting_page: &str) -> String {
+        let page = self.get(waiting_page).is(200, "id=\"check\"").text();
+        after(&page, "id=\"check\">")[0][..4].to_owned()
+    }
+
+    /// Stays on a waiting page until it is let in, and opens the page that it is sent to.
+    #[track_caller]
+    pub fn wait_to_be_let_in(&mut self, waiting_page: &str) -> Tab {
+        until("there is an answer", || self.send(self.request("HEAD", waiting_page)).status != 200);
+        let answer = self.get(waiting_page).is(303, "");
+        self.open(answer.header("location"))
     }
 
     /// Goes from a scan of that address to the lobby.

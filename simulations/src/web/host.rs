@@ -1,13 +1,13 @@
 //! A running `parlor web`, and its guests.
 
-use std::net::SocketAddr;
+use std::net::{Ipv4Addr, SocketAddr};
 
 use super::browser::Browser;
 use super::markup::after;
 use super::tab::Tab;
-use crate::lan::{Machine, PASSWORD, Process};
+use crate::lan::{Host, Machine, PASSWORD, Process};
 
-/// A running `parlor web`, on a free port of 127.0.0.1.
+/// A running `parlor web`, on a free port of 127.0.0.1 or on a sealed LAN.
 #[derive(Debug)]
 pub struct WebHost {
     /// The process.
@@ -20,6 +20,7 @@ pub struct WebHost {
     pub entrance: String,
     /// The path of the host's page.
     pub secret_path: String,
+    computer: Option<Host>,
 }
 
 /// A browser that has joined, and one tab of it.
@@ -44,25 +45,42 @@ impl WebHost {
     /// Starts one on a [`Machine::local`], and waits until it serves.
     #[track_caller]
     pub fn start(machine: &Machine, arguments: &[&str]) -> WebHost {
-        let process = machine.start(&[&["web", "--http=127.0.0.1:0"], arguments].concat());
+        WebHost::serving(machine.start(&[&["web", "--http=127.0.0.1:0"], arguments].concat()), None)
+    }
+
+    /// Starts one as a user would, on a machine of that computer of a sealed LAN.
+    #[track_caller]
+    pub fn start_on(computer: &Host, machine: &Machine, arguments: &[&str]) -> WebHost {
+        WebHost::serving(machine.start(&[&["web"], arguments].concat()), Some(computer.clone()))
+    }
+
+    #[track_caller]
+    fn serving(process: Process, computer: Option<Host>) -> WebHost {
         let mut printed = vec![process.line()];
         let (port, entrance) = port_and_path(&printed[0]).expect("the first line is an address");
         while !printed[printed.len() - 1].contains("/host/") {
             printed.push(process.line());
         }
         let (_, secret_path) = port_and_path(&printed[printed.len() - 1]).expect("it is an address");
-        WebHost { process, printed, address: ([127, 0, 0, 1], port).into(), entrance, secret_path }
+        let ip = computer.as_ref().map_or(Ipv4Addr::LOCALHOST, Host::ip);
+        WebHost { process, printed, address: (ip, port).into(), entrance, secret_path, computer }
     }
 
-    /// A browser that has never been here.
+    /// A browser on the host's own machine, which has never been here.
     pub fn browser(&self) -> Browser {
-        Browser::new(self.address)
+        let loopback = (Ipv4Addr::LOCALHOST, self.address.port()).into();
+        self.computer.as_ref().map_or_else(|| Browser::new(loopback), |own| Browser::on(own, loopback))
     }
 
-    /// A new guest, in the lobby.
+    /// A new guest, in the lobby or on a class's waiting page.
     #[track_caller]
     pub fn guest(&self, name: &str) -> Guest {
-        let mut browser = self.browser();
+        self.guest_in(self.browser(), name)
+    }
+
+    /// The same, in that browser.
+    #[track_caller]
+    pub fn guest_in(&self, mut browser: Browser, name: &str) -> Guest {
         let tab = browser.join(&self.entrance, name);
         Guest::new(browser, tab)
     }
@@ -78,7 +96,7 @@ impl Guest {
     /// Finds out whose tab it is, and leaves it in the lobby.
     #[track_caller]
     pub fn new(browser: Browser, mut tab: Tab) -> Guest {
-        let id = after(tab.go("/account"), "href=\"/player/")[0].to_owned();
+        let id = after(tab.go("/account"), "data-player=\"")[0].to_owned();
         tab.go("/");
         Guest { browser, tab, id }
     }

@@ -67,13 +67,9 @@ impl Request {
     /// Sends it, and reads the answer. Whatever follows that is left in the reader.
     pub fn send_on(&self, stream: &mut BufReader<impl Read + Write>) -> io::Result<Answer> {
         stream.get_mut().write_all(self.text().as_bytes())?;
-        let mut lines = stream.lines();
-        let first = lines.next().ok_or(ErrorKind::UnexpectedEof)??;
-        let status = first.split(' ').nth(1).and_then(|status| status.parse().ok());
-        let mut answer =
-            Answer { status: status.ok_or(ErrorKind::InvalidData)?, headers: Vec::new(), body: Vec::new() };
-        while let Some((name, value)) = lines.next().ok_or(ErrorKind::UnexpectedEof)??.split_once(':') {
-            answer.headers.push((name.to_ascii_lowercase(), value.trim().to_owned()));
+        let mut answer = Answer::read_head(stream)?;
+        if self.line.starts_with("HEAD ") {
+            return Ok(answer);
         }
         let mut body = vec![0; answer.header("content-length").parse().unwrap_or(0)];
         stream.read_exact(&mut body)?;
@@ -87,6 +83,19 @@ impl Request {
 }
 
 impl Answer {
+    /// Reads its status and its headers.
+    pub(super) fn read_head(stream: &mut impl BufRead) -> io::Result<Answer> {
+        let mut lines = stream.lines();
+        let first = lines.next().ok_or(ErrorKind::UnexpectedEof)??;
+        let status = first.split(' ').nth(1).and_then(|status| status.parse().ok());
+        let mut answer =
+            Answer { status: status.ok_or(ErrorKind::InvalidData)?, headers: Vec::new(), body: Vec::new() };
+        while let Some((name, value)) = lines.next().ok_or(ErrorKind::UnexpectedEof)??.split_once(':') {
+            answer.headers.push((name.to_ascii_lowercase(), value.trim().to_owned()));
+        }
+        Ok(answer)
+    }
+
     /// The values of a header.
     pub fn all(&self, name: &str) -> Vec<&str> {
         self.headers.iter().filter(|(other, _)| other == name).map(|(_, value)| value.as_str()).collect()

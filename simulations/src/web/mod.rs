@@ -1,4 +1,4 @@
-//! Runs a real `parlor web` on 127.0.0.1, and stands in for its guests' browsers.
+//! Runs a real `parlor web` on 127.0.0.1 or on a sealed LAN, and stands in for its guests' browsers.
 //!
 //! ```no_run
 //! use parlor_simulations::lan::Machine;
@@ -14,6 +14,7 @@
 //! it panics when it can't go on.
 
 mod browser;
+mod capture;
 mod class;
 mod host;
 mod http;
@@ -23,6 +24,7 @@ mod table;
 mod wire;
 
 pub use browser::Browser;
+pub use capture::Capture;
 pub use class::{FirstVisit, first_visit, scan_at_once};
 pub use host::{Guest, WebHost};
 pub use http::{Answer, Request};

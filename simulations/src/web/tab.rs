@@ -167,6 +167,23 @@ impl Tab {
         self.send(Message::text(json!({"do": words}).to_string()));
     }
 
+    /// The page or the question that is shown, as the script names it in each act.
+    pub fn subject(&mut self) -> String {
+        after(self.view(), "data-for=\"").concat()
+    }
+
+    /// Sends words as the script does, for that subject.
+    pub fn act_on(&self, subject: &str, words: &str) {
+        self.send(Message::text(json!({"do": words, "for": subject}).to_string()));
+    }
+
+    /// Taps a control that makes a one-time code, and gives the code.
+    #[track_caller]
+    pub fn make_code(&mut self, words: &str) -> String {
+        self.tap(words);
+        after(self.wait("id=\"one-time-code\""), "id=\"one-time-code\">")[0][..9].to_owned()
+    }
+
     /// Waits for a control whose words start so, and taps it.
     #[track_caller]
     pub fn tap(&mut self, start: &str) {

@@ -10,18 +10,19 @@ fn a_student_is_admitted_renamed_and_removed_from_the_hosts_page() {
     let mut laptop = lan.host(0).machine();
     Class::found(&mut laptop);
     let site = Site::start(&laptop, &[&Class::ROOM[..], &["--as", "Teacher"]].concat());
-    let [phone, desk] = [Device::PHONE; 2].map(|device| Browser::chromium(lan.host(1), device));
+    let [phone, desk] = [1, 0].map(|host| Browser::chromium(lan.host(host), Device::PHONE));
     phone.open(&site.address);
     phone.fill("Your full name, as your teacher knows it", "Nguyễn Thị Minh Thư");
     phone.tap("Join");
     phone.sees("Waiting to be admitted as Nguyễn Thị Minh Thư");
+    assert_eq!(phone.audit(0), [""; 0]);
 
     desk.open(&site.host_page);
     desk.sees("Waiting 1");
     assert_eq!(desk.audit(0), [""; 0]);
     desk.tap("Admit all");
     desk.sees("Seats 1");
-    phone.visit("/boards");
+    phone.tap("Leaderboard");
     phone.sees("Nguyễn Thị Minh Thư");
     assert_eq!(phone.audit(0), [""; 0]);
 
@@ -31,9 +32,7 @@ fn a_student_is_admitted_renamed_and_removed_from_the_hosts_page() {
     phone.until("!document.body.innerText.includes('Nguyễn')");
     desk.tap_on("[data-do^='open ']");
     desk.tap_on("[data-do^='ask-expel ']");
-    desk.sees("They still know the code");
     desk.tap_on("[data-do='yes']");
-    phone.visit("/");
     phone.sees("The organiser has removed you");
     assert_eq!([phone.faults(), desk.faults()].concat(), [""; 0]);
 }

@@ -19,12 +19,15 @@ fn audit(browser: &Browser, selector: &str, cells: usize) {
 fn tour(device: Device, language: &str) {
     let scene = Scene::private_room();
     let mut puppet = scene.puppet("MMMMMMMMMMMMMMMM");
-    let browser = scene.browser(device);
+    // The host's own machine is shown the most.
+    let browser = scene.hosts_browser(device);
     let check = |selector| audit(&browser, selector, 0);
     browser.open(&scene.site.address.replace("?code=", "?code=X"));
     check("#code");
     browser.open(&scene.site.address.replace("/?", "/sign-in?"));
     check("#password");
+    browser.visit("/code");
+    check("#key");
     browser.open(&scene.site.address);
     check("#name");
     assert_eq!(browser.string("document.documentElement.lang"), language);

@@ -39,6 +39,11 @@ impl Scene {
         self.lan.host(1)
     }
 
+    /// A browser on the host's own machine, where its page opens.
+    pub(crate) fn hosts_browser(&self, device: Device) -> Browser {
+        Browser::chromium(self.lan.host(0), device)
+    }
+
     pub(crate) fn browser(&self, device: Device) -> Browser {
         Browser::chromium(self.phones(), device)
     }

@@ -77,7 +77,7 @@ fn signing_in_gives_a_new_pass_and_signing_out_makes_it_worthless() {
     browser.sign_in("An", PASSWORD).is(303, "");
     assert!(!before.has_joined());
     let mut tab = browser.open("/account");
-    tab.tap("leave");
+    tab.tap("not-me");
     tab.tap("yes");
     tab.wait_closed();
     assert!(!browser.has_joined() && an.browser.has_joined());
@@ -144,7 +144,7 @@ fn the_machines_own_account_is_answered_like_a_name_that_nobody_has() {
     let mut browser = host.browser();
     let mut answer = |name| {
         let answer = browser.sign_in(name, PASSWORD).is(403, WRONG);
-        (answer.all("set-cookie").concat(), answer.text().replace(name, ""))
+        answer.text().replace(name, "").replace(&browser.token, "")
     };
     // More than a name's limit, which would tell the two apart if only one were counted.
     for _ in 0..12 {

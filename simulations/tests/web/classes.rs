@@ -1,11 +1,11 @@
 //! A class in the browser.
 
 use parlor_simulations::lan::{Api, Class, Machine, PASSWORD, Process, converge_fully};
-use parlor_simulations::web::{Browser, Guest, Table, WebHost};
+use parlor_simulations::web::{Browser, Guest, Tab, Table, WebHost};
 use serde_json::json;
 
 /// The organiser's laptop, hosting the class with their account lent to its page.
-fn hosted() -> (Machine, Class, WebHost) {
+pub(crate) fn hosted() -> (Machine, Class, WebHost) {
     let mut laptop = Machine::local();
     let class = Class::found(&mut laptop);
     let host = WebHost::start(&laptop, &[&Class::ROOM[..], &["--as", "Teacher"]].concat());
@@ -25,6 +25,20 @@ fn hosted_elsewhere() -> ([Machine; 2], Class, Api, WebHost) {
     ([laptop, server], class, teacher, host)
 }
 
+/// New guests, who have been admitted at that desk and are in the lobby.
+pub(crate) fn seated<const COUNT: usize>(
+    host: &WebHost,
+    desk: &mut Tab,
+    names: [&str; COUNT],
+) -> [Guest; COUNT] {
+    names.map(|name| {
+        let mut guest = host.guest(name);
+        desk.tap(&format!("admit {}", guest.id));
+        guest.tab.wait("id=\"players\"");
+        guest
+    })
+}
+
 fn download(browser: &mut Browser, fields: &[(&str, &str)]) -> String {
     browser.post("/sheet", fields).is(200, "").text()
 }
@@ -36,11 +50,12 @@ fn the_name_at_the_door_asks_for_a_seat_and_the_hosts_page_runs_the_class() {
     an.tab.wait("Waiting to be admitted as Lê Văn An");
     let mut desk = host.page();
     desk.wait("&lt;b&gt;D'Arcy-Bình");
-    an.tab.go("/class");
     an.tab.act("admit-all");
-    an.tab.act(&format!("expel {}", binh.id));
     desk.wait("Waiting 2");
     desk.tap("admit-all");
+    an.tab.wait("id=\"players\"");
+    an.tab.go("/class");
+    an.tab.act(&format!("expel {}", binh.id));
     an.tab.wait("Your seat is Lê Văn An");
     desk.submit(&format!("rename {}", binh.id), &[("name", "=Bình")]);
     binh.tab.wait(">=Bình<");
@@ -60,8 +75,7 @@ fn the_name_at_the_door_asks_for_a_seat_and_the_hosts_page_runs_the_class() {
     an.tab.go("/");
     an.tab.wait("something rude");
     desk.act(&format!("ask-expel {}", binh.id));
-    desk.wait("They still know the code");
-    desk.act("yes");
+    desk.tap("yes");
     an.tab.wait_until("no trace of them", |view| !view.contains("Bình") && !view.contains("something rude"));
     binh.tab.wait("has removed you");
 }
@@ -78,6 +92,7 @@ fn a_namesake_is_never_admitted_with_all_and_the_same_person_gets_their_seat_bac
     desk.wait("Admitting all skips");
     desk.tap(&format!("admit {} {}", new.id, old.id));
     old.tab.wait("Another account now has your seat");
+    new.tab.wait("id=\"players\"");
     new.tab.go("/class");
     new.tab.wait("Your seat is Lê An");
 }
@@ -110,6 +125,7 @@ fn an_account_roams_between_a_browser_and_a_terminal_and_its_new_password_signs_
         (browser.post(&path, &[("name", "lê văn an"), ("password", password)]).status, browser)
     };
     let mut watcher = host.guest("Watcher");
+    teacher.send(json!({"cmd": "class.admit", "player": watcher.id, "name": "Watcher"}));
     watcher.tab.wait("Lê Văn An");
     assert_eq!(sign_in(PASSWORD).0, 403);
     an.ask(json!({"cmd": "roam", "on": true}), "roaming");
@@ -139,14 +155,30 @@ fn an_account_roams_between_a_browser_and_a_terminal_and_its_new_password_signs_
 fn a_guest_takes_the_class_back_with_its_recovery_code() {
     let (_machines, class, mut teacher, host) = hosted_elsewhere();
     let mut guest = host.guest("Cô Lan");
-    guest.tab.go("/class");
     guest.tab.wait("Take the class back");
     guest.tab.submit("recover", &[("code", &class.recovery[1..])]);
     guest.tab.wait("slip");
     guest.tab.submit("recover", &[("code", &class.recovery)]);
+    guest.tab.wait("id=\"players\"");
+    guest.tab.go("/class");
     guest.tab.wait("id=\"desk\"");
     teacher.stands("unseated");
     guest.keep();
     guest.tab.tap("roam true");
     guest.tab.wait("organiser's account can't");
+}
+
+#[test]
+fn the_desk_replaces_the_classs_code_and_guests_play_on() {
+    let (_laptop, class, host) = hosted();
+    let mut desk = host.page();
+    let [mut an, mut binh] = seated(&host, &mut desk, ["Lê An", "Vũ Bình"]);
+    let mut table = Table::start(&mut an, &mut binh, "tictactoe");
+    table.play(&[0, 3]);
+    desk.wait(&class.code);
+    desk.tap("ask-class-code");
+    desk.tap("yes");
+    assert!(!desk.wait("The class has a new code").contains(&class.code));
+    table.play(&[1, 4, 2]);
+    table.waiter.wait("You win!");
 }

@@ -20,7 +20,7 @@ fn a_closed_door_turns_only_newcomers_away_even_after_a_restart() {
     let host = WebHost::start(&machine, &[]);
     assert!(host.printed.concat().contains("The door is closed"));
     late.host = host.address;
-    late.post("/join", &[("name", "Binh")]).is(403, "closed to newcomers");
+    late.sign_up("/", "Binh").is(403, "closed to newcomers");
     assert!(!late.has_joined());
     an.come_back(&host);
     an.tab.wait_at("/");
@@ -47,16 +47,16 @@ fn a_removed_guest_loses_their_match_and_stays_out_until_let_back_in() {
     drop(host);
     let host = WebHost::start(&machine, &[]);
     an.browser.host = host.address;
-    an.browser.get("/").is(403, "has removed you");
-    an.browser.send(an.browser.upgrade("/")).is(403, "has removed you");
-    an.browser.post("/join", &[("name", "Chi")]).is(403, "has removed you");
+    an.browser.send(an.browser.upgrade("/")).is(403, "");
+    an.browser.post("/export", &[]).is(403, "");
+    an.browser.get("/").is(200, "has removed An");
     let mut elsewhere = host.browser();
     elsewhere.sign_in("An", PASSWORD);
-    elsewhere.get("/").is(403, "has removed you");
+    elsewhere.get("/").is(200, "has removed An");
 
     let mut page = host.page();
     page.tap(&format!("readmit {}", an.id));
-    page.wait_gone("Let back in");
+    page.wait_gone("readmit ");
     an.come_back(&host);
     assert!(an.tab.go("/account").contains(&an.id));
 }
@@ -78,7 +78,7 @@ fn a_removed_guest_who_never_played_is_deleted_and_told_so() {
 
     let mut tab = rude.browser.join("/", "Polite");
     tab.go("/account");
-    tab.tap("leave");
+    tab.tap("not-me");
     tab.tap("yes");
     tab.wait_closed();
     assert!(!rude.browser.get("/").is(200, "Your name").text().contains("removed"));

@@ -20,7 +20,8 @@ const ACTS: usize = 50;
 const VERBS: &str = "yes no move accept decline withdraw pairing say mute unmute challenge choose enter \
                      search resign sequel hide answer type erase password delete";
 /// These would rightly end the visit, or take the tab from the page that is being tried.
-const SPARED: [&str; 7] = ["go", "leave", "sign-out", "ask-delete", "ask-stop", "stop", "ask-remove"];
+const SPARED: [&str; 8] =
+    ["go", "leave", "not-me", "sign-out", "ask-delete", "ask-stop", "stop", "ask-remove"];
 const ODD: [&str; 24] = [
     "",
     " ",

@@ -5,16 +5,22 @@
 mod accounts;
 mod classes;
 mod clearing;
+mod coming_back;
+mod devices;
 mod door;
 mod fuzz;
 mod languages;
 mod limits;
 mod matches;
+mod older_guests;
 mod other_sites;
+mod plain_http;
+mod questions;
 mod rates;
 mod rooms;
 mod serving;
 mod slow;
+mod strangers;
 mod terminal;
 mod tournaments;
 
@@ -39,7 +45,8 @@ fn private_host() -> (Machine, WebHost) {
     (machine, host)
 }
 
-/// A new browser at 127.0.0.`number`, where the others are at 127.0.0.1.
+/// A new browser at 127.0.0.`number`, where the others are at 127.0.0.1. The host takes it for
+/// another machine's.
 fn browser_at(host: &WebHost, number: u8) -> Browser {
     let mut browser = host.browser();
     browser.address = [127, 0, 0, number].into();

@@ -169,5 +169,5 @@ fn each_browser_of_a_guest_is_shown_its_own_token() {
     let mut tab = other.open("/account");
     tab.act(&format!("choose {}", an.id));
     assert!(tab.wait("id=\"dialog\"").contains(&other.token));
-    assert!(an.tab.wait("id=\"dialog\"").contains(&an.browser.token));
+    assert!(an.tab.wait("/export").contains(&an.browser.token));
 }

@@ -49,8 +49,7 @@ fn an_address_has_300_sign_ups() {
     let (_machine, host) = open_host();
     let sign_up = |number| {
         let mut browser = browser_at(&host, number);
-        browser.get("/");
-        let answer = browser.post("/join", &[("name", "An")]);
+        let answer = browser.sign_up("/", "An");
         assert_eq!(browser.has_joined(), answer.status == 303);
         answer
     };
@@ -93,21 +92,26 @@ fn a_name_has_10_passwords_and_an_address_120() {
     let mut spellings = ["An", "AN", " a n", "An#"].into_iter().cycle();
     let mut guesser = host.browser();
     exhaust(10, 403, || guesser.sign_in(spellings.next().unwrap(), "Wrong-one-1"));
-    until("the right password is refused, from anywhere", || {
+    until("the right password is refused", || {
         guesser.sign_in("An", "Wrong-one-1");
-        browser_at(&host, 2).sign_in("An", PASSWORD).status == 429
+        host.browser().sign_in("An", PASSWORD).status == 429
     });
 
-    let mut classmate = browser_at(&host, 3);
-    let mut guess = |times| (0..times).for_each(|_| drop(classmate.sign_in("An", "Wrong-one-1")));
-    guess(119);
-    browser_at(&host, 3).sign_in("Binh", PASSWORD).is(303, "");
-    guess(60);
+    host.browser().sign_in("Binh", PASSWORD).is(303, "");
+    let mut guess = |times| (0..times).for_each(|_| drop(guesser.sign_in("An", "Wrong-one-1")));
+    guess(180);
     until("the address is refused, for any name", || {
         guess(2);
-        browser_at(&host, 3).sign_in("Binh", PASSWORD).status == 429
+        host.browser().sign_in("Binh", PASSWORD).status == 429
     });
-    browser_at(&host, 4).sign_in("Binh", PASSWORD).is(303, "");
+}
+
+#[test]
+fn wrong_one_time_codes_count_as_wrong_join_codes() {
+    let (_machine, host) = open_host();
+    let mut guesser = host.browser();
+    guesser.get("/code");
+    exhaust(120, 403, || guesser.post("/code", &[("key", "WRONG")]));
 }
 
 #[test]

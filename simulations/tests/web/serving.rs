@@ -100,18 +100,26 @@ fn https_serves_pages_and_sockets_with_a_secure_cookie() {
     let config = config.with_safe_default_protocol_versions().unwrap();
     let config = Arc::new(config.with_root_certificates(roots).with_no_client_auth());
     let mut browser = host.browser();
+    // Each request comes from another address.
+    let sent = std::cell::Cell::new(1);
     let send = |request: Request, origin: &str| {
+        sent.set(sent.get() + 1);
         let tls = ClientConnection::new(config.clone(), "games.test".try_into().unwrap()).unwrap();
-        let mut stream = BufReader::new(StreamOwned::new(tls, host.browser().connect()));
+        let mut stream =
+            BufReader::new(StreamOwned::new(tls, crate::browser_at(&host, sent.get()).connect()));
         request.with("Host", &name).with("Origin", origin).send_on(&mut stream).unwrap()
     };
     let page = send(browser.request("GET", "/"), &origin).is(200, "Your name");
-    assert!(page.header("set-cookie").ends_with("; Secure"), "{page:?}");
+    assert!(page.text().contains("/sign-in"));
     assert!(page.header("content-security-policy").ends_with(&format!(" wss://{name}")), "{page:?}");
     browser.remember(&page);
     let join = browser.form("/join", &[("name", "An")]);
     send(join.clone(), &format!("http://{name}")).is(403, "another site");
-    send(join, &origin).is(303, "");
+    let joined = send(join, &origin).is(303, "");
+    assert!(joined.header("set-cookie").ends_with("; Secure"), "{joined:?}");
+    browser.remember(&joined);
+    browser.remember(&send(browser.request("GET", "/"), &origin).is(200, "data-token"));
     send(browser.upgrade("/"), &origin).is(101, "");
+    send(browser.request("GET", &host.secret_path), &origin).is(200, "data-token");
     assert!(browser.request("GET", "/").send_on(&mut BufReader::new(browser.connect())).is_err());
 }

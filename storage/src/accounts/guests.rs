@@ -3,10 +3,14 @@
 //! A book is laid out like a data folder of its own, so nothing that reaches it can reach the
 //! machine's accounts. A guest has a `guest` file from the start, and a `key` file once they choose a
 //! password.
+//!
+//! A guest's key is sealed under the pass of each of their browsers, and under the book's *spare key*,
+//! with which the host gives the account back to a browser that has lost its pass.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io::ErrorKind;
+use std::net::IpAddr;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -24,10 +28,25 @@ use crate::{Folder, disk};
 
 const GUEST: Magic = b"PARLORgs";
 const DOOR: Magic = b"PARLORdn";
+const SPARE_KEY: Magic = b"PARLORsk";
 /// The browsers that one guest is signed in at. One more signs the oldest out.
 const MAX_PASSES: usize = 8;
 
 pub type PassId = [u8; 32];
+
+/// Where a request comes from, as far as that decides whether its pass works.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Source {
+    /// Any address, over HTTPS.
+    Https,
+    /// This address, over plain HTTP, where anyone on the network can read a pass.
+    Plain(IpAddr),
+}
+
+/// A guest's key under one pass, which is named by its id.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct SealedKey(ByteArray<32>, Sealed);
 
 #[derive(Clone, Debug)]
 pub struct Book {
@@ -45,8 +64,15 @@ pub struct Guest {
     /// Signed at sign-up, since the host can't sign for someone who never comes back. It is erased
     /// once they have anything to lose.
     deletion: Option<ByteBuf>,
-    /// Their key under each pass, the oldest first.
-    passes: Vec<(ByteArray<32>, Sealed)>,
+    /// Their key under the passes that release 0.1.1 gave, which are tied to no address.
+    #[serde(rename = "passes")]
+    old_passes: Vec<SealedKey>,
+    /// Their key under each browser's pass, with where that works. The oldest is first.
+    #[serde(default)]
+    browsers: Vec<(Source, SealedKey)>,
+    /// Their key under the spare key. A guest of release 0.1.1 has none until they next come.
+    #[serde(default)]
+    spare: Option<SealedKey>,
 }
 
 /// How a room is open to browsers.
@@ -56,6 +82,9 @@ pub struct Door {
     pub id: String,
     pub code: String,
     pub closed: bool,
+    /// The players whom the host keeps off its screens, each with the name that they had.
+    #[serde(default)]
+    pub hidden: BTreeMap<PlayerId, String>,
 }
 
 #[derive(Debug, Default)]
@@ -71,26 +100,53 @@ pub fn id_of(pass: &Pass) -> PassId {
     pass.id()
 }
 
+impl SealedKey {
+    fn new(account: &Account, key: &SecretKey, pass: &Pass) -> SealedKey {
+        SealedKey(pass.id().into(), Sealed::new(&pass.key(), &*key.seed(), &encode(account)))
+    }
+
+    fn id(&self) -> PassId {
+        *self.0
+    }
+}
+
 impl Guest {
-    /// One whose account has roamed here, and who has no pass yet.
+    /// One who has no pass yet.
     pub fn arriving(account: Account, now: u32) -> Guest {
-        Guest { account, seen: now, removed: false, deletion: None, passes: Vec::new() }
+        let (old_passes, browsers) = Default::default();
+        Guest { account, seen: now, removed: false, deletion: None, old_passes, browsers, spare: None }
     }
 
+    /// Those of their browsers, old ones included.
     pub fn passes(&self) -> impl Iterator<Item = PassId> {
-        self.passes.iter().map(|(id, _)| **id)
+        self.old_passes.iter().chain(self.browsers.iter().map(|(_, sealed)| sealed)).map(SealedKey::id)
     }
 
-    pub fn add_pass(&mut self, key: &SecretKey, pass: &Pass) {
+    /// Where a pass works. `None` for one of release 0.1.1, as for one that isn't theirs.
+    pub fn source_of(&self, pass: &Pass) -> Option<Source> {
+        self.browsers.iter().find(|(_, sealed)| sealed.id() == pass.id()).map(|(source, _)| *source)
+    }
+
+    pub fn add_pass(&mut self, key: &SecretKey, pass: &Pass, source: Source) {
         self.retain_passes(|id| id != pass.id());
-        if self.passes.len() == MAX_PASSES {
-            self.passes.remove(0);
+        if self.browsers.len() >= MAX_PASSES {
+            self.browsers.remove(0);
         }
-        self.passes.push((pass.id().into(), Sealed::new(&pass.key(), &*key.seed(), &encode(&self.account))));
+        self.browsers.push((source, SealedKey::new(&self.account, key, pass)));
     }
 
     pub fn retain_passes(&mut self, stays: impl Fn(PassId) -> bool) {
-        self.passes.retain(|(id, _)| stays(**id));
+        self.old_passes.retain(|sealed| stays(sealed.id()));
+        self.browsers.retain(|(_, sealed)| stays(sealed.id()));
+    }
+
+    /// Whether that spare key opens their account.
+    pub fn has_spare(&self, spare_key: &Pass) -> bool {
+        self.spare.as_ref().is_some_and(|sealed| sealed.id() == spare_key.id())
+    }
+
+    pub fn set_spare(&mut self, key: &SecretKey, spare_key: &Pass) {
+        self.spare = Some(SealedKey::new(&self.account, key, spare_key));
     }
 
     pub fn can_be_cleared(&self) -> bool {
@@ -102,7 +158,9 @@ impl Guest {
     }
 
     fn key(&self, pass: &Pass) -> Option<SecretKey> {
-        let (_, sealed) = self.passes.iter().find(|(id, _)| **id == pass.id())?;
+        let of_browsers = self.browsers.iter().map(|(_, sealed)| sealed);
+        let mut all = of_browsers.chain(&self.old_passes).chain(&self.spare);
+        let SealedKey(_, sealed) = all.find(|sealed| sealed.id() == pass.id())?;
         let seed = sealed.open(&pass.key(), &encode(&self.account))?;
         let key = SecretKey::from_seed(seed[..].try_into().ok()?);
         (key.player() == self.account.player).then_some(key)
@@ -145,20 +203,15 @@ impl Book {
         Ok(contents)
     }
 
-    pub fn create(&self, name: Name, pass: &Pass, now: u32) -> Result<Guest, Error> {
+    /// Makes a guest, who can be saved once they have been given a pass.
+    pub fn create(&self, name: Name, now: u32) -> Result<(Guest, SecretKey), Error> {
         let key = SecretKey::from_seed(&Zeroizing::new(random()));
-        let mut guest = Guest {
-            account: Account { player: key.player(), name, bot: false, created: now },
-            seen: now,
-            removed: false,
-            deletion: Some(Profile::sign(&key, now, None).bytes().to_vec().into()),
-            passes: Vec::new(),
-        };
-        guest.add_pass(&key, pass);
+        let mut guest =
+            Guest::arriving(Account { player: key.player(), name, bot: false, created: now }, now);
+        guest.deletion = Some(Profile::sign(&key, now, None).bytes().to_vec().into());
         self.folder.check()?;
         disk::create_folder(&home(&self.root, key.player()))?;
-        self.save(&guest)?;
-        Ok(guest)
+        Ok((guest, key))
     }
 
     pub fn save(&self, guest: &Guest) -> Result<(), Error> {
@@ -166,6 +219,7 @@ impl Book {
         disk::replace(&self.file(guest.account.player, "guest"), &frame(GUEST, guest))
     }
 
+    /// The pass may be a browser's, or the spare key.
     pub fn open_with_pass(&self, guest: &Guest, pass: &Pass) -> Result<Unlocked, Error> {
         let account = guest.account.clone();
         let key = guest.key(pass).ok_or_else(|| Error::Damaged(self.file(account.player, "guest")))?;
@@ -185,6 +239,23 @@ impl Book {
         let tombstone = tombstone.ok_or_else(|| Error::Damaged(self.file(player, "guest")))?;
         bury(&self.folder, &self.root, player, &tombstone)?;
         Ok(tombstone)
+    }
+
+    /// It is made when it is first asked for. A damaged one is set aside, and each guest's key is
+    /// sealed under the new one when their browser next comes.
+    pub fn spare_key(&self) -> Result<Pass, Error> {
+        let path = self.root.join("spare-key");
+        match load::<String>(SPARE_KEY, &path).map(|text| text.map(|text| Pass::from_hex(&text))) {
+            Ok(Some(Some(key))) => return Ok(key),
+            Ok(None) => {}
+            Ok(Some(None)) | Err(Error::Damaged(_)) => drop(disk::set_aside(&path)?),
+            Err(error) => return Err(error),
+        }
+        let key = Pass::random();
+        self.folder.check()?;
+        disk::create_folder(&self.root)?;
+        disk::replace(&path, &frame(SPARE_KEY, &key.to_hex()))?;
+        Ok(key)
     }
 
     /// `None` before the first time. A damaged file stays an error: a new id would lose every

@@ -29,6 +29,12 @@ impl Pass {
         blake3::keyed_hash(&self.derive("parlor pass token 1"), purpose.as_bytes()).to_string()
     }
 
+    /// Another pass, which only its holder can work out for that purpose.
+    pub fn for_purpose(&self, purpose: &str) -> Pass {
+        let derived = blake3::keyed_hash(&self.derive("parlor pass purpose 1"), purpose.as_bytes());
+        Pass(Zeroizing::new(derived.into()))
+    }
+
     /// Names it on the disk.
     pub(super) fn id(&self) -> [u8; 32] {
         *self.derive("parlor pass id 1")

@@ -150,7 +150,6 @@ messages! {
 
     manage: "Manage", "Quản lý";
     show_the_code: "Show the class's code", "Xem mã lớp";
-    keep_your_seat: "Set a password, so that your seat isn't tied to this browser.", "Hãy đặt mật khẩu để chỗ của bạn không bị gắn với trình duyệt này.";
     about_room_sign_in: "For an account that you kept here, or that may sign in on any machine of this room.", "Dành cho tài khoản bạn đã giữ ở máy này, hoặc được đăng nhập trên mọi máy của phòng.";
 
     any_machine: "On any machine", "Trên mọi máy";

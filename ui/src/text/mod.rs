@@ -29,6 +29,7 @@ mod codes;
 mod commands;
 mod events;
 mod games;
+mod guests;
 mod network;
 mod problems;
 mod results;
@@ -48,6 +49,7 @@ pub(crate) use codes::*;
 pub(crate) use commands::*;
 pub(crate) use events::*;
 pub(crate) use games::*;
+pub(crate) use guests::*;
 pub(crate) use network::*;
 pub(crate) use problems::*;
 pub(crate) use results::*;
@@ -140,6 +142,7 @@ mod tests {
             commands::ALL,
             events::ALL,
             games::ALL,
+            guests::ALL,
             network::ALL,
             problems::ALL,
             results::ALL,

@@ -13,7 +13,7 @@ messages! {
     key_does_not_fit(key, cert, error): "Can't use the key {key} with the certificate {cert}: {error}", "Không dùng được khóa {key} với chứng chỉ {cert}: {error}";
     scan_to_play: "Anyone on this network can scan that, or open the address above it, and play.", "Ai cùng mạng cũng có thể quét mã này, hoặc mở địa chỉ phía trên, để vào chơi.";
     door_is_still_closed: "The door is closed to newcomers. Open it on the host's page.", "Cửa đang đóng với người mới. Hãy mở lại ở trang quản lý.";
-    host_page_is(address): "The host's page, to keep to yourself: {address}", "Trang quản lý, đừng cho ai biết: {address}";
+    host_page_is(address): "The host's page, to open on this machine: {address}", "Trang quản lý, hãy mở trên máy này: {address}";
 
     host_phones: "Let phones join", "Mời qua điện thoại";
     about_hosting: "Anyone on this network can scan the code and play in their browser, with nothing to install. Press Esc to play on: hosting lasts until you stop it or leave Parlor.\n\nIf the address doesn't open, let Parlor through this machine's firewall. `parlor doctor` says how.", "Ai cùng mạng cũng có thể quét mã và chơi trong trình duyệt, không cần cài gì. Nhấn Esc để chơi tiếp: cửa vẫn mở cho đến khi bạn dừng hoặc thoát Parlor.\n\nNếu không mở được địa chỉ, hãy cho Parlor qua tường lửa của máy này. `parlor doctor` sẽ hướng dẫn.";
@@ -24,7 +24,6 @@ messages! {
     ask_cut_guests_off(count): "Guests who play through this machine: {count}. They will be cut off. Go on?", "Có {count} khách đang chơi qua máy này. Họ sẽ mất kết nối. Vẫn tiếp tục?";
     hosting_ended_with_room: "Hosting has stopped, since this is another room. Press w to host here.", "Đã ngừng đón khách vì bạn đổi phòng. Nhấn w để đón khách ở phòng này.";
     hosting: "Hosting", "Mở cửa đón khách";
-    keep_address_secret: "Anyone with this page's address can do all this, so keep it off the projector.", "Ai có địa chỉ trang này cũng làm được mọi việc ở đây, nên đừng chiếu nó lên.";
     guests_connected(count): "Guests ({count})", "Khách ({count})";
     no_guests_yet: "Nobody has joined from a browser yet.", "Chưa có ai vào bằng trình duyệt.";
     remove: "Remove", "Mời ra";
@@ -44,7 +43,6 @@ messages! {
     your_name: "Your name", "Tên của bạn";
     join_and_play: "Join", "Vào chơi";
     you_will_be(name): "You will play as {name}", "Bạn sẽ chơi với tên {name}";
-    kept_an_account: "Kept an account here?", "Đã giữ tài khoản ở đây?";
     about_web_sign_in: "For an account that you kept on this host, with a password.", "Dành cho tài khoản bạn đã giữ ở máy này bằng mật khẩu.";
     about_join_code: "Scan the host's QR code, or type the code that is shown with it.", "Hãy quét mã QR của chủ phòng, hoặc gõ mã hiện cùng với nó.";
     trouble: "Trouble joining, or staying in?", "Khó vào, hay bị văng ra?";
@@ -52,8 +50,8 @@ messages! {
     trouble_chat_app: "If this opened inside Zalo, Messenger or another app, choose \"Open in browser\" from its menu before you join. Each app remembers you separately.", "Nếu trang này mở bên trong Zalo, Messenger hay ứng dụng khác, hãy chọn \"Mở bằng trình duyệt\" trước khi vào. Mỗi ứng dụng nhớ bạn riêng.";
     try_again: "Try again", "Thử lại";
     door_is_closed: "The door is closed to newcomers", "Hiện không nhận thêm người";
-    about_closed_door: "Ask the host to open it, and then reload this page.", "Hãy nhờ chủ phòng mở lại, rồi tải lại trang này.";
-    you_were_removed: "The host has removed you. Only they can let you back in.", "Chủ phòng đã mời bạn ra. Chỉ chủ phòng mới cho bạn vào lại được.";
+    about_closed_door: "If you are new, ask the host to open it.", "Nếu bạn là người mới, hãy nhờ chủ phòng mở lại.";
+    you_were_removed(name): "The host has removed {name}, and only they can undo that. Someone else can join here.", "Chủ phòng đã mời {name} ra, và chỉ chủ phòng mới cho vào lại được. Người khác vẫn có thể vào từ đây.";
     you_were_turned_out: "The host has removed you. You had played nothing, so your name is deleted too.", "Chủ phòng đã mời bạn ra. Bạn chưa chơi ván nào nên tên của bạn cũng đã bị xóa.";
     wrong_code: "That code is wrong, or has been changed.", "Mã không đúng, hoặc đã bị đổi.";
     wrong_host_key: "This is not the host's address. It changes each time that hosting starts.", "Đây không phải địa chỉ trang quản lý. Địa chỉ đó đổi mỗi lần khởi động.";
@@ -96,15 +94,12 @@ messages! {
     keypad: "Keypad", "Bàn phím";
     erase: "Erase", "Xóa";
 
-    account_is_guest: "Only this browser knows that you are you.", "Chỉ trình duyệt này nhận ra bạn.";
-    account_is_kept: "Your name and password sign you in to this host from any browser.", "Bạn có thể đăng nhập máy này từ mọi trình duyệt bằng tên và mật khẩu.";
     keep_account: "Keep this account", "Giữ tài khoản này";
-    about_keeping: "With a password you can sign in from another browser, or take your points to Parlor in a terminal.", "Có mật khẩu, bạn đăng nhập được từ trình duyệt khác, hoặc mang điểm sang Parlor trên máy tính.";
-    use_a_new_password: "Don't use a password that you use anywhere else. The host, and others on this network, may be able to see it.", "Đừng dùng mật khẩu bạn đang dùng ở nơi khác. Chủ phòng và người cùng mạng có thể thấy nó.";
+    about_keeping: "With a password you can sign in on this machine without asking the host, or take your points to Parlor in a terminal.", "Có mật khẩu, bạn đăng nhập được trên máy này mà không cần hỏi chủ phòng, hoặc mang điểm sang Parlor trên máy tính.";
+    use_a_new_password: "Don't use a password that you use anywhere else. It is typed into the host's program.", "Đừng dùng mật khẩu bạn đang dùng ở nơi khác, vì bạn đang nhập nó vào chương trình của chủ phòng.";
     password_needs(rules): "It needs {rules}.", "Cần có {rules}.";
     account_kept: "The account is kept. Remember its password.", "Đã giữ tài khoản. Hãy nhớ mật khẩu.";
     keep_it_first: "Keep this account with a password first.", "Hãy đặt mật khẩu để giữ tài khoản trước đã.";
     export_to_terminal: "Take it to a terminal", "Mang sang máy tính";
     about_web_export: "In Parlor there, choose Import an account.", "Trong Parlor ở máy đó, hãy chọn Nhập tài khoản.";
-    ask_sign_out_for_good: "This account has no password, so you could never sign in to it again. Sign out?", "Tài khoản này chưa có mật khẩu nên bạn sẽ không vào lại được nữa. Vẫn đăng xuất?";
 }

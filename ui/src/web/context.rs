@@ -1,6 +1,5 @@
 //! What a page is, and the context that all of a visitor's pages share.
 
-use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -8,16 +7,15 @@ use maud::Markup;
 use parlor_node::Session;
 use parlor_node::calendar::Calendar;
 use parlor_node::client::{Client, View};
-use parlor_node::guests::Pass;
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::Command;
 use parlor_protocol::games::Setup;
-use parlor_protocol::replica::{ClassAct, Replica};
+use parlor_protocol::replica::{ClassAct, Replica, Standing};
 
-use super::assets;
 use super::door::Door;
 use super::lock::lock;
 pub(super) use super::registry::Act;
+use super::registry::{Role, Ticket};
 use crate::failure::Failure;
 use crate::text;
 
@@ -25,10 +23,13 @@ const NOTE_TIME: Duration = Duration::from_secs(4);
 /// However fast results come, a page reads the replica no more often than this.
 const READ_EVERY: Duration = Duration::from_secs(1);
 
-/// One page of one visitor. Their tabs at its path all show the same.
+/// One page of one visitor. Their tabs at its path all show the same, but each has its own questions.
 ///
 /// An element's `data-do` holds the words of the [`Act`] that tapping or submitting it sends, and its
 /// `data-key` the keys that tap it. An element with an `id` keeps its identity from view to view.
+///
+/// The script has a control ignore a press just after it has appeared, moved, changed or been pressed.
+/// One that is meant to be pressed fast, or is inside such an element, has `data-quick`.
 pub(super) trait Page {
     fn title(&self, cx: &Context) -> String;
 
@@ -37,6 +38,17 @@ pub(super) trait Page {
     /// Any words may come, at any time: a browser can be out of date, or not ours. The verbs of
     /// `frame::act` never do, nor `go`, `yes` or `no`, so a page can't use them for anything else.
     fn act(&mut self, _cx: &mut Context, _act: &Act) {}
+
+    /// What it is about just now, where that can change under one path. An act that was sent
+    /// about something else is dropped.
+    fn subject(&self, _cx: &Context) -> String {
+        String::new()
+    }
+
+    /// The question to ask in place of an open one, whose yes has these words, if the facts have changed.
+    fn revise(&self, _cx: &Context, _words: &str) -> Option<Dialog> {
+        None
+    }
 
     /// Called before each drawing.
     fn update(&mut self, _cx: &mut Context) {}
@@ -97,10 +109,11 @@ pub(super) struct Context {
     pub(super) session: Option<Session>,
     /// The guest's name, with its tag if it has one.
     pub(super) label: String,
-    /// Of the tab that is acting or being drawn.
-    pub(super) pass: Pass,
-    /// Of the tab that came or acted last.
-    pub(super) address: IpAddr,
+    pub(super) role: Role,
+    /// The id of the tab that is acting or being drawn.
+    pub(super) tab: u64,
+    /// That tab's.
+    pub(super) ticket: Ticket,
     pub(super) now: Instant,
     /// What was last challenged to, whose options the next challenge starts from.
     pub(super) last_setup: Setup,
@@ -152,6 +165,18 @@ impl Context {
         }
     }
 
+    /// Gives the class a new code, as that member.
+    pub(super) fn replace_class_code(&mut self) {
+        let replacing = match &self.session {
+            Some(session) => Some(session.replacing_class_code()),
+            None => lock(&self.door.organiser).as_ref().map(Session::replacing_class_code),
+        };
+        let replaced = replacing.map(|replace| self.door.in_turn(replace));
+        if replaced.and_then(|replaced| self.check(replaced)).is_some() {
+            self.say(text::code_is_replaced());
+        }
+    }
+
     /// Takes this page's tabs to another.
     pub(super) fn go(&mut self, path: impl Into<String>) {
         self.orders.path = Some(path.into());
@@ -198,12 +223,18 @@ impl Context {
 
     /// Whether the guest has a password.
     pub(super) fn is_kept(&self) -> bool {
-        self.door.guests.holder(&self.pass).is_some_and(|guest| guest.kept)
+        self.door.guest_with(&self.ticket).is_some_and(|guest| guest.kept)
     }
 
     /// What a form must carry if it is posted, and doesn't go through the socket.
     pub(super) fn token(&self) -> String {
-        self.pass.token(&assets::VERSION)
+        self.door.token(&self.ticket, self.role).unwrap_or_default()
+    }
+
+    /// Whether this is a guest of a class who has no seat in it, and so is shown nothing of it.
+    pub(super) fn is_outside(&self) -> bool {
+        let is_member = matches!(self.view().standing(), Some(Standing::Seated | Standing::Organiser));
+        matches!(self.role, Role::Guest(_)) && self.door.is_a_class() && !is_member
     }
 
     pub(super) fn is_muted(&self, player: PlayerId) -> bool {

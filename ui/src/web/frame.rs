@@ -19,29 +19,31 @@ pub(super) fn notice(message: &str) -> String {
     html! { #app data-title="Parlor" { p .loading role="alert" { (message) } } }.into_string()
 }
 
-pub(super) fn draw(cx: &Context, path: &str, page: &dyn Page, dialog: Option<&Dialog>) -> String {
+/// `subject` names the page or the question, and comes back with each act.
+pub(super) fn draw(cx: &Context, subject: &str, page: &dyn Page, dialog: Option<&Dialog>) -> String {
+    let path = &*cx.ticket.path;
     let layout = match page.layout() {
         Layout::Page => "page",
         Layout::Game => "game",
         Layout::Bare => "bare",
     };
-    let title = match cx.view().invites().first() {
+    let title = match cx.view().invites().first().filter(|_| !cx.is_outside()) {
         Some(open) => invitation(open),
         None => page.title(cx),
     };
     let view = html! {
         #app data-layout=(layout) data-path=(path) data-title={ (title) " · Parlor" }
-            lang=(text::language().code()) {
+            data-for=(subject) lang=(text::language().code()) {
             #behind inert[dialog.is_some()] {
                 @if page.layout() != Layout::Bare { (header(cx, path)) }
                 main id={ "page" (path) } tabindex="-1" aria-label=(page.title(cx)) { (page.draw(cx)) }
             }
-            #banners aria-live="assertive" { (banners(cx, path)) }
+            #banners aria-live="assertive" { @if !cx.is_outside() { (banners(cx, path)) } }
             #note role="status" { @if let Some((note, _)) = &cx.note { p { (note) } } }
             @if let Some(dialog) = dialog {
                 #dialog {
                     .backdrop data-do="no" {}
-                    .sheet role="dialog" aria-modal="true" aria-labelledby="question" { (sheet(cx, dialog)) }
+                    .sheet id=(subject) role="dialog" aria-modal="true" aria-labelledby="question" { (sheet(cx, dialog)) }
                 }
             }
         }
@@ -60,10 +62,12 @@ fn header(cx: &Context, path: &str) -> Markup {
     html! {
         header #top {
             a .brand href="/" { (icons::logo()) "Parlor" }
-            nav aria-label=(text::menu()) {
-                @for (to, symbol, name) in sections {
-                    @let is_here = path == to || (to != "/" && path.starts_with(to));
-                    a href=(to) aria-current=[is_here.then_some("page")] { (icon(symbol)) span { (name) } }
+            @if !cx.is_outside() {
+                nav aria-label=(text::menu()) {
+                    @for (to, symbol, name) in sections {
+                        @let is_here = path == to || (to != "/" && path.starts_with(to));
+                        a href=(to) aria-current=[is_here.then_some("page")] { (icon(symbol)) span { (name) } }
+                    }
                 }
             }
             span .lag title=(text::lag()) { (icon(Icon::Signal)) span data-lag {} }
@@ -171,6 +175,15 @@ fn challenge_sheet(cx: &Context, id: PlayerId) -> Markup {
 /// Does what means the same on every page, and gives whether the act was one of those.
 pub(super) fn act(cx: &mut Context, act: &Act) -> bool {
     let command = match act.verb() {
+        "not-me" if cx.session.is_some() => {
+            cx.confirm(text::ask_hand_over(&cx.label), text::sign_out(), "sign-out");
+            None
+        }
+        "sign-out" => {
+            sign_out(cx);
+            None
+        }
+        _ if cx.is_outside() => return false,
         "accept" => act.object().map(Command::Accept),
         "decline" => act.object().map(Command::Decline),
         "withdraw" => Some(Command::Withdraw),
@@ -202,6 +215,14 @@ pub(super) fn act(cx: &mut Context, act: &Act) -> bool {
         cx.send(command);
     }
     true
+}
+
+fn sign_out(cx: &mut Context) {
+    if let Some(pass) = cx.ticket.pass.clone().filter(|_| cx.session.is_some()) {
+        let done = cx.door.guests.sign_out(&pass);
+        cx.check(done);
+        cx.door.registry.review();
+    }
 }
 
 /// Only a player who exists can be muted, or a browser could grow the account's file without end.

@@ -47,3 +47,12 @@ pub(super) const RESULTS_PER_DOWNLOAD: usize = 100_000;
 pub(super) const DOWNLOADS: Rate = Rate { burst: 30, every: Duration::from_secs(5) };
 /// The addresses or names whose rates are remembered.
 pub(super) const RATED_KEYS: usize = 16_384;
+/// Browsers that wait to be let in, by the host or by whoever showed them a code.
+pub(super) const WAITING_REQUESTS: usize = 1024;
+pub(super) const REQUEST_LIFE: Duration = Duration::from_secs(10 * 60);
+/// Of a code that moves an account, or lets a device in.
+pub(super) const CODE_LIFE: Duration = Duration::from_secs(5 * 60);
+/// Of the host's own browsers, and of the devices that they have let in.
+pub(super) const HOST_BROWSERS: usize = 16;
+/// The guests who aren't connected that the host is shown. The rest are found by name.
+pub(super) const ABSENT_GUESTS_LISTED: usize = 100;

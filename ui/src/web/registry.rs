@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
 
 use crossbeam_channel::{Receiver, Sender, unbounded};
-use parlor_node::guests::Pass;
+use parlor_node::guests::{Pass, Source};
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::Status;
 use serde::Deserialize;
@@ -19,10 +19,16 @@ use crate::text::Lang;
 /// What a browser shows to be let in.
 #[derive(Clone)]
 pub(super) struct Ticket {
-    pub(super) pass: Pass,
+    /// A guest's, if it works from where this browser is.
+    pub(super) pass: Option<Pass>,
+    /// That of the host's own browser, or of a device that they have let in. Nobody has checked it.
+    pub(super) host_pass: Option<Pass>,
     pub(super) code: String,
     pub(super) path: String,
     pub(super) address: IpAddr,
+    pub(super) source: Source,
+    /// Whether the network can't read what passes: it is HTTPS, or stays on the host's machine.
+    pub(super) is_private: bool,
 }
 
 /// What it is let in as.
@@ -50,6 +56,9 @@ pub(super) struct Act {
     pub(super) words: String,
     #[serde(default)]
     pub(super) fields: BTreeMap<String, String>,
+    /// The page or the question that the browser was showing, as its `data-for` names it.
+    #[serde(default, rename = "for")]
+    pub(super) subject: Option<String>,
     /// Whether it is the yes to a question that the page asked. No browser can set this.
     #[serde(skip)]
     pub(super) is_confirmed: bool,
@@ -99,12 +108,13 @@ impl Inbox {
 /// A guest's tabs share a thread. Any other tab has its own, and is told apart by its id.
 pub(super) type Key = (Role, u64);
 
-/// A guest who is here or was lately, as the host sees them.
+/// A guest, as the host sees them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Caller {
     pub(crate) player: PlayerId,
     pub(crate) name: String,
-    pub(crate) address: IpAddr,
+    /// Where they were last, if they have been here lately.
+    pub(crate) address: Option<IpAddr>,
     pub(crate) status: Status,
 }
 

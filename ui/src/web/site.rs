@@ -1,6 +1,6 @@
 //! Where the pages are served, and by which names.
 
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::path::PathBuf;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -34,7 +34,7 @@ fn host_name(typed: &str) -> Result<String, String> {
 }
 
 impl Hosting {
-    /// IPv4 only, unless asked: a global IPv6 address would open the door to the internet.
+    /// IPv4 only, unless asked.
     pub(super) fn socket_address(&self) -> SocketAddr {
         self.http.unwrap_or((Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into())
     }
@@ -44,6 +44,8 @@ pub(super) struct Site {
     bound: SocketAddr,
     name: Option<String>,
     pub(super) is_secure: bool,
+    /// Whether the user has said where to serve, and so means whoever can reach that.
+    pub(super) is_chosen: bool,
     /// The machine's best address, and when that was looked up. A laptop changes networks.
     best: Mutex<Option<(IpAddr, Instant)>>,
 }
@@ -51,7 +53,7 @@ pub(super) struct Site {
 impl Site {
     pub(super) fn new(hosting: &Hosting, bound: SocketAddr) -> Site {
         let (name, is_secure) = (hosting.http_name.clone(), hosting.cert.is_some());
-        Site { bound, name, is_secure, best: Mutex::default() }
+        Site { bound, name, is_secure, is_chosen: hosting.http.is_some(), best: Mutex::default() }
     }
 
     pub(super) fn scheme(&self) -> &'static str {
@@ -64,6 +66,23 @@ impl Site {
             Some(name) => format!("{}://{name}:{}", self.scheme(), self.bound.port()),
             None => format!("{}://{}", self.scheme(), SocketAddr::new(self.ip(), self.bound.port())),
         }
+    }
+
+    /// The address for a browser of the host's own, whose traffic the network mustn't read.
+    pub(super) fn private_origin(&self) -> String {
+        let own = match self.bound.ip() {
+            _ if self.is_secure => return self.origin(),
+            IpAddr::V4(Ipv4Addr::UNSPECIFIED) => Ipv4Addr::LOCALHOST.into(),
+            IpAddr::V6(Ipv6Addr::UNSPECIFIED) => Ipv6Addr::LOCALHOST.into(),
+            ip => ip,
+        };
+        format!("http://{}", SocketAddr::new(own, self.bound.port()))
+    }
+
+    /// Whether the network can't read a request with that `Host` header, from `remote` to `local`. One
+    /// that uses the host's given name may have been passed on by a proxy on this machine.
+    pub(super) fn is_private(&self, host: &str, remote: IpAddr, local: IpAddr) -> bool {
+        self.is_secure || (remote == local && name_in(host).is_some_and(|name| is_address(&name, local)))
     }
 
     fn ip(&self) -> IpAddr {
@@ -83,12 +102,19 @@ impl Site {
     /// Whether a `Host` header names this machine, on a connection that reached it at `local`. Any
     /// other name is some other site's, pointed here so that its script can read our pages.
     pub(super) fn is_ours(&self, host: &str, local: IpAddr) -> bool {
-        let Ok(authority) = host.parse::<Authority>() else { return false };
-        let name = authority.host().to_ascii_lowercase();
-        let ip = name.trim_start_matches('[').trim_end_matches(']').parse::<IpAddr>();
-        let is_known = ip == Ok(local) || (name == "localhost" && local.is_loopback());
-        !host.contains('@') && (is_known || self.name == Some(name))
+        name_in(host).is_some_and(|name| is_address(&name, local) || self.name == Some(name))
     }
+}
+
+/// A `Host` header without its port.
+fn name_in(host: &str) -> Option<String> {
+    let authority = host.parse::<Authority>().ok().filter(|_| !host.contains('@'))?;
+    Some(authority.host().to_ascii_lowercase())
+}
+
+fn is_address(name: &str, address: IpAddr) -> bool {
+    let ip = name.trim_start_matches('[').trim_end_matches(']').parse::<IpAddr>();
+    ip == Ok(address) || (name == "localhost" && address.is_loopback())
 }
 
 #[cfg(test)]
@@ -109,6 +135,20 @@ mod tests {
         {
             assert!(!is_ours(host, "10.0.0.1"), "{host}");
         }
+    }
+
+    #[test]
+    fn plain_http_is_private_only_from_this_machine_and_not_through_its_proxy() {
+        let hosting = Hosting { http_name: host_name("games.school").ok(), ..Hosting::default() };
+        let site = Site::new(&hosting, hosting.socket_address());
+        assert_eq!(site.private_origin(), "http://127.0.0.1:27280");
+        let is_private = |host, remote: &str, local: &str| {
+            site.is_private(host, remote.parse().unwrap(), local.parse().unwrap())
+        };
+        assert!(is_private("localhost:27280", "127.0.0.1", "127.0.0.1"));
+        assert!(is_private("10.0.0.1:27280", "10.0.0.1", "10.0.0.1"));
+        assert!(!is_private("10.0.0.1:27280", "10.0.0.2", "10.0.0.1"));
+        assert!(!is_private("games.school:27280", "127.0.0.1", "127.0.0.1"));
     }
 
     #[test]

@@ -39,10 +39,10 @@ pub(super) struct Belongings {
 
 impl Belongings {
     pub(super) fn unlock(&mut self, door: &Door, role: Role, tab: &Tab) -> Result<(), Error> {
-        if matches!(role, Role::Guest(_)) {
+        if let (Role::Guest(_), Some(pass)) = (role, &tab.ticket.pass) {
             match self.session {
-                Some(_) => door.guests.check_pass(&tab.ticket.pass)?,
-                None => self.session = Some(door.guests.session(&tab.ticket.pass)?),
+                Some(_) => door.guests.check_pass(pass)?,
+                None => self.session = Some(door.guests.session(pass)?),
             }
         }
         Ok(())
@@ -58,7 +58,6 @@ pub(super) enum Ending {
 
 pub(super) struct Visit<'a> {
     cx: Context,
-    role: Role,
     tabs: &'a mut Tabs,
     /// When a tab was last there.
     seen_at: Instant,
@@ -87,8 +86,9 @@ impl Visit<'_> {
             client: Client::new(&door.node),
             session: belongings.session.take(),
             label: String::new(),
-            pass: first.ticket.pass.clone(),
-            address: first.ticket.address,
+            role,
+            tab: first.id,
+            ticket: first.ticket.clone(),
             now,
             last_setup: Setup::TicTacToe,
             lines_said: 0,
@@ -97,7 +97,6 @@ impl Visit<'_> {
         };
         let mut visit = Visit {
             cx,
-            role,
             tabs: &mut belongings.tabs,
             seen_at: now,
             drawn_at: now,
@@ -135,7 +134,12 @@ impl Visit<'_> {
                 self.cx.note_played();
             }
             if self.follow_room_at.take_if(|at| *at <= self.cx.now).is_some()
-                && self.cx.door.guests.check_pass(&self.cx.pass).is_err()
+                && self
+                    .cx
+                    .ticket
+                    .pass
+                    .as_ref()
+                    .is_some_and(|pass| self.cx.door.guests.check_pass(pass).is_err())
             {
                 self.review_tabs();
             }
@@ -158,7 +162,7 @@ impl Visit<'_> {
                     Call::Arrived(tab) => self.add_tab(tab),
                     Call::Acted(id, act) => {
                         self.attend_to(id);
-                        self.tabs.act(&mut self.cx, self.role, id, &act);
+                        self.tabs.act(&mut self.cx, id, &act);
                         self.cx.redraw_after(Duration::ZERO);
                     }
                     Call::Review => self.review_tabs(),
@@ -197,14 +201,14 @@ impl Visit<'_> {
 
     fn add_tab(&mut self, mut tab: Tab) {
         self.review_tabs();
-        if self.cx.door.admit(&tab.ticket) != Ok(self.role) {
+        if self.cx.door.admit(&tab.ticket) != Ok(self.cx.role) {
             return;
         }
         if self.tabs.len() >= TABS_PER_GUEST {
             tab.view.send_replace(frame::notice(&text::too_many_tabs()).into());
             return;
         }
-        if let Role::Guest(me) = self.role {
+        if let Role::Guest(me) = self.cx.role {
             let noted = self.cx.door.guests.note_seen(me);
             self.cx.check(noted);
             if self.cx.view().is_playing() && tab.ticket.path == "/" {
@@ -212,7 +216,7 @@ impl Visit<'_> {
             }
         }
         let id = tab.id;
-        self.tabs.add(&mut self.cx, self.role, tab);
+        self.tabs.add(&mut self.cx, tab);
         self.attend_to(id);
         self.cx.redraw_after(Duration::ZERO);
     }
@@ -220,13 +224,13 @@ impl Visit<'_> {
     fn attend_to(&mut self, id: u64) {
         if let Some(tab) = self.tabs.get(id) {
             text::set_language(Some(tab.language));
-            self.cx.pass.clone_from(&tab.ticket.pass);
-            self.cx.address = tab.ticket.address;
+            self.cx.tab = id;
+            self.cx.ticket.clone_from(&tab.ticket);
         }
     }
 
     fn review_tabs(&mut self) {
-        let (door, role) = (self.cx.door.clone(), self.role);
+        let (door, role) = (self.cx.door.clone(), self.cx.role);
         self.tabs.retain(&mut self.cx, |tab| !tab.view.is_closed() && door.admit(&tab.ticket) == Ok(role));
     }
 
@@ -274,7 +278,7 @@ impl Visit<'_> {
             (Some(Change::MatchBegan), _) => {
                 self.cx.note = None;
                 self.tabs.close_dialogs();
-                self.tabs.go(&mut self.cx, self.role, |_| true, "/match");
+                self.tabs.go(&mut self.cx, |_| true, "/match");
                 self.cx.view().own_match().and_then(|own| own.state.uncounted).map(text::uncounted_line)
             }
             (Some(Change::Standing(_)), _) => self.cx.view().membership().map(text::membership_line),
@@ -318,7 +322,7 @@ impl Visit<'_> {
             cx.check::<()>(Err(error.into()));
         }
         cx.note.take_if(|(_, until)| *until <= cx.now);
-        self.tabs.draw(cx, self.role);
+        self.tabs.draw(cx);
         if let Some((_, until)) = cx.note {
             cx.redraw_after(until.saturating_duration_since(cx.now));
         }
@@ -326,13 +330,14 @@ impl Visit<'_> {
     }
 
     fn tell_host(&mut self) {
-        let Role::Guest(player) = self.role else { return };
+        let Role::Guest(player) = self.cx.role else { return };
         let status = match self.tabs.len() {
             0 => Status::Offline,
             _ if self.cx.view().is_playing() => Status::Playing,
             _ => Status::Online,
         };
-        let caller = Caller { player, name: self.cx.label.clone(), address: self.cx.address, status };
+        let caller =
+            Caller { player, name: self.cx.label.clone(), address: Some(self.cx.ticket.address), status };
         if !caller.name.is_empty() && self.told_host.as_ref() != Some(&caller) {
             self.told_host = Some(caller.clone());
             self.cx.door.registry.note(caller);

@@ -6,18 +6,22 @@
 mod phones;
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
-use parlor_simulations::browser::Site;
-use parlor_simulations::lan::{Api, Class, Lan, Machine, Pair, Process, converge_fully, is_on_a_host, until};
+use parlor_simulations::lan::{Api, Class, Lan, Machine, Pair, Process, converge_fully, until};
+use parlor_simulations::web::WebHost;
 use serde_json::{Value, json};
+
+use self::phones::Phones;
 
 const HALF: usize = 15;
 /// The LAN's first hosts are those students' machines.
 const SERVER: usize = HALF;
 const LAPTOP: usize = HALF + 1;
 const PHONES: usize = HALF + 2;
-/// In each half, the student who forgets their password before the second lesson.
+/// In each half, the student who starts a new account before the second lesson.
 const FORGETFUL: usize = 5;
+const PHONES_PLAY_WITHIN: Duration = Duration::from_secs(120);
 
 fn real_name(half: &str, student: usize) -> String {
     format!("Nguyễn Thị {half} {student:02}")
@@ -52,7 +56,7 @@ fn accept(player: &mut Api) {
 struct School {
     lan: Lan,
     class: Class,
-    site: Site,
+    site: WebHost,
 }
 
 impl School {
@@ -79,11 +83,8 @@ impl School {
         (machines, students)
     }
 
-    fn phones(&self, part: &str, lesson: usize, more: &str) {
-        let lesson = lesson.to_string();
-        let variables =
-            [("PART", part), ("LESSON", &lesson), ("ADDRESS", &self.site.address), ("MORE", more)];
-        self.lan.host(PHONES).run_this_test_with(&variables);
+    fn phones(&self) -> Phones<'_> {
+        Phones { computer: self.lan.host(PHONES), host: &self.site }
     }
 
     fn play_a_round(&self, lesson: usize, teacher: &mut Api, students: &mut [Api]) {
@@ -101,12 +102,12 @@ impl School {
         let id = last.id();
         std::thread::scope(|scope| {
             scope.spawn(|| {
-                // Fifteen passwords are stretched first, which may take longer than one wait.
-                while last.next_within(phones::SIGNING_IN).is_some_and(|event| event["text"] != "ready") {}
+                // The other phones play first, which may take longer than one wait.
+                while last.next_within(PHONES_PLAY_WITHIN).is_some_and(|event| event["text"] != "ready") {}
                 accept(last);
                 play(last, wins(1, lesson));
             });
-            self.phones("play", lesson, &id);
+            self.phones().play(lesson, &id);
         });
     }
 }
@@ -127,18 +128,15 @@ fn count(class: &Value, list: &str) -> usize {
 
 #[test]
 fn a_class_of_thirty_lives_through_three_lessons() {
-    if is_on_a_host() {
-        return phones::take_part();
-    }
     let Some(lan) = Lan::new(HALF + 3) else { return };
     let mut laptop = lan.host(LAPTOP).machine();
     let class = Class::found(&mut laptop);
     let server = class.on(lan.host(SERVER).machine());
     let mut teacher = Class::enter(&laptop, "Teacher", &[]);
-    let school = School { site: Site::start(&server, &Class::ROOM), lan, class };
+    let school = School { site: WebHost::start_on(lan.host(SERVER), &server, &Class::ROOM), lan, class };
 
     let (_machines, mut students) = school.arrive(1);
-    school.phones("join", 1, "");
+    (0..HALF).for_each(|student| school.phones().join(student));
     teacher.class_when(|class| count(class, "asking") == 2 * HALF);
     teacher.send(json!({"cmd": "class.admit_all"}));
     school.play_a_round(1, &mut teacher, &mut students);
@@ -146,7 +144,7 @@ fn a_class_of_thirty_lives_through_three_lessons() {
     drop(students);
 
     let (_machines, mut students) = school.arrive(2);
-    school.phones("forget", 2, "");
+    school.phones().join(FORGETFUL);
     teacher.send(json!({"cmd": "class.admit_all"}));
     let asking = teacher.class_when(|class| count(class, "asking") == 2)["asking"].take();
     for student in asking.as_array().expect("it is a list") {
@@ -209,5 +207,5 @@ fn a_class_of_thirty_lives_through_three_lessons() {
     for machine in machines.iter().chain([&laptop]) {
         assert_eq!(sheet(machine), term);
     }
-    school.phones("download", 3, &term);
+    assert_eq!(school.phones().download(), term);
 }

@@ -102,6 +102,8 @@ struct RoundControls {
     answer: String,
     /// The step of the match that `answer` is for.
     typed_at: usize,
+    /// Whether the engine has been told `answer` for that step. After a restart it may hold another.
+    is_drafted: bool,
     /// The step whose sequence has been hidden, which the engine may not have confirmed yet, and when.
     hidden: Option<(usize, Instant)>,
 }
@@ -181,9 +183,13 @@ impl Controls for RoundControls {
         }
     }
 
-    fn update(&mut self, _: &mut Context, state: &MatchView) {
+    fn update(&mut self, cx: &mut Context, state: &MatchView) {
         if std::mem::replace(&mut self.typed_at, state.position.steps()) != state.position.steps() {
             self.answer.clear();
+            self.is_drafted = false;
+        }
+        if state.stage == Stage::Answer && !std::mem::replace(&mut self.is_drafted, true) {
+            cx.send(Command::Draft(Action::Answer(self.answer.clone())));
         }
     }
 

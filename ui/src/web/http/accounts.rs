@@ -1,140 +1,66 @@
-//! The forms that make, open and export a guest's account.
+//! The forms that carry a password or a key, and so work only where the network can't read them.
 
 use std::sync::Arc;
-use std::time::Instant;
 
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Form};
-use parlor_node::client::Client;
-use parlor_node::guests::Pass;
-use parlor_node::{Error, FileError, Password, roaming};
-use parlor_protocol::RealName;
-use parlor_protocol::replica::ClassAct;
-use serde::Deserialize;
+use parlor_node::{Account, Error, FileError, Password, roaming};
 use tokio::sync::Semaphore;
 
 use super::admission::{admit, notice};
 use super::browser::Browser;
+use super::forms::{Fields, Problem, aside, check_token, enter, hosts_fault};
 use super::{document, entrance};
-use crate::failure::Failure;
 use crate::text;
-use crate::web::door::Door;
-use crate::web::limits::{GUESTS_PER_ROOM, NAMESAKES_TRIED, WAITING_PASSWORDS};
+use crate::web::door::{Door, is_same_secret};
+use crate::web::limits::{NAMESAKES_TRIED, WAITING_PASSWORDS};
 use crate::web::registry::Role;
 
 static PASSWORD_QUEUE: Semaphore = Semaphore::const_new(WAITING_PASSWORDS);
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub(super) struct Fields {
-    token: String,
-    name: String,
-    password: String,
-}
-
-type Problem = (StatusCode, String);
-
-/// The cause goes to the log alone, since it names the host's files.
-fn hosts_fault(error: Error) -> Problem {
-    tracing::warn!(%error, "a guest's request failed");
-    (StatusCode::SERVICE_UNAVAILABLE, text::host_cannot_save())
-}
-
-/// Runs a form's work off the server's thread, in the browser's language, if it is let in.
-async fn submit(
-    door: Arc<Door>,
-    browser: Browser,
-    work: impl FnOnce(&Door, Browser, Option<Role>) -> Response + Send + 'static,
-) -> Response {
-    let role = match admit(&door, &browser, "/") {
-        Ok(role) => role,
-        Err(refusal) => return *refusal,
-    };
-    let done = tokio::task::spawn_blocking(move || browser.clone().speak(|| work(&door, browser, role)));
-    done.await.unwrap_or_else(|_| StatusCode::INTERNAL_SERVER_ERROR.into_response())
-}
-
-fn check_token(browser: &Browser, fields: &Fields) -> Result<(), Problem> {
-    if browser.owns(&fields.token) {
-        return Ok(());
-    }
-    Err((StatusCode::FORBIDDEN, if browser.sent_cookie { text::stale_form() } else { text::no_cookies() }))
-}
-
-pub(super) async fn join(
-    State(door): State<Arc<Door>>,
-    Extension(browser): Extension<Browser>,
-    Form(fields): Form<Fields>,
-) -> Response {
-    submit(door, browser, move |door, browser, role| {
-        let joined = check_token(&browser, &fields).and_then(|()| match role {
-            Some(_) => Ok(()),
-            None => sign_up(door, &browser, &fields.name),
-        });
-        match joined {
-            Ok(()) => document::to_lobby(door, &browser),
-            Err((status, problem)) => {
-                let page = || entrance::join(door, &browser, &fields.name, Some(&problem));
-                document::plain(door, &browser, status, page)
-            }
-        }
-    })
-    .await
-}
-
-fn sign_up(door: &Door, browser: &Browser, typed: &str) -> Result<(), Problem> {
-    if door.is_closed() {
-        return Err((StatusCode::FORBIDDEN, text::door_is_closed()));
-    }
-    let (name, real_name) = entrance::names(door, typed)
-        .map_err(|Failure(problem)| (StatusCode::UNPROCESSABLE_ENTITY, problem))?;
-    if door.guests.count() >= GUESTS_PER_ROOM {
-        return Err((StatusCode::SERVICE_UNAVAILABLE, text::too_many_guests()));
-    }
-    if !door.sign_ups.spend(browser.connection.remote, Instant::now()) {
-        return Err((StatusCode::TOO_MANY_REQUESTS, text::too_many_sign_ups()));
-    }
-    door.guests.join(name, &browser.pass).map_err(hosts_fault)?;
-    real_name.map_or(Ok(()), |name| ask_for_seat(door, browser, name)).map_err(hosts_fault)
-}
-
-/// If the class's records aren't here yet, this comes to nothing, and the lobby offers it again.
-fn ask_for_seat(door: &Door, browser: &Browser, name: RealName) -> Result<(), Error> {
-    let command = door.guests.session(&browser.pass)?.class_command(ClassAct::Ask(name))?;
-    Client::new(&door.node).blocking_send(command);
-    Ok(())
-}
 
 pub(super) async fn sign_in(
     State(door): State<Arc<Door>>,
     Extension(browser): Extension<Browser>,
     Form(fields): Form<Fields>,
 ) -> Response {
+    if let Err(refusal) = admit(&door, &browser, "/") {
+        return *refusal;
+    }
+    if !browser.is_private {
+        return notice(&browser, StatusCode::FORBIDDEN, text::no_password_here);
+    }
     let Ok(place) = PASSWORD_QUEUE.try_acquire() else {
         return notice(&browser, StatusCode::SERVICE_UNAVAILABLE, text::host_is_busy);
     };
-    submit(door, browser, move |door, browser, role| {
+    aside(door, browser, move |door, browser| {
         let _place = place;
-        // A new pass would replace the only key to the account that this browser has.
-        if role.is_some() {
-            return document::to_lobby(door, &browser);
-        }
-        match check_token(&browser, &fields).and_then(|()| unlock(door, &browser, &fields)) {
-            Ok(pass) => document::to_lobby(door, &Browser { pass, ..browser }),
-            Err((status, problem)) => {
-                let page = || entrance::sign_in(door, &browser, &fields.name, Some(&problem));
-                document::plain(door, &browser, status, page)
-            }
-        }
+        answer(door, &browser, &fields).unwrap_or_else(|(status, problem)| {
+            let page = || entrance::sign_in(door, &browser, &fields.name, &[], Some(&problem));
+            document::plain(door, &browser, status, page)
+        })
     })
     .await
 }
 
-fn unlock(door: &Door, browser: &Browser, fields: &Fields) -> Result<Pass, Problem> {
-    let wrong = || (StatusCode::FORBIDDEN, text::wrong_name_or_password());
+fn answer(door: &Door, browser: &Browser, fields: &Fields) -> Result<Response, Problem> {
+    check_token(door, browser, fields)?;
+    match &unlock(door, browser, fields)?[..] {
+        [] => Err((StatusCode::FORBIDDEN, text::wrong_name_or_password())),
+        [account] => {
+            enter(door, browser, door.guests.give_pass(account.player, browser.source).map_err(hosts_fault)?)
+        }
+        twins => {
+            let page = || entrance::sign_in(door, browser, &fields.name, twins, None);
+            Ok(document::plain(door, browser, StatusCode::CONFLICT, page))
+        }
+    }
+}
+
+/// Every account that has both the name and the password.
+fn unlock(door: &Door, browser: &Browser, fields: &Fields) -> Result<Vec<Account>, Problem> {
     let mut namesakes = roaming::named(&door.node, &fields.name).map_err(hosts_fault)?;
     // A closed door takes no newcomer, even one with an account.
     namesakes.retain(|account| !door.is_closed() || door.guests.get(account.player).is_some());
@@ -143,21 +69,23 @@ fn unlock(door: &Door, browser: &Browser, fields: &Fields) -> Result<Pass, Probl
             namesakes.push(guest.account);
         }
     }
-    let name = namesakes.first().ok_or_else(wrong)?.name.folded();
+    namesakes.retain(|account| fields.who.is_empty() || fields.who.parse() == Ok(account.player));
+    let Some(first) = namesakes.first() else { return Ok(Vec::new()) };
     if namesakes.len() > NAMESAKES_TRIED {
         return Err((StatusCode::UNPROCESSABLE_ENTITY, text::type_your_tag()));
     }
-    if !door.allows_password(browser.connection.remote, name) {
+    if !door.allows_password(browser.connection.remote, first.name.folded()) {
         return Err((StatusCode::TOO_MANY_REQUESTS, text::too_many_passwords()));
     }
-    let password = Password::new(&fields.password);
+    let (password, mut opened) = (Password::new(&fields.password), Vec::new());
     for account in namesakes {
-        match door.in_turn(|| door.guests.sign_in(account.player, &password)) {
+        match door.in_turn(|| door.guests.check_password(account.player, &password)) {
+            Ok(()) => opened.push(account),
             Err(Error::File(FileError::WrongPassword)) => {}
-            opened => return opened.map_err(hosts_fault),
+            Err(error) => return Err(hosts_fault(error)),
         }
     }
-    Err(wrong())
+    Ok(opened)
 }
 
 pub(super) async fn export(
@@ -165,23 +93,33 @@ pub(super) async fn export(
     Extension(browser): Extension<Browser>,
     Form(fields): Form<Fields>,
 ) -> Response {
-    submit(door, browser, move |door, browser, _| {
-        let file = check_token(&browser, &fields).and_then(|()| account_file(door, &browser));
+    aside(door, browser, move |door, browser| {
+        let file = account_file(door, &browser, &fields);
         file.unwrap_or_else(|(status, problem)| notice(&browser, status, || problem))
     })
     .await
 }
 
-fn account_file(door: &Door, browser: &Browser) -> Result<Response, Problem> {
-    let guest = door.guests.holder(&browser.pass).filter(|guest| guest.kept);
-    let account = guest.ok_or_else(|| (StatusCode::FORBIDDEN, text::keep_it_first()))?.account;
+fn account_file(door: &Door, browser: &Browser, fields: &Fields) -> Result<Response, Problem> {
+    let refused = |why: fn() -> String| Err((StatusCode::FORBIDDEN, why()));
+    let ticket = browser.ticket("/");
+    let (Some(guest), Some(pass)) = (door.guest_with(&ticket), &ticket.pass) else {
+        return refused(text::stale_form);
+    };
+    let player = guest.account.player;
+    if !door.token(&ticket, Role::Guest(player)).is_some_and(|token| is_same_secret(&token, &fields.token)) {
+        return refused(text::stale_form);
+    } else if !browser.is_private {
+        return refused(text::no_password_here);
+    } else if !guest.kept {
+        return refused(text::keep_it_first);
+    }
     // Gathering a term's results is work for the node, so it is rationed like a password.
-    if !door.allows_password(browser.connection.remote, account.player.to_string()) {
+    if !door.allows_password(browser.connection.remote, player.to_string()) {
         return Err((StatusCode::TOO_MANY_REQUESTS, text::host_is_busy()));
     }
-    let bytes =
-        door.guests.session(&browser.pass).and_then(|session| session.exported()).map_err(hosts_fault)?;
-    let disposition = format!("attachment; filename=\"account-{:.8}.parlor\"", account.player);
+    let bytes = door.guests.session(pass).and_then(|session| session.exported()).map_err(hosts_fault)?;
+    let disposition = format!("attachment; filename=\"account-{player:.8}.parlor\"");
     let headers = [(CONTENT_TYPE, "application/octet-stream"), (CONTENT_DISPOSITION, &disposition)];
     Ok((headers, bytes).into_response())
 }

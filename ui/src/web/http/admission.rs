@@ -14,13 +14,14 @@ use crate::web::registry::Role;
 /// `Ok(None)` is a browser that may join, and hasn't.
 pub(super) fn admit(door: &Door, browser: &Browser, path: &str) -> Result<Option<Role>, Box<Response>> {
     let (address, now) = (browser.connection.remote, Instant::now());
-    let admitted = door.admit(&browser.ticket(path));
+    let ticket = browser.ticket(path);
+    let admitted = door.admit(&ticket);
     let is_guess = match admitted {
         Err(Stopped::WrongCode | Stopped::WrongHostKey) => true,
-        Ok(Role::Projector) if door.is_host_browser(&browser.pass) => false,
+        Ok(Role::Projector) if door.host_browsers().purpose(&ticket).is_some() => false,
         // A right guess past the limit is refused too, or the limit would hide nothing.
         Ok(Role::Projector) | Err(Stopped::Nameless) => {
-            door.code().is_some() && door.guests.holder(&browser.pass).is_none()
+            door.code().is_some() && door.guest_with(&ticket).is_none()
         }
         _ => false,
     };
@@ -29,6 +30,10 @@ pub(super) fn admit(door: &Door, browser: &Browser, path: &str) -> Result<Option
     }
     let ask_for_code = |problem: Option<fn() -> String>| {
         let page = || entrance::code(door, browser, problem.map(|problem| problem()).as_deref());
+        document::plain(door, browser, StatusCode::FORBIDDEN, page)
+    };
+    let ask_for_one_time_code = |why: fn() -> String| {
+        let page = || entrance::one_time_code(door, browser, &why(), "", None);
         document::plain(door, browser, StatusCode::FORBIDDEN, page)
     };
     Err(Box::new(match admitted {
@@ -43,7 +48,8 @@ pub(super) fn admit(door: &Door, browser: &Browser, path: &str) -> Result<Option
             door.wrong_codes.spend(address, now);
             notice(browser, StatusCode::NOT_FOUND, text::wrong_host_key)
         }
-        Err(Stopped::Removed) => notice(browser, StatusCode::FORBIDDEN, text::you_were_removed),
+        Err(Stopped::NotTheHostsMachine) => ask_for_one_time_code(text::host_page_is_local),
+        Err(Stopped::NotOfTheClass) => ask_for_one_time_code(text::projector_is_for_class),
     }))
 }
 

@@ -4,15 +4,14 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use axum::http::HeaderMap;
-use axum::http::header::{ACCEPT_LANGUAGE, COOKIE};
+use axum::http::header::{ACCEPT_LANGUAGE, COOKIE, HOST};
 use clap::ValueEnum;
-use parlor_node::guests::Pass;
+use parlor_node::guests::{Guest, Pass, Recognised, Source};
 use serde::Deserialize;
 use tokio::sync::OwnedSemaphorePermit;
 
 use crate::text::{self, Lang};
-use crate::web::assets;
-use crate::web::door::{Door, is_same_secret};
+use crate::web::door::Door;
 use crate::web::registry::Ticket;
 
 const LANGUAGE_COOKIE: &str = "parlor-language";
@@ -33,9 +32,12 @@ pub(super) struct Connection {
 #[serde(default)]
 pub(super) struct Query {
     pub(super) code: String,
+    /// A one-time code, from its QR code.
+    pub(super) key: String,
     pub(super) lang: String,
     pub(super) name: String,
     pub(super) path: String,
+    pub(super) request: String,
     pub(super) token: String,
 }
 
@@ -44,9 +46,21 @@ pub(super) struct Browser {
     pub(super) connection: Connection,
     pub(super) query: Query,
     pub(super) language: Lang,
-    /// A new one, if it sent none.
-    pub(super) pass: Pass,
-    pub(super) sent_cookie: bool,
+    pub(super) source: Source,
+    /// Whether the network can't read what passes.
+    pub(super) is_private: bool,
+    /// The pass in its cookie, and what that is worth from here.
+    pub(super) sent: Option<(Pass, Recognised)>,
+    pub(super) host_pass: Option<Pass>,
+}
+
+/// Empty if there is none, or it isn't text.
+pub(super) fn host_header(headers: &HeaderMap) -> &str {
+    headers.get(HOST).and_then(|host| host.to_str().ok()).unwrap_or_default()
+}
+
+fn host_cookie_name(door: &Door) -> String {
+    format!("{}-host", door.cookie_name())
 }
 
 fn cookie<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
@@ -68,15 +82,18 @@ fn wanted_language(headers: &HeaderMap) -> Option<Lang> {
 
 impl Browser {
     pub(super) fn new(door: &Door, connection: Connection, headers: &HeaderMap, query: Query) -> Browser {
+        let source = if door.site.is_secure { Source::Https } else { Source::Plain(connection.remote) };
         let pass = cookie(headers, &door.cookie_name()).and_then(Pass::from_hex);
         let chosen =
             language_named(&query.lang).or_else(|| language_named(cookie(headers, LANGUAGE_COOKIE)?));
         Browser {
+            is_private: door.site.is_private(host_header(headers), connection.remote, connection.local),
             connection,
             query,
             language: chosen.or_else(|| wanted_language(headers)).unwrap_or(Lang::En),
-            sent_cookie: pass.is_some(),
-            pass: pass.unwrap_or_else(Pass::random),
+            source,
+            sent: pass.map(|pass| (pass.clone(), door.guests.recognise(&pass, source))),
+            host_pass: cookie(headers, &host_cookie_name(door)).and_then(Pass::from_hex),
         }
     }
 
@@ -86,28 +103,50 @@ impl Browser {
         say()
     }
 
+    /// Its pass, if that opens an account from here. This is the only way from a cookie to an account.
+    pub(super) fn pass(&self) -> Option<&Pass> {
+        self.sent.as_ref().filter(|(_, worth)| *worth == Recognised::Valid).map(|(pass, _)| pass)
+    }
+
+    /// The same browser, once it has been given that pass.
+    pub(super) fn with_pass(self, pass: Pass) -> Browser {
+        Browser { sent: Some((pass, Recognised::Valid)), ..self }
+    }
+
+    /// The guest whose pass it has, if that was given to another address.
+    pub(super) fn moved_guest(&self) -> Option<&Guest> {
+        match &self.sent {
+            Some((_, Recognised::Elsewhere(guest))) if !guest.removed => Some(guest),
+            _ => None,
+        }
+    }
+
     pub(super) fn ticket(&self, path: &str) -> Ticket {
-        let (pass, code) = (self.pass.clone(), self.query.code.clone());
-        Ticket { pass, code, path: path.to_owned(), address: self.connection.remote }
+        Ticket {
+            pass: self.pass().cloned(),
+            host_pass: self.host_pass.clone(),
+            code: self.query.code.clone(),
+            path: path.to_owned(),
+            address: self.connection.remote,
+            source: self.source,
+            is_private: self.is_private,
+        }
     }
 
-    /// What its commands must carry, which no other site can read. It outlives a restart, but not
-    /// an update of the script.
-    pub(super) fn token(&self) -> String {
-        self.pass.token(&assets::VERSION)
-    }
-
-    pub(super) fn owns(&self, token: &str) -> bool {
-        self.sent_cookie && is_same_secret(token, &self.token())
-    }
-
-    /// The values of `Set-Cookie` that keep its pass, and any language that it has just chosen.
+    /// The values of `Set-Cookie` that keep the passes that work, and any language that it has just
+    /// chosen. A browser that has sent no pass is given none: it may have one that it didn't send.
     pub(super) fn cookies(&self, door: &Door) -> Vec<String> {
-        let mut pairs = vec![format!("{}={}", door.cookie_name(), self.pass.to_hex())];
+        let mut pairs =
+            Vec::from_iter(self.pass().map(|pass| format!("{}={}", door.cookie_name(), pass.to_hex())));
+        if door.host_browsers().purpose(&self.ticket("")).is_some() {
+            pairs.extend(
+                self.host_pass.iter().map(|pass| format!("{}={}", host_cookie_name(door), pass.to_hex())),
+            );
+        }
         if language_named(&self.query.lang).is_some() {
             pairs.push(format!("{LANGUAGE_COOKIE}={}", self.language.code()));
         }
-        // With Strict, a link from another site would arrive without the pass, and be given a new one.
+        // With Strict, a link from another site would arrive without the pass.
         let secure = if door.site.is_secure { "; Secure" } else { "" };
         let flags = format!("; Path=/; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax{secure}");
         pairs.into_iter().map(|pair| pair + &flags).collect()

@@ -50,7 +50,7 @@ impl Places {
 }
 
 pub(in crate::web) async fn serve(listener: TcpListener, tls: Option<TlsAcceptor>, door: Arc<Door>) {
-    let router = router(door);
+    let router = router(door.clone());
     let mut places = Places { free: Arc::new(Semaphore::new(CONNECTIONS)), shares: BTreeMap::new() };
     loop {
         let Ok((stream, _)) = listener.accept().await else {
@@ -58,6 +58,10 @@ pub(in crate::web) async fn serve(listener: TcpListener, tls: Option<TlsAcceptor
             continue;
         };
         let Some(connection) = places.take(&stream) else { continue };
+        if !door.serves(connection.remote) {
+            tracing::debug!(from = %connection.remote, "refused a browser from beyond this network");
+            continue;
+        }
         drop(stream.set_nodelay(true));
         let (tls, router) = (tls.clone(), router.clone());
         tokio::spawn(async move {

@@ -50,18 +50,17 @@ pub(super) fn plain(
     with_cookies(door, browser, passing(browser, status, body))
 }
 
-/// A page with no form, which sets no cookie. Browsers ask for icons and the like by themselves, not
-/// always with their cookies, and a new pass would replace the only key to an account.
+/// A page that sets no cookie.
 pub(super) fn passing(browser: &Browser, status: StatusCode, body: impl FnOnce() -> Markup) -> Response {
     (status, browser.speak(|| document("join.js", body()))).into_response()
 }
 
 /// A page whose view comes through its socket.
-pub(super) fn live(door: &Door, browser: &Browser) -> Response {
+pub(super) fn live(door: &Door, browser: &Browser, token: &str) -> Response {
     let body = || {
         html! {
             (icons::sprite())
-            #view data-token=(browser.token()) {
+            #view data-token=(token) {
                 p .loading { (text::one_moment()) }
             }
             noscript { p .loading { (text::needs_script()) } }
@@ -72,9 +71,9 @@ pub(super) fn live(door: &Door, browser: &Browser) -> Response {
         }
     };
     let page = browser.speak(|| document("live.js", body()));
-    with_cookies(door, browser, ([(TOKEN_HEADER, browser.token())], page))
+    with_cookies(door, browser, ([(TOKEN_HEADER, token)], page))
 }
 
-pub(super) fn to_lobby(door: &Door, browser: &Browser) -> Response {
-    with_cookies(door, browser, Redirect::to("/"))
+pub(super) fn redirect(door: &Door, browser: &Browser, path: &str) -> Response {
+    with_cookies(door, browser, Redirect::to(path))
 }

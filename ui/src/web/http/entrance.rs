@@ -1,25 +1,41 @@
-//! The pages before the lobby. They are plain forms, and work with no script.
+//! The pages before the lobby. They are plain forms.
 
 use maud::{Markup, html};
+use parlor_node::Account;
+use parlor_node::calendar::Calendar;
+use parlor_node::guests::Known;
 use parlor_protocol::{Name, RealName};
 
 use super::browser::Browser;
 use crate::failure::Failure;
 use crate::text;
-use crate::web::door::Door;
+use crate::web::door::{Door, Judge, Request};
+use crate::web::widgets::date::date;
 use crate::web::widgets::icons;
 
-/// An address that carries the join code on. Whoever has come this far knows it.
-fn with_code(door: &Door, path: &str) -> String {
-    match door.code() {
-        Some(code) => format!("{path}?code={code}"),
-        None => path.to_owned(),
+/// An address that carries on the join code that the browser came with.
+pub(super) fn with_code(browser: &Browser, path: &str) -> String {
+    match String::from_iter(browser.query.code.chars().filter(char::is_ascii_alphanumeric)) {
+        code if code.is_empty() => path.to_owned(),
+        code => format!("{path}{}code={code}", joint(path)),
     }
+}
+
+/// What comes before one more part of an address's query.
+fn joint(address: &str) -> char {
+    if address.contains('?') { '&' } else { '?' }
+}
+
+fn token_field(door: &Door, browser: &Browser) -> Markup {
+    html! { input type="hidden" name="token" value=(door.form_token(browser.source)); }
+}
+
+fn way_back(browser: &Browser) -> Markup {
+    html! { p .aside { a href=(with_code(browser, "/")) { (text::back()) } } }
 }
 
 fn entrance(here: &str, content: Markup) -> Markup {
     let other = text::language().other().code();
-    let joint = if here.contains('?') { '&' } else { '?' };
     html! {
         main .entrance {
             header {
@@ -27,13 +43,13 @@ fn entrance(here: &str, content: Markup) -> Markup {
                 h1 { "Parlor" }
                 p { (text::tagline()) }
             }
-            .card { (content) }
+            .card { p #no-cookies .problem role="alert" hidden { (text::no_cookies()) } (content) }
             details {
                 summary { (text::trouble()) }
                 p { (text::trouble_wifi()) }
                 p { (text::trouble_chat_app()) }
             }
-            a href={ (here) (joint) "lang=" (other) } lang=(other) { (text::other_language()) }
+            a href={ (here) (joint(here)) "lang=" (other) } lang=(other) { (text::other_language()) }
         }
     }
 }
@@ -52,11 +68,31 @@ pub(super) fn names(door: &Door, typed: &str) -> Result<(Name, Option<RealName>)
     Ok((Name::fit(&letters)?, Some(real)))
 }
 
-/// For a browser that was a guest's a moment ago.
-fn removal(door: &Door, browser: &Browser) -> Markup {
+/// What has become of the guest whose pass the browser has.
+fn last_guest(door: &Door, browser: &Browser) -> Markup {
+    let removed = browser.pass().and_then(|pass| door.guests.holder(pass)).filter(|guest| guest.removed);
     html! {
-        @if door.guests.was_turned_out(&browser.pass) {
+        @if let Some(guest) = removed {
+            p .warning role="alert" { (text::you_were_removed(guest.account.name)) }
+        } @else if browser.sent.as_ref().is_some_and(|(pass, _)| door.guests.was_turned_out(pass)) {
             p .warning role="alert" { (text::you_were_turned_out()) }
+        } @else if let Some(guest) = browser.moved_guest() {
+            form #moved .stack method="post" action=(with_code(browser, "/come-back")) {
+                (token_field(door, browser))
+                h2 { (text::welcome_back()) }
+                p { (text::address_has_changed()) }
+                button .primary.large { (text::yes_i_am(&guest.account.name)) }
+            }
+            h2 { (text::not_you(&guest.account.name)) }
+        }
+    }
+}
+
+fn other_ways_in(browser: &Browser) -> Markup {
+    html! {
+        p .aside {
+            a href=(with_code(browser, "/code")) { (text::have_one_time_code()) }
+            @if browser.is_private { " · " a href=(with_code(browser, "/sign-in")) { (text::sign_in()) } }
         }
     }
 }
@@ -72,65 +108,167 @@ pub(super) fn name_preview(door: &Door, typed: &str) -> String {
 }
 
 pub(super) fn join(door: &Door, browser: &Browser, typed: &str, problem: Option<&str>) -> Markup {
+    let is_first_choice = browser.moved_guest().is_none();
     let content = html! {
-        (removal(door, browser))
         @if let Some(room) = door.node.room() { p .tag { (text::place_name(room)) } }
+        (last_guest(door, browser))
         @if door.is_closed() {
             h2 { (text::door_is_closed()) }
             p { (text::about_closed_door()) }
-        } @else {
-            form .stack method="post" action=(with_code(door, "/join")) {
-                input type="hidden" name="token" value=(browser.token());
-                label for="name" { @if door.is_a_class() { (text::your_full_name()) } @else { (text::your_name()) } }
-                input #name type="text" name="name" value=(typed) maxlength="100" required autofocus
-                    autocomplete="nickname" autocapitalize="words" spellcheck="false" enterkeyhint="go"
-                    aria-describedby="preview";
-                p #preview .hint aria-live="polite" { (problem_line(problem)) }
-                button .primary.large { (text::join_and_play()) }
-            }
         }
-        p .aside {
-            (text::kept_an_account()) " " a href=(with_code(door, "/sign-in")) { (text::sign_in()) }
+        form #join .stack method="post" action=(with_code(browser, "/join")) {
+            (token_field(door, browser))
+            label for="name" { @if door.is_a_class() { (text::your_full_name()) } @else { (text::your_name()) } }
+            input #name type="text" name="name" value=(typed) maxlength="100" required autofocus[is_first_choice]
+                autocomplete="nickname" autocapitalize="words" spellcheck="false" enterkeyhint="go"
+                aria-describedby="preview";
+            p #preview .hint aria-live="polite" { (problem_line(problem)) }
+            button .primary[is_first_choice].large { (text::join_and_play()) }
         }
+        p .hint { (text::played_here_before()) }
+        (other_ways_in(browser))
     };
-    entrance(&with_code(door, "/"), content)
+    entrance(&with_code(browser, "/"), content)
 }
 
-pub(super) fn sign_in(door: &Door, browser: &Browser, typed: &str, problem: Option<&str>) -> Markup {
+/// The join form again, with its name kept, and a button for each answer.
+fn question(door: &Door, browser: &Browser, typed: &str, content: Markup) -> Markup {
+    let form = html! {
+        form #who .stack method="post" action=(with_code(browser, "/join")) {
+            (token_field(door, browser))
+            input type="hidden" name="name" value=(typed);
+            (content)
+        }
+    };
+    entrance(&with_code(browser, "/"), form)
+}
+
+/// For a name that was typed in a browser where, in another tab, a guest has joined meanwhile.
+pub(super) fn in_use(door: &Door, browser: &Browser, guest: &str, typed: &str) -> Markup {
+    let content = html! {
+        h2 { (text::browser_is_in_use(guest)) }
+        p { (text::about_switching(guest)) }
+        button .primary.large name="who" value="switch" { (text::join_as(typed.trim())) }
+        a .button href="/" { (text::go_on_as(guest)) }
+    };
+    question(door, browser, typed, content)
+}
+
+fn first_came(account: &Account) -> String {
+    text::first_came(date(&Calendar::now(None), account.created))
+}
+
+/// For a name that some of the host's guests have.
+pub(super) fn namesakes(door: &Door, browser: &Browser, typed: &str, guests: &[Known]) -> Markup {
+    let content = html! {
+        h2 { (text::been_here_before()) }
+        @for guest in guests {
+            @if guest.can_be_let_back {
+                button .primary.large name="who" value=(guest.account.player) { (text::yes_i_am(&guest.label)) }
+                small .aside { (first_came(&guest.account)) }
+            } @else {
+                p .warning { (text::account_is_sealed(&guest.label)) }
+            }
+        }
+        @if !door.is_closed() { button .large name="who" value="new" { (text::no_i_am_new()) } }
+        (way_back(browser))
+    };
+    question(door, browser, typed, content)
+}
+
+/// `twins` are accounts that share both the name and the password, of which the guest must choose one.
+pub(super) fn sign_in(
+    door: &Door,
+    browser: &Browser,
+    typed: &str,
+    twins: &[Account],
+    problem: Option<&str>,
+) -> Markup {
     let content = html! {
         h2 { (text::sign_in()) }
         p .hint {
             @if door.node.room().is_some() { (text::about_room_sign_in()) } @else { (text::about_web_sign_in()) }
         }
-        form .stack method="post" action=(with_code(door, "/sign-in")) {
-            input type="hidden" name="token" value=(browser.token());
+        form .stack method="post" action=(with_code(browser, "/sign-in")) {
+            (token_field(door, browser))
             label for="account" { (text::name()) }
             input #account type="text" name="name" value=(typed) maxlength="100" required autofocus
                 autocomplete="username" spellcheck="false";
+            @if !twins.is_empty() { p .warning role="alert" { (text::which_of_these()) } }
+            @for account in twins {
+                label .tick {
+                    input type="radio" name="who" value=(account.player) required;
+                    span { (format!("{}#{:.4}", account.name, account.player)) br; small { (first_came(account)) } }
+                }
+            }
             label for="password" { (text::password()) }
             input #password type="password" name="password" maxlength="200" required
                 autocomplete="current-password";
             (problem_line(problem))
             button .primary.large { (text::sign_in()) }
         }
-        p .aside { a href=(with_code(door, "/")) { (text::back()) } }
+        (way_back(browser))
     };
-    entrance(&with_code(door, "/sign-in"), content)
+    entrance(&with_code(browser, "/sign-in"), content)
+}
+
+pub(super) fn one_time_code(
+    door: &Door,
+    browser: &Browser,
+    about: &str,
+    typed: &str,
+    problem: Option<&str>,
+) -> Markup {
+    let content = html! {
+        p { (about) }
+        form .stack method="post" action=(with_code(browser, "/code")) {
+            (token_field(door, browser))
+            label for="key" { (text::one_time_code()) }
+            input #key type="text" name="key" value=(typed) maxlength="40" required autofocus[typed.is_empty()]
+                autocomplete="off" autocapitalize="characters" spellcheck="false";
+            (problem_line(problem))
+            button .primary.large { (text::use_code()) }
+        }
+        (way_back(browser))
+    };
+    entrance(&with_code(browser, "/code"), content)
+}
+
+/// Its script reloads it when there is an answer.
+pub(super) fn waiting(browser: &Browser, request: &Request) -> Markup {
+    let content = html! {
+        #waiting-page .stack role="status" {
+            @match &request.judge {
+                Judge::Host { name, .. } => { h2 { (name) } p { (text::ask_the_host()) } }
+                Judge::Browser(_) => p { (text::confirm_on_other_screen()) },
+            }
+            p #check .check { (request.check) }
+        }
+        (way_back(browser))
+    };
+    entrance(&with_code(browser, &format!("/wait?request={}", browser.query.request)), content)
+}
+
+pub(super) fn not_let_in(browser: &Browser) -> Markup {
+    let home = with_code(browser, "/");
+    let content = html! { p role="alert" { (text::you_were_not_let_in()) } a .button href=(home) { (text::try_again()) } };
+    entrance(&home, content)
 }
 
 /// All that a private room shows without its code. The form goes back to the same path.
 pub(super) fn code(door: &Door, browser: &Browser, problem: Option<&str>) -> Markup {
     let content = html! {
-        (removal(door, browser))
+        (last_guest(door, browser))
         h2 { (text::private_room()) }
         p .hint { (text::about_join_code()) }
         form .stack method="get" {
             label for="code" { (text::join_code()) }
-            input #code type="text" name="code" maxlength="40" required autofocus autocomplete="off"
-                autocapitalize="characters" spellcheck="false";
+            input #code type="text" name="code" maxlength="40" required autocomplete="off"
+                autofocus[browser.moved_guest().is_none()] autocapitalize="characters" spellcheck="false";
             (problem_line(problem))
             button .primary.large { (text::enter_room()) }
         }
+        p .aside { a href="/code" { (text::have_one_time_code()) } }
     };
     entrance("/", content)
 }

@@ -11,7 +11,7 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use tokio::time::timeout;
 
-use super::browser::{Browser, Connection};
+use super::browser::{Browser, Connection, host_header};
 use crate::text;
 use crate::web::door::Door;
 use crate::web::limits::{BODY_BYTES, HEADER_BYTES, REQUEST_WITHIN};
@@ -27,7 +27,7 @@ pub(super) async fn guard(
 ) -> Response {
     let query = extract::Query::try_from_uri(request.uri()).unwrap_or_default().0;
     let browser = Browser::new(&door, connection, request.headers(), query);
-    let host = request.headers().get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
+    let host = host_header(request.headers());
     let mut policy = POLICY.to_owned();
     let mut response = if door.site.is_ours(host, browser.connection.local) {
         let origin = format!("{}://{host}", door.site.scheme());

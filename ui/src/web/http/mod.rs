@@ -6,12 +6,15 @@ mod browser;
 mod connections;
 mod document;
 mod entrance;
+mod forms;
 mod guard;
+mod joining;
 mod patch;
 mod routes;
 mod sheets;
 mod socket;
 mod tls;
+mod waiting;
 
 pub(super) use connections::serve;
 pub(super) use tls::tls;

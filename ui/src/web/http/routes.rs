@@ -4,16 +4,18 @@ use std::sync::Arc;
 
 use axum::extract::{Path, State, WebSocketUpgrade};
 use axum::http::header::{ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, VARY};
-use axum::http::{HeaderMap, StatusCode, Uri};
+use axum::http::{HeaderMap, Method, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Router, middleware};
+use parlor_node::guests::Recognised;
 
 use super::admission::{admit, notice};
 use super::browser::Browser;
-use super::{accounts, document, entrance, guard, sheets, socket};
+use super::forms::{aside, hosts_fault};
+use super::{accounts, document, entrance, guard, joining, sheets, socket, waiting};
 use crate::text;
-use crate::web::door::Door;
+use crate::web::door::{Door, Purpose, is_same_secret};
 use crate::web::limits::MESSAGE_BYTES;
 use crate::web::registry::Role;
 use crate::web::{assets, pages};
@@ -22,7 +24,10 @@ pub(super) fn router(door: Arc<Door>) -> Router {
     Router::new()
         .route("/assets/{version}/{name}", get(asset))
         .route("/name", get(name_preview))
-        .route("/join", get(page).post(accounts::join))
+        .route("/join", get(page).post(joining::join))
+        .route("/come-back", get(page).post(waiting::come_back))
+        .route("/code", get(waiting::ask_for_code).post(waiting::take_code))
+        .route("/wait", get(waiting::wait))
         .route("/sign-in", get(page).post(accounts::sign_in))
         .route("/export", post(accounts::export))
         .route("/sheet", post(sheets::download))
@@ -53,26 +58,56 @@ async fn name_preview(State(door): State<Arc<Door>>, Extension(browser): Extensi
     browser.speak(|| entrance::name_preview(&door, &browser.query.name))
 }
 
-async fn page(State(door): State<Arc<Door>>, Extension(browser): Extension<Browser>, uri: Uri) -> Response {
-    let path = uri.path();
-    let is_form = matches!(path, "/join" | "/sign-in");
-    if !is_form && !pages::exists(path) {
+/// Only a `GET` is given a new pass: the script checks its link with `HEAD`, whose cookies may be dropped.
+async fn page(
+    State(door): State<Arc<Door>>,
+    Extension(browser): Extension<Browser>,
+    method: Method,
+    uri: Uri,
+) -> Response {
+    let path = uri.path().to_owned();
+    if !is_form(&path) && !pages::exists(&path) {
         return notice(&browser, StatusCode::NOT_FOUND, text::no_such_page);
     }
-    match admit(&door, &browser, path) {
-        Err(refusal) => *refusal,
-        Ok(None) => {
-            let form = if path == "/sign-in" { entrance::sign_in } else { entrance::join };
-            document::plain(&door, &browser, StatusCode::OK, || form(&door, &browser, "", None))
+    let Some((old, Recognised::Old)) = browser.sent.clone().filter(|_| method == Method::GET) else {
+        return show(&door, browser, &method, &path);
+    };
+    aside(door, browser, move |door, browser| match door.guests.renew(&old, browser.source) {
+        Ok(Some(pass)) => show(door, browser.with_pass(pass), &method, &path),
+        Ok(None) => show(door, browser, &method, &path),
+        Err(error) => {
+            let (status, problem) = hosts_fault(error);
+            notice(&browser, status, || problem)
         }
-        Ok(Some(_)) if is_form => document::to_lobby(&door, &browser),
-        Ok(Some(role)) => {
-            if role == Role::Host {
-                door.note_host_browser(&browser.pass);
-            }
-            document::live(&door, &browser)
+    })
+    .await
+}
+
+fn is_form(path: &str) -> bool {
+    matches!(path, "/join" | "/come-back" | "/sign-in")
+}
+
+fn show(door: &Door, mut browser: Browser, method: &Method, path: &str) -> Response {
+    let role = match admit(door, &browser, path) {
+        Err(refusal) => return *refusal,
+        Ok(Some(_)) if is_form(path) => return document::redirect(door, &browser, "/"),
+        Ok(Some(role)) => role,
+        Ok(None) if path == "/sign-in" && browser.is_private => {
+            let form = || entrance::sign_in(door, &browser, "", &[], None);
+            return document::plain(door, &browser, StatusCode::OK, form);
+        }
+        Ok(None) => {
+            let form = || entrance::join(door, &browser, "", None);
+            return document::plain(door, &browser, StatusCode::OK, form);
+        }
+    };
+    if role == Role::Host && method == Method::GET {
+        let mut known = door.host_browsers();
+        if known.purpose(&browser.ticket(path)) != Some(Purpose::Hosting) {
+            browser.host_pass = Some(known.add_own());
         }
     }
+    document::live(door, &browser, &door.token(&browser.ticket(path), role).unwrap_or_default())
 }
 
 async fn open_socket(
@@ -80,12 +115,15 @@ async fn open_socket(
     Extension(browser): Extension<Browser>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    if !browser.owns(&browser.query.token) {
-        return (StatusCode::FORBIDDEN, browser.speak(text::stale_form)).into_response();
-    }
-    match admit(&door, &browser, &browser.query.path) {
+    let ticket = browser.ticket(&browser.query.path);
+    let has_token =
+        |role| door.token(&ticket, role).is_some_and(|token| is_same_secret(&token, &browser.query.token));
+    match admit(&door, &browser, &ticket.path) {
         Err(refusal) => *refusal,
         Ok(None) => StatusCode::FORBIDDEN.into_response(),
+        Ok(Some(role)) if !has_token(role) => {
+            (StatusCode::FORBIDDEN, browser.speak(text::stale_form)).into_response()
+        }
         Ok(Some(role)) => upgrade
             .max_message_size(MESSAGE_BYTES)
             .max_frame_size(MESSAGE_BYTES)

@@ -16,11 +16,13 @@ use serde::Deserialize;
 
 use super::admission::notice;
 use super::browser::Browser;
+use super::forms::aside;
 use crate::failure::Failure;
 use crate::sheet::{self, Contents, Format, Sheet};
 use crate::text;
-use crate::web::door::Door;
+use crate::web::door::{Door, Purpose, is_same_secret};
 use crate::web::limits::RESULTS_PER_DOWNLOAD;
+use crate::web::registry::Role;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -42,20 +44,31 @@ pub(super) async fn download(
     Extension(browser): Extension<Browser>,
     Form(fields): Form<Fields>,
 ) -> Response {
-    let guest = door.guests.holder(&browser.pass).filter(|guest| !guest.removed);
-    if !browser.owns(&fields.token) || (guest.is_none() && !door.is_host_browser(&browser.pass)) {
-        return notice(&browser, StatusCode::FORBIDDEN, text::stale_form);
-    }
-    if !door.downloads.spend(guest.map(|guest| guest.account.player), Instant::now()) {
+    let player = match sender(&door, &browser, &fields.token) {
+        Some(Role::Guest(player)) => Some(player),
+        Some(_) => None,
+        None => return notice(&browser, StatusCode::FORBIDDEN, text::stale_form),
+    };
+    if !door.downloads.spend(player, Instant::now()) {
         return notice(&browser, StatusCode::TOO_MANY_REQUESTS, text::host_is_busy);
     }
-    let answer = move || match browser.speak(|| door.in_turn(|| file(&door, &fields))) {
-        Ok(file) => file,
-        Err(Failure(problem)) => notice(&browser, StatusCode::UNPROCESSABLE_ENTITY, || problem),
-    };
-    tokio::task::spawn_blocking(answer)
-        .await
-        .unwrap_or_else(|_| StatusCode::INTERNAL_SERVER_ERROR.into_response())
+    aside(door, browser, move |door, browser| {
+        if player.is_some_and(|player| door.is_outside(player)) {
+            return notice(&browser, StatusCode::FORBIDDEN, text::only_with_a_seat);
+        }
+        let file = door.in_turn(|| file(door, &fields));
+        file.unwrap_or_else(|Failure(problem)| notice(&browser, StatusCode::UNPROCESSABLE_ENTITY, || problem))
+    })
+    .await
+}
+
+/// Whose page the form was on. One browser may be both the host's and a guest's.
+fn sender(door: &Door, browser: &Browser, token: &str) -> Option<Role> {
+    let ticket = browser.ticket("/");
+    let host = (door.host_browsers().purpose(&ticket) == Some(Purpose::Hosting)).then_some(Role::Host);
+    let guest = door.guest_with(&ticket).map(|guest| Role::Guest(guest.account.player));
+    let has_token = |role: &Role| door.token(&ticket, *role).is_some_and(|own| is_same_secret(&own, token));
+    host.into_iter().chain(guest).find(has_token)
 }
 
 fn file(door: &Door, fields: &Fields) -> Result<Response, Failure> {

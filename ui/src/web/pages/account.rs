@@ -1,4 +1,6 @@
-//! The guest's account: keeping it with a password, taking it elsewhere, and leaving.
+//! The guest's account: taking it to another browser, keeping it with a password, and leaving.
+//!
+//! A password or a key passes only where the network can't read it.
 
 use maud::{Markup, html};
 use parlor_node::{Error, FileError, Password, PasswordRule, Session};
@@ -6,14 +8,18 @@ use parlor_node::{Error, FileError, Password, PasswordRule, Session};
 use crate::failure::{Failure, rule};
 use crate::text;
 use crate::web::context::{Act, Context, Page};
+use crate::web::door::Access;
+use crate::web::widgets::handover;
 use crate::web::widgets::people::avatar;
 
 #[derive(Default)]
 pub(super) struct Account {
-    /// Why the last password wasn't set.
-    problem: Option<String>,
+    /// The tab whose last password wasn't set, and why.
+    problem: Option<(u64, String)>,
     /// How many have been, so that the form is emptied after each.
     passwords_set: u32,
+    /// How often deleting has been asked for, which empties its form too.
+    deletions_asked: u32,
 }
 
 fn password_field(id: &str, label: String, autocomplete: &str) -> Markup {
@@ -25,8 +31,11 @@ fn password_field(id: &str, label: String, autocomplete: &str) -> Markup {
 
 /// Spends one of the account's tries, since even a new password is slow to stretch.
 fn spend_try(cx: &Context) -> Result<(), String> {
+    if !cx.ticket.is_private {
+        return Err(text::no_password_here());
+    }
     let name = cx.session.as_ref().map(|session| session.account().player.to_string()).unwrap_or_default();
-    cx.door.allows_password(cx.address, name).then_some(()).ok_or_else(text::too_many_passwords)
+    cx.door.allows_password(cx.ticket.address, name).then_some(()).ok_or_else(text::too_many_passwords)
 }
 
 /// Whoever finds a browser signed in mustn't be able to take the account, or end it.
@@ -50,8 +59,8 @@ fn set_password(cx: &mut Context, act: &Act) -> Result<(), String> {
     spend_try(cx)?;
     check_password(cx, act.field("current"))?;
     let done = if cx.is_kept() { text::password_changed() } else { text::account_kept() };
-    let Some(session) = &cx.session else { return Ok(()) };
-    let kept = cx.door.in_turn(|| cx.door.guests.keep(session, &cx.pass, &password));
+    let (Some(session), Some(pass)) = (&cx.session, &cx.ticket.pass) else { return Ok(()) };
+    let kept = cx.door.in_turn(|| cx.door.guests.keep(session, pass, &password));
     cx.check(kept).ok_or_else(text::host_cannot_save)?;
     cx.door.registry.review();
     cx.say(done);
@@ -59,9 +68,39 @@ fn set_password(cx: &mut Context, act: &Act) -> Result<(), String> {
 }
 
 fn ask_to_delete(cx: &mut Context, act: &Act) {
-    match spend_try(cx).and_then(|()| check_password(cx, act.field("proof"))) {
+    let tried = if cx.is_kept() { spend_try(cx) } else { Ok(()) };
+    match tried.and_then(|()| check_password(cx, act.field("proof"))) {
         Ok(()) => cx.confirm(text::about_delete(&cx.label), text::delete(), "delete"),
         Err(problem) => cx.say(problem),
+    }
+}
+
+fn moving(cx: &Context) -> Markup {
+    let has_others = cx.ticket.pass.as_ref().is_some_and(|pass| cx.door.guests.has_other_passes(pass));
+    html! {
+        section #moving .card {
+            h2 { (text::another_browser()) }
+            @if let Some(handover) = handover::draw(cx) {
+                (handover)
+            } @else {
+                p #about-moving { (text::about_moving()) }
+                button #move .primary data-do="offer" { (text::show_a_code()) }
+                @if has_others { button #others data-do="sign-others-out" { (text::sign_others_out()) } }
+            }
+        }
+    }
+}
+
+fn export(cx: &Context) -> Markup {
+    html! {
+        section #export .card {
+            h2 { (text::export_to_terminal()) }
+            p { (text::about_export()) " " (text::about_web_export()) }
+            form method="post" action="/export" {
+                input type="hidden" name="token" value=(cx.token());
+                button { (text::export()) }
+            }
+        }
     }
 }
 
@@ -99,9 +138,30 @@ impl Account {
                     @let label = if kept { text::new_password() } else { text::password() };
                     (password_field("new", label, "new-password"))
                     (password_field("again", text::once_more(), "new-password"))
-                    p #rules .hint { (text::password_needs(rules)) " " (text::no_recovery()) }
-                    @if let Some(problem) = &self.problem { p #problem .problem role="alert" { (problem) } }
+                    p #rules .hint { (text::password_needs(rules)) }
+                    @if let Some((_, problem)) = self.problem.as_ref().filter(|(tab, _)| *tab == cx.tab) {
+                        p #problem .problem role="alert" { (problem) }
+                    }
                     button #set .primary { (title) }
+                }
+            }
+        }
+    }
+
+    fn leaving(&self, cx: &Context) -> Markup {
+        html! {
+            section #leaving .card.stack {
+                button data-do="not-me" { (text::sign_out()) }
+                details {
+                    summary { (text::delete_account()) }
+                    @if cx.is_kept() && !cx.ticket.is_private {
+                        p { (text::deleting_takes_password()) }
+                    } @else {
+                        form .stack data-do="ask-delete" data-round=(self.deletions_asked) {
+                            @if cx.is_kept() { (password_field("proof", text::password(), "current-password")) }
+                            button .danger { (text::delete_account()) }
+                        }
+                    }
                 }
             }
         }
@@ -119,69 +179,67 @@ impl Page for Account {
         let kept = cx.is_kept();
         html! {
             .narrow.column {
-                section .card.profile {
+                section .card.profile data-player=(me) {
                     (avatar(me, &cx.label))
                     h1 { (cx.label) }
-                    p .hint { @if kept { (text::account_is_kept()) } @else { (text::account_is_guest()) } }
+                    p .hint { (text::account_is_with_host()) }
                     .buttons {
-                        a .button href={ "/player/" (me) } { (text::my_page()) }
+                        @if cx.is_outside() {
+                            a .button href="/" { (text::back()) }
+                        } @else {
+                            a .button href={ "/player/" (me) } { (text::my_page()) }
+                        }
                         a .button href={ "/account?lang=" (other) } lang=(other) data-load {
                             (text::other_language())
                         }
                     }
                 }
-                (self.password_form(cx))
-                @if cx.door.node.room().is_some() { (roaming(cx)) }
-                @if kept {
-                    section #export .card {
-                        h2 { (text::export_to_terminal()) }
-                        p { (text::about_export()) " " (text::about_web_export()) }
-                        form method="post" action="/export" {
-                            input type="hidden" name="token" value=(cx.token());
-                            button { (text::export()) }
-                        }
+                (moving(cx))
+                @if cx.ticket.is_private {
+                    (self.password_form(cx))
+                    @if kept { (export(cx)) }
+                } @else {
+                    details #no-password .card {
+                        summary { (text::export_to_terminal()) }
+                        p { (text::no_password_here()) " " (text::move_to_hosts_machine(cx.door.site.private_origin())) }
                     }
                 }
-                section #leaving .card.stack {
-                    button data-do="leave" { (text::sign_out()) }
-                    details {
-                        summary { (text::delete_account()) }
-                        form .stack data-do="ask-delete" {
-                            @if kept { (password_field("proof", text::password(), "current-password")) }
-                            button .danger { (text::delete_account()) }
-                        }
-                    }
-                }
+                @if cx.door.node.room().is_some() && (kept || cx.ticket.is_private) { (roaming(cx)) }
+                (self.leaving(cx))
             }
         }
     }
 
     fn act(&mut self, cx: &mut Context, act: &Act) {
+        let (Some(me), Some(pass)) = (cx.view().me(), cx.ticket.pass.clone()) else { return };
         let done = match act.verb() {
+            "offer" => return handover::offer(cx, Access::Account(me)),
             "password" => {
-                self.problem = set_password(cx, act).err();
+                self.problem = set_password(cx, act).err().map(|problem| (cx.tab, problem));
                 self.passwords_set += u32::from(self.problem.is_none());
                 return;
             }
-            "leave" => {
-                let question =
-                    if cx.is_kept() { text::ask_sign_out() } else { text::ask_sign_out_for_good() };
-                return cx.confirm(question, text::sign_out(), "sign-out");
+            "ask-delete" => {
+                self.deletions_asked += 1;
+                return ask_to_delete(cx, act);
             }
-            "ask-delete" => return ask_to_delete(cx, act),
             "roam" if cx.is_kept() => match (&cx.session, act.object()) {
                 (Some(session), Some(roams)) => session.set_roaming(roams),
                 _ => return,
             },
-            "sign-out" => cx.door.guests.sign_out(&cx.pass),
+            "sign-others-out" => cx.door.guests.sign_others_out(&pass),
             "delete" if act.is_confirmed => match &mut cx.session {
                 Some(session) => cx.door.guests.delete(session),
                 None => return,
             },
-            _ => return,
+            _ => return handover::act(cx, act),
         };
         cx.check(done);
         cx.door.registry.review();
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        handover::update(cx);
     }
 
     fn follows_lobby(&self, _: &Context) -> bool {

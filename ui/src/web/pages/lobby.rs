@@ -17,7 +17,7 @@ use crate::web::widgets::bracket::event_name;
 use crate::web::widgets::chat::chat;
 use crate::web::widgets::icons::{Icon, icon};
 use crate::web::widgets::invitation::invitation;
-use crate::web::widgets::people::{avatar, player_link, status};
+use crate::web::widgets::people::{avatar, not_you, player_link, status};
 use crate::web::widgets::{search, tiles};
 
 /// A longer lobby is searched, or unfolded.
@@ -144,6 +144,7 @@ impl Page for Lobby {
 
     fn draw(&self, cx: &Context) -> Markup {
         html! {
+            (not_you(&cx.label))
             .columns {
                 .column {
                     (class::callout(cx))

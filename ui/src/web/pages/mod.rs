@@ -14,13 +14,14 @@ mod tournament;
 mod tournaments;
 mod watch;
 
-use super::context::Page;
+use super::context::{Context, Page};
 use super::door::{HOST_PATH, PROJECTOR_PATH};
 use super::registry::Role;
 
-/// A new page for that path, if a visitor in that role has one there.
-pub(super) fn open(role: Role, path: &str) -> Option<Box<dyn Page>> {
-    match role {
+/// A new page for that path, if that visitor has one there.
+pub(super) fn open(cx: &Context, path: &str) -> Option<Box<dyn Page>> {
+    match cx.role {
+        Role::Guest(_) if cx.is_outside() => for_guest_with_no_seat(path),
         Role::Guest(_) => for_guest(path),
         Role::Host if path.starts_with(HOST_PATH) => Some(Box::<host::Host>::default()),
         Role::Projector if path == PROJECTOR_PATH => Some(Box::<projector::Projector>::default()),
@@ -31,6 +32,14 @@ pub(super) fn open(role: Role, path: &str) -> Option<Box<dyn Page>> {
 /// Whether anyone has a page at that path.
 pub(super) fn exists(path: &str) -> bool {
     path == PROJECTOR_PATH || path.starts_with(HOST_PATH) || for_guest(path).is_some()
+}
+
+fn for_guest_with_no_seat(path: &str) -> Option<Box<dyn Page>> {
+    match path {
+        "/" => Some(Box::<class::WaitingPage>::default()),
+        "/account" => Some(Box::<account::Account>::default()),
+        _ => None,
+    }
 }
 
 fn for_guest(path: &str) -> Option<Box<dyn Page>> {

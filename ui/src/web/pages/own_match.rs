@@ -7,7 +7,7 @@ use parlor_protocol::records::MatchId;
 use parlor_protocol::replica::Outcome;
 
 use crate::text;
-use crate::web::context::{Act, Context, Layout, Page};
+use crate::web::context::{Act, Context, Dialog, Layout, Page};
 use crate::web::games::{Controls, setup_name, view_of};
 use crate::web::widgets::chat::chat;
 use crate::web::widgets::clock::{Running, clock, seconds};
@@ -29,6 +29,16 @@ impl MatchPage {
         let (_, controls) = self.controls.get_or_insert_with(new);
         Some((own, &mut **controls))
     }
+}
+
+/// The words of a yes to leaving, which say what it was said to amount to.
+fn words_to_leave(own: &OwnMatch) -> String {
+    format!("resign {:?}", own.leaving())
+}
+
+fn leaving_question(own: &OwnMatch) -> Dialog {
+    let (question, answer) = text::leaving_question(own.leaving());
+    Dialog::Confirm { question, answer, words: words_to_leave(own) }
 }
 
 fn result(own: &OwnMatch, ended: Ended) -> Markup {
@@ -135,13 +145,19 @@ impl Page for MatchPage {
                 }
             }
             (_, Some(_)) => {}
-            ("leave", None) => {
-                let (question, answer) = text::leaving_question(own.leaving());
-                cx.confirm(question, answer, "resign");
-            }
+            ("leave", None) => cx.orders.dialog = Some(leaving_question(&own)),
             ("resign", None) => cx.send(Command::Resign),
             (_, None) => controls.act(cx, &own.state, act),
         }
+    }
+
+    fn subject(&self, cx: &Context) -> String {
+        cx.view().own_match().map(|own| format!("{:.12}", own.state.id)).unwrap_or_default()
+    }
+
+    fn revise(&self, cx: &Context, words: &str) -> Option<Dialog> {
+        let own = cx.view().own_match()?;
+        (words.starts_with("resign") && words != words_to_leave(own)).then(|| leaving_question(own))
     }
 
     fn update(&mut self, cx: &mut Context) {

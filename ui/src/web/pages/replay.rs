@@ -43,7 +43,7 @@ fn controls(replay: &Replay) -> Markup {
     let slider = Slider { last: replay.last() };
     let notch = slider.notch_of(replay.at());
     let button = |words, keys, symbol, name: String| {
-        html! { button data-do=(words) data-key=(keys) aria-label=(name) title=(name) { (icon(symbol)) } }
+        html! { button data-do=(words) data-key=(keys) data-quick data-repeats aria-label=(name) title=(name) { (icon(symbol)) } }
     };
     let (symbol, name) = match replay.next_at() {
         Some(_) => (Icon::Pause, text::pause()),

@@ -69,7 +69,8 @@ function onKey(event) {
   const presses = isOnControl && ["Enter", " "].includes(event.key);
   if (event.ctrlKey || event.metaKey || event.altKey || isTyping || presses) return;
   const control = controlFor(event);
-  control?.click();
+  // A key that is held down steps through a replay or erases, but never plays.
+  if (control && (!event.repeat || "repeats" in control.dataset)) control.click();
   if (control || (!document.getElementById("dialog") && steer(event.key))) event.preventDefault();
 }
 

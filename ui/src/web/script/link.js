@@ -99,7 +99,7 @@ export class Link {
 
   /** A socket never says why it was refused. If the host now has another page for us, that one does. */
   async reloadIfRefused() {
-    const answer = await fetch(location.href, { method: "HEAD" }).catch(() => null);
+    const answer = await fetch(location.href, { method: "HEAD", credentials: "same-origin" }).catch(() => null);
     if (answer && answer.headers.get("parlor-token") !== this.token) location.reload();
   }
 
@@ -107,11 +107,12 @@ export class Link {
    * Nothing is saved up while the link is down: by its return, the view may be another.
    * @param {string} words
    * @param {Record<string, unknown>} [fields]
+   * @param {string} [subject] The page or the question that they are meant for.
    * @returns {boolean} Whether it was sent.
    */
-  send(words, fields) {
+  send(words, fields, subject) {
     if (this.socket?.readyState !== WebSocket.OPEN) return false;
-    this.socket.send(JSON.stringify({ do: words, fields }));
+    this.socket.send(JSON.stringify({ do: words, fields, for: subject }));
     return true;
   }
 }

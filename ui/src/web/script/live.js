@@ -5,6 +5,7 @@ import { restartClocks, stopClocks } from "./clocks.js";
 import { listen } from "./input.js";
 import { Link } from "./link.js";
 import { morphChildren } from "./morph.js";
+import { changing, guardPresses } from "./presses.js";
 
 /** A link that is back sooner than this isn't worth a word. */
 const BLIP_MS = 700;
@@ -24,7 +25,8 @@ function followPath(path) {
   shownPath = path;
   if (path !== location.pathname) {
     if (isNew) history.pushState(null, "", path);
-    else history.replaceState(null, "", path);
+    // The join code stays, for whoever this browser is handed to.
+    else history.replaceState(null, "", path + location.search);
   }
   if (isNew) {
     scrollTo(0, 0);
@@ -49,7 +51,7 @@ function onView(html) {
   if (!document.getElementById("dialog")) asker = document.activeElement;
   const template = document.createElement("template");
   template.innerHTML = html;
-  morphChildren(root, template.content);
+  changing(() => morphChildren(root, template.content));
   const hasLostFocus = document.activeElement === document.body;
   if (hasLostFocus && asker instanceof HTMLElement) asker.focus({ preventScroll: true });
   const { title, path } = document.getElementById("app")?.dataset ?? {};
@@ -71,5 +73,6 @@ function onLost() {
 }
 
 const link = new Link(root.dataset.token ?? "", { onView, onLag, onLost });
-listen((words, fields) => link.send(words, fields));
+guardPresses();
+listen((words, fields) => link.send(words, fields, document.getElementById("app")?.dataset.for));
 addEventListener("popstate", () => link.send(`go ${location.pathname}`));

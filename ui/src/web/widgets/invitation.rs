@@ -8,7 +8,7 @@ use crate::qr::Qr;
 use crate::text;
 use crate::web::door::Door;
 
-fn picture(qr: &Qr) -> Markup {
+pub(super) fn picture(qr: &Qr) -> Markup {
     let mut strokes = String::new();
     for y in 0..qr.side() {
         let row = Vec::from_iter((0..qr.side()).map(|x| qr.is_dark(x, y)));

@@ -6,6 +6,7 @@ pub(super) mod chat;
 pub(super) mod clock;
 pub(super) mod date;
 pub(super) mod downloads;
+pub(super) mod handover;
 pub(super) mod icons;
 pub(super) mod invitation;
 pub(super) mod marks;

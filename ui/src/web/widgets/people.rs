@@ -25,3 +25,8 @@ pub(in crate::web) fn status(status: Status) -> Markup {
 pub(in crate::web) fn player_link(player: PlayerId, name: &str) -> Markup {
     html! { a .name href={ "/player/" (player) } { (name) } }
 }
+
+/// Says who this browser plays as, for whoever has picked up someone else's phone.
+pub(in crate::web) fn not_you(name: &str) -> Markup {
+    html! { p #not-you .not-you { button .quiet data-do="not-me" { (text::not_you(name)) } } }
+}

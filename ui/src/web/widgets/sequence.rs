@@ -37,8 +37,8 @@ pub(in crate::web) fn keypad(alphabet: Alphabet) -> Markup {
     }
     html! {
         #keypad class={ "keypad of-" (alphabet.name()) } role="group" aria-label=(text::keypad()) {
-            @for key in keys { button data-do={ "type " (key) } data-key=(key) { (key) } }
-            button .erase data-do="erase" data-key="Backspace" aria-label=(text::erase()) {
+            @for key in keys { button data-do={ "type " (key) } data-key=(key) data-quick { (key) } }
+            button .erase data-do="erase" data-key="Backspace" data-quick data-repeats aria-label=(text::erase()) {
                 (icon(Icon::Erase))
             }
             button .primary data-do="answer" data-key="Enter" { (text::send_answer()) }

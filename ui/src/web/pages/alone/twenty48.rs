@@ -166,7 +166,7 @@ impl Sitting {
 
     fn buttons(&self) -> Markup {
         html! {
-            button data-do="undo" data-key="u" disabled[!self.can_undo()] {
+            button data-do="undo" data-key="u" data-quick disabled[!self.can_undo()] {
                 (icon(Icon::Undo)) (text::undo())
             }
             button data-do="hint" data-key="i" disabled[!self.can_slide()] {
@@ -178,7 +178,7 @@ impl Sitting {
 
     fn arrows(&self) -> Markup {
         html! {
-            .arrows {
+            .arrows data-quick {
                 @for (direction, word, keys) in ARROWS {
                     @let is_hinted = matches!(self.news, Some(News::Hint(hinted)) if hinted == direction);
                     button .primary[is_hinted] data-do={ "slide " (word) } data-key=(keys)

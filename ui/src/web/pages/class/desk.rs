@@ -25,10 +25,15 @@ fn settings(cx: &Context, roll: &Roll) -> Markup {
     html! {
         section #settings .card {
             h1 { (text::class_named(&class.name)) }
-            details {
+            details #class-code {
                 summary { (text::show_the_code()) }
-                p { (text::give_students()) }
-                p .code { (class.name) br; (cx.door.node.room().and_then(Room::class_code).map(ToString::to_string).unwrap_or_default()) }
+                @if cx.ticket.is_private {
+                    p { (text::give_students()) }
+                    p .code { (class.name) br; (cx.door.node.room().and_then(Room::class_code).map(ToString::to_string).unwrap_or_default()) }
+                    button .danger.wide data-do="ask-class-code" { (text::replace_code()) }
+                } @else {
+                    p { (text::code_stays_on_host()) }
+                }
             }
             button #chat-switch data-do={ "chat " (!class.chat) } {
                 @if class.chat { (text::turn_chat_off()) } @else { (text::turn_chat_on()) }
@@ -121,6 +126,14 @@ impl Desk {
                 return Ok(None);
             }
             ("void-pair", _) => suspect.map(|suspect| ClassAct::Void(suspect.matches(), true)),
+            ("ask-class-code", _) if cx.ticket.is_private => {
+                cx.confirm(text::ask_replace_code(), text::replace_code(), "class-code");
+                None
+            }
+            ("class-code", _) if act.is_confirmed => {
+                cx.replace_class_code();
+                None
+            }
             ("chat", _) => act.object().map(ClassAct::Chat),
             _ => None,
         };

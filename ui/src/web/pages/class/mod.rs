@@ -2,14 +2,15 @@
 
 mod desk;
 mod lists;
+mod recovery;
+mod waiting;
 
 use maud::{Markup, html};
 use parlor_node::client::Roll;
-use parlor_protocol::limits::MAX_REAL_NAME_CHARS;
-use parlor_protocol::replica::{ClassAct, Standing};
-use parlor_protocol::{RealName, RecoveryCode};
+use parlor_protocol::replica::Standing;
 
 use self::desk::Desk;
+pub(super) use self::waiting::WaitingPage;
 use crate::failure::Failure;
 use crate::text;
 use crate::web::context::{Act, Context, LastRead, Page};
@@ -23,44 +24,25 @@ pub(super) struct ClassPage {
     desk: Desk,
 }
 
-/// What the lobby says of the class, until the guest has a seat.
+/// Tells the organiser, in the lobby, of those who wait for a seat.
 pub(super) fn callout(cx: &Context) -> Markup {
-    let Some(membership) = cx.view().membership() else { return Markup::default() };
-    let action = match cx.view().standing() {
-        Some(Standing::Unseated | Standing::Replaced) => Some(text::ask_for_seat()),
-        Some(Standing::Organiser) if membership.asking > 0 => Some(text::admit()),
-        Some(Standing::Asking | Standing::Removed) => None,
-        _ => return Markup::default(),
-    };
+    let is_organiser = cx.view().standing() == Some(Standing::Organiser);
     html! {
-        section #seat .card.callout {
-            div { a .name href="/class" { (text::membership_line(membership)) } }
-            @if let Some(action) = action { a .button.primary href="/class" { (action) } }
+        @if let Some(membership) = cx.view().membership().filter(|it| is_organiser && it.asking > 0) {
+            section #seat .card.callout {
+                div { a .name href="/class" { (text::membership_line(membership)) } }
+                a .button.primary href="/class" { (text::admit()) }
+            }
         }
     }
 }
 
 fn own_seat(cx: &Context, roll: &Roll) -> Markup {
     let Some(membership) = cx.view().membership() else { return Markup::default() };
-    let is_asking = membership.standing == Some(Standing::Asking);
     html! {
         section #own .card {
             h1 { (text::class_named(&roll.class.name)) }
             p role="status" { strong { (text::membership_line(membership)) } }
-            @if cx.view().can_ask_for_seat() {
-                form #ask .stack data-do="ask" {
-                    label for="real" { (text::full_name()) }
-                    input #real type="text" name="name" value=[&membership.name] required autocomplete="name"
-                        maxlength=(2 * MAX_REAL_NAME_CHARS) autocapitalize="words" spellcheck="false";
-                    p .hint { (text::about_asking()) }
-                    button .primary[!is_asking] {
-                        @if is_asking { (text::change_asked_name()) } @else { (text::ask_for_seat()) }
-                    }
-                }
-            } @else if membership.standing == Some(Standing::Seated) && !cx.is_kept() {
-                p #keep .warning { (text::keep_your_seat()) }
-                a #account .button href="/account" { (text::keep_account()) }
-            }
             p #scoring .hint { (text::scoring_in_class()) }
         }
     }
@@ -80,28 +62,11 @@ fn classmates(roll: &Roll) -> Markup {
     }
 }
 
-fn recovery(roll: &Roll) -> Markup {
-    html! {
-        details #recovery .card {
-            summary { (text::take_class_back()) }
-            p { (text::about_recovery(roll.class.seats.len())) " " (text::recovery_trusts_host()) }
-            form .stack data-do="recover" {
-                label for="code" { (text::recovery_code()) }
-                input #code type="text" name="code" maxlength="100" required autocomplete="off"
-                    autocapitalize="characters" spellcheck="false";
-                button .danger { (text::take_back()) }
-            }
-        }
+impl ClassPage {
+    /// Whether it shows the desk.
+    pub(super) fn is_the_organisers(&self, cx: &Context) -> bool {
+        self.roll.as_ref().is_some_and(|roll| cx.member() == Some(roll.class.organiser))
     }
-}
-
-/// What anyone may ask for.
-fn own_act(act: &Act) -> Result<Option<ClassAct>, Failure> {
-    Ok(match act.verb() {
-        "ask" => Some(ClassAct::Ask(RealName::new(act.field("name"))?)),
-        "recover" => Some(ClassAct::Recover(RecoveryCode::read(act.field("code"))?)),
-        _ => None,
-    })
 }
 
 impl Page for ClassPage {
@@ -114,15 +79,14 @@ impl Page for ClassPage {
             return html! { p #absent .card.narrow.empty { (text::class_not_here()) } };
         };
         html! {
-            @if cx.member() == Some(roll.class.organiser) {
+            @if self.is_the_organisers(cx) {
                 (self.desk.draw(cx, roll))
             } @else if cx.session.is_none() {
-                (recovery(roll))
+                (recovery::card(cx, roll.class.seats.len()))
             } @else {
                 #student .narrow.column {
                     (own_seat(cx, roll))
                     (classmates(roll))
-                    @if cx.view().can_ask_for_seat() { (recovery(roll)) }
                 }
             }
         }
@@ -130,10 +94,8 @@ impl Page for ClassPage {
 
     fn act(&mut self, cx: &mut Context, act: &Act) {
         let Some(roll) = &self.roll else { return };
-        let wanted = match own_act(act) {
-            Ok(None) if cx.member() == Some(roll.class.organiser) => self.desk.act(cx, roll, act),
-            own => own,
-        };
+        let is_organiser = self.is_the_organisers(cx);
+        let wanted = if is_organiser { self.desk.act(cx, roll, act) } else { recovery::act(cx, act) };
         match wanted {
             Ok(Some(act)) => {
                 cx.in_class(act);

@@ -19,6 +19,8 @@ pub(super) struct Projector {
     programme: Programme,
     leaders: Vec<Place>,
     read: LastRead,
+    /// In a class, a guest with no seat is shown nothing.
+    is_barred: bool,
 }
 
 fn leaders(cx: &Context) -> Vec<Place> {
@@ -33,6 +35,9 @@ impl Page for Projector {
     }
 
     fn draw(&self, cx: &Context) -> Markup {
+        if self.is_barred {
+            return html! { p .loading role="alert" { (text::only_with_a_seat()) } };
+        }
         let names =
             Vec::from_iter(self.programme.names().map(|(name, is_bot)| text::tagged(Some(name), is_bot)));
         let live = self.programme.spectacle();
@@ -65,6 +70,9 @@ impl Page for Projector {
     fn update(&mut self, cx: &mut Context) {
         // A match that can't be watched is no news for a whole room.
         cx.note = None;
+        let is_the_hosts = cx.door.host_browsers().purpose(&cx.ticket).is_some();
+        let guest = cx.door.guest_with(&cx.ticket).filter(|_| !is_the_hosts);
+        self.is_barred = guest.is_some_and(|guest| cx.door.is_outside(guest.account.player));
         if self.read.renew(cx) || self.programme.is_behind(cx.view()) {
             let lineup = cx.query(self.programme.reader()).unwrap_or_default();
             self.programme.take(cx.view(), lineup);

@@ -160,7 +160,7 @@ impl TournamentPage {
         let pairings = Pairings::new(cx.view(), bracket);
         html! {
             section #rounds .card {
-                header .pager {
+                header .pager data-quick {
                     button .quiet data-do={ "round " (round.saturating_sub(1)) } disabled[round == 0]
                         aria-label=(text::previous_round()) { (icon(Icon::Previous)) }
                     h2 { (text::round_name(bracket, round)) }

@@ -1,8 +1,13 @@
 //! Who is let in, and what the host can do about it.
 
-use std::collections::VecDeque;
+mod host_browsers;
+mod requests;
+mod returning;
+mod secrets;
+mod tickets;
+
 use std::net::IpAddr;
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard};
 use std::time::Instant;
 
 use crossbeam_channel::{Receiver, Sender, bounded};
@@ -10,21 +15,26 @@ use parlor_node::guests::{self, Guest, Guests, Pass};
 use parlor_node::{Error, Handle, Room, Session};
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::Status;
-use parlor_protocol::games::memory::{Alphabet, normalise};
+use parlor_protocol::replica::Standing;
 
+use self::host_browsers::HostBrowsers;
+pub(super) use self::host_browsers::Purpose;
+use self::requests::Requests;
+pub(super) use self::requests::{Access, Judge, Request};
+pub(super) use self::secrets::{is_same_secret, spaced};
+use self::secrets::{random_code, random_secret};
+pub(super) use self::tickets::{HOST_PATH, PROJECTOR_PATH, Stopped};
 use super::limits::{
-    DOWNLOADS, PASSWORDS_PER_ADDRESS, PASSWORDS_PER_NAME, SIGN_UPS_PER_ADDRESS, WRONG_CODES_PER_ADDRESS,
+    ABSENT_GUESTS_LISTED, DOWNLOADS, PASSWORDS_PER_ADDRESS, PASSWORDS_PER_NAME, SIGN_UPS_PER_ADDRESS,
+    WRONG_CODES_PER_ADDRESS,
 };
 use super::lock::lock;
 use super::rates::Rates;
-use super::registry::{Caller, Registry, Role, Ticket};
+use super::registry::{Caller, Registry};
 use super::site::Site;
 
-/// 53 bits, in characters that a Telex keyboard leaves alone.
+/// 53 bits.
 const CODE_LENGTH: usize = 12;
-const HOST_BROWSERS: usize = 16;
-pub(super) const HOST_PATH: &str = "/host/";
-pub(super) const PROJECTOR_PATH: &str = "/projector";
 
 pub(crate) struct Door {
     pub(super) node: Handle,
@@ -41,31 +51,13 @@ pub(crate) struct Door {
     state: Mutex<guests::Door>,
     /// New at each start, which is how one that has leaked is changed.
     host_key: String,
-    /// The browsers that have opened the host's page. They may open the projector with no code.
-    host_browsers: Mutex<VecDeque<Pass>>,
+    /// Signs the forms before the lobby, and is new at each start too.
+    pub(super) form_key: Pass,
+    host_browsers: Mutex<HostBrowsers>,
+    requests: Mutex<Requests>,
     stop: (Sender<()>, Receiver<()>),
     /// The account that the host's page runs the class as.
     pub(super) organiser: Mutex<Option<Session>>,
-}
-
-/// Why a ticket opens no live page.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Stopped {
-    /// It may join, and hasn't yet.
-    Nameless,
-    NoCode,
-    WrongCode,
-    WrongHostKey,
-    Removed,
-}
-
-/// Takes as long wherever the two differ, as `blake3`'s hashes do.
-pub(super) fn is_same_secret(one: &str, other: &str) -> bool {
-    blake3::hash(one.as_bytes()) == blake3::hash(other.as_bytes())
-}
-
-fn random_code() -> String {
-    Alphabet::Mixed.draw(&rand::random()).take(CODE_LENGTH).collect()
 }
 
 /// For the pages and the server.
@@ -79,7 +71,8 @@ impl Door {
             Some(state) => state,
             None => {
                 let id = format!("{:012x}", rand::random::<u64>() >> 16);
-                let state = guests::Door { id, code: random_code(), closed: false };
+                let code = random_code(CODE_LENGTH);
+                let state = guests::Door { id, code, closed: false, hidden: Default::default() };
                 guests.save_door(&state)?;
                 state
             }
@@ -96,8 +89,10 @@ impl Door {
             passwords_by_name: Rates::new(PASSWORDS_PER_NAME),
             stretching: Mutex::default(),
             state: state.into(),
-            host_key: format!("{:032x}", rand::random::<u128>()),
+            host_key: random_secret(),
+            form_key: Pass::random(),
             host_browsers: Mutex::default(),
+            requests: Mutex::default(),
             stop: bounded(1),
             organiser: Mutex::default(),
         })
@@ -107,46 +102,30 @@ impl Door {
         self.node.room().and_then(Room::class_code).is_some()
     }
 
+    /// Whether this is a class, and that player has neither a seat nor the charge of it. It may block.
+    pub(super) fn is_outside(&self, player: PlayerId) -> bool {
+        let standing = || self.node.query(move |replica| replica.standing(player)).ok().flatten();
+        self.is_a_class() && !matches!(standing(), Some(Standing::Seated | Standing::Organiser))
+    }
+
+    /// Outside a room no join code keeps the internet out, so only nearby addresses are answered.
+    pub(super) fn serves(&self, address: IpAddr) -> bool {
+        self.node.room().is_some() || self.site.is_chosen || parlor_node::is_nearby(address)
+    }
+
     /// Browsers send a cookie to every port of an address, so each host's has a name of its own.
     pub(super) fn cookie_name(&self) -> String {
         format!("parlor-{}", lock(&self.state).id)
     }
 
-    pub(super) fn admit(&self, ticket: &Ticket) -> Result<Role, Stopped> {
-        if let Some(key) = ticket.path.strip_prefix(HOST_PATH) {
-            return is_same_secret(key, &self.host_key).then_some(Role::Host).ok_or(Stopped::WrongHostKey);
-        }
-        let is_projector = ticket.path == PROJECTOR_PATH;
-        match self.guests.holder(&ticket.pass) {
-            _ if is_projector && self.is_host_browser(&ticket.pass) => Ok(Role::Projector),
-            Some(guest) if guest.removed => Err(Stopped::Removed),
-            Some(_) if is_projector => Ok(Role::Projector),
-            Some(guest) => Ok(Role::Guest(guest.account.player)),
-            None => {
-                self.check_code(&ticket.code)?;
-                is_projector.then_some(Role::Projector).ok_or(Stopped::Nameless)
-            }
-        }
+    pub(super) fn host_browsers(&self) -> MutexGuard<'_, HostBrowsers> {
+        lock(&self.host_browsers)
     }
 
-    fn check_code(&self, typed: &str) -> Result<(), Stopped> {
-        let typed = normalise(&typed.replace('-', ""));
-        match self.code() {
-            Some(_) if typed.is_empty() => Err(Stopped::NoCode),
-            Some(code) if !is_same_secret(&typed, &code) => Err(Stopped::WrongCode),
-            _ => Ok(()),
-        }
-    }
-
-    pub(super) fn is_host_browser(&self, pass: &Pass) -> bool {
-        lock(&self.host_browsers).contains(pass)
-    }
-
-    pub(super) fn note_host_browser(&self, pass: &Pass) {
-        let mut browsers = lock(&self.host_browsers);
-        browsers.retain(|other| other != pass);
-        browsers.truncate(HOST_BROWSERS - 1);
-        browsers.push_front(pass.clone());
+    pub(super) fn requests(&self) -> MutexGuard<'_, Requests> {
+        let mut requests = lock(&self.requests);
+        requests.tidy(Instant::now());
+        requests
     }
 
     /// Counts a password for that account's name, and gives whether it may be tried.
@@ -188,13 +167,7 @@ impl Door {
 
     /// The join code in groups, for reading out.
     pub(crate) fn spaced_code(&self) -> Option<String> {
-        let code = self.code()?;
-        Some(Vec::from_iter(code.as_bytes().chunks(4).map(String::from_utf8_lossy)).join(" "))
-    }
-
-    /// The secret address of the host's own page.
-    pub(crate) fn host_address(&self) -> String {
-        format!("{}{HOST_PATH}{}", self.site.origin(), self.host_key)
+        self.code().as_deref().map(spaced)
     }
 
     /// Lets the host's page act in the class as this account.
@@ -210,7 +183,7 @@ impl Door {
 
     /// Those who have joined stay.
     pub(crate) fn change_code(&self) -> Result<(), Error> {
-        self.change(|state| state.code = random_code())?;
+        self.change(|state| state.code = random_code(CODE_LENGTH))?;
         self.registry.review();
         Ok(())
     }
@@ -228,10 +201,18 @@ impl Door {
         self.change(|state| state.closed = false)
     }
 
-    /// The guests who are connected, and after them those who were lately, each by name.
+    /// The guests who are connected, and after them the latest of the rest, each by name. It may block.
     pub(crate) fn callers(&self) -> Vec<Caller> {
-        let mut callers = self.registry.callers();
-        callers.retain(|caller| self.guests.get(caller.player).is_some_and(|guest| !guest.removed));
+        let lately = self.registry.callers();
+        let mut callers = Vec::new();
+        for guest in self.guests.latest(lately.len() + ABSENT_GUESTS_LISTED).unwrap_or_default() {
+            let player = guest.account.player;
+            let absent = Caller { player, name: guest.label, address: None, status: Status::Offline };
+            callers.push(match lately.iter().find(|caller| caller.player == player) {
+                Some(caller) => Caller { name: absent.name, ..caller.clone() },
+                None => absent,
+            });
+        }
         callers.sort_by_cached_key(|caller| (caller.status == Status::Offline, caller.name.to_lowercase()));
         callers
     }

@@ -1,5 +1,8 @@
 //! The host's own page, at its secret address.
 
+mod devices;
+mod returning;
+
 use std::time::Duration;
 
 use maud::{Markup, html};
@@ -32,7 +35,7 @@ fn guests(cx: &Context) -> Markup {
                         (avatar(caller.player, &caller.name))
                         div {
                             span .name { (caller.name) }
-                            small { (status(caller.status)) " · " (caller.address) }
+                            small { (status(caller.status)) @if let Some(address) = caller.address { " · " (address) } }
                         }
                         button data-do={ "ask-remove " (caller.player) }
                             aria-label={ (text::remove()) " " (caller.name) } {
@@ -71,10 +74,11 @@ impl Page for Host {
     fn draw(&self, cx: &Context) -> Markup {
         html! {
             .host {
-                header { (icons::logo()) h1 { (text::hosting()) } p .hint { (text::keep_address_secret()) } }
+                header { (icons::logo()) h1 { (text::hosting()) } }
+                (returning::card(cx))
                 @if cx.member().is_some() { (self.class.draw(cx)) }
                 #door .columns {
-                    .column { (guests(cx)) }
+                    .column { (guests(cx)) (devices::card(cx)) }
                     section .card.stack {
                         (invitation(&cx.door))
                         a .button href=(PROJECTOR_PATH) target="_blank" data-load { (text::projector()) }
@@ -94,6 +98,9 @@ impl Page for Host {
     fn act(&mut self, cx: &mut Context, act: &Act) {
         let door = cx.door.clone();
         let done = match (act.verb(), act.object()) {
+            ("ask-remove", Some(player)) if self.class.is_the_organisers(cx) => {
+                return self.class.act(cx, &Act { words: format!("ask-expel {player}"), ..Act::default() });
+            }
             ("ask-remove", Some(player)) => {
                 let caller = door.callers().into_iter().find(|caller| caller.player == player);
                 let Some(caller) = caller else { return };
@@ -107,7 +114,11 @@ impl Page for Host {
             ("close", _) => door.close(),
             ("reopen", _) => door.reopen(),
             ("code", _) => door.change_code(),
-            _ => return self.class.act(cx, act),
+            _ => {
+                returning::act(cx, act);
+                devices::act(cx, act);
+                return self.class.act(cx, act);
+            }
         };
         cx.check(done);
     }

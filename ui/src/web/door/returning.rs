@@ -1,0 +1,88 @@
+//! Guests who have lost their pass, and ask the host to let them back in.
+
+use std::net::IpAddr;
+
+use parlor_protocol::engine::Status;
+
+use super::Door;
+use super::requests::{Access, Judge, Request};
+use crate::text;
+
+/// Someone who says that they are one of the host's guests.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Returning {
+    /// A later one has a higher.
+    pub(crate) id: u64,
+    pub(crate) name: String,
+    pub(crate) address: IpAddr,
+    /// The number that their own screen shows.
+    pub(crate) check: u16,
+    pub(crate) doubt: Option<Doubt>,
+}
+
+/// Why the host should look before letting someone in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Doubt {
+    /// Another browser is in that account now.
+    IsHere,
+    /// Another browser asks for it too.
+    AskedTwice,
+    /// The account runs the class.
+    IsOrganiser,
+}
+
+impl Returning {
+    /// What to show under their name.
+    pub(crate) fn small_print(&self) -> String {
+        let line = format!("{} · {}", text::check_number(self.check), self.address);
+        match self.doubt {
+            None => line,
+            Some(Doubt::IsHere) => format!("{line} · {}", text::doubt_is_here()),
+            Some(Doubt::AskedTwice) => format!("{line} · {}", text::doubt_asked_twice()),
+            Some(Doubt::IsOrganiser) => format!("{line} · {}", text::doubt_is_organiser()),
+        }
+    }
+}
+
+impl Door {
+    /// The earliest first. It never blocks for long.
+    pub(crate) fn returning(&self) -> Vec<Returning> {
+        let mut here = self.registry.callers();
+        here.retain(|caller| caller.status != Status::Offline);
+        let mut asking = Vec::from_iter(self.requests().unanswered().cloned());
+        asking.retain(|request| matches!(request.judge, Judge::Host { .. }));
+        let returning = |request: &Request| {
+            let Judge::Host { name, is_organiser } = &request.judge else { return None };
+            let doubt = if asking.iter().any(|it| it.access == request.access && it.id != request.id) {
+                Some(Doubt::AskedTwice)
+            } else if here.iter().any(|caller| Access::Account(caller.player) == request.access) {
+                Some(Doubt::IsHere)
+            } else {
+                is_organiser.then_some(Doubt::IsOrganiser)
+            };
+            let Request { id, address, check, .. } = *request;
+            Some(Returning { id, name: name.clone(), address, check, doubt })
+        };
+        asking.iter().filter_map(returning).collect()
+    }
+
+    /// Only a request that is the host's to answer is answered, here and in the next.
+    pub(crate) fn let_back(&self, id: u64) {
+        if self.returning().iter().any(|it| it.id == id) {
+            self.requests().grant(id);
+        }
+    }
+
+    pub(crate) fn turn_away(&self, id: u64) {
+        if self.returning().iter().any(|it| it.id == id) {
+            self.requests().forget(id);
+        }
+    }
+
+    /// Lets in all who have no [`Doubt`], up to the last whom the host was shown.
+    pub(crate) fn let_all_back(&self, last_shown: u64) {
+        for returning in self.returning().iter().filter(|it| it.id <= last_shown && it.doubt.is_none()) {
+            self.requests().grant(returning.id);
+        }
+    }
+}

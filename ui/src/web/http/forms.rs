@@ -1,0 +1,66 @@
+//! What the forms before the lobby share.
+
+use std::sync::Arc;
+
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use parlor_node::Error;
+use parlor_node::guests::{Pass, Recognised};
+use serde::Deserialize;
+
+use super::browser::Browser;
+use super::document;
+use crate::text;
+use crate::web::door::Door;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Fields {
+    pub(super) token: String,
+    pub(super) name: String,
+    pub(super) password: String,
+    /// The answer to a question about who they are: a player's id, `new` or `switch`.
+    pub(super) who: String,
+    /// A one-time code.
+    pub(super) key: String,
+}
+
+pub(super) type Problem = (StatusCode, String);
+
+/// The cause goes to the log alone, since it names the host's files.
+pub(super) fn hosts_fault(error: Error) -> Problem {
+    tracing::warn!(%error, "a guest's request failed");
+    (StatusCode::SERVICE_UNAVAILABLE, text::host_cannot_save())
+}
+
+/// Runs work off the server's thread, in the browser's language.
+pub(super) async fn aside(
+    door: Arc<Door>,
+    browser: Browser,
+    work: impl FnOnce(&Door, Browser) -> Response + Send + 'static,
+) -> Response {
+    let done = tokio::task::spawn_blocking(move || browser.clone().speak(|| work(&door, browser)));
+    done.await.unwrap_or_else(|_| StatusCode::INTERNAL_SERVER_ERROR.into_response())
+}
+
+pub(super) fn check_token(door: &Door, browser: &Browser, fields: &Fields) -> Result<(), Problem> {
+    let is_right = door.is_form_token(&fields.token, browser.source);
+    is_right.then_some(()).ok_or_else(|| (StatusCode::FORBIDDEN, text::stale_form()))
+}
+
+/// Takes a browser to the lobby with a new pass. The one that it had until now is made worthless.
+pub(super) fn enter(door: &Door, browser: &Browser, pass: Pass) -> Result<Response, Problem> {
+    // Its cookie is about to be replaced, and an old pass may be the only key to its account.
+    if let Some((old, Recognised::Old)) = &browser.sent {
+        door.guests.renew(old, browser.source).map_err(hosts_fault)?;
+    }
+    let player = |pass| door.guests.holder(pass).map(|guest| guest.account.player);
+    if let Some((old, _)) = browser.sent.as_ref().filter(|(old, _)| *old != pass) {
+        // A pass from another address may be a copy, whose owner mustn't be signed out by a stranger.
+        if browser.pass().is_some() || player(old) == player(&pass) {
+            door.guests.sign_out(old).map_err(hosts_fault)?;
+            door.registry.review();
+        }
+    }
+    Ok(document::redirect(door, &browser.clone().with_pass(pass), "/"))
+}

@@ -1,0 +1,80 @@
+//! All that a guest with no seat sees of a class.
+
+use maud::{Markup, html};
+use parlor_protocol::RealName;
+use parlor_protocol::limits::MAX_REAL_NAME_CHARS;
+use parlor_protocol::replica::{ClassAct, Standing};
+
+use super::recovery;
+use crate::failure::Failure;
+use crate::text;
+use crate::web::context::{Act, Context, LastRead, Page};
+use crate::web::widgets::people::not_you;
+
+#[derive(Default)]
+pub(in crate::web::pages) struct WaitingPage {
+    /// How many seats this machine knows, which an organiser checks before taking the class back.
+    seats: usize,
+    read: LastRead,
+}
+
+fn asking_form(name: Option<&str>) -> Markup {
+    html! {
+        form #ask .stack data-do="ask" {
+            label for="real" { (text::full_name()) }
+            input #real type="text" name="name" value=[name] required autocomplete="name"
+                maxlength=(2 * MAX_REAL_NAME_CHARS) autocapitalize="words" spellcheck="false";
+            button .primary[name.is_none()] {
+                @if name.is_some() { (text::change_asked_name()) } @else { (text::ask_for_seat()) }
+            }
+        }
+    }
+}
+
+impl Page for WaitingPage {
+    fn title(&self, _: &Context) -> String {
+        text::class()
+    }
+
+    fn draw(&self, cx: &Context) -> Markup {
+        let membership = cx.view().membership();
+        let is_asking = cx.view().standing() == Some(Standing::Asking);
+        let asked = membership.and_then(|it| it.name.as_deref()).filter(|_| is_asking);
+        let own_name = cx.session.as_ref().map(|session| session.account().name.to_string());
+        html! {
+            #outside .narrow.column {
+                (not_you(asked.or(own_name.as_deref()).unwrap_or_default()))
+                section #own .card {
+                    @if let Some(room) = cx.door.node.room() { h1 { (text::place_name(room)) } }
+                    p role="status" {
+                        strong { (membership.map_or_else(text::class_not_here, text::membership_line)) }
+                    }
+                    @if is_asking { p #patience .hint { (text::page_changes_when_admitted()) } }
+                    @if cx.view().can_ask_for_seat() { (asking_form(asked)) }
+                }
+                @if cx.view().can_ask_for_seat() { (recovery::card(cx, self.seats)) }
+            }
+        }
+    }
+
+    fn act(&mut self, cx: &mut Context, act: &Act) {
+        let wanted = match act.verb() {
+            "ask" => {
+                RealName::new(act.field("name")).map(|name| Some(ClassAct::Ask(name))).map_err(Failure::from)
+            }
+            _ => recovery::act(cx, act),
+        };
+        match wanted {
+            Ok(Some(act)) => cx.in_class(act),
+            Ok(None) => {}
+            Err(Failure(problem)) => cx.say(problem),
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        if self.read.renew(cx) {
+            self.seats =
+                cx.query(|replica| replica.class().map_or(0, |class| class.seats.len())).unwrap_or(0);
+        }
+    }
+}
