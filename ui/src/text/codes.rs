@@ -11,7 +11,7 @@ messages! {
     new_code_taken: "This machine now has the class's new code.", "Máy này đã dùng mã mới của lớp.";
     code_is_the_same: "This machine has that code already.", "Máy này đang dùng chính mã đó.";
     code_of_another_class: "That code is of another class with this name. To go there, choose Join a class.", "Mã đó thuộc một lớp khác cùng tên. Để vào lớp đó, hãy chọn Vào lớp.";
-    cause_new_code: "If the class has a new code, choose Class, then New code.", "Nếu lớp đã đổi mã, hãy chọn Lớp, rồi Mã mới.";
+    cause_new_code: "If the class has a new code, choose Class, then New code.", "Nếu lớp đã đổi mã, hãy chọn Lớp học, rồi Mã mới.";
     seat_opens_the_class: "The class's players, chat and results are shown only to those who have a seat.", "Chỉ những ai đã có chỗ mới xem được người chơi, trò chuyện và kết quả của lớp.";
     nobody_to_admit_you: "No other machine of the class is in reach. Your request is sent as soon as one is. If the class has a new code, choose New code.", "Chưa kết nối được máy nào khác của lớp. Yêu cầu sẽ được gửi ngay khi có kết nối. Nếu lớp đã đổi mã, hãy chọn Mã mới.";
     sign_in_for_projector: "In a class, the projector opens once the organiser or a student with a seat has signed in.", "Trong lớp, màn chiếu sẽ mở khi người phụ trách hoặc một học sinh có chỗ đăng nhập.";
