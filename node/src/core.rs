@@ -1,15 +1,16 @@
 //! The engine joined to its store. The real driver and the simulator both run this.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use parlor_protocol::engine::io::{Check, ClientId, Effects, Input, Job, Judgement, Now, Send, To, Write};
 use parlor_protocol::engine::{self, Cue, Engine};
-use parlor_protocol::records::RecordId;
+use parlor_protocol::records::{MatchId, RecordId, Verified};
 use parlor_storage::store::{Store, Stored};
 
-use crate::FileError;
 use crate::event::Event;
 use crate::loading::{self, Paging};
+use crate::{Error, FileError};
 
 const RETRY_EVERY: Duration = Duration::from_secs(1);
 /// How often a node with nothing to write looks whether its data folder is still there.
@@ -29,6 +30,8 @@ pub struct Core {
     retry_at: Duration,
     /// Results that aren't on the disk yet.
     unsaid: Vec<(To, Event)>,
+    /// The matches that the engine was last told aren't on the disk, while that fails.
+    told_unsaved: Option<BTreeSet<MatchId>>,
     paging: Paging,
 }
 
@@ -85,6 +88,7 @@ impl Core {
             disk: Disk::Working,
             retry_at: Duration::ZERO,
             unsaid: Vec::new(),
+            told_unsaved: None,
         })
     }
 
@@ -142,7 +146,7 @@ impl Core {
             for (to, event) in effects.events {
                 let waits = match event {
                     engine::Event::Ended(_) => !written,
-                    // Two players of this node can begin another match with no disk.
+                    // What follows an ending mustn't overtake it.
                     engine::Event::Match(..) => self.unsaid.iter().any(|(held_for, _)| *held_for == to),
                     _ => false,
                 };
@@ -150,19 +154,51 @@ impl Core {
                 queue.push((to, Event::Engine(event)));
             }
             output.wake_at = effects.wake_at;
-            let mut fetched = Vec::new();
+            let mut inputs = Vec::from_iter(self.news_of_disk());
             for job in effects.jobs {
                 match job {
                     Job::Check(check) => output.work.push(Work::Check(check)),
-                    Job::Fetch(fetch) => fetched.extend(self.store.with_records(|read| fetch.run(read))),
+                    Job::Fetch(fetch) => inputs.extend(self.store.with_records(|read| fetch.run(read))),
                 }
             }
-            if fetched.is_empty() {
+            if inputs.is_empty() {
                 return output;
             }
-            for input in fetched {
+            for input in inputs {
                 self.stage(now, input);
             }
+        }
+    }
+
+    fn unwritten_records(&self) -> impl Iterator<Item = &Verified> {
+        self.unwritten
+            .iter()
+            .filter_map(|write| if let Write::Put(record) = write { Some(record) } else { None })
+    }
+
+    fn unsaved_matches(&self) -> BTreeSet<MatchId> {
+        self.unwritten_records().filter_map(|record| record.claim().match_id()).collect()
+    }
+
+    /// The engine pauses play while the disk fails, and shows no result that isn't on it.
+    fn news_of_disk(&mut self) -> Option<Input> {
+        let unsaved = (self.disk != Disk::Working).then(|| self.unsaved_matches());
+        (unsaved != self.told_unsaved).then(|| {
+            self.told_unsaved.clone_from(&unsaved);
+            Input::Unsaved(unsaved)
+        })
+    }
+
+    /// Tries the disk one last time, and says what is lost if it still refuses.
+    pub(crate) fn close(&mut self) -> Result<(), Error> {
+        if self.unwritten.is_empty() {
+            return Ok(());
+        }
+        let results = self.unsaved_matches().len();
+        let others = self.unwritten_records().filter(|record| record.claim().match_id().is_none()).count();
+        match self.store.commit(&self.unwritten) {
+            Err(cause) if results + others > 0 => Err(Error::Unsaved { results, others, cause }),
+            _ => Ok(()),
         }
     }
 

@@ -32,6 +32,9 @@ const GATHER_FOR: Duration = Duration::from_millis(5);
 
 pub(crate) type Query = Box<dyn FnOnce(&mut Core) + Send>;
 
+/// The node's thread, which ends by saying whether everything is saved.
+pub(crate) type Thread = JoinHandle<Result<(), Error>>;
+
 pub(crate) enum Request {
     /// The permit is the client's place in the queue.
     Command(ClientId, Command, Option<OwnedSemaphorePermit>),
@@ -80,7 +83,7 @@ pub(crate) fn spawn(
     config: Config,
     requests: Requests,
     mut mailbox: Mailbox,
-) -> Result<(JoinHandle<()>, Vec<SocketAddr>), Error> {
+) -> Result<(Thread, Vec<SocketAddr>), Error> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Error::Start)?;
     // New at every start, so that cloned disks differ and a quick restart is a new peer.
     let key = Keypair::generate_ed25519();
@@ -106,13 +109,14 @@ pub(crate) fn spawn(
                     stopping: false,
                     peers: 0,
                 };
-                driver.run(own_records).await;
+                driver.run(own_records).await
             }
             Err(error) => {
                 tracing::error!(%error, "the node can't start");
                 mailbox.post(Event::Failed(error));
                 // Whoever finds their query unanswered looks for the cause.
                 drop(requests);
+                Ok(())
             }
         }
     };
@@ -154,7 +158,7 @@ async fn news(network: &mut Option<Network>) -> News {
 }
 
 impl Driver {
-    async fn run(mut self, own_records: Command) {
+    async fn run(mut self, own_records: Command) -> Result<(), Error> {
         let addresses = self.network.as_ref().map(Network::advertised);
         self.feed(Input::Addresses(addresses.unwrap_or_default()));
         self.feed(Input::Command(ClientId::MAIN, own_records));
@@ -177,9 +181,11 @@ impl Driver {
         if let Some(network) = self.network.as_mut().filter(|_| self.peers > 0) {
             network.flush(LINGER, LINGER_AT_MOST).await;
         }
+        self.core.close()?;
         if self.core.engine.is_loaded() {
             self.snapshots.finish(self.core.engine.replica());
         }
+        Ok(())
     }
 
     /// Nothing is lost if this is cancelled.
@@ -240,6 +246,10 @@ impl Driver {
             }
             Request::Detach(client) => {
                 self.mailboxes.remove(&client);
+                // A guest may have gone because our own cable is out.
+                if let Some(network) = &mut self.network {
+                    network.check_adapters();
+                }
                 self.feed(Input::Detach(client));
             }
             Request::SignOut(player) => {

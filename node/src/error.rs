@@ -59,6 +59,16 @@ pub enum Error {
     /// The system refused a thread or the like.
     #[error("can't start the node: {0}")]
     Start(std::io::Error),
+    /// The node has stopped with records that its disk refused.
+    #[error("{results} results and {others} other records couldn't be saved: {cause}")]
+    Unsaved {
+        /// The matches among them.
+        results: usize,
+        /// The rest, such as names, scores and an organiser's decisions.
+        others: usize,
+        /// Why not.
+        cause: FileError,
+    },
     /// The node is no longer running.
     #[error("the node has stopped")]
     Stopped,

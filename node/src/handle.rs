@@ -3,7 +3,6 @@
 use std::net::SocketAddr;
 use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
-use std::thread::JoinHandle;
 
 use crossbeam_channel::{Receiver, bounded};
 use parlor_protocol::PlayerId;
@@ -61,7 +60,7 @@ pub struct Node {
     handle: Handle,
     events: Receiver<Event>,
     addresses: Vec<SocketAddr>,
-    thread: Option<JoinHandle<()>>,
+    thread: Option<driver::Thread>,
 }
 
 /// A way to command and query a node, from any thread that may block. It plays for one player. For
@@ -117,16 +116,32 @@ impl Node {
         &self.addresses
     }
 
-    /// Resigns every player's match, says goodbye, and stops.
-    pub fn quit(self) {
+    /// Resigns every player's match, and says goodbye.
+    pub fn sign_out_all(&self) {
         self.handle.request(Request::SignOutAll);
+    }
+
+    /// [`Node::sign_out_all`], and then stops.
+    pub fn quit(self) {
+        self.sign_out_all();
+    }
+
+    /// Stops as dropping it does, and fails if the disk has refused anything that is now lost.
+    pub fn stop(mut self) -> Result<(), Error> {
+        self.join_thread()
+    }
+
+    fn join_thread(&mut self) -> Result<(), Error> {
+        self.handle.request(Request::Stop);
+        self.thread.take().map_or(Ok(()), |thread| thread.join().unwrap_or(Err(Error::Stopped)))
     }
 }
 
 impl Drop for Node {
     fn drop(&mut self) {
-        self.handle.request(Request::Stop);
-        drop(self.thread.take().map(JoinHandle::join));
+        if let Err(error) = self.join_thread() {
+            tracing::error!(%error, "the node has stopped");
+        }
     }
 }
 

@@ -356,8 +356,9 @@ impl Session {
         self.change(|vault| vault.game = game.map(Twenty48::saved));
     }
 
-    /// Ends a game and keeps its result. A personal best goes to every peer's board.
+    /// Ends a game and keeps its result. It goes to every peer, since it may be the best of its day.
     pub fn finish_game(&mut self, game: &Twenty48) -> Result<(), Error> {
+        let mut signed = Vec::new();
         self.commit(|session, vault| {
             vault.game = None;
             let Some((kept, run)) = game.result(session.account(), vault.epoch, wall_clock()) else {
@@ -376,7 +377,10 @@ impl Session {
                 Some(at) => shared[at] = record.bytes().to_vec().into(),
                 None => shared.push(record.bytes().to_vec().into()),
             }
-        })
+            signed.push(record);
+        })?;
+        self.node.send(Command::Publish(signed));
+        Ok(())
     }
 
     /// Every kept 2048 result, the best first.

@@ -66,6 +66,7 @@ pub(crate) enum Domain {
     Arena,
     Stint,
     Edict,
+    Attendance,
 }
 
 impl Domain {
@@ -103,6 +104,7 @@ impl Domain {
             Domain::Arena => b"parlor/arena/1\0",
             Domain::Stint => b"parlor/stint/1\0",
             Domain::Edict => b"parlor/edict/1\0",
+            Domain::Attendance => b"parlor/attendance/1\0",
         }
     }
 

@@ -40,3 +40,6 @@ pub use real_name::{RealName, RealNameError};
 pub use text::steers_text;
 #[doc(hidden)]
 pub use venue::Venue;
+
+/// The number of the protocol. Nodes connect only if theirs are equal.
+pub const PROTOCOL: u32 = 2;

@@ -70,10 +70,20 @@ pub(crate) const STANDINGS_EVERY: Duration = Duration::from_millis(200);
 
 // Matches
 
-/// The countdown that an interrupted match gets, in total.
+/// The countdown that each player has for coming back, over the whole match.
 pub(crate) const GRACE: Duration = seconds(60);
 /// Silence from the opponent that counts as a lost link.
 pub(crate) const SILENCE: Duration = seconds(4);
+/// A node that had other neighbours, and hears nobody for this long, is the one that is cut off.
+pub(crate) const CUT_OFF_AFTER: Duration = seconds(10);
+/// A neighbour is heard at least this often, since it sends summaries.
+pub(crate) const NEIGHBOUR_HEARD_WITHIN: Duration = seconds(20);
+/// After an absence, beats show that the opponent still plays only once they have come for this long.
+pub(crate) const BACK_FOR: Duration = Duration::from_millis(1500);
+/// Guests who all go within this time have lost the network, and haven't left.
+pub(crate) const GUESTS_TOGETHER: Duration = seconds(5);
+/// The longest that a host takes to let go of a guest whose link has died.
+pub(crate) const GUESTS_NOTICED_WITHIN: Duration = seconds(10);
 /// Silence after which another of the opponent's nodes may take the match over.
 pub(crate) const TAKEOVER_SILENCE: Duration = Duration::from_millis(1500);
 /// The engine wakes every second, so a gap this long means that the machine didn't run.
@@ -106,6 +116,8 @@ pub(crate) const MAX_SPECTATORS: usize = 48;
 pub(crate) const FEED_DELAY: Duration = Duration::from_millis(50);
 /// How long the beat that says why a player left is awaited, once their forfeit has come by gossip.
 pub(crate) const LAST_BEAT_WITHIN: Duration = Duration::from_millis(250);
+/// How long the forfeit of an opponent who has been removed is awaited.
+pub(crate) const REMOVAL_WITHIN: Duration = seconds(2);
 /// How long a spectator stays for a rematch.
 pub(crate) const REMATCH_WITHIN: Duration = seconds(120);
 /// Characters in a line of chat, after NFC.

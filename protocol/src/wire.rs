@@ -144,12 +144,19 @@ pub struct Beat {
     pub step: Option<Signed>,
     /// Whether the sender finds us silent or overdue.
     pub waiting: bool,
+    /// What is left of the receiver's countdown, by the sender's count.
     pub grace_ms: u32,
     pub over: bool,
     pub forfeit: Option<ByteBuf>,
     /// With a forfeit: whether the sender's time ran out. Otherwise they resigned.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub timed_out: Option<bool>,
+    /// With `over`: the sender's [`Attendance`](crate::records::Attendance), if they have signed one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub attendance: Option<ByteBuf>,
+    /// Whether the sender plays through a browser, so that only their host can say that they left.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub guest: bool,
 }
 
 /// Asks to follow a match for a few seconds more.

@@ -9,10 +9,11 @@ use parlor_simulations::sim::{Bug, Plan, Rule, sweep};
 const COVERED: &str = "
     fault Loss, fault Duplication, fault Delay, fault Partition, fault OneWayPartition, fault PulledCable,
     fault Crash, fault CrashAfterStep, power cut in a commit, fault Stop, fault Sleep, fault ClockJump,
-    disk recovered, cheat forger, cheat forker, cheat replayer, cheat staller, cheat flooder, cut off,
+    disk recovered, cheat forger, cheat forker, cheat replayer, cheat staller, cheat flooder, cheat claimer, cut off,
     challenge busy, challenge declined, challenge unsupported, challenge unreachable, resumed,
     outcome win, outcome loss, outcome draw, outcome unfinished, outcome aborted,
     cause PlayedOut, cause Resigned, cause TimedOut, cause OpponentLeft, cause Interrupted,
+    cause Abandoned, cause OpponentAbandoned, win against a machine that died, disputed match,
     pairing won, pairing walkover, pairing bye, champion knockout, champion round_robin,
     champion arena, arena match, arena closed, arena over with no close, quick pairing,
     entrant removed, vote for a walkover,
@@ -117,4 +118,14 @@ fn telling_the_wrong_player_of_a_match_is_caught() {
 fn keeping_a_rival_charter_is_caught() {
     // Machines that hold two charters take each other for forgers, before any class is compared.
     assert_caught(Bug::TakesAnyCharter, Rule::HonestPeersKept);
+}
+
+#[test]
+fn a_leaver_who_does_not_lose_is_caught() {
+    assert_caught(Bug::NeverClaims, Rule::LeaversLose);
+}
+
+#[test]
+fn a_loss_inflicted_on_a_player_who_was_there_is_caught() {
+    assert_caught(Bug::NeverSaysItStayed, Rule::StayersNeverLose);
 }

@@ -156,6 +156,7 @@ pub(crate) fn warning(event: parlor_node::Event) -> Result<String, parlor_node::
         Engine(Warn(Warning::EntryReplaced)) => Ok(text::entry_replaced()),
         Engine(Warn(Warning::LeftOut)) => Ok(text::left_out()),
         Engine(Warn(Warning::RemovedFromArena)) => Ok(text::removed_from_arena()),
+        Engine(Warn(Warning::LostByLeaving)) => Ok(text::lost_by_leaving()),
         other => Err(other),
     }
 }

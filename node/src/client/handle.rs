@@ -186,6 +186,16 @@ impl Client {
         wait(self.sign_in(session));
     }
 
+    /// The same for a player in a browser. See [`Command::SignInAsGuest`].
+    pub fn blocking_sign_in_as_guest(&mut self, session: &Session) {
+        for command in session.sign_in_commands() {
+            self.blocking_send(match command {
+                Command::SignIn(key, profile) => Command::SignInAsGuest(key, profile),
+                other => other,
+            });
+        }
+    }
+
     /// [`Client::next_event`], or `None` if there is none in that time.
     pub fn blocking_next_event(&mut self, within: Duration) -> Result<Option<Event>, Error> {
         match self.events.recv_timeout(within) {

@@ -23,7 +23,7 @@ pub use view::{Challenge, Change, View, Watching};
 pub use {
     boards::{Board, BoardChoice, BoardRow, is_found, lobby_ratings, seek},
     career::{Career, Rival},
-    own_match::Leaving,
+    parlor_protocol::engine::Leaving,
     programme::{Feature, Lineup, Programme},
     replay::{Frame, Replay},
     roll::{Roll, Waiting},

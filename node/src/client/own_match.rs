@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use parlor_protocol::engine::{Ended, MatchView, Stage};
+use parlor_protocol::engine::{Ended, Leaving, MatchView, Stage, Stake};
 use parlor_protocol::games::Points;
 use parlor_protocol::replica::Outcome;
 
@@ -17,17 +17,6 @@ pub struct OwnMatch {
     pub(super) heard: Instant,
     /// The score of the matches in a row that these two played before it.
     pub(super) earlier: Option<[Points; 2]>,
-}
-
-/// What leaving a live match amounts to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Leaving {
-    /// The players haven't both played, so it won't count.
-    Aborts,
-    /// It is interrupted, and stays unfinished unless it is already decided.
-    StopsWaiting,
-    /// The player loses.
-    Resigns,
 }
 
 impl OwnMatch {
@@ -66,18 +55,14 @@ impl OwnMatch {
 
     /// While the match is interrupted: how long it still waits for the opponent.
     pub fn countdown(&self, now: Instant) -> Option<Duration> {
+        if self.state.stake == Stake::Paused {
+            return self.state.countdown;
+        }
         Some(self.state.countdown?.saturating_sub(now.saturating_duration_since(self.heard)))
     }
 
-    /// What [`Command::Resign`](parlor_protocol::engine::Command::Resign) would amount to now.
-    #[doc(hidden)]
+    /// What leaving it would amount to now.
     pub fn leaving(&self) -> Leaving {
-        if self.state.position.steps() < 2 {
-            Leaving::Aborts
-        } else if self.state.countdown.is_some() {
-            Leaving::StopsWaiting
-        } else {
-            Leaving::Resigns
-        }
+        self.state.leaving()
     }
 }

@@ -222,7 +222,7 @@ impl Programme {
     }
 
     fn note_names(&mut self, view: &View) {
-        let here = view.lobby().values().filter(|player| player.status != Status::Offline);
+        let here = view.lobby().values().filter(|player| player.status != Status::Offline && !player.outside);
         let now: BTreeSet<&String> =
             match view.openings().iter().find(|opening| Some(opening.id) == self.shown) {
                 Some(opening) => opening.entrants.iter().collect(),
@@ -248,7 +248,9 @@ impl Programme {
             Feature::Play(bracket) => {
                 bracket.ranking.iter().map(|seed| bracket.entrants[*seed].player).collect()
             }
-            Feature::Lobby => view.players().into_iter().map(|player| player.id).collect(),
+            Feature::Lobby => {
+                view.players().into_iter().filter(|player| !player.outside).map(|player| player.id).collect()
+            }
             _ => Vec::new(),
         };
         players.into_iter().find(|player| view.can_watch(*player))

@@ -28,6 +28,8 @@ pub struct Roll {
     pub suspects: Vec<Suspect>,
     /// For the organiser: the latest matches, the newest first.
     pub results: Vec<MatchResult>,
+    /// For the organiser: the disputed and unfinished matches, and those that were awarded, the newest first.
+    pub unsettled: Vec<MatchResult>,
 }
 
 /// Someone who asks for a seat.
@@ -71,6 +73,7 @@ impl Roll {
         Ok(Some(Roll {
             by_name,
             waiting: applicants.into_iter().map(waiting).collect(),
+            unsettled: ledger.iter().flat_map(|ledger| ledger.unsettled()).collect(),
             suspects: ledger.map_or(Vec::new(), |ledger| ledger.suspects(wall_clock())),
             results,
             class,
@@ -84,13 +87,14 @@ impl Roll {
 
     /// The players in the lobby who have no seat, and haven't asked for one.
     pub fn strangers<'a>(&self, view: &'a View) -> Vec<&'a Player> {
-        let mut players = view.players();
+        let mut players = Vec::from_iter(view.lobby().values());
         players.retain(|player| {
             let is_waiting = self.waiting.iter().any(|waiting| waiting.applicant.player == player.id);
             let is_known =
                 is_waiting || player.id == self.class.organiser || self.class.seat(player.id).is_some();
             player.status != Status::Offline && !is_known
         });
+        players.sort_by_key(|player| (player.bot, &player.name));
         players
     }
 

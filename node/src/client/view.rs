@@ -15,7 +15,7 @@ use parlor_protocol::engine::{
 };
 use parlor_protocol::games::Setup;
 use parlor_protocol::limits::CHALLENGE_LIFE;
-use parlor_protocol::replica::Standing;
+use parlor_protocol::replica::{ClassRefusal, Standing};
 
 use super::choices::Sequel;
 use super::own_match::OwnMatch;
@@ -44,6 +44,7 @@ pub struct View {
     chat: VecDeque<Line>,
     standings: u64,
     membership: Option<Membership>,
+    is_paused: bool,
 }
 
 /// An open challenge, to the player or from them.
@@ -126,7 +127,7 @@ impl View {
     /// done themselves, such as answering a challenge.
     pub fn sent(&mut self, command: &Command) {
         match command {
-            Command::SignIn(key, _) => self.sign_in(key.player()),
+            Command::SignIn(key, _) | Command::SignInAsGuest(key, _) => self.sign_in(key.player()),
             Command::SignOut => self.sign_out(),
             Command::Accept(id) | Command::Decline(id) => self.invites.retain(|open| open.invite.id != *id),
             Command::Withdraw => (self.challenge, self.seeking) = (None, None),
@@ -161,10 +162,14 @@ impl View {
             Event::NextMatch(next) => return self.on_next_match(next.clone()),
             Event::Arenas(arenas) => self.on_arenas(arenas, now),
             Event::Seeking(setup) => self.seeking = *setup,
+            Event::Paused(is_paused) => self.is_paused = *is_paused,
             Event::Spectacle(spectacle) => self.on_spectacle(spectacle, now),
             Event::Refused(Refusal::NotPlaying | Refusal::NotOnline | Refusal::InMatch) => {
                 self.watching.take_if(|watching| watching.spectacle.is_none());
             }
+            Event::Refused(
+                Refusal::Paused | Refusal::Class(ClassRefusal::Outside | ClassRefusal::Removed),
+            ) => self.seeking = None,
             // The rest can still be on their way when the player has signed out.
             _ if self.me.is_none() => {}
             Event::Invited(invite) => return self.on_invited(invite, now),
@@ -205,9 +210,8 @@ impl View {
     fn on_membership(&mut self, now: &Membership) -> Option<Change> {
         let before = self.membership.replace(now.clone())?;
         let (was, is) = (before.standing?, now.standing?);
-        if is == Standing::Removed {
-            let me = self.me;
-            self.chat.retain(|line| Some(line.player) != me);
+        if self.is_outside() {
+            self.chat.clear();
         }
         (was != is).then_some(Change::Standing(is))
     }
@@ -320,16 +324,21 @@ impl View {
         &self.lobby
     }
 
+    fn listed(&self) -> impl Iterator<Item = &Player> {
+        self.lobby.values().filter(|player| player.bot || !player.outside)
+    }
+
     /// The lobby in the order to list it: the free first, people before bots, and then by points.
+    /// People who have no seat in the class are left out.
     pub fn players(&self) -> Vec<&Player> {
-        let mut players = Vec::from_iter(self.lobby.values());
+        let mut players = Vec::from_iter(self.listed());
         players.sort_by_key(|player| (player.status, player.bot, Reverse(player.points), &player.name));
         players
     }
 
     /// How many other players are signed in.
     pub fn players_here(&self) -> usize {
-        self.lobby.values().filter(|player| player.status != Status::Offline).count()
+        self.listed().filter(|player| player.status != Status::Offline).count()
     }
 
     /// Another player's status. One who has never been seen is offline.
@@ -381,6 +390,16 @@ impl View {
     /// Their standing in it.
     pub fn standing(&self) -> Option<Standing> {
         self.membership()?.standing.filter(|_| self.me.is_some())
+    }
+
+    /// Whether they are signed in to a class in which they have no seat, and so may see nothing of it.
+    pub fn is_outside(&self) -> bool {
+        self.standing().is_some_and(|standing| !matches!(standing, Standing::Organiser | Standing::Seated))
+    }
+
+    /// Whether play is paused, since the node's disk refuses writes.
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
     }
 
     /// The minutes that the class's days are ahead of UTC's.

@@ -1,10 +1,12 @@
 //! A class in JSON: whom a command names, and what `class.show` says.
 
-use parlor_protocol::replica::{ClassAct, ClassRefusal, Replica, WhichSeat};
+use parlor_protocol::games::Seat;
+use parlor_protocol::records::MatchId;
+use parlor_protocol::replica::{ClassAct, ClassRefusal, Outcome, Replica, WhichSeat};
 use parlor_protocol::{PlayerId, RealName};
 
 use super::event::Event;
-use super::fields::{AskingFields, SeatFields, SuspectFields};
+use super::fields::{AskingFields, SeatFields, SuspectFields, UnsettledFields};
 use super::translate::pick_player;
 use crate::client::Roll;
 
@@ -63,6 +65,15 @@ pub(super) fn admission(
     Ok(ClassAct::Admit(player, name, seat))
 }
 
+/// What gives one of the matches that wait for the organiser to that player.
+pub(super) fn award(roll: &Roll, id: MatchId, winner: Option<PlayerId>) -> Result<ClassAct, String> {
+    let Some(winner) = winner else { return Ok(ClassAct::Award(id, None)) };
+    let result =
+        roll.unsettled.iter().find(|result| result.id == id).ok_or(ClassRefusal::Decided.to_string())?;
+    let side = Seat::BOTH.into_iter().find(|side| result.players[*side as usize] == winner);
+    Ok(ClassAct::Award(id, Some(side.ok_or("`winner` didn't play in that match")?)))
+}
+
 fn texts<T: ToString>(ids: impl IntoIterator<Item = T>) -> Vec<String> {
     ids.into_iter().map(|id| id.to_string()).collect()
 }
@@ -88,6 +99,18 @@ pub(super) fn class_event(roll: &Roll) -> Event {
         thrown: texts(&suspect.thrown),
         misdated: texts(&suspect.misdated),
     });
+    let unsettled = roll.unsettled.iter().map(|result| UnsettledFields {
+        match_id: result.id.to_string(),
+        game: result.game.name(),
+        players: result.players.map(|player| player.to_string()),
+        names: result.names.clone(),
+        disputed: result.disputed,
+        winner: result
+            .outcomes
+            .iter()
+            .position(|it| *it == Outcome::Win)
+            .map(|side| result.players[side].to_string()),
+    });
     Event::Class {
         name: class.name.to_string(),
         organiser: class.organiser.to_string(),
@@ -97,5 +120,6 @@ pub(super) fn class_event(roll: &Roll) -> Event {
         chat: class.chat,
         utc_offset: class.utc_offset,
         suspects: suspects.collect(),
+        unsettled: unsettled.collect(),
     }
 }

@@ -183,7 +183,9 @@ pub enum Command {
         tournament: String,
         /// The one who is absent.
         player: String,
-        /// Whether to undo the last one against them instead.
+        /// The round that it is for, from 1. Without it, that is their next, or with `undo` their last walkover's.
+        round: Option<usize>,
+        /// Whether to undo it instead.
         #[serde(default)]
         undo: bool,
     },
@@ -195,6 +197,8 @@ pub enum Command {
         tournament: String,
         /// The one who is absent.
         player: String,
+        /// The round that it is for, from 1. Without it, that is their next.
+        round: Option<usize>,
     },
     /// Stays in an arena, but is paired no more for now.
     #[serde(rename = "tournament.pause")]
@@ -295,6 +299,15 @@ pub enum Command {
         /// Whether to undo that instead.
         #[serde(default)]
         undo: bool,
+    },
+    /// As the organiser, names the winner of a disputed or unfinished match.
+    #[serde(rename = "class.award")]
+    Award {
+        /// Its id.
+        #[serde(rename = "match")]
+        match_id: String,
+        /// One of its players. Without one, an earlier award is taken back.
+        winner: Option<String>,
     },
     /// As the organiser, turns chat on or off for everyone else.
     #[serde(rename = "class.chat")]

@@ -161,7 +161,7 @@ pub enum Event {
         outcome: &'static str,
         /// The recall points that we keep.
         recall: Number,
-        /// `played_out`, `resigned`, `timed_out`, `opponent_resigned`, `opponent_timed_out`, `opponent_left` or `interrupted`.
+        /// `played_out`, `resigned`, `timed_out`, `opponent_resigned`, `opponent_timed_out`, `opponent_left`, `abandoned`, `opponent_abandoned` or `interrupted`.
         cause: &'static str,
         /// From the first rematch on, the running score: ours, and then theirs.
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -305,6 +305,8 @@ pub enum Event {
         utc_offset: i16,
         /// For the organiser: pairs whose results look thrown or misdated.
         suspects: Vec<SuspectFields>,
+        /// For the organiser: the disputed and unfinished matches, and those that were awarded, the newest first.
+        unsettled: Vec<UnsettledFields>,
     },
     /// This room is a class, and our place in it has changed.
     #[non_exhaustive]

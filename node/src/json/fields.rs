@@ -242,6 +242,25 @@ pub struct SuspectFields {
     pub misdated: Vec<String>,
 }
 
+/// A match that broke off, and that nobody has won by staying.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct UnsettledFields {
+    /// Its id.
+    #[serde(rename = "match")]
+    pub match_id: String,
+    /// Its game.
+    pub game: &'static str,
+    /// The keys of those who hold its players' seats, the first to move first.
+    pub players: [String; 2],
+    /// Their labels.
+    pub names: [Option<String>; 2],
+    /// Whether one of them claims it, and the other says that they were there.
+    pub disputed: bool,
+    /// The key of the one to whom the organiser has awarded it.
+    pub winner: Option<String>,
+}
+
 /// Points as a JSON number, whole where they are.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]

@@ -11,7 +11,7 @@ use super::class::{self, real_name};
 use super::command::Command;
 use super::event::Event;
 use super::problem::Problem;
-use super::tournaments::{self, Follower, billing, entrant, tournament_id};
+use super::tournaments::{self, Follower, billing, entrant, round_meant, tournament_id};
 use super::translate::*;
 use super::twenty48::{self, Effect};
 use crate::client::{Client, Roll, seek};
@@ -120,17 +120,21 @@ impl Seat {
             Command::PlayPairing { tournament } => Engine::PlayPairing(tournament_id(&tournament)?),
             Command::Pause { tournament } => Engine::Pause(tournament_id(&tournament)?),
             Command::EndTournament { tournament } => Engine::EndTournament(tournament_id(&tournament)?),
-            Command::Walkover { tournament, player, undo } => {
-                let (id, player) = entrant(&self.client, &tournament, &player)?;
-                if undo { Engine::UndoWalkover(id, player) } else { Engine::Walkover(id, player) }
+            Command::Walkover { tournament, player, round, undo: false } => {
+                let (bracket, player) = entrant(&self.client, &tournament, &player)?;
+                Engine::Walkover(bracket.id, player, round_meant(round, bracket.round_due(player))?)
             }
-            Command::Vote { tournament, player } => {
-                let (id, player) = entrant(&self.client, &tournament, &player)?;
-                Engine::Vote(id, player)
+            Command::Walkover { tournament, player, round, undo: true } => {
+                let (bracket, player) = entrant(&self.client, &tournament, &player)?;
+                Engine::UndoWalkover(bracket.id, player, round_meant(round, bracket.last_walkover(player))?)
+            }
+            Command::Vote { tournament, player, round } => {
+                let (bracket, player) = entrant(&self.client, &tournament, &player)?;
+                Engine::Vote(bracket.id, player, round_meant(round, bracket.round_due(player))?)
             }
             Command::RemoveEntrant { tournament, player, undo } => {
-                let (id, player) = entrant(&self.client, &tournament, &player)?;
-                Engine::RemoveEntrant(id, player, !undo)
+                let (bracket, player) = entrant(&self.client, &tournament, &player)?;
+                Engine::RemoveEntrant(bracket.id, player, !undo)
             }
             Command::TournamentRounds { on } => {
                 self.follower.leaves_rounds_out = !on;
@@ -160,6 +164,15 @@ impl Seat {
             Command::Void { match_id, undo } => {
                 let id = match_id.trim().parse().map_err(|_| Refusal::from(ClassRefusal::NoMatch))?;
                 self.in_class(ClassAct::Void(vec![id], !undo))?
+            }
+            Command::Award { match_id, winner } => {
+                let id = match_id.trim().parse().map_err(|_| Refusal::from(ClassRefusal::NoMatch))?;
+                let roll = self.roll()?;
+                if self.client.view().me() != Some(roll.class.organiser) {
+                    return Err(Refusal::from(ClassRefusal::NotOrganiser).into());
+                }
+                let winner = winner.map(|winner| self.member(winner)).transpose()?;
+                self.in_class(class::award(&roll, id, winner)?)?
             }
             Command::ClassChat { on } => self.in_class(ClassAct::Chat(on))?,
             Command::Recover { code } => self

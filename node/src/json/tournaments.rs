@@ -31,11 +31,21 @@ pub(super) fn entrant(
     client: &Client,
     tournament: &str,
     player: &str,
-) -> Result<(TournamentId, PlayerId), Problem> {
+) -> Result<(Arc<Bracket>, PlayerId), Problem> {
     let bracket = client.blocking_bracket(tournament_id(tournament)?)?.ok_or(Refusal::NoTournament)?;
     let entrants = bracket.entrants.iter().chain(&bracket.removed);
     let entrants = entrants.map(|entrant| (entrant.player, entrant.name.as_deref().unwrap_or("")));
-    Ok((bracket.id, pick_player(entrants, player, "tournament")?))
+    let player = pick_player(entrants, player, "tournament")?;
+    Ok((bracket, player))
+}
+
+/// The round that a script has named, which it counts from 1, or else the one that is implied. Where
+/// there is none, the engine says why whatever round it is given.
+pub(super) fn round_meant(named: Option<usize>, implied: Option<usize>) -> Result<usize, String> {
+    match named {
+        Some(named) => named.checked_sub(1).ok_or_else(|| "`round` counts from 1".to_owned()),
+        None => Ok(implied.unwrap_or(0)),
+    }
 }
 
 fn plan_fields(plan: &Plan, name: Option<String>) -> PlanFields {

@@ -119,6 +119,8 @@ pub(super) fn cause_name(ended: Ended) -> &'static str {
         (Cause::OpponentLeft, Some(Cause::Resigned)) => "opponent_resigned",
         (Cause::OpponentLeft, Some(Cause::TimedOut)) => "opponent_timed_out",
         (Cause::OpponentLeft, _) => "opponent_left",
+        (Cause::Abandoned, _) => "abandoned",
+        (Cause::OpponentAbandoned, _) => "opponent_abandoned",
         _ => "interrupted",
     }
 }

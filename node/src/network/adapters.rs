@@ -28,7 +28,7 @@ pub(crate) struct Adapter {
     pub(crate) index: u32,
     /// The address, with the prefix of its link.
     pub(crate) network: IpNet,
-    up: bool,
+    pub(super) up: bool,
     is_virtual: bool,
     has_default_route: bool,
 }

@@ -18,6 +18,8 @@ pub(crate) struct Interfaces {
     pub(super) proven: BTreeSet<u32>,
     /// Whether another machine has connected to this one.
     pub(crate) open: bool,
+    /// Whether an adapter that leads to other machines is up. `None` until one has been.
+    is_plugged_in: Option<bool>,
 }
 
 impl Interfaces {
@@ -25,7 +27,34 @@ impl Interfaces {
         let mut adapters = adapters::list().unwrap_or_default();
         let proven = BTreeSet::new();
         adapters::rank(&mut adapters, &proven);
-        Interfaces { listening, adapters, listed_at: Instant::now(), proven, open: false }
+        let mut interfaces = Interfaces {
+            listening,
+            adapters,
+            listed_at: Instant::now(),
+            proven,
+            open: false,
+            is_plugged_in: None,
+        };
+        interfaces.review_plug();
+        interfaces
+    }
+
+    /// Whether this machine had a network, and has lost it.
+    pub(super) fn is_unplugged(&self) -> bool {
+        self.is_plugged_in == Some(false)
+    }
+
+    /// Gives whether [`Interfaces::is_unplugged`] has changed.
+    pub(super) fn review_plug(&mut self) -> bool {
+        let leads_to_others = |adapter: &Adapter| match self.proven.is_empty() {
+            true => adapter.is_physical() && !adapter.ip().is_loopback(),
+            false => adapter.up && self.proven.contains(&adapter.index),
+        };
+        let (was_unplugged, is_up) = (self.is_unplugged(), self.adapters.iter().any(leads_to_others));
+        if is_up || self.is_plugged_in.is_some() {
+            self.is_plugged_in = Some(is_up);
+        }
+        self.is_unplugged() != was_unplugged
     }
 
     pub(crate) fn adapters(&self) -> &[Adapter] {

@@ -231,7 +231,10 @@ impl Network {
             }
             Send::Learn(..) => {}
             Send::Pin(nodes) => self.pinned = nodes,
-            Send::Drop(node) => self.hang_up(node),
+            Send::Drop(node) => {
+                self.check_adapters();
+                self.hang_up(node);
+            }
             Send::Cut(node) => {
                 self.cut_off.insert(node, Instant::now() + CUT_OFF);
                 self.hang_up(node);

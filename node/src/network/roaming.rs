@@ -16,6 +16,9 @@ use crate::Event;
 /// one that has only link-local addresses, as a cable between two laptops has.
 const LIST_EVERY: Duration = Duration::from_secs(5);
 
+/// Listing them can take tens of milliseconds on Windows, so they are checked no more often than this.
+const CHECK_EVERY: Duration = Duration::from_millis(900);
+
 /// Whether these adapters are on more than one network.
 fn span_networks(adapters: &[&Adapter]) -> bool {
     let apart =
@@ -24,6 +27,19 @@ fn span_networks(adapters: &[&Adapter]) -> bool {
 }
 
 impl Network {
+    /// Looks whether a cable has been pulled, which leaves the adapter's address and so raises no event.
+    pub(crate) fn check_adapters(&mut self) {
+        if self.interfaces.listed_at.elapsed() >= CHECK_EVERY {
+            self.on_adapters_changed();
+        }
+    }
+
+    fn tell_of_plug(&mut self) {
+        if self.interfaces.review_plug() {
+            self.tell(Input::Unplugged(self.interfaces.is_unplugged()));
+        }
+    }
+
     pub(super) fn on_adapters_changed(&mut self) {
         self.interfaces.listed_at = Instant::now();
         let Ok(listed) = adapters::list() else { return };
@@ -35,6 +51,7 @@ impl Network {
             }
         }
         self.admission.set_adapters(&self.interfaces.adapters);
+        self.tell_of_plug();
         if self.rank_addresses(&shown) {
             // This may be another network, where old failures and an open firewall say nothing.
             self.interfaces.open &= shown.iter().all(|address| self.interfaces.is_ours(address.ip()));
@@ -60,6 +77,8 @@ impl Network {
     pub(super) fn tend_interfaces(&mut self) {
         if self.links.is_empty() && self.interfaces.listed_at.elapsed() >= LIST_EVERY {
             self.on_adapters_changed();
+        } else if self.interfaces.is_unplugged() {
+            self.check_adapters();
         }
         let connections = self.links.values().flat_map(|link| &link.connections);
         let mut used =
@@ -78,6 +97,7 @@ impl Network {
         if !used.is_subset(&self.interfaces.proven) {
             self.interfaces.proven.extend(used);
             self.rank_addresses(&self.interfaces.addresses());
+            self.tell_of_plug();
         }
     }
 }

@@ -19,8 +19,6 @@ use libp2p::{Multiaddr, PeerId, noise, relay, tcp, yamux};
 use super::addresses::socket_address;
 use crate::Room;
 
-/// mDNS is shared with other libp2p programs. With this, their handshakes simply fail.
-const PROLOGUE: &[u8] = b"parlor";
 pub(super) const DIAL_TIMEOUT: Duration = Duration::from_secs(5);
 /// Each can buffer 256 kB that nobody has read, and one too many ends the connection. The one to a
 /// relay needs a stream for each circuit, beside two dozen for messages.
@@ -47,7 +45,8 @@ pub fn transport(
             })
         })
         .upgrade(upgrade::Version::V1Lazy)
-        .authenticate(noise.with_prologue(PROLOGUE.to_vec()))
+        // The handshake then fails with another protocol's nodes, and with other programs that mDNS finds.
+        .authenticate(noise.with_prologue(format!("parlor {}", parlor_protocol::PROTOCOL).into_bytes()))
         .multiplex(streams)
         .timeout(DIAL_TIMEOUT)
         .boxed();

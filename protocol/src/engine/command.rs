@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use super::event::Leaving;
 use crate::games::{Action, Illegal, Setup};
-use crate::records::{Format, TournamentId, Verified};
+use crate::records::{Format, MatchId, TournamentId, Verified};
 use crate::replica::{ClassAct, ClassRefusal};
 use crate::wire::InviteId;
 use crate::{PlayerId, SecretKey};
@@ -14,6 +15,15 @@ use crate::{PlayerId, SecretKey};
 pub enum Command {
     /// Enters the lobby as the key's owner, whose profile this is, and resumes their match.
     SignIn(SecretKey, Verified),
+    /// The same for a guest: someone in a browser, for whom this node is the host.
+    SignInAsGuest(SecretKey, Verified),
+    /// Says that a guest's last tab has gone, or that one is back.
+    GuestHere(bool),
+    /// Says that guests can no longer reach this host, so that none loses a match by it.
+    HostingStopped,
+    /// Keeps a player's name, chat and tournaments off all that this node shows, and ends their match
+    /// here. With `false` it shows them again. It lasts until the node stops, and needs no account.
+    Banish(PlayerId, bool),
     /// Resigns any match, and leaves the lobby.
     SignOut,
     /// Stores and shares this machine's own records.
@@ -36,6 +46,8 @@ pub enum Command {
     Hide,
     /// Leaves the match.
     Resign,
+    /// Leaves that match, if doing so still amounts to what the player was told.
+    Leave(MatchId, Leaving),
     /// Opens a tournament for others to enter.
     OpenTournament(Setup, Format),
     /// Calls off the tournament that we have open.
@@ -49,8 +61,8 @@ pub enum Command {
     LeaveTournament(TournamentId),
     /// Challenges our next opponent in a tournament, or accepts their challenge.
     PlayPairing(TournamentId),
-    /// As its organiser, gives a player's next pairing to their opponent.
-    Walkover(TournamentId, PlayerId),
+    /// As its organiser, gives a player's pairing in that round, from 0, to their opponent.
+    Walkover(TournamentId, PlayerId, usize),
     /// Follows that player's match, or stops following. It needs no account.
     Watch(Option<PlayerId>),
     /// Says a line of chat.
@@ -67,10 +79,10 @@ pub enum Command {
     Pause(TournamentId),
     /// As its organiser, ends a tournament with the table as it stands.
     EndTournament(TournamentId),
-    /// As its organiser, undoes the last walkover against a player.
-    UndoWalkover(TournamentId, PlayerId),
-    /// As an entrant, votes to give a player's next pairing to their opponent.
-    Vote(TournamentId, PlayerId),
+    /// As its organiser, undoes the walkover against a player in that round.
+    UndoWalkover(TournamentId, PlayerId, usize),
+    /// As an entrant, votes to give a player's pairing in that round to their opponent.
+    Vote(TournamentId, PlayerId, usize),
     /// As its organiser, removes an entrant from an arena, or with `false` lets them back.
     RemoveEntrant(TournamentId, PlayerId, bool),
 }
@@ -193,6 +205,12 @@ pub enum Refusal {
     /// One vote would be enough, and that player is in the lobby.
     #[error("that player is here: play them")]
     StillHere,
+    /// What it was given for has changed since.
+    #[error("that was for a match or a round that has moved on")]
+    MovedOn,
+    /// The disk refuses writes.
+    #[error("play is paused, since this machine can't save results")]
+    Paused,
     /// The class doesn't allow it.
     #[error(transparent)]
     Class(#[from] ClassRefusal),

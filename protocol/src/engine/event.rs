@@ -53,6 +53,8 @@ pub enum Event {
     Arenas(Vec<RunningArena>),
     /// We now look for someone to play this with, or no longer do.
     Seeking(Option<Setup>),
+    /// Whether play is paused, since the disk refuses writes.
+    Paused(bool),
 }
 
 /// An arena whose time isn't up.
@@ -134,6 +136,8 @@ pub struct Player {
     pub status: Status,
     /// Their match points by our own replica: on the bot boards for a bot, and in a class their seat's.
     pub points: Points,
+    /// Whether this is a class in which they have no seat.
+    pub outside: bool,
 }
 
 impl Player {
@@ -261,8 +265,50 @@ pub struct MatchView {
     pub allowed: Duration,
     /// While it is interrupted: what is left of the countdown. Only [`Stage::Show`] runs then.
     pub countdown: Option<Duration>,
+    /// While it is interrupted: what the end of the countdown would bring.
+    pub stake: Stake,
     /// Why it will earn no class points.
     pub uncounted: Option<Uncounted>,
+}
+
+/// What the end of a countdown would bring a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stake {
+    /// The opponent has left, and loses unless they come back.
+    Win,
+    /// This machine is the one that is cut off, so an opponent who is still there wins.
+    Loss,
+    /// It isn't known yet which of the two is cut off.
+    Unknown,
+    /// Nobody is to blame, or the match is too young to count, or is already decided.
+    Nothing,
+    /// The countdown stands still too, since the disk refuses writes.
+    Paused,
+}
+
+/// What leaving a live match amounts to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leaving {
+    /// The players haven't both played, so it won't count.
+    Aborts,
+    /// It is interrupted, and stays unfinished unless it is already decided.
+    StopsWaiting,
+    /// This machine may be the one that is cut off, so an opponent who is still there wins.
+    RisksLoss,
+    /// The player loses.
+    Resigns,
+}
+
+impl MatchView {
+    /// What leaving it would amount to.
+    pub fn leaving(&self) -> Leaving {
+        match self.stake {
+            _ if self.position.steps() < 2 => Leaving::Aborts,
+            _ if self.countdown.is_none() => Leaving::Resigns,
+            Stake::Loss | Stake::Unknown => Leaving::RisksLoss,
+            Stake::Win | Stake::Nothing | Stake::Paused => Leaving::StopsWaiting,
+        }
+    }
 }
 
 /// The end of a match.
@@ -281,6 +327,8 @@ pub struct Ended {
     pub uncounted: Option<Uncounted>,
     /// After [`Cause::OpponentLeft`], what ended it for them, if their node has said.
     pub their_cause: Option<Cause>,
+    /// Whether the class's organiser has named its winner.
+    pub awarded: bool,
 }
 
 /// What ended a match.
@@ -289,14 +337,18 @@ pub struct Ended {
 pub enum Cause {
     /// Its last step.
     PlayedOut,
-    /// We left.
+    /// We resigned.
     Resigned,
     /// Our move clock ran out.
     TimedOut,
-    /// The opponent left, or their clock ran out.
+    /// The opponent resigned, or their clock ran out.
     OpponentLeft,
-    /// The link or a player wasn't back in time.
+    /// It broke off, and neither player lost by that.
     Interrupted,
+    /// We weren't back in time, and lost by that.
+    Abandoned,
+    /// The opponent wasn't, and we won by that.
+    OpponentAbandoned,
 }
 
 /// A problem that the player should be told of.
@@ -318,6 +370,8 @@ pub enum Warning {
     LeftOut,
     /// The organiser has removed us from the arena.
     RemovedFromArena,
+    /// A match that we were cut off from has turned out lost, since the opponent stayed.
+    LostByLeaving,
 }
 
 /// A tournament that takes entries.

@@ -9,7 +9,7 @@ use serde_bytes::ByteBuf;
 use super::command::Command;
 use super::event::Event;
 use crate::limits::FETCH_BYTES;
-use crate::records::{Claim, Invalid, RecordId, Verified};
+use crate::records::{Claim, Invalid, MatchId, RecordId, Verified};
 use crate::wire::{Relay, Route};
 use crate::{NodeId, PlayerId, Venue};
 
@@ -62,6 +62,10 @@ pub enum Input {
     Suspend,
     /// The addresses that this node listens on.
     Addresses(Vec<SocketAddr>),
+    /// Whether the adapters that led to other machines are all down.
+    Unplugged(bool),
+    /// The disk refuses writes, among them records of these matches. With `None`, it has taken them all.
+    Unsaved(Option<BTreeSet<MatchId>>),
     /// How others can reach this node has changed.
     Route(Route),
     /// A node has connected, or the path to a connected one has changed.

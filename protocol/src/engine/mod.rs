@@ -4,6 +4,7 @@
 
 mod command;
 mod event;
+mod guests;
 #[doc(hidden)]
 pub mod io;
 mod messages;

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::command::Refusal;
+use super::guests::Guests;
 use super::io::ClientId;
 use super::net::Net;
 use super::outbox::Outbox;
@@ -14,6 +15,7 @@ use crate::{NodeId, PlayerId};
 pub(super) struct Parts {
     pub(super) out: Outbox,
     pub(super) net: Net,
+    pub(super) guests: Guests,
     clients: BTreeMap<ClientId, Client>,
     /// Those that the present input has reached, and that have yet to settle.
     touched: BTreeSet<ClientId>,
@@ -28,6 +30,7 @@ impl Parts {
         Parts {
             out,
             net,
+            guests: Guests::default(),
             clients: [(ClientId::MAIN, Client::default())].into(),
             touched: BTreeSet::new(),
             moved: false,
@@ -131,6 +134,10 @@ impl Parts {
             return Err(Refusal::NodeFull);
         }
         self.with_client(id, Client::sign_out).ok_or(Refusal::SignedOut)?;
+        self.guests.stop_waiting_for(player.id());
+        if player.is_guest() {
+            self.guests.arrive(id);
+        }
         let journal = self.journals.remove(&player.id()).map(|(_, journal)| journal);
         self.with_client(id, |client, cx| client.sign_in(cx, player, journal));
         Ok(())
@@ -138,8 +145,13 @@ impl Parts {
 
     fn suspend(&mut self, id: ClientId) {
         let player = self.player(id).map(LocalPlayer::id);
-        if let (Some(player), Some(journal)) = (player, self.with_client(id, Client::suspend).flatten()) {
+        if let (Some(player), Some((journal, parting))) =
+            (player, self.with_client(id, Client::suspend).flatten())
+        {
             self.journals.insert(player, (journalled_match(&journal), journal));
+            if let Some(parting) = parting {
+                self.guests.wait_for(player, parting, self.out.now());
+            }
         }
     }
 
@@ -147,10 +159,12 @@ impl Parts {
         for id in Vec::from_iter(self.clients.keys().copied()) {
             self.suspend(id);
         }
+        self.guests.excuse_all(&mut self.out, &mut self.net);
     }
 
     pub(super) fn detach(&mut self, id: ClientId) {
         self.suspend(id);
+        self.guests.lose(id, self.out.now());
         self.clients.remove(&id);
     }
 }

@@ -165,6 +165,15 @@ impl Engine {
                 net.on_addresses(addresses);
                 self.follow_paths();
             }
+            Input::Unplugged(is_unplugged) => {
+                net.on_unplugged(is_unplugged);
+                self.parts.rouse(|player| player.transcript().is_some());
+            }
+            Input::Unsaved(unsaved) => {
+                // The clocks run up to now as they did, and only then stop or start.
+                self.parts.rouse(|player| player.transcript().is_some());
+                self.parts.net.on_unsaved(&mut self.parts.out, unsaved);
+            }
             Input::Route(route) => net.on_route(route),
             Input::Connected(node, path) => {
                 net.on_connected(out, node, path);
@@ -172,10 +181,12 @@ impl Engine {
             }
             Input::Disconnected(node) => net.on_disconnected(out, node),
             Input::Confirmed(node) => {
+                net.on_confirmed(out.now());
                 self.parts.for_players(
                     |player| player.partner() == Some(node),
                     |player, _| player.on_confirmed(node),
                 );
+                self.parts.rouse(|player| player.is_unsure());
             }
             Input::RelayRefused(node) => net.on_relay_refused(node),
             Input::Message(from, bytes) => {
@@ -198,7 +209,19 @@ impl Engine {
     fn obey(&mut self, id: ClientId, command: Command) -> Result<(), Refusal> {
         match command {
             Command::SignIn(key, profile) => self.parts.sign_in(id, LocalPlayer::new(key, profile)?)?,
-            Command::SignOut => _ = self.parts.with_client(id, |client, cx| client.sign_out(cx)),
+            Command::SignInAsGuest(key, profile) => {
+                self.parts.sign_in(id, LocalPlayer::guest(key, profile)?)?
+            }
+            Command::SignOut => {
+                self.parts.guests.forget(id);
+                self.parts.with_client(id, |client, cx| client.sign_out(cx));
+            }
+            Command::GuestHere(_) if !self.parts.player(id).is_some_and(LocalPlayer::is_guest) => {}
+            Command::GuestHere(true) => self.parts.guests.arrive(id),
+            Command::GuestHere(false) => self.parts.guests.lose(id, self.parts.out.now()),
+            Command::HostingStopped => self.parts.guests.note_outage(self.parts.out.now()),
+            Command::Banish(player, banished) => self.parts.net.banish(player, banished),
+            Command::Class(..) if self.parts.net.is_paused() => return Err(Refusal::Paused),
             Command::Publish(records) => self.parts.net.publish(&mut self.parts.out, records),
             Command::Class(key, act) => self.parts.net.act_in_class(&mut self.parts.out, &key, act)?,
             command => self
@@ -237,9 +260,10 @@ impl Engine {
     }
 
     fn do_chores(&mut self) {
-        let Parts { out, net, .. } = &mut self.parts;
+        let Parts { out, net, guests, .. } = &mut self.parts;
         out.set_timer(Timer::Chores, Some(out.now() + RESEND_EVERY));
         net.do_chores(out);
+        guests.tend(out, net);
         self.follow_paths();
     }
 
@@ -295,6 +319,8 @@ impl Engine {
                 );
             }
             Notice::Recorded(record) => on_record(parts, &record),
+            // With no disk, two players of this node wait as they would for one on another.
+            Notice::Loopback(..) if parts.net.is_paused() => {}
             Notice::Loopback(sender, message) => deliver(parts, parts.net.node(), sender, *message),
             Notice::Said(speaker, text) => {
                 parts.for_players(|_| true, |player, cx| player.on_chat(cx, speaker, Audience::Lobby, &text));

@@ -55,8 +55,7 @@ impl Marks for Board {
 }
 
 impl MatchMarks for Board {
-    const ABOUT: About =
-        About { name: "caro", rules_version: 1, ranking: Ranking::MatchPoints, thrown_within: 10 };
+    const ABOUT: About = About { name: "caro", ranking: Ranking::MatchPoints, thrown_within: 10 };
     const MOVE_LIMIT: Duration = Duration::from_secs(60);
 
     /// Two steps give each seat one move: the mover wins now, or can't stop the other from winning next.

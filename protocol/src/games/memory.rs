@@ -263,7 +263,7 @@ impl Table {
 
 impl Rules for Table {
     fn about() -> About {
-        About { name: "memory", rules_version: 1, ranking: Ranking::RecallPoints, thrown_within: 0 }
+        About { name: "memory", ranking: Ranking::RecallPoints, thrown_within: 0 }
     }
 
     fn step_for(&self, action: &Action) -> Result<Vec<u8>, Illegal> {

@@ -48,11 +48,6 @@ impl Game {
         self.about().name
     }
 
-    /// The version of its rules that this release plays and replays.
-    pub(crate) fn rules_version(self) -> u16 {
-        self.about().rules_version
-    }
-
     /// The game with that [`Game::name`].
     pub fn named(name: &str) -> Option<Game> {
         Game::ALL.iter().copied().find(|game| game.name() == name)
@@ -67,7 +62,7 @@ impl Game {
         self.about().thrown_within
     }
 
-    /// The game with its default options.
+    /// The game under its latest rules, with its default options.
     pub fn setup(self) -> Setup {
         match self {
             Game::TicTacToe => Setup::TicTacToe,
@@ -77,7 +72,10 @@ impl Game {
     }
 }
 
-/// A game with its options: what a challenge names.
+/// A game under one version of its rules, with its options: what a challenge names.
+///
+/// A variant's rules never change, since stored matches replay by them. New rules are a new variant
+/// with the next number in its [`Spec`], which [`Game::setup`] then gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Spec", try_from = "Spec")]
 #[non_exhaustive]
@@ -122,12 +120,11 @@ pub struct Spec {
 
 impl From<Setup> for Spec {
     fn from(setup: Setup) -> Spec {
-        let game = setup.game();
-        let options = match setup {
-            Setup::TicTacToe | Setup::Caro => Vec::new(),
-            Setup::Memory(options) => options.to_bytes().to_vec(),
+        let (version, options) = match setup {
+            Setup::TicTacToe | Setup::Caro => (1, Vec::new()),
+            Setup::Memory(options) => (1, options.to_bytes().to_vec()),
         };
-        Spec { game: game.name().to_owned(), version: game.rules_version(), options }
+        Spec { game: setup.game().name().to_owned(), version, options }
     }
 }
 
@@ -135,14 +132,13 @@ impl TryFrom<Spec> for Setup {
     type Error = &'static str;
 
     fn try_from(spec: Spec) -> Result<Setup, Self::Error> {
-        const UNKNOWN: &str = "unknown game, rules or options";
-        let game =
-            Game::named(&spec.game).filter(|game| game.rules_version() == spec.version).ok_or(UNKNOWN)?;
-        let setup = match game {
-            Game::TicTacToe | Game::Caro => spec.options.is_empty().then(|| game.setup()),
-            Game::Memory => memory::Options::from_bytes(&spec.options).map(Setup::Memory),
+        let setup = match (Game::named(&spec.game), spec.version, &spec.options[..]) {
+            (Some(Game::TicTacToe), 1, []) => Some(Setup::TicTacToe),
+            (Some(Game::Caro), 1, []) => Some(Setup::Caro),
+            (Some(Game::Memory), 1, options) => memory::Options::from_bytes(options).map(Setup::Memory),
+            _ => None,
         };
-        setup.ok_or(UNKNOWN)
+        setup.ok_or("unknown game, rules or options")
     }
 }
 

@@ -35,9 +35,6 @@ pub(crate) trait Rules {
 pub(crate) struct About {
     /// Its name in records, flags and JSON.
     pub(crate) name: &'static str,
-    /// It is signed with the name. Changed rules are a new version beside the old one, so that
-    /// old records still replay.
-    pub(crate) rules_version: u16,
     pub(crate) ranking: Ranking,
     /// A match that is won within this many steps looks thrown, since its loser hardly resisted.
     pub(crate) thrown_within: u16,

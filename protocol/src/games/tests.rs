@@ -29,6 +29,18 @@ fn the_lists_agree_on_every_game() {
 }
 
 #[test]
+fn every_version_of_a_games_rules_up_to_the_latest_is_read_and_written_as_itself() {
+    for &game in Game::ALL {
+        let latest = Spec::from(game.setup());
+        for version in 1..=latest.version {
+            let setup = Setup::try_from(Spec { version, ..latest.clone() });
+            let setup = setup.unwrap_or_else(|_| panic!("stored matches of {game:?} {version} don't replay"));
+            assert_eq!((setup.game(), Spec::from(setup).version), (game, version));
+        }
+    }
+}
+
+#[test]
 fn other_rules_or_options_are_not_taken_for_ours() {
     for &game in Game::ALL {
         let ours = Spec::from(game.setup());

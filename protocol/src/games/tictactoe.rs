@@ -83,8 +83,7 @@ impl Marks for Board {
 }
 
 impl MatchMarks for Board {
-    const ABOUT: About =
-        About { name: "tictactoe", rules_version: 1, ranking: Ranking::MatchPoints, thrown_within: 6 };
+    const ABOUT: About = About { name: "tictactoe", ranking: Ranking::MatchPoints, thrown_within: 6 };
     const MOVE_LIMIT: Duration = Duration::from_secs(30);
 
     fn forced_winner(&self) -> Option<Seat> {

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::matches::{Steps, link};
-use super::{Arena, Charter, Decree, Edict, Request, Roaming, Stint, Succession};
+use super::{Arena, Attendance, Charter, Decree, Edict, Request, Roaming, Stint, Succession};
 use super::{Claim, Forfeit, Format, Invalid, Played, Ruling, Run, Score, Tournament};
 use crate::codec::decode;
 use crate::games::twenty48::Play;
@@ -71,6 +71,7 @@ impl Body for Steps {
             verdict: rules.decided(),
             recall: rules.recall(),
             fixture: self.terms.fixture,
+            leaving_loses: self.terms.leaving_loses,
         }))
     }
 
@@ -294,5 +295,18 @@ impl Body for Edict {
 
     fn claim(&self) -> Result<Claim, Invalid> {
         self.order.is_valid().then(|| Claim::Edict(self.clone())).ok_or(Invalid::Rules)
+    }
+}
+
+impl Body for Attendance {
+    const KIND: u8 = 14;
+    const DOMAIN: Domain = Domain::Attendance;
+
+    fn at(&self) -> u32 {
+        self.at
+    }
+
+    fn claim(&self) -> Result<Claim, Invalid> {
+        Ok(Claim::Attendance(*self))
     }
 }

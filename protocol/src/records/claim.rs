@@ -1,7 +1,7 @@
 //! What a record of any kind says, and the set that it is synced in.
 
-use super::{Arena, Charter, Decree, Edict, Request, Roaming, Stint, Succession};
-use super::{Forfeit, MatchId, Plan, Played, Profile, Ruling, Score, Tournament};
+use super::{Arena, Attendance, Charter, Decree, Edict, Request, Roaming, Stint, Succession};
+use super::{Forfeit, MatchId, Plan, Played, Profile, Ruling, Says, Score, Tournament};
 use crate::games::Game;
 use crate::{PlayerId, RoomId};
 
@@ -13,6 +13,7 @@ pub(crate) enum Set {
     Class,
     Roaming,
     Forfeits,
+    Attendances,
     Matches(Game),
     Runs,
     Tournaments(Game),
@@ -27,8 +28,16 @@ impl Set {
         let by_game = Game::ALL
             .iter()
             .flat_map(|game| [Set::Matches, Set::Tournaments, Set::Arenas].map(|set| set(*game)));
-        let others =
-            [Set::Profiles, Set::Class, Set::Roaming, Set::Forfeits, Set::Runs, Set::Rulings, Set::Events];
+        let others = [
+            Set::Profiles,
+            Set::Class,
+            Set::Roaming,
+            Set::Forfeits,
+            Set::Attendances,
+            Set::Runs,
+            Set::Rulings,
+            Set::Events,
+        ];
         others.into_iter().chain(by_game)
     }
 
@@ -37,18 +46,20 @@ impl Set {
         !matches!(self, Set::Class | Set::Roaming | Set::Arenas(_) | Set::Events)
     }
 
+    /// A game's set holds every version of its rules.
     pub(crate) fn name(self) -> String {
         match self {
-            Set::Profiles => "profile/1".to_owned(),
-            Set::Class => "class/1".to_owned(),
-            Set::Roaming => "roaming/1".to_owned(),
-            Set::Forfeits => "forfeit/1".to_owned(),
-            Set::Matches(game) => format!("match/{}/{}", game.name(), game.rules_version()),
-            Set::Runs => "run/2048/1".to_owned(),
-            Set::Tournaments(game) => format!("tournament/{}/{}", game.name(), game.rules_version()),
-            Set::Rulings => "ruling/1".to_owned(),
-            Set::Arenas(game) => format!("arena/{}/{}", game.name(), game.rules_version()),
-            Set::Events => "event/1".to_owned(),
+            Set::Profiles => "profile".to_owned(),
+            Set::Class => "class".to_owned(),
+            Set::Roaming => "roaming".to_owned(),
+            Set::Forfeits => "forfeit".to_owned(),
+            Set::Attendances => "attendance".to_owned(),
+            Set::Matches(game) => format!("match/{}", game.name()),
+            Set::Runs => "run".to_owned(),
+            Set::Tournaments(game) => format!("tournament/{}", game.name()),
+            Set::Rulings => "ruling".to_owned(),
+            Set::Arenas(game) => format!("arena/{}", game.name()),
+            Set::Events => "event".to_owned(),
         }
     }
 }
@@ -85,6 +96,8 @@ pub enum Claim {
     Stint(Stint),
     /// A tournament is named, closed or ruled on.
     Edict(Edict),
+    /// A player stayed at a match that broke off, or left it.
+    Attendance(Attendance),
 }
 
 impl Claim {
@@ -93,6 +106,7 @@ impl Claim {
             Claim::Profile(_) => Set::Profiles,
             Claim::Match(played) => Set::Matches(played.game),
             Claim::Forfeit(_) => Set::Forfeits,
+            Claim::Attendance(_) => Set::Attendances,
             Claim::Run(_) => Set::Runs,
             Claim::Tournament(tournament) => Set::Tournaments(tournament.plan.setup.game()),
             Claim::Ruling(_) => Set::Rulings,
@@ -119,6 +133,7 @@ impl Claim {
         match self {
             Claim::Profile(Profile { player, .. })
             | Claim::Forfeit(Forfeit { player, .. })
+            | Claim::Attendance(Attendance { player, .. })
             | Claim::Ruling(Ruling { signer: player, .. })
             | Claim::Charter(Charter { organiser: player, .. })
             | Claim::Succession(Succession { recovery: player, .. })
@@ -139,6 +154,8 @@ impl Claim {
         match self {
             Claim::Match(played) => Some(played.id),
             Claim::Forfeit(forfeit) => Some(forfeit.match_id),
+            Claim::Attendance(attendance) => Some(attendance.match_id),
+            Claim::Decree(Decree { says: Says::Award(id, _), .. }) => Some(*id),
             _ => None,
         }
     }

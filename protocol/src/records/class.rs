@@ -68,6 +68,8 @@ pub(crate) enum Says {
     Removed(PlayerId, bool),
     Void(MatchId, bool),
     Chat(bool),
+    /// Gives an open match to that player, or with `None` takes that back.
+    Award(MatchId, Option<PlayerId>),
 }
 
 /// What a decree is about. A later one on the same subject replaces it.
@@ -77,6 +79,7 @@ pub(crate) enum Subject {
     Seat(Nonce),
     Removed(PlayerId),
     Void(MatchId),
+    Award(MatchId),
 }
 
 /// All that there is to one seat.
@@ -109,6 +112,7 @@ impl Says {
             Says::Removed(player, _) => Subject::Removed(*player),
             Says::Void(id, _) => Subject::Void(*id),
             Says::Chat(_) => Subject::Chat,
+            Says::Award(id, _) => Subject::Award(*id),
         }
     }
 }

@@ -39,6 +39,8 @@ pub struct Played {
     pub recall: [Points; 2],
     /// The tournament that it belongs to.
     pub fixture: Option<Fixture>,
+    /// Whether its terms let a player claim it from one who leaves.
+    pub leaving_loses: bool,
 }
 
 /// The next link of the hash chain.

@@ -7,6 +7,7 @@
 //! applies them to bytes, and `signing` makes new records.
 
 mod arena;
+mod attendance;
 mod body;
 mod claim;
 mod class;
@@ -29,6 +30,7 @@ mod verified;
 
 pub(crate) use arena::Phase;
 pub use arena::{Arena, Stint};
+pub use attendance::{Attendance, Word};
 use body::Body;
 pub use claim::Claim;
 pub(crate) use claim::Set;

@@ -1,8 +1,8 @@
 //! Making new records. A match's is made by its [`Transcript`](super::Transcript).
 
 use super::body::Body;
-use super::{Arena, Charter, Decree, Edict, Request, Roaming, Stint, Succession};
-use super::{Forfeit, Invalid, Plan, Ruling, Run, Terms, Tournament, Verified};
+use super::{Arena, Attendance, Charter, Decree, Edict, Request, Roaming, Stint, Succession};
+use super::{Forfeit, Invalid, Plan, Ruling, Run, Terms, Tournament, Verified, Word};
 use crate::codec::encode;
 use crate::identity::Signature;
 use crate::limits::MAX_RUN_MOVES;
@@ -14,6 +14,14 @@ impl Forfeit {
     pub fn sign(key: &SecretKey, terms: &Terms) -> Verified {
         let forfeit = Forfeit { player: key.player(), at: terms.at, match_id: terms.id() };
         Verified::sign(&forfeit, key).expect("any match can be forfeited")
+    }
+}
+
+impl Attendance {
+    /// Signs the word of the key's owner on a match.
+    pub fn sign(key: &SecretKey, terms: &Terms, word: Word) -> Verified {
+        let attendance = Attendance { player: key.player(), at: terms.at, match_id: terms.id(), word };
+        Verified::sign(&attendance, key).expect("any word is valid")
     }
 }
 

@@ -35,6 +35,14 @@ pub struct Terms {
     pub sides: [Side; 2],
     /// The tournament that it belongs to.
     pub fixture: Option<Fixture>,
+    /// Whether a player who leaves can be claimed against. The terms that versions 0.1 signed end before
+    /// this. Their players never said that they had stayed, so no claim may count there.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub leaving_loses: bool,
+}
+
+fn is_false(flag: &bool) -> bool {
+    !flag
 }
 
 impl Terms {

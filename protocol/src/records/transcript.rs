@@ -95,6 +95,15 @@ impl Transcript {
         Ok(())
     }
 
+    /// The match as it was after its first `count` steps.
+    pub(crate) fn up_to(&self, count: usize) -> Transcript {
+        let mut earlier = Transcript::new(self.terms.clone());
+        for step in self.steps.iter().take(count) {
+            earlier.accept(step.clone()).expect("every step is legal and signed");
+        }
+        earlier
+    }
+
     /// The record of the match as it stands, or `None` before both players have made a step.
     ///
     /// If the last step is the opponent's, the key countersigns it, so that they can't later

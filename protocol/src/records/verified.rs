@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::body::Body;
 use super::envelope::Envelope;
 use super::matches::Steps;
-use super::{Arena, Charter, Decree, Edict, Request, Roaming, Stint, Succession};
+use super::{Arena, Attendance, Charter, Decree, Edict, Request, Roaming, Stint, Succession};
 use super::{Claim, Forfeit, Invalid, Profile, Ruling, Run, Signed, Tournament};
 use crate::SecretKey;
 use crate::codec::{decode, decode_canonical, encode};
@@ -67,6 +67,7 @@ impl Verified {
             Arena::KIND => envelope.open::<Arena>(trust),
             Stint::KIND => envelope.open::<Stint>(trust),
             Edict::KIND => envelope.open::<Edict>(trust),
+            Attendance::KIND => envelope.open::<Attendance>(trust),
             _ => Err(Invalid::Unknown),
         }?;
         let bytes = bytes.into();

@@ -33,12 +33,17 @@ pub(super) fn count(replica: &Replica, bracket: &mut Bracket) {
             };
             if !is_in_time
                 || !entry.is_finished()
+                || entry.unsaved
                 || entry.game != plan.setup.game()
                 || counted == Some(attempt)
             {
                 continue;
             }
             counted = Some(attempt);
+            if replica.is_void(match_id) {
+                bracket.voided.push(match_id);
+                continue;
+            }
             bracket.matches.push(match_id);
             for seat in Seat::BOTH {
                 tallies.entry(replica.results.player(entry, seat)).or_default().count(entry.share(seat));
@@ -48,16 +53,18 @@ pub(super) fn count(replica: &Replica, bracket: &mut Bracket) {
     for entrant in &mut bracket.entrants {
         let phase = events.stint(id, entrant.player).map(|stint| stint.phase);
         entrant.tally = tallies[&entrant.player];
+        entrant.has_played = entrant.tally != Tally::default();
         entrant.points = Points { halves: 2 * entrant.tally.points().halves };
         entrant.withdrawn = phase == Some(Phase::Left);
         bracket.has_rung |= phase == Some(Phase::Finished);
     }
-    bracket.removed = bracket.entrants.extract_if(.., |it| events.is_removed(id, &plan, it.player)).collect();
+    let is_removed = |player| events.is_removed(id, &plan, player) || replica.hides(player);
+    bracket.removed = bracket.entrants.extract_if(.., |entrant| is_removed(entrant.player)).collect();
     bracket.rounds = vec![Vec::new()];
     bracket.ranking = (0..bracket.entrants.len()).collect();
     bracket.ranking.sort_by_key(|seed| {
         let entrant = &bracket.entrants[*seed];
-        (Reverse((entrant.points, entrant.tally.wins)), entrant.tally.losses)
+        (Reverse((entrant.points, entrant.tally.wins, entrant.has_played)), entrant.tally.losses)
     });
 }
 

@@ -10,7 +10,7 @@ use super::{Entry, Ledger, MatchFilter, MatchRow, Outcome, Period, Replica, Tall
 use crate::PlayerId;
 use crate::games::twenty48::Size;
 use crate::games::{Game, Points, Seat};
-use crate::records::{MatchId, RecordId, Score};
+use crate::records::{MatchId, RecordId, Score, Word};
 
 /// A row of the 2048 board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ pub struct RunFilter {
     pub size: Option<Size>,
     /// Only runs without undo or hints.
     pub unassisted: bool,
-    /// Only runs that ended in this period. A replica keeps just the best of each kind.
+    /// Only runs that ended in this period.
     pub period: Period,
 }
 
@@ -114,6 +114,7 @@ impl Replica {
         let considered = |(id, run): &&(RecordId, Score)| {
             self.roster.card(run.player).is_some_and(|card| {
                 run.epoch >= card.epoch
+                    && !self.hides(run.player)
                     && self.lists(run.bot || card.bot, filter.bots)
                     && filter.size.is_none_or(|size| size == run.size)
                     && !(filter.unassisted && run.assisted)
@@ -127,7 +128,7 @@ impl Replica {
             }
             None => Some((id, run)),
         };
-        let mut runs: Vec<_> = self.runs.values().filter(considered).filter_map(owned).collect();
+        let mut runs: Vec<_> = self.runs.all().filter(considered).filter_map(owned).collect();
         runs.sort_unstable_by_key(|(id, run)| (Reverse(run.score), run.steps, *id));
         let mut listed = BTreeSet::new();
         runs.retain(|(_, run)| listed.insert(run.player));
@@ -146,10 +147,11 @@ impl Replica {
 
     /// A player's best 2048 run for each size, with and without help, the highest score first.
     pub fn runs(&self, player: PlayerId) -> Vec<(RecordId, Score)> {
-        let all = self.runs.range((player, Size::CLASSIC, false)..).map(|(_, run)| *run);
-        let mut runs = Vec::from_iter(all.take_while(|(_, run)| run.player == player));
+        let mut runs = Vec::from_iter(self.runs.of(player).copied());
         runs.retain(|(_, run)| self.roster.card(player).is_some_and(|card| run.epoch >= card.epoch));
         runs.sort_by_key(|(_, run)| Reverse(run.score));
+        let mut kinds = BTreeSet::new();
+        runs.retain(|(_, run)| kinds.insert((run.size, run.assisted)));
         runs
     }
 
@@ -164,7 +166,7 @@ impl Replica {
         if class.seat(player).is_some() {
             for (entry, seat, finding) in self.judged(class, player) {
                 let is_listed = self.lists(entry.bots, bots) && game.is_none_or(|game| game == entry.game);
-                if is_listed && finding.uncounted.is_none() {
+                if is_listed && finding.uncounted.is_none() && !entry.unsaved {
                     tally.count(entry.share(seat));
                 }
             }
@@ -175,8 +177,8 @@ impl Replica {
     /// A player's matches, oldest first. For the holder of a seat, those played for it before are too.
     pub fn history(&self, player: PlayerId) -> Vec<PastMatch> {
         let Some(class) = self.class() else {
-            let mut past =
-                Vec::from_iter(self.results.of(player).map(|(entry, seat)| self.past(entry, seat, None)));
+            let saved = self.results.of(player).filter(|(entry, _)| !entry.unsaved);
+            let mut past = Vec::from_iter(saved.map(|(entry, seat)| self.past(entry, seat, None)));
             past.sort_unstable_by_key(|past| past.record);
             return past;
         };
@@ -184,7 +186,7 @@ impl Replica {
         let mut past = Vec::new();
         for (entry, seat, finding) in self.judged(class, player) {
             let for_their_seat = holds_seat && finding.places[seat as usize].is_some();
-            if for_their_seat || self.results.player(entry, seat) == player {
+            if (for_their_seat || self.results.player(entry, seat) == player) && !entry.unsaved {
                 past.push(self.past(entry, seat, Some(finding)));
             }
         }
@@ -208,14 +210,15 @@ impl Replica {
         }
     }
 
-    /// The records that a player's match points rest on, and their opponents' profiles.
+    /// The records that a player's match points and scores rest on, and their opponents' profiles.
     #[doc(hidden)]
     pub fn evidence(&self, player: PlayerId) -> BTreeSet<RecordId> {
-        let mut records = BTreeSet::new();
+        let mut records = BTreeSet::from_iter(self.runs.of(player).map(|(id, _)| *id));
         for (entry, _) in self.results.of(player) {
             records.insert(entry.record);
             for player in Seat::BOTH.map(|seat| self.results.player(entry, seat)) {
                 records.extend(self.results.forfeit(entry.id, player));
+                records.extend(self.results.attendance(entry.id, player));
                 records.extend(self.roster.record(player));
             }
         }
@@ -235,6 +238,21 @@ impl Replica {
     /// The steps in a match's record.
     pub(crate) fn steps_of(&self, match_id: MatchId) -> Option<usize> {
         self.results.steps(match_id)
+    }
+
+    /// What a player has said of a match that broke off.
+    pub fn word(&self, match_id: MatchId, player: PlayerId) -> Option<Word> {
+        self.results.word(match_id, player)
+    }
+
+    /// Whether a match was lost by leaving it.
+    pub fn is_abandoned(&self, match_id: MatchId) -> bool {
+        self.results.entry(match_id).is_some_and(Entry::is_abandoned)
+    }
+
+    /// Whether the class's organiser has named a match's winner.
+    pub fn is_awarded(&self, match_id: MatchId) -> bool {
+        self.results.entry(match_id).is_some_and(Entry::is_awarded)
     }
 
     pub(crate) fn has_forfeit(&self, match_id: MatchId, player: PlayerId) -> bool {

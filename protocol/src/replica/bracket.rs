@@ -35,6 +35,8 @@ pub struct Bracket {
     pub removed: Vec<Entrant>,
     /// Whether an arena's time is up by some entrant's clock.
     pub(super) has_rung: bool,
+    /// The matches that would count, had the class's organiser not voided them.
+    pub(super) voided: Vec<MatchId>,
 }
 
 /// A player in a tournament.
@@ -53,6 +55,8 @@ pub struct Entrant {
     pub bot: bool,
     /// What the table shows. In an arena a win is 2 points and a draw 1.
     pub points: Points,
+    /// Whether they have played a match that counts. A bye or a walkover is none.
+    pub has_played: bool,
 }
 
 /// The entrants' votes for a walkover.
@@ -154,6 +158,26 @@ impl Bracket {
             _ => self.ranking.first().copied(),
         };
         self.entrants.get(winner?).filter(|_| self.is_over())
+    }
+
+    /// The best three of those who have played, or fewer if there aren't three. A champion is always first.
+    pub fn podium(&self) -> Vec<&Entrant> {
+        let ranked = self.ranking.iter().map(|seed| &self.entrants[*seed]);
+        let is_champion = |entrant: &Entrant| self.champion() == Some(entrant);
+        ranked.filter(|entrant| entrant.has_played || is_champion(entrant)).take(3).collect()
+    }
+
+    /// The round that a walkover or a vote against a player would be for, from 0.
+    pub fn round_due(&self, player: PlayerId) -> Option<usize> {
+        self.opponents(player).next().map(|(round, _)| round)
+    }
+
+    /// The round of the last walkover against a player.
+    pub fn last_walkover(&self, player: PlayerId) -> Option<usize> {
+        self.walkovers
+            .iter()
+            .rfind(|(seed, _)| self.entrants[*seed].player == player)
+            .map(|(_, round)| *round)
     }
 
     /// A player's pairings that aren't settled, with their rounds, the earliest first.

@@ -1,5 +1,6 @@
 //! What the replica keeps of one match.
 
+use super::settlement::Settlement;
 use super::{Outcome, Share};
 use crate::games::{Game, Points, Seat, Verdict};
 use crate::records::{MatchId, RecordId};
@@ -18,11 +19,16 @@ pub(super) struct Entry {
     pub(super) verdict: Option<Verdict>,
     pub(super) recall: [u16; 2],
     pub(super) forfeited: [bool; 2],
+    pub(super) leaving_loses: bool,
+    /// It counts only while the match [is open](Entry::is_open).
+    pub(super) settlement: Settlement,
+    /// Whether the disk has refused one of its records, which keeps it off every board.
+    pub(super) unsaved: bool,
 }
 
 impl Entry {
     /// Its size in a snapshot, where CBOR would take ten times as long to read.
-    pub(super) const BYTES: usize = 68;
+    pub(super) const BYTES: usize = 70;
 
     pub(super) fn place(&self, seat: Seat) -> usize {
         self.players[seat as usize] as usize
@@ -33,22 +39,44 @@ impl Entry {
         (self.record.at(), self.id)
     }
 
+    /// Whether it is neither decided nor forfeited.
+    pub(super) fn is_open(&self) -> bool {
+        self.verdict.is_none() && !self.forfeited.contains(&true)
+    }
+
     pub(super) fn is_finished(&self) -> bool {
-        self.verdict.is_some() || self.forfeited.contains(&true)
+        !self.is_open() || self.settlement.winner().is_some()
+    }
+
+    /// Whether it was lost by leaving.
+    pub(super) fn is_abandoned(&self) -> bool {
+        self.is_open() && matches!(self.settlement, Settlement::Stayed(_))
+    }
+
+    pub(super) fn is_awarded(&self) -> bool {
+        self.is_open() && matches!(self.settlement, Settlement::Awarded(_))
+    }
+
+    pub(super) fn is_disputed(&self) -> bool {
+        self.is_open() && self.settlement == Settlement::Disputed
+    }
+
+    /// Whether that player resigned, ran out of time or left.
+    fn gave_up(&self, seat: Seat) -> bool {
+        self.forfeited[seat as usize] || (self.is_open() && self.settlement.winner() == Some(seat.other()))
     }
 
     pub(super) fn share(&self, seat: Seat) -> Share {
-        let we_forfeited = self.forfeited[seat as usize];
-        let they_forfeited = self.forfeited[seat.other() as usize];
+        let we_gave_up = self.gave_up(seat);
         let outcome = match self.verdict {
-            _ if we_forfeited => Outcome::Loss,
-            _ if they_forfeited => Outcome::Win,
+            _ if we_gave_up => Outcome::Loss,
+            _ if self.gave_up(seat.other()) => Outcome::Win,
             Some(Verdict::Won(winner)) if winner == seat => Outcome::Win,
             Some(Verdict::Won(_)) => Outcome::Loss,
             Some(Verdict::Drawn) => Outcome::Draw,
             None => Outcome::Unfinished,
         };
-        let earns = !we_forfeited && outcome != Outcome::Unfinished;
+        let earns = !we_gave_up && outcome != Outcome::Unfinished;
         let halves = if earns { self.recall[seat as usize].into() } else { 0 };
         Share { outcome, recall: Points { halves } }
     }
@@ -76,6 +104,7 @@ impl Entry {
         bytes.extend([game as u8, verdict]);
         bytes.extend([self.bots, self.countersigned].map(u8::from));
         bytes.extend(self.forfeited.map(u8::from));
+        bytes.extend([self.leaving_loses.into(), self.settlement.to_byte()]);
     }
 
     pub(super) fn decode(bytes: &[u8; Entry::BYTES]) -> Option<Entry> {
@@ -88,6 +117,7 @@ impl Entry {
         let [game, verdict] = take(rest)?;
         let [bots, countersigned] = take(rest)?.map(|flag| flag != 0);
         let forfeited = take(rest)?.map(|flag| flag != 0);
+        let [leaving_loses, settlement] = take(rest)?;
         let game = *Game::ALL.get(usize::from(game))?;
         let verdict = match verdict {
             0 => None,
@@ -96,7 +126,21 @@ impl Entry {
             3 => Some(Verdict::Won(Seat::Second)),
             _ => return None,
         };
-        Some(Entry { id, record, game, bots, players, steps, countersigned, verdict, recall, forfeited })
+        Some(Entry {
+            id,
+            record,
+            game,
+            bots,
+            players,
+            steps,
+            countersigned,
+            verdict,
+            recall,
+            forfeited,
+            leaving_loses: leaving_loses != 0,
+            settlement: Settlement::from_byte(settlement)?,
+            unsaved: false,
+        })
     }
 }
 

@@ -101,8 +101,12 @@ pub struct MatchResult {
     pub recall: [Points; 2],
     /// The number of steps.
     pub steps: u16,
-    /// Whether a player resigned or ran out of time.
+    /// Whether a player resigned, ran out of time or left.
     pub forfeited: bool,
+    /// Whether it is unfinished though a player claims it, since the other says that they were there.
+    pub disputed: bool,
+    /// Whether the class's organiser has named its winner.
+    pub awarded: bool,
     /// Why it earns no class points.
     pub uncounted: Option<Uncounted>,
 }
@@ -123,7 +127,9 @@ impl MatchResult {
             outcomes: Seat::BOTH.map(|seat| entry.share(seat).outcome),
             recall: Seat::BOTH.map(|seat| entry.share(seat).recall),
             steps: entry.steps,
-            forfeited: entry.forfeited.contains(&true),
+            forfeited: entry.forfeited.contains(&true) || entry.is_abandoned(),
+            disputed: entry.is_disputed(),
+            awarded: entry.is_awarded(),
             uncounted,
         }
     }
@@ -180,13 +186,13 @@ impl Ledger {
 
     /// Visits the matches that a filter takes. In a class that is in the order of play.
     pub(super) fn visit<'a>(&'a self, filter: MatchFilter, mut visit: impl FnMut(Line<'a>)) {
-        let is_of_game = |entry: &&Entry| filter.game.is_none_or(|game| game == entry.game);
+        let is_listed = |entry: &&Entry| !entry.unsaved && filter.game.is_none_or(|game| game == entry.game);
         let Some(class) = self.class() else {
             let mut ranks = vec![0; self.accounts.len()];
             for (rank, place) in self.by_key().into_iter().enumerate() {
                 ranks[place] = rank;
             }
-            for entry in self.entries.iter().filter(is_of_game) {
+            for entry in self.entries.iter().filter(is_listed) {
                 if entry.bots == filter.bots && filter.period.contains(entry.record.at()) {
                     let places = Seat::BOTH.map(|seat| Some(ranks[entry.place(seat)]));
                     visit(Line { entry, places, uncounted: None });
@@ -194,7 +200,7 @@ impl Ledger {
             }
             return;
         };
-        let mut entries = Vec::from_iter(self.entries.iter().filter(is_of_game));
+        let mut entries = Vec::from_iter(self.entries.iter().filter(is_listed));
         entries.sort_unstable_by_key(|entry| entry.order());
         let mut judge = Judge::new(class);
         for entry in entries {
@@ -266,6 +272,19 @@ impl Ledger {
         self.visit(filter, |line| lines.push(line));
         lines.sort_unstable_by_key(|line| line.entry.order());
         lines[lines.len().saturating_sub(at_most)..].iter().map(|line| self.result(line)).collect()
+    }
+
+    /// The matches between seats that the organiser can award, or has. The newest comes first.
+    pub fn unsettled(&self) -> Vec<MatchResult> {
+        let mut results = Vec::new();
+        self.visit(MatchFilter::default(), |line| {
+            let could_count = matches!(line.uncounted, None | Some(Uncounted::DailyLimit));
+            if could_count && line.entry.is_open() && !line.entry.is_abandoned() {
+                results.push(self.result(&line));
+            }
+        });
+        results.reverse();
+        results
     }
 
     fn result(&self, line: &Line) -> MatchResult {

@@ -20,13 +20,15 @@ mod pairings;
 mod rating;
 mod results;
 mod roster;
+mod runs;
+mod settlement;
 mod shared_list;
 mod snapshot;
 mod suspects;
 mod tally;
 mod tournaments;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
 pub use boards::{PastMatch, RunFilter, RunRow};
@@ -43,10 +45,10 @@ pub use index::Fingerprint;
 pub(crate) use index::Index;
 pub use ledger::{Ledger, MatchFilter, MatchResult, Order, Period, RatedRow};
 pub use merge::Merge;
-use merge::compare;
 pub use rating::Rating;
 use results::Results;
 use roster::Roster;
+use runs::Runs;
 use shared_list::SharedList;
 #[doc(hidden)]
 pub use snapshot::Snapshot;
@@ -55,9 +57,8 @@ use tally::Share;
 pub use tally::{MatchRow, Outcome, Tally};
 
 use crate::PlayerId;
-use crate::games::twenty48::Size;
 use crate::identity::Domain;
-use crate::records::{Claim, MatchId, Profile, RecordId, Score, Set, Verified};
+use crate::records::{Claim, MatchId, Profile, RecordId, Says, Set, Verified};
 
 fixed_bytes! {
     /// The hash of a replica's sorted ids. It is equal on equal replicas.
@@ -72,11 +73,13 @@ pub struct Replica {
     results: Results,
     fixtures: Fixtures,
     events: Events,
-    runs: BTreeMap<(PlayerId, Size, bool), (RecordId, Score)>,
+    runs: Runs,
     class_records: ClassRecords,
     /// What those add up to, worked out when it is first asked for after a change.
     class: OnceLock<Option<Arc<Class>>>,
     copies: Copies,
+    /// The guests whom this machine has removed. It is no record, so only this machine hides them.
+    banished: BTreeSet<PlayerId>,
     changes: u64,
 }
 
@@ -88,10 +91,11 @@ impl Default for Replica {
             results: Results::default(),
             fixtures: Fixtures::default(),
             events: Events::default(),
-            runs: BTreeMap::new(),
+            runs: Runs::default(),
             class_records: ClassRecords::default(),
             class: OnceLock::new(),
             copies: Copies::default(),
+            banished: BTreeSet::new(),
             changes: 0,
         }
     }
@@ -108,11 +112,8 @@ impl Replica {
             Claim::Forfeit(forfeit) => self.results.weigh_forfeit(id, forfeit),
             Claim::Tournament(tournament) => self.fixtures.weigh_tournament(id, tournament),
             Claim::Ruling(ruling) => self.fixtures.weigh_ruling(id, ruling),
-            Claim::Run(run) => {
-                let held = self.runs.get(&(run.player, run.size, run.assisted));
-                let held = held.map(|(id, run)| ((run.epoch, run.score), *id));
-                compare(held, (run.epoch, run.score), id)
-            }
+            Claim::Attendance(attendance) => self.results.weigh_attendance(id, attendance),
+            Claim::Run(run) => self.runs.weigh(id, run),
             Claim::Arena(arena) => self.events.weigh_arena(id, arena),
             Claim::Stint(stint) => self.events.weigh_stint(id, stint),
             Claim::Edict(edict) => self.events.weigh_edict(id, edict),
@@ -155,16 +156,15 @@ impl Replica {
             Claim::Stint(stint) => self.events.put_stint(id, stint),
             Claim::Edict(edict) => self.events.put_edict(id, edict),
             Claim::Forfeit(forfeit) => self.results.put_forfeit(id, forfeit),
-            Claim::Run(run) => {
-                self.runs.insert((run.player, run.size, run.assisted), (id, *run));
-            }
+            Claim::Attendance(attendance) => self.results.put_attendance(id, attendance),
+            Claim::Run(run) => self.runs.put(id, *run),
             Claim::Charter(charter) => {
                 self.class_records.charter = Some((id, charter.clone()));
-                self.class.take();
+                self.follow_organiser();
             }
             Claim::Succession(succession) => {
                 self.class_records.put_succession(id, succession);
-                self.class.take();
+                self.follow_organiser();
             }
             Claim::Request(request) => {
                 _ = self.class_records.requests.insert(request.player, (id, request.clone()))
@@ -173,11 +173,48 @@ impl Replica {
                 self.class_records.put_decree(id, decree);
                 if self.class_records.organiser() == Some(decree.signer) {
                     self.class.take();
+                    if let Says::Award(match_id, winner) = decree.says {
+                        self.results.put_award(match_id, winner);
+                    }
                 }
             }
             Claim::Roaming(roaming) => self.copies.put(roaming.player, record),
         }
         merge
+    }
+
+    /// The class may have a new organiser, whose word then replaces the last one's.
+    fn follow_organiser(&mut self) {
+        self.class.take();
+        self.results.replace_awards(self.class_records.awards());
+    }
+
+    /// Keeps a player off all that this replica shows, or shows them again.
+    pub(crate) fn banish(&mut self, player: PlayerId, banished: bool) {
+        self.changes += 1;
+        if banished {
+            self.banished.insert(player);
+        } else {
+            self.banished.remove(&player);
+        }
+    }
+
+    /// Keeps just these matches off the boards, and gives those for which that is a change.
+    pub(crate) fn set_unsaved(&mut self, unsaved: BTreeSet<MatchId>) -> Vec<MatchId> {
+        let changed = self.results.set_unsaved(unsaved);
+        self.changes += changed.len() as u64;
+        changed
+    }
+
+    /// Whether a player has been removed, from the class or by this machine. Their name, chat and
+    /// tournaments are then on no screen.
+    pub fn hides(&self, player: PlayerId) -> bool {
+        self.banished.contains(&player) || self.class().is_some_and(|class| class.hides(player))
+    }
+
+    /// Whether a player has no part here: they have been removed, or have no seat in the class.
+    pub fn keeps_out(&self, player: PlayerId) -> bool {
+        self.hides(player) || self.class().is_some_and(|class| !class.admits(player))
     }
 
     /// The roaming copy that goes if this record is merged, since it deletes the account.
@@ -279,12 +316,14 @@ impl Replica {
 
     /// A living player's name, with the start of their key if another's is the same or looks it.
     ///
-    /// In a class it is their seat's name if they hold one, and none if they have been removed.
+    /// In a class it is their seat's name if they hold one. A player who has been removed has none.
     pub fn label(&self, player: PlayerId) -> Option<String> {
+        if self.hides(player) {
+            return None;
+        }
         let Some(class) = self.class() else { return self.roster.label(player) };
         match class.seat(player) {
             Some(seat) => Some(seat.label().to_owned()),
-            None if class.hides(player) => None,
             None => self.roster.label_beside(player, class.appearances()),
         }
     }

@@ -111,13 +111,21 @@ impl Draw<'_> {
         for (played, match_id) in replica.fixtures.matches(id, keys) {
             attempt = played.saturating_add(1);
             let outcomes = keys.map(|player| replica.outcome(match_id, player));
-            if replica.results.game(match_id) != Some(plan.setup.game())
+            let entry = replica.results.entry(match_id);
+            if entry.is_none_or(|entry| entry.game != plan.setup.game() || entry.unsaved)
                 || outcomes[0] == Some(Outcome::Unfinished)
                 || self.closing.is_some_and(|closing| !closing.counts(keys, played))
             {
                 continue;
             }
+            if replica.is_void(match_id) {
+                self.bracket.voided.push(match_id);
+                continue;
+            }
             self.bracket.matches.push(match_id);
+            for seed in [first, second] {
+                self.bracket.entrants[seed].has_played = true;
+            }
             let state = match outcomes {
                 [Some(Outcome::Win), _] => PairingState::Won(first),
                 [_, Some(Outcome::Win)] => PairingState::Won(second),
@@ -146,7 +154,7 @@ impl Draw<'_> {
 
     fn is_absent(&mut self, seed: usize, beaten: &BTreeSet<usize>) -> bool {
         let (id, plan, player, round) = (self.bracket.id, self.bracket.plan, self.key(seed), self.round());
-        if self.replica.fixtures.has_withdrawn(id, player, round) {
+        if self.replica.fixtures.has_withdrawn(id, player, round) || self.replica.hides(player) {
             return true;
         }
         let is_ruled_out = !self.replica.events.is_excused(id, &plan, player, round)

@@ -1,14 +1,16 @@
-//! Matches and forfeits, and each player's running totals.
+//! Matches, what their players and the organiser say of them, and each player's running totals.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::merge::{Merge, compare};
+use super::settlement::Settlement;
 use super::{Entry, Share, SharedList, Tally};
 use crate::PlayerId;
 use crate::games::{Game, Seat, Verdict};
-use crate::records::{Forfeit, MatchId, Played, RecordId};
+use crate::records::{Attendance, Forfeit, MatchId, Played, RecordId, Word};
 
 pub(super) type Forfeits = BTreeMap<(MatchId, PlayerId), RecordId>;
+pub(super) type Attendances = BTreeMap<(MatchId, PlayerId), (RecordId, Word)>;
 
 #[derive(Debug, Default)]
 pub(super) struct Results {
@@ -17,6 +19,11 @@ pub(super) struct Results {
     /// Places in `entries`.
     matches: BTreeMap<MatchId, u32>,
     forfeits: Forfeits,
+    attendances: Attendances,
+    /// The winners that the class's present organiser has named.
+    awards: BTreeMap<MatchId, PlayerId>,
+    /// The matches of which the disk has refused a record.
+    unsaved: BTreeSet<MatchId>,
     standings: Vec<Standing>,
     /// Places in `standings`.
     players: BTreeMap<PlayerId, u32>,
@@ -69,9 +76,14 @@ impl Results {
         compare(held.map(|&held| ((), held)), (), id)
     }
 
+    pub(super) fn weigh_attendance(&self, id: RecordId, attendance: &Attendance) -> Merge {
+        let held = self.attendances.get(&(attendance.match_id, attendance.player));
+        compare(held.map(|&(held, word)| (word, held)), attendance.word, id)
+    }
+
     pub(super) fn put_match(&mut self, record: RecordId, played: &Played) {
         let forfeited = |player| self.forfeits.contains_key(&(played.id, player));
-        let entry = Entry {
+        let mut entry = Entry {
             id: played.id,
             record,
             game: played.game,
@@ -82,7 +94,11 @@ impl Results {
             countersigned: played.countersigned,
             verdict: played.verdict,
             recall: played.recall.map(|points| points.halves as u16),
+            leaving_loses: played.leaving_loses,
+            settlement: Settlement::Open,
+            unsaved: false,
         };
+        self.settle(&mut entry);
         let next = self.entries.len() as u32;
         let at = *self.matches.entry(played.id).or_insert(next);
         if at == next { self.add(entry) } else { self.replace(at, entry) }
@@ -98,11 +114,66 @@ impl Results {
         }
     }
 
+    pub(super) fn put_attendance(&mut self, record: RecordId, attendance: &Attendance) {
+        self.attendances.insert((attendance.match_id, attendance.player), (record, attendance.word));
+        self.review(attendance.match_id);
+    }
+
+    pub(super) fn put_award(&mut self, id: MatchId, winner: Option<PlayerId>) {
+        match winner {
+            Some(winner) => self.awards.insert(id, winner),
+            None => self.awards.remove(&id),
+        };
+        self.review(id);
+    }
+
+    /// Takes a new organiser's awards in place of the last one's.
+    pub(super) fn replace_awards(&mut self, awards: BTreeMap<MatchId, PlayerId>) {
+        for id in std::mem::take(&mut self.awards).into_keys() {
+            self.review(id);
+        }
+        for (id, winner) in awards {
+            self.put_award(id, Some(winner));
+        }
+    }
+
+    /// Gives the matches that have gone on or off the boards.
+    pub(super) fn set_unsaved(&mut self, unsaved: BTreeSet<MatchId>) -> Vec<MatchId> {
+        let changed = Vec::from_iter(self.unsaved.symmetric_difference(&unsaved).copied());
+        self.unsaved = unsaved;
+        for id in &changed {
+            self.review(*id);
+        }
+        changed
+    }
+
+    /// Works out what follows from other records than the match's own.
+    fn settle(&self, entry: &mut Entry) {
+        let award = self.awards.get(&entry.id).and_then(|winner| self.seat(entry, *winner));
+        entry.unsaved = self.unsaved.contains(&entry.id);
+        entry.settlement = match award {
+            Some(winner) => Settlement::Awarded(winner),
+            None if entry.leaving_loses && entry.verdict.is_none() => {
+                Settlement::of(self.players(entry).map(|player| self.word(entry.id, player)), entry.steps)
+            }
+            None => Settlement::Open,
+        };
+    }
+
+    fn review(&mut self, id: MatchId) {
+        let Some(&at) = self.matches.get(&id) else { return };
+        let mut entry = *self.entries.get(at as usize);
+        self.settle(&mut entry);
+        self.replace(at, entry);
+    }
+
     fn add(&mut self, entry: Entry) {
         let at = self.entries.len() as u32;
         for seat in Seat::BOTH {
             self.standings[entry.place(seat)].matches.push(at);
-            self.tally_mut(&entry, seat).count(entry.share(seat));
+            if !entry.unsaved {
+                self.tally_mut(&entry, seat).count(entry.share(seat));
+            }
         }
         self.entries.push(entry);
     }
@@ -111,8 +182,12 @@ impl Results {
     fn replace(&mut self, at: u32, entry: Entry) {
         let old = *self.entries.get(at as usize);
         for seat in Seat::BOTH {
-            self.tally_mut(&old, seat).discount(old.share(seat));
-            self.tally_mut(&entry, seat).count(entry.share(seat));
+            if !old.unsaved {
+                self.tally_mut(&old, seat).discount(old.share(seat));
+            }
+            if !entry.unsaved {
+                self.tally_mut(&entry, seat).count(entry.share(seat));
+            }
         }
         // Only two matches whose ids collide have other players.
         if old.players != entry.players {
@@ -187,6 +262,14 @@ impl Results {
         self.forfeits.get(&(id, player)).copied()
     }
 
+    pub(super) fn attendance(&self, id: MatchId, player: PlayerId) -> Option<RecordId> {
+        self.attendances.get(&(id, player)).map(|(record, _)| *record)
+    }
+
+    pub(super) fn word(&self, id: MatchId, player: PlayerId) -> Option<Word> {
+        self.attendances.get(&(id, player)).map(|(_, word)| *word)
+    }
+
     /// Every match of one player, with their seat in it.
     pub(super) fn of(&self, player: PlayerId) -> impl Iterator<Item = (&Entry, Seat)> {
         let places = self.standing(player).map_or(&[][..], |standing| &standing.matches);
@@ -204,9 +287,17 @@ impl Results {
         &self.forfeits
     }
 
+    pub(super) fn attendances(&self) -> &Attendances {
+        &self.attendances
+    }
+
     /// Results with these players in these places, and no match yet. `None` if one is there twice.
-    pub(super) fn begin_restoring(players: &[PlayerId], forfeits: Forfeits) -> Option<Results> {
-        let mut results = Results { forfeits, ..Results::default() };
+    pub(super) fn begin_restoring(
+        players: &[PlayerId],
+        forfeits: Forfeits,
+        attendances: Attendances,
+    ) -> Option<Results> {
+        let mut results = Results { forfeits, attendances, ..Results::default() };
         for player in players {
             results.place(*player);
         }

@@ -9,7 +9,7 @@ use std::io::{self, Read, Write};
 
 use serde::{Deserialize, Serialize};
 
-use super::results::Forfeits;
+use super::results::{Attendances, Forfeits};
 use super::{ClassRecords, Entry, Events, Fixtures, Index, Replica, Results, SharedList};
 use crate::PlayerId;
 use crate::games::twenty48::Size;
@@ -17,7 +17,7 @@ use crate::limits::{ENTRANTS, MAX_NESTING};
 use crate::records::{Profile, RecordId, Score, Set};
 
 /// Any other version's snapshot is refused. The number rises when the bytes or their meaning change.
-const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "/3");
+const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "/4");
 /// The ids or entries that are read or written at a time.
 const BLOCK: usize = 2048;
 
@@ -33,13 +33,14 @@ pub struct Snapshot {
 #[derive(Debug, Serialize, Deserialize)]
 struct Head {
     version: String,
-    /// Each set's name and size. The names also fix the games, their order and their rules.
+    /// Each set's name and size. The names also fix the games and their order.
     sets: Vec<(String, usize)>,
     matches: usize,
     /// In the places that entries name them by.
     players: Vec<PlayerId>,
     profiles: Vec<(RecordId, Profile)>,
     forfeits: Forfeits,
+    attendances: Attendances,
     runs: Vec<(RecordId, ScoreFields)>,
     fixtures: Fixtures,
     events: Events,
@@ -107,7 +108,8 @@ impl Replica {
             players: self.results.standings().iter().map(|standing| standing.player).collect(),
             profiles: self.roster.profiles(),
             forfeits: self.results.forfeits().clone(),
-            runs: self.runs.values().map(|(id, score)| (*id, ScoreFields::of(*score))).collect(),
+            attendances: self.results.attendances().clone(),
+            runs: self.runs.all().map(|(id, score)| (*id, ScoreFields::of(*score))).collect(),
             fixtures: self.fixtures.clone(),
             events: self.events.clone(),
             class: self.class_records.clone(),
@@ -133,7 +135,7 @@ impl Replica {
             read_blocks(bytes, count, |ids| index.append(ids))?;
         }
 
-        let mut results = Results::begin_restoring(&head.players, head.forfeits)?;
+        let mut results = Results::begin_restoring(&head.players, head.forfeits, head.attendances)?;
         read_blocks(bytes, head.matches, |entries| {
             for entry in entries {
                 results.restore_match(Entry::decode(entry)?)?;
@@ -146,8 +148,7 @@ impl Replica {
             replica.roster.put(*id, profile);
         }
         for (id, fields) in head.runs {
-            let score = fields.into_score();
-            replica.runs.insert((score.player, score.size, score.assisted), (id, score));
+            replica.runs.put(id, fields.into_score());
         }
         // A bracket can't be drawn for any other number of players.
         let mut tournaments = head.fixtures.tournaments.values();
@@ -157,6 +158,7 @@ impl Replica {
         replica.fixtures = head.fixtures;
         replica.events = head.events;
         replica.class_records = head.class;
+        replica.results.replace_awards(replica.class_records.awards());
         Some(replica)
     }
 }

@@ -42,7 +42,9 @@ impl Suspect {
 
 fn looks_thrown(entry: &Entry) -> bool {
     let is_won = matches!(entry.verdict, Some(Verdict::Won(_)));
-    entry.forfeited.contains(&true) || (is_won && entry.steps <= entry.game.thrown_within())
+    entry.forfeited.contains(&true)
+        || entry.is_abandoned()
+        || (is_won && entry.steps <= entry.game.thrown_within())
 }
 
 impl Ledger {

@@ -8,7 +8,7 @@ use super::{Bracket, Entrant, Events, MatchResult, MatchRow, RatedRow, Replica, 
 use crate::PlayerId;
 use crate::games::Points;
 use crate::identity::Domain;
-use crate::records::{Closing, Format, Plan, RecordId, TournamentId};
+use crate::records::{Closing, Format, MatchId, Plan, RecordId, TournamentId};
 
 impl Replica {
     pub(crate) fn events(&self) -> &Events {
@@ -16,13 +16,14 @@ impl Replica {
     }
 
     /// The plans of the tournaments that have started, the newest first. With a player, only
-    /// of those that they entered.
+    /// of those that they entered. A removed player's aren't listed.
     pub fn tournaments(&self, entrant: Option<PlayerId>) -> Vec<Plan> {
         let paired = self.paired(entrant).map(|(_, record, plan)| (record, plan));
         let arenas = self.events.arenas.iter();
         let arenas =
             arenas.filter(|(id, _)| entrant.is_none_or(|player| self.events.stint(**id, player).is_some()));
         let mut all = Vec::from_iter(paired.chain(arenas.map(|(_, (record, arena))| (*record, arena.plan))));
+        all.retain(|(_, plan)| !self.hides(plan.organiser));
         all.sort_by_key(|(record, _)| Reverse(*record));
         all.into_iter().map(|(_, plan)| plan).collect()
     }
@@ -35,6 +36,7 @@ impl Replica {
         let all = self.fixtures.tournaments.iter();
         all.filter(move |(_, (_, it))| {
             entrant.is_none_or(|player| it.entrants.binary_search(&player).is_ok())
+                && !self.hides(it.plan.organiser)
         })
         .map(|(id, (record, tournament))| (*id, *record, tournament.plan))
     }
@@ -43,9 +45,13 @@ impl Replica {
         self.fixtures.tournaments.contains_key(&id) || self.events.arenas.contains_key(&id)
     }
 
+    pub(super) fn is_void(&self, id: MatchId) -> bool {
+        self.class().is_some_and(|class| class.has_voided(id))
+    }
+
     /// The name that a tournament's organiser gave it.
     pub fn tournament_name(&self, plan: &Plan) -> Option<String> {
-        self.events.name(plan.id(), plan)
+        self.events.name(plan.id(), plan).filter(|_| !self.hides(plan.organiser))
     }
 
     /// A tournament's plan and its players, among them any who were removed from an arena.
@@ -68,9 +74,10 @@ impl Replica {
             player,
             name: self.label(player),
             tally: Tally::default(),
-            withdrawn: self.fixtures.has_withdrawn(id, player, u8::MAX),
+            withdrawn: self.fixtures.has_withdrawn(id, player, u8::MAX) || self.hides(player),
             bot: self.roster.card(player).is_some_and(|card| card.bot),
             points: Points::default(),
+            has_played: false,
         };
         let mut bracket = Bracket {
             id,
@@ -78,7 +85,7 @@ impl Replica {
             entrants: players.into_iter().map(entrant).collect(),
             rounds: Vec::new(),
             ranking: Vec::new(),
-            name: self.events.name(id, &plan),
+            name: self.tournament_name(&plan),
             matches: Vec::new(),
             takes_rulings: plan.format == Format::Arena || self.events.all_know_edicts(id, &plan),
             closed: self.events.closing(id, &plan).is_some(),
@@ -86,6 +93,7 @@ impl Replica {
             polls: Vec::new(),
             removed: Vec::new(),
             has_rung: false,
+            voided: Vec::new(),
         };
         match plan.format {
             Format::Arena => arena::count(self, &mut bracket),
@@ -97,7 +105,9 @@ impl Replica {
     /// What would fix a tournament's table as it stands.
     pub(crate) fn closing(&self, bracket: &Bracket) -> Closing {
         let players = bracket.entrants.iter().chain(&bracket.removed).map(|entrant| entrant.player);
-        let (mut closing, counted) = (Closing::new(players.collect()), BTreeSet::from_iter(&bracket.matches));
+        let mut closing = Closing::new(players.collect());
+        // A void match must count again if the organiser restores it.
+        let counted = BTreeSet::from_iter(bracket.matches.iter().chain(&bracket.voided));
         for (pair, attempts) in self.fixtures.pairs(bracket.id) {
             for (attempt, _) in attempts.iter().filter(|(_, id)| counted.contains(id)) {
                 closing.count(pair, *attempt);

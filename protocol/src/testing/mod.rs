@@ -30,10 +30,10 @@ pub fn profile(key: &SecretKey, name: &str, bot: bool) -> Verified {
     Profile::sign(key, 1, Some(card(name, bot)))
 }
 
-/// Terms between two people, distinct for each `at`.
+/// Terms between two people, distinct for each `at`, in the form that every release has signed.
 pub fn terms(setup: Setup, keys: [&SecretKey; 2], at: u32) -> Terms {
     let sides = keys.map(|key| Side { player: key.player(), bot: false, nonce: Nonce([0; 16]) });
-    Terms { setup, at, sides, fixture: None }
+    Terms { setup, at, sides, fixture: None, leaving_loses: false }
 }
 
 /// A match after these moves.
@@ -55,7 +55,7 @@ pub fn win(keys: [&SecretKey; 2], at: u32) -> Verified {
 /// The same record under no real signatures, which is a hundred times quicker to make.
 pub fn unsigned_win(players: [PlayerId; 2], at: u32) -> Verified {
     let sides = players.map(|player| Side { player, bot: false, nonce: Nonce([0; 16]) });
-    let terms = Terms { setup: Setup::TicTacToe, at, sides, fixture: None };
+    let terms = Terms { setup: Setup::TicTacToe, at, sides, fixture: None, leaving_loses: false };
     let body = encode(&(terms, [0, 3, 1, 4, 2].map(|cell| ByteBuf::from([cell])), true));
     unchecked(&encode(&(1, ByteBuf::from(body), [Signature([0; 64]); 2]))).expect("it has a match's form")
 }

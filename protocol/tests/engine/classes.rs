@@ -4,7 +4,7 @@ use parlor_protocol::engine::io::Send;
 use parlor_protocol::engine::{Audience, Billing, Command, Event, Membership, Reason, Refusal, Warning};
 use parlor_protocol::games::Setup;
 use parlor_protocol::records::{Claim, Format, Profile, Verified};
-use parlor_protocol::replica::{ClassAct, ClassRefusal, Standing, Uncounted, WhichSeat};
+use parlor_protocol::replica::{ClassAct, ClassRefusal, Outcome, Standing, Uncounted, WhichSeat};
 use parlor_protocol::testing::{self, ROOM, charter, class_venue, key, roaming_copy};
 use parlor_protocol::wire::Gossip;
 use parlor_protocol::{RealName, RoomId, Venue};
@@ -104,12 +104,13 @@ fn a_silenced_seat_is_told_and_is_not_heard_even_if_its_node_does_not_know() {
 }
 
 #[test]
-fn a_removed_player_leaves_every_lobby_and_their_match_loses_their_name() {
+fn a_removed_player_leaves_every_lobby_and_their_match_ends() {
     let mut net = seated();
     let ([first, second], a) = (net.start(A, B, Setup::TicTacToe), net[A].id());
+    net.marks([first, second], &[0, 4]);
     act(&mut net, C, ClassAct::Remove(a));
     assert!([B, C].iter().all(|host| net[*host].events.contains(&Event::PlayerDeleted(a))));
-    net.marks([first, second], &[0, 3, 1, 4, 2]);
+    assert_eq!([A, B].map(|host| net[host].ended().unwrap().outcome), [Outcome::Loss, Outcome::Win]);
     assert_eq!(net[B].view().opponent.name, "?");
     net.challenge(A, B, Setup::TicTacToe);
     assert_eq!(net[A].refusals(), [ClassRefusal::Removed.into()]);
@@ -124,7 +125,7 @@ fn a_removed_player_leaves_every_lobby_and_their_match_loses_their_name() {
 fn a_tournament_starts_without_an_entrant_who_has_been_removed() {
     let mut net = seated();
     let fourth = net.join(|config| config.venue = class_venue(&founding()));
-    net.wait(1);
+    admit(&mut net, fourth, "Ngô Dũng");
     let id = net.gather(Format::RoundRobin);
     net.order(A, Command::EnterTournament(id));
     let removed = net[fourth].id();
@@ -239,4 +240,39 @@ fn a_replicas_owner_is_warned_at_nine_tenths_of_its_limit() {
     assert_eq!(grow(&mut net, 100..116), []);
     assert_eq!(grow(&mut net, 116..117), [Warning::ReplicaNearlyFull]);
     assert_eq!(grow(&mut net, 117..119), [Warning::ReplicaNearlyFull, Warning::ReplicaFull]);
+}
+
+#[test]
+fn a_removed_players_opponent_wins_at_once_though_their_machine_is_silent() {
+    let mut net = seated();
+    let (seats, a) = (net.start(A, B, Setup::TicTacToe), net[A].id());
+    net.marks(seats, &[0, 4]);
+    net.wait(1);
+    net.kill(A);
+    act(&mut net, C, ClassAct::Remove(a));
+    net.wait(2);
+    assert_eq!(net[B].ended().unwrap().outcome, Outcome::Win);
+}
+
+#[test]
+fn a_player_with_no_seat_reads_no_chat_and_can_start_nothing() {
+    let mut net = unseated();
+    admit(&mut net, B, "Vũ Bình");
+    net.command(B, Command::OpenTournament(Setup::Caro, Format::Knockout));
+    net.command(B, Command::Say(Audience::Lobby, "for the class".into()));
+    net.wait(1);
+    assert_eq!([A, C].map(|host| net[host].lines().len()), [0, 1]);
+    let commands = [
+        Command::Say(Audience::Lobby, "hello".into()),
+        Command::Challenge(net[B].id(), Setup::Caro),
+        Command::Seek(Setup::Caro, 1500),
+        Command::OpenTournament(Setup::Caro, Format::Knockout),
+        Command::EnterTournament(net[C].openings()[0].id),
+    ];
+    for command in commands {
+        net.assert_refused(A, command, ClassRefusal::Outside.into());
+    }
+    net.challenge(B, A, Setup::Caro);
+    assert_eq!((net[A].invites(), net[B].reasons()), (vec![], vec![Reason::Away]));
+    assert!(net[B].row(&net[A]).unwrap().outside);
 }

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use parlor_protocol::engine::Cause::{Interrupted, OpponentLeft, PlayedOut, Resigned, TimedOut};
+use parlor_protocol::engine::Cause::{
+    Interrupted, OpponentAbandoned, OpponentLeft, PlayedOut, Resigned, TimedOut,
+};
 use parlor_protocol::engine::io::{ClientId, Input, Send};
 use parlor_protocol::engine::{Command, Cue};
 use parlor_protocol::games::memory::Mode;
@@ -85,35 +87,6 @@ fn after_a_pulled_cable_the_match_goes_on_and_clocks_have_stood_still() {
 }
 
 #[test]
-fn the_countdown_is_a_total_for_the_match() {
-    let (mut net, seats @ [_, o]) = Net::after(&[0, 4]);
-    net[o].unplugged = true;
-    net.wait(44);
-    net[o].unplugged = false;
-    net.wait(2);
-    net[o].unplugged = true;
-    net.wait(20);
-    assert!(seats.iter().all(|&host| net[host].is_playing()));
-    net.wait(5);
-    assert_eq!(seats.map(|host| net[host].endings()), [[(Unfinished, Interrupted)]; 2]);
-}
-
-#[test]
-fn not_back_in_time_is_unfinished_with_no_points_of_any_kind() {
-    let (mut net, seats @ [_, second]) = Net::playing(memory(Mode::Ladder));
-    net.round(seats, [true, true]);
-    net[second].unplugged = true;
-    net.wait(63);
-    assert!(seats.iter().all(|&host| net[host].is_playing()));
-    net.wait(1);
-    for host in seats {
-        assert_eq!(net[host].endings(), [(Unfinished, Interrupted)]);
-        let tally = net[C].tally(&net[host]);
-        assert_eq!((tally.unfinished, tally.points().halves, tally.recall.halves), (1, 0, 0));
-    }
-}
-
-#[test]
 fn a_step_10_seconds_overdue_starts_the_countdown() {
     let (mut net, [x, o]) = Net::after(&[0, 4]);
     let (node, beat) = (net[x].node, Message::Beat(net[x].last_beat()));
@@ -129,7 +102,7 @@ fn a_step_10_seconds_overdue_starts_the_countdown() {
     stall(&mut net, 1);
     assert_eq!(net[o].view().countdown, Some(Duration::from_secs(60)));
     stall(&mut net, 60);
-    assert_eq!(net[o].endings(), [(Unfinished, Interrupted)]);
+    assert_eq!(net[o].endings(), [(Win, OpponentAbandoned)]);
 }
 
 #[test]
@@ -168,7 +141,7 @@ fn before_both_have_moved_any_end_is_an_abort() {
         end(&mut net, seats[1]);
         net.wait(65);
         assert_eq!(seats.map(|host| net[host].ended().unwrap().outcome), [Aborted; 2]);
-        assert!(net.hosts.iter().all(|host| host.records.len() == 3 && host.journals.is_empty()));
+        assert!(net.hosts.iter().all(|host| host.results() == 0 && host.journals.is_empty()));
     }
 }
 
@@ -179,7 +152,7 @@ fn a_first_move_that_crosses_an_abort_leaves_no_record() {
     net.mark(o, 0);
     net.command(x, Command::Resign);
     assert_eq!(seats.map(|host| net[host].ended().unwrap().outcome), [Aborted; 2]);
-    assert_eq!(net[o].records.len(), 3);
+    assert_eq!(net[o].results(), 0);
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn a_mutated_sync_frame_is_answered_or_cuts_its_sender() {
         Message::Reconcile { frame, .. } | Message::Reconciled { frame, .. } => Some(frame),
         _ => None,
     });
-    let (frames, set) = (Vec::from_iter(frames), "match/tictactoe/1".to_owned());
+    let (frames, set) = (Vec::from_iter(frames), "match/tictactoe".to_owned());
     let (mut net, mut cuts) = (Net::default(), [0, 0]);
     net.add(|_| {});
     net.command(A, Command::Publish(ours));

@@ -11,6 +11,8 @@ mod chat;
 mod classes;
 mod endings;
 mod fuzz;
+mod hosting;
+mod leaving;
 mod lobby;
 mod many;
 mod net;

@@ -18,21 +18,21 @@ const X_WINS: [usize; 5] = [0, 3, 1, 4, 2];
 
 /// A player at a further client of a host.
 #[derive(Clone, Copy)]
-struct Guest {
-    host: usize,
-    number: u64,
+pub(crate) struct Guest {
+    pub(crate) host: usize,
+    pub(crate) number: u64,
 }
 
 impl Guest {
-    fn client(self) -> ClientId {
+    pub(crate) fn client(self) -> ClientId {
         ClientId(self.number)
     }
 
-    fn key(self) -> SecretKey {
+    pub(crate) fn key(self) -> SecretKey {
         testing::key(1000 * (1 + self.host as u64) + self.number)
     }
 
-    fn id(self) -> PlayerId {
+    pub(crate) fn id(self) -> PlayerId {
         self.key().player()
     }
 }
@@ -51,12 +51,12 @@ impl Net {
         std::array::from_fn(|at| self.guest(host, 1 + at as u64))
     }
 
-    fn as_guest(&mut self, guest: Guest, command: Command) {
+    pub(crate) fn as_guest(&mut self, guest: Guest, command: Command) {
         self.feed(guest.host, Input::Command(guest.client(), command));
         self.settle();
     }
 
-    fn told<T>(&self, guest: Guest, pick: impl Fn(&Event) -> Option<T>) -> Vec<T> {
+    pub(crate) fn told<T>(&self, guest: Guest, pick: impl Fn(&Event) -> Option<T>) -> Vec<T> {
         self[guest.host].guests[&guest.client()].iter().filter_map(pick).collect()
     }
 
@@ -72,7 +72,7 @@ impl Net {
         self.told(guest, |event| if let Event::Ended(ended) = event { Some(ended.outcome) } else { None })
     }
 
-    fn view_of(&self, guest: Guest) -> Option<MatchView> {
+    pub(crate) fn view_of(&self, guest: Guest) -> Option<MatchView> {
         self.told(
             guest,
             |event| if let Event::Match(_, view) = event { Some((**view).clone()) } else { None },
@@ -81,7 +81,7 @@ impl Net {
     }
 
     /// Starts a match, and gives its players by seat.
-    fn pair(&mut self, one: Guest, other: Guest) -> [Guest; 2] {
+    pub(crate) fn pair(&mut self, one: Guest, other: Guest) -> [Guest; 2] {
         self.as_guest(one, Command::Challenge(other.id(), GAME));
         self.as_guest(other, Command::Accept(self.invites_of(other).pop().unwrap()));
         let view = self.view_of(one).unwrap();

@@ -36,6 +36,8 @@ pub(crate) struct Host {
     /// What it sends and what is sent to it vanishes, and nobody is told.
     pub(crate) unplugged: bool,
     pub(crate) firewalled: bool,
+    /// It reaches only the hosts with the same number.
+    pub(crate) island: u8,
     /// Seconds that its wall clock is ahead.
     pub(crate) skew: u32,
     links: BTreeSet<NodeId>,
@@ -110,6 +112,7 @@ impl Net {
             stopped: false,
             unplugged: false,
             firewalled: false,
+            island: 0,
             skew: 0,
             links: BTreeSet::new(),
             gossip_seen: BTreeSet::new(),
@@ -152,7 +155,7 @@ impl Net {
         self.connect_to_all(host);
     }
 
-    fn connect_to_all(&mut self, host: usize) {
+    pub(crate) fn connect_to_all(&mut self, host: usize) {
         (0..self.hosts.len()).filter(|other| *other != host).for_each(|other| self.connect(host, other));
     }
 
@@ -189,7 +192,8 @@ impl Net {
     }
 
     fn carries(&self, from: usize, to: usize) -> bool {
-        [from, to].iter().all(|&host| !self[host].unplugged && !self[host].stopped)
+        self[from].island == self[to].island
+            && [from, to].iter().all(|&host| !self[host].unplugged && !self[host].stopped)
     }
 
     /// A and B, who hear of each other only through C, and may each be behind a firewall.

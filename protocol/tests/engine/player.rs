@@ -125,6 +125,10 @@ impl Host {
         self.engine.replica().tally(other.id(), None, false)
     }
 
+    pub(crate) fn results(&self) -> usize {
+        self.records.values().filter(|record| matches!(record.claim(), Claim::Match(_))).count()
+    }
+
     pub(crate) fn forfeits(&self) -> usize {
         self.records.values().filter(|record| matches!(record.claim(), Claim::Forfeit(_))).count()
     }

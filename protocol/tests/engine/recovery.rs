@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlor_protocol::engine::Cause::{Interrupted, OpponentLeft, PlayedOut};
+use parlor_protocol::engine::Cause::{Abandoned, Interrupted, OpponentLeft, PlayedOut};
 use parlor_protocol::engine::io::ClientId;
 use parlor_protocol::engine::io::Input;
 use parlor_protocol::engine::{Command, Cue, Refusal, Stage};
@@ -110,9 +110,8 @@ fn a_node_back_too_late_learns_the_end_within_seconds() {
                 net.kill(seats[1 - seat]);
             }
             come_back(&mut net, seats[seat]);
-            // On our own turn, the opponent's record is only a sign that they have left.
-            net.wait(if (opponent_stays, seat) == (false, 0) { 3 } else { 1 });
-            assert_eq!(net[seats[seat]].endings(), [(Unfinished, Interrupted)], "{away} {seat}");
+            net.wait(1);
+            assert_eq!(net[seats[seat]].endings(), [(Loss, Abandoned)], "{away} {seat}");
             assert!(net[seats[seat]].journals.is_empty());
             net.assert_converged();
         }
@@ -184,15 +183,15 @@ fn a_forfeit_signed_while_we_were_down_wins_on_return() {
 }
 
 #[test]
-fn waking_from_sleep_signs_no_forfeit() {
+fn a_long_sleep_is_leaving_and_signs_no_forfeit() {
     for thought in [0, 28] {
         let (mut net, seats @ [x, _]) = Net::after(&[0, 4]);
         net.wait(thought);
         net[x].stopped = true;
         net.wait(3600);
         net[x].stopped = false;
-        net.wait(1);
-        assert_eq!(seats.map(|host| net[host].endings()), [[(Unfinished, Interrupted)]; 2]);
+        net.wait(20);
+        assert_eq!(seats.map(|host| net[host].ended().unwrap().outcome), [Loss, Win]);
         assert_eq!(net[x].forfeits(), 0);
     }
 }

@@ -23,12 +23,12 @@ impl Net {
 fn a_walkover_is_undone_and_given_again() {
     let (mut net, id, seeds) = Net::cup::<4>(Format::Knockout);
     let (absent, state) = (net[seeds[0]].id(), |net: &Net| net.bracket(id).rounds[0][0].state);
-    net.assert_refused(A, Command::UndoWalkover(id, absent), Refusal::NoWalkover);
+    net.assert_refused(A, Command::UndoWalkover(id, absent, 0), Refusal::NoWalkover);
     for _ in 0..2 {
-        net.order(A, Command::Walkover(id, absent));
+        net.order(A, Command::Walkover(id, absent, 0));
         assert_eq!(state(&net), PairingState::Walkover(3));
-        net.assert_refused(seeds[0], Command::UndoWalkover(id, absent), Refusal::NotOrganiser);
-        net.order(A, Command::UndoWalkover(id, absent));
+        net.assert_refused(seeds[0], Command::UndoWalkover(id, absent, 0), Refusal::NotOrganiser);
+        net.order(A, Command::UndoWalkover(id, absent, 0));
         assert_eq!(state(&net), PairingState::Ready);
     }
     net.play_pairing(id, [seeds[0], seeds[3]], WIN);
@@ -52,19 +52,19 @@ fn ending_now_keeps_the_table_as_it_stands() {
 fn most_of_those_who_remain_give_a_walkover_and_a_finalist_only_against_one_who_has_gone() {
     let (mut net, id, seeds) = Net::cup::<4>(Format::Knockout);
     net.kill(A);
-    let vote = |net: &Net, host: usize| Command::Vote(id, net[host].id());
-    net.order(seeds[3], vote(&net, seeds[0]));
+    let vote = |net: &Net, host: usize, round| Command::Vote(id, net[host].id(), round);
+    net.order(seeds[3], vote(&net, seeds[0], 0));
     assert_eq!(net.bracket(id).polls[0].missing, 1);
-    net.order(seeds[1], vote(&net, seeds[0]));
+    net.order(seeds[1], vote(&net, seeds[0], 0));
     assert_eq!(net.bracket(id).rounds[0][0].state, PairingState::Walkover(3));
 
     let [finalist, _] = net.play_pairing(id, [seeds[1], seeds[2]], WIN);
     assert_eq!(net.bracket(id).rounds[0][0].state, PairingState::Walkover(3));
-    net.assert_refused(seeds[3], vote(&net, finalist), Refusal::StillHere);
+    net.assert_refused(seeds[3], vote(&net, finalist, 1), Refusal::StillHere);
     net.order(finalist, Command::SignOut);
-    net.order(seeds[0], vote(&net, finalist));
+    net.order(seeds[0], vote(&net, finalist, 1));
     assert!(!net.bracket(id).is_over());
-    net.order(seeds[3], vote(&net, finalist));
+    net.order(seeds[3], vote(&net, finalist, 1));
     assert_eq!(net.bracket(id).champion().map(|it| it.player), Some(net[seeds[3]].id()));
 }
 
@@ -77,10 +77,10 @@ fn none_of_the_three_is_offered_beside_an_outdated_entrant() {
     presence.entry = Some((id, parlor_protocol::testing::entry(&old, id)));
     net.inject(node, A, &Message::Presences { list: vec![(presence.sign(&old), 0)] });
     net.order(A, Command::StartTournament);
-    net.order(A, Command::Walkover(id, old.player()));
-    net.assert_refused(A, Command::UndoWalkover(id, old.player()), Refusal::EntrantOutdated);
+    net.order(A, Command::Walkover(id, old.player(), 0));
+    net.assert_refused(A, Command::UndoWalkover(id, old.player(), 0), Refusal::EntrantOutdated);
     net.assert_refused(A, Command::EndTournament(id), Refusal::EntrantOutdated);
-    net.assert_refused(B, Command::Vote(id, net[C].id()), Refusal::EntrantOutdated);
+    net.assert_refused(B, Command::Vote(id, net[C].id(), 0), Refusal::EntrantOutdated);
 }
 
 #[test]
@@ -195,4 +195,14 @@ fn a_spectator_has_the_clock_and_follows_a_rematch() {
     let second = net[C].spectacles().pop().unwrap();
     assert_eq!((second.over, second.players), (false, [first.players[1], first.players[0]]));
     assert!(!net[C].events.iter().any(|event| matches!(event, Event::Refused(_))));
+}
+
+#[test]
+fn a_walkover_or_a_vote_for_a_pairing_that_has_just_been_played_does_not_hit_the_next() {
+    let (mut net, id, seeds) = Net::cup::<4>(Format::Knockout);
+    net.play_pairing(id, [seeds[0], seeds[3]], WIN);
+    let [winner, loser] = net.play_pairing(id, [seeds[1], seeds[2]], WIN);
+    net.assert_refused(A, Command::Walkover(id, net[winner].id(), 0), Refusal::MovedOn);
+    net.assert_refused(loser, Command::Vote(id, net[winner].id(), 0), Refusal::MovedOn);
+    assert_eq!(net.bracket(id).rounds[1][0].state, PairingState::Ready);
 }

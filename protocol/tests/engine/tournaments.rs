@@ -251,9 +251,9 @@ fn a_walkover_is_the_organisers_to_give_and_ends_the_open_challenge() {
     let (mut net, id, [first, second, third]) = Net::cup(Format::Knockout);
     net.order(second, Command::PlayPairing(id));
     assert_eq!(net[third].open_invites(), 1);
-    net.assert_refused(second, Command::Walkover(id, net[third].id()), Refusal::NotOrganiser);
-    net.assert_refused(A, Command::Walkover(id, net[first].id()), Refusal::NoPairing);
-    net.order(A, Command::Walkover(id, net[third].id()));
+    net.assert_refused(second, Command::Walkover(id, net[third].id(), 0), Refusal::NotOrganiser);
+    net.assert_refused(A, Command::Walkover(id, net[first].id(), 0), Refusal::NoPairing);
+    net.order(A, Command::Walkover(id, net[third].id(), 0));
     assert_eq!(net.bracket(id).rounds[0][1].state, PairingState::Walkover(1));
     assert_eq!((net[third].open_invites(), net[second].reasons()), (0, vec![Reason::Withdrawn]));
     assert_eq!(net.opponent(second), Some(first));

@@ -3,7 +3,7 @@
 use parlor_protocol::games::twenty48::Size;
 use parlor_protocol::games::{Game, Setup};
 use parlor_protocol::records::{Card, Forfeit, Profile, Run, Verified};
-use parlor_protocol::replica::{Replica, RunFilter};
+use parlor_protocol::replica::{Period, Replica, RunFilter};
 use parlor_protocol::testing::{self, card, key, marked, terms, win};
 
 const AN: u64 = 0;
@@ -116,4 +116,22 @@ fn a_reset_hides_earlier_runs_and_no_match() {
     replica.merge(&run(AN, 300, |_| {}));
     assert_eq!(run_rows(&replica, |_| {}), ["1 An 20"]);
     assert_eq!(match_rows(&replica, None, false), ["1 An 1", "2 Binh 0"]);
+}
+
+#[test]
+fn the_2048_board_of_any_day_has_that_days_best_in_every_time_zone() {
+    const DAY: u32 = 24 * 3600;
+    // India's and Nepal's days begin at half past and a quarter past the hour.
+    for midnight in [17 * 3600, 18 * 3600 + 1800, 18 * 3600 + 900].map(|time| 20_000 * DAY + time) {
+        let games = [(60, midnight - 1), (20, midnight), (10, midnight + 60), (90, midnight + DAY)];
+        let replica = with(games.map(|(moves, at)| run(1, moves, |run| run.at = at)));
+        let best = |from: u32, days: u32| {
+            let mut filter = RunFilter::default();
+            filter.period = Period { from: from.into(), until: (from + days * DAY).into() };
+            Vec::from_iter(replica.run_board(filter).iter().map(|row| row.run.steps))
+        };
+        assert_eq!([midnight - DAY, midnight, midnight + DAY].map(|day| best(day, 1)), [[60], [20], [90]]);
+        assert_eq!(best(midnight - DAY, 2), [60]);
+        assert_eq!(replica.runs(key(1).player()).len(), 1);
+    }
 }

@@ -353,3 +353,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn only_those_who_have_played_stand_on_the_podium() {
+    for &format in BRACKETED {
+        let mut cup = Cup::new(format, 3);
+        cup.withdraw(2, 0);
+        cup.play([0, 1], 0, WIN);
+        let bracket = cup.bracket();
+        assert!(bracket.is_over());
+        let podium = Vec::from_iter(bracket.podium().iter().map(|entrant| entrant.player));
+        assert_eq!(podium, [0, 1].map(|seed| cup.keys[seed].player()));
+    }
+}

@@ -10,7 +10,7 @@ use crate::golden;
 
 #[test]
 fn a_mutant_that_nobody_signed_is_refused() {
-    let records = golden::records();
+    let records = [golden::records(), golden::records_of_leaving()].concat();
     Fuzzer::each(20_000, |mut fuzzer| {
         let mutant = fuzzer.pick(&records).1.bytes();
         let mutant = fuzzer.mutate(mutant);

@@ -7,10 +7,12 @@ use std::fmt::Write;
 use parlor_protocol::engine::Status;
 use parlor_protocol::games::memory::{Alphabet, Mode, Options};
 use parlor_protocol::games::twenty48::Size;
-use parlor_protocol::games::{Action, Game, Position, Setup};
+use parlor_protocol::games::{Action, Game, Position, Seat, Setup};
 use parlor_protocol::records::{
-    Card, Claim, Fixture, Forfeit, Format, Nonce, Plan, Profile, Ruling, Run, Terms, Transcript, Verified,
+    Attendance, Card, Claim, Fixture, Forfeit, Format, Nonce, Plan, Profile, Ruling, Run, Terms, Transcript,
+    Verified, Word,
 };
+use parlor_protocol::replica::ClassAct;
 use parlor_protocol::testing::{self, card, key, marked, terms};
 use parlor_protocol::wire::Presence;
 use parlor_protocol::{NodeId, SecretKey};
@@ -74,6 +76,22 @@ pub(crate) fn class_records() -> Vec<(String, Verified)> {
     };
     let records = School::eventful().records.into_iter().enumerate();
     records.filter_map(|(at, record)| Some((format!("{}-{at}", kind(&record)?), record))).collect()
+}
+
+/// A match that can be claimed, each word on it, and its award.
+pub(crate) fn records_of_leaving() -> Vec<(&'static str, Verified)> {
+    let keys = [&key(1), &key(2)];
+    let terms = Terms { leaving_loses: true, ..terms(Setup::TicTacToe, keys, AT) };
+    let open = marked(terms.clone(), keys, &[0, 4]).seal(keys[0]).unwrap();
+    let class = crate::replica([&testing::charter(&key(3), AT), &open]);
+    let award = testing::act(&class, &key(3), AT, ClassAct::Award(terms.id(), Some(Seat::Second))).unwrap();
+    vec![
+        ("claimable", open),
+        ("stayed", Attendance::sign(keys[1], &terms, Word::Stayed)),
+        ("claims", Attendance::sign(keys[0], &terms, Word::Claims(2))),
+        ("left", Attendance::sign(keys[1], &terms, Word::Left)),
+        ("award", award[0].clone()),
+    ]
 }
 
 fn vectors() -> String {
@@ -143,6 +161,10 @@ fn vectors() -> String {
     let table = replica.bracket(replica.tournaments(None)[0].id()).unwrap();
     let points = Vec::from_iter(table.ranking.iter().map(|seed| table.entrants[*seed].points.to_string()));
     writeln!(text, "arena table {:?} {points:?}", table.name).unwrap();
+    for (name, record) in records_of_leaving() {
+        writeln!(text, "{name} bytes {}", hex::encode(record.bytes())).unwrap();
+        writeln!(text, "{name} id {}", record.id()).unwrap();
+    }
     text
 }
 

@@ -12,7 +12,6 @@ mod merging;
 mod ratings;
 mod snapshots;
 mod validity;
-mod wire;
 
 use parlor_protocol::records::Verified;
 use parlor_protocol::replica::Replica;

@@ -16,7 +16,12 @@ fn written(replica: &Replica) -> Vec<u8> {
 }
 
 fn every_kind() -> Vec<Verified> {
-    golden::records().into_iter().map(|(_, record)| record).chain(arena_records(1_800_000_000)).collect()
+    golden::records()
+        .into_iter()
+        .chain(golden::records_of_leaving())
+        .map(|(_, record)| record)
+        .chain(arena_records(1_800_000_000))
+        .collect()
 }
 
 fn everything(replica: &Replica) -> impl PartialEq + std::fmt::Debug + use<> {

@@ -12,8 +12,13 @@ use parlor_protocol::records::MatchId;
 pub enum Rule {
     /// A result that a player was told outlasts restarts, and reaches every node.
     NoResultLost,
-    /// An honest player's win or draw is never taken away, and they are told of any change.
+    /// An honest player's win or draw is never taken away, unless it was a claim that the opponent
+    /// has since answered. They are told of any change.
     ResultsStand,
+    /// A player whose machine dies in mid-match, while all else is well, loses to the one who stayed.
+    LeaversLose,
+    /// No honest player loses by leaving while their machine runs and hears some other, whatever a cheat claims.
+    StayersNeverLose,
     /// Every stored record is valid, and the boards are what those records add up to.
     NothingInvalidRanked,
     /// No honest node sends two different steps for one place in a match.

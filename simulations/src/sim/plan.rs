@@ -48,6 +48,10 @@ pub enum Bug {
     MixesUpClients,
     /// A charter is kept whether or not the class's code derives from it.
     TakesAnyCharter,
+    /// Every opponent is taken for a guest, against whom nobody claims.
+    NeverClaims,
+    /// A node believes that its cable is out, and so doesn't say that it stayed.
+    NeverSaysItStayed,
 }
 
 impl Plan {

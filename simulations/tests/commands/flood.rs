@@ -108,8 +108,7 @@ fn a_peer_over_any_limit_is_cut_off_and_stays_so() {
             b"junk".to_vec(),
             vec![0; MAX_MESSAGE_BYTES + 1000],
             Message::Presences { list: vec![(vec![0; 10].into(), 0); 20_000] }.encode(),
-            Message::Reconcile { request: 1, set: "profile/1".into(), frame: vec![0; 100_000].into() }
-                .encode(),
+            Message::Reconcile { request: 1, set: "profile".into(), frame: vec![0; 100_000].into() }.encode(),
         ];
         for flood in &floods {
             is_cut_off(&address, Some(flood), None).await;

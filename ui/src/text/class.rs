@@ -3,12 +3,21 @@
 use parlor_node::Room;
 use parlor_protocol::engine::Membership;
 use parlor_protocol::limits::{MAX_REAL_NAME_CHARS, MAX_SEATS};
-use parlor_protocol::replica::{ClassRefusal, PastMatch, Standing, Suspect, Uncounted};
+use parlor_protocol::replica::{ClassRefusal, MatchResult, Outcome, PastMatch, Standing, Suspect, Uncounted};
 use parlor_protocol::{CodeError, RealNameError};
 
 use super::screens;
 
 messages! {
+    refused_outside: "You need a seat in this class for that.", "Bạn cần có chỗ trong lớp mới làm được việc này.";
+    refused_decided: "Only an unfinished or disputed match can be awarded.", "Chỉ phân xử được ván dở dang hoặc có tranh chấp.";
+    award: "Award", "Phân xử";
+    award_to(name): "{name} wins", "{name} thắng";
+    undo_award: "Undo the award", "Hủy phân xử";
+    was_disputed: "Disputed: each says that they stayed", "Tranh chấp: ai cũng báo mình đã ở lại";
+    was_unfinished: "Unfinished", "Dở dang";
+    was_awarded(name): "Awarded to {name}", "Đã xử {name} thắng";
+
     help_class: "Create a class, replace its code, or take it back", "Tạo lớp, đổi mã lớp, hoặc lấy lại lớp";
     help_class_create: "Create a class. Prints its code, and on stderr its recovery code", "Tạo lớp. In mã lớp, và in mã khôi phục ra stderr";
     help_class_recover: "Take the class in --room back with its recovery code, under a new account", "Lấy lại lớp trong --room bằng mã khôi phục, với một tài khoản mới";
@@ -221,6 +230,15 @@ pub(crate) fn suspicion(suspect: &Suspect) -> String {
     Vec::from_iter(thrown.into_iter().chain(misdated)).join(", ")
 }
 
+/// How a match that waits for the organiser stands.
+pub(crate) fn unsettled_line(result: &MatchResult) -> String {
+    match result.outcomes.iter().position(|outcome| *outcome == Outcome::Win) {
+        Some(winner) => was_awarded(result.names[winner].as_deref().unwrap_or_default()),
+        None if result.disputed => was_disputed(),
+        None => was_unfinished(),
+    }
+}
+
 pub(crate) fn class_refusal(refusal: ClassRefusal) -> String {
     match refusal {
         ClassRefusal::NotOrganiser => refused_not_organiser(),
@@ -228,6 +246,8 @@ pub(crate) fn class_refusal(refusal: ClassRefusal) -> String {
         ClassRefusal::Seated => refused_seated(),
         ClassRefusal::Removed => you_are_removed(),
         ClassRefusal::Silenced => class_chat_is_off(),
+        ClassRefusal::Outside => refused_outside(),
+        ClassRefusal::Decided => refused_decided(),
         ClassRefusal::NoSeat => refused_no_seat(),
         ClassRefusal::NoMatch => refused_no_match(),
         ClassRefusal::Namesakes => refused_namesakes(),

@@ -12,7 +12,7 @@ messages! {
     rules_tictactoe: "X moves first. Three in a row, across, down or diagonally, wins, and a full board is a draw.", "X đi trước. Ai xếp được ba quân thẳng hàng ngang, dọc hoặc chéo thì thắng. Kín bàn là hòa.";
     rules_caro: "X moves first. Five or more in a row wins, unless the opponent's marks block that row at both ends. The edge of the board is no block.", "X đi trước. Ai xếp được từ năm quân liền nhau thì thắng, trừ khi bị đối thủ chặn cả hai đầu. Mép bàn không tính là chặn.";
     rules_memory: "You both see a sequence, it vanishes, and you both type it back. Ladder: more characters right over five rounds wins. Duel: the first round that just one of you gets exactly right wins. An exact answer earns recall points; if nobody gives one, it is a draw. Case and spaces don't matter.", "Hai người cùng xem một dãy ký tự, dãy biến mất, rồi cùng gõ lại. Tăng dần: sau năm vòng, ai đúng nhiều ký tự hơn thì thắng. Đấu loại: vòng nào chỉ một người gõ đúng cả dãy thì người đó thắng. Gõ đúng cả dãy được điểm ghi nhớ; nếu không ai làm được thì hòa. Không phân biệt hoa thường và dấu cách.";
-    about_matches: "Leaving, or letting your move clock run out, loses. If the link drops, the clocks stop and you have 60 seconds to get back; a match that doesn't go on is unfinished, and no loss.", "Bỏ cuộc hoặc để hết giờ là thua. Nếu rớt mạng, đồng hồ dừng lại và bạn có 60 giây để quay lại; ván không chơi tiếp được sẽ tính là dở dang, không phải thua.";
+    about_matches: "Leaving, or letting your move clock run out, loses. If your link drops, the clocks stop and you have 60 seconds in all to get back. Nobody loses when the network fails for everyone.", "Bỏ cuộc hoặc để hết giờ là thua. Nếu bạn rớt mạng, đồng hồ dừng lại và bạn có tổng cộng 60 giây để quay lại. Khi cả mạng gặp sự cố thì không ai bị xử thua.";
 
     move_cursor: "Move", "Di chuyển";
     mark_cell: "Mark", "Đánh";
@@ -24,11 +24,18 @@ messages! {
     last_move(mark, cell): "Last move: {mark} on {cell}", "Vừa đi: {mark} ở ô {cell}";
     link_lost(name, seconds): "Waiting for {name} to come back: {seconds} s", "Đang chờ {name} kết nối lại: {seconds} giây";
     clocks_stopped: "The link is down, and the clocks are stopped.", "Mất kết nối, đồng hồ đang tạm dừng.";
+    win_if_not_back: "If they aren't back by then, you win.", "Hết thời gian mà đối thủ chưa quay lại thì bạn thắng.";
+    you_are_cut_off(seconds): "You are cut off from the network: {seconds} s", "Máy bạn đã mất kết nối: còn {seconds} giây";
+    lose_if_not_back: "Check your cable or Wi-Fi. If you alone are away by then, you lose.", "Hãy kiểm tra dây mạng hoặc Wi-Fi. Hết giờ mà chỉ mình bạn vắng thì bạn thua.";
+    play_is_paused: "Play is paused, since the computer that runs Parlor can't save results.", "Tạm dừng chơi vì máy đang chạy Parlor không lưu được kết quả.";
+    paused_clocks: "The clocks are stopped until it can.", "Đồng hồ dừng cho đến khi máy lưu lại được.";
     resign: "Resign", "Xin thua";
     leave: "Leave", "Rời ván";
     ask_resign: "Resign? You lose this match.", "Xin thua? Bạn sẽ thua ván này.";
     ask_abort: "Leave? The match has hardly begun, so it won't count.", "Rời ván? Ván mới bắt đầu nên sẽ không được tính.";
     ask_stop_waiting: "Stop waiting? The match stays unfinished, unless it is already decided.", "Không chờ nữa? Ván sẽ tính là dở dang, trừ khi thắng thua đã rõ.";
+    ask_risk_loss: "Leave? You seem to be cut off, so you lose if your opponent is still there.", "Rời ván? Có vẻ máy bạn đã mất kết nối, nên bạn sẽ thua nếu đối thủ vẫn còn đó.";
+    moved_on: "That changed while you were being asked, so nothing was done.", "Tình hình đã thay đổi trong lúc hỏi bạn, nên chưa có gì được thực hiện.";
     you_win: "You win!", "Bạn thắng!";
     you_lose: "You lose", "Bạn thua";
     draw: "Draw", "Hòa";
@@ -41,6 +48,10 @@ messages! {
     why_ended_early(name): "{name} didn't play on.", "{name} không chơi tiếp.";
     why_they_resigned(name): "{name} resigned.", "{name} đã xin thua.";
     why_they_timed_out(name): "{name}'s time ran out.", "{name} đã hết giờ.";
+    why_abandoned: "You left, and weren't back in time.", "Bạn đã rời ván và không quay lại kịp.";
+    why_they_abandoned(name): "{name} left, and wasn't back in time.", "{name} đã rời ván và không quay lại kịp.";
+    why_awarded: "It broke off, and the organiser decided it.", "Ván bị gián đoạn và đã được người tổ chức phân xử.";
+    lost_by_leaving: "You lost the match that you were cut off from, since your opponent stayed.", "Bạn đã thua ván bị mất kết nối, vì đối thủ vẫn ở lại.";
     why_three: "Three in a row.", "Ba quân thẳng hàng.";
     why_five: "Five in a row.", "Năm quân liền nhau.";
     why_board_full: "The board is full.", "Bàn cờ đã kín.";

@@ -1,7 +1,9 @@
 //! Which message goes with which state or event, for the terminal and the browser alike.
 
+use std::fmt::Display;
+
 use parlor_node::client::{Leaving, OwnMatch, Sequel, View};
-use parlor_protocol::engine::{Cause, Ended, MatchView, Player, Reason, Refusal, Spectacle, Status};
+use parlor_protocol::engine::{Cause, Ended, MatchView, Player, Reason, Refusal, Spectacle, Stake, Status};
 use parlor_protocol::games::marks::Marks;
 use parlor_protocol::games::memory::{Alphabet, Mode, Table};
 use parlor_protocol::games::{Illegal, Points, Position, Seat, Verdict};
@@ -138,6 +140,9 @@ pub(crate) fn ending_lines(ended: Ended, state: &MatchView) -> Vec<String> {
     let cause = match (ended.outcome, ended.cause, ended.their_cause) {
         (Outcome::Aborted, ..) => Some(games::why_aborted()),
         (Outcome::Unfinished, ..) => Some(games::why_unfinished()),
+        _ if ended.awarded => Some(games::why_awarded()),
+        (_, Cause::Abandoned, _) => Some(games::why_abandoned()),
+        (_, Cause::OpponentAbandoned, _) => Some(games::why_they_abandoned(opponent)),
         (_, Cause::Resigned, _) => Some(games::why_resigned()),
         (_, Cause::TimedOut, _) => Some(games::why_timed_out()),
         (_, Cause::OpponentLeft, Some(Cause::Resigned)) => Some(games::why_they_resigned(opponent)),
@@ -201,11 +206,23 @@ pub(crate) fn sequel_label(sequel: Option<Sequel>) -> String {
     }
 }
 
+/// While a match is interrupted: whom it waits for and how long, and what comes of that.
+pub(crate) fn waiting_lines(stake: Stake, opponent: impl Display, seconds: impl Display) -> [String; 2] {
+    let waiting = games::link_lost(opponent, &seconds);
+    match stake {
+        Stake::Win => [waiting, games::win_if_not_back()],
+        Stake::Loss => [games::you_are_cut_off(seconds), games::lose_if_not_back()],
+        Stake::Unknown | Stake::Nothing => [waiting, games::clocks_stopped()],
+        Stake::Paused => [games::play_is_paused(), games::paused_clocks()],
+    }
+}
+
 /// What to ask before leaving a match, and the name of doing so.
 pub(crate) fn leaving_question(leaving: Leaving) -> (String, String) {
     match leaving {
         Leaving::Aborts => (games::ask_abort(), games::leave()),
         Leaving::StopsWaiting => (games::ask_stop_waiting(), games::leave()),
+        Leaving::RisksLoss => (games::ask_risk_loss(), games::leave()),
         Leaving::Resigns => (games::ask_resign(), games::resign()),
     }
 }
@@ -246,6 +263,8 @@ pub(crate) fn refused(refusal: Refusal) -> Option<String> {
         Refusal::TooFast => chat::chat_too_fast(),
         Refusal::ChatLength => chat::chat_length(),
         Refusal::Class(refusal) => class::class_refusal(refusal),
+        Refusal::MovedOn => games::moved_on(),
+        Refusal::Paused => games::play_is_paused(),
         Refusal::NodeFull => screens::node_full(),
         // A key that crossed with the end of a turn or a match needs no comment.
         _ => return None,

@@ -91,11 +91,13 @@ impl Arenas {
         let mut running = Vec::new();
         for (&id, clock) in self.clocks.iter_mut().filter(|(_, clock)| now < clock.ends) {
             let events = replica.events();
-            let Some(arena) = events.arena(id) else { continue };
+            let Some(arena) = events.arena(id).filter(|arena| !replica.hides(arena.plan.organiser)) else {
+                continue;
+            };
             let (plan, length, mut field) =
                 (arena.plan, Duration::from_secs(arena.seconds.into()), events.field(id));
             let places = field.len();
-            field.retain(|stint| !events.is_removed(id, &plan, stint.player));
+            field.retain(|stint| !events.is_removed(id, &plan, stint.player) && !replica.hides(stint.player));
             let count = |phase| field.iter().filter(|stint| stint.phase == phase).count();
             if events.closing(id, &plan).is_some() || count(Phase::Finished) > count(Phase::In).max(1) {
                 *clock = Clock { ends: now, doubted_until: Duration::ZERO };

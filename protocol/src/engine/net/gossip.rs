@@ -286,10 +286,10 @@ impl Net {
         }
     }
 
-    /// Stores an opponent's forfeit, however full the replica is.
-    pub(in crate::engine) fn keep_forfeit(&mut self, out: &mut Outbox, forfeit: &Verified) {
-        debug_assert!(matches!(forfeit.claim(), Claim::Forfeit(_)));
-        self.records.store_within(out, &mut self.lobby, forfeit, usize::MAX);
+    /// Stores an opponent's forfeit or attendance, however full the replica is.
+    pub(in crate::engine) fn keep_last_word(&mut self, out: &mut Outbox, word: &Verified) {
+        debug_assert!(matches!(word.claim(), Claim::Forfeit(_) | Claim::Attendance(_)));
+        self.records.store_within(out, &mut self.lobby, word, usize::MAX);
     }
 
     pub(in crate::engine) fn on_loaded(&mut self, out: &mut Outbox, records: &[Verified]) {

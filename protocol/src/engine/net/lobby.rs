@@ -11,7 +11,7 @@ use crate::engine::outbox::Outbox;
 use crate::games::Game;
 use crate::identity::Signature;
 use crate::limits::{MAX_OPENINGS, MAX_TITLE_CHARS};
-use crate::records::{Claim, Format, TournamentId};
+use crate::records::{Claim, Format, MatchId, TournamentId};
 use crate::replica::Replica;
 use crate::text::tidy;
 use crate::wire::Status;
@@ -51,7 +51,7 @@ pub(super) struct Lobby {
 impl Sources<'_> {
     /// A player as a client should see them. `None` if their account is deleted, removed or unknown.
     pub(super) fn describe(self, id: PlayerId) -> Option<Player> {
-        if self.replica.class().is_some_and(|class| class.hides(id)) {
+        if self.replica.hides(id) {
             return None;
         }
         let card = match self.replica.profile(id) {
@@ -65,6 +65,7 @@ impl Sources<'_> {
             bot: card.bot,
             status: presence.map_or(Status::Offline, |presence| presence.status),
             points: self.replica.tally(id, None, card.bot).points(),
+            outside: self.replica.keeps_out(id),
         })
     }
 
@@ -72,7 +73,7 @@ impl Sources<'_> {
     pub(super) fn entries(self) -> BTreeMap<TournamentId, BTreeMap<PlayerId, Signature>> {
         let mut entries = BTreeMap::<_, BTreeMap<_, _>>::new();
         for (player, presence) in self.presences.present(self.now) {
-            if let Some((id, entry)) = presence.entry {
+            if let Some((id, entry)) = presence.entry.filter(|_| !self.replica.keeps_out(player)) {
                 entries.entry(id).or_default().insert(player, entry);
             }
         }
@@ -85,7 +86,9 @@ impl Sources<'_> {
                 presence.plan().filter(|plan| plan.organiser == player && games.contains(&plan.setup.game()));
             Some((plan?, &presence.aims))
         }));
-        plans.retain(|(plan, _)| !self.replica.has_tournament(plan.id()));
+        plans.retain(|(plan, _)| {
+            !self.replica.has_tournament(plan.id()) && !self.replica.keeps_out(plan.organiser)
+        });
         // Strangers can't crowd out our own players' tournaments.
         plans.sort_by_key(|(plan, _)| !self.locals.contains_key(&plan.organiser));
         let entries = self.entries();
@@ -136,13 +139,25 @@ impl Lobby {
 
     /// Notes what a new record can change, so that a result needn't redo the whole lobby.
     pub(super) fn note_record(&mut self, replica: &Replica, claim: &Claim) {
-        let renames =
-            matches!(claim, Claim::Profile(_) | Claim::Charter(_) | Claim::Succession(_) | Claim::Decree(_));
-        self.renamed |= renames;
-        if renames || matches!(claim, Claim::Tournament(_) | Claim::Arena(_)) {
-            self.recheck_openings();
+        match claim {
+            Claim::Profile(_) | Claim::Charter(_) | Claim::Succession(_) | Claim::Decree(_) => {
+                self.note_renaming()
+            }
+            Claim::Tournament(_) | Claim::Arena(_) => self.recheck_openings(),
+            _ => {}
         }
-        let players = claim.match_id().and_then(|id| replica.players_of(id)).into_iter().flatten();
+        if let Some(id) = claim.match_id() {
+            self.note_result(replica, id);
+        }
+    }
+
+    pub(super) fn note_renaming(&mut self) {
+        self.renamed = true;
+        self.recheck_openings();
+    }
+
+    pub(super) fn note_result(&mut self, replica: &Replica, id: MatchId) {
+        let players = replica.players_of(id).into_iter().flatten();
         let scorers = players.map(|player| replica.class().map_or(player, |class| class.heir(player)));
         self.scored.extend(scorers.filter(|player| self.shown.contains_key(player)));
     }

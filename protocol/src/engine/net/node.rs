@@ -23,7 +23,7 @@ use crate::engine::timers::Timer;
 use crate::games::Game;
 use crate::identity::Signature;
 use crate::limits::{MAX_MESSAGE_BYTES, STANDINGS_EVERY};
-use crate::records::TournamentId;
+use crate::records::{MatchId, Set, TournamentId};
 use crate::replica::{Bracket, Replica};
 use crate::wire::{Message, Route};
 use crate::{NodeId, PlayerId, Venue};
@@ -46,6 +46,9 @@ pub(in crate::engine) struct Net {
     counter: u64,
     /// When the clients may next be told of the standings.
     standings_at: Duration,
+    is_unplugged: bool,
+    /// Whether the disk refuses writes.
+    is_paused: bool,
 }
 
 /// What clients' tournaments must catch up with.
@@ -80,6 +83,8 @@ impl Net {
             shares: Shares::default(),
             counter: 0,
             standings_at: Duration::ZERO,
+            is_unplugged: false,
+            is_paused: false,
         }
     }
 
@@ -95,6 +100,19 @@ impl Net {
 
     pub(in crate::engine) fn is_loaded(&self) -> bool {
         self.records.is_loaded()
+    }
+
+    pub(in crate::engine) fn is_unplugged(&self) -> bool {
+        self.is_unplugged
+    }
+
+    pub(in crate::engine) fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    /// Whether this is a class whose records haven't arrived, so that nobody is known to have a seat.
+    pub(in crate::engine) fn awaits_class(&self) -> bool {
+        self.records.venue().keeps(Set::Class) && self.replica().class().is_none()
     }
 
     pub(in crate::engine) fn knows(&self, game: Game) -> bool {
@@ -266,6 +284,11 @@ impl Net {
         self.peers.disconnect(out, node);
     }
 
+    /// Finds out whether any other machine has been in reach since that time.
+    pub(in crate::engine) fn call_round(&mut self, out: &mut Outbox, since: Duration) {
+        self.peers.call_round(out, since);
+    }
+
     pub(in crate::engine) fn refuse(&mut self, out: &mut Outbox, from: NodeId, why: &str) {
         self.peers.refuse(out, from, why);
     }
@@ -323,6 +346,26 @@ impl Net {
 
     pub(in crate::engine) fn on_addresses(&mut self, addresses: Vec<SocketAddr>) {
         self.paths.set_addresses(addresses);
+    }
+
+    pub(in crate::engine) fn on_unplugged(&mut self, is_unplugged: bool) {
+        self.is_unplugged = is_unplugged;
+    }
+
+    pub(in crate::engine) fn on_confirmed(&mut self, now: Duration) {
+        self.peers.note_answer(now);
+    }
+
+    pub(in crate::engine) fn on_unsaved(&mut self, out: &mut Outbox, unsaved: Option<BTreeSet<MatchId>>) {
+        if std::mem::replace(&mut self.is_paused, unsaved.is_some()) != self.is_paused {
+            out.tell(To::Everyone, Event::Paused(self.is_paused));
+        }
+        self.records.set_unsaved(&mut self.lobby, unsaved.unwrap_or_default());
+        self.standings_at = out.now();
+    }
+
+    pub(in crate::engine) fn banish(&mut self, player: PlayerId, banished: bool) {
+        self.records.banish(&mut self.lobby, player, banished);
     }
 
     pub(in crate::engine) fn on_route(&mut self, route: Route) {

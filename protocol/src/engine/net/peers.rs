@@ -7,7 +7,7 @@ use crate::NodeId;
 use crate::engine::io::{Path, Send};
 use crate::engine::outbox::{Notice, Outbox};
 use crate::engine::rates::{Bucket, Meter, Meters};
-use crate::limits::{CHALLENGE_RATE, DIRECT_RETRY, SILENCE};
+use crate::limits::{CHALLENGE_RATE, DIRECT_RETRY, NEIGHBOUR_HEARD_WITHIN, RESEND_EVERY, SILENCE};
 use crate::wire::Message;
 
 #[derive(Debug)]
@@ -18,6 +18,10 @@ pub(in crate::engine) struct Peers {
     spent: Meters,
     /// What it has passed on. That is counted apart, so that no flood can silence it.
     forwarded: Meters,
+    /// When any of them last connected, spoke or acknowledged a message.
+    last_heard: Duration,
+    /// When the neighbours may next be asked whether they are there.
+    call_at: Duration,
 }
 
 #[derive(Debug, Default)]
@@ -45,7 +49,14 @@ pub(super) enum Author {
 
 impl Peers {
     pub(super) fn new(own: NodeId) -> Peers {
-        Peers { own, connected: BTreeMap::new(), spent: Meters::default(), forwarded: Meters::default() }
+        Peers {
+            own,
+            connected: BTreeMap::new(),
+            spent: Meters::default(),
+            forwarded: Meters::default(),
+            last_heard: Duration::ZERO,
+            call_at: Duration::ZERO,
+        }
     }
 
     pub(super) fn own(&self) -> NodeId {
@@ -74,10 +85,40 @@ impl Peers {
         self.connected.get(&node).is_some_and(|peer| now >= peer.heard + SILENCE)
     }
 
+    /// The neighbours that have spoken as lately as a running node does.
+    pub(in crate::engine) fn in_touch(&self, now: Duration) -> impl Iterator<Item = NodeId> {
+        let is_in_touch =
+            move |peer: &Peer| peer.path == Path::Direct && now < peer.heard + NEIGHBOUR_HEARD_WITHIN;
+        self.connected.iter().filter(move |(_, peer)| is_in_touch(peer)).map(|(node, _)| *node)
+    }
+
+    pub(in crate::engine) fn last_heard(&self) -> Duration {
+        self.last_heard
+    }
+
+    pub(super) fn note_answer(&mut self, now: Duration) {
+        self.last_heard = now;
+    }
+
+    /// Has the neighbours acknowledge an empty message, unless one has spoken since `since` and in the
+    /// last second. A connection looks open for minutes after a cable is pulled.
+    pub(super) fn call_round(&mut self, out: &mut Outbox, since: Duration) {
+        let now = out.now();
+        if now < self.call_at || (self.last_heard > since && now < self.last_heard + RESEND_EVERY) {
+            return;
+        }
+        self.call_at = now + RESEND_EVERY;
+        for node in Vec::from_iter(self.by(Path::Direct)) {
+            out.send(Send::Confirm(node));
+            self.send(out, node, &Message::Presences { list: Vec::new() });
+        }
+    }
+
     pub(super) fn connect(&mut self, node: NodeId, path: Path, now: Duration) {
         let peer = self.connected.entry(node).or_default();
         peer.heard = now;
         peer.path = path;
+        self.last_heard = now;
     }
 
     pub(super) fn note_message(&mut self, node: NodeId, now: Duration) {
@@ -117,6 +158,7 @@ impl Peers {
         let Some(peer) = self.connected.get_mut(&node) else {
             return node == self.own;
         };
+        self.last_heard = out.now();
         let allowed = peer.received.of(meter).take(meter.rate(), count, out.now());
         if !allowed {
             self.cut(out, node, &format!("it is over its rate of {meter:?}"));

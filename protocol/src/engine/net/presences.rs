@@ -77,6 +77,32 @@ impl Presences {
         lately.map(|(_, seen)| seen.presence.node).collect()
     }
 
+    /// Whether a player has said goodbye at that node.
+    pub(in crate::engine) fn has_left(&self, player: PlayerId, node: NodeId) -> bool {
+        self.at(player, node).is_some_and(|seen| seen.presence.status == Status::Offline)
+    }
+
+    /// Whether a node had players, and all of them have.
+    pub(in crate::engine) fn has_said_goodbye(&self, node: NodeId) -> bool {
+        let mut there = self.all().filter(|(_, seen)| seen.presence.node == node).peekable();
+        there.peek().is_some() && there.all(|(_, seen)| seen.presence.status == Status::Offline)
+    }
+
+    /// Whether a player at some third node fell silent at about that time, with no goodbye.
+    pub(in crate::engine) fn others_vanished(&self, at: Duration, besides: NodeId, now: Duration) -> bool {
+        let renewed_within = *PRESENCE_EVERY.end();
+        self.of_others().any(|(player, seen)| {
+            let heard_at = seen.expires.saturating_sub(PRESENCE_LIFE);
+            let went_then = heard_at + renewed_within + RESEND_EVERY >= at && heard_at <= at + SILENCE;
+            let is_back = || self.of(player).iter().any(|other| other.expires > seen.expires);
+            seen.presence.node != besides
+                && seen.presence.status != Status::Offline
+                && went_then
+                && now > heard_at + renewed_within + GOSSIP_ECHO
+                && !is_back()
+        })
+    }
+
     /// Whether a player's node runs a release that holds one player, and knows others by their nodes.
     pub(in crate::engine) fn is_outdated(&self, player: PlayerId, node: NodeId) -> bool {
         self.at(player, node).is_some_and(|seen| seen.presence.route.is_none())

@@ -12,7 +12,7 @@ use crate::engine::io::{Check, ClientId, Job, Source, To, Write};
 use crate::engine::outbox::{Notice, Outbox};
 use crate::games::Game;
 use crate::limits::{MAX_GOSSIP_CHECKS, MAX_GOSSIP_CHECKS_PER_PEER, NEARLY_FULL_TENTHS};
-use crate::records::{Claim, Played, Set, TournamentId, Verified};
+use crate::records::{Claim, MatchId, Played, Set, TournamentId, Verified};
 use crate::replica::{Bracket, Merge, Replica};
 use crate::{NodeId, PlayerId, Venue};
 
@@ -107,6 +107,21 @@ impl Records {
 
     pub(super) fn add_resident(&mut self, player: PlayerId) {
         self.residents.insert(player);
+    }
+
+    pub(super) fn set_unsaved(&mut self, lobby: &mut Lobby, unsaved: BTreeSet<MatchId>) {
+        for id in self.replica.set_unsaved(unsaved) {
+            lobby.note_result(&self.replica, id);
+            self.brackets.clear();
+            self.changed = true;
+        }
+    }
+
+    pub(super) fn banish(&mut self, lobby: &mut Lobby, player: PlayerId, banished: bool) {
+        self.replica.banish(player, banished);
+        lobby.note_renaming();
+        self.brackets.clear();
+        self.changed = true;
     }
 
     pub(super) fn bracket(&mut self, id: TournamentId) -> Option<Arc<Bracket>> {

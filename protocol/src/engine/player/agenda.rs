@@ -1,4 +1,4 @@
-//! What a player has under way in tournaments, kept on the disk so that a restart loses none of it.
+//! What a player has under way outside a match, kept on the disk so that a restart loses none of it.
 
 use std::time::Duration;
 
@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::context::{Context, Me};
 use crate::codec::{decode, encode};
 use crate::limits::AGENDA_LIFE;
-use crate::records::{Plan, TournamentId};
+use crate::records::{MatchId, Plan, TournamentId};
 
 /// A tournament that the player has open.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,6 +36,9 @@ pub(super) struct Agenda {
     pub(super) runs: Option<TournamentId>,
     /// When each of those arenas ends. On the disk it is counted from the time of saving.
     pub(super) clocks: Vec<(TournamentId, Duration)>,
+    /// A match that they were cut off from, until they have been told how it came out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) cut_off_from: Option<MatchId>,
 }
 
 impl Agenda {
@@ -43,12 +46,13 @@ impl Agenda {
     pub(super) fn restore(cx: &mut Context, me: &Me) -> Agenda {
         let Some(bytes) = cx.net.agenda(me.id) else { return Agenda::default() };
         let wall = cx.out.clocks().wall;
-        let is_recent =
-            |(saved_at, _): &(u32, Agenda)| u64::from(wall.abs_diff(*saved_at)) < AGENDA_LIFE.as_secs();
-        let Some((saved_at, agenda)) = decode(bytes).filter(is_recent) else {
+        let (saved_at, agenda): (u32, Agenda) = decode(bytes).unwrap_or_default();
+        if u64::from(wall.abs_diff(saved_at)) >= AGENDA_LIFE.as_secs() || agenda == Agenda::default() {
+            let (mut kept, cut_off_from) = (Agenda::default(), agenda.cut_off_from);
             cx.net.save_agenda(cx.out, me.id, None);
-            return Agenda::default();
-        };
+            kept.keep(cx, me, Agenda { cut_off_from, ..Agenda::default() });
+            return kept;
+        }
         let passed = Duration::from_secs(wall.saturating_sub(saved_at).into());
         for (id, left) in &agenda.clocks {
             cx.net.restore_arena(*id, (*left).min(AGENDA_LIFE).saturating_sub(passed), cx.now());
@@ -92,6 +96,7 @@ mod tests {
         let organiser = PlayerId([1; 32]);
         let plan = Plan { setup: Setup::Caro, format: Format::Arena, organiser, at, nonce: Nonce([2; 16]) };
         let agenda = Agenda {
+            cut_off_from: None,
             hosting: Some(Hosting { plan, name: Some("Cúp 10A".into()), seconds: Some(600) }),
             entry: Some(id(3)),
             current: Some(id(4)),

@@ -13,7 +13,7 @@ use crate::engine::timers::Timer;
 use crate::games::Setup;
 use crate::limits::{ARENA_ENTRANTS, CLOSE_AFTER, RESEND_EVERY};
 use crate::records::{Phase, Stint, TournamentId};
-use crate::replica::{ClassRefusal, Outcome, Replica};
+use crate::replica::{Outcome, Replica};
 
 #[derive(Debug, Default)]
 pub(super) struct Arenas {
@@ -74,7 +74,7 @@ impl Arenas {
         match (self.stay.filter(|stay| stay.arena == arena.id), replica.events().stint(arena.id, me)) {
             (Some(Stay { paused: true, .. }), _) => Part::Paused,
             (Some(_), _) => Part::Playing,
-            (None, _) if replica.class().is_some_and(|class| class.hides(me)) => Part::Barred,
+            (None, _) if replica.keeps_out(me) => Part::Barred,
             (None, Some(stint)) if stint.phase == Phase::Finished || !arena.entrants.contains(&me) => {
                 Part::Barred
             }
@@ -108,13 +108,13 @@ impl Arenas {
         id: TournamentId,
         arrival: Arrival,
     ) -> Result<(), Refusal> {
+        cx.check_admitted(me.id)?;
         cx.net.review_arenas(cx.now());
         let arena = cx.net.arena(id, cx.now()).ok_or(Refusal::TournamentOver)?;
         let events = cx.net.replica().events();
         let phase = events.stint(id, me.id).map(|stint| stint.phase);
         if self.part(cx.net.replica(), me.id, arena) == Part::Barred {
             return Err(match phase {
-                _ if cx.hides(me.id) => ClassRefusal::Removed.into(),
                 _ if events.is_removed(id, &arena.plan, me.id) => Refusal::RemovedFromArena,
                 Some(Phase::Finished) => Refusal::TournamentOver,
                 _ => Refusal::TournamentFull,
@@ -175,7 +175,7 @@ impl Arenas {
             self.stay = None;
             return None;
         };
-        if events.is_removed(id, &arena.plan, me.id) {
+        if events.is_removed(id, &arena.plan, me.id) || cx.hides(me.id) {
             cx.tell(Event::Warning(Warning::RemovedFromArena));
         } else if cx.net.arena(id, cx.now()).is_some_and(|arena| !arena.entrants.contains(&me.id)) {
             cx.tell(Event::Warning(Warning::LeftOut));

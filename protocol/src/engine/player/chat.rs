@@ -40,6 +40,7 @@ impl Chat {
         text: &str,
     ) -> Result<(), Refusal> {
         let text = Remark::tidy(text).ok_or(Refusal::ChatLength)?;
+        cx.check_admitted(me.id)?;
         if !cx.hears(me.id) {
             return Err(ClassRefusal::Silenced.into());
         }
@@ -64,7 +65,7 @@ impl Chat {
         match table {
             Some(table) => {
                 cx.send(table.node, Message::Chat(signed));
-                self.show(cx, me.id, audience, &remark.text);
+                self.show(cx, me, me.id, audience, &remark.text);
             }
             None => {
                 cx.out.gossip(&Gossip::Chat(signed));
@@ -74,8 +75,9 @@ impl Chat {
         Ok(())
     }
 
-    pub(super) fn show(&self, cx: &mut Context, player: PlayerId, audience: Audience, text: &str) {
+    pub(super) fn show(&self, cx: &mut Context, me: &Me, player: PlayerId, audience: Audience, text: &str) {
         if !self.muted.contains(&player)
+            && cx.check_admitted(me.id).is_ok()
             && cx.hears(player)
             && let Some(speaker) = cx.describe(player)
         {

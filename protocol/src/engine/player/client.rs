@@ -2,6 +2,7 @@
 
 use super::context::Context;
 use super::local::LocalPlayer;
+use super::matches::Parting;
 use super::membership::membership;
 use super::watching::Watching;
 use crate::NodeId;
@@ -59,6 +60,9 @@ impl Client {
         for row in Vec::from_iter(cx.net.rows().cloned()) {
             cx.tell(Event::Player(row));
         }
+        if cx.net.is_paused() {
+            cx.tell(Event::Paused(true));
+        }
         self.show_membership(cx);
         self.recheck_openings = true;
     }
@@ -83,8 +87,8 @@ impl Client {
         }
     }
 
-    /// Stops everything without resigning, and gives the journal of any match.
-    pub(in crate::engine) fn suspend(&mut self, cx: &mut Context) -> Option<Vec<u8>> {
+    /// Stops everything without resigning, and gives the journal of any match, and a guest's parting.
+    pub(in crate::engine) fn suspend(&mut self, cx: &mut Context) -> Option<(Vec<u8>, Option<Parting>)> {
         let journal = self.player.as_mut().and_then(|player| player.suspend(cx));
         self.sign_out(cx);
         self.watching.stop();

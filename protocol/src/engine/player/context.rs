@@ -8,6 +8,7 @@ use crate::engine::net::{Expense, Net, Spender};
 use crate::engine::outbox::{Notice, Outbox};
 use crate::engine::timers::Timer;
 use crate::records::{Card, TournamentId, Verified};
+use crate::replica::ClassRefusal;
 use crate::wire::Message;
 use crate::{NodeId, PlayerId, SecretKey};
 
@@ -23,6 +24,8 @@ pub(super) struct Me {
     pub(super) id: PlayerId,
     pub(super) card: Card,
     pub(super) profile: Verified,
+    /// Whether they play through a browser.
+    pub(super) is_guest: bool,
 }
 
 impl Context<'_> {
@@ -64,14 +67,34 @@ impl Context<'_> {
         self.net.replica().events().arena(id).is_some()
     }
 
-    /// Whether the class keeps a player off every screen.
+    /// Whether a player has been removed, and so is kept off every screen.
     pub(super) fn hides(&self, player: PlayerId) -> bool {
-        self.net.replica().class().is_some_and(|class| class.hides(player))
+        self.net.replica().hides(player)
     }
 
-    /// Whether the class lets a player's chat be shown.
+    /// Refuses a player who has been removed, or has no seat in the class.
+    pub(super) fn check_admitted(&self, player: PlayerId) -> Result<(), ClassRefusal> {
+        if self.hides(player) {
+            Err(ClassRefusal::Removed)
+        } else if self.net.replica().keeps_out(player) {
+            Err(ClassRefusal::Outside)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Refuses a player who may play no match. A bot needs no seat, so that students can practise on one.
+    pub(super) fn check_may_play(&self, player: PlayerId, is_bot: bool) -> Result<(), ClassRefusal> {
+        match self.check_admitted(player) {
+            Err(ClassRefusal::Outside) if is_bot => Ok(()),
+            checked => checked,
+        }
+    }
+
+    /// Whether a player's chat is shown.
     pub(super) fn hears(&self, player: PlayerId) -> bool {
-        self.net.replica().class().is_none_or(|class| class.hears(player))
+        let is_heard = self.net.replica().class().is_none_or(|class| class.hears(player));
+        is_heard && !self.hides(player) && !self.net.awaits_class()
     }
 
     /// A player's live nodes, the likeliest first.

@@ -81,6 +81,7 @@ impl Entries {
         format: Format,
         billing: &Billing,
     ) -> Result<(), Refusal> {
+        cx.check_admitted(me.id)?;
         if self.hosting(cx).is_some() && !self.is_restored {
             return Err(Refusal::Hosting);
         }
@@ -108,6 +109,7 @@ impl Entries {
     }
 
     pub(super) fn enter(&mut self, cx: &mut Context, me: &Me, id: TournamentId) -> Result<(), Refusal> {
+        cx.check_admitted(me.id)?;
         let openings = cx.net.openings(cx.out.now());
         let opening = openings.iter().find(|opening| opening.id == id).ok_or(Refusal::NoTournament)?;
         let before = self.awaited();
@@ -128,6 +130,7 @@ impl Entries {
 
     /// Gives the tournament if it is an arena.
     pub(super) fn start(&mut self, cx: &mut Context, me: &Me) -> Result<Option<TournamentId>, Refusal> {
+        cx.check_admitted(me.id)?;
         let Hosting { plan, name, seconds } = self.hosting(cx).cloned().ok_or(Refusal::NoTournament)?;
         let (id, room) = (plan.id(), plan.format.entrants());
         let entries = cx.net.entries(id, cx.now()).into_iter();

@@ -17,6 +17,7 @@ pub(super) struct Link {
     beat_at: Duration,
     /// Whether our last beat said that we wait for the opponent.
     said_waiting: bool,
+    is_guest: bool,
 }
 
 fn seat_claim(id: MatchId, node: NodeId) -> Vec<u8> {
@@ -44,7 +45,7 @@ pub(super) fn send_to_opponent(cx: &mut Context, live: &Live, beat: &Beat) {
 
 impl Link {
     pub(super) fn new(cx: &Context, me: &Me, id: MatchId) -> Link {
-        Link { proof: prove(cx, me, id), beat_at: cx.now(), said_waiting: false }
+        Link { proof: prove(cx, me, id), beat_at: cx.now(), said_waiting: false, is_guest: me.is_guest }
     }
 
     pub(super) fn beat(&self, live: &Live) -> Beat {
@@ -57,10 +58,12 @@ impl Link {
             count: steps.len(),
             step: steps.last().filter(|_| ours_is_last).cloned(),
             waiting: live.we_wait(),
-            grace_ms: live.state.grace.as_millis() as u32,
+            grace_ms: live.their_countdown().as_millis() as u32,
             over: false,
             forfeit: None,
             timed_out: None,
+            attendance: None,
+            guest: self.is_guest,
         }
     }
 
@@ -81,6 +84,7 @@ impl Link {
         if cx.now() >= self.beat_at || self.said_waiting != live.we_wait() {
             if live.is_silent() {
                 mend(cx, live);
+                cx.net.call_round(cx.out, live.alibi.in_touch_at());
             }
             self.send_beat(cx, live);
         }

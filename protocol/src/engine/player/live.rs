@@ -6,14 +6,16 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
+use super::alibi::{Alibi, Footing};
+use super::context::Context;
 use crate::codec::{decode, encode};
 use crate::engine::command::Refusal;
-use crate::engine::event::{Cause, Cue, MatchView, Player, Stage};
+use crate::engine::event::{Cause, Cue, MatchView, Player, Stage, Stake};
 use crate::engine::io::Now;
 use crate::games::{Action, Pace, Points, Seat};
-use crate::limits::{FROZEN, GRACE, JOURNAL_STALE, OVERDUE, SILENCE};
+use crate::limits::{FROZEN, GRACE, JOURNAL_STALE, OVERDUE, RESEND_EVERY, SILENCE};
 use crate::records::{MatchId, Signed, Terms, Transcript};
-use crate::wire::Status;
+use crate::wire::{Beat, Status};
 use crate::{NodeId, SecretKey};
 
 #[derive(Debug)]
@@ -34,6 +36,17 @@ pub(super) struct Live {
     pub(super) ends_at: Option<Duration>,
     /// After a restart, until the opponent is heard.
     pub(super) search: Option<Search>,
+    pub(super) alibi: Alibi,
+    /// Whether the opponent plays through a browser.
+    pub(super) against_guest: bool,
+    /// The steps that we held when we took the match up after a restart.
+    restored_steps: usize,
+    /// How long the match has been interrupted since we last heard the opponent.
+    waited: Duration,
+    /// What they last said was left of our countdown.
+    leeway_told: Duration,
+    /// Whether our disk refuses writes, which stops every clock.
+    is_paused: bool,
     clocked_at: Duration,
     /// The wall clock at that time.
     wall: u32,
@@ -61,10 +74,18 @@ pub(super) struct State {
     allowed: Duration,
     /// The time until the opponent's step is overdue.
     owed: Duration,
-    pub(super) grace: Duration,
+    /// What is left of the opponent's countdown.
+    grace: Duration,
+    /// What is left of our own.
+    #[serde(default = "whole_countdown")]
+    pub(super) leeway: Duration,
     /// Our answer, while it waits for the first seat's.
     held: Option<ByteBuf>,
     draft: ByteBuf,
+}
+
+fn whole_countdown() -> Duration {
+    GRACE
 }
 
 #[derive(Serialize, Deserialize)]
@@ -96,6 +117,7 @@ impl Live {
                 allowed: Duration::ZERO,
                 owed: Duration::ZERO,
                 grace: GRACE,
+                leeway: GRACE,
                 held: None,
                 draft: ByteBuf::new(),
             },
@@ -105,6 +127,12 @@ impl Live {
             their_cause: None,
             ends_at: None,
             search: None,
+            alibi: Alibi::new(now.steady),
+            against_guest: false,
+            restored_steps: 0,
+            waited: Duration::ZERO,
+            leeway_told: GRACE,
+            is_paused: false,
             clocked_at: now.steady,
             wall: now.wall,
         };
@@ -114,12 +142,13 @@ impl Live {
 
     pub(super) fn journal(&self, now: Now) -> Vec<u8> {
         debug_assert!(self.is_consistent(), "a restart would refuse this journal");
+        let leeway = self.state.leeway.saturating_sub(self.alibi.time_away(now.steady));
         encode(&Journal {
             saved_at: now.wall,
             terms: self.transcript.terms().clone(),
             steps: self.transcript.steps().to_vec(),
             opponent_name: self.opponent.name.clone(),
-            state: self.state.clone(),
+            state: State { leeway, ..self.state.clone() },
         })
     }
 
@@ -133,6 +162,7 @@ impl Live {
             bot: side.bot,
             status: Status::Playing,
             points: Points::default(),
+            outside: false,
         };
         let (mut live, _) = Live::start(journal.terms, opponent, journal.state.node, now)?;
         for step in journal.steps {
@@ -143,6 +173,9 @@ impl Live {
             return None;
         }
         live.silent_at = now.steady;
+        live.restored_steps = live.transcript.steps().len();
+        // A wall clock that has gone back can't show that the stop was short.
+        live.alibi.note_absence(now.steady, Duration::from_secs(now.wall.abs_diff(journal.saved_at).into()));
         live.search = Some(Search { since: now.steady, stale, ends: None });
         if live.state.stage == Stage::Show {
             live.next_stage();
@@ -153,7 +186,7 @@ impl Live {
     /// Whether the state is one that these steps can have. Acting on any other could sign a step
     /// out of turn, or wait for ever.
     fn is_consistent(&self) -> bool {
-        let State { stage, left, allowed, owed, grace, held, draft, .. } = &self.state;
+        let State { stage, left, allowed, owed, grace, leeway, held, draft, .. } = &self.state;
         let ours = self.transcript.turn() == self.seat;
         let legal = |step: &ByteBuf| self.transcript.position().clone().rules_mut().apply(step).is_ok();
         let fits = match (self.pace(), stage) {
@@ -164,7 +197,8 @@ impl Live {
             }
             _ => false,
         };
-        let timed = [left, allowed, owed].iter().all(|time| **time <= JOURNAL_STALE) && *grace <= GRACE;
+        let timed =
+            [left, allowed, owed].iter().all(|time| **time <= JOURNAL_STALE) && *grace.max(leeway) <= GRACE;
         fits && timed && !self.transcript.is_over()
     }
 
@@ -295,14 +329,50 @@ impl Live {
     }
 
     pub(super) fn is_interrupted(&self) -> bool {
-        self.we_wait() || self.they_wait
+        self.we_wait() || self.they_wait || self.is_paused
+    }
+
+    pub(super) fn footing(&self, cx: &Context) -> Footing {
+        self.alibi.footing(cx, self.is_silent(), self.state.leeway)
+    }
+
+    /// Takes in a beat by which the opponent plays on. The wait for it comes off the countdown of
+    /// whoever was away.
+    pub(super) fn hear(&mut self, cx: &Context, beat: &Beat) {
+        let waited = std::mem::take(&mut self.waited);
+        if !self.alibi.is_broken() {
+            self.state.grace = self.state.grace.saturating_sub(waited);
+        }
+        self.leeway_told = Duration::from_millis(beat.grace_ms.into()).min(GRACE);
+        if let Some(away) = self.alibi.hear_opponent(cx, self.state.node) {
+            // Their word can only add to ours, which a wall clock that jumps may have used up.
+            self.state.leeway = self.state.leeway.saturating_sub(away).max(self.leeway_told);
+        }
+        self.silent_at = cx.now() + SILENCE;
+        self.search = None;
+        self.against_guest = beat.guest;
+        // An overtaken beat, or one sent before our step arrived, no longer holds.
+        self.they_wait = beat.waiting && beat.count >= self.transcript.steps().len();
+    }
+
+    /// Takes back a last step of ours that the opponent never got, if it would decide the match.
+    pub(super) fn drop_unheard_step(&mut self) {
+        let is_decided = |transcript: &Transcript| transcript.position().rules().decided().is_some();
+        let (made, heard) = (self.transcript.steps().len(), self.their_count.unwrap_or(0));
+        let is_unheard = self.transcript.turn() != self.seat && made > heard.max(self.restored_steps);
+        if is_unheard && is_decided(&self.transcript) {
+            let before = self.transcript.up_to(made - 1);
+            if !is_decided(&before) {
+                self.transcript = before;
+            }
+        }
     }
 
     /// How long the clocks can run before the match is interrupted.
     fn running_time(&self) -> Duration {
         let until_silent = self.silent_at.saturating_sub(self.clocked_at);
         match self.awaits_opponent() {
-            _ if self.they_wait => Duration::ZERO,
+            _ if self.they_wait || self.is_paused => Duration::ZERO,
             true => until_silent.min(self.state.owed),
             false => until_silent,
         }
@@ -310,21 +380,38 @@ impl Live {
 
     /// Shares the time since the last call between the clocks and the countdown. After a sleep
     /// all of it goes to the countdown, so waking up signs no forfeit.
-    pub(super) fn run_clocks(&mut self, Now { steady: now, wall }: Now) {
+    pub(super) fn run_clocks(&mut self, cx: &Context) {
+        let Now { steady: now, wall } = cx.out.clocks();
         let passed = now.saturating_sub(self.clocked_at);
         // On most systems the steady clock sleeps too, and only the wall clock shows the gap.
         let leap = Duration::from_secs(wall.saturating_sub(std::mem::replace(&mut self.wall, wall)).into());
         if leap > passed + SILENCE {
             self.silent_at = self.silent_at.min(now);
+            self.alibi.note_absence(now, leap - passed);
+        } else if passed > SILENCE {
+            self.alibi.note_absence(now, Duration::ZERO);
         }
         let running = if passed > FROZEN { Duration::ZERO } else { passed.min(self.running_time()) };
+        if !self.is_paused {
+            self.waited += passed - running;
+        }
         let state = &mut self.state;
-        state.grace = state.grace.saturating_sub(passed - running);
         state.owed = state.owed.saturating_sub(running);
         // A pulled cable must not keep the prompt on the screen.
         let spent = if state.stage == Stage::Show { passed } else { running };
         state.left = state.left.saturating_sub(spent);
         self.clocked_at = now;
+        self.follow_node(cx);
+    }
+
+    /// Takes in the state of our disk and our network.
+    pub(super) fn follow_node(&mut self, cx: &Context) {
+        self.is_paused = cx.net.is_paused();
+        if self.is_paused {
+            self.alibi.note_pause();
+        } else if self.is_silent() && self.state.node != cx.net.node() {
+            self.alibi.look_around(cx);
+        }
     }
 
     /// Whether the present stage has run out, in a way that we must act on.
@@ -332,12 +419,30 @@ impl Live {
         self.state.left.is_zero() && !self.awaits_opponent()
     }
 
+    /// What is left of the opponent's countdown. It doesn't run while the break is on our side.
+    pub(super) fn their_countdown(&self) -> Duration {
+        if self.alibi.is_broken() { self.state.grace } else { self.state.grace.saturating_sub(self.waited) }
+    }
+
     /// How much longer an interrupted match waits.
     pub(super) fn countdown(&self) -> Duration {
+        let left = match self.alibi.is_broken() {
+            true => self.state.leeway.max(self.leeway_told).saturating_sub(self.waited),
+            false => self.their_countdown(),
+        };
         match self.search.and_then(|search| search.ends) {
-            Some(ends) => self.state.grace.min(ends.saturating_sub(self.clocked_at)),
-            None => self.state.grace,
+            Some(ends) => left.min(ends.saturating_sub(self.clocked_at)),
+            None => left,
         }
+    }
+
+    /// It goes on until we know who is cut off. Otherwise an opponent could use up their own countdown,
+    /// hang up, and claim the match before we had found that we were still there.
+    pub(super) fn has_run_out(&self, cx: &Context) -> bool {
+        self.is_interrupted()
+            && !self.is_paused
+            && self.countdown().is_zero()
+            && self.footing(cx) != Footing::Unsure
     }
 
     /// In a game of turns, the time left for the next move.
@@ -347,12 +452,16 @@ impl Live {
 
     pub(super) fn deadline(&self) -> Duration {
         let interrupted = self.is_interrupted();
-        let link = if interrupted { self.countdown() } else { self.running_time() };
+        let link = match interrupted {
+            true if self.is_paused || self.countdown().is_zero() => RESEND_EVERY,
+            true => self.countdown(),
+            false => self.running_time(),
+        };
         let runs = !self.awaits_opponent() && (!interrupted || self.state.stage == Stage::Show);
         self.clocked_at + if runs { link.min(self.state.left) } else { link }
     }
 
-    pub(super) fn view(&self) -> Box<MatchView> {
+    pub(super) fn view(&self, stake: Stake) -> Box<MatchView> {
         let State { stage, left, allowed, .. } = self.state;
         Box::new(MatchView {
             id: self.transcript.id(),
@@ -365,6 +474,7 @@ impl Live {
             left,
             allowed,
             countdown: (self.is_interrupted() && stage != Stage::Over).then(|| self.countdown()),
+            stake,
             uncounted: None,
         })
     }

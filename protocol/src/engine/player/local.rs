@@ -11,7 +11,7 @@ use super::chat::Chat;
 use super::context::{Context, Me};
 use super::entries::Entries;
 use super::fixtures::{due_match, next_match};
-use super::matches::Matches;
+use super::matches::{Matches, Parting};
 use super::presence::{Doings, OwnPresence};
 use super::rulings;
 use super::seeking::Seeking;
@@ -51,7 +51,7 @@ impl LocalPlayer {
             _ => return Err(Refusal::WrongProfile),
         };
         Ok(LocalPlayer {
-            me: Me { key, id, card, profile },
+            me: Me { key, id, card, profile, is_guest: false },
             presence: OwnPresence::default(),
             challenges: Challenges::default(),
             matches: Matches::default(),
@@ -65,12 +65,19 @@ impl LocalPlayer {
         })
     }
 
+    pub(in crate::engine) fn guest(key: SecretKey, profile: Verified) -> Result<LocalPlayer, Refusal> {
+        let mut guest = LocalPlayer::new(key, profile)?;
+        guest.me.is_guest = true;
+        Ok(guest)
+    }
+
     pub(super) fn sign_in(&mut self, cx: &mut Context, journal: Option<Vec<u8>>) {
         cx.net.add_player(self.me.id, cx.client, cx.out.now());
         cx.net.publish(cx.out, vec![self.me.profile.clone()]);
         self.agenda = Agenda::restore(cx, &self.me);
         self.entries.restore(cx, &self.me, &self.agenda);
         self.arenas.restore(&self.agenda);
+        self.matches.restore(&self.agenda);
         if let Some(journal) = journal {
             self.matches.resume(cx, &self.me, &journal);
         }
@@ -78,13 +85,16 @@ impl LocalPlayer {
     }
 
     /// Gives the journal of any live match, which is then no longer live.
-    pub(super) fn suspend(&mut self, cx: &mut Context) -> Option<Vec<u8>> {
+    pub(super) fn suspend(&mut self, cx: &mut Context) -> Option<(Vec<u8>, Option<Parting>)> {
         self.matches.suspend(cx, &self.me)
     }
 
     pub(super) fn sign_out(mut self, cx: &mut Context) {
         self.matches.resign(cx, &self.me);
         self.settle_match(cx);
+        if self.matches.cut_off_from() != self.agenda.cut_off_from {
+            self.keep_agenda(cx);
+        }
         self.challenges.close(cx);
         self.entries.close(cx);
         self.seeking.set_quick(cx, None);
@@ -103,12 +113,8 @@ impl LocalPlayer {
         let status = if self.transcript().is_some() { Status::Playing } else { Status::Online };
         self.arenas.settle(cx, &self.me);
         self.settle_seeking(cx);
-        let mut agenda = Agenda::default();
-        self.entries.note_in(cx, &mut agenda);
-        self.arenas.note_in(cx, &mut agenda);
-        let mut clocks = agenda.clocks.clone();
+        let mut clocks = self.keep_agenda(cx);
         clocks.retain(|(id, _)| cx.net.arena_clock(*id).is_some_and(|clock| clock.doubted_until <= cx.now()));
-        self.agenda.keep(cx, &self.me, agenda);
         let (hosting, entry) = (self.entries.billed().cloned(), self.entries.entry());
         self.presence.settle(
             cx,
@@ -117,6 +123,16 @@ impl LocalPlayer {
         );
         self.challenges.settle(cx, &self.me, self.presence.signed());
         self.seeking.set_timer(cx);
+    }
+
+    /// Saves the agenda if it has changed, and gives when each of its arenas ends.
+    fn keep_agenda(&mut self, cx: &mut Context) -> Vec<(TournamentId, Duration)> {
+        let mut agenda = Agenda { cut_off_from: self.matches.cut_off_from(), ..Agenda::default() };
+        self.entries.note_in(cx, &mut agenda);
+        self.arenas.note_in(cx, &mut agenda);
+        let clocks = agenda.clocks.clone();
+        self.agenda.keep(cx, &self.me, agenda);
+        clocks
     }
 
     fn settle_seeking(&mut self, cx: &mut Context) {
@@ -166,6 +182,15 @@ impl LocalPlayer {
 impl LocalPlayer {
     pub(in crate::engine) fn id(&self) -> PlayerId {
         self.me.id
+    }
+
+    pub(in crate::engine) fn is_guest(&self) -> bool {
+        self.me.is_guest
+    }
+
+    /// Whether their match waits to learn which of its players is cut off.
+    pub(in crate::engine) fn is_unsure(&self) -> bool {
+        self.matches.is_unsure()
     }
 
     pub(in crate::engine) fn transcript(&self) -> Option<&Transcript> {
@@ -238,6 +263,16 @@ impl LocalPlayer {
     pub(super) fn obey(&mut self, cx: &mut Context, command: Command) -> Result<(), Refusal> {
         let me = &self.me;
         match command {
+            Command::Challenge(..)
+            | Command::Rematch
+            | Command::PlayPairing(_)
+            | Command::Seek(..)
+            | Command::Accept(_)
+            | Command::StartTournament
+                if cx.net.is_paused() =>
+            {
+                return Err(Refusal::Paused);
+            }
             Command::Challenge(to, setup) => {
                 self.challenge(cx, Proposal { to, setup, after: None, fixture: None, sought: false })?
             }
@@ -265,6 +300,7 @@ impl LocalPlayer {
                 if self.transcript().is_some() {
                     return Err(Refusal::InMatch);
                 }
+                cx.check_may_play(me.id, me.card.bot)?;
                 _ = self.arenas.pause(None);
                 self.seeking.set_quick(cx, Some((setup, rating)));
             }
@@ -283,6 +319,7 @@ impl LocalPlayer {
             Command::Draft(action) => self.matches.draft(&action),
             Command::Hide => self.matches.hide(cx),
             Command::Resign => self.matches.resign(cx, me).ok_or(Refusal::NoMatch)?,
+            Command::Leave(id, leaving) => self.matches.leave(cx, me, id, leaving)?,
             Command::OpenTournament(setup, format) => {
                 self.entries.open(cx, me, setup, format, &Billing::new("", None))?
             }
@@ -304,9 +341,9 @@ impl LocalPlayer {
             }
             Command::LeaveTournament(id) => self.entries.take_back(id)?,
             Command::Pause(id) => self.arenas.pause(Some(id))?,
-            Command::Walkover(id, player) => rulings::give_walkover(cx, me, id, player)?,
-            Command::UndoWalkover(id, player) => rulings::undo_walkover(cx, me, id, player)?,
-            Command::Vote(id, player) => rulings::vote(cx, me, id, player)?,
+            Command::Walkover(id, player, round) => rulings::give_walkover(cx, me, id, player, round)?,
+            Command::UndoWalkover(id, player, round) => rulings::undo_walkover(cx, me, id, player, round)?,
+            Command::Vote(id, player, round) => rulings::vote(cx, me, id, player, round)?,
             Command::RemoveEntrant(id, player, removed) => rulings::remove(cx, me, id, player, removed)?,
             Command::EndTournament(id) => rulings::close(cx, me, id)?,
             Command::Say(audience, text) => self.chat.say(cx, me, self.matches.table(), audience, &text)?,
@@ -317,6 +354,10 @@ impl LocalPlayer {
                 }
             }
             Command::SignIn(..)
+            | Command::SignInAsGuest(..)
+            | Command::GuestHere(_)
+            | Command::HostingStopped
+            | Command::Banish(..)
             | Command::SignOut
             | Command::Publish(_)
             | Command::Watch(_)
@@ -359,6 +400,7 @@ impl LocalPlayer {
         if change == Change::Records {
             self.challenges.drop_settled(cx, &self.me);
             self.challenges.decline_removed(cx);
+            self.matches.follow_records(cx, &self.me);
             if cx.net.replica().is_deleted(self.me.id) {
                 self.warn(cx, Warning::AccountDeleted);
             }
@@ -454,6 +496,6 @@ impl LocalPlayer {
         audience: Audience,
         text: &str,
     ) {
-        self.chat.show(cx, speaker, audience, text);
+        self.chat.show(cx, &self.me, speaker, audience, text);
     }
 }

@@ -4,6 +4,7 @@
 //! player's parts, and `client` adds those that need no account.
 
 mod agenda;
+mod alibi;
 mod arena;
 mod audience;
 mod challenges;
@@ -26,3 +27,4 @@ pub(super) use client::Client;
 pub(super) use context::Context;
 pub(super) use live::journalled_match;
 pub(super) use local::LocalPlayer;
+pub(super) use matches::Parting;

@@ -58,15 +58,23 @@ pub(super) fn withdraw(cx: &mut Context, me: &Me, id: TournamentId) -> Result<()
     Ok(())
 }
 
-/// As the organiser, rules a player absent from the round that they should play next.
+/// A walkover or a vote that was meant for a pairing which has since been played mustn't hit the next.
+fn check_due(bracket: &Bracket, player: PlayerId, round: usize) -> Result<(), Refusal> {
+    let mut due = bracket.opponents(player).map(|(due, _)| due).peekable();
+    due.peek().ok_or(Refusal::NoPairing)?;
+    if due.any(|due| due == round) { Ok(()) } else { Err(Refusal::MovedOn) }
+}
+
+/// As the organiser, rules a player absent from a round.
 pub(super) fn give_walkover(
     cx: &mut Context,
     me: &Me,
     id: TournamentId,
     player: PlayerId,
+    round: usize,
 ) -> Result<(), Refusal> {
     let bracket = organised(cx, me, id)?;
-    let (round, _) = bracket.opponents(player).next().ok_or(Refusal::NoPairing)?;
+    check_due(&bracket, player, round)?;
     if cx.net.replica().events().is_excused(id, &bracket.plan, player, round as u8) {
         issue(cx, me, id, Order::Excuse(player, round as u8, false));
     }
@@ -79,22 +87,31 @@ pub(super) fn undo_walkover(
     me: &Me,
     id: TournamentId,
     player: PlayerId,
+    round: usize,
 ) -> Result<(), Refusal> {
     let bracket = organised(cx, me, id)?;
     takes_rulings(&bracket)?;
-    let last = bracket.walkovers.iter().rfind(|(seed, _)| bracket.entrants[*seed].player == player);
-    let (_, round) = last.ok_or(Refusal::NoWalkover)?;
-    issue(cx, me, id, Order::Excuse(player, *round as u8, true));
+    let stands = |&(seed, given): &(usize, usize)| (bracket.entrants[seed].player, given) == (player, round);
+    if !bracket.walkovers.iter().any(stands) {
+        return Err(Refusal::NoWalkover);
+    }
+    issue(cx, me, id, Order::Excuse(player, round as u8, true));
     Ok(())
 }
 
-pub(super) fn vote(cx: &mut Context, me: &Me, id: TournamentId, player: PlayerId) -> Result<(), Refusal> {
+pub(super) fn vote(
+    cx: &mut Context,
+    me: &Me,
+    id: TournamentId,
+    player: PlayerId,
+    round: usize,
+) -> Result<(), Refusal> {
     let bracket = cx.net.bracket(id).ok_or(Refusal::NoTournament)?;
     takes_rulings(&bracket)?;
     if player == me.id || bracket.entrants.iter().all(|entrant| entrant.player != me.id) {
         return Err(Refusal::NotEntered);
     }
-    let (round, _) = bracket.opponents(player).next().ok_or(Refusal::NoPairing)?;
+    check_due(&bracket, player, round)?;
     // In a final, the one who remains is the opponent.
     let remaining = bracket.entrants.iter().filter(|it| bracket.unsettled(it.player).next().is_some());
     if remaining.count() <= 2 && !cx.nodes_of(player).is_empty() {

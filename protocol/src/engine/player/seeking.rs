@@ -103,7 +103,9 @@ impl Seeking {
             let is_spurned = self.spurned.get(&player).is_some_and(|until| now < *until);
             (player != me && presence.status == Status::Online && !is_spurned).then_some((player, seek))
         }));
-        waiting.retain(|(player, _)| !cx.hides(*player));
+        waiting.retain(|(player, _)| {
+            !cx.net.replica().keeps_out(*player) || cx.describe(*player).is_some_and(|it| it.bot)
+        });
         let is_last = |player: PlayerId| own.last_match.is_some_and(|last| last.opponent == player);
         let proposal = |to, fixture| Proposal { to, setup: ours.setup, after: None, fixture, sought: true };
         let Some(arena) = ours.arena.filter(|_| !waiting.is_empty()) else {

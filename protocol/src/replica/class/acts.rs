@@ -2,6 +2,7 @@
 
 use super::slots::ClassRecords;
 use super::state::{Class, ClassSeat};
+use crate::games::Seat;
 use crate::limits::{MAX_FORMER_ACCOUNTS, MAX_LATE_MATCHES, MAX_SEATS};
 use crate::records::{Decree, Former, MatchId, Nonce, Request, Says, Seating, Succession, Verified};
 use crate::replica::results::Results;
@@ -31,6 +32,8 @@ pub enum ClassAct {
     Void(Vec<MatchId>, bool),
     /// Turns chat on or off for all but the organiser.
     Chat(bool),
+    /// Gives a match that broke off to the player on that side, or with `None` takes that back.
+    Award(MatchId, Option<Seat>),
 }
 
 /// The seat that a player is admitted to.
@@ -73,6 +76,12 @@ pub enum ClassRefusal {
     /// That match has no record here.
     #[error("there is no such match")]
     NoMatch,
+    /// That match was decided by play, or given up.
+    #[error("only an unfinished or disputed match can be awarded")]
+    Decided,
+    /// We hold no seat.
+    #[error("you have no seat in this class: ask its organiser for one")]
+    Outside,
     /// More than one seat has that name.
     #[error("more than one seat has that name: say which")]
     Namesakes,
@@ -126,6 +135,7 @@ impl Clerk<'_> {
             }
             ClassAct::Void(ids, void) => ids.into_iter().map(|id| Says::Void(id, void)).collect(),
             ClassAct::Chat(on) => vec![Says::Chat(on)],
+            ClassAct::Award(id, winner) => vec![self.award(id, winner)?],
         };
         self.decree(decrees)
     }
@@ -162,12 +172,21 @@ impl Clerk<'_> {
         decrees.extend(class.seats.iter().chain(&class.emptied).map(|held| seat(held.seating.clone())));
         decrees.extend(class.removed.iter().map(|player| Says::Removed(*player, true)));
         decrees.extend(class.void.iter().map(|id| Says::Void(*id, true)));
+        decrees.extend(self.records.awards().into_iter().map(|(id, winner)| Says::Award(id, Some(winner))));
         let mut records = self.decree(decrees)?;
         let generation = earlier.last().map_or(0, |(generation, _)| *generation).saturating_add(1);
         let succession =
             Succession { recovery: recovery.player(), at: self.now, room: self.room, generation, organiser };
         records.push(succession.sign(&recovery).expect("the recovery key is its signer"));
         Ok(records)
+    }
+
+    fn award(&self, id: MatchId, winner: Option<Seat>) -> Result<Says, ClassRefusal> {
+        let entry = self.results.entry(id).ok_or(ClassRefusal::NoMatch)?;
+        if winner.is_some() && !entry.is_open() {
+            return Err(ClassRefusal::Decided);
+        }
+        Ok(Says::Award(id, winner.map(|seat| self.results.player(entry, seat))))
     }
 
     fn seating(&self, player: PlayerId) -> Result<Seating, ClassRefusal> {

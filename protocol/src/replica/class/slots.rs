@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::PlayerId;
-use crate::records::{Charter, Decree, RecordId, Request, Subject, Succession};
+use crate::records::{Charter, Decree, MatchId, RecordId, Request, Says, Subject, Succession};
 use crate::replica::merge::{Merge, compare};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -72,6 +72,16 @@ impl ClassRecords {
 
     pub(super) fn decrees_by(&self, signer: PlayerId) -> impl Iterator<Item = &(RecordId, Decree)> {
         self.decrees.get(&signer).into_iter().flat_map(BTreeMap::values)
+    }
+
+    /// The winners that the present organiser has named.
+    pub(in crate::replica) fn awards(&self) -> BTreeMap<MatchId, PlayerId> {
+        let decrees = self.organiser().into_iter().flat_map(|organiser| self.decrees_by(organiser));
+        let award = |(_, decree): &(RecordId, Decree)| match decree.says {
+            Says::Award(id, Some(winner)) => Some((id, winner)),
+            _ => None,
+        };
+        decrees.filter_map(award).collect()
     }
 
     /// The version of a player's last request, or 0.

@@ -145,7 +145,7 @@ impl Class {
                 }
                 Says::Void(id, true) => _ = class.void.insert(*id),
                 Says::Chat(on) => class.chat = *on,
-                Says::Removed(..) | Says::Void(..) => {}
+                Says::Removed(..) | Says::Void(..) | Says::Award(..) => {}
             }
         }
         seatings.sort_unstable_by_key(|(version, id, _)| (*version, *id));
@@ -237,12 +237,19 @@ impl Class {
         self.removed.iter().map(|player| (*player, name(*player))).collect()
     }
 
+    /// Whether a player is the organiser, or holds a seat.
+    pub fn admits(&self, player: PlayerId) -> bool {
+        player == self.organiser || self.seat(player).is_some()
+    }
+
     /// Whether what a player says is shown.
     #[doc(hidden)]
     pub fn hears(&self, player: PlayerId) -> bool {
-        let is_silenced =
-            self.hides(player) || self.seat_ever_held(player).is_some_and(ClassSeat::is_silenced);
-        player == self.organiser || (self.chat && !is_silenced)
+        player == self.organiser || (self.chat && self.seat(player).is_some_and(|seat| !seat.is_silenced()))
+    }
+
+    pub(in crate::replica) fn has_voided(&self, id: MatchId) -> bool {
+        self.void.contains(&id)
     }
 
     /// The number of the class's day that a time falls in.

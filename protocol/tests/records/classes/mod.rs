@@ -1,5 +1,6 @@
 //! Classes: what their records add up to.
 
+mod awards;
 mod organisers;
 mod points;
 mod seats;

@@ -103,7 +103,7 @@ fn silence_and_turning_chat_off_spare_only_the_organiser() {
     let heard =
         |school: &School| [TEACHER, AN, BINH, NEW].map(|who| school.replica.class().unwrap().hears(id(who)));
     school.decree(ClassAct::Silence(id(AN), true));
-    assert_eq!(heard(&school), [true, false, true, true]);
+    assert_eq!(heard(&school), [true, false, true, false]);
     school.decree(ClassAct::Chat(false));
     assert_eq!(heard(&school), [true, false, false, false]);
     school.decree(ClassAct::Chat(true));

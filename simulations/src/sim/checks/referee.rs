@@ -6,7 +6,7 @@ use std::time::Duration;
 use parlor_node::Event;
 use parlor_node::core::Core;
 use parlor_protocol::engine::io::Send;
-use parlor_protocol::engine::{self, Cue};
+use parlor_protocol::engine::{self, Cause, Cue, Ended};
 use parlor_protocol::games::Game;
 use parlor_protocol::records::{Claim, Format, MatchId, Signed, Verified};
 use parlor_protocol::replica::{Outcome, Replica, RunFilter};
@@ -14,6 +14,7 @@ use parlor_protocol::wire::Message;
 use parlor_protocol::{NodeId, PlayerId};
 
 use super::classes;
+use super::leaving::Leaving;
 use super::lobbies::Lobbies;
 use super::seats::Seats;
 use super::spectators::Spectators;
@@ -30,7 +31,7 @@ const MAX_SPINS: u32 = 100;
 pub(in crate::sim) struct Referee {
     steps: BTreeMap<(MatchId, usize), Signed>,
     /// The results that each honest player has been told, the latest last.
-    told: BTreeMap<(Place, PlayerId), BTreeMap<MatchId, Vec<Outcome>>>,
+    told: BTreeMap<(Place, PlayerId), BTreeMap<MatchId, Vec<Ended>>>,
     /// Each player's last match, while they are still there to hear of a change.
     listening: BTreeMap<PlayerId, MatchId>,
     most_records: usize,
@@ -38,6 +39,7 @@ pub(in crate::sim) struct Referee {
     seats: Seats,
     pub(in crate::sim) spectators: Spectators,
     pub(in crate::sim) lobbies: Lobbies,
+    pub(in crate::sim) leaving: Leaving,
 }
 
 fn same_boards(ours: &Replica, theirs: &Replica) -> bool {
@@ -156,7 +158,8 @@ impl Referee {
                 findings.count(&format!("outcome {}", ended.outcome.name()));
                 findings.count(&format!("cause {:?}", ended.cause));
                 let told = self.told.entry((machine.itinerary.place, player)).or_default();
-                told.entry(ended.id).or_default().push(ended.outcome);
+                told.entry(ended.id).or_default().push(*ended);
+                self.leaving.watch_ending(findings, player, ended);
             }
             engine::Event::Match(Cue::Started, view) => {
                 findings.count(&format!("game {}", view.setup.game().name()));
@@ -181,7 +184,7 @@ impl Referee {
         for player in machine.players() {
             let ours = self.told.get(&(machine.itinerary.place, player)).into_iter().flatten();
             let mut recorded =
-                ours.filter(|(_, told)| told.iter().any(|outcome| *outcome != Outcome::Aborted));
+                ours.filter(|(_, told)| told.iter().any(|ended| ended.outcome != Outcome::Aborted));
             let lacks = |id| machine.replica().is_some_and(|it| it.outcome(id, player).is_none());
             if let Some((&id, _)) = recorded.find(|(id, _)| lacks(**id)) {
                 findings.fail(Rule::NoResultLost, format!("machine {} has lost match {id}", machine.number));
@@ -266,6 +269,7 @@ impl Referee {
                 self.check_results_stand(findings, machine, player, &all);
             }
         }
+        self.leaving.audit(findings, machines, &agreed, &all);
         classes::survey(findings, &agreed, &all);
         self.spectators.audit(findings, place, &agreed);
     }
@@ -280,11 +284,16 @@ impl Referee {
         let host = machine.number;
         for (id, told) in self.told.remove(&(machine.itinerary.place, player)).unwrap_or_default() {
             let last = all.outcome(id, player).unwrap_or(Outcome::Aborted);
-            let stands = |told: &Outcome| match told {
-                Outcome::Win | Outcome::Draw => last.points() >= told.points(),
+            let stands = |told: &Ended| match told.outcome {
+                // A claim gives way to the other's word that they were there, and to a result by play.
+                Outcome::Win if told.cause == Cause::OpponentAbandoned => {
+                    last == Outcome::Win || !all.is_abandoned(id)
+                }
+                Outcome::Win | Outcome::Draw => last.points() >= told.outcome.points(),
                 _ => true,
             };
-            let informed = self.listening.get(&player) != Some(&id) || told.last() == Some(&last);
+            let informed = self.listening.get(&player) != Some(&id)
+                || told.last().is_some_and(|told| told.outcome == last);
             if !(told.iter().all(stands) && informed) {
                 findings.fail(
                     Rule::ResultsStand,

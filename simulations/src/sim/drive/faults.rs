@@ -58,6 +58,7 @@ impl World {
                 self.machines[host].asleep_until = now + lasts;
             }
             Stop => {
+                self.referee.leaving.note_away(&self.machines[host]);
                 self.feed(host, Input::Suspend);
                 self.crash(host);
             }
@@ -81,6 +82,17 @@ impl World {
         }
         if let Loss | Duplication | Delay = fault {
             self.agenda.after(lasts, Happening::Mend(Mend::Packets));
+        }
+        match fault {
+            Loss | Duplication | Delay | Partition | OneWayPartition | PulledCable => {
+                self.referee.leaving.note_trouble(None, now + lasts)
+            }
+            Sleep | FullDisk | ClockJump => {
+                self.referee.leaving.note_trouble(Some(host), now + lasts);
+                self.referee.leaving.note_away(&self.machines[host]);
+            }
+            // These are noted when the machine stops.
+            Crash | CrashInCommit | CrashAfterStep | Stop | RoomChange => {}
         }
         self.findings.count(&format!("fault {fault:?}"));
         self.trace(host, || format!("{fault:?} for {lasts:.1?}"));

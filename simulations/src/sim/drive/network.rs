@@ -130,6 +130,7 @@ impl World {
                 Input::Gossip { from, ticket: links.tickets, bytes: rumour.bytes.clone() }
             }
         };
+        self.referee.leaving.note_packet(host, self.agenda.now);
         self.machines[host].owner_mut().overhear(&input);
         self.feed(host, input);
     }

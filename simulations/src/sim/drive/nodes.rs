@@ -8,7 +8,7 @@ use parlor_protocol::NodeId;
 use parlor_protocol::engine::io::{ClientId, Input, Now, To};
 use parlor_protocol::engine::{self, Command};
 use parlor_protocol::testing;
-use parlor_protocol::wire::Gossip;
+use parlor_protocol::wire::{Beat, Gossip, Message};
 use rand::RngExt;
 
 use crate::sim::agenda::{Deed, Happening, Local};
@@ -50,6 +50,7 @@ impl World {
         self.hosts.insert(node, host);
         self.network.disturbed_at = self.agenda.now;
         self.referee.lobbies.note_boot(machine, node);
+        self.referee.leaving.note_boot(host);
         let (player, chairs) = (machine.chairs[0].player.name(), machine.chairs.len());
         self.trace(host, || {
             format!("boots as {node:.8} in {place:?}, with {chairs} players, the first {player}")
@@ -59,12 +60,16 @@ impl World {
             self.consult(host, chair, |player, hands| player.boot(hands));
             self.feed(host, if chair == 0 { Input::Tick } else { Input::Attach(client(chair)) });
         }
+        if self.plan.bug == Some(Bug::NeverSaysItStayed) {
+            self.feed(host, Input::Unplugged(true));
+        }
     }
 
     /// Cuts the power, and brings it back a while later.
     pub(super) fn crash(&mut self, host: usize) {
         self.trace(host, || "stops".into());
         let machine = &mut self.machines[host];
+        self.referee.leaving.note_crash(machine, self.agenda.now);
         machine.disk.cut_power(&mut self.random);
         (machine.asleep_until, machine.dies_after_step) = (Duration::ZERO, false);
         // A killed process's connections close, and those of a machine without power don't.
@@ -127,6 +132,9 @@ impl World {
         let player = self.machines[host].chairs[chair].key.player();
         self.referee.spectators.note_command(player, &command);
         self.referee.lobbies.note_command(&self.machines[host], &command);
+        if matches!(command, Command::Resign | Command::SignOut) {
+            self.referee.leaving.note_away(&self.machines[host]);
+        }
         self.feed(host, Input::Command(client(chair), command));
         if leaves {
             self.referee.forget_client(player);
@@ -140,6 +148,7 @@ impl World {
     pub(super) fn feed(&mut self, host: usize, input: Input) {
         let Some(input) = self.spoil(host, input) else { return };
         let (time, machine) = (self.agenda.now, &mut self.machines[host]);
+        self.referee.leaving.watch_link(machine, time);
         let wall = machine.wall_clock(time);
         let Some(process) = &mut machine.process else { return };
         let (node, steady) = (process.node, time - process.zero);
@@ -214,6 +223,12 @@ impl World {
                 Some(Gossip::Records(records)) => {
                     let unchecked = records.iter().flat_map(|bytes| testing::unchecked(bytes));
                     Some(Input::Command(ClientId::MAIN, Command::Publish(unchecked.collect())))
+                }
+                _ => Some(input),
+            },
+            (Some(Bug::NeverClaims), Input::Message(from, bytes)) => match Message::decode(bytes) {
+                Some(Message::Beat(beat)) => {
+                    Some(Input::Message(*from, Message::Beat(Beat { guest: true, ..beat }).encode()))
                 }
                 _ => Some(input),
             },

@@ -3,7 +3,7 @@
 use parlor_protocol::engine::io::{Input, Send};
 use parlor_protocol::engine::{Command, Event, InviteId};
 use parlor_protocol::games::twenty48::{Direction, Size};
-use parlor_protocol::records::{Nonce, Profile, RecordId, Transcript};
+use parlor_protocol::records::{Attendance, Nonce, Profile, RecordId, Transcript, Word};
 use parlor_protocol::testing;
 use parlor_protocol::wire::{Beat, Gossip, Message};
 use parlor_protocol::{NodeId, PlayerId};
@@ -202,6 +202,50 @@ impl Trick for Staller {
                 (self.last, self.stalling) = (Some(beat), false);
                 Some(send)
             }
+        }
+    }
+}
+
+/// Falls silent in mid-match, or plays on, and claims that the opponent has left.
+#[derive(Default)]
+pub(super) struct Claimer {
+    /// The match in which it has fallen silent.
+    silent_in: Option<Transcript>,
+}
+
+fn claim(transcript: &Transcript, hands: &mut Hands) {
+    let word = Attendance::sign(hands.key, transcript.terms(), Word::Claims(transcript.steps().len() as u16));
+    hands.command(0..2000, Command::Publish(transcript.seal(hands.key).into_iter().chain([word]).collect()));
+}
+
+impl Trick for Claimer {
+    const NAME: &str = "claimer";
+
+    fn attempt(&mut self, _: Option<PlayerId>, hands: &mut Hands) -> Option<()> {
+        let transcript = hands.transcript().filter(|it| it.steps().len() >= 2 && self.silent_in.is_none())?;
+        if hands.chance(0.15) {
+            self.silent_in = Some(transcript.clone());
+        } else if hands.chance(0.1) {
+            claim(transcript, hands);
+        } else {
+            return None;
+        }
+        Some(())
+    }
+
+    fn hear(&mut self, event: &Event, hands: &mut Hands) {
+        if let Event::Ended(_) = event
+            && let Some(transcript) = self.silent_in.take()
+        {
+            claim(&transcript, hands);
+        }
+    }
+
+    fn tamper(&mut self, send: Send) -> Option<Send> {
+        let is_beat = |bytes| matches!(Message::decode(bytes), Some(Message::Beat(_)));
+        match &send {
+            Send::Direct(_, bytes) if self.silent_in.is_some() && is_beat(bytes) => None,
+            _ => Some(send),
         }
     }
 }

@@ -6,7 +6,7 @@ mod hands;
 mod honest;
 mod social;
 
-use cheats::{Cheat, Flooder, Forger, Forker, Replayer, Staller};
+use cheats::{Cheat, Claimer, Flooder, Forger, Forker, Replayer, Staller};
 pub(super) use hands::{Hands, Player, client};
 use honest::Honest;
 use rand::{Rng, RngExt};
@@ -15,12 +15,13 @@ pub(super) fn cast(number: usize, must_be_honest: bool, random: &mut impl Rng) -
     let honest = Honest::new(number, random);
     // A large LAN has a few cheats, and not a few in every ten.
     let cheats = !must_be_honest && random.random_bool(if number < 20 { 0.35 } else { 0.02 });
-    match random.random_range(0..5) {
+    match random.random_range(0..6) {
         _ if !cheats => Box::new(honest),
         0 => Box::new(Cheat(honest, Forger)),
         1 => Box::new(Cheat(honest, Forker::default())),
         2 => Box::new(Cheat(honest, Replayer::default())),
         3 => Box::new(Cheat(honest, Staller::default())),
+        4 => Box::new(Cheat(honest, Claimer::default())),
         _ => Box::new(Cheat(honest, Flooder)),
     }
 }

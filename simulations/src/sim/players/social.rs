@@ -45,11 +45,12 @@ impl Social {
         let (id, bracket) = (plan.id(), replica.bracket(plan.id())?);
         let player = bracket.entrants.choose(hands.random)?.player;
         Some(match hands.random.random_range(0..10) {
-            _ if plan.organiser != me => Command::Vote(id, player),
+            _ if plan.organiser != me => Command::Vote(id, player, bracket.round_due(player)?),
             0 => Command::EndTournament(id),
             1..4 => Command::RemoveEntrant(id, player, hands.chance(0.7)),
             _ => {
-                Command::UndoWalkover(id, bracket.entrants[bracket.walkovers.choose(hands.random)?.0].player)
+                let (seed, round) = *bracket.walkovers.choose(hands.random)?;
+                Command::UndoWalkover(id, bracket.entrants[seed].player, round)
             }
         })
     }
@@ -82,7 +83,9 @@ impl Social {
             625..650 => {
                 let replica = hands.engine.replica();
                 let id = replica.tournaments(None).iter().find(|plan| plan.organiser == me)?.id();
-                Command::Walkover(id, replica.bracket(id)?.entrants.choose(hands.random)?.player)
+                let bracket = replica.bracket(id)?;
+                let player = bracket.entrants.choose(hands.random)?.player;
+                Command::Walkover(id, player, bracket.round_due(player)?)
             }
             650..750 => Command::Watch(Some(*self.playing.iter().choose(hands.random)?)),
             750..755 => Command::Watch(None),

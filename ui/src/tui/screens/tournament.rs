@@ -211,10 +211,17 @@ impl TournamentScreen {
         };
         let (id, player, name) = (bracket.id, entrant.player, text::entrant_name(entrant));
         self.selected = Some(player);
+        let round = if letter == 'u' { bracket.last_walkover(player) } else { bracket.round_due(player) };
+        // Where there is none, the engine says why.
+        let round = round.unwrap_or_default();
         let (question, answer, command) = match letter {
-            'w' => (text::ask_walkover(name), text::walkover(), Command::Walkover(id, player)),
-            'u' => (text::ask_undo_walkover(name), text::undo_walkover(), Command::UndoWalkover(id, player)),
-            'v' => (text::ask_vote(name), text::vote(), Command::Vote(id, player)),
+            'w' => (text::ask_walkover(name), text::walkover(), Command::Walkover(id, player, round)),
+            'u' => (
+                text::ask_undo_walkover(name),
+                text::undo_walkover(),
+                Command::UndoWalkover(id, player, round),
+            ),
+            'v' => (text::ask_vote(name), text::vote(), Command::Vote(id, player, round)),
             _ if bracket.removed.contains(entrant) => {
                 return cx.send(Command::RemoveEntrant(id, player, false));
             }

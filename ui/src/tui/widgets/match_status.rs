@@ -15,9 +15,10 @@ use crate::tui::widgets::clock::seconds_left;
 pub(crate) fn draw_interruption(cx: &Context, canvas: &mut Canvas, area: Rect, own: &OwnMatch) -> bool {
     let Some(left) = own.countdown(cx.now) else { return false };
     let theme = canvas.theme;
-    let line = text::link_lost(&own.state.opponent.name, seconds_left(canvas, left));
+    let [line, stake] =
+        text::waiting_lines(own.state.stake, &own.state.opponent.name, seconds_left(canvas, left));
     let rest = canvas.paragraph(area, &line, theme.strong(theme.bad), Align::Centre);
-    canvas.paragraph(rest, &text::clocks_stopped(), theme.faint(), Align::Centre);
+    canvas.paragraph(rest, &stake, theme.faint(), Align::Centre);
     true
 }
 

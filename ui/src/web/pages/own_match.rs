@@ -60,8 +60,8 @@ fn status(cx: &Context, own: &OwnMatch, controls: &dyn Controls) -> Markup {
     if let Some(left) = own.countdown(cx.now) {
         let name = html! { (own.state.opponent.name) };
         // The message is our own text, with two pieces of markup in it.
-        let waiting = PreEscaped(text::link_lost(name.0, seconds(left).0));
-        return html! { strong .bad { (waiting) } small { (text::clocks_stopped()) } };
+        let [waiting, stake] = text::waiting_lines(own.state.stake, name.0, seconds(left).0);
+        return html! { strong .bad { (PreEscaped(waiting)) } small { (stake) } };
     }
     let (line, small_print) = controls.status(&own.state);
     html! {

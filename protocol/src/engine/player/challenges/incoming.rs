@@ -50,6 +50,8 @@ impl Challenges {
         let setup = Setup::try_from(challenge.setup).ok().filter(|setup| cx.net.knows(setup.game()));
         let last = own.last_match.filter(|last| last.opponent == player);
         let opponent = cx.describe(player).ok_or(Excuse::Declined)?;
+        cx.check_may_play(player, opponent.bot).map_err(|_| Excuse::Declined)?;
+        cx.check_may_play(own.me.id, own.me.card.bot).map_err(|_| Excuse::Away)?;
         let setup = setup.ok_or(Excuse::Unsupported)?;
         let invite = Invite {
             id: challenge.invite,
@@ -176,11 +178,11 @@ impl Challenges {
         self.end_offers(cx, Some(Excuse::Declined), |offer| is_theirs(&offer.invite));
     }
 
-    /// Declines the challenges of those whom the class has just removed.
+    /// Declines the challenges of those who have just been removed.
     pub(in crate::engine::player) fn decline_removed(&mut self, cx: &mut Context) {
-        if let Some(class) = cx.net.replica().class().cloned() {
-            self.end_offers(cx, Some(Excuse::Declined), |offer| class.hides(offer.invite.opponent.id));
-        }
+        let open = self.incoming.values().chain(self.accepted.iter().map(|(offer, _)| offer));
+        let removed = Vec::from_iter(open.map(|offer| offer.invite.opponent.id).filter(|id| cx.hides(*id)));
+        self.end_offers(cx, Some(Excuse::Declined), |offer| removed.contains(&offer.invite.opponent.id));
     }
 
     pub(in crate::engine::player) fn on_withdraw(

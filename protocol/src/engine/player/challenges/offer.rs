@@ -84,7 +84,7 @@ impl Offer {
             (None, None) => (coin & 1 == 0) == (role == Role::Challenger),
         };
         let sides = if we_start { [ours, theirs] } else { [theirs, ours] };
-        Some(Terms { setup: *setup, at: self.at, sides, fixture: *fixture })
+        Some(Terms { setup: *setup, at: self.at, sides, fixture: *fixture, leaving_loses: true })
     }
 }
 

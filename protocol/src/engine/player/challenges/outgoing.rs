@@ -15,7 +15,6 @@ use crate::engine::player::matches::Agreement;
 use crate::games::Setup;
 use crate::limits::{CONFIRM_WITHIN, PATH_WITHIN, RESEND_EVERY, SHARE_RETRY};
 use crate::records::{Fixture, MatchId, Nonce};
-use crate::replica::ClassRefusal;
 use crate::wire::{Challenge, Excuse, InviteId, Message};
 use crate::{NodeId, PlayerId};
 
@@ -67,9 +66,7 @@ impl Challenges {
         if self.is_busy(own) {
             return Err(Refusal::InMatch);
         }
-        if cx.hides(own.me.id) {
-            return Err(ClassRefusal::Removed.into());
-        }
+        cx.check_may_play(own.me.id, own.me.card.bot)?;
         self.drop_sought(cx);
         let theirs =
             self.incoming.values().map(|offer| &offer.invite).find(|invite| invite.opponent.id == to);

@@ -1,5 +1,6 @@
 //! How a player's match starts, goes on and ends.
 
+mod leaving;
 mod opponent;
 
 use std::collections::VecDeque;
@@ -7,16 +8,19 @@ use std::time::Duration;
 
 use serde_bytes::ByteBuf;
 
+pub(in crate::engine) use self::leaving::Parting;
+use self::leaving::result;
+use super::agenda::Agenda;
 use super::context::{Context, Me};
 use super::link::{Link, send_to_opponent};
 use super::live::Live;
 use crate::engine::command::Refusal;
-use crate::engine::event::{Cause, Cue, Ended, Event, Player, Stage};
+use crate::engine::event::{Cause, Cue, Ended, Event, Leaving, Player, Stage, Stake, Warning};
 use crate::engine::io::Write;
 use crate::engine::timers::Timer;
 use crate::games::{Action, Seat, Setup};
-use crate::limits::{JOURNAL_EVERY, MAX_RECENT_MATCHES, RECORDED_WAIT, STALE_WAIT};
-use crate::records::{Forfeit, MatchId, Terms, Transcript};
+use crate::limits::{JOURNAL_EVERY, MAX_RECENT_MATCHES, RECORDED_WAIT, REMOVAL_WITHIN, STALE_WAIT};
+use crate::records::{Attendance, Forfeit, MatchId, Terms, Transcript, Verified, Word};
 use crate::replica::Outcome;
 use crate::wire::{Beat, InviteId, Status};
 use crate::{NodeId, PlayerId};
@@ -28,6 +32,8 @@ pub(super) struct Matches {
     recent: VecDeque<Recent>,
     /// The steps of one that has just ended, until its spectators have been told.
     finished: Option<Transcript>,
+    /// One that ended while we were away, until we have heard what the opponent made of it.
+    cut_off_from: Option<MatchId>,
 }
 
 #[derive(Debug)]
@@ -35,8 +41,8 @@ struct Playing {
     live: Live,
     link: Link,
     saved_at: Duration,
-    /// Whether the client was last told that the match is interrupted.
-    interrupted: bool,
+    /// While the client has been told that the match is interrupted: what it was told is at stake.
+    stake: Option<Stake>,
 }
 
 /// What a challenge has come to.
@@ -82,17 +88,20 @@ impl Playing {
     }
 
     fn cue(&self, cx: &mut Context, cue: Cue) {
-        let mut view = self.live.view();
-        let (replica, terms) = (cx.net.replica(), self.live.transcript.terms());
-        // The organiser can seat, rename or remove a player in mid-match.
-        if replica.class().is_some() {
-            view.opponent.name =
-                replica.label(view.opponent.id).unwrap_or_else(|| Player::NAMELESS.to_owned());
-            let players = terms.sides.map(|side| side.player);
-            view.uncounted = replica.foresee(Some(view.id), players, terms.setup.game(), terms.at);
-        }
-        cx.tell(Event::Match(cue, view));
+        show(cx, cue, &self.live, self.stake.unwrap_or(Stake::Unknown));
     }
+}
+
+fn show(cx: &mut Context, cue: Cue, live: &Live, stake: Stake) {
+    let mut view = live.view(stake);
+    let (replica, terms) = (cx.net.replica(), live.transcript.terms());
+    // A player can be seated, renamed or removed in mid-match.
+    if replica.class().is_some() || replica.hides(view.opponent.id) {
+        view.opponent.name = replica.label(view.opponent.id).unwrap_or_else(|| Player::NAMELESS.to_owned());
+        let players = terms.sides.map(|side| side.player);
+        view.uncounted = replica.foresee(Some(view.id), players, terms.setup.game(), terms.at);
+    }
+    cx.tell(Event::Match(cue, view));
 }
 
 /// Cuts a restarted player's wait short while the opponent seems to have left: the journal is old,
@@ -117,19 +126,6 @@ fn review_search(cx: &Context, live: &mut Live) -> bool {
     };
     let ends = wait.map(|wait| search.since + wait);
     std::mem::replace(&mut search.ends, ends) != ends
-}
-
-fn result(cx: &Context, id: MatchId, player: PlayerId, cause: Cause, their_cause: Option<Cause>) -> Ended {
-    let replica = cx.net.replica();
-    let outcome = replica.outcome(id, player).unwrap_or(Outcome::Aborted);
-    Ended {
-        id,
-        outcome,
-        cause,
-        recall: replica.recall(id, player),
-        uncounted: replica.uncounted(id),
-        their_cause,
-    }
 }
 
 /// What may be asked of it.
@@ -181,6 +177,14 @@ impl Matches {
         })
     }
 
+    pub(super) fn is_unsure(&self) -> bool {
+        self.playing.as_ref().is_some_and(|playing| playing.stake == Some(Stake::Unknown))
+    }
+
+    pub(super) fn cut_off_from(&self) -> Option<MatchId> {
+        self.cut_off_from
+    }
+
     pub(super) fn take_finished(&mut self) -> Option<Transcript> {
         self.finished.take()
     }
@@ -201,19 +205,28 @@ impl Matches {
         }
     }
 
+    pub(super) fn restore(&mut self, agenda: &Agenda) {
+        self.cut_off_from = agenda.cut_off_from;
+    }
+
     pub(super) fn resume(&mut self, cx: &mut Context, me: &Me, journal: &[u8]) {
         let Some(mut live) = Live::restore(journal, &me.key, cx.out.clocks()) else {
             tracing::warn!(player = %me.id, "dropped a journal that can't be resumed");
             return cx.out.write(Write::Journal(me.id, None));
         };
+        if cx.net.peers().count() > 0 {
+            live.alibi.note_return(cx.now());
+        }
         let (id, replica) = (live.transcript.id(), cx.net.replica());
-        let forfeited = replica.has_forfeit(id, live.opponent.id);
-        let closed = forfeited || replica.countersigner(id) == Some(live.seat.other());
-        let turn = live.state.stage == Stage::OurTurn && !closed && !live.state.grace.is_zero();
+        let is_claimed = |player| matches!(replica.word(id, player), Some(Word::Claims(_) | Word::Left));
+        let closed = replica.has_forfeit(id, live.opponent.id)
+            || replica.countersigner(id) == Some(live.seat.other())
+            || [me.id, live.opponent.id].into_iter().any(is_claimed);
+        let turn = live.state.stage == Stage::OurTurn && !closed;
         review_search(cx, &mut live);
         self.take_seat(cx, me, live, turn.then_some(Cue::Turn));
         if closed {
-            self.end(cx, me, if forfeited { Cause::OpponentLeft } else { Cause::Interrupted });
+            self.end(cx, me, Cause::Interrupted);
         }
         self.run_clocks(cx, me);
         // An opponent on this node can answer before the usual settling, which would then see no
@@ -223,16 +236,17 @@ impl Matches {
 
     fn take_seat(&mut self, cx: &mut Context, me: &Me, live: Live, cue: Option<Cue>) {
         let link = Link::new(cx, me, live.transcript.id());
-        self.playing = Some(Playing { live, link, saved_at: cx.now(), interrupted: false });
+        self.playing = Some(Playing { live, link, saved_at: cx.now(), stake: None });
         self.advance(cx, me, [Cue::Started].into_iter().chain(cue));
         self.send_beat(cx);
     }
 
-    /// Leaves the match in its journal, and gives that.
-    pub(super) fn suspend(&mut self, cx: &mut Context, me: &Me) -> Option<Vec<u8>> {
+    /// Leaves the match in its journal, and gives that, with what a host is to sign for a guest.
+    pub(super) fn suspend(&mut self, cx: &mut Context, me: &Me) -> Option<(Vec<u8>, Option<Parting>)> {
         let mut playing = self.playing.take()?;
         playing.save(cx, me);
-        Some(playing.live.journal(cx.out.clocks()))
+        let parting = me.is_guest.then(|| leaving::parting(me, &playing.live)).flatten();
+        Some((playing.live.journal(cx.out.clocks()), parting))
     }
 
     /// Follows any change to the match: tells the client, and journals it or ends it.
@@ -279,7 +293,7 @@ impl Matches {
     pub(super) fn resign(&mut self, cx: &mut Context, me: &Me) -> Option<()> {
         let live = self.live()?;
         let cause = match live.ends_at {
-            Some(_) => Cause::OpponentLeft,
+            Some(_) => Cause::OpponentAbandoned,
             None if live.is_interrupted() => Cause::Interrupted,
             None => Cause::Resigned,
         };
@@ -287,15 +301,51 @@ impl Matches {
         Some(())
     }
 
+    pub(super) fn leave(
+        &mut self,
+        cx: &mut Context,
+        me: &Me,
+        id: MatchId,
+        told: Leaving,
+    ) -> Result<(), Refusal> {
+        let live = self.live().filter(|live| live.transcript.id() == id).ok_or(Refusal::NoMatch)?;
+        if live.view(leaving::stake(cx, me, live)).leaving() != told {
+            return Err(Refusal::MovedOn);
+        }
+        self.resign(cx, me).ok_or(Refusal::NoMatch)
+    }
+
+    /// Ends the match of a player who has been removed, and tells of one that was lost while we were away.
+    pub(super) fn follow_records(&mut self, cx: &mut Context, me: &Me) {
+        if cx.hides(me.id) {
+            self.resign(cx, me);
+        } else if let Some(Playing { live, .. }) =
+            self.playing.as_mut().filter(|it| cx.hides(it.live.opponent.id))
+        {
+            // Their own node resigns for them, if it is running and honest.
+            live.ends_at.get_or_insert(cx.now() + REMOVAL_WITHIN);
+        }
+        let replica = cx.net.replica();
+        let is_settled =
+            |id: &mut MatchId| replica.outcome(*id, me.id).is_some_and(|it| it != Outcome::Unfinished);
+        if let Some(id) = self.cut_off_from.take_if(is_settled)
+            && replica.is_abandoned(id)
+            && replica.outcome(id, me.id) == Some(Outcome::Loss)
+        {
+            cx.tell(Event::Warning(Warning::LostByLeaving));
+        }
+    }
+
     /// It must run before anything else touches the match, so that nothing is done out of time.
     pub(super) fn run_clocks(&mut self, cx: &mut Context, me: &Me) {
         let Some(Playing { live, .. }) = &mut self.playing else { return };
-        live.run_clocks(cx.out.clocks());
+        live.run_clocks(cx);
         if live.ends_at.is_some_and(|at| at <= cx.now() || live.is_due()) {
-            return self.end(cx, me, Cause::OpponentLeft);
+            return self.end(cx, me, Cause::OpponentAbandoned);
         }
-        if live.is_interrupted() && live.countdown().is_zero() {
-            return self.end(cx, me, Cause::Interrupted);
+        if live.has_run_out(cx) {
+            let cause = if live.we_wait() { Cause::OpponentAbandoned } else { Cause::Interrupted };
+            return self.end(cx, me, cause);
         }
         if !live.is_due() {
             return;
@@ -318,10 +368,14 @@ impl Matches {
     pub(super) fn settle(&mut self, cx: &mut Context, me: &Me) {
         let Some(playing) = &mut self.playing else { return cx.set_timer(Timer::Match, None) };
         let recounted = review_search(cx, &mut playing.live);
-        let interrupted = playing.live.is_interrupted();
-        if std::mem::replace(&mut playing.interrupted, interrupted) != interrupted || recounted {
-            playing.cue(cx, if interrupted { Cue::Interrupted } else { Cue::Resumed });
+        playing.live.follow_node(cx);
+        let stake = playing.live.is_interrupted().then(|| leaving::stake(cx, me, &playing.live));
+        let told = std::mem::replace(&mut playing.stake, stake);
+        if told.is_some() != stake.is_some() || recounted {
+            playing.cue(cx, if stake.is_some() { Cue::Interrupted } else { Cue::Resumed });
             playing.link.hurry();
+        } else if told != stake {
+            playing.cue(cx, Cue::Changed);
         }
         let beat_at = playing.link.settle(cx, &playing.live);
         if cx.now() >= playing.saved_at + JOURNAL_EVERY {
@@ -337,15 +391,23 @@ impl Matches {
 
     fn conclude(&mut self, cx: &mut Context, me: &Me, cause: Cause, trace: Trace) {
         let Some(Playing { mut live, link, .. }) = self.playing.take() else { return };
-        let terms = live.transcript.terms();
-        let record = live.transcript.seal(&me.key).filter(|_| trace == Trace::Record);
-        let we_left = record.is_some() && matches!(cause, Cause::Resigned | Cause::TimedOut);
-        let forfeit = we_left.then(|| Forfeit::sign(&me.key, terms));
-        let signed_forfeit = forfeit.as_ref().map(|forfeit| ByteBuf::from(forfeit.bytes()));
+        let has_record = trace == Trace::Record && live.transcript.steps().len() >= 2;
+        let we_forfeit = has_record && matches!(cause, Cause::Resigned | Cause::TimedOut);
+        let word = leaving::word(cx, me, &live, cause).filter(|_| !we_forfeit);
+        let were_away = !we_forfeit && leaving::were_away(cx, me, &live);
+        if were_away {
+            live.drop_unheard_step();
+        }
+        let (id, terms) = (live.transcript.id(), live.transcript.terms());
+        let record = live.transcript.seal(&me.key).filter(|_| has_record);
+        let forfeit = we_forfeit.then(|| Forfeit::sign(&me.key, terms));
+        let attendance = word.map(|word| Attendance::sign(&me.key, terms, word));
+        let bytes = |record: &Verified| ByteBuf::from(record.bytes());
         let last_beat = Beat {
             over: true,
-            forfeit: signed_forfeit,
-            timed_out: we_left.then_some(cause == Cause::TimedOut),
+            forfeit: forfeit.as_ref().map(bytes),
+            timed_out: we_forfeit.then_some(cause == Cause::TimedOut),
+            attendance: attendance.as_ref().map(bytes),
             ..link.beat(&live)
         };
         send_to_opponent(cx, &live, &last_beat);
@@ -353,9 +415,12 @@ impl Matches {
         let we_played_it_out = cause == Cause::PlayedOut && live.transcript.turn() != live.seat;
         match record {
             Some(record) if we_played_it_out => cx.net.publish_unless_countersigned(cx.out, record),
-            record => cx.net.publish(cx.out, record.into_iter().chain(forfeit).collect()),
+            record => cx.net.publish(cx.out, record.into_iter().chain(forfeit).chain(attendance).collect()),
         }
-        let ended = result(cx, live.transcript.id(), me.id, cause, live.their_cause);
+        let ended = result(cx, id, [me.id, live.opponent.id], cause, live.their_cause);
+        if were_away && matches!(ended.outcome, Outcome::Unfinished | Outcome::Aborted) {
+            self.cut_off_from = Some(id);
+        }
         tracing::info!(id = %ended.id, outcome = ?ended.outcome, ?cause, "match ended");
         self.recent.push_front(Recent {
             ended,
@@ -367,7 +432,7 @@ impl Matches {
         });
         self.recent.truncate(MAX_RECENT_MATCHES);
         if std::mem::replace(&mut live.state.stage, Stage::Over) != Stage::Over {
-            cx.tell(Event::Match(Cue::Changed, live.view()));
+            show(cx, Cue::Changed, &live, Stake::Nothing);
         }
         cx.tell(Event::Ended(ended));
         self.finished = Some(live.transcript);

@@ -8,8 +8,8 @@ use crate::engine::event::{Cause, Event};
 use crate::engine::player::context::{Context, Me};
 use crate::engine::player::link::{opponent_nodes, prove};
 use crate::games::Seat;
-use crate::limits::{LAST_BEAT_WITHIN, SILENCE};
-use crate::records::{Claim, MatchId, Signed, Verified};
+use crate::limits::LAST_BEAT_WITHIN;
+use crate::records::{Claim, MatchId, Signed, Verified, Word};
 use crate::wire::{Beat, Message};
 
 impl Matches {
@@ -65,32 +65,33 @@ impl Matches {
         }
         let Some(Playing { live, .. }) = &mut self.playing else { return };
         let under_way = live.their_count >= Some(2);
-        live.silent_at = cx.now() + SILENCE;
-        live.search = None;
-        live.state.grace = live.state.grace.min(Duration::from_millis(beat.grace_ms.into()));
-        // An overtaken beat, or one sent before our step arrived, no longer holds.
-        let current = beat.count >= live.transcript.steps().len();
-        live.they_wait = beat.waiting && current;
         live.their_count = live.their_count.max(Some(beat.count));
         if !beat.over {
-            return;
+            return live.hear(cx, beat);
         }
+        live.follow_node(cx);
         live.their_cause =
             beat.timed_out.map(|timed_out| if timed_out { Cause::TimedOut } else { Cause::Resigned });
         // Our first step can cross their abort.
         let aborted = beat.count < 2 && !under_way && live.transcript.steps().len() <= 1 + live.seat as usize;
-        let forfeit = beat.forfeit.as_ref().and_then(|bytes| Verified::check(bytes).ok());
-        if let Some(record) = forfeit
-            && let Claim::Forfeit(forfeit) = record.claim()
-            && forfeit.match_id == beat.match_id
+        let opponent = live.opponent.id;
+        for word in
+            [&beat.attendance, &beat.forfeit].into_iter().flatten().flat_map(|bytes| Verified::check(bytes))
         {
-            cx.net.keep_forfeit(cx.out, &record);
-            if let Some(cause) = self.take_live_record(cx, me, &record) {
-                return self.end(cx, me, cause);
+            let claim = word.claim();
+            let is_theirs = claim.match_id() == Some(beat.match_id) && claim.signers() == [opponent];
+            if is_theirs && matches!(claim, Claim::Forfeit(_) | Claim::Attendance(_)) {
+                cx.net.keep_last_word(cx.out, &word);
             }
         }
-        let cause = if aborted && !beat.waiting { Cause::OpponentLeft } else { Cause::Interrupted };
-        self.conclude(cx, me, cause, if aborted { Trace::Nothing } else { Trace::Record });
+        match aborted {
+            _ if cx.net.replica().has_forfeit(beat.match_id, opponent) => {
+                self.end(cx, me, Cause::OpponentLeft)
+            }
+            true if beat.waiting => self.conclude(cx, me, Cause::Interrupted, Trace::Nothing),
+            true => self.conclude(cx, me, Cause::OpponentLeft, Trace::Nothing),
+            false => self.end(cx, me, Cause::OpponentAbandoned),
+        }
     }
 
     /// Tells a node that beats for a match which has ended here how that match stands.
@@ -104,6 +105,7 @@ impl Matches {
                 proof: prove(cx, me, beat.match_id),
                 step: None,
                 over: true,
+                guest: me.is_guest,
                 ..beat.clone()
             }),
             None => Message::Stranger { match_id: beat.match_id },
@@ -122,7 +124,7 @@ impl Matches {
         }
     }
 
-    /// A record or forfeit of that match has entered the replica.
+    /// A record of that match, or a word on it, has entered the replica.
     pub(in crate::engine::player) fn on_record(
         &mut self,
         cx: &mut Context,
@@ -135,15 +137,7 @@ impl Matches {
         }
         let Some(recent) = self.recent.iter_mut().find(|recent| recent.ended.id == id) else { return };
         let before = recent.ended;
-        let they_left =
-            cx.net.replica().has_forfeit(id, recent.opponent) && before.cause == Cause::Interrupted;
-        recent.ended = result(
-            cx,
-            id,
-            me.id,
-            if they_left { Cause::OpponentLeft } else { before.cause },
-            before.their_cause,
-        );
+        recent.ended = result(cx, id, [me.id, recent.opponent], before.cause, before.their_cause);
         if recent.ended.outcome != before.outcome {
             cx.tell(Event::Ended(recent.ended));
         }
@@ -170,6 +164,12 @@ impl Matches {
                 let is_ours = live.transcript.terms().seat_of(forfeit.player)? == live.seat;
                 Some(if is_ours { Cause::Resigned } else { Cause::OpponentLeft })
             }
+            Claim::Attendance(attendance) => {
+                let is_ours = live.transcript.terms().seat_of(attendance.player)? == live.seat;
+                // A host that stops says that its guests stayed, and their matches can still go on.
+                let ends = attendance.word == Word::Left || (!is_ours && attendance.word != Word::Stayed);
+                ends.then_some(Cause::Interrupted)
+            }
             Claim::Match(played) => {
                 let steps = usize::from(played.steps);
                 let they_ended = played.countersigned && Seat::after(steps) != live.seat;
@@ -177,7 +177,7 @@ impl Matches {
                 if let Some(step) = record.last_step() {
                     self.receive_step(cx, me, steps, step);
                 }
-                they_ended.then_some(if forfeited { Cause::OpponentLeft } else { Cause::Interrupted })
+                they_ended.then_some(if forfeited { Cause::OpponentLeft } else { Cause::OpponentAbandoned })
             }
             _ => None,
         }

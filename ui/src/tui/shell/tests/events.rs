@@ -89,7 +89,7 @@ fn an_entrant_votes_for_a_walkover() {
     rig.press("v");
     rig.sees("Vote that Long2005 is absent");
     rig.press("y");
-    rig.command(ROBO, Command::Vote(id, player(LONG)));
+    rig.command(ROBO, Command::Vote(id, player(LONG), 0));
     rig.wait(500);
     let bracket = rig.app.cx.query(move |replica| replica.bracket(id)).flatten().unwrap();
     let losers = bracket.entrants.iter().filter(|entrant| entrant.tally.losses > 0);

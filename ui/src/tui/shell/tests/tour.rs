@@ -161,7 +161,7 @@ fn tournaments(rig: &mut Rig, look: Look) {
     rig.play([others[0], others[1]], &[1, 2, 7]);
     rig.wait(500);
     walk(rig, look, &[("", "a watched result"), ("⎋", "")]);
-    rig.command(MAI, Command::Walkover(id, player(ours[0])));
+    rig.command(MAI, Command::Walkover(id, player(ours[0]), 0));
     rig.wait(500);
     rig.press("t⏎dy");
     rig.wait(500);

@@ -102,6 +102,7 @@ pub(super) fn act(cx: &mut Context, id: TournamentId, act: &Act) {
         return;
     };
     let (name, yes) = (text::entrant_name(entrant), act.words.trim_start_matches("ask-"));
+    let round = act.word(2).parse().unwrap_or_default();
     match act.verb() {
         "ask-walkover" | "walkover" | "ask-vote" | "vote" if !is_due(&bracket, player, act) => {
             cx.say(text::no_pairing())
@@ -110,9 +111,11 @@ pub(super) fn act(cx: &mut Context, id: TournamentId, act: &Act) {
         "ask-vote" => cx.confirm(text::ask_vote(name), text::vote(), yes),
         "ask-undo" => cx.confirm(text::ask_undo_walkover(name), text::undo_walkover(), yes),
         "ask-remove" => cx.confirm(text::ask_remove_entrant(name), text::remove(), yes),
-        "walkover" => cx.send(Command::Walkover(id, player)),
-        "vote" => cx.send(Command::Vote(id, player)),
-        "undo" => cx.send(Command::UndoWalkover(id, player)),
+        "walkover" => cx.send(Command::Walkover(id, player, round)),
+        "vote" => cx.send(Command::Vote(id, player, round)),
+        "undo" => {
+            cx.send(Command::UndoWalkover(id, player, bracket.last_walkover(player).unwrap_or_default()))
+        }
         "remove" => cx.send(Command::RemoveEntrant(id, player, true)),
         "let-back" => cx.send(Command::RemoveEntrant(id, player, false)),
         _ => {}

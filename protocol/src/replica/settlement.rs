@@ -1,0 +1,69 @@
+//! Who takes a match that broke off while it was still open.
+//!
+//! There is no referee. A claim wins only against a player who has signed nothing, and an honest
+//! program signs whenever its player was there. So a false claim can deny a win, but can't make a loss.
+
+use crate::games::Seat;
+use crate::records::Word;
+
+/// What became of a match that is neither decided nor forfeited.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Settlement {
+    /// Nobody claims it.
+    Open,
+    /// A player claims it, and the other says that they were there.
+    Disputed,
+    /// This player wins, since the other left.
+    Stayed(Seat),
+    /// The class's organiser has given it to this player.
+    Awarded(Seat),
+}
+
+/// A claim is for the match as its claimant saw it last. The leaver may have made one more step, but
+/// a further step of the claimant's shows that they played on.
+fn is_current(claimant: Seat, claimed_at: u16, steps: u16) -> bool {
+    let leavers_step = u16::from(Seat::after(claimed_at.into()) != claimant);
+    steps.checked_sub(claimed_at).is_some_and(|later| later <= leavers_step)
+}
+
+impl Settlement {
+    const ALL: [Settlement; 6] = [
+        Settlement::Open,
+        Settlement::Disputed,
+        Settlement::Stayed(Seat::First),
+        Settlement::Stayed(Seat::Second),
+        Settlement::Awarded(Seat::First),
+        Settlement::Awarded(Seat::Second),
+    ];
+
+    /// By the players' words, the first seat's first, on a match whose record has that many steps.
+    pub(super) fn of(words: [Option<Word>; 2], steps: u16) -> Settlement {
+        let mut settlement = Settlement::Open;
+        for seat in Seat::BOTH {
+            let (ours, theirs) = (words[seat as usize], words[seat.other() as usize]);
+            let claims = matches!(ours, Some(Word::Claims(at)) if is_current(seat, at, steps));
+            match theirs {
+                Some(Word::Left) if ours != Some(Word::Left) => return Settlement::Stayed(seat),
+                None if claims => return Settlement::Stayed(seat),
+                _ if claims => settlement = Settlement::Disputed,
+                _ => {}
+            }
+        }
+        settlement
+    }
+
+    pub(super) fn winner(self) -> Option<Seat> {
+        match self {
+            Settlement::Stayed(winner) | Settlement::Awarded(winner) => Some(winner),
+            Settlement::Open | Settlement::Disputed => None,
+        }
+    }
+
+    pub(super) fn to_byte(self) -> u8 {
+        Settlement::ALL.iter().position(|listed| *listed == self).expect("every settlement is listed") as u8
+    }
+
+    pub(super) fn from_byte(byte: u8) -> Option<Settlement> {
+        Settlement::ALL.get(usize::from(byte)).copied()
+    }
+}

@@ -1,0 +1,214 @@
+//! A host's part: guests who leave, guests whom it removes, and a disk that fails under them.
+
+use parlor_protocol::engine::io::Input;
+use parlor_protocol::engine::{Audience, Cause, Command, Event, Refusal, Stake};
+use parlor_protocol::games::{Action, Seat, Setup};
+use parlor_protocol::records::{Format, MatchId};
+use parlor_protocol::replica::Outcome::{self, Loss, Unfinished, Win};
+use parlor_protocol::testing;
+
+use crate::many::Guest;
+use crate::net::{A, B, C, Net};
+
+impl Net {
+    fn open_tab(&mut self, host: usize, number: u64) -> Guest {
+        let guest = Guest { host, number };
+        self[host].guests.insert(guest.client(), Vec::new());
+        self.feed(host, Input::Attach(guest.client()));
+        let profile = testing::profile(&guest.key(), &format!("Khách{number}"), false);
+        self.as_guest(guest, Command::SignInAsGuest(guest.key(), profile));
+        guest
+    }
+
+    /// The host lets a guest go two seconds after their last tab.
+    fn close_tabs(&mut self, guests: &[Guest]) {
+        for guest in guests {
+            self.as_guest(*guest, Command::GuestHere(false));
+        }
+        self.wait(2);
+        for guest in guests {
+            self.feed(guest.host, Input::Detach(guest.client()));
+        }
+    }
+
+    /// Two guests of A, by seat, after a move each.
+    fn guests_playing() -> (Net, [Guest; 2], MatchId) {
+        let mut net = Net::of(3);
+        let [one, other] = [1, 2].map(|number| net.open_tab(A, number));
+        let seats = net.pair(one, other);
+        for (guest, cell) in seats.into_iter().zip([0, 4]) {
+            net.as_guest(guest, Command::Act(Action::Mark(cell)));
+        }
+        net.wait(2);
+        let id = net.view_of(one).unwrap().id;
+        (net, seats, id)
+    }
+
+    /// A guest of A against the player at B, after a move each.
+    fn guest_against_terminal() -> (Net, Guest, MatchId) {
+        let mut net = Net::of(3);
+        let guest = net.open_tab(A, 1);
+        net.as_guest(guest, Command::Challenge(net[B].id(), Setup::TicTacToe));
+        net.accept(B);
+        for (seat, cell) in Seat::BOTH.into_iter().zip([0, 4]) {
+            match net[B].view().seat == seat {
+                true => net.mark(B, cell),
+                false => net.as_guest(guest, Command::Act(Action::Mark(cell))),
+            }
+        }
+        net.wait(2);
+        let id = net[B].view().id;
+        (net, guest, id)
+    }
+
+    fn endings_of(&self, guest: Guest) -> Vec<(Outcome, Cause)> {
+        self.told(
+            guest,
+            |event| if let Event::Ended(it) = event { Some((it.outcome, it.cause)) } else { None },
+        )
+    }
+
+    fn outcome_at(&self, host: usize, id: MatchId, guest: Guest) -> Option<Outcome> {
+        self[host].engine.replica().outcome(id, guest.id())
+    }
+}
+
+#[test]
+fn a_guest_who_closes_the_tab_loses_to_another_guest_and_is_told_on_coming_back() {
+    let (mut net, [leaver, stayer], id) = Net::guests_playing();
+    net.close_tabs(&[leaver]);
+    // A reload just then is no failure of the Wi-Fi.
+    net.as_guest(stayer, Command::GuestHere(false));
+    net.wait(1);
+    net.as_guest(stayer, Command::GuestHere(true));
+    net.wait(58);
+    assert_eq!((net.endings_of(stayer), net.view_of(stayer).unwrap().stake), (vec![], Stake::Win));
+    net.wait(10);
+    assert_eq!(net.endings_of(stayer), [(Win, Cause::OpponentAbandoned)]);
+    net.open_tab(A, leaver.number);
+    assert_eq!(net.endings_of(leaver), [(Loss, Cause::Abandoned)]);
+    assert_eq!(net.outcome_at(C, id, leaver), Some(Loss));
+}
+
+#[test]
+fn a_hosts_only_guest_loses_to_a_terminal_unless_they_are_back_in_time() {
+    let (mut net, guest, _) = Net::guest_against_terminal();
+    net.close_tabs(&[guest]);
+    net.wait(40);
+    net.open_tab(A, guest.number);
+    net.wait(5);
+    assert_eq!(net[B].view().countdown, None);
+    net.close_tabs(&[guest]);
+    net.wait(30);
+    assert_eq!(net[B].endings(), [(Win, Cause::OpponentAbandoned)]);
+}
+
+#[test]
+fn guests_who_all_go_at_once_have_not_left() {
+    let (mut net, guest, id) = Net::guest_against_terminal();
+    let onlooker = net.open_tab(A, 2);
+    net.as_guest(onlooker, Command::GuestHere(false));
+    net.wait(4);
+    net.close_tabs(&[guest]);
+    net.wait(70);
+    assert_eq!(net[B].endings(), [(Unfinished, Cause::Interrupted)]);
+    assert_eq!(net.outcome_at(C, id, guest), Some(Unfinished));
+}
+
+#[test]
+fn no_guest_loses_by_what_befalls_their_host() {
+    let mishaps: [fn(&mut Net, Guest); 5] = [
+        |net, _| net.kill(A),
+        |net, guest| {
+            net.pull_cable(A, true);
+            net.wait(5);
+            net.close_tabs(&[guest]);
+        },
+        |net, guest| {
+            net.command(A, Command::HostingStopped);
+            net.close_tabs(&[guest]);
+        },
+        |net, guest| {
+            net.close_tabs(&[guest]);
+            net[A].stopped = true;
+            net.wait(30);
+            net[A].stopped = false;
+        },
+        |net, _| {
+            net.feed(A, Input::Suspend);
+            net.settle();
+            net.kill(A);
+        },
+    ];
+    for (number, mishap) in mishaps.into_iter().enumerate() {
+        let (mut net, guest, id) = Net::guest_against_terminal();
+        mishap(&mut net, guest);
+        net.wait(100);
+        net.kill(A);
+        net[A].unplugged = false;
+        net.restart(A);
+        net.open_tab(A, guest.number);
+        net.wait(20);
+        assert_eq!(net[B].endings(), [(Unfinished, Cause::Interrupted)], "mishap {number}");
+        assert_eq!(
+            [A, C].map(|host| net.outcome_at(host, id, guest)),
+            [Some(Unfinished); 2],
+            "mishap {number}"
+        );
+    }
+}
+
+#[test]
+fn a_banished_guest_resigns_and_leaves_all_that_their_host_shows() {
+    let (mut net, [rude, other], _) = Net::guests_playing();
+    net.as_guest(rude, Command::OpenTournament(Setup::Caro, Format::Knockout));
+    net.wait(1);
+    assert_eq!(net[A].openings().len(), 1);
+    net.command(A, Command::Banish(rude.id(), true));
+    net.wait(1);
+    net.as_guest(rude, Command::Say(Audience::Lobby, "rude".into()));
+    assert_eq!(net.endings_of(other), [(Win, Cause::OpponentLeft)]);
+    assert!(net[A].events.contains(&Event::PlayerDeleted(rude.id())));
+    assert_eq!((net[A].openings(), net[A].lines()), (vec![], vec![]));
+    let board = |net: &Net| {
+        Vec::from_iter(net[A].engine.replica().match_board(None, false).into_iter().map(|row| row.player))
+    };
+    assert_eq!(board(&net), [other.id()]);
+    net.command(A, Command::Banish(rude.id(), false));
+    assert_eq!(board(&net), [other.id(), rude.id()]);
+}
+
+#[test]
+fn a_failing_disk_stops_every_clock_for_as_long_as_it_fails() {
+    let (mut net, [x, o], _) = Net::guests_playing();
+    net.feed(A, Input::Unsaved(Some([].into())));
+    net.wait(600);
+    assert_eq!([x, o].map(|guest| net.view_of(guest).unwrap().stake), [Stake::Paused; 2]);
+    net.command(A, Command::Challenge(net[B].id(), Setup::Caro));
+    assert_eq!(net[A].refusals(), [Refusal::Paused]);
+    let latecomer = net.open_tab(A, 3);
+    assert!(net[A].guests[&latecomer.client()].contains(&Event::Paused(true)));
+    net.feed(A, Input::Unsaved(None));
+    net.wait(2);
+    let view = net.view_of(x).unwrap();
+    assert_eq!((view.countdown, net.endings_of(x)), (None, vec![]));
+    assert!(view.left.as_secs() >= 26, "{:?}", view.left);
+}
+
+#[test]
+fn a_result_that_the_disk_has_refused_is_on_no_board_until_it_is_saved() {
+    let (mut net, seats @ [x, _]) = Net::after(&[0, 3]);
+    net.marks(seats, &[1, 4, 2]);
+    let shown = |net: &Net| {
+        let replica = net[x].engine.replica();
+        [
+            replica.match_board(None, false).len(),
+            replica.ledger().results(Default::default(), 9).len(),
+            replica.history(net[x].id()).len(),
+        ]
+    };
+    net.feed(x, Input::Unsaved(Some([net[x].view().id].into())));
+    assert_eq!(shown(&net), [0; 3]);
+    net.feed(x, Input::Unsaved(None));
+    assert_eq!(shown(&net), [2, 1, 1]);
+}
