@@ -15,7 +15,11 @@ fn code_shown(terminal: &Terminal, groups: usize) -> String {
 
 /// Gives the game in its new class's lobby, with the class's code and the recovery code.
 fn found(machine: &Machine) -> (Terminal, String, String) {
-    let mut teacher = open(machine, &[]);
+    found_with(machine, &[])
+}
+
+pub(crate) fn found_with(machine: &Machine, arguments: &[&str]) -> (Terminal, String, String) {
+    let mut teacher = open(machine, arguments);
     teacher.register("CôHoa");
     teacher.press("k", "Create a class");
     teacher.press("n", "Class name");

@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod classes;
+mod hosting;
 
 use parlor_simulations::lan::{Lan, Machine, PASSWORD, Terminal, parlor, until};
 

@@ -415,6 +415,10 @@ impl Context {
         self.class_room().is_some() && !(belongs && self.session.is_some())
     }
 
+    pub(crate) fn organises_class(&self) -> bool {
+        self.view.standing() == Some(Standing::Organiser)
+    }
+
     pub(crate) fn apply_settings(&mut self) {
         self.order(Order::ApplySettings);
     }

@@ -21,6 +21,6 @@ mod visit;
 mod visitors;
 mod widgets;
 
-pub(crate) use door::Door;
+pub(crate) use door::{Door, Returning};
 pub(crate) use server::Server;
 pub(crate) use site::Hosting;

@@ -1,26 +1,28 @@
 //! Hosting browsers: how they join, who has, and what the host can do about it.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::Status;
+use parlor_protocol::replica::ClassAct;
 use ratatui::layout::Rect;
 
+use super::coming_back::ComingBack;
 use super::dialog::Dialog;
 use super::menu::{Item, item};
 use crate::text;
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, Layer, Screen};
-use crate::tui::draw::{Align, Canvas, Focus, centred, columns};
+use crate::tui::draw::{Align, Canvas, Focus, centred, columns, rows};
 use crate::tui::widgets::invitation;
 use crate::tui::widgets::list::{Column, Selection, cells};
 use crate::tui::widgets::names::status_name;
-use crate::web::{Door, Server};
+use crate::web::{Door, Returning, Server};
 
 const COLUMNS: [Column; 2] = [(0, Align::Left), (13, Align::Left)];
-/// A guest whose page closes says nothing to the lobby at first, so the list is looked at again.
-const LOOK_EVERY: Duration = Duration::from_secs(1);
+/// The door tells the screens of nothing, so while it is open they look again this often.
+pub(crate) const LOOK_EVERY: Duration = Duration::from_secs(1);
 
 struct Row {
     player: PlayerId,
@@ -33,6 +35,8 @@ struct HostingScreen {
     door: Arc<Door>,
     rows: Vec<Row>,
     selection: Selection,
+    /// When the rows were read, unless something has been done since.
+    read_at: Option<Instant>,
 }
 
 /// Opens the door, unless it is open, and gives it.
@@ -50,10 +54,24 @@ pub(crate) fn start(cx: &mut Context) -> Option<Arc<Door>> {
     cx.server.as_ref().map(|server| server.door().clone())
 }
 
+/// Anyone who asks to come back is shown first.
 pub(crate) fn open(cx: &mut Context) {
-    if let Some(door) = start(cx) {
-        cx.open(HostingScreen { door, rows: Vec::new(), selection: Selection::default() });
+    let Some(door) = start(cx) else { return };
+    cx.open(HostingScreen {
+        door: door.clone(),
+        rows: Vec::new(),
+        selection: Selection::default(),
+        read_at: None,
+    });
+    if !returning(cx).is_empty() {
+        cx.open(ComingBack::new(door));
     }
+}
+
+/// The guests who ask to be let back in. In a class, that is not for someone with no seat to see.
+pub(crate) fn returning(cx: &Context) -> Vec<Returning> {
+    let server = cx.server.as_ref().filter(|_| !cx.is_outside());
+    server.map(|server| server.door().returning()).unwrap_or_default()
 }
 
 pub(crate) fn menu_item(cx: &Context) -> Item {
@@ -82,6 +100,13 @@ impl HostingScreen {
     fn selected(&self) -> Option<&Row> {
         self.rows.get(self.selection.at)
     }
+
+    /// The organiser removes a guest from the whole class, and any other host from their own machine.
+    fn ask_to_remove(cx: &mut Context, name: &str) {
+        let question =
+            if cx.organises_class() { text::ask_remove_from_class(name) } else { text::ask_remove(name) };
+        cx.open(Dialog::confirm(question, text::remove(), 'r'));
+    }
 }
 
 impl Screen for HostingScreen {
@@ -89,28 +114,44 @@ impl Screen for HostingScreen {
         text::hosting()
     }
 
-    fn keys(&self, _: &Context) -> Vec<Binding> {
+    fn keys(&self, cx: &Context) -> Vec<Binding> {
         let mut keys = vec![bind(Act::Back, text::play_on())];
+        keys.extend(returning(cx).first().map(|_| key('b', text::readmit()).quiet()));
         keys.extend(self.selected().map(|row| match row.status {
             Some(_) => key('r', text::remove()),
             None => key('r', text::readmit()),
         }));
         keys.push(key('c', if self.door.is_closed() { text::open_door() } else { text::close_door_key() }));
         keys.extend(self.door.code().map(|_| key('n', text::change_code_key())));
-        keys.extend([key('s', text::stop_hosting_key()), bind(Act::Down, text::choose()).quiet()]);
+        keys.extend([key('s', text::stop_hosting_key()), key('p', text::host_page_key())]);
+        keys.push(bind(Act::Down, text::choose()).quiet());
         keys
+    }
+
+    fn subject(&self, _: &Context, act: Act) -> String {
+        self.selected().filter(|_| act == Act::Key('r')).map(|row| row.player.to_string()).unwrap_or_default()
     }
 
     fn help(&self, _: &Context) -> String {
         text::about_hosting()
     }
 
-    fn draw(&self, _: &Context, canvas: &mut Canvas, area: Rect) {
+    fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
         let theme = canvas.theme;
         let area = centred(area, area.width.min(140), area.height);
         let (left, right) = columns(area, (area.width / 2).max(invitation::WIDTH) - 1, 1);
         invitation::draw(canvas, left, &self.door);
-        let inner = canvas.panel(right, &text::guests_connected(self.door.connected()), Focus::On);
+        let mut inner = canvas.panel(right, &text::guests_connected(self.door.connected()), Focus::On);
+        if let asking @ 1.. = returning(cx).len() {
+            canvas.button(
+                inner.as_position(),
+                "b",
+                &text::asking_to_come_back(asking),
+                Focus::On,
+                Act::Key('b'),
+            );
+            inner = rows(inner, 2).1;
+        }
         if self.rows.is_empty() {
             canvas.paragraph(inner, &text::no_guests_yet(), theme.faint(), Align::Left);
         }
@@ -123,16 +164,21 @@ impl Screen for HostingScreen {
             let status = (format!("{symbol} {word}"), theme.plain().fg(colour));
             cells(canvas, line, &COLUMNS, [(row.name.clone(), theme.plain()), status]);
         });
-        canvas.redraw_after(LOOK_EVERY);
     }
 
     fn act(&mut self, cx: &mut Context, act: Act) {
+        self.read_at = None;
         let door = &self.door;
         let done = match (act, self.selected()) {
             (Act::Back, _) => return cx.close(),
             (Act::Key('r'), Some(Row { name, status: Some(_), .. })) => {
-                return cx.open(Dialog::confirm(text::ask_remove(name), text::remove(), 'r'));
+                return HostingScreen::ask_to_remove(cx, name);
             }
+            (Act::Answer('r'), Some(row)) if cx.organises_class() => {
+                return cx.in_class(ClassAct::Remove(row.player));
+            }
+            (Act::Key('b'), _) => return cx.open(ComingBack::new(door.clone())),
+            (Act::Key('p'), _) => return cx.open(Dialog::notice(text::about_host_page(door.host_address()))),
             (Act::Key('n'), _) => {
                 return cx.open(Dialog::confirm(text::ask_change_code(), text::change_code_key(), 'n'));
             }
@@ -157,10 +203,12 @@ impl Screen for HostingScreen {
     }
 
     /// The list stands still under a question, so that the answer is about the guest who was named.
-    fn update(&mut self, _: &mut Context, layer: Layer) {
-        if layer == Layer::Covered {
+    fn update(&mut self, cx: &mut Context, layer: Layer) {
+        let is_fresh = self.read_at.is_some_and(|at| cx.since(at) < LOOK_EVERY / 2);
+        if layer == Layer::Covered || is_fresh || !cx.node_state.loaded {
             return;
         }
+        self.read_at = Some(cx.now);
         let selected = self.selected().map(|row| row.player);
         self.rows.clear();
         for caller in self.door.callers() {

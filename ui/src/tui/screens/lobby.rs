@@ -68,6 +68,12 @@ fn class_panel(cx: &Context) -> Option<Panel> {
     Some(Panel { title: text::place_name(cx.class_room()?), line, key: 'k', action: text::open() })
 }
 
+fn coming_back_panel(cx: &Context) -> Option<Panel> {
+    let names = Vec::from_iter(hosting::returning(cx).into_iter().map(|guest| guest.name));
+    let (title, line) = (text::asking_to_come_back(names.len()), names.join(", "));
+    (!names.is_empty()).then(|| Panel { title, line, key: 'w', action: text::open() })
+}
+
 /// The tournament that most concerns the player.
 fn tournament_panel(cx: &Context) -> Option<Panel> {
     let step = cx.view().tournament_step()?;
@@ -181,7 +187,7 @@ impl Lobby {
                 let unplugged = cx.node_state.addresses.iter().all(|address| address.ip().is_loopback());
                 let cause = match cx.node.room() {
                     _ if cx.node_state.peers > 0 => Some(text::cause_not_signed_in()),
-                    Some(_) if cx.view().standing() == Some(Standing::Organiser) => None,
+                    Some(_) if cx.organises_class() => None,
                     Some(_) if cx.view().membership().is_some() => Some(text::cause_new_code()),
                     // Whoever has come and gone had the same secret.
                     Some(_) => cx.view().lobby().is_empty().then(text::cause_wrong_secret),
@@ -289,7 +295,8 @@ impl Screen for Lobby {
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
         let area = centred(area, 124, area.height);
         let (mut left, right) = columns(area, (area.width * 13 / 20).min(72), 0);
-        for Panel { title, line, key, action } in class_panel(cx).into_iter().chain(tournament_panel(cx)) {
+        let panels = [class_panel(cx), coming_back_panel(cx), tournament_panel(cx)];
+        for Panel { title, line, key, action } in panels.into_iter().flatten() {
             let (top, rest) = rows(left, 4);
             left = rest;
             let inner = canvas.panel(top, &title, Focus::On);

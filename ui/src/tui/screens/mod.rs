@@ -5,6 +5,7 @@ pub(crate) mod achievements;
 pub(crate) mod boards;
 pub(crate) mod challenge;
 pub(crate) mod class;
+mod coming_back;
 pub(crate) mod dialog;
 pub(crate) mod form;
 pub(crate) mod help;

@@ -26,6 +26,8 @@ pub(super) struct App {
     is_outside: bool,
     /// Whether to open the projector as soon as someone with a seat has signed in.
     pub(super) awaits_projector: bool,
+    /// The guests' requests to come back that the host has been told of.
+    pub(super) told_of: Vec<u64>,
     depth: Depth,
     /// The theme for when the settings name none.
     usual_theme: ThemeName,
@@ -60,6 +62,7 @@ impl App {
             stack: vec![Box::new(Home::new(&cx))],
             is_outside: cx.is_outside(),
             awaits_projector: false,
+            told_of: Vec::new(),
             theme: Theme::new(cx.settings.theme.unwrap_or(usual_theme), depth),
             cx,
             depth,
@@ -88,6 +91,7 @@ impl App {
 
     /// Lets every screen catch up with the time and with its tasks.
     pub(super) fn update(&mut self) {
+        self.hear_door();
         self.update_screens();
         self.see_keys(false);
         if self.waiting.as_ref().is_some_and(|(_, due)| *due <= self.cx.now) {

@@ -11,6 +11,7 @@ use crate::tui::act::Act;
 use crate::tui::context::Role;
 use crate::tui::draw::{Align, Canvas, Focus, centred, columns, rows, wrap};
 use crate::tui::games::setup_name;
+use crate::tui::screens::hosting;
 use crate::tui::widgets::clock::seconds_left;
 
 const MIN_WIDTH: u16 = 80;
@@ -40,6 +41,9 @@ impl App {
             self.fading_since.and_then(|since| self.cx.progress(since, FADE)).filter(|_| self.theme.solid);
         if fade.is_some() {
             canvas.animate();
+        }
+        if self.cx.server.is_some() {
+            canvas.redraw_after(hosting::LOOK_EVERY);
         }
         if let Some((_, due)) = &self.waiting {
             canvas.redraw_after(due.saturating_duration_since(self.cx.now));

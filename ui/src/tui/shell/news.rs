@@ -9,7 +9,7 @@ use crate::rescue::{self, warning_with_rescue};
 use crate::text::{self, declined, refused};
 use crate::tui::context::Context;
 use crate::tui::screens::dialog::Dialog;
-use crate::tui::screens::own_match;
+use crate::tui::screens::{hosting, own_match};
 
 impl App {
     /// Fails if the node has.
@@ -35,6 +35,19 @@ impl App {
         }
         self.carry_out_orders();
         Ok(())
+    }
+
+    /// Tells the host once of each guest who asks to come back, but not in the middle of a match.
+    pub(super) fn hear_door(&mut self) {
+        let asking = hosting::returning(&self.cx);
+        if self.cx.view().is_playing() {
+            return;
+        }
+        if let Some(guest) = asking.iter().find(|guest| !self.told_of.contains(&guest.id)) {
+            self.cx.say(text::guest_asks_back(&guest.name));
+            self.cx.ring();
+        }
+        self.told_of = asking.iter().map(|guest| guest.id).collect();
     }
 }
 

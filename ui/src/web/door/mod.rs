@@ -21,6 +21,7 @@ use self::host_browsers::HostBrowsers;
 pub(super) use self::host_browsers::Purpose;
 use self::requests::Requests;
 pub(super) use self::requests::{Access, Judge, Request};
+pub(crate) use self::returning::Returning;
 pub(super) use self::secrets::{is_same_secret, spaced};
 use self::secrets::{random_code, random_secret};
 pub(super) use self::tickets::{HOST_PATH, PROJECTOR_PATH, Stopped};

@@ -1,7 +1,7 @@
 //! A class's page. A student sees its seats, and the organiser runs it from here.
 
 use parlor_node::client::Roll;
-use parlor_protocol::replica::{ClassAct, Standing, Uncounted, WhichSeat};
+use parlor_protocol::replica::{ClassAct, Uncounted, WhichSeat};
 use ratatui::layout::Rect;
 
 use super::forms;
@@ -44,10 +44,6 @@ pub(crate) fn open(cx: &mut Context) {
     }));
 }
 
-fn organises(cx: &Context) -> bool {
-    cx.view().standing() == Some(Standing::Organiser)
-}
-
 fn keys_for(row: &Row) -> Vec<Binding> {
     let remove = key('r', text::remove());
     match row {
@@ -70,7 +66,7 @@ fn keys_for(row: &Row) -> Vec<Binding> {
 
 impl ClassPage {
     fn list(&self, cx: &Context) -> List {
-        if organises(cx) { List::ALL[self.tab] } else { List::Seats }
+        if cx.organises_class() { List::ALL[self.tab] } else { List::Seats }
     }
 
     fn confirm(&mut self, cx: &mut Context, question: String, answer: String, act: ClassAct) {
@@ -128,7 +124,7 @@ impl Screen for ClassPage {
         let mut keys = vec![bind(Act::Back, text::back())];
         let new_code = key('e', text::new_code());
         let Some(roll) = &self.roll else { return keys.into_iter().chain([new_code]).collect() };
-        if organises(cx) {
+        if cx.organises_class() {
             keys.push(bind(Act::Left, text::switch_list()));
             if self.list(cx) == List::Waiting && !roll.waiting.is_empty() {
                 keys.push(key('a', text::admit_all()));
@@ -169,7 +165,7 @@ impl Screen for ClassPage {
             );
         };
         let (top, rest) = rows(centred(area, 124, area.height), 1);
-        let title = if organises(cx) {
+        let title = if cx.organises_class() {
             let right = tabs::draw(canvas, top, List::ALL.map(|list| list.name(roll)), self.tab);
             if !roll.class.chat {
                 canvas.line(right, 0, &(text::chat_off() + " "), theme.strong(theme.bad), Align::Right);
