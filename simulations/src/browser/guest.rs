@@ -13,7 +13,10 @@ impl Browser {
         self.open(address);
         self.fill("Your name", name);
         self.tap("Join");
-        self.shows("#players");
+        if self.shows("#players, #who").contains("Have you played here before?") {
+            self.tap("No, I am new here");
+            self.shows("#players");
+        }
     }
 
     /// From the lobby, challenges a player to the game with this title.

@@ -21,7 +21,9 @@ function named(name) {
 function pointOf(element) {
   const movesIt = ({ playState, effect }) =>
     playState === "running" && effect.getTiming().iterations < Infinity && effect.target?.contains(element);
-  if (!element || document.getAnimations().some(movesIt)) return null;
+  // A control of play never rests, but ignores what may be the second half of a double tap.
+  const isTooSoon = element?.closest("[data-quick]") && document.getAnimations().some((it) => it.id === "rest");
+  if (!element || isTooSoon || document.getAnimations().some(movesIt)) return null;
   const box = element.getBoundingClientRect();
   const point = [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
   if (element.contains(document.elementFromPoint(...point))) return point;

@@ -139,6 +139,7 @@ fn reach(browser: &Browser, name: &str) {
     browser.until(&format!("Boolean(named({name:?}))"));
     until(name, || {
         let is_there = browser.value(&format!("document.activeElement === named({name:?})")) == true;
+        browser.settle();
         browser.press(if is_there { keys::ENTER } else { keys::TAB });
         is_there
     });
@@ -163,6 +164,7 @@ fn a_match_is_played_by_keyboard_alone() {
     laptop.shows("#dialog :focus");
     laptop.press(keys::ESCAPE);
     laptop.until("document.activeElement === named('Challenge An')");
+    laptop.settle();
     laptop.press(keys::ENTER);
     reach(&laptop, "Tic-tac-toe");
     let invite = puppet.wait("invited")["invite"].take();

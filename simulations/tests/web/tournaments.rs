@@ -73,3 +73,19 @@ fn an_arenas_entrant_pauses_is_removed_and_is_let_back() {
     giang.tab.tap("let-back ");
     chi.tab.wait("id=\"play\"");
 }
+
+#[test]
+fn a_walkover_that_is_confirmed_after_the_match_has_ended_spares_the_next_round() {
+    let (_machine, host) = open_host();
+    let (mut giang, [mut an, _binh, _chi, _dung]) =
+        gather(&host, "round_robin", ["An", "Binh", "Chi", "Dung"]);
+    confirm(&mut giang.tab, "ask-start");
+    let ask = format!("ask-walkover {} 0", an.id);
+    giang.tab.tap(&ask);
+    giang.tab.wait("id=\"dialog\"");
+    let path = after(giang.tab.view(), "data-path=\"")[0].to_owned();
+    confirm(&mut giang.browser.open(&path), &ask);
+    an.tab.wait("0 won · 0 drawn · 1 lost");
+    giang.tab.tap("yes");
+    assert!(!giang.tab.wait("so nothing was done").contains("2 lost"));
+}

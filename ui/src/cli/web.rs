@@ -12,7 +12,7 @@ use super::{Options, say, settle};
 use crate::failure::{Failure, warn, warning};
 use crate::output::Stream;
 use crate::qr::Qr;
-use crate::signals::{self, Stop};
+use crate::signals;
 use crate::text;
 use crate::web::Server;
 
@@ -48,18 +48,18 @@ pub(super) fn run(options: &Options, organiser: Option<&str>) -> Result<(), Fail
     print_qr(&door.address())?;
     say(if door.is_closed() { text::door_is_still_closed() } else { text::scan_to_play() })?;
     say(text::host_page_is(door.host_address()))?;
-    let stop = loop {
+    loop {
         select_biased! {
-            recv(signals) -> stop => break stop.unwrap_or(Stop::Suspend),
-            recv(door.asked_to_stop()) -> _ => break Stop::Quit,
+            recv(signals) -> _ => break,
+            recv(door.asked_to_stop()) -> _ => break,
             recv(node.events()) -> event => match warning(event.map_err(|_| Error::Stopped)?) {
                 Ok(message) => warn(&message),
                 Err(Event::Failed(error)) => return Err(error.into()),
                 Err(_) => {}
             },
         }
-    };
+    }
+    // However it is stopped, its guests' matches wait to be resumed.
     drop(server);
-    stop.apply(node);
-    Ok(())
+    Ok(node.stop()?)
 }

@@ -27,7 +27,10 @@ messages! {
     guests_connected(count): "Guests ({count})", "Khách ({count})";
     no_guests_yet: "Nobody has joined from a browser yet.", "Chưa có ai vào bằng trình duyệt.";
     remove: "Remove", "Mời ra";
-    ask_remove(name): "Remove {name}? They lose any match that they are in.", "Mời {name} ra? Ván đang chơi, nếu có, sẽ bị xử thua.";
+    ask_remove(name): "Remove {name}? They lose any match that they are playing here, and their name, chat and tournaments leave this machine's screens.", "Mời {name} ra? Ván họ đang chơi ở đây sẽ bị xử thua; tên, tin nhắn và giải đấu của họ sẽ không còn hiện trên máy này.";
+    ask_shut_out(name): "Remove {name} from this host? They lose any match that they are in, and keep their seat in the class.", "Mời {name} ra khỏi máy này? Ván đang chơi sẽ bị xử thua, còn chỗ trong lớp vẫn được giữ.";
+    remove_someone_else: "Remove someone else", "Mời người khác ra";
+    about_removing_others: "A player of another machine leaves only this host's pages and projector. Type a whole name to find someone who isn't here.", "Người chơi ở máy khác chỉ bị ẩn khỏi các trang và màn chiếu của máy này. Gõ đủ tên để tìm người đang không có mặt.";
     removed_guests: "Removed", "Đã mời ra";
     readmit: "Let back in", "Cho vào lại";
     close_door: "Close the door to newcomers", "Không nhận thêm người";

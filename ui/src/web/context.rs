@@ -10,7 +10,7 @@ use parlor_node::client::{Client, View};
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::Command;
 use parlor_protocol::games::Setup;
-use parlor_protocol::replica::{ClassAct, Replica, Standing};
+use parlor_protocol::replica::{ClassAct, Replica};
 
 use super::door::Door;
 use super::lock::lock;
@@ -233,8 +233,8 @@ impl Context {
 
     /// Whether this is a guest of a class who has no seat in it, and so is shown nothing of it.
     pub(super) fn is_outside(&self) -> bool {
-        let is_member = matches!(self.view().standing(), Some(Standing::Seated | Standing::Organiser));
-        matches!(self.role, Role::Guest(_)) && self.door.is_a_class() && !is_member
+        let is_unknown = self.door.is_a_class() && self.view().standing().is_none();
+        matches!(self.role, Role::Guest(_)) && (is_unknown || self.view().is_outside())
     }
 
     pub(super) fn is_muted(&self, player: PlayerId) -> bool {

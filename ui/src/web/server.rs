@@ -7,6 +7,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use parlor_node::{Error, Handle};
+use parlor_protocol::engine::Command;
 use tokio::sync::oneshot;
 
 use super::door::Door;
@@ -51,6 +52,7 @@ impl Server {
         let tls = http::tls(hosting)?;
         let (listener, address) = bind(hosting.socket_address())?;
         let door = Arc::new(Door::open(node, Site::new(hosting, address))?);
+        door.hide_the_removed();
         let runtime =
             tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Error::Start)?;
         let listener = {
@@ -75,6 +77,9 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
+        // It must be heard before the guests go, or they would lose their matches by leaving.
+        self.door.node.send(Command::HostingStopped);
+        drop(self.door.node.query(|_| ()));
         self.door.registry.stop();
         if let Some((stop, thread)) = self.running.take() {
             drop(stop);

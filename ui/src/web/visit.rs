@@ -68,6 +68,8 @@ pub(super) struct Visit<'a> {
     /// A match has ended. Noting that may wait for the disk, so its result is drawn first.
     has_played: bool,
     told_host: Option<Caller>,
+    /// Whether the node was last told that the guest has a tab.
+    told_is_here: bool,
     /// When to see whether the account has been deleted, or given a new password, on another machine.
     follow_room_at: Option<Instant>,
 }
@@ -104,6 +106,7 @@ impl Visit<'_> {
             turned_away: false,
             has_played: false,
             told_host: None,
+            told_is_here: false,
             follow_room_at: None,
         };
         let ending = visit.stay(first, calls).unwrap_or(Ending::Stopped);
@@ -114,9 +117,9 @@ impl Visit<'_> {
         ending
     }
 
-    fn stay(&mut self, first: Tab, calls: &Receiver<Call>) -> Result<Ending, Error> {
+    fn stay(&mut self, mut first: Tab, calls: &Receiver<Call>) -> Result<Ending, Error> {
         if let Some(session) = &self.cx.session {
-            self.cx.client.blocking_sign_in(session);
+            self.cx.client.blocking_sign_in_as_guest(session);
         }
         // The first view then has the whole lobby, and any match that was resumed.
         self.cx.client.blocking_query(|_| ())?;
@@ -124,6 +127,10 @@ impl Visit<'_> {
         if self.turned_away {
             first.view.send_replace(frame::notice(&text::node_full()).into());
             return Ok(Ending::Gone);
+        }
+        // A match that has ended while they were away is news, wherever they come back to.
+        if self.cx.view().own_match().is_some_and(|own| own.ended.is_some()) {
+            "/match".clone_into(&mut first.ticket.path);
         }
         self.add_tab(first);
         loop {
@@ -143,6 +150,7 @@ impl Visit<'_> {
             {
                 self.review_tabs();
             }
+            self.tell_node();
             self.tell_host();
             let leave_at = (self.tabs.len() == 0).then(|| self.seen_at + self.patience());
             if leave_at.is_some_and(|at| at <= self.cx.now) {
@@ -327,6 +335,14 @@ impl Visit<'_> {
             cx.redraw_after(until.saturating_duration_since(cx.now));
         }
         self.drawn_at = cx.now;
+    }
+
+    /// By this the node tells one guest's leaving from a network that has failed for all.
+    fn tell_node(&mut self) {
+        let is_here = self.tabs.len() > 0;
+        if self.cx.session.is_some() && std::mem::replace(&mut self.told_is_here, is_here) != is_here {
+            self.cx.send(Command::GuestHere(is_here));
+        }
     }
 
     fn tell_host(&mut self) {

@@ -102,9 +102,12 @@ impl HostingScreen {
     }
 
     /// The organiser removes a guest from the whole class, and any other host from their own machine.
-    fn ask_to_remove(cx: &mut Context, name: &str) {
-        let question =
-            if cx.organises_class() { text::ask_remove_from_class(name) } else { text::ask_remove(name) };
+    fn ask_to_remove(cx: &mut Context, door: &Door, name: &str) {
+        let question = if cx.organises_class() {
+            text::ask_remove_from_class(name)
+        } else {
+            door.removal_question(name)
+        };
         cx.open(Dialog::confirm(question, text::remove(), 'r'));
     }
 }
@@ -172,7 +175,7 @@ impl Screen for HostingScreen {
         let done = match (act, self.selected()) {
             (Act::Back, _) => return cx.close(),
             (Act::Key('r'), Some(Row { name, status: Some(_), .. })) => {
-                return HostingScreen::ask_to_remove(cx, name);
+                return HostingScreen::ask_to_remove(cx, door, name);
             }
             (Act::Answer('r'), Some(row)) if cx.organises_class() => {
                 return cx.in_class(ClassAct::Remove(row.player));

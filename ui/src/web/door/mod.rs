@@ -1,6 +1,7 @@
 //! Who is let in, and what the host can do about it.
 
 mod host_browsers;
+mod removal;
 mod requests;
 mod returning;
 mod secrets;
@@ -11,7 +12,7 @@ use std::sync::{Mutex, MutexGuard};
 use std::time::Instant;
 
 use crossbeam_channel::{Receiver, Sender, bounded};
-use parlor_node::guests::{self, Guest, Guests, Pass};
+use parlor_node::guests::{self, Guests, Pass};
 use parlor_node::{Error, Handle, Room, Session};
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::Status;
@@ -221,22 +222,6 @@ impl Door {
     /// How many guests are connected.
     pub(crate) fn connected(&self) -> usize {
         self.registry.callers().iter().filter(|caller| caller.status != Status::Offline).count()
-    }
-
-    /// Those who were removed, and can be let back in.
-    pub(crate) fn removed(&self) -> Vec<Guest> {
-        self.guests.removed()
-    }
-
-    /// Shuts a guest out, which resigns any match of theirs. It may block.
-    pub(crate) fn remove(&self, player: PlayerId) -> Result<(), Error> {
-        let removed = self.guests.remove(player);
-        self.registry.review();
-        removed
-    }
-
-    pub(crate) fn readmit(&self, player: PlayerId) -> Result<(), Error> {
-        self.guests.readmit(player)
     }
 
     pub(super) fn ask_to_stop(&self) {

@@ -140,8 +140,9 @@ impl Page for Boards {
         let me = cx.view().me();
         let ours = self.rows.iter().position(|row| Some(row.player()) == me);
         let shown = shown(&self.found, self.count(), ours);
-        let places =
-            Vec::from_iter(shown.into_iter().map(|at| Place::on_board(&self.rows[at], self.choice.order)));
+        let places = Vec::from_iter(
+            shown.into_iter().map(|at| Place::on_board(&self.rows, &self.rows[at], self.choice.order)),
+        );
         html! {
             .columns.leaders {
                 section .card { h1 { (text::leaderboard()) } (self.filters()) (self.days(cx)) }
@@ -151,7 +152,7 @@ impl Page for Boards {
                     } @else if self.found.is_empty() {
                         p #unfound .empty { (text::nobody_found()) }
                     } @else if self.search.is_empty() {
-                        (podium(&places))
+                        (podium(&Place::best_on_board(&self.rows, self.choice.order)))
                     }
                     (ranking(&places, me))
                     @if self.found.len() <= self.count() {

@@ -146,7 +146,8 @@ impl Page for MatchPage {
             }
             (_, Some(_)) => {}
             ("leave", None) => cx.orders.dialog = Some(leaving_question(&own)),
-            ("resign", None) => cx.send(Command::Resign),
+            // Its question was revised just before this, so that is what the guest has agreed to.
+            ("resign", None) => cx.send(Command::Leave(own.state.id, own.leaving())),
             (_, None) => controls.act(cx, &own.state, act),
         }
     }

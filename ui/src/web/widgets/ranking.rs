@@ -15,6 +15,8 @@ const MEDALS: usize = 3;
 pub(in crate::web) struct Place {
     /// From 1.
     rank: usize,
+    /// From 1, for the first three of those who have played.
+    medal: Option<usize>,
     player: PlayerId,
     name: String,
     points: String,
@@ -28,28 +30,65 @@ pub(in crate::web) fn run_line(run: &Score) -> String {
     if run.assisted { format!("{line} · {}", text::assisted()) } else { line }
 }
 
+/// A class has a row for every seat, even one that has never played.
+fn has_played(row: &BoardRow) -> bool {
+    match row {
+        BoardRow::Match(rated) => rated.row.tally.wins + rated.row.tally.draws + rated.row.tally.losses > 0,
+        BoardRow::Run(_) => true,
+    }
+}
+
+fn rank_of(row: &BoardRow) -> usize {
+    match row {
+        BoardRow::Match(rated) => rated.row.rank,
+        BoardRow::Run(row) => row.rank,
+    }
+}
+
+fn best_three(rows: &[BoardRow]) -> impl Iterator<Item = &BoardRow> {
+    rows.iter().filter(|row| has_played(row)).take(MEDALS)
+}
+
 impl Place {
-    pub(in crate::web) fn on_board(row: &BoardRow, order: Order) -> Place {
-        let (rank, points, small_print, replay) = match row {
+    /// The places of a board's podium.
+    pub(in crate::web) fn best_on_board(rows: &[BoardRow], order: Order) -> Vec<Place> {
+        best_three(rows).map(|row| Place::on_board(rows, row, order)).collect()
+    }
+
+    /// That of one of a board's rows.
+    pub(in crate::web) fn on_board(rows: &[BoardRow], row: &BoardRow, order: Order) -> Place {
+        let ahead = best_three(rows).filter(|other| rank_of(other) < rank_of(row)).count();
+        let medal = (has_played(row) && ahead < MEDALS).then_some(ahead + 1);
+        let (points, small_print, replay) = match row {
             BoardRow::Match(RatedRow { row, rating, .. }) => {
                 let (points, other) = match order {
                     Order::Rating => (rating.to_string(), text::points_count(text::points(row.points))),
                     _ => (text::points(row.points), rating.to_string()),
                 };
-                (row.rank, points, format!("{other} · {}", text::tally_line(row.tally)), None)
+                (points, format!("{other} · {}", text::tally_line(row.tally)), None)
             }
-            BoardRow::Run(row) => (row.rank, row.run.score.to_string(), run_line(&row.run), Some(row.record)),
+            BoardRow::Run(row) => (row.run.score.to_string(), run_line(&row.run), Some(row.record)),
         };
-        Place { rank, player: row.player(), name: row.name().to_owned(), points, small_print, replay }
+        Place {
+            rank: rank_of(row),
+            medal,
+            player: row.player(),
+            name: row.name().to_owned(),
+            points,
+            small_print,
+            replay,
+        }
     }
 
     /// A tournament's entrants, from first to last.
     pub(in crate::web) fn in_tournament(bracket: &Bracket) -> Vec<Place> {
+        let podium = bracket.podium();
         let place = |(seed, rank): (&usize, usize)| {
             let entrant = &bracket.entrants[*seed];
             let name = text::entrant_name(entrant);
             Place {
                 rank,
+                medal: podium.iter().position(|it| it.player == entrant.player).map(|at| at + 1),
                 player: entrant.player,
                 name: if entrant.withdrawn { text::name_withdrawn(name) } else { name },
                 points: text::points(entrant.points),
@@ -61,7 +100,7 @@ impl Place {
     }
 
     fn medal(&self) -> Option<String> {
-        (self.rank <= MEDALS).then(|| format!("medal{}", self.rank))
+        self.medal.map(|medal| format!("medal{medal}"))
     }
 }
 
@@ -86,15 +125,15 @@ pub(in crate::web) fn ranking(places: &[Place], me: Option<PlayerId>) -> Markup 
     }
 }
 
-/// The first three, as a picture of what the rows say too.
+/// Those with a medal, as a picture of what the rows say too.
 pub(in crate::web) fn podium(places: &[Place]) -> Markup {
     html! {
         #podium .podium aria-hidden="true" {
-            @for place in places.iter().take(MEDALS) {
+            @for place in places.iter().filter(|place| place.medal.is_some()).take(MEDALS) {
                 div class=[place.medal()] {
                     (avatar(place.player, &place.name))
                     span .name { (place.name) }
-                    b { (place.rank) }
+                    b { (place.medal.unwrap_or_default()) }
                 }
             }
         }

@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 use parlor_node::Room;
 use parlor_node::client::{BoardChoice, Roll};
+use parlor_protocol::games::Seat;
 use parlor_protocol::replica::{ClassAct, WhichSeat};
 use parlor_protocol::{PlayerId, RealName};
 
@@ -62,11 +63,11 @@ impl Desk {
             #desk .columns {
                 .column {
                     (lists::waiting(cx, roll, self.opened))
-                    (lists::suspects(roll))
                     (lists::seats(cx, roll, self.opened))
                 }
                 .column {
                     (settings(cx, roll))
+                    (lists::to_check(cx, roll))
                     (lists::matches(cx, roll))
                     (lists::removed(roll))
                 }
@@ -117,6 +118,10 @@ impl Desk {
             ("expel", Some(player)) => Some(ClassAct::Remove(player)),
             ("restore", Some(player)) => Some(ClassAct::Restore(player)),
             ("void", _) => act.object().map(|id| ClassAct::Void(vec![id], flag)),
+            ("award", _) => {
+                let winner = act.word(2).parse().ok().and_then(|seat: usize| Seat::BOTH.get(seat).copied());
+                act.object().map(|id| ClassAct::Award(id, winner))
+            }
             ("ask-void-pair", _) => {
                 if let Some(suspect) = suspect {
                     let ([first, second], [one, other]) = (&suspect.names, suspect.players);

@@ -1,10 +1,11 @@
 //! The lists on the organiser's desk.
 
 use maud::{Markup, html};
+use parlor_node::calendar::Calendar;
 use parlor_node::client::{Roll, Waiting};
 use parlor_protocol::PlayerId;
 use parlor_protocol::limits::MAX_REAL_NAME_CHARS;
-use parlor_protocol::replica::Uncounted;
+use parlor_protocol::replica::{MatchResult, Uncounted};
 
 use crate::text;
 use crate::web::context::Context;
@@ -128,12 +129,39 @@ pub(super) fn seats(cx: &Context, roll: &Roll, opened: Option<PlayerId>) -> Mark
     }
 }
 
-pub(super) fn suspects(roll: &Roll) -> Markup {
+fn unsettled_match(result: &MatchResult, calendar: &Calendar) -> Markup {
+    let names = text::result_names(result);
     html! {
-        @if !roll.suspects.is_empty() {
-            section #suspects .card {
-                h2 { (text::tab_suspects(roll.suspects.len())) }
-                ul .rows.managed {
+        li id=(format!("a{:.12}", result.id)) {
+            div {
+                span .name { (names.join(" – ")) }
+                small {
+                    b { (text::unsettled_line(result)) } " · " (view_of(result.game).name()) " · "
+                    (date(calendar, result.record.at()))
+                }
+            }
+            @if result.awarded {
+                button data-do={ "award " (result.id) } { (text::undo_award()) }
+            } @else {
+                section .more.buttons role="group" aria-label=(text::award()) {
+                    @for (seat, name) in names.iter().enumerate() {
+                        button data-do={ "award " (result.id) " " (seat) } { (text::award_to(name)) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Matches with no winner yet, and pairs whose results look odd.
+pub(super) fn to_check(cx: &Context, roll: &Roll) -> Markup {
+    let calendar = cx.calendar();
+    let open = roll.suspects.len() + roll.unsettled.iter().filter(|result| !result.awarded).count();
+    html! {
+        @if !roll.suspects.is_empty() || !roll.unsettled.is_empty() {
+            section #to-check .card {
+                h2 { (text::tab_suspects(open)) }
+                ul #suspects .rows.managed {
                     @for suspect in roll.suspects.iter().take(WAITING_SHOWN) {
                         li {
                             div { span .name { (suspect.names.join(" – ")) } small { (text::suspicion(suspect)) } }
@@ -142,6 +170,9 @@ pub(super) fn suspects(roll: &Roll) -> Markup {
                             }
                         }
                     }
+                }
+                ul #unsettled .rows.managed {
+                    @for result in roll.unsettled.iter().take(MATCHES_SHOWN) { (unsettled_match(result, &calendar)) }
                 }
             }
         }

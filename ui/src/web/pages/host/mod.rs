@@ -1,6 +1,7 @@
 //! The host's own page, at its secret address.
 
 mod devices;
+mod people;
 mod returning;
 
 use std::time::Duration;
@@ -13,55 +14,28 @@ use crate::web::context::{Act, Context, Layout, Page};
 use crate::web::door::PROJECTOR_PATH;
 use crate::web::widgets::icons;
 use crate::web::widgets::invitation::invitation;
-use crate::web::widgets::people::{avatar, status};
+use crate::web::widgets::search;
 
 const LOOK_EVERY: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub(super) struct Host {
     class: ClassPage,
+    search: String,
 }
 
-fn guests(cx: &Context) -> Markup {
-    let callers = cx.door.callers();
-    let removed = cx.door.removed();
+fn door_card(cx: &Context) -> Markup {
     html! {
-        section #guests .card {
-            h2 { (text::guests_connected(cx.door.connected())) }
-            @if callers.is_empty() { p .empty { (text::no_guests_yet()) } }
-            ul #callers .rows {
-                @for caller in &callers {
-                    li id={ "g" (caller.player) } {
-                        (avatar(caller.player, &caller.name))
-                        div {
-                            span .name { (caller.name) }
-                            small { (status(caller.status)) @if let Some(address) = caller.address { " · " (address) } }
-                        }
-                        button data-do={ "ask-remove " (caller.player) }
-                            aria-label={ (text::remove()) " " (caller.name) } {
-                            (text::remove())
-                        }
-                    }
-                }
+        section .card.stack {
+            (invitation(&cx.door))
+            a .button href=(PROJECTOR_PATH) target="_blank" data-load { (text::projector()) }
+            @if cx.door.is_closed() {
+                button data-do="reopen" { (text::open_door()) }
+            } @else {
+                button data-do="close" { (text::close_door()) }
             }
-        }
-        @if !removed.is_empty() {
-            section #removed .card {
-                h2 { (text::removed_guests()) }
-                ul .rows {
-                    @for guest in &removed {
-                        @let (player, name) = (guest.account.player, guest.account.name.to_string());
-                        li id={ "r" (player) } {
-                            (avatar(player, &name))
-                            div { span .name { (name) } }
-                            button data-do={ "readmit " (player) }
-                                aria-label={ (text::readmit()) " " (name) } {
-                                (text::readmit())
-                            }
-                        }
-                    }
-                }
-            }
+            @if cx.door.code().is_some() { button data-do="ask-code" { (text::change_code()) } }
+            button .danger data-do="ask-stop" { (text::stop_hosting()) }
         }
     }
 }
@@ -78,17 +52,14 @@ impl Page for Host {
                 (returning::card(cx))
                 @if cx.member().is_some() { (self.class.draw(cx)) }
                 #door .columns {
-                    .column { (guests(cx)) (devices::card(cx)) }
-                    section .card.stack {
-                        (invitation(&cx.door))
-                        a .button href=(PROJECTOR_PATH) target="_blank" data-load { (text::projector()) }
-                        @if cx.door.is_closed() {
-                            button data-do="reopen" { (text::open_door()) }
-                        } @else {
-                            button data-do="close" { (text::close_door()) }
-                        }
-                        @if cx.door.code().is_some() { button data-do="ask-code" { (text::change_code()) } }
-                        button .danger data-do="ask-stop" { (text::stop_hosting()) }
+                    .column {
+                        (people::guests(cx))
+                        (people::others(cx, &self.search))
+                        (people::removed(cx))
+                    }
+                    .column {
+                        (door_card(cx))
+                        (devices::card(cx))
                     }
                 }
             }
@@ -102,12 +73,15 @@ impl Page for Host {
                 return self.class.act(cx, &Act { words: format!("ask-expel {player}"), ..Act::default() });
             }
             ("ask-remove", Some(player)) => {
-                let caller = door.callers().into_iter().find(|caller| caller.player == player);
-                let Some(caller) = caller else { return };
-                return cx.confirm(text::ask_remove(caller.name), text::remove(), format!("remove {player}"));
+                let guest = door.guests.known(player).ok().flatten().map(|guest| guest.label);
+                let Some(name) = guest.or_else(|| cx.query(move |replica| replica.label(player))?) else {
+                    return;
+                };
+                return cx.confirm(door.removal_question(&name), text::remove(), format!("remove {player}"));
             }
             ("ask-code", _) => return cx.confirm(text::ask_change_code(), text::change_code(), "code"),
             ("ask-stop", _) => return cx.confirm(text::ask_stop_hosting(), text::stop_hosting(), "stop"),
+            ("search", _) => return self.search = search::typed(act),
             ("stop", _) => return door.ask_to_stop(),
             ("remove", Some(player)) => door.remove(player),
             ("readmit", Some(player)) => door.readmit(player),

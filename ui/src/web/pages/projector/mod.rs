@@ -26,7 +26,7 @@ pub(super) struct Projector {
 fn leaders(cx: &Context) -> Vec<Place> {
     let choice = BoardChoice::default();
     let rows = choice.rows(&cx.door.node, &cx.calendar()).unwrap_or_default();
-    rows.iter().take(LEADERS).map(|row| Place::on_board(row, choice.order)).collect()
+    rows.iter().take(LEADERS).map(|row| Place::on_board(&rows, row, choice.order)).collect()
 }
 
 impl Page for Projector {

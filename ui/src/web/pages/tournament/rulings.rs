@@ -28,7 +28,7 @@ fn absentees(cx: &Context, bracket: &Bracket, verb: &str, label: &str) -> Markup
             @let entrant = &bracket.entrants[seed];
             @let poll = bracket.polls.iter().find(|poll| poll.absent == seed);
             @let is_offered = verb == "walkover" || Some(entrant.player) != cx.view().me();
-            @if let Some((round, _)) = bracket.opponents(entrant.player).next().filter(|_| is_offered) {
+            @if let Some(round) = bracket.round_due(entrant.player).filter(|_| is_offered) {
                 @let small_print = html! {
                     (status(state)) @if let Some(poll) = poll { " · " (text::poll_line(bracket, poll)) }
                 };
@@ -49,8 +49,11 @@ fn for_organiser(cx: &Context, bracket: &Bracket) -> Markup {
                 ul .rows {
                     (absentees(cx, bracket, "walkover", &text::walkover()))
                     @for (seed, round) in walkovers {
-                        @let (entrant, round) = (&bracket.entrants[*seed], text::round_name(bracket, *round));
-                        (row(entrant, html! { (round) }, format!("ask-undo {}", entrant.player), text::undo_walkover()))
+                        @let entrant = &bracket.entrants[*seed];
+                        @if bracket.last_walkover(entrant.player) == Some(*round) {
+                            @let words = format!("ask-undo {} {round}", entrant.player);
+                            (row(entrant, html! { (text::round_name(bracket, *round)) }, words, text::undo_walkover()))
+                        }
                     }
                     @if bracket.plan.format == Format::Arena {
                         @for entrant in &bracket.entrants {
@@ -82,12 +85,6 @@ pub(super) fn card(cx: &Context, bracket: &Bracket) -> Markup {
     }
 }
 
-/// Whether the round that was on the page is still that player's next. A walkover names no round, and would
-/// otherwise cost them the one after.
-fn is_due(bracket: &Bracket, player: PlayerId, act: &Act) -> bool {
-    bracket.opponents(player).next().is_some_and(|(round, _)| act.word(2).parse() == Ok(round))
-}
-
 /// It goes by the replica, and not by a page that may be a second old.
 pub(super) fn act(cx: &mut Context, id: TournamentId, act: &Act) {
     match act.verb() {
@@ -102,50 +99,18 @@ pub(super) fn act(cx: &mut Context, id: TournamentId, act: &Act) {
         return;
     };
     let (name, yes) = (text::entrant_name(entrant), act.words.trim_start_matches("ask-"));
-    let round = act.word(2).parse().unwrap_or_default();
+    let round = act.word(2).parse().unwrap_or(usize::MAX);
     match act.verb() {
-        "ask-walkover" | "walkover" | "ask-vote" | "vote" if !is_due(&bracket, player, act) => {
-            cx.say(text::no_pairing())
-        }
+        "ask-walkover" | "ask-vote" if bracket.round_due(player) != Some(round) => cx.say(text::no_pairing()),
         "ask-walkover" => cx.confirm(text::ask_walkover(name), text::walkover(), yes),
         "ask-vote" => cx.confirm(text::ask_vote(name), text::vote(), yes),
         "ask-undo" => cx.confirm(text::ask_undo_walkover(name), text::undo_walkover(), yes),
         "ask-remove" => cx.confirm(text::ask_remove_entrant(name), text::remove(), yes),
         "walkover" => cx.send(Command::Walkover(id, player, round)),
         "vote" => cx.send(Command::Vote(id, player, round)),
-        "undo" => {
-            cx.send(Command::UndoWalkover(id, player, bracket.last_walkover(player).unwrap_or_default()))
-        }
+        "undo" => cx.send(Command::UndoWalkover(id, player, round)),
         "remove" => cx.send(Command::RemoveEntrant(id, player, true)),
         "let-back" => cx.send(Command::RemoveEntrant(id, player, false)),
         _ => {}
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use parlor_protocol::games::Setup;
-    use parlor_protocol::records::{Nonce, Plan};
-    use parlor_protocol::replica::Replica;
-    use parlor_protocol::testing::{key, tournament};
-
-    use super::*;
-
-    #[test]
-    fn a_walkover_holds_only_for_an_entrant_and_their_next_round() {
-        let keys = [1, 2, 3, 4].map(key);
-        let organiser = keys[0].player();
-        let plan =
-            Plan { setup: Setup::Caro, format: Format::RoundRobin, organiser, at: 1, nonce: Nonce([0; 16]) };
-        let mut replica = Replica::default();
-        replica.merge(&tournament(&keys[0], plan, &keys));
-        let bracket = replica.bracket(plan.id()).unwrap();
-        let against = |player: PlayerId, round: &str| {
-            let act = Act { words: format!("walkover {player} {round}"), ..Act::default() };
-            is_due(&bracket, player, &act).then_some(player)
-        };
-        let entrant = keys[2].player();
-        assert_eq!(against(entrant, "0"), Some(entrant));
-        assert_eq!([against(entrant, "1"), against(entrant, ""), against(key(5).player(), "0")], [None; 3]);
     }
 }

@@ -1,0 +1,62 @@
+//! Removing someone. Outside a class that also keeps them off all that this machine shows.
+//!
+//! In a class only the organiser decides who is shown, so that every machine has the same boards.
+
+use parlor_node::Error;
+use parlor_node::guests::Guest;
+use parlor_protocol::PlayerId;
+use parlor_protocol::engine::Command;
+
+use super::Door;
+use crate::text;
+use crate::web::lock::lock;
+
+impl Door {
+    /// The guests who were removed, and can be let back in.
+    pub(crate) fn removed(&self) -> Vec<Guest> {
+        self.guests.removed()
+    }
+
+    /// Those, and the other machines' players who were, each with their name.
+    pub(in crate::web) fn everyone_removed(&self) -> Vec<(PlayerId, String)> {
+        let guests = self.removed().into_iter().map(|it| (it.account.player, it.account.name.to_string()));
+        guests.chain(lock(&self.state).hidden.clone()).collect()
+    }
+
+    /// The node forgets whom it hides when it stops.
+    pub(in crate::web) fn hide_the_removed(&self) {
+        for (player, _) in self.everyone_removed() {
+            self.hide(player, true);
+        }
+    }
+
+    fn hide(&self, player: PlayerId, is_hidden: bool) {
+        if !self.is_a_class() {
+            self.node.send(Command::Banish(player, is_hidden));
+        }
+    }
+
+    /// What to ask before [`Door::remove`].
+    pub(crate) fn removal_question(&self, name: &str) -> String {
+        if self.is_a_class() { text::ask_shut_out(name) } else { text::ask_remove(name) }
+    }
+
+    /// A guest is shut out too, which resigns any match of theirs. It may block.
+    pub(crate) fn remove(&self, player: PlayerId) -> Result<(), Error> {
+        let removed = if self.guests.get(player).is_some() {
+            self.guests.remove(player)
+        } else {
+            let Some(name) = self.node.query(move |replica| replica.label(player))? else { return Ok(()) };
+            self.change(|state| _ = state.hidden.insert(player, name))
+        };
+        self.registry.review();
+        removed.inspect(|()| self.hide(player, true))
+    }
+
+    pub(crate) fn readmit(&self, player: PlayerId) -> Result<(), Error> {
+        self.guests.readmit(player)?;
+        self.change(|state| _ = state.hidden.remove(&player))?;
+        self.hide(player, false);
+        Ok(())
+    }
+}
