@@ -139,6 +139,19 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 /// Who is there.
+/// Has a node that isn't hosting keep those whom this machine has removed off its screens. In a class
+/// only the organiser decides who is shown.
+pub fn hide_the_removed(node: &Handle) -> Result<(), Error> {
+    if node.room().and_then(Room::class_code).is_some() {
+        return Ok(());
+    }
+    let book = Book::new(node.folder(), node.room().map(Room::id));
+    let guests = book.read()?.guests.into_iter().filter(|file| file.removed).map(|file| file.account.player);
+    let others = book.door()?.into_iter().flat_map(|door| door.hidden.into_keys());
+    guests.chain(others).for_each(|player| node.send(Command::Banish(player, true)));
+    Ok(())
+}
+
 impl Guests {
     /// Reads the guests of the node's room, and gives why any others can't be read.
     pub fn open(node: &Handle) -> Result<(Guests, Vec<FileError>), Error> {

@@ -66,6 +66,9 @@ impl From<Error> for Failure {
             Error::CodeUnproved => text::code_unproved().into(),
             Error::NotOrganiser => text::refused_not_organiser().into(),
             Error::HasRoamed => text::has_roamed().into(),
+            Error::Unsaved { results, others, cause } => {
+                text::unsaved(results, others, Failure::from(cause).0).into()
+            }
             Error::Stopped => text::node_stopped().into(),
             other => text::unexpected(other).into(),
         }

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use std::thread;
 
 use crossbeam_channel::{Receiver, bounded};
-use parlor_node::Node;
+use parlor_node::{Error, Node};
 
 /// How to leave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,11 +36,12 @@ impl Desktop {
 }
 
 impl Stop {
-    pub(crate) fn apply(self, node: Node) {
-        match self.on(Desktop::now()) {
-            Stop::Quit => node.quit(),
-            Stop::Suspend => drop(node),
+    /// Fails if the disk has refused anything that is now lost.
+    pub(crate) fn apply(self, node: Node) -> Result<(), Error> {
+        if self.on(Desktop::now()) == Stop::Quit {
+            node.sign_out_all();
         }
+        node.stop()
     }
 
     /// Windows sends no shutdown event to a program that loads user32.dll, as this one does. All

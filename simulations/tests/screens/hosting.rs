@@ -1,10 +1,10 @@
 //! Hosting phones from the game.
 
-use parlor_simulations::lan::{Machine, Terminal};
+use parlor_simulations::lan::{Machine, Terminal, until};
 use parlor_simulations::web::{Browser, Tab};
 
 use crate::classes::found_with;
-use crate::{ESCAPE, open};
+use crate::{CTRL_C, CTRL_Y, ESCAPE, open};
 
 const HOSTING: &[&str] = &["--http=127.0.0.1:0"];
 
@@ -20,10 +20,6 @@ fn open_door(host: &mut Terminal) -> (impl Fn() -> Browser + use<>, String) {
     (move || Browser::new(address), format!("/{}", code.unwrap_or_default()))
 }
 
-fn leave(mut browser: Browser, name: &str) {
-    drop(browser.join("/", name));
-}
-
 #[test]
 fn the_host_is_told_who_asks_to_come_back_and_lets_in_one_or_all() {
     let machine = Machine::local();
@@ -31,7 +27,7 @@ fn the_host_is_told_who_asks_to_come_back_and_lets_in_one_or_all() {
     host.register("Thư");
     let (browser, _) = open_door(&mut host);
     let names = ["An", "Binh", "Chi", "Dung"];
-    names.into_iter().for_each(|name| leave(browser(), name));
+    names.into_iter().for_each(|name| drop(browser().join("/", name)));
     host.sees("Guests (0)");
     let mut phones = names.map(|name| {
         let mut phone = browser();
@@ -57,14 +53,40 @@ fn a_guest_who_has_gone_can_be_removed_from_the_hosts_screens() {
     let mut host = open(&machine, HOSTING);
     host.register("Thư");
     let (browser, _) = open_door(&mut host);
-    leave(browser(), "Rude");
+    // One who has played stays on the boards unless they are removed.
+    let mut tab = browser().join("/", "Rude");
+    tab.tap("choose ");
+    tab.tap("challenge ");
+    host.sees("Rude challenges you");
+    host.press(CTRL_Y, "Resign");
+    let turns = if host.sees_any(&["Your move", "Rude's move"]) == 0 { [true, false] } else { [false, true] };
+    for is_hosts in turns {
+        if is_hosts {
+            host.sees("Your move");
+            host.press("5", "on 5");
+        } else {
+            tab.play(0);
+            host.sees("on 1");
+        }
+    }
+    host.press(ESCAPE, "Cancel");
+    host.press("y", "You lose");
+    host.press(ESCAPE, "Lobby");
+    drop(tab);
     host.sees("Rude");
     host.sees("Guests (0)");
     host.press("w", "offline");
     host.press("r", "Remove Rude?");
-    host.press("y", "Nobody has joined");
+    host.press("y", "removed");
     host.press(ESCAPE, "Lobby");
-    crate::until("the name has left the lobby", || !host.screen().contents().contains("Rude"));
+    until("the name has left the lobby", || !host.screen().contents().contains("Rude"));
+    host.type_in(CTRL_C);
+    host.finish();
+
+    let mut host = open(&machine, HOSTING);
+    host.sees("Sign in");
+    host.press("b", "Thư");
+    assert!(!host.screen().contents().contains("Rude"));
 }
 
 #[test]

@@ -5,7 +5,8 @@
 mod classes;
 mod hosting;
 
-use parlor_simulations::lan::{Lan, Machine, PASSWORD, Terminal, parlor, until};
+use parlor_protocol::testing::{key, win};
+use parlor_simulations::lan::{Lan, Machine, PASSWORD, SmallDisk, Terminal, parlor, until};
 
 const ESCAPE: &str = "\x1b";
 const CTRL_C: &str = "\x03";
@@ -341,4 +342,22 @@ fn the_auto_theme_follows_what_the_terminal_says_of_its_background() {
     };
     assert!(brightness("ffff/ffff/ffff", "0000/0000/0000") >= 192);
     assert!(brightness("0000/0000/0000", "ffff/ffff/ffff") < 64);
+}
+
+#[test]
+fn a_full_disk_pauses_play_and_leaving_says_what_was_not_saved() {
+    let Some(disk) = SmallDisk::new() else { return };
+    let (machine, keeper) = (Machine::local().with_data(disk.path().join("data")), Machine::local());
+    // The replica has spare pages, and it takes a peer's records to use them up.
+    keeper.store((0..2_000).map(|at| win([&key(1), &key(2)], at)));
+    let keeper = keeper.api(&[]);
+    let mut game = open(&machine, &[]);
+    game.register("Thư");
+    disk.fill();
+    game.press("d", "Their address");
+    game.press(&format!("{}\r", keeper.address()), "Play is paused");
+    game.sees("Free some space");
+    game.type_in(CTRL_C);
+    assert_eq!(game.finish(), 1);
+    game.sees("Parlor stopped before it could save everything");
 }

@@ -51,11 +51,12 @@ pub(super) fn run(options: &Options, command: Command) -> Result<(), Failure> {
     let node = settle(options.local_config()?)?;
     let done = change(&node, command);
     let events = node.events().clone();
-    drop(node);
+    let stopped = node.stop();
     for message in events.try_iter().flat_map(warning) {
         warn(&message);
     }
-    done
+    done?;
+    Ok(stopped?)
 }
 
 fn change(node: &Node, command: Command) -> Result<(), Failure> {

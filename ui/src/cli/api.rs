@@ -101,10 +101,10 @@ pub(super) fn run(options: &Options, names: &[String]) -> Result<(), Failure> {
         Err(Halt::Unread) => signals.try_recv().unwrap_or(Stop::Quit),
         Err(Halt::Failed(failure)) => return Err(failure),
     };
-    stop.apply(node);
+    let stopped = stop.apply(node);
     while let Ok(true) = api.relay_events() {}
     drop(news.try_iter().try_for_each(|event| api.report(event)));
-    Ok(())
+    Ok(stopped?)
 }
 
 impl Place {

@@ -111,8 +111,10 @@ fn recover(options: &Options, organiser: &str) -> Result<(), Failure> {
     if node.status()?.peers > 0 {
         wait_for_sync(&node)?;
     }
+    let remembered = rooms::remember(node.folder(), node.room());
+    node.stop()?;
     say(text::class_taken_back(&session.account().name, seats))?;
-    Ok(rooms::remember(node.folder(), node.room())?)
+    Ok(remembered?)
 }
 
 /// Nothing says when sync is done, so this waits for a pause in it. With nobody there, it gives up.

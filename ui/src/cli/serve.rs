@@ -49,8 +49,7 @@ pub(super) fn bot(options: &Options, names: &[String], bot: Bot) -> Result<(), F
             recv(node.events()) -> event => report(event.map_err(|_| Error::Stopped)?, &sessions)?,
         }
     };
-    stop.apply(node);
-    Ok(())
+    Ok(stop.apply(node)?)
 }
 
 fn report(event: Event, sessions: &[Session]) -> Result<(), Error> {

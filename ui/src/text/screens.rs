@@ -81,6 +81,9 @@ messages! {
     host_page_key: "Host's page", "Trang quản lý";
     about_host_page(address): "The host's page can let in your phone, or a projector on another computer. Open it in a browser on this machine:\n\n{address}", "Từ trang quản lý, bạn có thể cho điện thoại của mình hoặc máy chiếu ở máy khác vào. Hãy mở bằng trình duyệt trên máy này:\n\n{address}";
     guest_asks_back(name): "{name} asks to be let back in from a phone. See Guests (w).", "{name} xin vào lại từ điện thoại. Hãy xem mục Khách (w).";
+    winner: "Winner", "Người thắng";
+    choose_the_winner: "Choose who wins this match.", "Hãy chọn người thắng ván này.";
+    no_match_due(name): "{name} has no match to play just now.", "Lúc này {name} không có ván nào phải đấu.";
     lobby: "Lobby", "Sảnh";
     about_lobby: "Everyone who is signed in on this network shows here. Choose a player who is online and press Enter to challenge them.\n\nA challenge to you appears at the top of any screen. Ctrl+Y accepts it and Ctrl+N declines it, or click its buttons.", "Ai đăng nhập trong cùng mạng đều hiện ở đây. Chọn một người đang rảnh rồi nhấn Enter để mời chơi.\n\nLời mời gửi cho bạn hiện ở dòng trên cùng của mọi màn hình. Nhấn Ctrl+Y để nhận, Ctrl+N để từ chối, hoặc bấm chuột vào nút.";
     players_here(count): "Players ({count})", "Người chơi ({count})";

@@ -48,7 +48,7 @@ impl GameView for MemoryView {
     }
 
     fn controls(&self, position: &Position) -> Box<dyn Controls> {
-        Box::new(RoundControls { answer: Field::new(24), typed_at: position.steps() })
+        Box::new(RoundControls { answer: Field::new(24), typed_at: position.steps(), is_drafted: false })
     }
 
     fn draw_for_onlooker(
@@ -72,6 +72,8 @@ struct RoundControls {
     answer: Field,
     /// The step of the match that `answer` is for.
     typed_at: usize,
+    /// Whether the engine has been told what the slots hold.
+    is_drafted: bool,
 }
 
 impl RoundControls {
@@ -159,10 +161,14 @@ impl Controls for RoundControls {
         }
     }
 
-    fn update(&mut self, _: &mut Context, state: &MatchView) {
+    fn update(&mut self, cx: &mut Context, state: &MatchView) {
         if self.typed_at != state.position.steps() {
             self.typed_at = state.position.steps();
             self.answer.clear();
+        }
+        // A match that is resumed may hold an answer that was half typed, which the slots no longer show.
+        if state.stage == Stage::Answer && !std::mem::replace(&mut self.is_drafted, true) {
+            cx.send(Command::Draft(self.action()));
         }
     }
 

@@ -217,12 +217,8 @@ impl Screen for HostingScreen {
         for caller in self.door.callers() {
             self.rows.push(Row { player: caller.player, name: caller.name, status: Some(caller.status) });
         }
-        for guest in self.door.removed() {
-            self.rows.push(Row {
-                player: guest.account.player,
-                name: guest.account.name.to_string(),
-                status: None,
-            });
+        for (player, name) in self.door.everyone_removed() {
+            self.rows.push(Row { player, name, status: None });
         }
         self.selection.at = self.rows.iter().position(|row| Some(row.player) == selected).unwrap_or(0);
     }

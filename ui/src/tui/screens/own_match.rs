@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use parlor_node::client::{Leaving, OwnMatch};
+use parlor_node::client::OwnMatch;
 use parlor_protocol::engine::{Audience, Command, Part, Stage};
 use parlor_protocol::games::Setup;
 use ratatui::layout::Rect;
@@ -24,6 +24,8 @@ struct MatchScreen {
     controls: Box<dyn Controls>,
     stage: Stage,
     stage_began: Instant,
+    /// What a yes to the question about leaving does.
+    asked: Option<Command>,
     chat: ChatBox,
 }
 
@@ -35,23 +37,26 @@ pub(crate) fn open(cx: &mut Context) {
         controls: view_of(state.setup.game()).controls(&state.position),
         stage: state.stage,
         stage_began: cx.now,
+        asked: None,
         chat: ChatBox::default(),
     };
     cx.open(screen);
 }
 
-/// The question is asked afresh if leaving comes to mean something else, and goes when the match ends.
-fn ask_to_leave(cx: &mut Context, leaving: Leaving) {
-    let (question, action) = text::leaving_question(leaving);
-    let holds = move |cx: &Context| {
-        cx.view().own_match().is_some_and(|own| own.ended.is_none() && own.leaving() == leaving)
-    };
-    cx.open(Dialog::confirm(question, action, 'r').only_while(holds));
-}
-
 impl MatchScreen {
     fn reaction(&self, cx: &Context) -> Reaction {
         if cx.since(self.stage_began) < REACTION_TIME { Reaction::TooSoon } else { Reaction::InTime }
+    }
+
+    /// The question is asked afresh if leaving comes to mean something else, and goes when the match ends.
+    fn ask_to_leave(&mut self, cx: &mut Context, own: &OwnMatch) {
+        let (id, leaving) = (own.state.id, own.leaving());
+        let (question, action) = text::leaving_question(leaving);
+        let holds = move |cx: &Context| {
+            cx.view().own_match().is_some_and(|own| own.ended.is_none() && own.leaving() == leaving)
+        };
+        self.asked = Some(Command::Leave(id, leaving));
+        cx.open(Dialog::confirm(question, action, 'r').only_while(holds));
     }
 
     fn play_sequel(&self, cx: &mut Context) {
@@ -132,13 +137,13 @@ impl Screen for MatchScreen {
             (Act::Back, Some(_)) => cx.close(),
             (Act::Key('r'), Some(_)) => self.play_sequel(cx),
             (_, Some(_)) => {}
-            (Act::Back | Act::Outdated, None) => ask_to_leave(cx, own.leaving()),
+            (Act::Back | Act::Outdated, None) => self.ask_to_leave(cx, &own),
             (Act::Key('p'), None) => {
                 if let Some(arena) = cx.view().own_arena() {
                     cx.send(Command::Pause(arena.id));
                 }
             }
-            (Act::Answer(_), None) => cx.send(Command::Resign),
+            (Act::Answer(_), None) => self.asked.take().into_iter().for_each(|command| cx.send(command)),
             (_, None) => {
                 let reaction = self.reaction(cx);
                 self.controls.act(cx, &own.state, reaction, act);

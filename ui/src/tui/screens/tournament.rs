@@ -211,17 +211,27 @@ impl TournamentScreen {
         };
         let (id, player, name) = (bracket.id, entrant.player, text::entrant_name(entrant));
         self.selected = Some(player);
-        let round = if letter == 'u' { bracket.last_walkover(player) } else { bracket.round_due(player) };
-        // Where there is none, the engine says why.
-        let round = round.unwrap_or_default();
-        let (question, answer, command) = match letter {
-            'w' => (text::ask_walkover(name), text::walkover(), Command::Walkover(id, player, round)),
-            'u' => (
-                text::ask_undo_walkover(name),
-                text::undo_walkover(),
-                Command::UndoWalkover(id, player, round),
+        // A question names its round, and a yes is refused if the player has gone on to another.
+        let in_round = |round, question| format!("{}\n{question}", text::round_name(bracket, round));
+        let against = |round, opponent, question| {
+            in_round(round, format!("{name} – {}\n\n{question}", text::entrant_name(opponent)))
+        };
+        let (question, answer, command) = match (letter, bracket.opponents(player).next()) {
+            ('w', Some((round, opponent))) => {
+                let question = against(round, opponent, text::ask_walkover(&name));
+                (question, text::walkover(), Command::Walkover(id, player, round))
+            }
+            ('v', Some((round, opponent))) => (
+                against(round, opponent, text::ask_vote(&name)),
+                text::vote(),
+                Command::Vote(id, player, round),
             ),
-            'v' => (text::ask_vote(name), text::vote(), Command::Vote(id, player, round)),
+            ('w' | 'v', None) => return cx.say(text::no_match_due(name)),
+            ('u', _) => {
+                let Some(round) = bracket.last_walkover(player) else { return cx.say(text::no_walkover()) };
+                let question = in_round(round, text::ask_undo_walkover(name));
+                (question, text::undo_walkover(), Command::UndoWalkover(id, player, round))
+            }
             _ if bracket.removed.contains(entrant) => {
                 return cx.send(Command::RemoveEntrant(id, player, false));
             }

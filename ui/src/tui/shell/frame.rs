@@ -118,6 +118,9 @@ impl App {
     /// What waits for the player: its words, its buttons, and how long it lasts.
     fn banner(&self) -> Option<Banner> {
         let (view, now) = (self.cx.view(), self.cx.now);
+        if view.is_paused() {
+            return Some((text::play_is_paused(), Vec::new(), None));
+        }
         let withdraw = || vec![(Act::Decline, text::withdraw())];
         if let Some(open) = view.invites().first() {
             let (invite, name) = (&open.invite, text::player_name(&open.invite.opponent));

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, after, bounded, never, select_biased};
-use parlor_node::{Config, Error, Node, rooms};
+use parlor_node::{Config, Error, Node, guests, rooms};
 use terminal_colorsaurus::{QueryOptions, ThemeMode};
 
 use super::app::App;
@@ -52,6 +52,15 @@ fn remember_room(cx: &mut Context) {
     }
 }
 
+fn start_node(config: &Config) -> Result<Node, Error> {
+    let node = Node::start(config.clone())?;
+    // Hosting says so, if it is started.
+    if let Err(error) = guests::hide_the_removed(&node) {
+        tracing::warn!(%error, "can't read who has been removed");
+    }
+    Ok(node)
+}
+
 fn usual_theme() -> ThemeName {
     // A terminal that can't say answers at once. A shorter wait would let a slow link's answer in as keys.
     let is_light = match terminal_colorsaurus::theme_mode(QueryOptions::default()) {
@@ -67,7 +76,7 @@ pub(crate) fn run(mut config: Config, hosting: Hosting, start: Start) -> Result<
     let returns_to = remembered.as_ref().ok().and_then(|remembered| remembered.last.clone());
     let returns_to = returns_to.filter(|_| start == Start::Home && config.room.is_none());
     config.room = config.room.or(returns_to.clone());
-    let node = Node::start(config.clone())?;
+    let node = start_node(&config)?;
     let (settings, mistakes) = Settings::load(config.folder.path());
     let (waker, woken) = bounded(1);
     let mut cx = Context::new(&node, &config, settings, waker);
@@ -99,10 +108,13 @@ pub(crate) fn run(mut config: Config, hosting: Hosting, start: Start) -> Result<
     shell.app.close_from(0);
     shell.app.cx.server = None;
     let saved = shell.app.cx.session.take().map(|session| session.flush());
-    if let Some(node) = shell.node {
-        ended.as_ref().copied().unwrap_or(Stop::Suspend).apply(node);
+    let stopped = shell.node.map(|node| ended.as_ref().copied().unwrap_or(Stop::Suspend).apply(node));
+    // Each says what it couldn't save, so neither may hide the other.
+    let mut failures = [saved, stopped].into_iter().flatten().filter_map(Result::err).map(Failure::from);
+    if let Some(first) = failures.next() {
+        failures.for_each(|failure| failure.report());
+        return Err(first);
     }
-    saved.transpose()?;
     ended.map(drop)
 }
 
@@ -171,13 +183,16 @@ impl Shell {
         if let Some(room) = self.app.wishes.room.take() {
             let was_hosting = cx.server.take().is_some();
             // The old node must let go of the port first.
-            self.node = None;
+            let stopped = self.node.take().map_or(Ok(()), Node::stop);
             let forgotten = std::mem::take(&mut self.app.wishes.forget);
             let forgetting = (!forgotten.is_empty()).then(|| rooms::forget(&self.config.folder, &forgotten));
             self.config.room = room;
-            let node = self.node.insert(Node::start(self.config.clone())?);
+            let node = self.node.insert(start_node(&self.config)?);
             cx.move_to(node, &self.config);
             remember_room(cx);
+            if let Err(error) = stopped {
+                cx.warn(error);
+            }
             match forgetting {
                 Some(Ok(())) => cx.say(text::rooms_sealed(forgotten.len())),
                 Some(Err(error)) => cx.warn(error),

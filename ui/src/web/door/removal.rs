@@ -18,7 +18,7 @@ impl Door {
     }
 
     /// Those, and the other machines' players who were, each with their name.
-    pub(in crate::web) fn everyone_removed(&self) -> Vec<(PlayerId, String)> {
+    pub(crate) fn everyone_removed(&self) -> Vec<(PlayerId, String)> {
         let guests = self.removed().into_iter().map(|it| (it.account.player, it.account.name.to_string()));
         guests.chain(lock(&self.state).hidden.clone()).collect()
     }

@@ -2,12 +2,14 @@
 
 use parlor_node::client::Waiting;
 use parlor_node::{Error, Room};
+use parlor_protocol::games::Seat;
 use parlor_protocol::limits::MAX_REAL_NAME_CHARS;
-use parlor_protocol::replica::{ClassAct, WhichSeat};
+use parlor_protocol::replica::{ClassAct, MatchResult, WhichSeat};
 use parlor_protocol::{ClassCode, Name, PlayerId, RealName, RecoveryCode};
 
 use crate::text;
 use crate::tui::context::Context;
+use crate::tui::games::game_name;
 use crate::tui::screens::form::{Form, later, now};
 use crate::tui::screens::rooms;
 use crate::tui::widgets::field::Field;
@@ -94,6 +96,20 @@ pub(super) fn namesake_form(waiting: Waiting) -> Form {
         now(|cx| cx.in_class(act))
     });
     form.choice(text::who_is_this(), options, 0).note(note)
+}
+
+/// Nobody is the winner until the organiser has chosen.
+pub(super) fn award_form(cx: &Context, result: &MatchResult) -> Form {
+    let (id, names) = (result.id, text::result_names(result));
+    let about =
+        [game_name(result.game), cx.date(result.record.at()), text::unsettled_line(result)].join(" · ");
+    let form = Form::new(text::award(), text::award(), move |form, _| {
+        let chosen = form.chosen(0).checked_sub(1).and_then(|at| Seat::BOTH.get(at).copied());
+        let winner = chosen.ok_or_else(text::choose_the_winner)?;
+        now(move |cx| cx.in_class(ClassAct::Award(id, Some(winner))))
+    });
+    let note = format!("{}\n{about}", names.join(" – "));
+    form.choice(text::winner(), [text::choose_one()].into_iter().chain(names), 0).note(note)
 }
 
 pub(super) fn recovery_form(seats: usize) -> Form {

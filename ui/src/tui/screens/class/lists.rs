@@ -4,6 +4,7 @@ use parlor_node::client::{Roll, View, Waiting};
 use parlor_protocol::PlayerId;
 use parlor_protocol::replica::{ClassSeat, MatchResult, Suspect};
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 
 use crate::text;
 use crate::tui::context::Context;
@@ -13,7 +14,7 @@ use crate::tui::widgets::list::{Column, cells};
 use crate::tui::widgets::names::status_name;
 
 const PEOPLE: [Column; 3] = [(0, Align::Left), (22, Align::Left), (16, Align::Left)];
-const SUSPICION_WIDTH: u16 = 36;
+const FINDING_WIDTH: u16 = 38;
 const MATCHES: [Column; 5] =
     [(16, Align::Left), (11, Align::Left), (0, Align::Left), (5, Align::Left), (11, Align::Left)];
 
@@ -33,6 +34,8 @@ pub(super) enum Row {
     Stranger(PlayerId, String),
     Seat(ClassSeat),
     Suspect(Suspect),
+    /// Disputed, unfinished, or awarded.
+    Unsettled(MatchResult),
     Match(MatchResult),
     Removed(PlayerId, String),
 }
@@ -45,7 +48,10 @@ impl List {
         match self {
             List::Waiting => text::tab_waiting(roll.waiting.len()),
             List::Seats => text::tab_seats(roll.class.seats.len()),
-            List::Suspects => text::tab_suspects(roll.suspects.len()),
+            List::Suspects => {
+                let open = roll.unsettled.iter().filter(|result| !result.awarded).count();
+                text::tab_suspects(roll.suspects.len() + open)
+            }
             List::Matches => text::tab_matches(),
             List::Removed => text::tab_removed(roll.class.removed().len()),
         }
@@ -71,13 +77,23 @@ impl List {
                 roll.waiting.iter().cloned().map(Row::Waiting).chain(strangers).collect()
             }
             List::Seats => roll.seats().cloned().map(Row::Seat).collect(),
-            List::Suspects => roll.suspects.iter().cloned().map(Row::Suspect).collect(),
+            List::Suspects => {
+                let unsettled = roll.unsettled.iter().cloned().map(Row::Unsettled);
+                roll.suspects.iter().cloned().map(Row::Suspect).chain(unsettled).collect()
+            }
             List::Matches => roll.results.iter().cloned().map(Row::Match).collect(),
             List::Removed => {
                 roll.removed().into_iter().map(|(player, name)| Row::Removed(player, name)).collect()
             }
         }
     }
+}
+
+/// Each name has its own column, so that a long one can't hide the other.
+fn pair(canvas: &mut Canvas, area: Rect, [one, other]: [String; 2], finding: (String, Style)) {
+    let (name, plain) =
+        ((area.width.saturating_sub(FINDING_WIDTH + 2) / 2, Align::Left), canvas.theme.plain());
+    cells(canvas, area, &[name, name, (FINDING_WIDTH, Align::Left)], [(one, plain), (other, plain), finding]);
 }
 
 impl Row {
@@ -87,7 +103,7 @@ impl Row {
             Row::Waiting(Waiting { applicant, .. }) => Some((applicant.player, applicant.name.to_string())),
             Row::Stranger(player, name) | Row::Removed(player, name) => Some((*player, name.clone())),
             Row::Seat(seat) => Some((seat.holder(), seat.label().to_owned())),
-            Row::Suspect(_) | Row::Match(_) => None,
+            Row::Suspect(_) | Row::Unsettled(_) | Row::Match(_) => None,
         }
     }
 
@@ -95,7 +111,7 @@ impl Row {
     pub(super) fn id(&self) -> String {
         match self {
             Row::Suspect(suspect) => format!("{} {}", suspect.players[0], suspect.players[1]),
-            Row::Match(result) => result.id.to_string(),
+            Row::Match(result) | Row::Unsettled(result) => result.id.to_string(),
             _ => self.person().map(|(player, _)| player.to_string()).unwrap_or_default(),
         }
     }
@@ -125,11 +141,11 @@ impl Row {
                 cells(canvas, area, &PEOPLE, [(name, plain), (status, plain.fg(colour)), (mark, alert)]);
             }
             Row::Suspect(suspect) => {
-                // Each name has its own column, so that a long one can't hide the other.
-                let name = (area.width.saturating_sub(SUSPICION_WIDTH + 2) / 2, Align::Left);
-                let [one, other] = suspect.names.clone();
-                let values = [(one, plain), (other, plain), (text::suspicion(suspect), alert)];
-                cells(canvas, area, &[name, name, (SUSPICION_WIDTH, Align::Left)], values);
+                pair(canvas, area, suspect.names.clone(), (text::suspicion(suspect), alert))
+            }
+            Row::Unsettled(result) => {
+                let style = if result.awarded { faint } else { alert };
+                pair(canvas, area, text::result_names(result), (text::unsettled_line(result), style));
             }
             Row::Match(result) => {
                 let values = [

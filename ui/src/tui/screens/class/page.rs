@@ -53,6 +53,10 @@ fn keys_for(row: &Row) -> Vec<Binding> {
             vec![key('n', text::rename()), silence, remove, bind(Act::Enter, text::their_page()).quiet()]
         }
         Row::Suspect(_) => vec![key('v', text::void_these())],
+        Row::Unsettled(result) => {
+            let award = key('w', if result.awarded { text::undo_award() } else { text::award() });
+            vec![award, bind(Act::Enter, text::replay())]
+        }
         Row::Match(result) => {
             let void = key(
                 'v',
@@ -77,7 +81,11 @@ impl ClassPage {
     fn act_on_row(&mut self, cx: &mut Context, row: Row, act: Act) {
         match (act, row) {
             (Act::Enter, Row::Seat(seat)) => cx.open(PlayerPage::new(seat.holder())),
-            (Act::Enter, Row::Match(result)) => replay::open(cx, result.record),
+            (Act::Enter, Row::Match(result) | Row::Unsettled(result)) => replay::open(cx, result.record),
+            (Act::Key('w'), Row::Unsettled(result)) if result.awarded => {
+                cx.in_class(ClassAct::Award(result.id, None))
+            }
+            (Act::Key('w'), Row::Unsettled(result)) => cx.open(forms::award_form(cx, &result)),
             (Act::Enter, Row::Waiting(waiting)) if waiting.namesakes.is_empty() => {
                 cx.in_class(waiting.admit(WhichSeat::Own))
             }

@@ -131,20 +131,25 @@ pub(super) fn podium(canvas: &mut Canvas, area: Rect, bracket: &Bracket) {
     let line = bracket.champion().map(text::entrant_name).map_or_else(text::no_champion, text::champion_is);
     let stage =
         heading(canvas, area, &event_name(&bracket.plan, &bracket.name), &line).inner(Margin::new(1, 0));
-    let places = places(bracket);
     if bracket.champion().is_none() {
-        return table(canvas, rows(stage, 1).1, &places, 0);
+        return table(canvas, rows(stage, 1).1, &places(bracket), 0);
     }
-    let width = stage.width / 3;
+    let (podium, width) = (bracket.podium(), stage.width / 3);
     for (rank, (column, fifths, colour)) in
         [(1, 5, theme.accent), (0, 4, theme.marks[1]), (2, 3, theme.marks[0])].into_iter().enumerate()
     {
-        let Some((name, points)) = places.get(rank) else { continue };
+        let Some(entrant) = podium.get(rank) else { continue };
         let height = (stage.height - 3) * fifths / 5;
         let step = Rect::new(stage.x + column * width, stage.bottom() - height, width - 1, height);
         let above = Rect { y: step.y - 2, height: 2, ..step };
-        canvas.line(above, 0, name, theme.strong(colour), Align::Centre);
-        canvas.line(above, 1, &text::points_count(text::points(*points)), theme.plain(), Align::Centre);
+        canvas.line(above, 0, &text::entrant_name(entrant), theme.strong(colour), Align::Centre);
+        canvas.line(
+            above,
+            1,
+            &text::points_count(text::points(entrant.points)),
+            theme.plain(),
+            Align::Centre,
+        );
         canvas.clear(step, theme.raised);
         canvas.outline(step, colour);
         let scale = (height / 8).max(1).min(width / 8).max(1);

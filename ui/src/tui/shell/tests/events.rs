@@ -1,11 +1,12 @@
 //! Tournaments and the projector in a real room, and the rough edges around them.
 
 use crossterm::event::{Event as Input, KeyCode, KeyEvent, KeyModifiers};
+use parlor_protocol::RealName;
 use parlor_protocol::engine::{Billing, Command};
 use parlor_protocol::games::memory::{Alphabet, Mode, Options};
 use parlor_protocol::games::{Action, Points, Setup};
 use parlor_protocol::records::{Format, TournamentId};
-use parlor_protocol::replica::Outcome;
+use parlor_protocol::replica::{ClassAct, Outcome, WhichSeat};
 
 use super::rig::{LONG, MAI, ME, ROBO, Rig, player};
 use crate::text::{self, Lang};
@@ -25,7 +26,7 @@ fn start(rig: &mut Rig, who: usize, id: TournamentId) {
     rig.wait(500);
 }
 
-fn select(rig: &mut Rig, name: &str) {
+pub(super) fn select(rig: &mut Rig, name: &str) {
     for _ in 0..4 {
         if rig.screen().lines().any(|line| line.contains('►') && line.contains(name)) {
             return;
@@ -153,6 +154,7 @@ fn the_projector_takes_up_no_tournament_that_is_dated_in_the_future() {
 #[test]
 fn in_a_class_it_follows_only_the_organiser_and_never_shows_the_code() {
     let mut rig = Rig::in_class();
+    rig.in_class_as(ME, ClassAct::Admit(player(LONG), RealName::new("Lê Long").unwrap(), WhichSeat::Own));
     rig.press("tp");
     open(&mut rig, LONG, "Student's");
     rig.lacks("Student's");

@@ -1,6 +1,7 @@
 //! Tests that press keys and read the screen, with real engines for the other players.
 
 mod behaviour;
+mod endings;
 mod events;
 mod hosting;
 mod pictures;

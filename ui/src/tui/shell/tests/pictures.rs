@@ -31,6 +31,9 @@ fn steady(name: &str, screen: &str) -> String {
         }
         _ => line.to_owned(),
     };
+    // The rig's dates are in the future only until the real clock has passed them.
+    let misdated = format!(", {}", text::look_misdated(4));
+    let screen = screen.replace(&misdated, &" ".repeat(misdated.chars().count()));
     screen.lines().map(|text| line(text) + "\n").collect()
 }
 

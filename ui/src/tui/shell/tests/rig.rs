@@ -372,6 +372,17 @@ impl Rig {
         }
     }
 
+    /// Has two others start a match, in which the second is cut off, and the first stops waiting.
+    pub(super) fn leave_unfinished(&mut self, [one, other]: [usize; 2]) {
+        self.command(one, Command::Challenge(player(other), Setup::TicTacToe));
+        self.accept_as(other);
+        self.play([one, other], &[0, 4]);
+        self.unplugged = Some(other);
+        self.wait(10_000);
+        self.command(one, Command::Resign);
+        self.wait(3_000);
+    }
+
     pub(super) fn wait_for(&mut self, stage: Stage) {
         let waited = (0..200).take_while(|_| {
             self.wait(250);

@@ -8,7 +8,7 @@ use parlor_protocol::games::twenty48::{Grid, Size};
 use parlor_protocol::games::{Action, Position, Setup};
 use parlor_protocol::records::Format;
 use parlor_protocol::replica::{ClassAct, WhichSeat};
-use parlor_protocol::testing::{key, run};
+use parlor_protocol::testing::{key, recovery_code, run};
 
 use super::rig::{LONG, MAI, ME, ROBO, Rig, player};
 use crate::tui::screens::twenty48::Twenty48Screen;
@@ -291,6 +291,12 @@ fn class(rig: &mut Rig, look: Look) {
         ("⎋⎋", ""),
     ];
     walk(rig, look, &stops);
+    rig.leave_unfinished([LONG, MAI]);
+    walk(rig, look, &[("k→→↓", "a match to check"), ("w→", "awarding a match"), ("⎋⎋", "")]);
+    // Someone else takes the class back, which leaves us with no seat.
+    rig.command(ROBO, Command::Class(key(ROBO as u64), ClassAct::Recover(recovery_code())));
+    rig.wait(1_000);
+    look("a class, with no seat", rig);
 }
 
 fn arena(rig: &mut Rig, look: Look) {
