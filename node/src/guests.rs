@@ -193,10 +193,12 @@ impl Guests {
         lock(&self.index).entries.values().filter(|entry| entry.file.removed).map(Entry::guest).collect()
     }
 
-    /// Those who came last, the latest first. Removed guests are left out, as in the next two.
-    pub fn latest(&self, at_most: usize) -> Result<Vec<Known>, Error> {
-        let mut guests = self.welcome(|_| true);
-        guests.truncate(at_most);
+    /// These guests, and so many more of those who came last. Removed guests are left out, as in the
+    /// next two.
+    pub fn with_latest(&self, these: &BTreeSet<PlayerId>, more: usize) -> Result<Vec<Known>, Error> {
+        let (mut guests, others): (Vec<_>, Vec<_>) =
+            self.welcome(|_| true).into_iter().partition(|guest| these.contains(&guest.account.player));
+        guests.extend(others.into_iter().take(more));
         self.labelled(guests)
     }
 

@@ -55,6 +55,8 @@ fn main() {
     long.visit("/alone/2048");
     long.tap("Hint");
     long.tap_on("[data-do=yes]");
+    long.lacks("#dialog");
+    long.settle();
     for _ in 0..HINTED_MOVES {
         long.shows(".arrows .primary");
         long.value("all('.arrows .primary')[0].click()");

@@ -1,30 +1,25 @@
-//! What someone on the network would record of plain HTTP, and what that gets them.
+//! What someone on the network would record of plain HTTP.
 
-use std::collections::BTreeSet;
-use std::io::{self, BufReader, Cursor, Write};
+use std::io::Cursor;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use tungstenite::WebSocket;
 use tungstenite::protocol::Role;
 
-use super::browser::Browser;
-use super::http::{Answer, encoded};
+use super::http::encoded;
 use super::wire::Conversation;
-
-/// Each is tried with each cookie. The projector is left out, since outside a class it is anyone's.
-const PAGES: [&str; 4] = ["/", "/account", "/class", "/host/"];
 
 /// The traffic of the browsers that it is given to. Its clones are the same capture.
 #[derive(Clone, Debug, Default)]
 pub struct Capture(Arc<Mutex<Vec<Arc<Mutex<Conversation>>>>>);
 
 /// A request's head, and what follows that.
-fn split_head(sent: &[u8]) -> (String, &[u8]) {
+pub(super) fn split_head(sent: &[u8]) -> (String, &[u8]) {
     let end = sent.windows(4).position(|bytes| bytes == b"\r\n\r\n").map_or(sent.len(), |at| at + 4);
     (String::from_utf8_lossy(&sent[..end]).into_owned(), &sent[end..])
 }
 
-fn is_socket(head: &str) -> bool {
+pub(super) fn is_socket(head: &str) -> bool {
     head.starts_with("GET /socket")
 }
 
@@ -35,17 +30,6 @@ fn unmasked(frames: &[u8]) -> String {
     std::iter::from_fn(|| socket.read().ok()).map(|message| message.to_string()).collect()
 }
 
-/// What an answer has let its asker into, if anything.
-fn breach(answer: &Answer) -> Option<&'static str> {
-    let gives_pass = answer.all("set-cookie").iter().any(|cookie| !cookie.starts_with("parlor-language="));
-    match answer.status {
-        101 => Some("a socket"),
-        _ if !answer.header("parlor-token").is_empty() => Some("a live page"),
-        _ if !answer.header("content-disposition").is_empty() => Some("a file"),
-        _ => gives_pass.then_some("a pass"),
-    }
-}
-
 impl Capture {
     pub(super) fn record(&self) -> Arc<Mutex<Conversation>> {
         let conversation = Arc::<Mutex<Conversation>>::default();
@@ -53,7 +37,7 @@ impl Capture {
         conversation
     }
 
-    fn conversations(&self) -> Vec<Conversation> {
+    pub(super) fn conversations(&self) -> Vec<Conversation> {
         let all = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         all.iter().map(|one| one.lock().unwrap_or_else(PoisonError::into_inner).clone()).collect()
     }
@@ -73,49 +57,5 @@ impl Capture {
     pub fn holds(&self, secret: &str) -> bool {
         let text = self.text();
         text.contains(secret) || text.contains(&encoded(secret))
-    }
-
-    /// Each cookie that the host has set, as a browser sends it back.
-    fn cookies(&self) -> BTreeSet<String> {
-        let text = self.text();
-        let lines = text.lines().filter_map(|line| line.strip_prefix("set-cookie: "));
-        lines.filter_map(|line| line.split(';').next()).map(str::to_owned).collect()
-    }
-
-    /// Sends every request again from that browser's machine, byte for byte, and then tries each cookie
-    /// on each page. Gives what it got into: a socket, a live page, a file or a pass.
-    #[track_caller]
-    pub fn replay_from(&self, stranger: &Browser) -> Vec<String> {
-        let mut requests = BTreeSet::new();
-        for conversation in self.conversations() {
-            let (head, _) = split_head(&conversation.sent);
-            requests.insert(if is_socket(&head) { head.into_bytes() } else { conversation.sent });
-        }
-        for cookie in self.cookies() {
-            let request = |page| stranger.request("GET", page).with("Cookie", &cookie).text().into_bytes();
-            requests.extend(PAGES.map(request));
-        }
-        let replay = |request: &[u8]| -> io::Result<Answer> {
-            let mut wire = stranger.connect();
-            wire.write_all(request)?;
-            Answer::read_head(&mut BufReader::new(wire))
-        };
-        let mut breaches = Vec::new();
-        for request in requests.iter().filter(|request| !request.is_empty()) {
-            let answer = replay(request).expect("the host answers");
-            breaches.extend(breach(&answer).map(|what| format!("{what}, by {}", split_head(request).0)));
-        }
-        breaches
-    }
-
-    /// Requires that a replay from that browser's machine gets into nothing, and that the capture holds
-    /// no account's file, no field for a password and none of these secrets.
-    #[track_caller]
-    pub fn assert_worthless(&self, stranger: &Browser, secrets: &[&str]) {
-        assert!(!self.cookies().is_empty() && self.holds("data-path="), "no guest was recorded");
-        for secret in secrets.iter().chain(&["PARLORXA", "type=\"password\"", "data-do=\"recover"]) {
-            assert!(!self.holds(secret), "the capture holds {secret}");
-        }
-        assert_eq!(self.replay_from(stranger), [""; 0]);
     }
 }

@@ -19,6 +19,7 @@ mod class;
 mod host;
 mod http;
 mod markup;
+mod replay;
 mod tab;
 mod table;
 mod wire;

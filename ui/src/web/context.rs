@@ -221,6 +221,15 @@ impl Context {
         }
     }
 
+    /// What the guest calls themselves. With no seat in a class, that isn't the label that others see.
+    pub(super) fn own_name(&self) -> String {
+        let Some(session) = self.session.as_ref().filter(|_| self.is_outside()) else {
+            return self.label.clone();
+        };
+        let asked = self.view().membership().and_then(|membership| membership.name.clone());
+        asked.unwrap_or_else(|| session.account().name.to_string())
+    }
+
     /// Whether the guest has a password.
     pub(super) fn is_kept(&self) -> bool {
         self.door.guest_with(&self.ticket).is_some_and(|guest| guest.kept)

@@ -177,7 +177,7 @@ fn challenge_sheet(cx: &Context, id: PlayerId) -> Markup {
 pub(super) fn act(cx: &mut Context, act: &Act) -> bool {
     let command = match act.verb() {
         "not-me" if cx.session.is_some() => {
-            cx.confirm(text::ask_hand_over(&cx.label), text::sign_out(), "sign-out");
+            cx.confirm(text::ask_hand_over(cx.own_name()), text::sign_out(), "sign-out");
             None
         }
         "sign-out" => {

@@ -206,8 +206,9 @@ impl Door {
     /// The guests who are connected, and after them the latest of the rest, each by name. It may block.
     pub(crate) fn callers(&self) -> Vec<Caller> {
         let lately = self.registry.callers();
+        let players = lately.iter().map(|caller| caller.player).collect();
         let mut callers = Vec::new();
-        for guest in self.guests.latest(lately.len() + ABSENT_GUESTS_LISTED).unwrap_or_default() {
+        for guest in self.guests.with_latest(&players, ABSENT_GUESTS_LISTED).unwrap_or_default() {
             let player = guest.account.player;
             let absent = Caller { player, name: guest.label, address: None, status: Status::Offline };
             callers.push(match lately.iter().find(|caller| caller.player == player) {

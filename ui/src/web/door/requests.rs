@@ -133,6 +133,12 @@ impl Requests {
         Some(secret)
     }
 
+    /// Whether any code is shown, or has been typed and not yet led anywhere.
+    pub(in crate::web) fn has_codes(&self) -> bool {
+        !self.offers.is_empty()
+            || self.requests.iter().any(|request| matches!(request.judge, Judge::Browser(_)))
+    }
+
     /// Those with no answer yet, the earliest first.
     pub(in crate::web) fn unanswered(&self) -> impl Iterator<Item = &Request> {
         self.requests.iter().filter(|request| !request.is_granted)

@@ -123,7 +123,7 @@ pub(super) fn join(door: &Door, browser: &Browser, typed: &str, problem: Option<
                 autocomplete="nickname" autocapitalize="words" spellcheck="false" enterkeyhint="go"
                 aria-describedby="preview";
             p #preview .hint aria-live="polite" { (problem_line(problem)) }
-            button .primary[is_first_choice].large { (text::join_and_play()) }
+            button .large .primary[is_first_choice] { (text::join_and_play()) }
         }
         p .hint { (text::played_here_before()) }
         (other_ways_in(browser))

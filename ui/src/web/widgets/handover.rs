@@ -77,5 +77,7 @@ pub(in crate::web) fn act(cx: &mut Context, act: &Act) {
 
 /// The other browser's steps are no events of the node, so the page looks for them.
 pub(in crate::web) fn update(cx: &mut Context) {
-    cx.redraw_after(LOOK_EVERY);
+    if cx.door.requests().has_codes() {
+        cx.redraw_after(LOOK_EVERY);
+    }
 }

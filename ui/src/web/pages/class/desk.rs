@@ -125,12 +125,18 @@ impl Desk {
             ("ask-void-pair", _) => {
                 if let Some(suspect) = suspect {
                     let ([first, second], [one, other]) = (&suspect.names, suspect.players);
-                    let question = text::ask_void(suspect.matches().len(), first, second);
-                    cx.confirm(question, text::void(), format!("void-pair {one} {other}"));
+                    let count = suspect.matches().len();
+                    let words = format!("void-pair {one} {other} {count}");
+                    cx.confirm(text::ask_void(count, first, second), text::void(), words);
                 }
                 return Ok(None);
             }
-            ("void-pair", _) => suspect.map(|suspect| ClassAct::Void(suspect.matches(), true)),
+            ("void-pair", _) => match suspect.map(|suspect| suspect.matches()) {
+                Some(matches) if act.word(3).parse() == Ok(matches.len()) => {
+                    Some(ClassAct::Void(matches, true))
+                }
+                _ => return Err(text::moved_on().into()),
+            },
             ("ask-class-code", _) if cx.ticket.is_private => {
                 cx.confirm(text::ask_replace_code(), text::replace_code(), "class-code");
                 None

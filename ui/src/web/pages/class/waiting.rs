@@ -40,10 +40,9 @@ impl Page for WaitingPage {
         let membership = cx.view().membership();
         let is_asking = cx.view().standing() == Some(Standing::Asking);
         let asked = membership.and_then(|it| it.name.as_deref()).filter(|_| is_asking);
-        let own_name = cx.session.as_ref().map(|session| session.account().name.to_string());
         html! {
             #outside .narrow.column {
-                (not_you(asked.or(own_name.as_deref()).unwrap_or_default()))
+                (not_you(&cx.own_name()))
                 section #own .card {
                     @if let Some(room) = cx.door.node.room() { h1 { (text::place_name(room)) } }
                     p role="status" {
