@@ -35,8 +35,9 @@ await() {
 # press NAME KEY...
 press() {
   for key in "${@:2}"; do
+    # The game ignores a control that has just appeared, and the second half of a double press.
+    sleep 0.5
     mux send-keys -t "$1:" "$key"
-    sleep 0.2
   done
 }
 

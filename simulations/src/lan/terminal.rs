@@ -150,11 +150,6 @@ impl Terminal {
         let is_again = keys.chars().next().is_some_and(|first| last_keys.ends_with(first));
         let since_look = if is_again { Some(Duration::ZERO) } else { looked_at.map(|at| at.elapsed()) };
         std::thread::sleep(LOOK.saturating_sub(since_look.unwrap_or(LOOK)).max(KEY_GAP));
-        self.type_at_once(keys);
-    }
-
-    /// Types bytes with no pause, as a key that is held down does.
-    pub fn type_at_once(&mut self, keys: &str) {
         let window = self.window.as_mut().expect("the terminal is there");
         window
             .keyboard

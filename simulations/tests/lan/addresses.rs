@@ -56,7 +56,7 @@ fn far_machine_is_refused_unless_asked_for(addresses: [(&str, u8); 2], route: &s
     here.set_secret("bí mật");
     far.set_secret("bí mật");
     // Port 9 takes no connection, so the far machine is the one that dials.
-    let far_address = SocketAddr::new(addresses[1].0.parse().unwrap(), 9).to_string();
+    let far_address = SocketAddr::new(addresses[1].0.parse().expect("it is an address"), 9).to_string();
     for (arguments, room, says) in [
         (&[][..], &[][..], "refuses public addresses from other networks"),
         (&["--listen", anywhere], &[], "answers, and can relay"),

@@ -45,6 +45,11 @@ fn the_host_is_told_who_asks_to_come_back_and_lets_in_one_or_all() {
         phone.wait_to_be_let_in(waiting);
     }
     assert!(!phones[1].0.has_joined());
+
+    host.press("p", "/host/");
+    let screen = host.screen().contents();
+    let secret = screen.split("/host/").nth(1).and_then(|rest| rest.split([' ', '│']).next()).unwrap();
+    browser().open(&format!("/host/{secret}")).wait("Dung");
 }
 
 #[test]

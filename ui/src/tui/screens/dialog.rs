@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Rect};
 
-use crate::text;
+use crate::text::{self, Columns};
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, Layer, Role, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, centred, wrap};
@@ -65,8 +65,11 @@ impl Screen for Dialog {
     }
 
     fn draw(&self, _: &Context, canvas: &mut Canvas, area: Rect) {
-        let height = (wrap(&self.message, WIDTH - 4).len() as u16).min(area.height - 6);
-        let inner = canvas.panel(centred(area, WIDTH, height + 6), "", Focus::On);
+        // An address or a path can be copied only if it is on one line.
+        let longest = self.message.split_whitespace().map(Columns::columns).max().unwrap_or(0);
+        let width = (longest + 4).min(area.width.into()).max(WIDTH.into()) as u16;
+        let height = (wrap(&self.message, width - 4).len() as u16).min(area.height - 6);
+        let inner = canvas.panel(centred(area, width, height + 6), "", Focus::On);
         canvas.paragraph(
             Rect { y: inner.y + 1, height, ..inner },
             &self.message,
