@@ -140,11 +140,9 @@ pub fn import_up_to(
     let room = room.map(|room| rooms::open(folder, room)).transpose()?;
     let (venue, room) = (Room::venue(room.as_ref()), room.as_ref().map(Room::id));
     let mut reader = Reader::open(file)?;
-    let Opened { mut store, set_aside, replica } = loading::open(folder, room)?;
-    let mut replica = match replica {
-        Some(restored) => restored,
-        None => loading::merge_all(&mut store)?,
-    };
+    let mut opened = loading::open(folder, room)?;
+    let mut replica = opened.whole_replica()?;
+    let Opened { mut store, set_aside, .. } = opened;
     let residents = accounts::list(folder.path())?.accounts;
     let is_ours = |player| residents.iter().any(|account| account.player == player);
     let mut report = Report { set_aside, ..Report::default() };

@@ -8,6 +8,7 @@
 use std::path::Path;
 use std::time::Duration;
 
+use parlor_protocol::replica::Replica;
 use parlor_protocol::{ClassCode, CodeProof, RoomId};
 use parlor_storage::accounts::codes::{self, Latest, SealedProof};
 use parlor_storage::accounts::{class_code, forgotten, replacement_code};
@@ -18,12 +19,17 @@ use crate::rooms::{self, recognise};
 use crate::{Config, Error, Folder, Handle, Room, Session, loading, wall_clock};
 
 /// [`recognise`], which for a new code waits that long for a machine that has it. It looks for one as
-/// a node with that config would, and can run beside one.
-pub fn follow(config: &Config, room: Room, patience: Duration) -> Result<Room, Error> {
+/// a node with that config would. `running` is any node that this program runs on that data folder.
+pub fn follow(
+    config: &Config,
+    running: Option<&Handle>,
+    room: Room,
+    patience: Duration,
+) -> Result<Room, Error> {
     match recognise(config.folder.path(), room.clone()) {
         Err(Error::CodeUnproved) if !config.offline => {
             let proof = proofs::fetch(config, &room, patience, |proof| is_of(proof, &room))?;
-            adopt(&config.folder, room, proof.ok_or(Error::CodeUnproved)?)
+            adopt(&config.folder, running, room, proof.ok_or(Error::CodeUnproved)?)
         }
         recognised => recognised,
     }
@@ -37,7 +43,7 @@ pub fn follow_file(folder: &Folder, room: Room, file: &Path) -> Result<Room, Err
             reader.record()?;
             let proof = reader.proof.and_then(|sealed| sealed.open(room.key()));
             let proof = proof.filter(|proof| is_of(proof, &room)).ok_or(Error::CodeUnproved)?;
-            adopt(folder, room, proof)
+            adopt(folder, None, room, proof)
         }
         recognised => recognised,
     }
@@ -48,14 +54,18 @@ fn is_of(proof: &CodeProof, room: &Room) -> bool {
 }
 
 /// Takes a proved code as its class's latest, unless this machine knows of a later code or organiser.
-fn adopt(folder: &Folder, room: Room, proof: CodeProof) -> Result<Room, Error> {
+fn adopt(folder: &Folder, running: Option<&Handle>, room: Room, proof: CodeProof) -> Result<Room, Error> {
     let first = Room::of_class(proof.name().clone(), &class_code(proof.name(), proof.charter()));
     let class = first.signed_id();
     if !codes::is_replaced(folder.path(), class) {
         // Records that were forgotten under the first code can be opened only now, while it is at hand.
         forgotten::unseal(folder, first.id(), first.key())?;
     }
-    let organiser = loading::read(folder.path(), Some(first.id()))?.organiser_in_line();
+    let organiser = match running.filter(|node| node.room().is_some_and(|room| room.id() == first.id())) {
+        Some(node) => node.query(Replica::organiser_in_line)?,
+        // Opening it only to read would fail on a drive with no locks, since this program has the folder.
+        None => loading::open(folder, Some(first.id()))?.whole_replica()?.organiser_in_line(),
+    };
     let latest = codes::read(folder.path(), class)?;
     if organiser > Some(proof.rank().organiser) || latest.is_some_and(|latest| latest.rank >= proof.rank()) {
         return Err(Error::CodeReplaced);

@@ -33,6 +33,13 @@ pub(crate) struct Opened {
     pub(crate) replica: Option<Replica>,
 }
 
+impl Opened {
+    /// All of the store's records, from the snapshot or else one by one.
+    pub(crate) fn whole_replica(&mut self) -> Result<Replica, FileError> {
+        self.replica.take().map_or_else(|| merge_all(&mut self.store), Ok)
+    }
+}
+
 /// Opens a store for writing, and restores its replica if a snapshot allows.
 pub(crate) fn open(folder: &Folder, room: Option<&str>) -> Result<Opened, FileError> {
     let reading = start_reading(folder.path(), room);

@@ -5,7 +5,7 @@ use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
-use parlor_simulations::lan::{Finished, Machine};
+use parlor_simulations::lan::{Class, Finished, Machine};
 use parlor_storage::store::Store;
 use parlor_storage::{Error, Folder};
 use seccompiler::{BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition};
@@ -125,4 +125,20 @@ fn a_drive_that_fails_is_never_taken_for_damage() {
         assert_nothing_was_renamed(&machine);
     }
     assert!(refused > 20, "only {refused} failures were met");
+}
+
+#[test]
+fn a_machine_on_a_drive_with_no_locks_takes_a_classs_new_code() {
+    let mut laptop = Machine::local();
+    let mut desk = Class::found(&mut laptop).on(Machine::local());
+    desk.run(&[&["api"], &Class::ROOM[..]].concat()).ok();
+    let code = Class::print(&laptop, &["class", "replace-code", "--as", "Teacher"]);
+    laptop.set_secret(code.trim_end());
+    desk.set_secret(code.trim_end());
+    let teacher = laptop.api(&Class::ROOM);
+    let address = teacher.address();
+    let joining = [&["api", "--peer", &address], &Class::ROOM[..]].concat();
+    assert!(
+        refusing(all_locks(), libc::ENOLCK, || run_from_this_thread(&desk, &joining)).ok().contains("ready")
+    );
 }

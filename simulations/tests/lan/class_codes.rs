@@ -45,6 +45,11 @@ fn every_record_is_kept_and_the_old_code_reaches_nothing_newer() {
 
     // A machine that never had the old code gets the whole class, and an account that roams in it.
     newcomer.set_secret(&code);
+    let examined =
+        newcomer.run(&[&["doctor", "--no-mdns", "--peer", "10.77.0.4"], &Class::ROOM[..]].concat());
+    assert!(
+        examined.stdout.contains("No machine with this class code") && examined.stdout.contains("10.77.0.4")
+    );
     let mut an = Class::enter(&newcomer, "An", &[]);
     assert_eq!(an.id(), id);
     an.stands("seated");

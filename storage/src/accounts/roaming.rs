@@ -216,3 +216,29 @@ impl Unlocked {
         Ok(copies.into_values().collect())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use parlor_protocol::Name;
+
+    use super::*;
+
+    #[test]
+    fn between_passwords_that_the_release_set_the_one_with_the_latest_copy_holds() {
+        let root = tempfile::tempdir().unwrap();
+        let folder = Folder::lock(root.path()).unwrap();
+        let an =
+            Unlocked::create(&folder, Name::new("An").unwrap(), false, &Password::new("ours"), 1).unwrap();
+        let (class, club) = (RoomId([1; 8]), RoomId([2; 8]));
+        an.set_roaming(class, true, None, 20).unwrap();
+        let follows = |password, at| {
+            let undated = Locked::new(&an.account, &an.key, &Password::new(password));
+            let is_followed = an.shelf().follow(&an.sign_copy(club, Some(&undated), 0, at)).unwrap();
+            assert_eq!(an.check_password(&Password::new(password)).is_ok(), is_followed);
+            is_followed
+        };
+        assert_eq!([follows("earlier", 10), follows("later", 30)], [false, true]);
+        an.set_password(&Password::new("dated")).unwrap();
+        assert!(!follows("undated", u32::MAX));
+    }
+}

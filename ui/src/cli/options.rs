@@ -100,7 +100,10 @@ impl Options {
 
     /// The same for a command that only reads, to which a mistyped secret would look like an empty room.
     pub(super) fn room_to_read(&self) -> Result<Option<Room>, Failure> {
-        let Some(room) = self.room()? else { return Ok(None) };
+        self.room()?.map(|room| self.readable(room)).transpose()
+    }
+
+    pub(super) fn readable(&self, room: Room) -> Result<Room, Failure> {
         let folder = self.data_dir()?;
         let mut room = rooms::recognise(&folder, room)?;
         if rooms::is_forgotten(&folder, &room) {
@@ -109,7 +112,7 @@ impl Options {
         if !archive::exists(&folder, &room) {
             warn(&text::room_not_here(room.name()));
         }
-        Ok(Some(room))
+        Ok(room)
     }
 
     pub(super) fn max_records(&self) -> Result<usize, Failure> {
@@ -147,7 +150,7 @@ fn follow(config: &Config, room: Room) -> Result<Room, Error> {
     if let Err(Error::CodeUnproved) = rooms::recognise(config.folder.path(), room.clone()) {
         warn(&text::looking_for_new_code());
     }
-    class_codes::follow(config, room, NEW_CODE_PATIENCE)
+    class_codes::follow(config, None, room, NEW_CODE_PATIENCE)
 }
 
 /// Starts a node, and waits until its replica is loaded.

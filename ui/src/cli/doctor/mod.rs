@@ -23,9 +23,9 @@ use Grade::{Fine, Note, Problem};
 type Check = (Grade, String);
 
 pub(super) fn run(options: &Options) -> Result<(), Failure> {
-    let room = options.room_to_read()?;
+    let room = options.room()?;
     let peers = options.peers()?;
-    let mut checks = folder(options, room.as_ref()).unwrap_or_else(|failure| vec![(Problem, failure.0)]);
+    let mut checks = folder(options, room.clone()).unwrap_or_else(|failure| vec![(Problem, failure.0)]);
     print(&checks)?;
     if options.offline {
         print(&[(Note, text::doctor_offline())])?;
@@ -54,7 +54,9 @@ fn print(checks: &[Check]) -> Result<(), Failure> {
     })
 }
 
-fn folder(options: &Options, room: Option<&Room>) -> Result<Vec<Check>, Failure> {
+fn folder(options: &Options, room: Option<Room>) -> Result<Vec<Check>, Failure> {
+    // A class's code that this machine can't use yet is a finding, and the network may be why.
+    let room = room.map(|room| options.readable(room)).transpose()?;
     let path = options.data_dir()?;
     let running = match Folder::lock(&path) {
         Err(FileError::InUse(_)) => Some((Note, text::doctor_running())),
@@ -66,7 +68,7 @@ fn folder(options: &Options, room: Option<&Room>) -> Result<Vec<Check>, Failure>
         }
     };
     let (accounts, unreadable) = accounts(&path)?;
-    let records = read_only(archive::read(&path, room))?.len();
+    let records = read_only(archive::read(&path, room.as_ref()))?.len();
     let mut checks = vec![(Fine, text::doctor_folder(path.display(), accounts.len(), records))];
     checks.extend(running);
     checks.extend(unreadable.into_iter().map(|error| (Problem, Failure::from(error).0)));

@@ -20,8 +20,8 @@ pub(crate) fn finding<F: FnOnce() -> Room + Send>(
     cx: &Context,
     stretch: F,
 ) -> impl FnOnce() -> Result<Room, Error> + Send + use<F> {
-    let config = cx.config.clone();
-    move || class_codes::follow(&config, stretch(), NEW_CODE_PATIENCE)
+    let (config, node) = (cx.config.clone(), cx.node.clone());
+    move || class_codes::follow(&config, Some(&node), stretch(), NEW_CODE_PATIENCE)
 }
 
 /// Enters a room. For the new code of the class that we are in, the node only changes its key, so
