@@ -39,6 +39,25 @@ impl Browser {
         self.point(json!([aim, down, up, {"type": "pause", "duration": apart}, down, up]));
     }
 
+    /// Flicks a finger across an element in Chromium, and at once taps a control with this name.
+    #[track_caller]
+    pub fn flick_and_tap(&self, selector: &str, name: &str) {
+        let target = self.until(&format!("pointOf(named({name:?}))"));
+        let start = self.until(&format!("pointOf(all({selector:?})[0])"));
+        // Chromium takes the finger's speed from these times, however slowly the events come.
+        let now = self.value("Date.now() / 1000").as_f64().expect("it is a number");
+        let send = |kind: &str, step: i64, points: Value| {
+            let event = json!({"type": kind, "touchPoints": points, "timestamp": now + 0.01 * step as f64});
+            self.devtools("Input.dispatchTouchEvent", event);
+        };
+        let x = start[0].as_i64().expect("it is a number");
+        send("touchStart", 0, json!([{"x": x, "y": start[1]}]));
+        (1..=STEPS).for_each(|step| send("touchMove", step, json!([{"x": x - 30 * step, "y": start[1]}])));
+        send("touchEnd", STEPS, json!([]));
+        send("touchStart", STEPS + 8, json!([{"x": target[0], "y": target[1]}]));
+        send("touchEnd", STEPS + 12, json!([]));
+    }
+
     /// Holds Enter down in Chromium for so many milliseconds, while it repeats as a keyboard's does.
     #[track_caller]
     pub fn hold_enter(&self, milliseconds: u64) {

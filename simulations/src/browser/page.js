@@ -22,7 +22,7 @@ function pointOf(element) {
   const movesIt = ({ playState, effect }) =>
     playState === "running" && effect.getTiming().iterations < Infinity && effect.target?.contains(element);
   // A control of play never rests, but ignores what may be the second half of a double tap.
-  const isTooSoon = element?.closest("[data-quick]") && document.getAnimations().some((it) => it.id === "rest");
+  const isTooSoon = element?.closest("[data-cell], [data-quick]") && document.getAnimations().some((it) => it.id === "rest");
   if (!element || isTooSoon || document.getAnimations().some(movesIt)) return null;
   const box = element.getBoundingClientRect();
   const point = [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];

@@ -167,6 +167,13 @@ impl Browser {
         serde_json::from_value(self.value(&format!("all({selector:?}).length"))).expect("it is a count")
     }
 
+    /// Has Chromium fail to load whatever has that in its address, from now on.
+    #[track_caller]
+    pub fn block(&self, part: &str) {
+        self.devtools("Network.enable", json!({}));
+        self.devtools("Network.setBlockedURLs", json!({"urls": [format!("*{part}*")]}));
+    }
+
     /// Has Chromium ask for something as a system's setting would, such as `prefers-color-scheme`.
     #[track_caller]
     pub fn prefer(&self, feature: &str, value: &str) {

@@ -98,14 +98,22 @@ impl Browser {
         if cookies.is_empty() { request } else { request.with("Cookie", &cookies.join("; ")) }
     }
 
+    fn encode_with_token(&self, fields: &[(&str, &str)]) -> String {
+        let fields = fields.iter().map(|(name, value)| format!("&{name}={}", encoded(value)));
+        format!("token={}{}", self.token, String::from_iter(fields))
+    }
+
+    /// The request of a form that downloads a file.
+    pub fn download_request(&self, path: &str, fields: &[(&str, &str)]) -> Request {
+        self.request("GET", &format!("{path}?{}", self.encode_with_token(fields)))
+    }
+
     /// The request of a form with its token and these fields.
     pub fn form(&self, path: &str, fields: &[(&str, &str)]) -> Request {
-        let fields =
-            String::from_iter(fields.iter().map(|(name, value)| format!("&{name}={}", encoded(value))));
         self.request("POST", path)
             .with("Origin", &format!("http://{}", self.host))
             .with("Content-Type", "application/x-www-form-urlencoded")
-            .with_body(format!("token={}{fields}", self.token))
+            .with_body(self.encode_with_token(fields))
     }
 
     /// The request for the socket of the page at that address.
@@ -144,6 +152,12 @@ impl Browser {
     #[track_caller]
     pub fn get(&mut self, path: &str) -> Answer {
         self.send(self.request("GET", path))
+    }
+
+    /// Submits a form of the last page that downloads a file.
+    #[track_caller]
+    pub fn download(&mut self, path: &str, fields: &[(&str, &str)]) -> Answer {
+        self.send(self.download_request(path, fields))
     }
 
     /// Submits a form of the last page.

@@ -12,6 +12,7 @@ mod harness;
 mod matches;
 mod memory;
 mod pages;
+mod phones;
 mod presses;
 mod scene;
 mod tournaments;

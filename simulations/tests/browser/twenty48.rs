@@ -13,7 +13,7 @@ const ARROWS: [&str; 4] = [keys::LEFT, keys::UP, keys::RIGHT, keys::DOWN];
 /// A reload would lose these.
 const NOTE_MOTION: &str = "(window.slides = window.scrolls = 0,
     addEventListener('scroll', () => window.scrolls++),
-    addEventListener('transitionrun', (event) => (window.slides += event.propertyName === 'translate')))";
+    addEventListener('transitionrun', (event) => (window.slides += event.propertyName === 'transform')))";
 
 /// As a screen reader has them.
 fn rows(phone: &Browser) -> Rows {

@@ -91,9 +91,9 @@ fn an_exported_account_is_the_same_player_in_a_terminal() {
     table.play(&Pair::X_WINS);
     table.mover.wait("class=\"result");
     table.waiter.wait("class=\"result");
-    an.browser.post("/export", &[]).is(403, "with a password first");
+    an.browser.download("/export", &[]).is(403, "with a password first");
     an.keep();
-    let file = an.browser.post("/export", &[]).is(200, "");
+    let file = an.browser.download("/export", &[]).is(200, "");
     assert!(file.header("content-disposition").starts_with("attachment"));
 
     let laptop = Machine::local();

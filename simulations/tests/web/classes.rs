@@ -40,7 +40,7 @@ pub(crate) fn seated<const COUNT: usize>(
 }
 
 fn download(browser: &mut Browser, fields: &[(&str, &str)]) -> String {
-    browser.post("/sheet", fields).is(200, "").text()
+    browser.download("/sheet", fields).is(200, "").text()
 }
 
 #[test]
@@ -102,13 +102,13 @@ fn a_download_needs_a_guest_or_the_host_and_names_a_bad_date() {
     let (_laptop, _, host) = hosted();
     let mut stranger = host.browser();
     stranger.get(&host.entrance);
-    stranger.post("/sheet", &[]).is(403, "");
+    stranger.download("/sheet", &[]).is(403, "");
     let mut teacher = host.browser();
     teacher.load(&host.secret_path);
     assert!(download(&mut teacher, &[("game", "2048")]).starts_with("\u{feff}rank,id,name,score"));
-    teacher.post("/sheet", &[("since", "03/04/2026")]).is(422, "ambiguous");
+    teacher.download("/sheet", &[("since", "03/04/2026")]).is(422, "ambiguous");
     teacher.token.clear();
-    teacher.post("/sheet", &[]).is(403, "");
+    teacher.download("/sheet", &[]).is(403, "");
 }
 
 #[test]

@@ -11,7 +11,7 @@ fn the_secret_address_opens_nothing_from_another_machine() {
     assert!(host.printed.concat().contains(&format!("http://127.0.0.1:{}/host/", host.address.port())));
     own.address = [127, 0, 0, 2].into();
     own.send(own.upgrade(&host.secret_path)).is(403, "only on the host's own machine");
-    own.post("/sheet", &[]).is(403, "");
+    own.download("/sheet", &[]).is(403, "");
     for path in [&host.secret_path, "/host/", "/projector"] {
         own.get(path).is(403, "One-time code");
     }
@@ -33,7 +33,7 @@ fn a_phone_that_is_let_in_runs_the_class_without_its_codes_until_it_is_shut_out(
     for secret in [&class.code, &host.secret_path, "one-time-code", "ask-class-code"] {
         assert!(!view.contains(secret), "{secret}");
     }
-    phone.post("/sheet", &[]).is(200, "Lê An");
+    phone.download("/sheet", &[]).is(200, "Lê An");
 
     let mut elsewhere = phone.clone();
     elsewhere.address = [127, 0, 0, 3].into();
@@ -50,6 +50,6 @@ fn a_projector_that_is_let_in_is_no_more_than_that() {
     let waiting = computer.type_code(&page.make_code("offer projector"));
     page.tap("let-in ");
     computer.wait_to_be_let_in(&waiting).wait("Join code");
-    computer.post("/sheet", &[]).is(403, "");
+    computer.download("/sheet", &[]).is(403, "");
     computer.get("/host/").is(403, "");
 }

@@ -48,7 +48,7 @@ fn a_removed_guest_loses_their_match_and_stays_out_until_let_back_in() {
     let host = WebHost::start(&machine, &[]);
     an.browser.host = host.address;
     an.browser.send(an.browser.upgrade("/")).is(403, "");
-    an.browser.post("/export", &[]).is(403, "");
+    an.browser.download("/export", &[]).is(403, "");
     an.browser.get("/").is(200, "has removed An");
     let mut elsewhere = host.browser();
     elsewhere.sign_in("An", PASSWORD);

@@ -25,7 +25,7 @@ fn commands(host: &WebHost) -> [(Browser, Command<'_>, u16); 5] {
     [
         (visiting("/"), Box::new(|browser| browser.form("/join", &[("name", "Binh")])), 303),
         (visiting("/"), Box::new(move |browser| browser.form("/sign-in", &sign_in)), 303),
-        (an.browser.clone(), Box::new(|browser| browser.form("/export", &[])), 200),
+        (an.browser.clone(), Box::new(|browser| browser.download_request("/export", &[])), 200),
         (an.browser, Box::new(|browser| browser.upgrade("/")), 101),
         (visiting(&host.secret_path), Box::new(|browser| browser.upgrade(&host.secret_path)), 101),
     ]
@@ -116,7 +116,7 @@ fn every_kind_of_answer_has_the_strict_policy() {
         newcomer.get("/assets/0/live.js").is(404, ""),
         newcomer.get("/name?name=A+B").is(200, "AB"),
         newcomer.get("/nowhere").is(404, "no page"),
-        newcomer.get("/export").is(405, ""),
+        newcomer.post("/name", &[]).is(405, ""),
         newcomer.get("/socket").is(400, ""),
         newcomer.send(newcomer.request("POST", "/join")).is(415, ""),
         newcomer.post("/join", &[("name", &"a".repeat(5000))]).is(413, ""),

@@ -27,8 +27,8 @@ fn a_lessons_traffic_gets_another_machine_into_nothing_and_holds_no_secret() {
     an.tab.wait(&format!("choose {}", binh.id));
     an.tab.submit("say lobby", &[("text", "good luck")]);
     Table::start(&mut an, &mut binh, "tictactoe").play(&Pair::X_WINS);
-    an.browser.post("/sheet", &[]).is(200, "Lê An");
-    teachers_phone.post("/sheet", &[]).is(200, "Lê An");
+    an.browser.download("/sheet", &[]).is(200, "Lê An");
+    teachers_phone.download("/sheet", &[]).is(200, "Lê An");
     teachers_phone.open("/projector").wait("Lê An");
 
     // An moves to another phone, and to the host's own machine, which alone is given the key.
@@ -39,7 +39,7 @@ fn a_lessons_traffic_gets_another_machine_into_nothing_and_holds_no_secret() {
         let tab = browser.wait_to_be_let_in(&waiting);
         Guest::new(browser, tab)
     });
-    an.browser.post("/export", &[]).is(403, "");
+    an.browser.download("/export", &[]).is(403, "");
     lan.host(3).change_ip();
     binh.browser.get("/").is(403, "Yes, I am");
     let waiting = binh.browser.post("/come-back", &[]).is(303, "").header("location").to_owned();
@@ -52,7 +52,7 @@ fn a_lessons_traffic_gets_another_machine_into_nothing_and_holds_no_secret() {
     let stranger = Browser::on(lan.host(5), host.address);
     capture.assert_worthless(&stranger, &[PASSWORD, &class.code, &class.recovery]);
     at_laptop.keep();
-    at_laptop.browser.post("/export", &[]).is(200, "PARLORXA");
+    at_laptop.browser.download("/export", &[]).is(200, "PARLORXA");
     assert!(!page.view().contains("Asking to come back"));
 }
 
@@ -73,7 +73,7 @@ fn another_machine_is_neither_asked_for_a_password_nor_given_a_key() {
     let mut tab = browser.wait_to_be_let_in(&waiting);
     let page = tab.go("/account");
     assert!(!page.contains("type=\"password") && !page.contains("/export"), "{page}");
-    browser.post("/export", &[]).is(403, "only on the host's own machine");
+    browser.download("/export", &[]).is(403, "only on the host's own machine");
     tab.submit("password", &[("current", PASSWORD), ("new", "Another-2"), ("again", "Another-2")]);
     tab.submit("ask-delete", &[("proof", PASSWORD)]);
     assert!(!tab.wait("<p>Others on this network could read a password").contains("id=\"dialog\""));

@@ -27,7 +27,9 @@ fn a_guest_who_is_offline_leaves_the_hosts_pages_and_projector_for_good_until_le
     for path in ["/", &format!("/player/{}", binh.id), "/boards"] {
         assert!(!binh.tab.go(path).contains("Rude"), "{path}");
     }
-    assert!(!binh.browser.post("/sheet", &[("contents", "results")]).is(200, "Binh").text().contains("Rude"));
+    assert!(
+        !binh.browser.download("/sheet", &[("contents", "results")]).is(200, "Binh").text().contains("Rude")
+    );
     let mut page = host.page();
     page.tap(&format!("readmit {}", rude.id));
     binh.tab.wait("Rude");

@@ -21,7 +21,7 @@ fn assert_shown_nothing(guest: &mut Guest, classmate: &str, hidden: &[&str]) {
         guest.tab.act(&words);
     }
     views.push(guest.tab.go("/account").to_owned());
-    views.push(guest.browser.post("/sheet", &[]).is(403, "have a seat").text());
+    views.push(guest.browser.download("/sheet", &[]).is(403, "have a seat").text());
     views.push(guest.browser.open("/projector").wait("have a seat").to_owned());
     for view in views {
         assert!(!hidden.iter().any(|text| view.contains(text)), "{view}");

@@ -75,6 +75,7 @@ messages! {
     host_is_busy: "The host is busy. Try again in a minute.", "Máy chủ phòng đang bận. Hãy thử lại sau một phút.";
     host_cannot_save: "The host can't use its disk just now. Tell whoever runs it.", "Máy chủ phòng đang không dùng được ổ đĩa. Hãy báo cho chủ phòng.";
     needs_script: "Parlor needs JavaScript. Turn it on, or use another browser.", "Parlor cần JavaScript. Hãy bật lên, hoặc dùng trình duyệt khác.";
+    browser_is_too_old: "Parlor couldn't start in this browser. It needs iOS 13.4, Chrome 80, Firefox 78 or later. Update the browser or use another; if it is new enough, reload the page.", "Parlor không chạy được trên trình duyệt này. Cần iOS 13.4, Chrome 80, Firefox 78 trở lên. Hãy cập nhật hoặc dùng trình duyệt khác; nếu trình duyệt đã đủ mới, hãy tải lại trang.";
     reconnecting: "Reconnecting…", "Đang kết nối lại…";
     reconnecting_help: "Check that you are on the host's Wi-Fi, and that they are still hosting.", "Hãy xem bạn còn ở cùng Wi-Fi, và chủ phòng còn đang mở không.";
 

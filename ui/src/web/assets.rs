@@ -9,7 +9,7 @@ use flate2::bufread::GzEncoder;
 pub(super) struct Asset {
     name: &'static str,
     pub(super) kind: &'static str,
-    pub(super) text: &'static str,
+    pub(super) text: String,
     pub(super) gzipped: Vec<u8>,
 }
 
@@ -31,11 +31,14 @@ const STYLES: &str = concat!(
     include_str!("styles/memory.css"),
     include_str!("styles/alone.css"),
     include_str!("styles/twenty48.css"),
+    include_str!("styles/short.css"),
+    include_str!("styles/older.css"),
 );
 
 const FILES: &[(&str, &str, &str)] = &[
     ("parlor.css", CSS, STYLES),
     ("icon.svg", "image/svg+xml", include_str!("styles/icon.svg")),
+    ("too-old.js", SCRIPT, include_str!("script/too-old.js")),
     ("join.js", SCRIPT, include_str!("script/join.js")),
     ("live.js", SCRIPT, include_str!("script/live.js")),
     ("link.js", SCRIPT, include_str!("script/link.js")),
@@ -46,8 +49,17 @@ const FILES: &[(&str, &str, &str)] = &[
     ("clocks.js", SCRIPT, include_str!("script/clocks.js")),
 ];
 
+/// Leaves a file's comment lines blank, since a whole class loads it at once over one Wi-Fi.
+fn without_comments(kind: &str, text: &str) -> String {
+    let starts: &[&str] = if kind == SCRIPT { &["//", "/*", "*"] } else { &["/*"] };
+    let is_comment = |line: &str| starts.iter().any(|start| line.starts_with(start));
+    let lines = text.lines().map(str::trim).map(|line| if is_comment(line) { "" } else { line });
+    Vec::from_iter(lines).join("\n")
+}
+
 static ASSETS: LazyLock<Vec<Asset>> = LazyLock::new(|| {
     let pack = |&(name, kind, text): &(_, _, &'static str)| {
+        let text = without_comments(kind, text);
         let mut gzipped = Vec::new();
         let read = GzEncoder::new(text.as_bytes(), Compression::default()).read_to_end(&mut gzipped);
         read.expect("memory can be read");

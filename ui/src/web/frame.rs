@@ -33,9 +33,9 @@ pub(super) fn draw(cx: &Context, subject: &str, page: &dyn Page, dialog: Option<
     };
     let view = html! {
         #app data-layout=(layout) data-path=(path) data-title={ (title) " · Parlor" }
-            data-for=(subject) lang=(text::language().code()) {
+            lang=(text::language().code()) {
             @if cx.view().is_paused() { p #paused role="alert" { (text::play_is_paused()) " " (text::paused_clocks()) } }
-            #behind inert[dialog.is_some()] {
+            #behind data-for=(subject) inert[dialog.is_some()] {
                 @if page.layout() != Layout::Bare { (header(cx, path)) }
                 main id={ "page" (path) } tabindex="-1" aria-label=(page.title(cx)) { (page.draw(cx)) }
             }

@@ -71,6 +71,6 @@ impl Phones<'_> {
     }
 
     pub(super) fn download(&self) -> String {
-        self.come_back(1)[0].browser.post("/sheet", &[("contents", "board")]).is(200, "").text()
+        self.come_back(1)[0].browser.download("/sheet", &[("contents", "board")]).is(200, "").text()
     }
 }

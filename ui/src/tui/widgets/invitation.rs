@@ -13,9 +13,11 @@ pub(crate) const WIDTH: u16 = 35;
 const WORDS_HEIGHT: u16 = 3;
 
 /// Black on white in every theme, since a camera may not read a negative. Gives the area below.
-fn draw_code(canvas: &mut Canvas, area: Rect, qr: &Qr) -> Rect {
+fn draw_code(canvas: &mut Canvas, area: Rect, qr: Qr) -> Rect {
+    let room = area.width.min(2 * area.height.saturating_sub(WORDS_HEIGHT));
+    let qr = qr.within(room.into());
     let side = qr.side() as u16;
-    let scale = (area.width / side).min(2 * area.height.saturating_sub(WORDS_HEIGHT) / side);
+    let scale = room / side;
     if scale == 0 || canvas.theme.is_ascii() {
         return area;
     }
@@ -43,7 +45,7 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, door: &Door) {
         canvas.paragraph(centred(area, area.width, 2), &text::door_is_closed(), theme.faint(), Align::Centre);
         return;
     }
-    let words = Qr::of(&door.address()).map_or(area, |qr| draw_code(canvas, area, &qr));
+    let words = Qr::of(&door.address()).map_or(area, |qr| draw_code(canvas, area, qr));
     canvas.line(words, 0, &text::scan_or_open(), theme.faint(), Align::Centre);
     let rest = canvas.paragraph(rows(words, 1).1, &door.origin(), theme.strong(theme.accent), Align::Centre);
     if let Some(code) = door.spaced_code() {

@@ -27,9 +27,10 @@ fn document(script: &str, body: Markup) -> Html<String> {
                 title { "Parlor" }
                 link rel="icon" href=(assets::path("icon.svg"));
                 link rel="stylesheet" href=(assets::path("parlor.css"));
+                script src=(assets::path("too-old.js")) defer {}
                 script type="module" src=(assets::path(script)) {}
             }
-            body { (body) }
+            body { p #too-old role="alert" hidden { (text::browser_is_too_old()) } (body) }
         }
     };
     Html(page.into_string())

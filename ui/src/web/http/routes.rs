@@ -6,7 +6,7 @@ use axum::extract::{Path, State, WebSocketUpgrade};
 use axum::http::header::{ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, VARY};
 use axum::http::{HeaderMap, Method, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
-use axum::routing::{get, post};
+use axum::routing::get;
 use axum::{Extension, Router, middleware};
 use parlor_node::guests::Recognised;
 
@@ -29,8 +29,8 @@ pub(super) fn router(door: Arc<Door>) -> Router {
         .route("/code", get(waiting::ask_for_code).post(waiting::take_code))
         .route("/wait", get(waiting::wait))
         .route("/sign-in", get(page).post(accounts::sign_in))
-        .route("/export", post(accounts::export))
-        .route("/sheet", post(sheets::download))
+        .route("/export", get(accounts::export))
+        .route("/sheet", get(sheets::download))
         .route("/socket", get(open_socket))
         .fallback(get(page))
         .layer(middleware::from_fn_with_state(door.clone(), guard::guard))
@@ -50,7 +50,7 @@ async fn asset(Path((version, name)): Path<(String, String)>, headers: HeaderMap
     if encodings.contains("gzip") {
         (about, [(CONTENT_ENCODING, "gzip")], &asset.gzipped[..]).into_response()
     } else {
-        (about, asset.text).into_response()
+        (about, asset.text.as_str()).into_response()
     }
 }
 

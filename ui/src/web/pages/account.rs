@@ -96,7 +96,7 @@ fn export(cx: &Context) -> Markup {
         section #export .card {
             h2 { (text::export_to_terminal()) }
             p { (text::about_export()) " " (text::about_web_export()) }
-            form method="post" action="/export" {
+            form method="get" action="/export" {
                 input type="hidden" name="token" value=(cx.token());
                 button { (text::export()) }
             }

@@ -102,7 +102,7 @@ impl Page for MatchPage {
         };
         let (opponent, name) = (own.state.opponent.id, &own.state.opponent.name);
         html! {
-            .table {
+            .table.over[own.ended.is_some()] {
                 #stage .stage { (controls.draw(cx, own)) }
                 #side .side {
                     section .card.state {
@@ -164,6 +164,8 @@ impl Page for MatchPage {
     fn update(&mut self, cx: &mut Context) {
         let Some((own, controls)) = self.current(cx) else { return cx.go("/") };
         controls.update(cx, &own.state);
+        // On a short screen a note would cover the sequence.
+        cx.note.take_if(|_| own.ended.is_none() && !controls.allows_chat(&own.state));
         // On a phone the chat is out of sight, under the board.
         let latest = cx.view().chat(Audience::Opponent).rfind(|line| line.player == own.state.opponent.id);
         if controls.allows_chat(&own.state) && latest != self.announced.as_ref() {

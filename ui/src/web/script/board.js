@@ -26,11 +26,17 @@ function stopAt(stop) {
   for (const cell of cells()) cell.tabIndex = cell === stop ? 0 : -1;
 }
 
+function showAimHint() {
+  const isAiming = document.querySelector("[data-turn] > [data-aimed]") !== null;
+  document.getElementById("aim-hint")?.toggleAttribute("data-shown", isAiming);
+}
+
 /** Called after each view. */
 export function tendBoard() {
   const all = cells();
   if (all.some((cell) => !cell.hasAttribute("tabindex"))) stopAt(all[Math.floor(all.length / 2)]);
   if (document.querySelector("[data-aimed][class]")) stopAiming();
+  showAimHint();
 }
 
 /**
@@ -46,9 +52,10 @@ export function tapCell(cell, click) {
   stopAiming();
   stopAt(cell);
   // A taken cell has a class. A player may aim while it is the opponent's turn.
-  if (cell.className) return false;
-  if (needsAim || ("aim" in board && !isExact && !board.turn)) cell.dataset.aimed = "";
-  return !needsAim && Boolean(board.turn);
+  const isFree = !cell.className;
+  if (isFree && (needsAim || ("aim" in board && !isExact && !board.turn))) cell.dataset.aimed = "";
+  showAimHint();
+  return isFree && !needsAim && Boolean(board.turn);
 }
 
 /**

@@ -3,6 +3,8 @@
 import { steer, tapCell } from "./board.js";
 
 const SWIPE_PX = 24;
+/** Asking an older browser for a selector that it lacks is an error. */
+const KEYBOARD_FOCUS = CSS.supports("selector(:focus-visible)") ? ":focus-visible" : ":focus";
 
 /** @typedef {(words: string, fields?: Record<string, unknown>) => boolean} Send */
 
@@ -65,7 +67,7 @@ function controlFor(event) {
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const isTyping = event.key !== "Escape" && hit(event, "input, select, [role=log]");
-  const isOnControl = hit(event, "a, summary, button")?.matches(":focus-visible");
+  const isOnControl = hit(event, "a, summary, button")?.matches(KEYBOARD_FOCUS);
   const presses = isOnControl && ["Enter", " "].includes(event.key);
   if (event.ctrlKey || event.metaKey || event.altKey || isTyping || presses) return;
   const control = controlFor(event);
@@ -95,6 +97,16 @@ function followSwipes(send) {
     else send(`${start.words} ${down > 0 ? "down" : "up"}`);
     start = null;
   });
+}
+
+/** @param {Event} event */
+function keepFromBrowser(event) {
+  if (event.cancelable) event.preventDefault();
+}
+
+/** Called after each view. Chrome would take a fast swipe for a fling, and the next tap for stopping that. */
+export function holdSwipes() {
+  document.querySelector("[data-swipe]")?.addEventListener("touchmove", keepFromBrowser, { passive: false });
 }
 
 /** @param {Send} send */

@@ -33,7 +33,8 @@ async function waitForAnswer() {
 
 guardPresses();
 // A question takes the place of the form whose button may have been tapped twice.
-document.querySelectorAll("#who :is(button, a), #waiting-page + * a").forEach(rest);
+document.querySelectorAll("#who button, #who a, #waiting-page + * a").forEach(rest);
 previewName();
 warnOfNoCookies();
 if (document.getElementById("waiting-page")) waitForAnswer();
+document.documentElement.dataset.started = "";

@@ -35,6 +35,8 @@ export class Link {
     this.failures = 0;
     this.heardAt = 0;
     this.timer = 0;
+    /** @type {AbortController | null} The question to the host that is under way. */
+    this.asking = null;
     document.addEventListener("visibilitychange", () => this.wake());
     addEventListener("pageshow", () => this.wake());
     addEventListener("online", () => this.wake());
@@ -45,11 +47,13 @@ export class Link {
   /** A phone kills a hidden page's socket without closing it, and stops its timers too. */
   wake() {
     const isDead = !this.socket || Date.now() - this.heardAt > SILENCE_MS / 2;
-    if (!document.hidden && isDead) this.connect();
+    if (!document.hidden && isDead) this.reconnect();
   }
 
   drop() {
     clearTimeout(this.timer);
+    this.asking?.abort();
+    this.asking = null;
     if (this.socket) {
       this.socket.onclose = this.socket.onmessage = null;
       this.socket.close();
@@ -92,15 +96,24 @@ export class Link {
   }
 
   retry() {
-    if (!this.view) this.reloadIfRefused();
     this.drop();
-    this.timer = setTimeout(() => this.connect(), RETRY_MS[this.failures++] ?? RETRY_MS[RETRY_MS.length - 1]);
+    this.timer = setTimeout(() => this.reconnect(), RETRY_MS[this.failures++] ?? RETRY_MS[RETRY_MS.length - 1]);
   }
 
-  /** A socket never says why it was refused. If the host now has another page for us, that one does. */
-  async reloadIfRefused() {
-    const answer = await fetch(location.href, { method: "HEAD", credentials: "same-origin" }).catch(() => null);
-    if (answer && answer.headers.get("parlor-token") !== this.token) location.reload();
+  /**
+   * Asks for the page first. Firefox delays each new socket for up to a minute after some have failed,
+   * and a socket never says why it was refused: if the host now has another page for us, that one does.
+   */
+  async reconnect() {
+    this.drop();
+    const asking = (this.asking = new AbortController());
+    this.timer = setTimeout(() => this.retry(), SILENCE_MS);
+    const options = { method: "HEAD", signal: asking.signal };
+    const answer = await fetch(location.href, { ...options, credentials: "same-origin" }).catch(() => null);
+    if (this.asking !== asking) return;
+    if (!answer) this.retry();
+    else if (answer.headers.get("parlor-token") === this.token) this.connect();
+    else location.reload();
   }
 
   /**

@@ -2,7 +2,7 @@
 
 import { tendBoard } from "./board.js";
 import { restartClocks, stopClocks } from "./clocks.js";
-import { listen } from "./input.js";
+import { holdSwipes, listen } from "./input.js";
 import { Link } from "./link.js";
 import { morphChildren } from "./morph.js";
 import { changing, guardPresses } from "./presses.js";
@@ -59,6 +59,7 @@ function onView(html) {
   if (path) followPath(path);
   greetNewcomers();
   tendBoard();
+  holdSwipes();
   restartClocks();
 }
 
@@ -69,10 +70,11 @@ function onLag(milliseconds) {
 
 function onLost() {
   stopClocks();
-  lostTimer ||= setTimeout(() => (lostBar.hidden = false), BLIP_MS);
+  if (!lostTimer) lostTimer = setTimeout(() => (lostBar.hidden = false), BLIP_MS);
 }
 
 const link = new Link(root.dataset.token ?? "", { onView, onLag, onLost });
 guardPresses();
-listen((words, fields) => link.send(words, fields, document.getElementById("app")?.dataset.for));
+listen((words, fields) => link.send(words, fields, document.getElementById("behind")?.dataset.for));
 addEventListener("popstate", () => link.send(`go ${location.pathname}`));
+document.documentElement.dataset.started = "";

@@ -1,7 +1,7 @@
 // Keeps a press from landing on something that it wasn't meant for.
 //
 // A control that has just appeared, moved, changed or been pressed rests for a moment, and ignores presses.
-// A control of play, such as a cell or a key of the keypad, is marked `data-quick` and never rests.
+// A control of play never rests. That is a cell, or one marked `data-quick`, such as a key of the keypad.
 
 /** The longest that Windows, by default, counts two clicks as one double click. */
 const REST_MS = 500;
@@ -21,17 +21,18 @@ let lastControl = null;
 let typedAt = null;
 
 /** @param {Element} control */
-const isQuick = (control) => control.closest("[data-quick]") !== null;
+const isQuick = (control) => control.closest("[data-cell], [data-quick]") !== null;
 
-/** @param {Element} control */
-const restsOf = (control) => control.getAnimations().filter((animation) => animation.id === "rest");
+/** @type {WeakMap<Element, Animation>} */
+const rests = new WeakMap();
 
 /**
  * A rest is an animation of nothing, so that it ends by itself and goes with its element.
  * @param {Element} control
  */
 export function rest(control) {
-  control.animate(null, { id: "rest", duration: REST_MS });
+  rests.get(control)?.cancel();
+  rests.set(control, control.animate(null, { id: "rest", duration: REST_MS }));
 }
 
 /** What each control says and does, and where it is. */
@@ -77,13 +78,15 @@ function onPress(press) {
   const isFromField = press.detail === 0 && document.activeElement instanceof HTMLInputElement;
   if (!control || isFromField) return;
   const isEscape = press.detail === 0 && control.matches("[data-key=Escape]");
-  if (isSecondHalf(press) || (restsOf(control).length > 0 && !isEscape)) {
+  const isResting = rests.get(control)?.playState === "running" && !isEscape;
+  // An older browser lets the keyboard reach what is inert.
+  if (isSecondHalf(press) || isResting || control.closest("[inert]")) {
     press.preventDefault();
     press.stopImmediatePropagation();
   } else if (isQuick(control)) {
     // Whoever plays on has seen the keypad's Answer key, and may want the next hint at once.
     const wakened = [...(control.parentElement?.children ?? []), lastControl];
-    for (const other of wakened) if (other) restsOf(other).forEach((it) => it.cancel());
+    for (const other of wakened) if (other) rests.get(other)?.cancel();
     lastPress = lastControl = null;
   } else {
     lastPress = press;

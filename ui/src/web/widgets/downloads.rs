@@ -7,11 +7,13 @@ use super::icons::{Icon, icon};
 use crate::text;
 use crate::web::context::Context;
 
+/// It uses `GET`, since a browser inside an Android app saves a file by asking for its address again.
+///
 /// `dates` are fields for its first and last day, where the page has no other way to choose them.
 pub(in crate::web) fn downloads(cx: &Context, choice: BoardChoice, dates: Option<Markup>) -> Markup {
     let (first, last) = cx.calendar().ends(choice.days);
     html! {
-        form #downloads .stack method="post" action="/sheet" {
+        form #downloads .stack method="get" action="/sheet" {
             input type="hidden" name="token" value=(cx.token());
             input type="hidden" name="game" value=(choice.board.name());
             @if let Some(id) = choice.tournament { input type="hidden" name="tournament" value=(id); }

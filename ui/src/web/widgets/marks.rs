@@ -68,7 +68,7 @@ pub(in crate::web) fn board_in_play(board: &dyn Marks, taps: Taps) -> Markup {
     let turn = (taps == Taps::Play).then(|| mark_class(board.turn()));
     html! {
         #board class=(size_class(board)) role="group" aria-label=(text::game_board())
-            data-quick data-turn=[turn] data-aim[!is_numbered] {
+            data-turn=[turn] data-aim[!is_numbered] {
             @for (at, cell) in cells(board).enumerate() {
                 button data-cell=(at) class=[cell.class] aria-label=(cell.label)
                     data-key=[is_numbered.then_some(at + 1)] {}
