@@ -182,3 +182,13 @@ fn the_desk_replaces_the_classs_code_and_guests_play_on() {
     table.play(&[1, 4, 2]);
     table.waiter.wait("You win!");
 }
+
+#[test]
+fn different_boards_are_downloaded_under_different_names() {
+    let (_laptop, _, host) = hosted();
+    let mut teacher = host.browser();
+    teacher.load(&host.secret_path);
+    let name = |game| teacher.download("/sheet", &[("game", game)]).header("content-disposition").to_owned();
+    let names = std::collections::BTreeSet::from(["", "caro", "memory", "2048"].map(name));
+    assert_eq!(names.len(), 4, "{names:?}");
+}
