@@ -53,6 +53,8 @@ pub(super) enum Fault {
     Crash,
     CrashInCommit,
     CrashAfterStep,
+    /// A machine in a match dies, and stays down for longer than the countdown.
+    Desertion,
     /// SIGTERM.
     Stop,
     Sleep,

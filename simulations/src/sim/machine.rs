@@ -123,6 +123,10 @@ impl Machine {
         stored.map(|stored| stored.record().expect("only records are stored")).collect()
     }
 
+    pub(super) fn is_in_mid_match(&self) -> bool {
+        self.process.as_ref().is_some_and(|it| it.core.engine.transcripts().any(|it| it.steps().len() >= 2))
+    }
+
     pub(super) fn has_journal(&self) -> bool {
         !open(&self.disk.copy()).and_then(|mut store| store.journals()).is_ok_and(|all| all.is_empty())
     }

@@ -6,7 +6,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use parlor_protocol::PlayerId;
-use parlor_protocol::engine::{Cause, Ended};
+use parlor_protocol::engine::io::Input;
+use parlor_protocol::engine::{Cause, Command, Ended};
 use parlor_protocol::records::{Claim, MatchId, Transcript, Verified};
 use parlor_protocol::replica::{Outcome, Replica};
 
@@ -62,8 +63,10 @@ impl Leaving {
     }
 
     /// Comes before each input, so that it sees the matches which that may end.
-    pub(in crate::sim) fn watch_link(&mut self, machine: &Machine, now: Duration) {
-        if self.heard_at.get(&machine.number).is_none_or(|at| now >= *at + CUT_OFF) {
+    pub(in crate::sim) fn watch_input(&mut self, machine: &Machine, input: &Input, now: Duration) {
+        let walks_away =
+            matches!(input, Input::Suspend | Input::Command(_, Command::Resign | Command::SignOut));
+        if walks_away || self.heard_at.get(&machine.number).is_none_or(|at| now >= *at + CUT_OFF) {
             self.note_away(machine);
         }
     }

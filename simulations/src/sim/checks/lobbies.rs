@@ -103,6 +103,18 @@ impl Lobbies {
         }
     }
 
+    /// A machine that starts in a place holds nothing that was only ever published in another.
+    pub(super) fn watch_load(&self, findings: &mut Findings, machine: &Machine) {
+        let place = machine.itinerary.place;
+        let is_foreign = |id: &RecordId| self.homes.get(id).is_some_and(|homes| !homes.contains(&place));
+        if let Some(id) = machine.replica().and_then(|replica| replica.ids().find(is_foreign)) {
+            findings.fail(
+                Rule::NoRecordLeaks,
+                format!("machine {} has brought {id} to {place:?}", machine.number),
+            );
+        }
+    }
+
     pub(super) fn audit_homes(&mut self, findings: &mut Findings, place: Place, records: &[Verified]) {
         for record in records {
             let homes = self.homes.entry(record.id()).or_insert_with(|| [place].into());

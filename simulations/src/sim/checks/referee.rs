@@ -134,7 +134,10 @@ impl Referee {
     pub(in crate::sim) fn watch_node(&self, findings: &mut Findings, machine: &Machine, event: &Event) {
         match event {
             Event::DiskRecovered => findings.count("disk recovered"),
-            Event::Loaded => self.check_results_kept(findings, machine),
+            Event::Loaded => {
+                self.check_results_kept(findings, machine);
+                self.lobbies.watch_load(findings, machine);
+            }
             _ => {}
         }
     }

@@ -8,7 +8,7 @@ use Fault::*;
 use crate::sim::agenda::{Fault, Happening, Mend, millis};
 use crate::sim::disk::Health;
 use crate::sim::links::Partition;
-use crate::sim::machine::any_wall_clock;
+use crate::sim::machine::{Machine, any_wall_clock};
 use crate::sim::world::World;
 
 const LAN_FAULTS: [Fault; 5] = [Loss, Duplication, Delay, Partition, OneWayPartition];
@@ -19,6 +19,10 @@ impl World {
     /// Each seed leaves some kinds out, since a storm with all of them hides what needs only a few.
     pub(super) fn brew_storm(&mut self) {
         let (storm, nodes) = (self.plan.storm.as_millis() as u64, self.plan.nodes);
+        // Whether a leaver loses can be told only where nothing else goes wrong.
+        if self.plan.seed % 10 == 4 {
+            return self.later(5000..storm / 2 + 5001, Happening::Fault(Desertion));
+        }
         let fury = if self.random.random_bool(0.4) { 5 } else { 1 };
         let kinds = LAN_FAULTS.map(|fault| (fault, 2)).into_iter();
         for (fault, most) in kinds.chain(MACHINE_FAULTS.map(|fault| (fault, 2 + nodes / 8))) {
@@ -32,7 +36,11 @@ impl World {
     }
 
     pub(super) fn strike(&mut self, fault: Fault) {
-        let (host, now) = (self.random.random_range(0..self.plan.nodes), self.agenda.now);
+        let (drawn, now) = (self.random.random_range(0..self.plan.nodes), self.agenda.now);
+        let host = match fault {
+            Desertion => self.machines.iter().position(Machine::is_in_mid_match).unwrap_or(drawn),
+            _ => drawn,
+        };
         // Some outlast a match's countdown.
         let longest = if self.random.random_bool(0.25) { 100_000 } else { 20_000 };
         let lasts = millis(&mut self.random, 500..longest);
@@ -58,11 +66,11 @@ impl World {
                 self.machines[host].asleep_until = now + lasts;
             }
             Stop => {
-                self.referee.leaving.note_away(&self.machines[host]);
                 self.feed(host, Input::Suspend);
                 self.crash(host);
             }
             Crash => self.crash(host),
+            Desertion => self.crash_for(host, 70_000..90_000),
             CrashAfterStep => self.machines[host].dies_after_step = true,
             CrashInCommit | FullDisk if !sound => return,
             CrashInCommit => self.machines[host].disk.set_health(Health::Doomed),
@@ -92,7 +100,7 @@ impl World {
                 self.referee.leaving.note_away(&self.machines[host]);
             }
             // These are noted when the machine stops.
-            Crash | CrashInCommit | CrashAfterStep | Stop | RoomChange => {}
+            Crash | CrashInCommit | CrashAfterStep | Desertion | Stop | RoomChange => {}
         }
         self.findings.count(&format!("fault {fault:?}"));
         self.trace(host, || format!("{fault:?} for {lasts:.1?}"));

@@ -1,5 +1,6 @@
 //! The driver that runs a node on a machine.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use parlor_node::Event;
@@ -67,6 +68,12 @@ impl World {
 
     /// Cuts the power, and brings it back a while later.
     pub(super) fn crash(&mut self, host: usize) {
+        let longest = if self.random.random_bool(0.2) { 90_000 } else { 8000 };
+        self.crash_for(host, 100..longest);
+    }
+
+    /// The same, for that many milliseconds.
+    pub(super) fn crash_for(&mut self, host: usize, down: Range<u64>) {
         self.trace(host, || "stops".into());
         let machine = &mut self.machines[host];
         self.referee.leaving.note_crash(machine, self.agenda.now);
@@ -79,8 +86,7 @@ impl World {
         for player in self.machines[host].players() {
             self.referee.forget_client(player);
         }
-        let longest = if self.random.random_bool(0.2) { 90_000 } else { 8000 };
-        self.later(100..longest, Happening::Boot(host));
+        self.later(down, Happening::Boot(host));
     }
 
     pub(super) fn process(&mut self, host: usize) -> Option<&mut Process> {
@@ -132,9 +138,6 @@ impl World {
         let player = self.machines[host].chairs[chair].key.player();
         self.referee.spectators.note_command(player, &command);
         self.referee.lobbies.note_command(&self.machines[host], &command);
-        if matches!(command, Command::Resign | Command::SignOut) {
-            self.referee.leaving.note_away(&self.machines[host]);
-        }
         self.feed(host, Input::Command(client(chair), command));
         if leaves {
             self.referee.forget_client(player);
@@ -148,7 +151,7 @@ impl World {
     pub(super) fn feed(&mut self, host: usize, input: Input) {
         let Some(input) = self.spoil(host, input) else { return };
         let (time, machine) = (self.agenda.now, &mut self.machines[host]);
-        self.referee.leaving.watch_link(machine, time);
+        self.referee.leaving.watch_input(machine, &input, time);
         let wall = machine.wall_clock(time);
         let Some(process) = &mut machine.process else { return };
         let (node, steady) = (process.node, time - process.zero);
