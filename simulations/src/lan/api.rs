@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use super::{DEADLINE, Process, until};
+use super::{COUNTDOWN_ENDS_WITHIN, DEADLINE, Process, until};
 
 /// A running `parlor api`. Events that nobody has waited for yet are kept, so a test needn't
 /// know the order of those that race.
@@ -58,11 +58,27 @@ impl Api {
 
     /// Takes the oldest event that `wanted` accepts, and gives it with the time that it came.
     #[track_caller]
-    pub fn wait_until(&mut self, what: &str, mut wanted: impl FnMut(&Value) -> bool) -> (Instant, Value) {
+    pub fn wait_until(&mut self, what: &str, wanted: impl FnMut(&Value) -> bool) -> (Instant, Value) {
+        self.wait_within(DEADLINE, what, wanted)
+    }
+
+    /// Takes the `ended` event of a match whose countdown has to run out first.
+    #[track_caller]
+    pub fn wait_out_countdown(&mut self) -> Value {
+        self.wait_within(COUNTDOWN_ENDS_WITHIN, "ending", |event| event["event"] == "ended").1
+    }
+
+    #[track_caller]
+    fn wait_within(
+        &mut self,
+        deadline: Duration,
+        what: &str,
+        mut wanted: impl FnMut(&Value) -> bool,
+    ) -> (Instant, Value) {
         let (mut at, start) = (0, Instant::now());
         loop {
             if at == self.unread.len() {
-                match self.process.line_within(DEADLINE.saturating_sub(start.elapsed())) {
+                match self.process.line_within(deadline.saturating_sub(start.elapsed())) {
                     Ok(line) => self.unread.push_back(parse(line)),
                     Err(why) => {
                         let unread =

@@ -45,6 +45,8 @@ pub use terminal::Terminal;
 
 /// How long anything may take. It is there only so that a broken test ends.
 pub const DEADLINE: Duration = Duration::from_secs(40);
+/// The same for the countdown of a match, which takes a minute.
+pub const COUNTDOWN_ENDS_WITHIN: Duration = Duration::from_secs(100);
 
 /// Asks again and again, for a state that no event announces.
 #[track_caller]
@@ -52,8 +54,9 @@ pub fn until(what: &str, holds: impl FnMut() -> bool) {
     until_within(DEADLINE, what, holds);
 }
 
+/// The same with a deadline of its own.
 #[track_caller]
-fn until_within(deadline: Duration, what: &str, mut holds: impl FnMut() -> bool) {
+pub fn until_within(deadline: Duration, what: &str, mut holds: impl FnMut() -> bool) {
     let start = Instant::now();
     while !holds() {
         assert!(start.elapsed() < deadline, "gave up waiting until {what}");

@@ -15,6 +15,7 @@ mod false_relay;
 mod flood;
 mod formats;
 mod formats_of_classes;
+mod formats_of_endings;
 mod many;
 mod options;
 mod reading;
@@ -46,7 +47,6 @@ fn league(players: u64) -> Vec<Verified> {
     profiles.chain(wins).collect()
 }
 
-/// A machine's digest, read by a node of its own.
 /// Later releases may add fields, and change none.
 #[track_caller]
 fn assert_covers(now: &serde_json::Value, frozen: &serde_json::Value) {
@@ -60,6 +60,7 @@ fn assert_covers(now: &serde_json::Value, frozen: &serde_json::Value) {
     }
 }
 
+/// A machine's digest, read by a node of its own.
 fn digest(machine: &Machine) -> serde_json::Value {
     let mut node = machine.api(&["--offline"]);
     let digest = node.status()["digest"].take();

@@ -10,6 +10,8 @@ mod crowd;
 mod discovery;
 mod doctor;
 mod interruptions;
+mod leaving;
+mod lesson;
 mod no_path;
 mod probes;
 mod relays;

@@ -121,7 +121,7 @@ messages! {
     turn_chat_on: "Chat on", "Bật chat";
     class_chat_is_off: "The organiser has turned chat off.", "Người phụ trách đã tắt chat.";
     show_code: "Code", "Xem mã";
-    ask_remove_from_class(name): "Remove {name}? Their name, chat and results leave every screen of the class, until you undo it. They still know the code, so they can watch, or come back under another name, with no seat.", "Mời {name} ra khỏi lớp? Tên, tin nhắn và kết quả của họ sẽ biến khỏi mọi màn hình của lớp cho tới khi bạn khôi phục. Họ vẫn biết mã lớp nên có thể xem, hoặc quay lại bằng tên khác mà không có chỗ.";
+    ask_remove_from_class(name): "Remove {name}? Their name, chat and results leave every screen of the class, until you undo it. To keep their computer out too, replace the class's code.", "Mời {name} ra khỏi lớp? Tên, tin nhắn và kết quả của họ sẽ biến khỏi mọi màn hình của lớp cho tới khi bạn khôi phục. Để máy tính của họ cũng không vào được, hãy đổi mã lớp.";
     restore: "Restore", "Khôi phục";
     void: "Void", "Hủy ván";
     unvoid: "Count again", "Tính lại";

@@ -1,3 +1,4 @@
+use parlor_protocol::engine::Stake;
 use parlor_protocol::games::Action;
 use parlor_protocol::records::{Fixture, MatchId, TournamentId};
 
@@ -170,21 +171,24 @@ fn an_interruption_stops_every_clock_but_that_of_a_prompt() {
 }
 
 #[test]
-fn leaving_loses_only_once_both_have_played_and_the_link_is_up() {
-    let leaving = |moves: usize, countdown| {
+fn what_leaving_does_follows_the_moves_the_link_and_who_is_away() {
+    let leaving = |moves: usize, countdown, stake| {
         let mut view = in_lobby();
         let event = showing(Cue::Changed, |state| {
             for cell in 0..moves {
                 state.position.play(&Action::Mark(cell)).unwrap();
             }
             state.countdown = countdown;
+            state.stake = stake;
         });
         hear(&mut view, event);
         view.own_match().unwrap().leaving()
     };
-    assert_eq!(leaving(1, None), Leaving::Aborts);
-    assert_eq!(leaving(2, None), Leaving::Resigns);
-    assert_eq!(leaving(2, Some(SECOND)), Leaving::StopsWaiting);
+    assert_eq!(leaving(1, None, Stake::Unknown), Leaving::Aborts);
+    assert_eq!(leaving(2, None, Stake::Unknown), Leaving::Resigns);
+    assert_eq!(leaving(2, Some(SECOND), Stake::Win), Leaving::StopsWaiting);
+    assert_eq!(leaving(2, Some(SECOND), Stake::Loss), Leaving::RisksLoss);
+    assert_eq!(leaving(2, Some(SECOND), Stake::Unknown), Leaving::RisksLoss);
 }
 
 #[test]
