@@ -150,7 +150,7 @@ fn a_killed_node_resumes_from_the_same_position() {
 }
 
 #[test]
-fn leaving_before_both_have_moved_leaves_no_record() {
+fn leaving_before_both_have_moved_leaves_no_result() {
     let (_machines, mut an, mut binh) = two_players();
     for moves in [0, 1] {
         let mut pair = Pair::start(&mut an, &mut binh, "tictactoe");
@@ -158,7 +158,9 @@ fn leaving_before_both_have_moved_leaves_no_record() {
         pair.x.send(json!({"cmd": "resign"}));
         assert_eq!([pair.x.outcome(), pair.o.outcome()], ["aborted", "aborted"]);
     }
-    assert_eq!(converge([&mut an, &mut binh]), 2, "just the two profiles");
+    // Whoever has moved says that they stayed, or the other could add a step and claim the match.
+    until("both have two profiles and that word", || converge([&mut an, &mut binh]) == 3);
+    assert_eq!(an.ask(json!({"cmd": "results", "bots": true}), "results")["rows"], json!([]));
 }
 
 /// O is killed after these moves, and X doesn't wait. Gives the outcome and the row of each.
