@@ -27,7 +27,6 @@ const BATCH_BYTES: usize = 1 << 20;
 
 /// What became of the records of a file or a replica.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Report {
     /// Valid records that were new here.
     pub added: u64,
@@ -47,7 +46,6 @@ pub struct Report {
 
 /// The records that were refused for one cause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Refused {
     /// How many.
     pub count: u64,

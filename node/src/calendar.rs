@@ -24,7 +24,6 @@ const YEARS: std::ops::RangeInclusive<i16> = 1970..=2200;
 
 /// Why a text is no date, or two are no period. A text that it holds is shortened.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum DateError {
     /// It could be either of these days.
     #[error("{0:?} is ambiguous: it could be {1} or {2}. Write it year first")]
@@ -45,7 +44,6 @@ pub enum DateError {
 
 /// The days that a board is for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Days {
     /// Every day.
     #[default]

@@ -12,7 +12,6 @@ use crate::{Error, Room, Session, wall_clock};
 
 /// A class that has just been founded.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct NewClass {
     /// Its room.
     pub room: Room,
@@ -31,7 +30,6 @@ impl Session {
     }
 
     /// The slow part of [`Session::found_class`], as work for another thread. [`Session::become_organiser`] is the rest.
-    #[doc(hidden)]
     pub fn founding(
         &self,
         name: Name,

@@ -95,7 +95,6 @@ impl Session {
     }
 
     /// [`Session::replace_class_code`], as work for another thread.
-    #[doc(hidden)]
     pub fn replacing_class_code(&self) -> impl FnOnce() -> Result<ClassCode, Error> + Send + use<> {
         let (key, node) = (self.key().clone(), self.node().clone());
         move || {

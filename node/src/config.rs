@@ -16,7 +16,6 @@ pub const DEFAULT_PORT: u16 = 27275;
 
 /// What [`Node::start`](crate::Node::start) needs.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Config {
     /// Where its data lives.
     pub folder: Folder,
@@ -104,7 +103,6 @@ impl Room {
     }
 
     /// What belongs in the replica of a room, or of the open LAN.
-    #[doc(hidden)]
     pub fn venue(room: Option<&Room>) -> Venue {
         let Some(room) = room else { return Venue::OpenLan };
         let Some(code) = room.code.clone() else { return Venue::Room(room.signed_id()) };

@@ -6,7 +6,6 @@ use crate::{FileError, PasswordRule};
 
 /// Why something failed.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// A file couldn't be used.
     #[error(transparent)]

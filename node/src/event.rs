@@ -8,7 +8,6 @@ use crate::{Error, FileError, SetAside};
 
 /// Something that happened on a node.
 #[derive(Debug)]
-#[non_exhaustive]
 pub enum Event {
     /// News of the lobby, a challenge or a match.
     Engine(engine::Event),

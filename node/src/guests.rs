@@ -30,7 +30,6 @@ const SEEN_EVERY: u32 = 60 * 60;
 
 /// A guest, as the host knows them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Guest {
     /// Their key and name.
     pub account: Account,
@@ -42,7 +41,6 @@ pub struct Guest {
 
 /// A guest, as the room knows them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Known {
     /// Their key and name.
     pub account: Account,

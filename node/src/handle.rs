@@ -23,16 +23,11 @@ const COMMAND_QUEUE: usize = 256;
 
 /// A node's state in brief.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Status {
-    /// The records in its replica, of the kinds that every version has.
+    /// The records and roaming copies in its replica.
     pub records: usize,
     /// Equal on replicas that have the same of those.
     pub digest: Digest,
-    /// All its records, and its roaming copies.
-    pub all_records: usize,
-    /// Equal on replicas that have the same of all those.
-    pub full_digest: Digest,
     /// Its connected peers.
     pub peers: usize,
     /// Those of them that are connected only through a relay.
@@ -42,12 +37,9 @@ pub struct Status {
 impl Status {
     pub(crate) fn of(core: &Core) -> Status {
         let replica = core.engine.replica();
-        let (records, all_records, digest) = (replica.original_len(), replica.full_len(), replica.digest());
         Status {
-            records,
-            digest,
-            all_records,
-            full_digest: if all_records == records { digest } else { replica.full_digest() },
+            records: replica.full_len(),
+            digest: replica.digest(),
             peers: core.engine.peer_count(),
             relayed: core.engine.relayed_count(),
         }

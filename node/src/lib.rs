@@ -20,32 +20,26 @@
 
 pub mod archive;
 mod boards;
-#[doc(hidden)]
 pub mod calendar;
 mod class;
 pub mod class_codes;
 pub mod client;
 pub mod computer;
 mod config;
-#[doc(hidden)]
 pub mod core;
 pub mod doctor;
 mod driver;
 mod error;
 mod event;
-#[doc(hidden)]
 pub mod guests;
 mod handle;
 pub mod json;
 mod loading;
 mod mailbox;
-#[doc(hidden)]
 pub mod network;
 mod parallel;
 mod resolve;
-#[doc(hidden)]
 pub mod roaming;
-#[doc(hidden)]
 pub mod rooms;
 mod saver;
 mod session;

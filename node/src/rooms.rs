@@ -13,7 +13,6 @@ const MAX_ROOMS: usize = 64;
 
 /// What a machine remembers.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Remembered {
     /// The latest to be entered first.
     pub rooms: Vec<Room>,

@@ -106,7 +106,6 @@ impl Session {
     }
 
     /// Goes on with the node of another room. The player must then sign in there.
-    #[doc(hidden)]
     pub fn move_to(&mut self, node: &Handle) {
         self.node = node.clone();
     }
@@ -148,7 +147,6 @@ impl Session {
     }
 
     /// Notes that the account must never roam, in any room. It fails if it ever has.
-    #[doc(hidden)]
     pub fn become_organiser(&mut self) -> Result<(), Error> {
         self.check_stays_put()?;
         self.change(|vault| vault.organiser = true);
@@ -167,7 +165,6 @@ impl Session {
     ///
     /// Checking a password is slow on purpose, so the work can be sent to another thread. It fails
     /// if the password is wrong, and works even when the data folder has gone.
-    #[doc(hidden)]
     pub fn unlock_again(&self, password: Password) -> impl FnOnce() -> Result<Session, Error> + Send + use<> {
         let node = self.node.clone();
         let unlocked = self.unlocked.clone();
@@ -223,7 +220,6 @@ impl Session {
     ///
     /// This saves an account whose data folder has gone. The file is named after the account and the
     /// start of its key, and replaces an earlier one of that name. [`Session::import`] reads it.
-    #[doc(hidden)]
     pub fn rescue(&self, folder: &Path) -> Result<PathBuf, Error> {
         Ok(self.unlocked.rescue(folder, &self.vault)?)
     }
@@ -310,7 +306,6 @@ impl Session {
     }
 
     /// Tells the room who the player is, as signing in does, without entering the lobby.
-    #[doc(hidden)]
     pub fn publish(&self) {
         let records = std::iter::once(self.profile()).chain(self.shared_runs());
         self.node.send(Command::Publish(records.collect()));

@@ -18,7 +18,6 @@ const RECOVERY_LENGTH: usize = 30;
 
 /// Why a text isn't the code that was asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum CodeError {
     /// No code has this character.
     #[error("there is a slip in the code: no code holds {0:?}")]
@@ -101,13 +100,11 @@ pub struct ClassCode {
 
 impl ClassCode {
     /// The code of the class with that name, whose record stretches to these bytes.
-    #[doc(hidden)]
     pub fn derived(name: &Name, stretched: &[u8; 32]) -> ClassCode {
         ClassCode { digits: ClassCode::spell(stretched, name_digit(name)), is_first: true }
     }
 
     /// A later code of the class with that name, whose proof stretches to these bytes.
-    #[doc(hidden)]
     pub fn replacement(name: &Name, stretched: &[u8; 32]) -> ClassCode {
         ClassCode { digits: ClassCode::spell(stretched, replacement_digit(name)), is_first: false }
     }

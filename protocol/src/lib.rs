@@ -20,25 +20,19 @@ mod real_name;
 pub mod records;
 pub mod replica;
 #[cfg(any(test, feature = "testing"))]
-#[doc(hidden)]
 pub mod testing;
 mod text;
 mod venue;
-#[doc(hidden)]
 pub mod wire;
 
-#[doc(hidden)]
 pub use code_proof::{CodeProof, CodeRank};
 pub use codes::{ClassCode, CodeError, RecoveryCode};
 pub use fixed::NotAnId;
-#[doc(hidden)]
 pub use identity::RoomId;
 pub use identity::{NodeId, PlayerId, SecretKey};
 pub use name::{Name, NameError};
 pub use real_name::{RealName, RealNameError};
-#[doc(hidden)]
 pub use text::steers_text;
-#[doc(hidden)]
 pub use venue::Venue;
 
 /// The number of the protocol. Nodes connect only if theirs are equal.

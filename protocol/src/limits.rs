@@ -218,10 +218,6 @@ pub(crate) const INVITE_RATE: Rate = Rate::new(2, 10);
 pub(crate) const NODE_INVITE_RATE: Rate = Rate::new(8, 32);
 /// Challenges and requests to watch that a node sends. Its players have equal shares of it.
 pub(crate) const OWN_REQUEST_RATE: Rate = Rate::new(300, 1_500);
-/// New challenges that one of several players sends to outdated nodes: half of what those show.
-pub(crate) const OUTDATED_INVITE_RATE: Rate = INVITE_RATE.share(2);
-/// An outdated node that hasn't repeated its challenge for this long has heard our answer.
-pub(crate) const OUTDATED_ANSWERED: Duration = seconds(2);
 /// How soon a player who has used up their share tries again.
 pub(crate) const SHARE_RETRY: Duration = Duration::from_millis(100);
 pub(crate) const CHALLENGE_RATE: Rate = Rate::new(400, 2_000);

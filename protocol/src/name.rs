@@ -18,7 +18,6 @@ pub struct Name(String);
 
 /// Why a text can't be a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum NameError {
     /// It has no character.
     #[error("a name can't be empty")]

@@ -16,7 +16,6 @@ pub struct RealName(String);
 
 /// Why a text can't be a real name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum RealNameError {
     /// It has nothing but spaces.
     #[error("a name can't be empty")]

@@ -1,7 +1,4 @@
-//! What nodes say to each other. `docs/protocol.md` is the promise; these types are not.
-//!
-//! Messages are CBOR maps, so that a later release can add fields and kinds. A node skips the
-//! fields and drops the kinds that it doesn't know.
+//! What nodes say to each other, as `docs/protocol.md` describes it.
 
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
@@ -26,14 +23,12 @@ fixed_bytes! {
 /// Whether a player can be challenged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Status {
     /// Signed in and free.
     Online,
     /// In a match.
     Playing,
     /// Gone.
-    #[serde(other)]
     Offline,
 }
 
@@ -126,7 +121,6 @@ pub enum Excuse {
     Busy,
     Away,
     Unsupported,
-    #[serde(other)]
     Declined,
 }
 
@@ -160,22 +154,20 @@ pub struct Beat {
 }
 
 /// Asks to follow a match for a few seconds more.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Watch {
     pub match_id: Option<MatchId>,
     /// The steps of it that the spectator has.
     pub have: usize,
-    /// Whose match it is. A node that holds one player at most doesn't say.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub player: Option<PlayerId>,
+    /// Whose match it is.
+    pub player: PlayerId,
 }
 
 /// Steps of a match, for a spectator.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Feed {
-    /// Who sends it. A node that holds one player at most doesn't say.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub player: Option<PlayerId>,
+    /// Who sends it.
+    pub player: PlayerId,
     pub match_id: Option<MatchId>,
     /// For a spectator who doesn't know the match yet.
     pub terms: Option<Terms>,
@@ -225,20 +217,16 @@ pub struct Presence {
     pub addresses: Vec<String>,
     /// A node that the sender can't dial, and asks to be dialled by.
     pub calling: Option<NodeId>,
-    /// The plan of the tournament that the player has open. It is in bytes, so that a game from
-    /// a later release doesn't spoil the presence.
-    pub hosting: Option<ByteBuf>,
+    /// The tournament that the player has open.
+    pub hosting: Option<Plan>,
     /// The open tournament that the player enters.
     pub entry: Option<(TournamentId, Signature)>,
-    /// `None` from a node that is too old to be relayed. Only [`Presence::open`] reads it.
-    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
-    pub route: Option<Route>,
-    /// Only [`Presence::open`] reads it, and only beside a route.
-    #[serde(skip_deserializing, skip_serializing_if = "Aims::is_empty")]
+    pub route: Route,
+    #[serde(default, skip_serializing_if = "Aims::is_empty")]
     pub aims: Aims,
 }
 
-/// What a presence says of tournaments and pairing, beyond what version 0.1.0 reads.
+/// What a presence says of tournaments and pairing.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Aims {
@@ -275,8 +263,8 @@ pub struct Route {
     /// Whether another machine has connected to it, which tells its firewall from a network that
     /// keeps machines apart.
     pub open: bool,
-    /// Why a neighbour doesn't relay for it, if one doesn't.
-    pub snag: Option<Snag>,
+    /// Whether a neighbour doesn't relay for it.
+    pub refused: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -284,14 +272,6 @@ pub struct Relay {
     pub node: NodeId,
     /// Where it answered, since a node with no player has no presence to say so.
     pub address: Option<String>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Snag {
-    Outdated,
-    #[serde(other)]
-    Refused,
 }
 
 impl InviteId {
@@ -349,31 +329,15 @@ impl Remark {
 impl Presence {
     /// Takes a signed presence apart into its body, signature and content, checking nothing.
     pub fn open(signed: &[u8]) -> Option<(ByteBuf, Signature, Presence)> {
-        #[derive(Deserialize)]
-        struct Routed {
-            route: Route,
-            aims: Option<ciborium::Value>,
-        }
-
         let (body, signature): (ByteBuf, _) =
             (signed.len() <= MAX_PRESENCE_BYTES).then(|| decode(signed))??;
-        let mut presence: Presence = decode(&body)?;
-        // An older node passes a presence on whatever this field holds. If a bad one spoilt the
-        // presence, we would cut that honest node off for sending junk.
-        if let Some(Routed { route, aims }) = decode(&body) {
-            presence.route = Some(route);
-            presence.aims = aims.and_then(|aims| aims.deserialized().ok()).unwrap_or_default();
-        }
+        let presence = decode(&body)?;
         Some((body, signature, presence))
     }
 
     /// The addresses that it lists, as many as are taken.
     pub fn socket_addresses(&self) -> Vec<SocketAddr> {
         self.addresses.iter().filter_map(|text| text.parse().ok()).take(MAX_ADDRESSES).collect()
-    }
-
-    pub fn plan(&self) -> Option<Plan> {
-        decode(self.hosting.as_ref()?)
     }
 
     /// The array `[body, signature]`.

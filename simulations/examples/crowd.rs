@@ -14,11 +14,8 @@ fn main() -> ExitCode {
     };
     build_parlor();
     let start = Instant::now();
-    let Some(Evening { merge, heal, matches, restarts, records, memory }) =
-        evening(nodes, |stage| println!("{:6.1} s  {stage}", start.elapsed().as_secs_f64()))
-    else {
-        return ExitCode::FAILURE;
-    };
+    let Evening { merge, heal, matches, restarts, records, memory } =
+        evening(nodes, |stage| println!("{:6.1} s  {stage}", start.elapsed().as_secs_f64()));
     println!("{nodes} nodes agree on {records} records, after {matches} matches and {restarts} restarts");
     println!("islands merged in {merge:.1?} (goal 20 s)");
     println!("after the partition, matches ended and all agreed in {heal:.1?}");

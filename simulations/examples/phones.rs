@@ -18,7 +18,7 @@ fn main() {
     const HINTED_MOVES: usize = 140;
 
     build_parlor();
-    let lan = Lan::new(2).expect("browsers need network namespaces");
+    let lan = Lan::new(2);
     let machine = lan.host(0).machine();
     let site = Site::start(&machine, &[]);
     let shots = ["lobby", "caro", "alone", "2048"].map(|name| machine.home().join(format!("{name}.png")));

@@ -23,7 +23,7 @@ const COVERED: &str = "
     class recovered, seat taken over, player removed, account that roams,
     class result counted, class result no_seat, class result void,
     match within a node, resumed within a node, match from a shared node,
-    circuit mid-match, circuit replaced, obstacle alone, obstacle silent, obstacle no_relay, obstacle relay_outdated";
+    circuit mid-match, circuit replaced, obstacle alone, obstacle silent, obstacle no_relay";
 
 #[test]
 fn two_hundred_seeds_break_no_rule() {

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 /// Why a file couldn't be used. Whichever it is, nothing was overwritten.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The system refused.
     #[error("{path}: {1}", path = .0.display())]

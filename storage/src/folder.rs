@@ -38,7 +38,6 @@ impl Folder {
     }
 
     /// Fails if the folder has vanished, or has passed to another process.
-    #[doc(hidden)]
     pub fn check(&self) -> Result<(), Error> {
         // A drive that is pulled out can leave behind the empty folder that it was mounted on.
         if !self.path.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
@@ -56,14 +55,12 @@ impl Folder {
     }
 
     /// Replaces a small file in the folder, all at once.
-    #[doc(hidden)]
     pub fn write(&self, name: &str, text: &str) -> Result<(), Error> {
         self.check()?;
         disk::replace(&self.path.join(name), text.as_bytes())
     }
 
     /// Addresses that were joined by hand and answered, the latest first.
-    #[doc(hidden)]
     pub fn remembered(&self) -> Vec<SocketAddr> {
         let bytes = disk::read(&self.path.join("peers.txt"), 1 << 16).unwrap_or_default();
         let text = String::from_utf8_lossy(&bytes);
@@ -72,7 +69,6 @@ impl Folder {
     }
 
     /// Puts an address first among [`Folder::remembered`].
-    #[doc(hidden)]
     pub fn remember(&self, address: SocketAddr) -> Result<(), Error> {
         let older = self.remembered().into_iter().filter(|older| *older != address);
         let all = std::iter::once(address).chain(older).take(MAX_REMEMBERED);

@@ -3,9 +3,7 @@
 //! This crate serves `parlor-node`, which re-exports the types that its clients need. Its
 //! promise is the formats in `docs/storage.md`; the items hidden from these docs may change.
 
-#[doc(hidden)]
 pub mod accounts;
-#[doc(hidden)]
 pub mod archive;
 mod disk;
 mod error;
@@ -13,7 +11,6 @@ mod folder;
 mod lease;
 mod password;
 mod retry;
-#[doc(hidden)]
 pub mod store;
 
 pub use error::{Error, SetAside};

@@ -10,7 +10,6 @@ pub struct Password(Zeroizing<String>);
 
 /// Something that a new password must have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum PasswordRule {
     /// 8 to 32 characters.
     Length,
@@ -52,7 +51,6 @@ impl Password {
     }
 
     /// The code of the class with that name, if this is one exactly as it is printed.
-    #[doc(hidden)]
     pub fn as_class_code(&self, name: &Name) -> Option<ClassCode> {
         ClassCode::read(name, &self.0).ok().filter(|code| code.to_string() == *self.0)
     }

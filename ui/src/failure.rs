@@ -90,7 +90,6 @@ impl From<FileError> for Failure {
             FileError::WrongPassword => text::wrong_password(),
             FileError::AlreadyHere(name) => text::already_here(name),
             FileError::Deleted(name) => text::was_deleted(name),
-            other => text::unexpected(other),
         })
     }
 }

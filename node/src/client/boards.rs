@@ -57,7 +57,6 @@ impl Board {
 
 /// A board, with its filters and its order. The default is all of people's matches, by points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct BoardChoice {
     /// Which board.
     pub board: Board,
@@ -88,9 +87,8 @@ impl BoardChoice {
 
     /// The matches that it is of. `None` for 2048.
     pub fn matches(self, calendar: &Calendar) -> Option<MatchFilter> {
-        let mut filter = MatchFilter::default();
-        filter.bots = self.bots;
-        filter.period = calendar.period(self.days);
+        let mut filter =
+            MatchFilter { bots: self.bots, period: calendar.period(self.days), ..MatchFilter::default() };
         match self.board {
             Board::Matches => {}
             Board::Game(game) => filter.game = Some(game),
@@ -113,11 +111,12 @@ impl BoardChoice {
         if let Some(filter) = self.matches(calendar) {
             return replica.ledger().board(filter, self.order).into_iter().map(BoardRow::Match).collect();
         }
-        let mut filter = RunFilter::default();
-        filter.bots = self.bots;
-        filter.size = self.size;
-        filter.unassisted = self.unassisted;
-        filter.period = calendar.period(self.days);
+        let filter = RunFilter {
+            bots: self.bots,
+            size: self.size,
+            unassisted: self.unassisted,
+            period: calendar.period(self.days),
+        };
         replica.run_board(filter).into_iter().map(BoardRow::Run).collect()
     }
 
@@ -164,9 +163,7 @@ impl BoardChoice {
 /// The command that has an account play whoever is nearest to its rating in that game. It blocks as
 /// [`BoardChoice::rows`] does.
 pub fn seek(node: &Handle, account: &Account, setup: Setup) -> Result<Command, Error> {
-    let mut filter = MatchFilter::default();
-    filter.game = Some(setup.game());
-    filter.bots = account.bot;
+    let filter = MatchFilter { game: Some(setup.game()), bots: account.bot, ..MatchFilter::default() };
     let board = node.board(filter, Order::Points)?;
     let rating = board.iter().find(|rated| rated.row.player == account.player).map(|rated| rated.rating);
     Ok(Command::Seek(setup, rating.unwrap_or_default().value))
@@ -180,8 +177,7 @@ pub fn lobby_ratings(
 ) -> Result<BTreeMap<PlayerId, Rating>, Error> {
     let mut ratings = BTreeMap::new();
     for bots in BTreeSet::from_iter(lobby.values().map(|player| player.bot)) {
-        let mut filter = MatchFilter::default();
-        filter.bots = bots;
+        let filter = MatchFilter { bots, ..MatchFilter::default() };
         for rated in node.board(filter, Order::Points)?.iter() {
             if lobby.get(&rated.row.player).is_some_and(|player| player.bot == bots) {
                 ratings.insert(rated.row.player, rated.rating);

@@ -19,7 +19,6 @@ const RESULTS_FOR_A_CHART: usize = 3_000_000;
 
 /// One player's results, either among people or where a bot played.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Career {
     /// Their label, unless their account is deleted or unknown.
     pub name: Option<String>,
@@ -43,7 +42,6 @@ pub struct Career {
 
 /// Someone whom a player has met.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Rival {
     /// The opponent.
     pub player: PlayerId,
@@ -65,8 +63,7 @@ impl Career {
     ) -> Result<Career, Error> {
         let (mut career, records) =
             node.query(move |replica| (Career::of(replica, player, viewer, bots), replica.len()))?;
-        let mut filter = MatchFilter::default();
-        filter.bots = career.bots;
+        let mut filter = MatchFilter { bots: career.bots, ..MatchFilter::default() };
         let row = |filter| -> Result<Option<RatedRow>, Error> {
             Ok(node.board(filter, Order::Points)?.iter().find(|rated| rated.row.player == player).cloned())
         };

@@ -5,7 +5,6 @@ use parlor_protocol::records::TournamentId;
 
 /// What a player does next about the tournament that most concerns them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum TournamentStep<'a> {
     /// Plays their match in one that has started.
     Play(&'a NextMatch),
@@ -49,7 +48,6 @@ impl TournamentStep<'_> {
 
 /// What follows a match that has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Sequel {
     /// The player's next match in that tournament.
     NextMatch(TournamentId),

@@ -19,7 +19,6 @@ pub use choices::{Sequel, TournamentStep};
 pub use handle::Client;
 pub use own_match::OwnMatch;
 pub use view::{Challenge, Change, View, Watching};
-#[doc(hidden)]
 pub use {
     boards::{Board, BoardChoice, BoardRow, is_found, lobby_ratings, seek},
     career::{Career, Rival},

@@ -8,7 +8,6 @@ use parlor_protocol::replica::Outcome;
 
 /// The player's match, live or just ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct OwnMatch {
     /// The match as the engine last showed it. Its times are those of that moment.
     pub state: MatchView,

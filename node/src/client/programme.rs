@@ -32,7 +32,6 @@ enum Follows {
 
 /// What a projector has on.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub enum Feature<'a> {
     /// No tournament.
     Lobby,

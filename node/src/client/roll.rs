@@ -16,7 +16,6 @@ const RESULTS: usize = 300;
 
 /// A class's seats, and what waits for its organiser.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Roll {
     /// The class.
     pub class: Arc<Class>,
@@ -34,7 +33,6 @@ pub struct Roll {
 
 /// Someone who asks for a seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Waiting {
     /// Who, and under what name.
     pub applicant: Applicant,

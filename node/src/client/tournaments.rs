@@ -37,7 +37,6 @@ impl Progress {
 
 /// A tournament that has started, as a list shows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Listed {
     /// The tournament.
     pub id: TournamentId,
@@ -66,7 +65,6 @@ impl Listed {
 
 /// Why a text names no one tournament.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Unfound {
     /// None has that name or id.
     #[error("there is no such tournament")]

@@ -49,7 +49,6 @@ pub struct View {
 
 /// An open challenge, to the player or from them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Challenge {
     /// Whom it is with, and to what.
     pub invite: Invite,
@@ -65,7 +64,6 @@ impl Challenge {
 
 /// Someone else's match that the player follows.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Watching {
     /// Whose match was asked for.
     pub player: PlayerId,
@@ -84,7 +82,6 @@ impl Watching {
 
 /// What an event meant, where that depends on what came before it. A client may announce it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Change {
     /// A challenge has joined [`View::invites`].
     Invited,

@@ -21,8 +21,6 @@ impl Skill {
             Position::TicTacToe(board) => tictactoe::choose(board, level, random).map(Action::Mark),
             Position::Caro(board) => caro::choose(board, level, random).map(Action::Mark),
             Position::Memory(table) => memory::answer(table, level, span, random).map(Action::Answer),
-            // The enum is open to other crates, so the test below finds a game that is missing.
-            _ => None,
         }
     }
 }

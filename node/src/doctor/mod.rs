@@ -25,7 +25,6 @@ const MAX_MACHINES: usize = 16;
 
 /// What an examination found.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Findings {
     /// The addresses that other machines could reach this one at, the likeliest first.
     pub addresses: Vec<IpAddr>,
@@ -51,7 +50,6 @@ pub struct Findings {
 
 /// A player whose machine doesn't answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Unreached {
     /// The addresses that it says it has.
     pub addresses: Vec<SocketAddr>,
@@ -63,7 +61,6 @@ pub struct Unreached {
 
 /// What keeps one machine from dialling another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Barrier {
     /// Others can connect to it, and it is on our link: the network keeps the two apart.
     Isolation,
@@ -71,8 +68,6 @@ pub enum Barrier {
     Firewall,
     /// It is on another network, which no router leads to.
     OtherNetwork,
-    /// Its Parlor is too old to say, or to be relayed.
-    Outdated,
 }
 
 /// The port that a node would try first, or else any, with the reason why not.
@@ -144,14 +139,12 @@ fn hears_itself(addresses: &[IpAddr]) -> Option<bool> {
 
 fn explain(visit: &Visit, player: &Presence) -> Unreached {
     let addresses = player.socket_addresses();
-    let mut theirs = player.route.iter().flat_map(|route| &route.relays);
-    let relay = theirs.find_map(|relay| visit.relay_at(relay.node));
+    let relay = player.route.relays.iter().find_map(|relay| visit.relay_at(relay.node));
     let on_link = seems_on_link(visit.interfaces.adapters(), &addresses, relay);
-    let barrier = match &player.route {
-        None => Barrier::Outdated,
-        Some(_) if !on_link => Barrier::OtherNetwork,
-        Some(route) if route.open => Barrier::Isolation,
-        Some(_) => Barrier::Firewall,
+    let barrier = match (on_link, player.route.open) {
+        (false, _) => Barrier::OtherNetwork,
+        (true, true) => Barrier::Isolation,
+        (true, false) => Barrier::Firewall,
     };
     Unreached { addresses, barrier, relay }
 }

@@ -2,12 +2,9 @@
 
 /// What came of dialling an address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reply {
     /// Parlor answered, and relays for this machine.
     Relays,
-    /// Parlor answered, and is too old to relay.
-    Outdated,
     /// Parlor answered, and is full or doesn't relay for this address.
     RefusesToRelay,
     /// Something took the connection, but not as Parlor in this room.
@@ -23,6 +20,6 @@ pub enum Reply {
 impl Reply {
     /// Whether Parlor answered, in this room.
     pub(super) fn is_parlor(self) -> bool {
-        matches!(self, Reply::Relays | Reply::Outdated | Reply::RefusesToRelay)
+        matches!(self, Reply::Relays | Reply::RefusesToRelay)
     }
 }

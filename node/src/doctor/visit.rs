@@ -15,7 +15,7 @@ use libp2p::request_response::{Event, Message as Exchange};
 use libp2p::swarm::{ConnectionId, SwarmEvent};
 use parlor_protocol::NodeId;
 use parlor_protocol::engine::Status;
-use parlor_protocol::wire::{Message, Presence, Snag};
+use parlor_protocol::wire::{Message, Presence};
 use tokio::net::TcpStream;
 use tokio::time::timeout;
 
@@ -23,7 +23,6 @@ use super::Reply;
 use crate::network::discovery::{self, Discovery, Found, Means};
 use crate::network::interfaces::Interfaces;
 use crate::network::listen::Listening;
-use crate::network::relay::reservations::snag_of;
 use crate::network::relay::through;
 use crate::network::swarm::{self, Admission, Behaviour, BehaviourEvent, dial_at, node_id, socket_address};
 use crate::{Error, Room};
@@ -190,12 +189,8 @@ impl Visit {
                 self.relaying.extend(node_id(relay_peer_id).map(|node| (node, Reply::Relays)));
             }
             SwarmEvent::ListenerClosed { listener_id, reason, .. } => {
-                if let (Some(node), Err(error)) = (self.asking.remove(&listener_id), reason) {
-                    let reply = match snag_of(&error) {
-                        Snag::Outdated => Reply::Outdated,
-                        Snag::Refused => Reply::RefusesToRelay,
-                    };
-                    self.relaying.insert(node, reply);
+                if let (Some(node), Err(_)) = (self.asking.remove(&listener_id), reason) {
+                    self.relaying.insert(node, Reply::RefusesToRelay);
                 }
             }
             SwarmEvent::Behaviour(BehaviourEvent::Direct(Event::Message {

@@ -8,7 +8,6 @@ use super::fields::{BoardFilter, GameChoice};
 /// One line of input.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct CommandLine {
     /// On a node of several players, whose command it is.
     #[serde(rename = "as", default, deserialize_with = "name_or_nothing")]
@@ -40,10 +39,8 @@ impl CommandLine {
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "cmd", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Command {
     /// Challenges a player.
-    #[non_exhaustive]
     Challenge {
         /// An id, label or name.
         to: String,
@@ -54,7 +51,6 @@ pub enum Command {
     /// Challenges the last opponent with sides swapped, or accepts their offer.
     Rematch,
     /// Plays whoever wants that game too, and is nearest in rating.
-    #[non_exhaustive]
     Seek {
         /// What to play.
         #[serde(flatten)]
@@ -63,25 +59,21 @@ pub enum Command {
     /// Takes our challenge back, and ends a `seek`.
     Withdraw,
     /// Accepts a challenge.
-    #[non_exhaustive]
     Accept {
         /// As in `invited`.
         invite: String,
     },
     /// Declines a challenge.
-    #[non_exhaustive]
     Decline {
         /// As in `invited`.
         invite: String,
     },
     /// Marks a cell.
-    #[non_exhaustive]
     Move {
         /// From 0, row by row.
         cell: usize,
     },
     /// Answers a round of memory.
-    #[non_exhaustive]
     Answer {
         /// The sequence, as recalled.
         text: String,
@@ -91,7 +83,6 @@ pub enum Command {
     /// Asks for `status`.
     Status,
     /// Follows a player's match.
-    #[non_exhaustive]
     Watch {
         /// An id, label or name.
         player: String,
@@ -99,7 +90,6 @@ pub enum Command {
     /// Stops following it.
     Unwatch,
     /// Says a line of chat.
-    #[non_exhaustive]
     Say {
         /// 1 to 200 characters.
         text: String,
@@ -107,26 +97,22 @@ pub enum Command {
         to: Option<String>,
     },
     /// Hides a player's chat, and declines their challenges.
-    #[non_exhaustive]
     Mute {
         /// An id, label or name.
         player: String,
     },
     /// Undoes `mute`.
-    #[non_exhaustive]
     Unmute {
         /// An id, label or name.
         player: String,
     },
     /// Turns `chat` events on or off.
-    #[non_exhaustive]
     Chat {
         /// Whether to get them.
         on: bool,
     },
     /// Opens a tournament. The organiser plays only if they also join.
     #[serde(rename = "tournament.open")]
-    #[non_exhaustive]
     OpenTournament {
         /// `round_robin`, `knockout` or `arena`.
         format: String,
@@ -149,35 +135,30 @@ pub enum Command {
     ListTournaments,
     /// Enters an open tournament. Or joins an arena that runs, or goes on in it after a pause.
     #[serde(rename = "tournament.join")]
-    #[non_exhaustive]
     JoinTournament {
         /// Its id.
         tournament: String,
     },
     /// Takes our entry back, or withdraws after the start.
     #[serde(rename = "tournament.leave")]
-    #[non_exhaustive]
     LeaveTournament {
         /// Its id.
         tournament: String,
     },
     /// Challenges our next opponent, or accepts their challenge.
     #[serde(rename = "tournament.play")]
-    #[non_exhaustive]
     PlayPairing {
         /// Its id.
         tournament: String,
     },
     /// Follows a tournament, as opening or joining does.
     #[serde(rename = "tournament.show")]
-    #[non_exhaustive]
     ShowTournament {
         /// Its id.
         tournament: String,
     },
     /// As the organiser, gives a player's next pairing to their opponent.
     #[serde(rename = "tournament.walkover")]
-    #[non_exhaustive]
     Walkover {
         /// Its id.
         tournament: String,
@@ -191,7 +172,6 @@ pub enum Command {
     },
     /// As an entrant, votes for a walkover.
     #[serde(rename = "tournament.vote")]
-    #[non_exhaustive]
     Vote {
         /// Its id.
         tournament: String,
@@ -202,21 +182,18 @@ pub enum Command {
     },
     /// Stays in an arena, but is paired no more for now.
     #[serde(rename = "tournament.pause")]
-    #[non_exhaustive]
     Pause {
         /// Its id.
         tournament: String,
     },
     /// As the organiser, ends a tournament with the table as it stands.
     #[serde(rename = "tournament.end")]
-    #[non_exhaustive]
     EndTournament {
         /// Its id.
         tournament: String,
     },
     /// As the organiser, removes an entrant from an arena.
     #[serde(rename = "tournament.remove")]
-    #[non_exhaustive]
     RemoveEntrant {
         /// Its id.
         tournament: String,
@@ -228,14 +205,12 @@ pub enum Command {
     },
     /// Says whether `tournament` events hold every pairing, as they do at first.
     #[serde(rename = "tournament.rounds")]
-    #[non_exhaustive]
     TournamentRounds {
         /// Whether they do.
         on: bool,
     },
     /// Asks for a seat in the class.
     #[serde(rename = "class.ask")]
-    #[non_exhaustive]
     AskForSeat {
         /// The real name to be admitted under.
         name: String,
@@ -245,7 +220,6 @@ pub enum Command {
     ShowClass,
     /// As the organiser, seats a player, who needn't have asked. If a seat has that name, they take it over.
     #[serde(rename = "class.admit")]
-    #[non_exhaustive]
     Admit {
         /// An id, label or name.
         player: String,
@@ -262,7 +236,6 @@ pub enum Command {
     AdmitAll,
     /// As the organiser, renames the seat that a player holds.
     #[serde(rename = "class.rename")]
-    #[non_exhaustive]
     RenameSeat {
         /// An id, label or name.
         player: String,
@@ -271,7 +244,6 @@ pub enum Command {
     },
     /// As the organiser, removes a player, with any seat that they hold.
     #[serde(rename = "class.remove")]
-    #[non_exhaustive]
     Remove {
         /// An id, label or name.
         player: String,
@@ -281,7 +253,6 @@ pub enum Command {
     },
     /// As the organiser, hides the chat of the seat that a player holds.
     #[serde(rename = "class.silence")]
-    #[non_exhaustive]
     Silence {
         /// An id, label or name.
         player: String,
@@ -291,7 +262,6 @@ pub enum Command {
     },
     /// As the organiser, makes a match count for nothing.
     #[serde(rename = "class.void")]
-    #[non_exhaustive]
     Void {
         /// Its id.
         #[serde(rename = "match")]
@@ -311,28 +281,24 @@ pub enum Command {
     },
     /// As the organiser, turns chat on or off for everyone else.
     #[serde(rename = "class.chat")]
-    #[non_exhaustive]
     ClassChat {
         /// Whether they may chat.
         on: bool,
     },
     /// Becomes the organiser, of the class as this node knows it.
     #[serde(rename = "class.recover")]
-    #[non_exhaustive]
     Recover {
         /// The recovery code.
         code: String,
     },
     /// Lets the account sign in on any machine of this private room, or stops that.
     #[serde(rename = "roam")]
-    #[non_exhaustive]
     Roam {
         /// Whether it may.
         on: bool,
     },
     /// Asks for `leaderboard`.
     #[serde(rename = "leaderboard")]
-    #[non_exhaustive]
     Leaderboard {
         /// `points`, the default, or `rating`.
         by: Option<String>,
@@ -342,7 +308,6 @@ pub enum Command {
     },
     /// Asks for `results`.
     #[serde(rename = "results")]
-    #[non_exhaustive]
     Results {
         /// Which matches.
         #[serde(flatten)]
@@ -350,7 +315,6 @@ pub enum Command {
     },
     /// Starts a game of 2048, in place of any in progress.
     #[serde(rename = "2048.new")]
-    #[non_exhaustive]
     New2048 {
         /// 4 to 10. The default is 4.
         size: Option<u8>,
@@ -361,7 +325,6 @@ pub enum Command {
     },
     /// Slides the tiles.
     #[serde(rename = "2048.move")]
-    #[non_exhaustive]
     Move2048 {
         /// `left`, `right`, `up` or `down`.
         dir: String,

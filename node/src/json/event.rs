@@ -8,7 +8,6 @@ use super::rows::{BoardFields, ResultFields};
 /// One line of output.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct EventLine {
     /// What happened.
     #[serde(flatten)]
@@ -29,12 +28,10 @@ impl EventLine {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "event", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Event {
     /// The first event.
     Ready(Ready),
     /// A player appears or changes.
-    #[non_exhaustive]
     Player {
         /// Their key.
         id: String,
@@ -48,7 +45,6 @@ pub enum Event {
         bot: bool,
     },
     /// We are challenged.
-    #[non_exhaustive]
     Invited {
         /// Names it in `accept` and `decline`.
         invite: String,
@@ -68,19 +64,16 @@ pub enum Event {
         game: GameNames,
     },
     /// Their challenge is no longer open.
-    #[non_exhaustive]
     Withdrawn {
         /// As in `invited`.
         invite: String,
     },
     /// Our challenge starts no match.
-    #[non_exhaustive]
     Declined {
         /// `declined`, `busy`, `away`, `unsupported`, `lapsed` or `unreachable`.
         reason: &'static str,
     },
     /// Why a player's machine can't be reached.
-    #[non_exhaustive]
     NoPath {
         /// Their key.
         id: String,
@@ -92,7 +85,6 @@ pub enum Event {
         message: String,
     },
     /// A match has begun, or goes on after an interruption or a restart.
-    #[non_exhaustive]
     Started {
         /// Its id.
         #[serde(rename = "match")]
@@ -113,7 +105,6 @@ pub enum Event {
         game: GameNames,
     },
     /// It is our move.
-    #[non_exhaustive]
     Turn {
         /// `X`, `O` and `.`, row after row.
         board: String,
@@ -121,7 +112,6 @@ pub enum Event {
         ms: u64,
     },
     /// A round's sequence is showing.
-    #[non_exhaustive]
     Show {
         /// From 1.
         round: usize,
@@ -131,7 +121,6 @@ pub enum Event {
         ms: u64,
     },
     /// Both have answered a round.
-    #[non_exhaustive]
     Round {
         /// From 1.
         round: usize,
@@ -143,7 +132,6 @@ pub enum Event {
         points: u32,
     },
     /// The match waits for the link or the opponent.
-    #[non_exhaustive]
     Interrupted {
         /// Its id.
         #[serde(rename = "match")]
@@ -152,7 +140,6 @@ pub enum Event {
         ms: u64,
     },
     /// The match's result is on disk. It comes again if a later record changes it.
-    #[non_exhaustive]
     Ended {
         /// Its id.
         #[serde(rename = "match")]
@@ -171,9 +158,8 @@ pub enum Event {
         uncounted: Option<&'static str>,
     },
     /// The node's state in brief.
-    #[non_exhaustive]
     Status {
-        /// Those in its replica, of the kinds that every version has.
+        /// The records and roaming copies in its replica.
         records: usize,
         /// Equal on replicas that have the same of those.
         digest: String,
@@ -181,19 +167,13 @@ pub enum Event {
         peers: usize,
         /// Those of them that are reached through a relay.
         relayed: usize,
-        /// All its records, a class's too, and its roaming copies.
-        all_records: usize,
-        /// Equal on replicas that have the same of all those.
-        full_digest: String,
     },
     /// The tournaments that take entries have changed.
-    #[non_exhaustive]
     Openings {
         /// All of them.
         open: Vec<OpenPlan>,
     },
     /// The answer to `tournament.list`.
-    #[non_exhaustive]
     Tournaments {
         /// Those that take entries.
         open: Vec<OpenPlan>,
@@ -203,7 +183,6 @@ pub enum Event {
         running: Vec<ArenaFields>,
     },
     /// Our next tournament match has changed.
-    #[non_exhaustive]
     Pairing {
         /// Null if there is none.
         tournament: Option<String>,
@@ -212,7 +191,6 @@ pub enum Event {
         next: Option<NextPairing>,
     },
     /// The tournament that we follow has changed.
-    #[non_exhaustive]
     Tournament {
         /// Which it is.
         #[serde(flatten)]
@@ -223,8 +201,6 @@ pub enum Event {
         rounds: Vec<Vec<PairingFields>>,
         /// The keys of those who have a match due in the earliest open round and aren't playing, the absent first.
         waiting_for: Vec<String>,
-        /// Whether it can be ended early, a walkover undone, or one voted for.
-        takes_rulings: bool,
         /// Whether its organiser has fixed the table.
         closed: bool,
         /// Whether it has ended.
@@ -233,7 +209,6 @@ pub enum Event {
         champion: Option<String>,
     },
     /// The match that we watch has changed.
-    #[non_exhaustive]
     Watching {
         /// Its id.
         #[serde(rename = "match")]
@@ -263,7 +238,6 @@ pub enum Event {
         game: GameNames,
     },
     /// Someone said something, perhaps we ourselves.
-    #[non_exhaustive]
     Chat {
         /// Their label.
         from: String,
@@ -275,19 +249,16 @@ pub enum Event {
         to: &'static str,
     },
     /// The arenas that run have changed.
-    #[non_exhaustive]
     Arenas {
         /// All of them.
         running: Vec<ArenaFields>,
     },
     /// A `seek` has begun or ended.
-    #[non_exhaustive]
     Seeking {
         /// Whether it is on.
         on: bool,
     },
     /// The answer to `class.show`.
-    #[non_exhaustive]
     Class {
         /// Its name.
         name: String,
@@ -309,7 +280,6 @@ pub enum Event {
         unsettled: Vec<UnsettledFields>,
     },
     /// This room is a class, and our place in it has changed.
-    #[non_exhaustive]
     Membership {
         /// `organiser`, `seated`, `asking`, `unseated`, `replaced` or `removed`.
         standing: &'static str,
@@ -321,26 +291,22 @@ pub enum Event {
         asking: usize,
     },
     /// The answer to `roam`.
-    #[non_exhaustive]
     Roaming {
         /// Whether the account now signs in on any machine of the room.
         on: bool,
     },
     /// The answer to `leaderboard`.
-    #[non_exhaustive]
     Leaderboard {
         /// The best first.
         rows: Vec<BoardFields>,
     },
     /// The answer to `results`.
-    #[non_exhaustive]
     Results {
         /// In the order of play.
         rows: Vec<ResultFields>,
     },
     /// The game of 2048, after a command.
     #[serde(rename = "2048")]
-    #[non_exhaustive]
     Twenty48 {
         /// Rows of values, 0 for empty.
         board: Vec<Vec<u64>>,
@@ -358,7 +324,6 @@ pub enum Event {
         assisted: bool,
     },
     /// The answer to `2048.hint`.
-    #[non_exhaustive]
     Hint {
         /// Null when no move is left.
         dir: Option<&'static str>,

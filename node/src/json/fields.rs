@@ -9,7 +9,6 @@ use serde::{Deserialize, Serialize};
 /// A game, as a script names it.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct GameChoice {
     /// `tictactoe`, `caro` or `memory`.
     pub game: String,
@@ -22,7 +21,6 @@ pub struct GameChoice {
 /// A game, as a script is told of it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct GameNames {
     /// Its name.
     pub game: &'static str,
@@ -37,7 +35,6 @@ pub struct GameNames {
 /// Where a node listens, and who plays on it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Ready {
     /// Its addresses, the likeliest to be reachable first.
     pub listen: Vec<String>,
@@ -51,7 +48,6 @@ pub struct Ready {
 /// One of several players on a node.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct NamedPlayer {
     /// What `as` calls them.
     pub name: String,
@@ -62,7 +58,6 @@ pub struct NamedPlayer {
 /// A tournament.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct PlanFields {
     /// Its id.
     pub tournament: String,
@@ -80,7 +75,6 @@ pub struct PlanFields {
 /// A tournament that takes entries.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct OpenPlan {
     /// Which it is.
     #[serde(flatten)]
@@ -97,7 +91,6 @@ pub struct OpenPlan {
 /// An arena that runs.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct ArenaFields {
     /// Which it is.
     #[serde(flatten)]
@@ -113,7 +106,6 @@ pub struct ArenaFields {
 /// A tournament match that we can play now.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct NextPairing {
     /// From 1.
     pub round: usize,
@@ -128,7 +120,6 @@ pub struct NextPairing {
 /// A row of a tournament's table.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Standing {
     /// From 1.
     pub rank: usize,
@@ -153,7 +144,6 @@ pub struct Standing {
 /// Two entrants who meet.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct PairingFields {
     /// Their keys, where they are known.
     pub players: [Option<String>; 2],
@@ -166,7 +156,6 @@ pub struct PairingFields {
 /// A round of memory that both have answered.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct RoundFields {
     /// What was shown.
     pub sequence: String,
@@ -177,7 +166,6 @@ pub struct RoundFields {
 /// A board or a list of results, as a script asks for it.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct BoardFilter {
     /// `all`, the default, a match game, or for a board `2048`.
     pub game: Option<String>,
@@ -198,7 +186,6 @@ pub struct BoardFilter {
 /// A seat in a class.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct SeatFields {
     /// Its holder's key.
     pub id: String,
@@ -213,7 +200,6 @@ pub struct SeatFields {
 /// Someone who asks for a seat.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct AskingFields {
     /// Their key.
     pub id: String,
@@ -228,7 +214,6 @@ pub struct AskingFields {
 /// Two seats whose results look thrown or misdated.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct SuspectFields {
     /// Their holders' keys.
     pub players: [String; 2],

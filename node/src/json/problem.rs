@@ -6,7 +6,6 @@ use crate::Error;
 
 /// Why a command wasn't carried out.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Problem {
     /// It is at fault itself, as this says in English.
     #[error("{0}")]

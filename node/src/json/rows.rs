@@ -11,7 +11,6 @@ use crate::client::BoardRow;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(untagged)]
-#[non_exhaustive]
 pub enum BoardFields {
     /// Of a board of matches.
     Match(MatchRowFields),
@@ -22,7 +21,6 @@ pub enum BoardFields {
 /// A row of a board of matches.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct MatchRowFields {
     /// From 1.
     pub rank: usize,
@@ -49,7 +47,6 @@ pub struct MatchRowFields {
 /// A row of the board of 2048.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct RunRowFields {
     /// From 1.
     pub rank: usize,
@@ -70,7 +67,6 @@ pub struct RunRowFields {
 /// One match.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct ResultFields {
     /// The day that it began, as 2026-09-05: the class's, or else this machine's.
     pub date: String,
@@ -140,7 +136,6 @@ impl From<&BoardRow> for BoardFields {
 
 impl ResultFields {
     /// A match, dated by that calendar.
-    #[doc(hidden)]
     pub fn new(result: &MatchResult, calendar: &Calendar) -> ResultFields {
         let time = calendar.time(result.record.at());
         let [first, second] = result.names.clone();

@@ -249,10 +249,8 @@ impl Seat {
     }
 
     fn status(&self) -> Result<Event, Problem> {
-        let crate::Status { records, digest, peers, relayed, all_records, full_digest } =
-            self.client.blocking_status()?;
-        let (digest, full_digest) = (digest.to_string(), full_digest.to_string());
-        Ok(Event::Status { records, digest, peers, relayed, all_records, full_digest })
+        let crate::Status { records, digest, peers, relayed } = self.client.blocking_status()?;
+        Ok(Event::Status { records, digest: digest.to_string(), peers, relayed })
     }
 
     fn running_game(game: &mut Option<Twenty48>) -> Result<&mut Twenty48, String> {

@@ -128,7 +128,6 @@ fn bracket_event(view: &View, bracket: &Bracket, with_rounds: bool) -> Event {
         standings: bracket.ranking.iter().zip(1..).map(standing).collect(),
         rounds: rounds.map(|round| round.iter().map(pairing).collect()).collect(),
         waiting_for: holding_up(view, bracket).into_iter().filter_map(|(seed, _)| id(Some(seed))).collect(),
-        takes_rulings: bracket.takes_rulings,
         closed: bracket.closed,
         over: bracket.is_over(),
         champion: bracket.champion().map(|champion| champion.player.to_string()),

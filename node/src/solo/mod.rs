@@ -9,7 +9,6 @@ mod twenty48;
 pub use offline::{OfflineMode, OfflineTally};
 pub use practice::Practice;
 pub use twenty48::Twenty48;
-#[doc(hidden)]
 pub use {
     drill::{Drill, DrillStage},
     offline::OfflineGame,

@@ -17,8 +17,7 @@ const GOAL: u64 = 2048;
 
 /// The place, from 1, that a score would give an account on the 2048 leaderboard.
 pub fn place_of_score(replica: &Replica, account: &Account, score: u64) -> usize {
-    let mut filter = RunFilter::default();
-    filter.bots = account.bot;
+    let filter = RunFilter { bots: account.bot, ..RunFilter::default() };
     let board = replica.run_board(filter);
     1 + board.iter().filter(|row| row.run.player != account.player && row.run.score >= score).count()
 }

@@ -11,7 +11,6 @@ use crate::{PlayerId, SecretKey};
 
 /// Something that a player asks for. One that can't be done gets a [`Refusal`].
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Command {
     /// Enters the lobby as the key's owner, whose profile this is, and resumes their match.
     SignIn(SecretKey, Verified),
@@ -89,7 +88,6 @@ pub enum Command {
 
 /// What a tournament is called, and how long it runs if it is an arena.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Billing {
     /// It may be blank.
     pub name: String,
@@ -106,7 +104,6 @@ impl Billing {
 
 /// Who hears a line of chat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Audience {
     /// Everyone who is signed in.
     Lobby,
@@ -116,7 +113,6 @@ pub enum Audience {
 
 /// Why a command can't be done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     /// It needs an account.
     #[error("nobody is signed in")]
@@ -196,9 +192,6 @@ pub enum Refusal {
     /// It can be done only in an arena.
     #[error("that is only for an arena")]
     NoArena,
-    /// Some entrant's Parlor would not count that ruling.
-    #[error("an entrant or the organiser runs a Parlor that is too old for that")]
-    EntrantOutdated,
     /// That player has no walkover against them.
     #[error("there is no walkover to undo")]
     NoWalkover,

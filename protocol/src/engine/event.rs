@@ -13,7 +13,6 @@ use crate::wire::{InviteId, Status};
 
 /// Something that a player should know.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Event {
     /// Another player appeared or changed.
     Player(Player),
@@ -59,7 +58,6 @@ pub enum Event {
 
 /// An arena whose time isn't up.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct RunningArena {
     /// The tournament.
     pub id: TournamentId,
@@ -79,7 +77,6 @@ pub struct RunningArena {
 
 /// What a player is to an arena.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Part {
     /// They haven't joined.
     Outside,
@@ -108,7 +105,6 @@ impl Part {
 
 /// What a client is to a class.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Membership {
     /// Our standing. `None` while nobody is signed in.
     pub standing: Option<Standing>,
@@ -124,7 +120,6 @@ pub struct Membership {
 
 /// A row of the lobby.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Player {
     /// Their key.
     pub id: PlayerId,
@@ -147,7 +142,6 @@ impl Player {
 
 /// An open challenge, to us or from us.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Invite {
     /// Names it in the commands that accept and decline it.
     pub id: InviteId,
@@ -165,7 +159,6 @@ pub struct Invite {
 
 /// Why our challenge starts no match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reason {
     /// The player said no.
     Declined,
@@ -200,7 +193,6 @@ impl Reason {
 
 /// Why a match's view is sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Cue {
     /// It has begun, or our node has taken it up again after a restart.
     Started,
@@ -221,7 +213,6 @@ pub enum Cue {
 /// What a match is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Stage {
     /// Our move.
     OurTurn,
@@ -243,7 +234,6 @@ pub enum Stage {
 
 /// A match as its player sees it at one moment.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct MatchView {
     /// The match.
     pub id: MatchId,
@@ -313,7 +303,6 @@ impl MatchView {
 
 /// The end of a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Ended {
     /// The match.
     pub id: MatchId,
@@ -333,7 +322,6 @@ pub struct Ended {
 
 /// What ended a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Cause {
     /// Its last step.
     PlayedOut,
@@ -353,7 +341,6 @@ pub enum Cause {
 
 /// A problem that the player should be told of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Warning {
     /// This account is signed in on another node too.
     SignedInTwice,
@@ -376,7 +363,6 @@ pub enum Warning {
 
 /// A tournament that takes entries.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Opening {
     /// The tournament. It keeps this id once it has started.
     pub id: TournamentId,
@@ -396,7 +382,6 @@ pub struct Opening {
 
 /// A tournament match that we can play now.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct NextMatch {
     /// The tournament.
     pub tournament: TournamentId,
@@ -420,7 +405,6 @@ pub struct NextMatch {
 
 /// A match between two others. Every step of it has been checked.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Spectacle {
     /// The match.
     pub id: MatchId,
@@ -446,7 +430,6 @@ pub struct Spectacle {
 
 /// A line of chat.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Line {
     /// Who said it.
     pub player: PlayerId,
@@ -460,7 +443,6 @@ pub struct Line {
 
 /// A player whose machine can't be reached, directly or through a relay.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct NoPath {
     /// Their key.
     pub player: PlayerId,
@@ -472,16 +454,11 @@ pub struct NoPath {
 
 /// What stands between two machines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Obstacle {
     /// This machine has lost all the others.
     Alone,
     /// There was a path, and nothing answers on it: one of the two has left the network.
     Silent,
-    /// Their Parlor is too old to be reached through a relay.
-    Outdated,
-    /// The machine between them runs a Parlor that is too old to relay.
-    RelayOutdated,
     /// The machine between them is full, or doesn't relay for one of their addresses.
     RelayRefuses,
     /// No machine can be reached by both.
@@ -494,8 +471,6 @@ impl Obstacle {
         match self {
             Obstacle::Alone => "alone",
             Obstacle::Silent => "silent",
-            Obstacle::Outdated => "outdated",
-            Obstacle::RelayOutdated => "relay_outdated",
             Obstacle::RelayRefuses => "relay_refuses",
             Obstacle::NoRelay => "no_relay",
         }

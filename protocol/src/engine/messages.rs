@@ -7,7 +7,7 @@ use super::parts::Parts;
 use super::player::LocalPlayer;
 use super::rates::Meter;
 use crate::NodeId;
-use crate::wire::{Beat, Challenge, Excuse, Feed, InviteId, Message, Watch};
+use crate::wire::{Beat, Challenge, Excuse, InviteId, Message, Watch};
 
 /// Where a message came from.
 #[derive(Clone, Copy)]
@@ -94,11 +94,6 @@ fn on_challenge(parts: &mut Parts, from: NodeId, challenge: Challenge) {
         return tracing::debug!(node = %from, "dropped a challenge whose presence isn't of that node");
     };
     let invite = challenge.invite;
-    if net.presences().is_outdated(challenger, from) {
-        net.invites().note_outdated(from, &challenge, out.now());
-        // Any other of our players must take back their challenge to it.
-        parts.rouse(|player| player.partner() == Some(from));
-    }
     match (parts.net.invites().answer_to(from, invite), parts.net.client_of(challenge.to)) {
         (Some(reason), _) => answer(parts, from, Message::Decline { invite, reason }),
         (None, Some(id)) => {
@@ -133,40 +128,9 @@ fn on_beat(parts: &mut Parts, sender: Sender, beat: &Beat) {
 }
 
 fn on_watch(parts: &mut Parts, from: NodeId, watch: &Watch) {
-    if !parts.net.charge(&mut parts.out, from, Meter::Challenges, 1) {
-        return;
-    }
-    // Its player may be about to sign in, and nobody else can say that it is over.
-    let is_awaited = |id| parts.interrupted().any(|(_, waiting)| waiting == id);
-    if watch.player.is_none() && watch.match_id.is_some_and(is_awaited) {
-        return;
-    }
-    let anyone = Sender { node: from, client: None };
-    let host = match (watch.player, watch.match_id) {
-        (Some(player), _) => parts.net.client_of(player),
-        _ if parts.net.player_count() <= 1 => find(parts, anyone, |_| true),
-        (None, Some(id)) => {
-            find(parts, anyone, |player| player.is_playing(id)).or(find(parts, anyone, |_| true))
-        }
-        (None, None) => return introduce_all(parts, from),
-    };
-    if let Some(id) = host {
+    if parts.net.charge(&mut parts.out, from, Meter::Challenges, 1)
+        && let Some(id) = parts.net.client_of(watch.player)
+    {
         parts.with_player(id, |player, cx| player.on_watch(cx, from, watch));
-    }
-}
-
-/// The first release doesn't say whom it wants to watch. It gets every match, takes the one that its
-/// player is in, and from then on asks for that one.
-fn introduce_all(parts: &mut Parts, to: NodeId) {
-    let mut feeds = Vec::from_iter(parts.players().filter_map(|(_, player)| player.introduction()));
-    feeds.sort_by_key(|feed| feed.match_id);
-    feeds.dedup_by_key(|feed| feed.match_id);
-    if feeds.is_empty() {
-        feeds.push(Feed { over: true, ..Feed::default() });
-    }
-    if parts.net.afford_introductions(to, feeds.len(), parts.out.now()) {
-        for feed in feeds {
-            answer(parts, to, Message::Feed(feed));
-        }
     }
 }

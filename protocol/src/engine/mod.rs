@@ -5,7 +5,6 @@
 mod command;
 mod event;
 mod guests;
-#[doc(hidden)]
 pub mod io;
 mod messages;
 mod net;

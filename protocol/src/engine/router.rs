@@ -12,7 +12,6 @@ use super::outbox::{Notice, Outbox};
 use super::parts::Parts;
 use super::player::LocalPlayer;
 use super::timers::Timer;
-use crate::games::Game;
 use crate::limits::{MAX_RECORDS, RESEND_EVERY};
 use crate::records::{TournamentId, Transcript, Verified};
 use crate::replica::{Bracket, Replica};
@@ -20,7 +19,6 @@ use crate::wire::Gossip;
 use crate::{NodeId, PlayerId, Venue};
 
 /// What an engine starts from.
-#[doc(hidden)]
 #[derive(Debug)]
 pub struct Config {
     pub node: NodeId,
@@ -35,8 +33,6 @@ pub struct Config {
     pub max_records: usize,
     /// All the stored records, if a snapshot gave them. Otherwise they come as [`Input::Loaded`].
     pub replica: Replica,
-    /// The match games that this node knows. Fewer than all stands for an older release.
-    pub games: Vec<Game>,
     pub venue: Venue,
 }
 
@@ -50,13 +46,11 @@ impl Config {
             residents: BTreeSet::new(),
             max_records: MAX_RECORDS,
             replica: Replica::default(),
-            games: Game::ALL.to_vec(),
             venue: Venue::OpenLan,
         }
     }
 }
 
-#[doc(hidden)]
 pub struct Engine {
     parts: Parts,
     /// The nodes that the driver was last told to stay connected to.
@@ -65,15 +59,11 @@ pub struct Engine {
 
 impl Engine {
     pub fn new(config: Config) -> Engine {
-        let Config { node, seed, journals, agendas, residents, max_records, replica, games, venue } = config;
+        let Config { node, seed, journals, agendas, residents, max_records, replica, venue } = config;
         let mut out = Outbox::new(seed);
         out.set_timer(Timer::Chores, Some(out.now()));
         Engine {
-            parts: Parts::new(
-                out,
-                Net::new(node, replica, agendas, residents, max_records, games, venue),
-                journals,
-            ),
+            parts: Parts::new(out, Net::new(node, replica, agendas, residents, max_records, venue), journals),
             pinned: BTreeSet::new(),
         }
     }

@@ -15,7 +15,6 @@ const MAX_ANSWER: usize = 24;
 
 /// How a match is won.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Mode {
     /// More characters right, over all five rounds.
     #[default]
@@ -46,7 +45,6 @@ impl Mode {
 
 /// The characters that sequences are made of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Alphabet {
     /// 0 to 9.
     #[default]
@@ -106,7 +104,6 @@ impl Alphabet {
 
 /// The options of a memory match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Options {
     /// How it is won.
     pub mode: Mode,
@@ -144,7 +141,6 @@ pub fn normalise(answer: &str) -> String {
 
 /// One player's answer to one sequence, marked.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Recall {
     /// The answer, normalised.
     pub answer: String,
@@ -169,7 +165,6 @@ impl Recall {
 
 /// A round that both players have answered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Round<'a> {
     /// What was shown.
     pub sequence: &'a str,

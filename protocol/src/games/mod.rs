@@ -21,7 +21,6 @@ pub(crate) use self::rules::{Pace, Rules};
 
 /// A game that two players play as a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Game {
     /// Three in a row on 3×3.
     TicTacToe,
@@ -78,7 +77,6 @@ impl Game {
 /// with the next number in its [`Spec`], which [`Game::setup`] then gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Spec", try_from = "Spec")]
-#[non_exhaustive]
 pub enum Setup {
     /// Tic-tac-toe, which has no options.
     TicTacToe,
@@ -108,9 +106,8 @@ impl Setup {
     }
 }
 
-/// A [`Setup`] as it is written, which may name a game from a later release.
+/// A [`Setup`] as it is written, which may name no game that is known.
 #[derive(Clone, Debug, Serialize_tuple, Deserialize_tuple)]
-#[doc(hidden)]
 pub struct Spec {
     pub game: String,
     pub version: u16,
@@ -144,7 +141,6 @@ impl TryFrom<Spec> for Setup {
 
 /// The state of a match game. It is always one that legal steps lead to.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Position {
     /// A tic-tac-toe board.
     TicTacToe(tictactoe::Board),

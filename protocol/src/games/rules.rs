@@ -58,7 +58,6 @@ pub(crate) enum Pace {
 
 /// What a player does on their turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Action {
     /// Marks a cell, counted from 0, row by row.
     Mark(usize),
@@ -68,7 +67,6 @@ pub enum Action {
 
 /// Why a step can't be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Illegal {
     /// The game has ended.
     #[error("the game is over")]

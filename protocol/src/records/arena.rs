@@ -15,7 +15,6 @@ pub struct Arena {
 
 impl Arena {
     /// What is played, and who organises it.
-    #[doc(hidden)]
     pub fn plan(&self) -> Plan {
         self.plan
     }

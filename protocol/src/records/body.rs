@@ -8,6 +8,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use super::matches::{Steps, link};
 use super::{Arena, Attendance, Charter, Decree, Edict, Request, Roaming, Stint, Succession};
 use super::{Claim, Forfeit, Format, Invalid, Played, Ruling, Run, Score, Tournament};
+use crate::PlayerId;
 use crate::codec::decode;
 use crate::games::twenty48::Play;
 use crate::games::{Seat, Setup, Spec};
@@ -27,9 +28,14 @@ pub(super) trait Body: Serialize + DeserializeOwned {
             ([player], [signature]) if player.signed(Self::DOMAIN, body, signature))
     }
 
-    /// Why a body of this kind didn't decode.
-    fn undecodable(_body: &[u8]) -> Invalid {
-        Invalid::Malformed
+    /// Why a body of this kind didn't decode. Most begin with their signer, so one that says
+    /// something new can be told from a forgery without being understood.
+    fn undecodable(body: &[u8], signatures: &[Signature]) -> Invalid {
+        let signer = ciborium::from_reader::<PlayerId, _>(body.get(1..).unwrap_or_default());
+        match (signer, signatures) {
+            (Ok(signer), [signature]) if signer.signed(Self::DOMAIN, body, signature) => Invalid::Unknown,
+            _ => Invalid::Malformed,
+        }
     }
 }
 
@@ -93,7 +99,7 @@ impl Body for Steps {
             }
     }
 
-    fn undecodable(body: &[u8]) -> Invalid {
+    fn undecodable(body: &[u8], _: &[Signature]) -> Invalid {
         unknown_game(body)
     }
 }
@@ -146,7 +152,6 @@ impl Body for Tournament {
     }
 
     fn claim(&self) -> Result<Claim, Invalid> {
-        // Version 0.1.0 can't decode such a body, and cuts off whoever passes it on.
         if self.plan.format == Format::Arena {
             return Err(Invalid::Malformed);
         }
@@ -167,7 +172,7 @@ impl Body for Tournament {
         })
     }
 
-    fn undecodable(body: &[u8]) -> Invalid {
+    fn undecodable(body: &[u8], _: &[Signature]) -> Invalid {
         unknown_game(body)
     }
 }
@@ -267,7 +272,7 @@ impl Body for Arena {
         valid.then_some(Claim::Arena(*self)).ok_or(Invalid::Rules)
     }
 
-    fn undecodable(body: &[u8]) -> Invalid {
+    fn undecodable(body: &[u8], _: &[Signature]) -> Invalid {
         unknown_game(body)
     }
 }

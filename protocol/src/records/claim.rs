@@ -5,8 +5,8 @@ use super::{Forfeit, MatchId, Plan, Played, Profile, Ruling, Says, Score, Tourna
 use crate::games::Game;
 use crate::{PlayerId, RoomId};
 
-/// A group of records that is synced as one, and only between nodes that both know it. They are
-/// pulled in this order, so that a wiped machine can sign its player in before it has every result.
+/// A group of records that is synced as one. They are pulled in this order, so that a wiped machine
+/// can sign its player in before it has every result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Set {
     Profiles,
@@ -41,11 +41,6 @@ impl Set {
         others.into_iter().chain(by_game)
     }
 
-    /// Whether version 0.1.0 has it. That forwards no gossip with any other set's record in it.
-    pub(crate) fn is_original(self) -> bool {
-        !matches!(self, Set::Class | Set::Roaming | Set::Arenas(_) | Set::Events)
-    }
-
     /// A game's set holds every version of its rules.
     pub(crate) fn name(self) -> String {
         match self {
@@ -66,7 +61,6 @@ impl Set {
 
 /// What a record says, once its steps are replayed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Claim {
     /// Who a player is.
     Profile(Profile),

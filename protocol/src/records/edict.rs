@@ -1,4 +1,4 @@
-//! What is said of a tournament in words that version 0.1.0 doesn't have.
+//! What is said of a tournament besides who entered it and who was absent.
 
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -22,7 +22,7 @@ pub struct Edict {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Order {
-    /// Its name, and whether every entrant's node knows edicts.
+    /// Its name. The flag is in stored records, and means nothing.
     Bill(Option<String>, bool),
     Close(Closing),
     /// Of an arena.

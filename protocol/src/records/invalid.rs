@@ -2,7 +2,6 @@
 
 /// Why bytes are no record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
-#[non_exhaustive]
 pub enum Invalid {
     /// It is over [`MAX_RECORD_BYTES`](crate::limits::MAX_RECORD_BYTES).
     #[error("it is too large")]
@@ -10,7 +9,7 @@ pub enum Invalid {
     /// It doesn't decode, or not from its one proper encoding.
     #[error("it is malformed")]
     Malformed,
-    /// Its kind, game or rules are from a later release.
+    /// Its kind, game, rules or wording are from a later release.
     #[error("it needs a newer version of Parlor")]
     Unknown,
     /// Its steps don't replay.

@@ -19,7 +19,6 @@ pub(super) struct Steps {
 
 /// What a match's record replays to, forfeits aside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Played {
     /// The match.
     pub id: MatchId,

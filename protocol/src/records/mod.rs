@@ -43,17 +43,13 @@ pub use forfeit::Forfeit;
 pub use invalid::Invalid;
 pub use matches::Played;
 pub use nonce::Nonce;
-#[doc(hidden)]
 pub use own_copy::OwnCopy;
 pub use profile::{Card, Profile};
 pub use roaming::Roaming;
 pub use run::{Run, Score};
-#[doc(hidden)]
 pub use signed::Signed;
 pub use terms::MatchId;
-#[doc(hidden)]
 pub use terms::{Side, Terms};
 pub use tournament::{Fixture, Format, Plan, Ruling, Tournament, TournamentId};
-#[doc(hidden)]
 pub use transcript::Transcript;
 pub use verified::{RecordId, Verified};

@@ -24,7 +24,6 @@ impl Verified {
     /// let from_a_peer: Vec<u8> = Vec::new();
     /// parlor_protocol::records::Verified::from_own_copy(&from_a_peer);
     /// ```
-    #[doc(hidden)]
     pub fn from_own_copy(copy: &impl OwnCopy) -> Result<Verified, Invalid> {
         let record = Verified::read(copy.kept_bytes(), Trust::AlreadyChecked)?;
         if record.id() == copy.id_when_checked() { Ok(record) } else { Err(Invalid::Malformed) }

@@ -10,16 +10,11 @@ use crate::{PlayerId, RoomId};
 /// It is signed and synced as a record is, but is stored apart, and never exported.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
 pub struct Roaming {
-    #[doc(hidden)]
     pub player: PlayerId,
-    #[doc(hidden)]
     pub at: u32,
-    #[doc(hidden)]
     pub room: RoomId,
     /// Rises with each new password.
-    #[doc(hidden)]
     pub version: u64,
     /// `None` once the account has stopped roaming.
-    #[doc(hidden)]
     pub lock: Option<ByteBuf>,
 }

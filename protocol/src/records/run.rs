@@ -32,7 +32,6 @@ pub struct Run {
 
 /// What a [`Run`] replays to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Score {
     /// Who played it.
     pub player: PlayerId,

@@ -10,7 +10,6 @@ use crate::{Name, PlayerId, RecoveryCode, SecretKey};
 
 impl Forfeit {
     /// Signs a forfeit for the key's owner.
-    #[doc(hidden)]
     pub fn sign(key: &SecretKey, terms: &Terms) -> Verified {
         let forfeit = Forfeit { player: key.player(), at: terms.at, match_id: terms.id() };
         Verified::sign(&forfeit, key).expect("any match can be forfeited")
@@ -51,7 +50,6 @@ impl Tournament {
 
 impl Ruling {
     /// Signs the ruling. The key must be its signer's.
-    #[doc(hidden)]
     pub fn sign(&self, key: &SecretKey) -> Result<Verified, Invalid> {
         Verified::sign(self, key)
     }
@@ -59,7 +57,6 @@ impl Ruling {
 
 impl Charter {
     /// Founds a class whose days are `utc_offset` minutes ahead of UTC's. `nonce` must be random.
-    #[doc(hidden)]
     pub fn sign(
         key: &SecretKey,
         at: u32,
@@ -92,7 +89,6 @@ impl Decree {
 }
 
 impl Roaming {
-    #[doc(hidden)]
     pub fn sign(&self, key: &SecretKey) -> Result<Verified, Invalid> {
         Verified::sign(self, key)
     }

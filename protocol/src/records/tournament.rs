@@ -20,7 +20,6 @@ fixed_bytes! {
 /// How a tournament's players are paired.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Format {
     /// Everyone plays everyone once.
     RoundRobin,

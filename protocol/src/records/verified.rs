@@ -129,7 +129,8 @@ impl Verified {
 
 impl Envelope {
     fn open<B: Body>(&self, trust: Trust) -> Result<(RecordId, Claim), Invalid> {
-        let body: B = decode_canonical(&self.body).ok_or_else(|| B::undecodable(&self.body))?;
+        let body: B =
+            decode_canonical(&self.body).ok_or_else(|| B::undecodable(&self.body, &self.signatures))?;
         let claim = body.claim()?;
         if trust == Trust::Nobody && !body.is_signed(&claim, &self.body, &self.signatures) {
             return Err(Invalid::Signature);

@@ -10,7 +10,6 @@ impl Replica {
     ///
     /// A full replica still takes a record that needs no new slot, and any record of ours: one that
     /// a player of ours signed, or a tournament that they organised.
-    #[doc(hidden)]
     pub fn admit(
         &mut self,
         record: &Verified,

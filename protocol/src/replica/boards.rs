@@ -14,7 +14,6 @@ use crate::records::{MatchId, RecordId, Score, Word};
 
 /// A row of the 2048 board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct RunRow {
     /// Its place, from 1. No two rows share one.
     pub rank: usize,
@@ -28,7 +27,6 @@ pub struct RunRow {
 
 /// Which runs the 2048 board considers. The default is all of people's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct RunFilter {
     /// Bots' runs, in place of people's.
     pub bots: bool,
@@ -42,7 +40,6 @@ pub struct RunFilter {
 
 /// A match as one of its players saw it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct PastMatch {
     /// The match.
     pub id: MatchId,
@@ -140,7 +137,6 @@ impl Replica {
     }
 
     /// Whether something that a bot did or didn't take part in is on the bots' boards, or on the others.
-    #[doc(hidden)]
     pub fn lists(&self, has_a_bot: bool, on_bots_boards: bool) -> bool {
         has_a_bot == on_bots_boards || (has_a_bot && self.class().is_some())
     }
@@ -211,7 +207,6 @@ impl Replica {
     }
 
     /// The records that a player's match points and scores rest on, and their opponents' profiles.
-    #[doc(hidden)]
     pub fn evidence(&self, player: PlayerId) -> BTreeSet<RecordId> {
         let mut records = BTreeSet::from_iter(self.runs.of(player).map(|(id, _)| *id));
         for (entry, _) in self.results.of(player) {

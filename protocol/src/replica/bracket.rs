@@ -7,7 +7,6 @@ use crate::records::{Fixture, Format, MatchId, Plan, TournamentId};
 
 /// A tournament as it stands. Players are named by their place in [`Bracket::entrants`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Bracket {
     /// The tournament.
     pub id: TournamentId,
@@ -23,8 +22,6 @@ pub struct Bracket {
     pub name: Option<String>,
     /// The matches that count in it.
     pub matches: Vec<MatchId>,
-    /// Whether every entrant's Parlor knows of ending it early, of undoing a walkover and of votes.
-    pub takes_rulings: bool,
     /// Whether its organiser has closed it, which fixes the matches that count.
     pub closed: bool,
     /// The walkovers that can be undone: the entrant who was absent, and the round.
@@ -41,7 +38,6 @@ pub struct Bracket {
 
 /// A player in a tournament.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Entrant {
     /// Their key.
     pub player: PlayerId,
@@ -61,7 +57,6 @@ pub struct Entrant {
 
 /// The entrants' votes for a walkover.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Poll {
     /// Whom it would be against.
     pub absent: usize,
@@ -71,7 +66,6 @@ pub struct Poll {
 
 /// Two players who meet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Pairing {
     /// The first moves first in the first attempt. `None` is nobody, or nobody yet.
     pub players: [Option<usize>; 2],
@@ -83,7 +77,6 @@ pub struct Pairing {
 
 /// How a pairing stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum PairingState {
     /// An earlier round must decide who plays.
     Waiting,
@@ -145,7 +138,6 @@ impl Bracket {
     }
 
     /// Says that an arena still runs by this node's clock, whatever some entrant's says.
-    #[doc(hidden)]
     pub fn keep_running(&mut self) {
         self.has_rung = false;
     }

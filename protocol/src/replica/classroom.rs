@@ -9,7 +9,6 @@ use crate::{PlayerId, RealName, RecoveryCode, RoomId, SecretKey};
 
 /// Someone who waits for a seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Applicant {
     /// Their key.
     pub player: PlayerId,
@@ -71,13 +70,11 @@ impl Replica {
     }
 
     /// The charter, and any succession, that together say who the organiser is.
-    #[doc(hidden)]
     pub fn organisers_title(&self) -> Option<(RecordId, Option<RecordId>)> {
         Some((self.charter()?, self.class_records.last_succession()))
     }
 
     /// The organiser, with the generation of the succession that names them. The founder's is 0.
-    #[doc(hidden)]
     pub fn organiser_in_line(&self) -> Option<(u32, PlayerId)> {
         self.class_records.organisers().pop()
     }
@@ -120,7 +117,6 @@ impl Replica {
     }
 
     /// Why a recorded match earns no class points. `None` if it does, or this is no class.
-    #[doc(hidden)]
     pub fn uncounted(&self, id: MatchId) -> Option<Uncounted> {
         let judged = self.judged(self.class()?, self.players_of(id)?[0]);
         judged.into_iter().find(|(entry, ..)| entry.id == id)?.2.uncounted

@@ -85,10 +85,6 @@ impl Events {
         tidy(name.as_ref()?, MAX_TITLE_CHARS)
     }
 
-    pub(super) fn all_know_edicts(&self, id: TournamentId, plan: &Plan) -> bool {
-        matches!(self.order(id, plan, Matter::Bill), Some(Order::Bill(_, true)))
-    }
-
     pub(crate) fn closing(&self, id: TournamentId, plan: &Plan) -> Option<&Closing> {
         if let Order::Close(closing) = self.order(id, plan, Matter::Close)? { Some(closing) } else { None }
     }

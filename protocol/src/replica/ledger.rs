@@ -37,7 +37,6 @@ impl Period {
 
 /// Which matches a board or a list is of. The default is all of people's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct MatchFilter {
     /// One game, in place of all.
     pub game: Option<Game>,
@@ -49,7 +48,6 @@ pub struct MatchFilter {
 
 /// What a board is sorted by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Order {
     /// Points.
     #[default]
@@ -73,7 +71,6 @@ impl Order {
 
 /// A row of a match board, with its player's rating on that board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct RatedRow {
     /// The row.
     pub row: MatchRow,
@@ -83,7 +80,6 @@ pub struct RatedRow {
 
 /// One match. Its pairs are by seat, the first player's first.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct MatchResult {
     /// The match.
     pub id: MatchId,

@@ -40,7 +40,6 @@ use copies::Copies;
 use entry::Entry;
 pub(crate) use events::Events;
 use fixtures::Fixtures;
-#[doc(hidden)]
 pub use index::Fingerprint;
 pub(crate) use index::Index;
 pub use ledger::{Ledger, MatchFilter, MatchResult, Order, Period, RatedRow};
@@ -50,7 +49,6 @@ use results::Results;
 use roster::Roster;
 use runs::Runs;
 use shared_list::SharedList;
-#[doc(hidden)]
 pub use snapshot::Snapshot;
 pub use suspects::Suspect;
 use tally::Share;
@@ -103,7 +101,6 @@ impl Default for Replica {
 
 impl Replica {
     /// What [`Replica::merge`] would do.
-    #[doc(hidden)]
     pub fn weigh(&self, record: &Verified) -> Merge {
         let id = record.id();
         match record.claim() {
@@ -237,14 +234,7 @@ impl Replica {
         self.record_sets().map(|(_, index)| index.len()).sum()
     }
 
-    /// The number of those that [`Replica::digest`] covers.
-    #[doc(hidden)]
-    pub fn original_len(&self) -> usize {
-        self.sets.iter().filter(|(set, _)| set.is_original()).map(|(_, index)| index.len()).sum()
-    }
-
     /// The number of records and roaming copies, which is what its limit is on.
-    #[doc(hidden)]
     pub fn full_len(&self) -> usize {
         self.sets.values().map(Index::len).sum()
     }
@@ -260,7 +250,6 @@ impl Replica {
     }
 
     /// The ids of its records, ascending.
-    #[doc(hidden)]
     pub fn ids(&self) -> impl Iterator<Item = RecordId> {
         let mut sets = Vec::from_iter(self.record_sets().map(|(_, index)| index.ids().peekable()));
         sets.retain_mut(|ids| ids.peek().is_some());
@@ -272,24 +261,14 @@ impl Replica {
     }
 
     /// How many merges have changed it since it was made or restored.
-    #[doc(hidden)]
     pub fn changes(&self) -> u64 {
         self.changes
     }
 
-    /// The hash of its ids: set by set in the order of their names, ascending within each. It covers
-    /// the sets that every version has, so that it is equal on an old node and a new one.
+    /// The hash of the ids of its records and roaming copies: set by set in the order of their names,
+    /// ascending within each.
     pub fn digest(&self) -> Digest {
-        self.digest_of(Set::is_original)
-    }
-
-    /// The same of every set, and of the roaming copies.
-    pub fn full_digest(&self) -> Digest {
-        self.digest_of(|_| true)
-    }
-
-    fn digest_of(&self, covers: fn(Set) -> bool) -> Digest {
-        let mut sets: Vec<_> = self.sets.iter().filter(|(set, _)| covers(**set)).collect();
+        let mut sets = Vec::from_iter(&self.sets);
         sets.sort_by_key(|(set, _)| set.name());
         let mut hasher = Domain::Digest.hasher();
         let mut buffer = Vec::new();
@@ -334,7 +313,6 @@ impl Replica {
     }
 
     /// A player's latest roaming copy, which may be the one that says they have stopped.
-    #[doc(hidden)]
     pub fn roaming_copy(&self, player: PlayerId) -> Option<&Verified> {
         self.copies.get(player)
     }
@@ -350,7 +328,6 @@ impl Replica {
     }
 
     /// The record of a player's profile.
-    #[doc(hidden)]
     pub fn profile_record(&self, player: PlayerId) -> Option<RecordId> {
         self.roster.record(player)
     }

@@ -169,9 +169,9 @@ impl Draw<'_> {
     /// It takes most of the others who are still in, or else most of all who haven't withdrawn. A voter
     /// who goes out later has still voted, so a walkover never comes undone by itself.
     fn is_voted_out(&mut self, absent: usize, beaten: &BTreeSet<usize>) -> bool {
-        let Bracket { id, ref entrants, takes_rulings, .. } = *self.bracket;
+        let Bracket { id, ref entrants, .. } = *self.bracket;
         let voters = BTreeSet::from_iter(self.replica.events.voters(id, self.key(absent), self.round()));
-        if voters.is_empty() || !takes_rulings {
+        if voters.is_empty() {
             return false;
         }
         let others = || (0..entrants.len()).filter(|seed| *seed != absent);

@@ -29,7 +29,6 @@ const MAX_SWEEPS: usize = 200;
 
 /// How good a player is, on one board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Rating {
     /// 1500 for someone who hasn't played. 400 more than another is odds of 10 to 1.
     pub value: i32,

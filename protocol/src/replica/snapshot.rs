@@ -99,7 +99,6 @@ impl Snapshot {
 
 impl Replica {
     /// The replica as it stands. This copies no match and no id, so it is quick.
-    #[doc(hidden)]
     pub fn snapshot(&self) -> Snapshot {
         let head = Head {
             version: VERSION.to_owned(),
@@ -122,7 +121,6 @@ impl Replica {
     ///
     /// The bytes hold no signature and no checksum, and are believed. Keep them where nobody else
     /// writes, under a checksum.
-    #[doc(hidden)]
     pub fn restore(mut bytes: &mut dyn Read) -> Option<Replica> {
         let head: Head = ciborium::de::from_reader_with_recursion_limit(&mut bytes, MAX_NESTING).ok()?;
         let mut replica = Replica::default();

@@ -19,7 +19,6 @@ const LEEWAY: u32 = 12 * 60 * 60;
 
 /// Two seats whose results with each other deserve a look.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Suspect {
     /// Their holders.
     pub players: [PlayerId; 2],

@@ -7,7 +7,6 @@ use crate::games::{Game, Points};
 
 /// How a match came out for one player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Outcome {
     /// 1 match point.
     Win,
@@ -46,7 +45,6 @@ impl Outcome {
 
 /// A player's totals over some matches.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Tally {
     /// Matches won.
     pub wins: u32,
@@ -98,7 +96,6 @@ impl Tally {
 
 /// A row of a match board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct MatchRow {
     /// Its place, from 1. No two rows share one.
     pub rank: usize,

@@ -87,7 +87,6 @@ impl Replica {
             ranking: Vec::new(),
             name: self.tournament_name(&plan),
             matches: Vec::new(),
-            takes_rulings: plan.format == Format::Arena || self.events.all_know_edicts(id, &plan),
             closed: self.events.closing(id, &plan).is_some(),
             walkovers: Vec::new(),
             polls: Vec::new(),

@@ -31,7 +31,7 @@ pub fn act(
     now: u32,
     act: ClassAct,
 ) -> Result<Vec<Verified>, ClassRefusal> {
-    let mut last = Domain::Coin.hash(&[&replica.full_digest().0, &now.to_be_bytes()]);
+    let mut last = Domain::Coin.hash(&[&replica.digest().0, &now.to_be_bytes()]);
     let mut nonce = || {
         last = Domain::Coin.hash(&[&last]);
         Nonce(last)

@@ -4,9 +4,10 @@ use parlor_protocol::engine::io::ClientId;
 use parlor_protocol::engine::io::Input;
 use parlor_protocol::engine::{Cause, Command, Cue, Reason, Refusal};
 use parlor_protocol::games::memory::Mode;
-use parlor_protocol::games::{Game, Setup};
+use parlor_protocol::games::{Setup, Spec};
 use parlor_protocol::replica::Outcome;
-use parlor_protocol::wire::Message;
+use parlor_protocol::testing::{key, profile};
+use parlor_protocol::wire::{Challenge, Excuse, InviteId, Message};
 
 use crate::net::{A, B, C, Net, message};
 use crate::player::memory;
@@ -147,11 +148,18 @@ fn a_player_who_accepts_while_being_accepted_gets_one_match() {
 }
 
 #[test]
-fn a_game_that_the_other_node_lacks_is_unsupported() {
+fn a_challenge_to_an_unknown_game_is_declined() {
     let mut net = Net::of(1);
-    net.join(|config| config.games = vec![Game::TicTacToe]);
-    net.challenge(A, B, memory(Mode::Ladder));
-    assert_eq!((net[A].reasons(), net[B].invites()), (vec![Reason::Unsupported], vec![]));
+    let node = net.puppet(A);
+    let presence = crate::net::presence_at(node, profile(&key(9), "Lạ", false).bytes()).sign(&key(9));
+    let mut setup = Spec::from(GAME);
+    setup.version += 1;
+    let (invite, to) = (InviteId([7; 16]), net[A].id());
+    let challenge =
+        Challenge { invite, presence, to, setup, at: 1, after: None, fixture: None, sought: false };
+    net.inject(node, A, &Message::Challenge(challenge));
+    let is_declined = |message| matches!(message, Message::Decline { reason: Excuse::Unsupported, .. });
+    assert!(net[A].messages().any(is_declined) && net[A].invites().is_empty());
 }
 
 #[test]

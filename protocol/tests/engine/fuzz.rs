@@ -9,7 +9,7 @@ use parlor_protocol::games::{Action, Setup};
 use parlor_protocol::records::{Format, Verified};
 use parlor_protocol::replica::Fingerprint;
 use parlor_protocol::testing::{self, Fuzzer, key, win};
-use parlor_protocol::wire::{Aims, Gossip, Message, Presence, Relay, Route, Seek, Snag};
+use parlor_protocol::wire::{Aims, Gossip, Message, Presence, Relay, Route, Seek};
 use serde_bytes::ByteBuf;
 
 use crate::chat::encoded;
@@ -124,13 +124,13 @@ fn a_signed_mutant_presence_brings_in_no_forged_profile() {
             status: Status::Online,
             addresses,
             calling,
-            hosting: hosting.clone(),
+            hosting,
             entry,
-            route: Some(Route {
+            route: Route {
                 relays: vec![Relay { node, address: Some("192.0.2.2:4000".into()) }],
                 open: true,
-                snag: Some(Snag::Outdated),
-            }),
+                refused: true,
+            },
         };
         let mut body = Vec::new();
         ciborium::into_writer(&presence, &mut body).unwrap();

@@ -1,17 +1,14 @@
 //! Many players on one node.
 
 use parlor_protocol::engine::io::{ClientId, Input, Send};
-use parlor_protocol::engine::{
-    Audience, Command, Cue, Event, InviteId, MatchView, Reason, Refusal, Stage, Status,
-};
+use parlor_protocol::engine::{Audience, Command, Cue, Event, InviteId, MatchView, Refusal, Stage, Status};
 use parlor_protocol::games::{Action, Seat, Setup};
 use parlor_protocol::limits::MAX_PLAYERS;
-use parlor_protocol::records::{Format, Nonce};
+use parlor_protocol::records::Format;
 use parlor_protocol::replica::Outcome;
-use parlor_protocol::wire::{Challenge, Message, Watch};
-use parlor_protocol::{NodeId, PlayerId, SecretKey, testing};
+use parlor_protocol::{PlayerId, SecretKey, testing};
 
-use crate::net::{A, B, Net, message, presence_at};
+use crate::net::{A, B, Net};
 
 const GAME: Setup = Setup::TicTacToe;
 const X_WINS: [usize; 5] = [0, 3, 1, 4, 2];
@@ -62,10 +59,6 @@ impl Net {
 
     fn invites_of(&self, guest: Guest) -> Vec<InviteId> {
         self.told(guest, |event| if let Event::Invited(invite) = event { Some(invite.id) } else { None })
-    }
-
-    fn reasons_of(&self, guest: Guest) -> Vec<Reason> {
-        self.told(guest, |event| if let Event::Declined(reason) = event { Some(*reason) } else { None })
     }
 
     fn outcomes_of(&self, guest: Guest) -> Vec<Outcome> {
@@ -277,104 +270,6 @@ fn a_full_node_at_its_busiest_is_never_cut_off_and_one_flood_starves_nobody() {
     assert!(row.contains(&(quiet.id(), Status::Playing)));
 }
 
-/// A node of the first release, whose presences have no route.
-struct Outdated {
-    node: NodeId,
-    key: SecretKey,
-}
-
-impl Outdated {
-    fn beside(net: &mut Net, key: SecretKey) -> Outdated {
-        let outdated = Outdated { node: net.puppet(A), key };
-        net.inject(outdated.node, A, &Message::Presences { list: vec![(outdated.presence(), 0)] });
-        outdated
-    }
-
-    fn presence(&self) -> serde_bytes::ByteBuf {
-        presence_at(self.node, testing::profile(&self.key, "Cũ", false).bytes()).sign(&self.key)
-    }
-
-    fn challenge(&self, net: &mut Net, to: Guest, setup: Setup) {
-        let (invite, presence) = (InviteId([7; 16]), self.presence());
-        let challenge = Challenge {
-            sought: false,
-            invite,
-            presence,
-            to: to.id(),
-            setup: setup.into(),
-            at: 1,
-            after: None,
-            fixture: None,
-        };
-        net.inject(self.node, A, &Message::Challenge(challenge));
-    }
-
-    /// What the release does with a challenge that it takes to have crossed its own.
-    fn accept_any(&self, net: &mut Net) {
-        let ours =
-            |message| if let Message::Challenge(challenge) = message { Some(challenge.invite) } else { None };
-        for invite in Vec::from_iter(net[A].sent.iter().filter_map(message).filter_map(ours)) {
-            net.inject(self.node, A, &Message::Accept { invite, nonce: Nonce([1; 16]), swap: false });
-        }
-    }
-}
-
-#[test]
-fn the_release_is_never_seated_with_another_than_the_player_it_challenged() {
-    let mut net = Net::of(1);
-    let [chosen, before, after] = net.guests(A);
-    let outdated = Outdated::beside(&mut net, testing::key(77));
-    net.as_guest(before, Command::Challenge(outdated.key.player(), GAME));
-    outdated.challenge(&mut net, chosen, GAME);
-    net.as_guest(after, Command::Challenge(outdated.key.player(), GAME));
-    outdated.accept_any(&mut net);
-    assert_eq!(
-        [before, after].map(|guest| (net.view_of(guest), net.reasons_of(guest))),
-        [(None, vec![Reason::Busy]), (None, vec![Reason::Busy])]
-    );
-    assert_eq!(net.invites_of(chosen).len(), 1);
-}
-
-#[test]
-fn the_release_is_never_seated_at_another_game_than_it_asked_for() {
-    let mut net = Net::of(1);
-    let [guest] = net.guests(A);
-    let higher = (0..).map(testing::key).skip(50).find(|key| key.player() > guest.id()).unwrap();
-    let outdated = Outdated::beside(&mut net, higher);
-    net.as_guest(guest, Command::Challenge(outdated.key.player(), GAME));
-    outdated.challenge(&mut net, guest, Setup::Caro);
-    outdated.accept_any(&mut net);
-    assert_eq!((net.view_of(guest), net.invites_of(guest).len()), (None, 1));
-}
-
-#[test]
-fn a_spectator_that_names_nobody_is_told_of_every_match() {
-    let mut net = Net::of(1);
-    let [one, two, three, four] = net.guests(A);
-    net.pair(one, two);
-    net.pair(three, four);
-    let spectator = net.puppet(A);
-    net.inject(spectator, A, &Message::Watch(Watch::default()));
-    let fed = |message| if let Message::Feed(feed) = message { Some(feed.terms?.id()) } else { None };
-    let mut expected = [one, three].map(|guest| net.view_of(guest).unwrap().id);
-    expected.sort();
-    assert_eq!(Vec::from_iter(net[A].messages().filter_map(fed)), expected);
-}
-
-#[test]
-fn a_spectator_that_names_nobody_and_asks_often_is_not_cut_off() {
-    let mut net = Net::of(1);
-    for [one, other] in net.guests::<40>(A).as_chunks().0 {
-        net.pair(*one, *other);
-    }
-    let spectator = net.puppet(A);
-    for _ in 0..200 {
-        net.inject(spectator, A, &Message::Watch(Watch::default()));
-    }
-    assert!(!net[A].has_cut(spectator));
-    assert!(net[A].messages().count() < 2100, "its requests are answered without limit");
-}
-
 #[test]
 fn signing_in_again_gives_no_fresh_share() {
     let mut net = Net::of(2);
@@ -390,19 +285,4 @@ fn signing_in_again_gives_no_fresh_share() {
     net.command(A, Command::OpenTournament(GAME, Format::Knockout));
     net.wait(0.3);
     assert_eq!((net[B].openings().len(), net[B].lines().len()), (1, 5));
-}
-
-#[test]
-fn a_challenge_to_another_game_waits_until_the_release_has_heard_that_its_own_is_declined() {
-    let mut net = Net::of(1);
-    let [guest] = net.guests(A);
-    let higher = (50..).map(testing::key).find(|key| key.player() > guest.id()).unwrap();
-    let outdated = Outdated::beside(&mut net, higher);
-    outdated.challenge(&mut net, guest, Setup::Caro);
-    net.as_guest(guest, Command::Challenge(outdated.key.player(), GAME));
-    let has_gone = |net: &Net| net[A].messages().any(|message| matches!(message, Message::Challenge(_)));
-    net.wait(1.9);
-    assert!(!has_gone(&net));
-    net.wait(0.3);
-    assert!(has_gone(&net));
 }

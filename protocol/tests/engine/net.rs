@@ -399,7 +399,7 @@ pub(crate) fn presence_at(node: NodeId, profile: &[u8]) -> Presence {
         calling: None,
         hosting: None,
         entry: None,
-        route: None,
+        route: Default::default(),
         aims: Default::default(),
     }
 }

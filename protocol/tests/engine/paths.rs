@@ -1,13 +1,12 @@
 //! Relayed peers, and what a player is told when there is no path at all.
 
 use parlor_protocol::engine::io::{Input, Path, Send};
-use parlor_protocol::engine::{Command, Event, Obstacle, Reason, Refusal, Status};
+use parlor_protocol::engine::{Command, Event, Obstacle, Reason, Refusal};
 use parlor_protocol::games::Setup;
-use parlor_protocol::testing::{key, profile};
-use parlor_protocol::wire::{Gossip, Presence, Relay, Route, Snag};
+use parlor_protocol::wire::{Relay, Route};
 use parlor_protocol::{NodeId, PlayerId};
 
-use crate::net::{A, B, C, Host, Net, presence_at};
+use crate::net::{A, B, C, Host, Net};
 
 fn obstacles(host: &Host) -> Vec<Obstacle> {
     let told = host.events.iter().filter_map(|event| match event {
@@ -17,9 +16,9 @@ fn obstacles(host: &Host) -> Vec<Obstacle> {
     told.collect()
 }
 
-fn set_route(net: &mut Net, host: usize, relay: Option<NodeId>, snag: Option<Snag>) {
+fn set_route(net: &mut Net, host: usize, relay: Option<NodeId>, refused: bool) {
     let relays = Vec::from_iter(relay.map(|node| Relay { node, address: None }));
-    net.feed(host, Input::Route(Route { relays, open: true, snag }));
+    net.feed(host, Input::Route(Route { relays, open: true, refused }));
     net.wait(1);
 }
 
@@ -38,14 +37,11 @@ fn assert_told(net: &mut Net, player: PlayerId, meanwhile: impl FnOnce(&mut Net)
 fn what_either_side_knows_of_its_neighbours_names_the_obstacle() {
     let elsewhere = Some(NodeId([9; 32]));
     for host in [A, B] {
-        for (relay, snag, obstacle) in [
-            (elsewhere, None, Obstacle::NoRelay),
-            (None, Some(Snag::Outdated), Obstacle::RelayOutdated),
-            (elsewhere, Some(Snag::Outdated), Obstacle::RelayOutdated),
-            (None, Some(Snag::Refused), Obstacle::RelayRefuses),
-        ] {
+        for (relay, refused, obstacle) in
+            [(elsewhere, false, Obstacle::NoRelay), (None, true, Obstacle::RelayRefuses)]
+        {
             let mut net = Net::apart([true; 2]);
-            set_route(&mut net, host, relay, snag);
+            set_route(&mut net, host, relay, refused);
             let player = net[B].id();
             assert_told(&mut net, player, |_| {}, obstacle);
         }
@@ -57,7 +53,7 @@ fn a_shared_relay_that_gives_no_circuit_is_full_or_has_lost_them() {
     for refuses in [false, true] {
         let mut net = Net::apart([true; 2]);
         let (player, node, relay) = (net[B].id(), net[B].node, net[C].node);
-        set_route(&mut net, B, Some(relay), None);
+        set_route(&mut net, B, Some(relay), false);
         match refuses {
             true => assert_told(
                 &mut net,
@@ -68,15 +64,6 @@ fn a_shared_relay_that_gives_no_circuit_is_full_or_has_lost_them() {
             false => assert_told(&mut net, player, |_| {}, Obstacle::Silent),
         }
     }
-}
-
-#[test]
-fn a_player_with_no_route_is_outdated_and_no_relay_is_tried() {
-    let mut net = Net::apart([true; 2]);
-    let old = presence_at(NodeId([9; 32]), profile(&key(9), "Old", false).bytes());
-    net.inject_gossip(net[C].node, A, Gossip::Presence(old.sign(&key(9))).encode());
-    assert_told(&mut net, key(9).player(), |_| {}, Obstacle::Outdated);
-    assert!(!net[A].sent.iter().any(|send| matches!(send, Send::Reach(_, to) if to.relays.is_some())));
 }
 
 #[test]
@@ -135,21 +122,9 @@ fn a_relayed_peer_gets_no_lobby_and_no_sync_and_is_dialled_directly_now_and_then
 fn a_new_relay_is_announced_within_a_second_and_a_lost_one_is_not() {
     let mut net = Net::apart([true; 2]);
     let relay = net[C].node;
-    set_route(&mut net, A, Some(relay), None);
-    let named = |net: &Net| net[A].presences().last().and_then(|presence| presence.route).map(|it| it.relays);
+    set_route(&mut net, A, Some(relay), false);
+    let named = |net: &Net| net[A].presences().last().map(|presence| presence.route.relays);
     assert_eq!(named(&net), Some(vec![Relay { node: relay, address: None }]));
-    set_route(&mut net, A, None, None);
+    set_route(&mut net, A, None, false);
     assert_eq!(named(&net).map(|relays| relays.len()), Some(1));
-}
-
-/// An older node forwards such a presence, and mustn't be taken for a sender of junk.
-#[test]
-fn a_route_of_another_shape_spoils_no_presence() {
-    let mut presence = presence_at(NodeId([9; 32]), profile(&key(9), "Odd", false).bytes());
-    presence.route = Some(Route::default());
-    let mut signed = presence.sign(&key(9));
-    let at = signed.windows(6).position(|text| text == b"\x64open\xf4").unwrap();
-    signed[at + 5] = 0x60;
-    let (.., opened) = Presence::open(&signed).unwrap();
-    assert_eq!((opened.status, opened.route), (Status::Online, None));
 }

@@ -6,9 +6,8 @@ use parlor_protocol::games::Setup;
 use parlor_protocol::records::{Format, TournamentId};
 use parlor_protocol::replica::PairingState;
 use parlor_protocol::testing::{key, profile};
-use parlor_protocol::wire::Message;
 
-use crate::net::{A, B, C, Net, presence_at};
+use crate::net::{A, B, C, Net};
 use crate::tournaments::{D, WIN};
 
 impl Net {
@@ -66,21 +65,6 @@ fn most_of_those_who_remain_give_a_walkover_and_a_finalist_only_against_one_who_
     assert!(!net.bracket(id).is_over());
     net.order(seeds[3], vote(&net, finalist, 1));
     assert_eq!(net.bracket(id).champion().map(|it| it.player), Some(net[seeds[3]].id()));
-}
-
-#[test]
-fn none_of_the_three_is_offered_beside_an_outdated_entrant() {
-    let mut net = Net::of(4);
-    let id = net.gather(Format::Knockout);
-    let (old, node) = (key(9), net.puppet(A));
-    let mut presence = presence_at(node, profile(&old, "Cũ", false).bytes());
-    presence.entry = Some((id, parlor_protocol::testing::entry(&old, id)));
-    net.inject(node, A, &Message::Presences { list: vec![(presence.sign(&old), 0)] });
-    net.order(A, Command::StartTournament);
-    net.order(A, Command::Walkover(id, old.player(), 0));
-    net.assert_refused(A, Command::UndoWalkover(id, old.player(), 0), Refusal::EntrantOutdated);
-    net.assert_refused(A, Command::EndTournament(id), Refusal::EntrantOutdated);
-    net.assert_refused(B, Command::Vote(id, net[C].id(), 0), Refusal::EntrantOutdated);
 }
 
 #[test]

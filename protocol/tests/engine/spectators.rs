@@ -14,6 +14,10 @@ use crate::player::memory;
 const GAME: [usize; 5] = [0, 3, 1, 4, 2];
 const BOARDS: [&str; 6] = [".........", "X........", "X..O.....", "XX.O.....", "XX.OO....", "XXXOO...."];
 
+fn asking_to_watch(player: parlor_protocol::PlayerId) -> Message {
+    Message::Watch(Watch { match_id: None, have: 0, player })
+}
+
 fn is_feed(send: &Send) -> bool {
     matches!(message(send), Some(Message::Feed(_)))
 }
@@ -40,7 +44,7 @@ impl Net {
     fn crowd(&mut self, host: usize, count: usize) {
         for _ in 0..count {
             let puppet = self.puppet(host);
-            self.inject(puppet, host, &Message::Watch(Watch::default()));
+            self.inject(puppet, host, &asking_to_watch(self[host].id()));
         }
     }
 }
@@ -120,7 +124,7 @@ fn a_bad_step_is_never_shown_and_the_other_player_is_asked() {
         Message::Feed(Feed {
             left_ms: None,
             timed_out: None,
-            player: None,
+            player: net[x].id(),
             match_id: Some(transcript.id()),
             terms: None,
             from: 2,
@@ -269,7 +273,7 @@ fn one_who_finds_no_room_at_one_player_watches_at_the_other() {
     net.mark(x, 1);
     for second in 0..6 {
         assert!(second > 3 || net.boards().len() < 2, "the host has no room");
-        crowd.iter().for_each(|node| net.inject(*node, x, &Message::Watch(Watch::default())));
+        crowd.iter().for_each(|node| net.inject(*node, x, &asking_to_watch(net[x].id())));
         net.wait(1);
     }
     assert_eq!(net.boards(), BOARDS[2..4]);

@@ -2,16 +2,14 @@
 
 use parlor_protocol::engine::io::{Input, Send};
 use parlor_protocol::engine::{Command, Warning};
-use parlor_protocol::games::memory::Mode;
+use parlor_protocol::games::Setup;
 use parlor_protocol::games::twenty48::Size;
-use parlor_protocol::games::{Game, Setup};
 use parlor_protocol::limits::MAX_GOSSIP_BYTES;
 use parlor_protocol::records::Verified;
 use parlor_protocol::testing::{self, key, win};
 use parlor_protocol::wire::Message;
 
 use crate::net::{A, B, C, Host, Net, message};
-use crate::player::memory;
 
 fn wins(times: impl Iterator<Item = u32>) -> Vec<Verified> {
     let keys = [key(8), key(9)];
@@ -136,23 +134,6 @@ fn a_peer_that_serves_a_forgery_is_cut_and_another_serves_the_record() {
     assert!(net[A].has_cut(net[B].node) && net[A].records.is_empty());
     net.connect(A, C);
     assert_eq!(net[A].records[&records[0].id()].bytes(), records[0].bytes());
-}
-
-#[test]
-fn a_node_that_knows_fewer_games_does_not_refetch_for_ever() {
-    let mut net = Net::of(2);
-    net.join(|config| config.games = vec![Game::TicTacToe]);
-    let seats = net.start(A, B, memory(Mode::Duel));
-    net.round(seats, [true, false]);
-    let seats = net.start(A, B, Setup::TicTacToe);
-    net.marks(seats, &[0, 3, 1, 4, 2]);
-    net.wait(20);
-    let asked = |net: &Net| [A, B, C].map(|host| (fetched(&net[host]), reconciled(&net[host])));
-    let before = asked(&net);
-    net.wait(300);
-    assert_eq!(asked(&net), before);
-    assert_eq!([A, C].map(|host| net[host].records.len()), [5, 4]);
-    assert!(!net[C].has_cut(net[A].node));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use parlor_protocol::engine::io::ClientId;
 use parlor_protocol::engine::io::Input;
 use parlor_protocol::engine::{Command, Reason, Refusal, Status};
-use parlor_protocol::games::{Game, Setup};
+use parlor_protocol::games::Setup;
 use parlor_protocol::records::{Fixture, Format, TournamentId};
 use parlor_protocol::replica::{Bracket, PairingState};
 use parlor_protocol::wire::{Challenge, Message};
@@ -135,14 +135,6 @@ fn an_entry_outlasts_a_sign_out_and_ends_when_its_player_enters_another() {
     net.order(C, Command::EnterTournament(other));
     let entrants = Vec::from_iter(net[A].openings().into_iter().map(|it| it.entrants));
     assert_eq!(entrants, [vec!["Bình", "Dũng"], vec!["Chi"]]);
-}
-
-#[test]
-fn a_node_is_not_offered_a_tournament_in_a_game_that_it_lacks() {
-    let mut net = Net::of(2);
-    net.join(|config| config.games = vec![Game::TicTacToe]);
-    net.order(A, Command::OpenTournament(Setup::Caro, Format::Knockout));
-    assert_eq!([B, C].map(|host| net[host].openings().len()), [1, 0]);
 }
 
 #[test]

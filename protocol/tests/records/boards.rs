@@ -126,8 +126,10 @@ fn the_2048_board_of_any_day_has_that_days_best_in_every_time_zone() {
         let games = [(60, midnight - 1), (20, midnight), (10, midnight + 60), (90, midnight + DAY)];
         let replica = with(games.map(|(moves, at)| run(1, moves, |run| run.at = at)));
         let best = |from: u32, days: u32| {
-            let mut filter = RunFilter::default();
-            filter.period = Period { from: from.into(), until: (from + days * DAY).into() };
+            let filter = RunFilter {
+                period: Period { from: from.into(), until: (from + days * DAY).into() },
+                ..RunFilter::default()
+            };
             Vec::from_iter(replica.run_board(filter).iter().map(|row| row.run.steps))
         };
         assert_eq!([midnight - DAY, midnight, midnight + DAY].map(|day| best(day, 1)), [[60], [20], [90]]);

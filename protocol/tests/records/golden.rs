@@ -4,7 +4,7 @@
 
 use std::fmt::Write;
 
-use parlor_protocol::engine::Status;
+use parlor_protocol::SecretKey;
 use parlor_protocol::games::memory::{Alphabet, Mode, Options};
 use parlor_protocol::games::twenty48::Size;
 use parlor_protocol::games::{Action, Game, Position, Seat, Setup};
@@ -14,8 +14,6 @@ use parlor_protocol::records::{
 };
 use parlor_protocol::replica::ClassAct;
 use parlor_protocol::testing::{self, card, key, marked, terms};
-use parlor_protocol::wire::Presence;
-use parlor_protocol::{NodeId, SecretKey};
 
 use crate::classes::School;
 
@@ -64,7 +62,6 @@ pub(crate) fn records() -> Vec<(&'static str, Verified)> {
     ]
 }
 
-/// Those that version 0.1.0 doesn't have.
 pub(crate) fn class_records() -> Vec<(String, Verified)> {
     let kind = |record: &Verified| match record.claim() {
         Claim::Charter(_) => Some("charter"),
@@ -129,19 +126,6 @@ fn vectors() -> String {
             _ => {}
         }
     }
-    let presence = Presence {
-        profile: records[0].1.bytes().to_vec().into(),
-        node: NodeId([3; 32]),
-        counter: 4,
-        status: Status::Playing,
-        addresses: vec!["192.0.2.1:4000".into()],
-        calling: None,
-        hosting: None,
-        entry: None,
-        route: None,
-        aims: Default::default(),
-    };
-    writeln!(text, "presence signed {}", hex::encode(presence.sign(&key(1)))).unwrap();
     let digest = crate::replica(records.iter().map(|(_, record)| record)).digest();
     writeln!(text, "replica digest {digest}").unwrap();
     let class = class_records();
@@ -150,7 +134,7 @@ fn vectors() -> String {
         writeln!(text, "{name} id {}", record.id()).unwrap();
     }
     writeln!(text, "recovery code {}", testing::recovery_code()).unwrap();
-    writeln!(text, "class digest {}", crate::replica(class.iter().map(|(_, record)| record)).full_digest())
+    writeln!(text, "class digest {}", crate::replica(class.iter().map(|(_, record)| record)).digest())
         .unwrap();
     let arena = testing::arena_records(AT);
     for (at, record) in arena.iter().enumerate() {

@@ -46,8 +46,7 @@ static RIVALS: LazyLock<Vec<Verified>> = LazyLock::new(|| {
 pub(crate) fn standings(replica: &Replica) -> impl PartialEq + std::fmt::Debug + use<> {
     let boards = [false, true].map(|bots| {
         let games = Game::ALL.iter().copied().map(Some).chain([None]);
-        let mut filter = RunFilter::default();
-        filter.bots = bots;
+        let filter = RunFilter { bots, ..RunFilter::default() };
         (Vec::from_iter(games.map(|game| replica.match_board(game, bots))), replica.run_board(filter))
     });
     (replica.digest(), boards, [0, 1, 2].map(|n| replica.history(key(n).player())))

@@ -35,8 +35,7 @@ fn points_reward_playing_a_lot_and_ratings_do_not() {
 
 #[test]
 fn a_board_for_a_period_is_fitted_on_that_period_alone() {
-    let mut later = MatchFilter::default();
-    later.period = Period { from: 100, until: 102 };
+    let mut later = MatchFilter { period: Period { from: 100, until: 102 }, ..MatchFilter::default() };
     let league = league();
     let without_earlier = [&league[..3], &league[15..]].concat();
     assert_eq!(
@@ -55,8 +54,7 @@ fn an_unfinished_match_and_another_game_move_no_rating() {
     records.push(
         marked(terms(Setup::Caro, keys, 201), keys, &[0, 15, 1, 16, 2, 17, 3, 18, 4]).seal(keys[1]).unwrap(),
     );
-    let mut tictactoe = MatchFilter::default();
-    tictactoe.game = Some(Game::TicTacToe);
+    let tictactoe = MatchFilter { game: Some(Game::TicTacToe), ..MatchFilter::default() };
     assert_eq!(rows(&records, tictactoe, Order::Rating), rows(&league(), tictactoe, Order::Rating));
     assert_ne!(
         rows(&records, MatchFilter::default(), Order::Rating),

@@ -5,6 +5,7 @@ use parlor_protocol::games::twenty48::{Direction, Play, Size};
 use parlor_protocol::limits::{MAX_RECORD_BYTES, MAX_RUN_MOVES};
 use parlor_protocol::records::{Claim, Forfeit, Invalid, Run, Verified};
 use parlor_protocol::testing::{self, any_run, edited, key, marked, terms, win};
+use serde_bytes::ByteBuf;
 
 fn score(bytes: &[u8]) -> Result<u64, Invalid> {
     let Claim::Run(run) = *Verified::check(bytes)?.claim() else { panic!("not a run") };
@@ -30,6 +31,15 @@ fn no_bit_of_any_kind_of_record_can_be_flipped() {
             assert!(Verified::check(&bytes).is_err(), "bit {bit} of {:?}", record.claim());
         }
     }
+}
+
+#[test]
+fn a_well_signed_record_in_words_that_are_unknown_is_no_forgery() {
+    let mut body = Vec::new();
+    ciborium::into_writer(&(key(1).player(), 1, ByteBuf::from([7; 8]), 1, "something new"), &mut body)
+        .unwrap();
+    let reason = |signer| Verified::check(&testing::any_record(9, &body, &key(signer))).unwrap_err();
+    assert_eq!([reason(1), reason(2)], [Invalid::Unknown, Invalid::Malformed]);
 }
 
 #[test]

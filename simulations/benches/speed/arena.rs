@@ -45,7 +45,7 @@ fn play(node: &mut Api, seed: u64, start: Instant) -> Vec<Duration> {
 }
 
 pub(crate) fn waits() {
-    let Some(lan) = Lan::new(NODES) else { return };
+    let lan = Lan::new(NODES);
     let machines = Vec::from_iter((0..NODES).map(|host| lan.host(host).machine()));
     let mut nodes = Vec::from_iter(machines.iter().map(|machine| {
         machine.api(&Vec::from_iter(machine.create_bots(PLAYERS_EACH).iter().map(String::as_str)))

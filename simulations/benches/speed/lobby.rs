@@ -65,7 +65,7 @@ pub(crate) fn time_to_full_lobby(machine: &Machine, players: usize) -> Duration 
 
 pub(crate) fn newcomer_and_idle() {
     const LOBBY: usize = 30;
-    let Some(lan) = Lan::new(LOBBY + ROUNDS) else { return };
+    let lan = Lan::new(LOBBY + ROUNDS);
     let machines = machines(&lan, LOBBY + ROUNDS);
     let (residents, newcomers) = machines.split_at(LOBBY);
 
@@ -120,7 +120,7 @@ fn cost_of_each(onlookers: &[&Process], count: usize, mut cause: impl FnMut(usiz
 pub(crate) fn cost_of_a_result() {
     const NODES: usize = 64;
     const RESULTS: usize = 20;
-    let Some(lan) = Lan::new(NODES) else { return };
+    let lan = Lan::new(NODES);
     let machines = machines(&lan, NODES);
 
     let mut nodes = bare_nodes(&machines);

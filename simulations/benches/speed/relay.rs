@@ -16,7 +16,7 @@ const ROUNDS: usize = 11;
 
 /// Two pairs on one LAN take turns: one that can dial each other, and one that can't.
 pub(crate) fn moves() {
-    let Some(lan) = Lan::new(5) else { return };
+    let lan = Lan::new(5);
     (2..4).for_each(|host| lan.host(host).firewall_like_windows());
     let machines = machines(&lan, 5);
     let _serve = machines[4].start(&["serve"]);
@@ -47,7 +47,7 @@ fn time_challenge(one: &mut Api, other: &mut Api, answer: &str) -> Duration {
 }
 
 pub(crate) fn firewalled_class() {
-    let Some(lan) = Lan::new(CLASS + ROUNDS + 1) else { return };
+    let lan = Lan::new(CLASS + ROUNDS + 1);
     (1..=CLASS + ROUNDS).for_each(|host| lan.host(host).firewall_like_windows());
     let machines = machines(&lan, CLASS + ROUNDS + 1);
     let serve = machines[0].start(&["serve"]);

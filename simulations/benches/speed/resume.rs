@@ -16,7 +16,7 @@ struct Victim<'a>(&'a Machine, &'a Host, &'a str);
 /// `fault` breaks the match for a while longer in each round, and gives the time of its end.
 fn measure(what: &str, fault: impl Fn(&mut Pair, Victim, Duration) -> Instant) {
     let round = |round: u32| {
-        let lan = Lan::new(2)?;
+        let lan = Lan::new(2);
         let (machines, names) = ([0, 1].map(|host| lan.host(host).machine()), ["An", "Binh"]);
         let [mut an, mut binh] = [0, 1].map(|at| machines[at].player(names[at], &[]));
         let first_id = an.id();
@@ -30,11 +30,9 @@ fn measure(what: &str, fault: impl Fn(&mut Pair, Victim, Duration) -> Instant) {
             Duration::from_millis(1700) * round,
         );
         pair.x.send(json!({"cmd": "move", "cell": Pair::X_WINS[2]}));
-        Some(pair.o.timed(json!({"event": "turn", "board": "XX.O....."})).0 - back)
+        pair.o.timed(json!({"event": "turn", "board": "XX.O....."})).0 - back
     };
-    if let Some(times) = (0..ROUNDS).map(round).collect::<Option<Vec<_>>>() {
-        under(what, &times, Duration::from_secs(3));
-    }
+    under(what, &Vec::from_iter((0..ROUNDS).map(round)), Duration::from_secs(3));
 }
 
 pub(crate) fn after_faults() {

@@ -65,7 +65,7 @@ impl<'a> Caro<'a> {
 /// restart of its host. A guest of another host then sees the result. `program` is given the
 /// terminal's machine, and may change which `parlor` it runs.
 pub fn scan_and_play_a_terminal(program: impl FnOnce(Machine) -> Machine) {
-    let lan = Lan::new(4).expect("browsers need network namespaces");
+    let lan = Lan::new(4);
     let [hosting, playing, other] = [0, 1, 2].map(|host| lan.host(host).machine());
     let playing = program(playing);
     let mut terminal = Terminal::start(&playing.command(&[]), &[]);

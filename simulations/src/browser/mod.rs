@@ -4,7 +4,7 @@
 //! use parlor_simulations::browser::{Browser, Device, Site};
 //! use parlor_simulations::lan::Lan;
 //!
-//! let Some(lan) = Lan::new(2) else { return };
+//! let lan = Lan::new(2);
 //! let machine = lan.host(0).machine();
 //! let site = Site::start(&machine, &[]);
 //! let phone = Browser::chromium(lan.host(1), Device::PHONE);

@@ -213,16 +213,6 @@ impl Api {
     }
 }
 
-/// Waits until all these nodes of this version have the same classes and roaming copies too.
-#[track_caller]
-pub fn converge_fully<'a>(nodes: impl IntoIterator<Item = &'a mut Api>) {
-    let mut nodes = Vec::from_iter(nodes);
-    until("all full digests are equal", || {
-        let first = nodes[0].status()["full_digest"].take();
-        nodes[1..].iter_mut().all(|node| node.status()["full_digest"] == first)
-    });
-}
-
 /// Waits until all these nodes have equal replicas, and gives the number of records.
 #[track_caller]
 pub fn converge<'a>(nodes: impl IntoIterator<Item = &'a mut Api>) -> u64 {

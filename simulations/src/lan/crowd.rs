@@ -199,9 +199,9 @@ impl Crowd {
 }
 
 /// Runs the evening on a LAN of `nodes` hosts, and panics if a result is lost or the nodes
-/// disagree. `say` hears of each stage. `None` where there can be no [`Lan`].
-pub fn evening(nodes: usize, mut say: impl FnMut(&str)) -> Option<Evening> {
-    let lan = Lan::new(nodes)?;
+/// disagree. `say` hears of each stage.
+pub fn evening(nodes: usize, mut say: impl FnMut(&str)) -> Evening {
+    let lan = Lan::new(nodes);
     let mut crowd = Crowd { players: Vec::new(), random: ChaCha8Rng::seed_from_u64(1), restarts: 0 };
     say("starting on two islands");
     lan.partition(0..nodes / 2);
@@ -243,6 +243,6 @@ pub fn evening(nodes: usize, mut say: impl FnMut(&str)) -> Option<Evening> {
         player.machine.run(&["verify"]).ok();
         player.check(&board);
     }
-    let memory = crowd.players.iter().map(|player| player.node.process.memory()).max()?;
-    Some(Evening { merge, heal, matches: crowd.matches(), restarts: crowd.restarts, records, memory })
+    let memory = crowd.players.iter().map(|player| player.node.process.memory()).max().unwrap_or(0);
+    Evening { merge, heal, matches: crowd.matches(), restarts: crowd.restarts, records, memory }
 }

@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 use super::namespace::Namespace;
-use super::skip;
 
 /// A tmpfs of 16 MB, mounted where the rest of the machine doesn't see it.
 #[derive(Debug)]
@@ -17,9 +16,10 @@ pub struct SmallDisk {
 }
 
 impl SmallDisk {
-    /// `None`, after a message, where namespaces aren't available. With `CI` set that panics.
-    pub fn new() -> Option<SmallDisk> {
-        SmallDisk::mount().map_err(|why| skip(&format!("mount namespaces aren't available: {why}"))).ok()
+    /// Panics where mount namespaces aren't available.
+    #[track_caller]
+    pub fn mounted() -> SmallDisk {
+        SmallDisk::mount().expect("a small disk needs mount namespaces, as docs/testing.md says")
     }
 
     fn mount() -> Result<SmallDisk, String> {

@@ -3,7 +3,7 @@
 //! ```no_run
 //! use parlor_simulations::lan::{Lan, Pair};
 //!
-//! let Some(lan) = Lan::new(2) else { return };
+//! let lan = Lan::new(2);
 //! let (here, there) = (lan.host(0).machine(), lan.host(1).machine());
 //! let (mut an, mut binh) = (here.player("An", &[]), there.player("Binh", &[]));
 //! Pair::start(&mut an, &mut binh, "tictactoe").play_out();
@@ -29,7 +29,7 @@ mod terminal;
 
 use std::time::{Duration, Instant};
 
-pub use api::{Api, converge, converge_fully};
+pub use api::{Api, converge};
 pub use class::Class;
 pub use crowd::{Evening, evening};
 pub use disk::SmallDisk;
@@ -64,14 +64,4 @@ pub fn until_within(deadline: Duration, what: &str, mut holds: impl FnMut() -> b
             (start.elapsed() / 20).clamp(Duration::from_millis(2), Duration::from_millis(100)),
         );
     }
-}
-
-/// Says that a test can't run on this machine. In CI that is a failure.
-fn skip(why: &str) {
-    use std::io::Write;
-
-    assert!(std::env::var_os("CI").is_none_or(|ci| ci.is_empty()), "CI must run this test, but {why}");
-    let thread = std::thread::current();
-    // Unlike `eprintln!`, this isn't captured when the test passes.
-    drop(writeln!(std::io::stderr(), "SKIPPED {}: {why}", thread.name().unwrap_or_default()));
 }

@@ -3,8 +3,8 @@
 use std::net::Ipv4Addr;
 use std::sync::Arc;
 
+use super::Host;
 use super::namespace::{Namespace, ip};
-use super::{Host, skip};
 
 /// The kernel's table of neighbours has about 1,000 rows for all namespaces together. A LAN
 /// larger than this gets fixed rows, which don't count.
@@ -26,10 +26,10 @@ fn mac(index: usize) -> String {
 }
 
 impl Lan {
-    /// `None`, after a message, where namespaces aren't available. With `CI` set that panics.
-    pub fn new(hosts: usize) -> Option<Lan> {
-        let built = Lan::build(hosts);
-        built.map_err(|why| skip(&format!("network namespaces aren't available: {why}"))).ok()
+    /// Panics where network namespaces aren't available.
+    #[track_caller]
+    pub fn new(hosts: usize) -> Lan {
+        Lan::build(hosts).expect("a sealed LAN needs network namespaces, as docs/testing.md says")
     }
 
     fn build(count: usize) -> Result<Lan, String> {

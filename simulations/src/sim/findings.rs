@@ -29,7 +29,7 @@ pub enum Rule {
     EveryMatchEnds,
     /// Queues stay bounded, and no node spins.
     QueuesBounded,
-    /// After the storm, nodes that know the same games have the same digest.
+    /// After the storm, all nodes have the same digest.
     ReplicasConverge,
     /// After the storm, nodes that know a tournament's game have the same bracket.
     BracketsAgree,

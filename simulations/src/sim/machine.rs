@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use parlor_node::core::Core;
-use parlor_protocol::games::Game;
 use parlor_protocol::records::Verified;
 use parlor_protocol::replica::Replica;
 use parlor_protocol::{NodeId, PlayerId, SecretKey, testing};
@@ -24,7 +23,6 @@ pub(super) struct Machine {
     pub(super) number: usize,
     /// Each is a client of its node, numbered alike. The first is the machine's owner.
     pub(super) chairs: Vec<Chair>,
-    pub(super) games: Vec<Game>,
     pub(super) itinerary: Itinerary,
     /// The replica of the place where it last ran, and all of its replicas.
     pub(super) disk: Disk,
@@ -67,15 +65,13 @@ pub(super) fn open(disk: &Disk) -> Result<Store, parlor_storage::Error> {
 }
 
 impl Machine {
-    /// The first two are honest and current, so that any LAN can agree in the end.
+    /// The first two are honest, so that any LAN can agree in the end.
     pub(super) fn new(number: usize, rooms: bool, random: &mut impl Rng) -> Machine {
         let ordinary = number < 2;
-        let older = !ordinary && random.random_bool(0.2);
-        let known = if older { random.random_range(1..Game::ALL.len()) } else { Game::ALL.len() };
         let player = players::cast(number, ordinary, random);
         let honest = player.is_honest();
         let mut chairs = vec![Chair { key: testing::key(number as u64), player }];
-        if honest && !older && random.random_bool(if number < 20 { 0.2 } else { 0.02 }) {
+        if honest && random.random_bool(if number < 20 { 0.2 } else { 0.02 }) {
             for chair in 1..=random.random_range(1..=3_u64) {
                 let key = testing::key(chair << 32 | number as u64);
                 chairs.push(Chair { key, player: players::cast(number, true, random) });
@@ -88,7 +84,6 @@ impl Machine {
                 true => Itinerary::any(honest, random),
                 false => Itinerary::staying(Place::Open),
             },
-            games: Game::ALL[..known].to_vec(),
             disk: Disk::default(),
             files: BTreeMap::new(),
             wall: any_wall_clock(random),

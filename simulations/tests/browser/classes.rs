@@ -6,7 +6,7 @@ use parlor_simulations::lan::{Class, Lan};
 #[test]
 #[ignore = "needs browsers: run scripts/test.sh"]
 fn a_student_is_admitted_renamed_and_removed_from_the_hosts_page() {
-    let lan = Lan::new(2).expect("browsers need network namespaces");
+    let lan = Lan::new(2);
     let mut laptop = lan.host(0).machine();
     Class::found(&mut laptop);
     let site = Site::start(&laptop, &[&Class::ROOM[..], &["--as", "Teacher"]].concat());

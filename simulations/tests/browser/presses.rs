@@ -25,7 +25,7 @@ fn verbs_sent(browser: &Browser, act: impl FnOnce()) -> Vec<String> {
 #[test]
 #[ignore = "needs browsers: run scripts/test.sh"]
 fn a_double_tap_at_the_desk_admits_one_and_voids_once() {
-    let lan = Lan::new(2).expect("browsers need network namespaces");
+    let lan = Lan::new(2);
     let mut laptop = lan.host(0).machine();
     Class::found(&mut laptop);
     let host = WebHost::start_on(lan.host(0), &laptop, &[&Class::ROOM[..], &["--as", "Teacher"]].concat());

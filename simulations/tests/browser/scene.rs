@@ -22,7 +22,7 @@ impl Scene {
     }
 
     fn new(room: &'static [&'static str]) -> Scene {
-        let lan = Lan::new(3).expect("browsers need network namespaces");
+        let lan = Lan::new(3);
         let [mut hosting, mut neighbour] = [0, 1].map(|host| lan.host(host).machine());
         hosting.set_secret("bí mật");
         neighbour.set_secret("bí mật");

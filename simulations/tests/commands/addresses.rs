@@ -4,7 +4,7 @@ use parlor_simulations::lan::Lan;
 
 #[test]
 fn a_name_that_does_not_resolve_is_said_not_to_be_found() {
-    let Some(lan) = Lan::new(1) else { return };
+    let lan = Lan::new(1);
     let machine = lan.host(0).machine();
     machine.run(&["api", "--no-mdns", "--peer", "[fe80::1%eth0]:7777"]).ok();
     lan.host(0).remove_interface();

@@ -96,8 +96,7 @@ fn an_organiser_who_restarts_has_their_tournament_back_and_can_follow_it_lightly
     organiser.wait_until("the entries", |event| event["open"][0]["entrants"][2].is_string());
     organiser.send(json!({"cmd": "tournament.rounds", "on": false}));
     organiser.send(json!({"cmd": "tournament.start"}));
-    let table = organiser
-        .expect(json!({"event": "tournament", "tournament": id, "rounds": [], "takes_rulings": true}));
+    let table = organiser.expect(json!({"event": "tournament", "tournament": id, "rounds": []}));
     assert_eq!(table["waiting_for"].as_array().map(Vec::len), Some(2));
     for (undo, points) in [(false, 1), (true, 0)] {
         organiser.send(json!({"cmd": "tournament.walkover", "tournament": id, "player": "B0", "undo": undo}));
@@ -157,7 +156,7 @@ fn an_arenas_entrant_pauses_is_removed_and_is_let_back() {
 fn most_of_the_entrants_give_a_walkover_with_the_organiser_gone() {
     let (_machines, organiser, mut three, id) = started("round_robin");
     for name in ["B1", "B2"] {
-        three.expect(json!({"event": "tournament", "as": name, "takes_rulings": true}));
+        three.expect(json!({"event": "tournament", "as": name}));
     }
     drop(organiser);
     for name in ["B1", "B2"] {

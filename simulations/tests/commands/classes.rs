@@ -1,6 +1,6 @@
 //! `parlor class`, and a class over JSON.
 
-use parlor_simulations::lan::{Api, Class, Machine, Pair, Process, converge_fully};
+use parlor_simulations::lan::{Api, Class, Machine, Pair, Process, converge};
 use serde_json::{Value, json};
 
 /// The organiser, and the students An and Binh, who have no seats yet.
@@ -33,7 +33,7 @@ impl Lesson {
     }
 
     pub(crate) fn agree(&mut self) {
-        converge_fully([&mut self.teacher, &mut self.an, &mut self.binh]);
+        converge([&mut self.teacher, &mut self.an, &mut self.binh]);
     }
 }
 
@@ -184,7 +184,7 @@ fn the_recovery_code_takes_the_class_back_from_a_laptop_that_goes_on_signing() {
     let mut thief =
         Class::enter(&machines[0], "Teacher", &["--peer", &an.address(), "--peer", &binh.address()]);
     let mut teacher = Class::enter(&laptop, "Teacher", &["--peer", &an.address()]);
-    converge_fully([&mut thief, &mut teacher, &mut an, &mut binh]);
+    converge([&mut thief, &mut teacher, &mut an, &mut binh]);
     let shown = binh.class_when(|_| true);
     assert_eq!(
         (&shown["organiser"], column(&shown["seats"], "name")),
@@ -235,6 +235,6 @@ fn a_full_replica_goes_on_under_a_higher_limit_and_has_lost_nothing() {
     assert_eq!(full.status()["records"].as_u64().map(|records| records <= 100), Some(true));
     full.quit();
     let mut roomier = small.api(&["--peer", &all.address(), "--max-records", "900"]);
-    converge_fully([&mut all, &mut roomier]);
+    converge([&mut all, &mut roomier]);
     assert!(roomier.wait("warning")["message"].as_str().unwrap().contains("near their limit"));
 }

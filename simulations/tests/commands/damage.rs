@@ -54,7 +54,7 @@ fn a_damaged_account_is_named_and_left_as_it_is() {
 
 #[test]
 fn a_full_disk_is_named_and_nothing_is_lost_once_there_is_room() {
-    let Some(disk) = SmallDisk::new() else { return };
+    let disk = SmallDisk::mounted();
     let (machine, other) = (Machine::local().with_data(disk.path().join("data")), Machine::local());
     disk.fill();
     machine.run(&["account", "create", "An", "--bot"]).fails(1, "The disk is full");

@@ -34,7 +34,7 @@ fn the_class_and_its_arena_open_whole() {
     // An's account is on this machine only as a copy that roams.
     let mut an = Class::enter(&machine, "An", &["--offline"]);
     assert_eq!(an.stands("seated")["name"], "Lê An");
-    assert_eq!(an.status()["full_digest"], expected["full_digest"]);
+    assert_eq!(an.status()["digest"], expected["full_digest"]);
     let arena = json!({"cmd": "tournament.show", "tournament": expected["tournament"]["tournament"]});
     for (command, event) in [
         (json!({"cmd": "class.show"}), "class"),

@@ -1,6 +1,6 @@
 //! Accounts that sign in on any machine of a room.
 
-use parlor_simulations::lan::{Api, Class, Finished, Machine, PASSWORD, Process, converge_fully};
+use parlor_simulations::lan::{Api, Class, Finished, Machine, PASSWORD, Process, converge};
 use serde_json::json;
 
 const ROOM: [&str; 2] = Class::ROOM;
@@ -18,7 +18,7 @@ fn keeper_and_an() -> (Machine, Api, Machine, String) {
     let mut keeper = kept.api(&ROOM);
     let mut an = own.player("An", &[&ROOM[..], &["--peer", &keeper.address()]].concat());
     an.ask(json!({"cmd": "roam", "on": true}), "roaming");
-    converge_fully([&mut keeper, &mut an]);
+    converge([&mut keeper, &mut an]);
     let id = an.id();
     an.quit();
     (kept, keeper, own, id)
@@ -27,7 +27,7 @@ fn keeper_and_an() -> (Machine, Api, Machine, String) {
 /// Has a machine meet the keeper, with nobody signed in.
 fn visit(machine: &Machine, keeper: &mut Api) {
     let mut node = machine.api(&[&ROOM[..], &["--peer", &keeper.address()]].concat());
-    converge_fully([keeper, &mut node]);
+    converge([keeper, &mut node]);
     node.quit();
 }
 
@@ -52,13 +52,12 @@ fn an_account_signs_in_on_a_wiped_machine_even_after_the_keeper_restarts() {
 #[test]
 fn a_copy_is_in_no_export_and_never_on_the_open_lan() {
     let (kept, mut keeper, own, _) = keeper_and_an();
-    let status = keeper.status();
-    assert_eq!([&status["records"], &status["all_records"]], [1, 2]);
+    assert_eq!(keeper.status()["records"], 2);
     Class::print(&kept, &["export", "room.txt"]);
     assert_eq!(std::fs::read_to_string(kept.home().join("room.txt")).unwrap().lines().count(), 3);
-    assert_eq!(own.api(&["--as", "An"]).status()["all_records"], 1);
+    assert_eq!(own.api(&["--as", "An"]).status()["records"], 1);
     let mut elsewhere = own.api(&["--as", "An", "--room", "Club"]);
-    assert_eq!(elsewhere.status()["all_records"], 1);
+    assert_eq!(elsewhere.status()["records"], 1);
     elsewhere.quit();
     own.run(&["account", "roam", "An"]).fails(1, "only in a private room");
 }
@@ -87,7 +86,7 @@ fn a_deletion_follows_too() {
     visit(&lab, &mut keeper);
     Class::print(&lab, &["account", "delete", "An", "--yes"]);
     visit(&lab, &mut keeper);
-    assert_eq!(keeper.status()["all_records"], 1);
+    assert_eq!(keeper.status()["records"], 1);
     visit(&own, &mut keeper);
     sign_in(&own, PASSWORD).fails(1, "deleted on another machine");
     assert_eq!(own.run(&["account", "list"]).ok(), "");
@@ -125,7 +124,7 @@ fn in_club(machine: &Machine, password: &str, keeper: &mut Api) {
     let mut command = machine.command(&["api", "--as", "An", "--room", "Club", "--peer", &keeper.address()]);
     command.env("PARLOR_PASSWORD", password);
     let mut node = Api::new(Process::start(command));
-    converge_fully([keeper, &mut node]);
+    converge([keeper, &mut node]);
     node.quit();
 }
 

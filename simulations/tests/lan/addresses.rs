@@ -14,7 +14,7 @@ fn take_ipv4(host: &Host) {
 
 #[test]
 fn an_ipv6_address_can_be_joined_with_or_without_its_zone() {
-    let Some(lan) = Lan::new(2) else { return };
+    let lan = Lan::new(2);
     give_ipv6(lan.host(0), "2001:db8::1");
     give_ipv6(lan.host(1), "2001:db8::2");
     let [first, second] = [0, 1].map(|host| lan.host(host).machine());
@@ -32,7 +32,7 @@ fn an_ipv6_address_can_be_joined_with_or_without_its_zone() {
 
 #[test]
 fn with_only_link_local_ipv6_firewalled_players_find_a_relay_and_play() {
-    let Some(lan) = Lan::new(3) else { return };
+    let lan = Lan::new(3);
     (0..3).for_each(|host| take_ipv4(lan.host(host)));
     (0..2).for_each(|host| lan.host(host).firewall_like_windows());
     let [first, second, open] = [0, 1, 2].map(|host| lan.host(host).machine());
@@ -44,7 +44,7 @@ fn with_only_link_local_ipv6_firewalled_players_find_a_relay_and_play() {
 
 /// Two machines on different networks, each with an address and its prefix, and a route to the other.
 fn far_machine_is_refused_unless_asked_for(addresses: [(&str, u8); 2], route: &str, anywhere: &str) {
-    let Some(lan) = Lan::new(2) else { return };
+    let lan = Lan::new(2);
     for (host, (address, prefix)) in addresses.into_iter().enumerate() {
         take_ipv4(lan.host(host));
         let flags = if address.contains(':') { "nodad" } else { "" };
@@ -84,7 +84,7 @@ fn public_ipv4_from_another_network_is_refused_unless_asked_for_or_in_a_room() {
 
 #[test]
 fn the_address_that_neighbours_can_reach_comes_first_and_discovery_uses_it() {
-    let Some(lan) = Lan::new(2) else { return };
+    let lan = Lan::new(2);
     // Linux lists adapters by index, so the real one is made the last. The VPN has the default route.
     lan.host(0).configure(
         "link add name Ethernet2 index 90 address 0a:00:27:00:00:05 type veth peer name box index 91

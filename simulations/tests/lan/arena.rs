@@ -117,7 +117,7 @@ fn an_arena_of_forty_takes_ten_late_loses_its_organiser_and_ends_on_one_podium()
     }
     // Bots come two to a machine.
     let (labs, players) = (BOTS / 2, BOTS / 2 + TERMINALS);
-    let Some(lan) = Lan::new(players + 3) else { return };
+    let lan = Lan::new(players + 3);
     (0..labs)
         .filter(|lab| lab % 3 != 0)
         .chain(labs..labs + 4)

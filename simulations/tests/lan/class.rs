@@ -9,7 +9,7 @@ const SPECTATORS: usize = 48;
 
 #[test]
 fn one_relay_carries_thirty_matches_at_once_and_then_a_final_that_the_class_watches() {
-    let Some(lan) = Lan::new(CLASS + 1) else { return };
+    let lan = Lan::new(CLASS + 1);
     (0..CLASS).for_each(|host| lan.host(host).firewall_like_windows());
     let machines = Vec::from_iter((0..=CLASS).map(|host| lan.host(host).machine()));
     let mut relay = machines[CLASS].api(&[]);

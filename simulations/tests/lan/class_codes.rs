@@ -1,6 +1,6 @@
 //! Replacing a class's code.
 
-use parlor_simulations::lan::{Api, Class, Lan, Machine, Pair, Process, converge_fully};
+use parlor_simulations::lan::{Api, Class, Lan, Machine, Pair, Process, converge};
 use serde_json::json;
 
 fn replace_code(laptop: &mut Machine, organiser: &str) -> String {
@@ -23,7 +23,7 @@ fn start_in_class(machine: &Machine) -> Process {
 
 #[test]
 fn every_record_is_kept_and_the_old_code_reaches_nothing_newer() {
-    let Some(lan) = Lan::new(4) else { return };
+    let lan = Lan::new(4);
     // The others can't dial the teacher's laptop, so it has to find each one that waits for the proof.
     lan.host(0).firewall_like_windows();
     let mut laptop = lan.host(0).machine();
@@ -33,15 +33,15 @@ fn every_record_is_kept_and_the_old_code_reaches_nothing_newer() {
     let (mut an, mut binh) = (seated(&desk, "An", &mut teacher), seated(&expelled, "Binh", &mut teacher));
     an.ask(json!({"cmd": "roam", "on": true}), "roaming");
     Pair::start(&mut an, &mut binh, "tictactoe").play_out();
-    converge_fully([&mut teacher, &mut an, &mut binh]);
-    let (before, id) = (binh.status()["full_digest"].take(), an.id());
+    converge([&mut teacher, &mut an, &mut binh]);
+    let (before, id) = (binh.status()["digest"].take(), an.id());
     [teacher, an].into_iter().for_each(Api::quit);
 
     let code = replace_code(&mut laptop, "Teacher");
     assert_ne!(code, class.code);
     assert!(laptop.run(&["rooms", "list"]).ok().contains(&code));
     let mut teacher = Class::enter(&laptop, "Teacher", &[]);
-    assert_eq!(teacher.status()["full_digest"], before);
+    assert_eq!(teacher.status()["digest"], before);
 
     // A machine that never had the old code gets the whole class, and an account that roams in it.
     newcomer.set_secret(&code);
@@ -56,13 +56,13 @@ fn every_record_is_kept_and_the_old_code_reaches_nothing_newer() {
     desk.set_secret(&code);
     let mut chi = seated(&desk, "Chi", &mut teacher);
     Pair::start(&mut an, &mut chi, "tictactoe").play_out();
-    converge_fully([&mut teacher, &mut an, &mut chi]);
+    converge([&mut teacher, &mut an, &mut chi]);
     assert_eq!(Class::print(&desk, &["results", "--bots", "--format=csv"]).lines().count(), 3);
 
     let knocked = expelled.run(&[&["doctor", "--no-mdns", "--peer", "10.77.0.2"], &Class::ROOM[..]].concat());
     assert!(knocked.stdout.contains("10.77.0.2:27275 doesn't answer as Parlor in this room"), "{knocked:?}");
     let status = binh.status();
-    assert!(status["full_digest"] == before && status["peers"] == 0, "{status}");
+    assert!(status["digest"] == before && status["peers"] == 0, "{status}");
 
     // Nor does the old code open the newer records of a machine that has moved on.
     chi.quit();
@@ -73,7 +73,7 @@ fn every_record_is_kept_and_the_old_code_reaches_nothing_newer() {
 
 #[test]
 fn whoever_takes_the_class_back_outranks_a_code_from_the_old_organisers_key() {
-    let Some(lan) = Lan::new(3) else { return };
+    let lan = Lan::new(3);
     let mut stolen = lan.host(0).machine();
     let class = Class::found(&mut stolen);
     let [mut laptop, mut desk] = [1, 2].map(|host| class.on(lan.host(host).machine()));
@@ -85,22 +85,22 @@ fn whoever_takes_the_class_back_outranks_a_code_from_the_old_organisers_key() {
     recover.env("PARLOR_RECOVERY_CODE", &class.recovery);
     Process::start(recover).finish().ok();
     let mut heir = Class::enter(&laptop, "Heir", &[]);
-    converge_fully([&mut heir, &mut an]);
+    converge([&mut heir, &mut an]);
     [heir, an].into_iter().for_each(Api::quit);
     desk.run(&[&["class", "replace-code", "--as", "An"], &Class::ROOM[..]].concat()).fails(1, "organiser");
 
     desk.set_secret(&replace_code(&mut stolen, "Teacher"));
     let mut thief = Class::enter(&stolen, "Teacher", &[]);
-    let known = thief.status()["full_digest"].take();
+    let known = thief.status()["digest"].take();
     start_in_class(&desk).finish().fails(1, "has been replaced");
-    assert_eq!(thief.status()["full_digest"], known);
+    assert_eq!(thief.status()["digest"], known);
 
     let codes = [(); 2].map(|()| replace_code(&mut laptop, "Heir"));
     let mut heir = Class::enter(&laptop, "Heir", &[]);
     desk.set_secret(&codes[1]);
     let mut an = Class::enter(&desk, "An", &[]);
     an.stands("seated");
-    converge_fully([&mut heir, &mut an]);
+    converge([&mut heir, &mut an]);
     heir.quit();
     laptop.set_secret(&codes[0]);
     start_in_class(&laptop).finish().fails(1, "has been replaced");
@@ -121,7 +121,7 @@ fn an_export_and_the_new_code_restore_a_class_and_no_file_holds_that_code() {
         .run(&[&["api", "--offline"], &Class::ROOM[..]].concat())
         .fails(1, "No machine with this class code");
     Class::print(&spare, &["import", file]);
-    let digests = [&laptop, &spare].map(|machine| machine.api(&Class::ROOM).status()["full_digest"].take());
+    let digests = [&laptop, &spare].map(|machine| machine.api(&Class::ROOM).status()["digest"].take());
     assert_eq!(digests[0], digests[1]);
 }
 

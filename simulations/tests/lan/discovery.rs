@@ -5,7 +5,7 @@ use serde_json::json;
 
 #[test]
 fn two_hosts_play_and_a_later_one_gets_the_result_from_a_keeper() {
-    let Some(lan) = Lan::new(4) else { return };
+    let lan = Lan::new(4);
     let [first, second, keeper, late] = [0, 1, 2, 3].map(|host| lan.host(host).machine());
     let serve = keeper.start(&["serve"]);
     assert_eq!(serve.address(), "10.77.0.3:27275");
@@ -26,7 +26,7 @@ fn two_hosts_play_and_a_later_one_gets_the_result_from_a_keeper() {
 
 #[test]
 fn with_one_port_blocked_either_side_can_challenge() {
-    let Some(lan) = Lan::new(2) else { return };
+    let lan = Lan::new(2);
     lan.host(0).block_inbound_tcp();
     let [walled, open] = [0, 1].map(|host| lan.host(host).machine());
     let (mut an, mut binh) = (walled.player("An", &[]), open.player("Binh", &[]));
@@ -37,7 +37,7 @@ fn with_one_port_blocked_either_side_can_challenge() {
 #[test]
 fn with_one_port_blocked_players_who_share_only_a_third_node_can_play() {
     for challenger in [0, 1] {
-        let Some(lan) = Lan::new(3) else { return };
+        let lan = Lan::new(3);
         lan.host(0).block_inbound_tcp();
         let [walled, open, hub] = [0, 1, 2].map(|host| lan.host(host).machine());
         let serve = hub.start(&["serve", "--no-mdns"]);
@@ -57,7 +57,7 @@ fn with_one_port_blocked_players_who_share_only_a_third_node_can_play() {
 
 #[test]
 fn without_discovery_one_address_opens_the_whole_lobby() {
-    let Some(lan) = Lan::new(3) else { return };
+    let lan = Lan::new(3);
     lan.block_discovery();
     let [first, second, third] = [0, 1, 2].map(|host| lan.host(host).machine());
     let mut an = first.player("An", &[]);
@@ -73,7 +73,7 @@ fn without_discovery_one_address_opens_the_whole_lobby() {
 
 #[test]
 fn two_nodes_on_one_machine_need_no_network() {
-    let Some(lan) = Lan::new(1) else { return };
+    let lan = Lan::new(1);
     lan.host(0).remove_interface();
     let [first, second] = [0, 0].map(|host| lan.host(host).machine());
     let (mut an, mut binh) = (first.player("An", &[]), second.player("Binh", &[]));
@@ -87,7 +87,7 @@ fn two_nodes_on_one_machine_need_no_network() {
 
 #[test]
 fn a_node_that_starts_with_its_cable_out_is_found_when_it_is_plugged_in() {
-    let Some(lan) = Lan::new(2) else { return };
+    let lan = Lan::new(2);
     lan.host(0).unplug();
     let [first, second] = [0, 1].map(|host| lan.host(host).machine());
     let (mut an, mut binh) = (first.player("An", &[]), second.player("Binh", &[]));
@@ -98,7 +98,7 @@ fn a_node_that_starts_with_its_cable_out_is_found_when_it_is_plugged_in() {
 
 #[test]
 fn cloned_disks_find_each_other_warn_and_agree() {
-    let Some(lan) = Lan::new(3) else { return };
+    let lan = Lan::new(3);
     let [original, clone, third] = [0, 1, 2].map(|host| lan.host(host).machine());
     original.create_bot("An");
     clone.clone_from(&original);
@@ -118,7 +118,7 @@ fn cloned_disks_find_each_other_warn_and_agree() {
 
 #[test]
 fn islands_that_formed_apart_merge_and_tell_namesakes_apart() {
-    let Some(lan) = Lan::new(4) else { return };
+    let lan = Lan::new(4);
     lan.partition([2, 3]);
     let machines = [0, 1, 2, 3].map(|host| lan.host(host).machine());
     let [mut lan1, mut an, mut lan2, mut binh] =

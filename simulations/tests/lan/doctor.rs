@@ -4,7 +4,7 @@ use parlor_simulations::lan::{Finished, Lan, until};
 
 /// Runs the doctor on host 0, beside a node on host 1.
 fn examine(fault: impl FnOnce(&Lan), arguments: &[&str], status: i32, says: &[&str]) {
-    let Some(lan) = Lan::new(2) else { return };
+    let lan = Lan::new(2);
     fault(&lan);
     let [here, there] = [0, 1].map(|host| lan.host(host).machine());
     let serve = there.start(&["serve"]);
@@ -85,7 +85,7 @@ fn an_ipv6_address_with_no_route_or_one_that_answers() {
 
 /// Runs the doctor on host 0, which shares only the relay on host 1 with a player on host 2.
 fn examine_beside_a_player(fault: impl FnOnce(&Lan), says: &str) {
-    let Some(lan) = Lan::new(3) else { return };
+    let lan = Lan::new(3);
     fault(&lan);
     let [here, wired, there] = [0, 1, 2].map(|host| lan.host(host).machine());
     let mut relay = wired.api(&[]);

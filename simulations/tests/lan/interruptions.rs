@@ -5,7 +5,7 @@ use serde_json::json;
 
 /// Plays two moves, lets `fault` loose on X's host, and plays the rest.
 fn survives(walled: bool, fault: impl FnOnce(&Host, &mut Pair)) {
-    let Some(lan) = Lan::new(2) else { return };
+    let lan = Lan::new(2);
     let [first, second] = [0, 1].map(|host| lan.host(host).machine());
     let (mut an, mut binh) = (first.player("An", &[]), second.player("Binh", &[]));
     let first_id = an.id();
@@ -46,7 +46,7 @@ fn a_match_follows_a_player_to_a_new_address() {
 
 #[test]
 fn a_node_lets_go_of_the_connections_of_an_address_that_it_lost() {
-    let Some(lan) = Lan::new(3) else { return };
+    let lan = Lan::new(3);
     let machines = [0, 1, 2].map(|host| lan.host(host).machine());
     // With no player and no record nothing is ever sent, so no timeout can do it instead.
     let _dialled = machines[0].api(&["--no-mdns"]);
@@ -75,7 +75,7 @@ fn a_match_outlasts_a_sleeping_machine() {
 
 #[test]
 fn a_player_who_restarts_on_another_host_resumes_by_discovery() {
-    let Some(lan) = Lan::new(3) else { return };
+    let lan = Lan::new(3);
     let [first, second, spare] = [0, 1, 2].map(|host| lan.host(host).machine());
     let (mut an, mut binh) = (first.player("An", &[]), second.player("Binh", &[]));
     let first_id = an.id();
@@ -94,6 +94,6 @@ fn a_player_who_restarts_on_another_host_resumes_by_discovery() {
 
 #[test]
 fn gossip_flows_both_ways_after_one_side_loses_a_connection_that_the_other_holds() {
-    let Some(lan) = Lan::new(2) else { return };
+    let lan = Lan::new(2);
     lose_connection_and_chat(&lan, &lan.host(0).machine());
 }

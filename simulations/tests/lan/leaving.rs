@@ -1,6 +1,6 @@
 //! Matches that somebody leaves, or that the network breaks off. A countdown really takes its minute.
 
-use parlor_simulations::lan::{Api, Class, Lan, Machine, Pair, converge_fully};
+use parlor_simulations::lan::{Api, Class, Lan, Machine, Pair, converge};
 use serde_json::{Value, json};
 
 fn ending(node: &mut Api) -> [Value; 2] {
@@ -17,7 +17,7 @@ fn tally(machine: &Machine, arguments: &[&str], player: &Api) -> [Value; 3] {
 
 #[test]
 fn of_only_two_machines_the_one_whose_cable_is_pulled_loses_and_is_told_on_coming_back() {
-    let Some(lan) = Lan::new(2) else { return };
+    let lan = Lan::new(2);
     let machines = [0, 1].map(|host| lan.host(host).machine());
     let (mut an, mut binh) = (machines[0].player("An", &[]), machines[1].player("Binh", &[]));
     Pair::start(&mut an, &mut binh, "tictactoe").play(&Pair::X_WINS[..2]);
@@ -27,7 +27,7 @@ fn of_only_two_machines_the_one_whose_cable_is_pulled_loses_and_is_told_on_comin
 
     lan.host(1).plug();
     binh.wait_until("word of the loss", |event| event["message"].to_string().contains("You lost the match"));
-    converge_fully([&mut an, &mut binh]);
+    converge([&mut an, &mut binh]);
     for machine in &machines {
         assert_eq!([tally(machine, &[], &an), tally(machine, &[], &binh)], [[1, 0, 0], [0, 1, 0]]);
     }
@@ -35,7 +35,7 @@ fn of_only_two_machines_the_one_whose_cable_is_pulled_loses_and_is_told_on_comin
 
 #[test]
 fn a_bot_that_is_killed_loses() {
-    let Some(lan) = Lan::new(2) else { return };
+    let lan = Lan::new(2);
     let machines = [0, 1].map(|host| lan.host(host).machine());
     let (mut an, mut binh) = (machines[0].player("An", &[]), machines[1].player("Binh", &[]));
     Pair::start(&mut an, &mut binh, "tictactoe").play(&Pair::X_WINS[..2]);
@@ -45,7 +45,7 @@ fn a_bot_that_is_killed_loses() {
 
     binh = machines[1].api(&["--as", "Binh"]);
     assert_eq!(ending(&mut binh), ["loss", "abandoned"]);
-    converge_fully([&mut an, &mut binh]);
+    converge([&mut an, &mut binh]);
     for machine in &machines {
         assert_eq!([tally(machine, &[], &an), tally(machine, &[], &binh)], [[1, 0, 0], [0, 1, 0]]);
     }
@@ -53,7 +53,7 @@ fn a_bot_that_is_killed_loses() {
 
 #[test]
 fn when_the_network_splits_in_two_nobody_loses_and_the_organiser_can_award_the_match() {
-    let Some(lan) = Lan::new(4) else { return };
+    let lan = Lan::new(4);
     let mut laptop = lan.host(0).machine();
     let class = Class::found(&mut laptop);
     let mut teacher = Class::enter(&laptop, "Teacher", &[]);
@@ -68,12 +68,12 @@ fn when_the_network_splits_in_two_nobody_loses_and_the_organiser_can_award_the_m
             student.stands("seated");
             (machine, student)
         });
-    converge_fully([&mut teacher, &mut an, &mut binh, &mut chi]);
+    converge([&mut teacher, &mut an, &mut binh, &mut chi]);
     Pair::start(&mut an, &mut binh, "tictactoe").play(&Pair::X_WINS[..2]);
     lan.partition([2, 3]);
     assert_eq!([ending(&mut an), ending(&mut binh)], [["unfinished", "interrupted"]; 2]);
     lan.heal();
-    converge_fully([&mut teacher, &mut an, &mut binh, &mut chi]);
+    converge([&mut teacher, &mut an, &mut binh, &mut chi]);
     assert_eq!([&an, &binh].map(|player| tally(&laptop, &Class::ROOM, player)), [[0, 0, 1]; 2]);
 
     let unsettled = teacher.class_when(|class| class["unsettled"] != json!([]))["unsettled"][0].take();
@@ -84,7 +84,7 @@ fn when_the_network_splits_in_two_nobody_loses_and_the_organiser_can_award_the_m
     teacher.ask(award(json!("Chi")), "error");
     teacher.send(award(json!("Binh")));
     teacher.class_when(|class| class["unsettled"][0]["winner"] == binh.id());
-    converge_fully([&mut teacher, &mut an, &mut binh]);
+    converge([&mut teacher, &mut an, &mut binh]);
     assert_eq!([&an, &binh].map(|player| tally(&laptop, &Class::ROOM, player)), [[0, 1, 0], [1, 0, 0]]);
 
     teacher.send(award(Value::Null));

@@ -36,9 +36,9 @@ impl Desk {
 
     /// Is challenged by that phone, and each makes a move.
     fn play(&mut self, phone: &mut Guest) {
-        let view = phone.tab.wait(self.name);
-        let row = view.split("data-do=\"choose ").skip(1).find(|row| row.contains(self.name));
-        let id = row.and_then(|row| row.split('"').next()).expect("they are in the lobby").to_owned();
+        let label = format!("\" aria-label=\"Challenge {}\"", self.name);
+        let (before, _) = phone.tab.wait(&label).split_once(&label).expect("it is there");
+        let id = before.rsplit(' ').next().expect("their id ends the button's words").to_owned();
         phone.tab.act(&format!("challenge {id} tictactoe"));
         self.game.sees("challenges you");
         self.game.press(CTRL_Y, "Resign");
@@ -70,7 +70,7 @@ fn winners(machine: &Machine) -> Vec<[String; 2]> {
 
 #[test]
 fn every_machine_gives_the_right_winners_and_a_replay_of_the_traffic_opens_nothing() {
-    let Some(lan) = Lan::new(8) else { return };
+    let lan = Lan::new(8);
     let mut laptop = lan.host(LAPTOP).machine();
     let class = Class::found(&mut laptop);
     let arguments = [&Class::ROOM[..], &["--as", "Teacher"]].concat();

@@ -8,7 +8,7 @@ fn has_peers(node: &mut Api, count: usize) {
 
 #[test]
 fn a_neighbour_whose_cable_is_pulled() {
-    let Some(lan) = Lan::new(2) else { return };
+    let lan = Lan::new(2);
     let [first, second] = [0, 1].map(|host| lan.host(host).machine());
     let (mut an, binh) = (first.player("An", &[]), second.player("Binh", &[]));
     an.sees(&binh.id(), "online");
@@ -18,7 +18,7 @@ fn a_neighbour_whose_cable_is_pulled() {
 
 #[test]
 fn the_only_relay_has_stopped() {
-    let Some(lan) = Lan::new(3) else { return };
+    let lan = Lan::new(3);
     lan.isolate([0, 1]);
     let [first, second, wired] = [0, 1, 2].map(|host| lan.host(host).machine());
     let serve = wired.start(&["serve"]);
@@ -32,7 +32,7 @@ fn the_only_relay_has_stopped() {
 /// Gossip crosses any number of nodes, and a circuit only one.
 #[test]
 fn each_reaches_a_relay_that_the_other_cannot() {
-    let Some(lan) = Lan::new(4) else { return };
+    let lan = Lan::new(4);
     lan.isolate([0, 1]);
     lan.host(0).drop_incoming("ether saddr 02:00:00:00:00:03");
     lan.host(1).drop_incoming("ether saddr 02:00:00:00:00:02");

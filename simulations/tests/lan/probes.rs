@@ -21,7 +21,7 @@ fn no_ipv6(host: &Host) {
 #[test]
 fn broadcast_or_multicast_alone_finds_a_node_through_a_firewall() {
     for block in [Lan::block_multicast, Lan::block_broadcast] {
-        let Some(lan) = Lan::new(2) else { return };
+        let lan = Lan::new(2);
         block(&lan);
         no_ipv6(lan.host(0));
         lan.host(0).firewall_like_windows();
@@ -33,7 +33,7 @@ fn broadcast_or_multicast_alone_finds_a_node_through_a_firewall() {
 
 #[test]
 fn an_adapter_that_comes_goes_and_comes_again_is_probed_each_time() {
-    let Some(lan) = Lan::new(2) else { return };
+    let lan = Lan::new(2);
     no_ipv6(lan.host(0));
     lan.host(0).configure("addr flush dev eth0\n");
     lan.host(0).firewall_like_windows();
@@ -54,7 +54,7 @@ fn each_kind_of_discovery_survives_an_error_on_its_sockets() {
     for (block_the_other_kind, port) in
         [(Host::block_probes as fn(&Host), ":5353"), (Host::block_mdns, ":27275")]
     {
-        let Some(lan) = Lan::new(2) else { return };
+        let lan = Lan::new(2);
         // The second host can't be dialled, and hears nothing but answers to its own questions.
         (0..2).for_each(|host| block_the_other_kind(lan.host(host)));
         lan.host(1).block_inbound_tcp();
@@ -135,7 +135,7 @@ fn only_a_whole_probe_from_the_same_link_is_answered_and_seldom_and_in_no_more_b
     if is_on_a_host() {
         return check_answers();
     }
-    let Some(lan) = Lan::new(3) else { return };
+    let lan = Lan::new(3);
     lan.host(0).configure("addr add 10.99.0.1/16 dev eth0\n");
     let [mut member, silent] = [1, 2].map(|host| lan.host(host).machine());
     member.set_secret("bí mật");

@@ -29,7 +29,7 @@ fn everything_works(an: &mut Api, binh: &mut Api, onlooker: &mut Api) {
 
 #[test]
 fn every_machine_is_firewalled_but_one_which_is_a_players() {
-    let Some(lan) = Lan::new(4) else { return };
+    let lan = Lan::new(4);
     (1..4).for_each(|host| lan.host(host).firewall_like_windows());
     let [open, first, second, third] = machines(&lan);
     // The open machine starts last, and those behind firewalls can't hear it arrive.
@@ -42,7 +42,7 @@ fn every_machine_is_firewalled_but_one_which_is_a_players() {
 
 #[test]
 fn wifi_keeps_clients_apart_and_one_machine_is_wired() {
-    let Some(lan) = Lan::new(4) else { return };
+    let lan = Lan::new(4);
     lan.isolate(1..4);
     let [wired, first, second, third] = machines(&lan);
     let _serve = wired.start(&["serve"]);
@@ -53,7 +53,7 @@ fn wifi_keeps_clients_apart_and_one_machine_is_wired() {
 #[test]
 fn two_subnets_are_joined_by_one_machine() {
     const EACH: usize = 9;
-    let Some(lan) = Lan::new(1 + 2 * EACH) else { return };
+    let lan = Lan::new(1 + 2 * EACH);
     lan.split(1 + EACH..=2 * EACH, 0);
     let all: [Machine; 1 + 2 * EACH] = machines(&lan);
     let (mut an, mut binh) = (all[1].player("An", &[]), all[2 * EACH].player("Binh", &[]));
@@ -68,7 +68,7 @@ fn two_subnets_are_joined_by_one_machine() {
 /// All three homes use the same addresses inside.
 #[test]
 fn players_behind_home_routers_meet_at_one_serve_in_a_room() {
-    let Some(lan) = Lan::new(7) else { return };
+    let lan = Lan::new(7);
     (1..4).for_each(|host| lan.put_behind_router(host, host + 3));
     let mut all: [Machine; 4] = machines(&lan);
     all.iter_mut().for_each(|machine| machine.set_secret("bí mật"));
@@ -83,7 +83,7 @@ fn players_behind_home_routers_meet_at_one_serve_in_a_room() {
 
 #[test]
 fn a_relay_in_a_room_does_nothing_for_the_open_lan_or_another_room() {
-    let Some(lan) = Lan::new(3) else { return };
+    let lan = Lan::new(3);
     lan.isolate(1..3);
     let [mut wired, mut first, second] = machines(&lan);
     wired.set_secret("bí mật");
@@ -101,7 +101,7 @@ fn a_relay_in_a_room_does_nothing_for_the_open_lan_or_another_room() {
 
 #[test]
 fn a_match_moves_to_a_direct_path_when_one_opens_and_then_needs_no_relay() {
-    let Some(lan) = Lan::new(3) else { return };
+    let lan = Lan::new(3);
     lan.isolate(1..3);
     let [wired, first, second] = machines(&lan);
     let serve = wired.start(&["serve", "--no-mdns"]);
@@ -119,7 +119,7 @@ fn a_match_moves_to_a_direct_path_when_one_opens_and_then_needs_no_relay() {
 
 /// Starts a match through the relay on host 0, brings a second relay, and ends the first.
 fn outlives_its_relay(end: impl FnOnce(&Host, &mut Api)) {
-    let Some(lan) = Lan::new(4) else { return };
+    let lan = Lan::new(4);
     (2..4).for_each(|host| lan.host(host).firewall_like_windows());
     let [one, other, first, second] = machines(&lan);
     let mut relay = one.api(&[]);
@@ -146,7 +146,7 @@ fn a_match_outlives_a_relay_whose_cable_is_pulled() {
 
 #[test]
 fn a_match_waits_for_its_only_relay_to_restart_and_for_a_player_to() {
-    let Some(lan) = Lan::new(3) else { return };
+    let lan = Lan::new(3);
     (1..3).for_each(|host| lan.host(host).firewall_like_windows());
     let [open, first, second] = machines(&lan);
     let mut serve = open.start(&["serve"]);

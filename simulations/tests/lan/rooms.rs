@@ -6,7 +6,7 @@ const ROOM: [&str; 2] = ["--room", "10A"];
 
 #[test]
 fn a_room_shares_nothing_with_those_who_lack_its_secret() {
-    let Some(lan) = Lan::new(4) else { return };
+    let lan = Lan::new(4);
     let [mut first, mut second, mut guesser, open] = [0, 1, 2, 3].map(|host| lan.host(host).machine());
     first.set_secret("bí mật");
     second.set_secret("bí mật");
@@ -34,7 +34,7 @@ fn a_room_shares_nothing_with_those_who_lack_its_secret() {
 
 #[test]
 fn a_machine_that_visits_both_carries_no_result_between_a_room_and_the_lan() {
-    let Some(lan) = Lan::new(3) else { return };
+    let lan = Lan::new(3);
     let [mut visitor, mut member, open] = [0, 1, 2].map(|host| lan.host(host).machine());
     visitor.set_secret("secret");
     member.set_secret("secret");

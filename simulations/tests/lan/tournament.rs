@@ -70,7 +70,7 @@ fn finish(id: &Value, watcher: &mut Api, machines: &[Machine], mut bots: Vec<Pro
 #[test]
 fn sixteen_bots_finish_a_caro_knockout_though_its_organiser_is_killed() {
     const BOTS: usize = 16;
-    let Some(lan) = Lan::new(BOTS + 2) else { return };
+    let lan = Lan::new(BOTS + 2);
     let machines = Vec::from_iter((0..BOTS + 2).map(|host| lan.host(host).machine()));
     let mut organiser = machines[BOTS].player("Giang", &[]);
     let (bots, id) = gather(&machines[..BOTS], &mut organiser);
@@ -90,7 +90,7 @@ fn sixteen_bots_finish_a_caro_knockout_though_its_organiser_is_killed() {
 #[test]
 fn thirty_bots_behind_firewalls_finish_a_knockout_through_one_open_machine() {
     const BOTS: usize = 30;
-    let Some(lan) = Lan::new(BOTS + 2) else { return };
+    let lan = Lan::new(BOTS + 2);
     (0..=BOTS).for_each(|host| lan.host(host).firewall_like_windows());
     let machines = Vec::from_iter((0..BOTS + 2).map(|host| lan.host(host).machine()));
     let _serve = machines[BOTS + 1].start(&["serve"]);

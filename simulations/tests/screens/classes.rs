@@ -54,7 +54,7 @@ fn ask(student: &mut Terminal, name: &str) {
 
 #[test]
 fn a_class_is_founded_joined_roamed_in_and_taken_back() {
-    let Some(lan) = Lan::new(3) else { return };
+    let lan = Lan::new(3);
     let laptop = lan.host(0).machine();
     let (mut teacher, code, recovery) = found(&laptop);
     let desk = lan.host(1).machine();
@@ -131,7 +131,7 @@ fn a_slip_is_named_and_a_room_is_returned_to_until_it_is_forgotten() {
 
 #[test]
 fn a_removed_student_sees_nothing_and_a_new_code_leaves_them_behind() {
-    let Some(lan) = Lan::new(3) else { return };
+    let lan = Lan::new(3);
     let machines = [0, 1, 2].map(|host| lan.host(host).machine());
     let (mut teacher, code, _) = found(&machines[0]);
     let [mut an, mut binh] = [1, 2].map(|host| join(&machines[host], &code));

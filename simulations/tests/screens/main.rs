@@ -72,7 +72,7 @@ fn meet([mut thu, mut long]: [Terminal; 2]) -> [Terminal; 2] {
 
 #[test]
 fn two_hosts_register_and_play_and_a_third_started_afterwards_shows_the_result() {
-    let Some(lan) = Lan::new(3) else { return };
+    let lan = Lan::new(3);
     let machines = [0, 1, 2].map(|host| lan.host(host).machine());
     let [mut thu, mut long] = [0, 1].map(|host| open(&machines[host], &[]));
     thu.register("Thư");
@@ -346,7 +346,7 @@ fn the_auto_theme_follows_what_the_terminal_says_of_its_background() {
 
 #[test]
 fn a_full_disk_pauses_play_and_leaving_says_what_was_not_saved() {
-    let Some(disk) = SmallDisk::new() else { return };
+    let disk = SmallDisk::mounted();
     let (machine, keeper) = (Machine::local().with_data(disk.path().join("data")), Machine::local());
     // The replica has spare pages, and it takes a peer's records to use them up.
     keeper.store((0..2_000).map(|at| win([&key(1), &key(2)], at)));

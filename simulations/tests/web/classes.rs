@@ -1,6 +1,6 @@
 //! A class in the browser.
 
-use parlor_simulations::lan::{Api, Class, Machine, PASSWORD, Process, converge_fully};
+use parlor_simulations::lan::{Api, Class, Machine, PASSWORD, Process, converge};
 use parlor_simulations::web::{Browser, Guest, Tab, Table, WebHost};
 use serde_json::json;
 
@@ -19,7 +19,7 @@ fn hosted_elsewhere() -> ([Machine; 2], Class, Api, WebHost) {
     let (teacher, server) = (Class::enter(&laptop, "Teacher", &[]), class.on(Machine::local()));
     let mut copy = server.api(&[&Class::ROOM[..], &["--peer", &teacher.address()]].concat());
     let mut teacher = teacher;
-    converge_fully([&mut teacher, &mut copy]);
+    converge([&mut teacher, &mut copy]);
     copy.quit();
     let host = WebHost::start(&server, &[&Class::ROOM[..], &["--peer", &teacher.address()]].concat());
     ([laptop, server], class, teacher, host)
@@ -129,7 +129,7 @@ fn an_account_roams_between_a_browser_and_a_terminal_and_its_new_password_signs_
     watcher.tab.wait("Lê Văn An");
     assert_eq!(sign_in(PASSWORD).0, 403);
     an.ask(json!({"cmd": "roam", "on": true}), "roaming");
-    converge_fully([&mut an, &mut teacher]);
+    converge([&mut an, &mut teacher]);
     // Records are checked in the order that they come, so the copy is at the host once this is.
     teacher.send(json!({"cmd": "class.rename", "player": an.id(), "name": "Lê văn An"}));
     watcher.tab.wait("Lê văn An");
@@ -145,7 +145,7 @@ fn an_account_roams_between_a_browser_and_a_terminal_and_its_new_password_signs_
     passwd.env("PARLOR_NEW_PASSWORD", "Mới-toanh-2");
     Process::start(passwd).finish().ok();
     let mut visit = lab.api(&[&Class::ROOM[..], &near].concat());
-    converge_fully([&mut visit, &mut teacher]);
+    converge([&mut visit, &mut teacher]);
     guest.tab.wait_closed();
     assert!(!guest.browser.has_joined());
     assert_eq!([sign_in(PASSWORD).0, sign_in("Mới-toanh-2").0], [403, 303]);

@@ -8,7 +8,7 @@ const PAUSED: &str = "id=\"paused\"";
 
 #[test]
 fn every_page_says_that_play_is_paused_and_a_stop_says_what_it_could_not_save() {
-    let Some(disk) = SmallDisk::new() else { return };
+    let disk = SmallDisk::mounted();
     let machine = Machine::local().with_data(disk.path().join("data"));
     let between = Machine::local();
     let between = between.api(&[]);

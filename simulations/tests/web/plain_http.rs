@@ -8,7 +8,7 @@ use crate::{browser_at, open_host};
 
 #[test]
 fn a_lessons_traffic_gets_another_machine_into_nothing_and_holds_no_secret() {
-    let Some(lan) = Lan::new(6) else { return };
+    let lan = Lan::new(6);
     let mut laptop = lan.host(0).machine();
     let class = Class::found(&mut laptop);
     let host = WebHost::start_on(lan.host(0), &laptop, &[&Class::ROOM[..], &["--as", "Teacher"]].concat());

@@ -60,7 +60,7 @@ fn a_guest_with_no_seat_sees_only_their_waiting_page_and_so_does_one_who_is_remo
 
 #[test]
 fn a_public_address_of_another_network_is_answered_only_in_a_room_or_when_asked_for() {
-    let Some(lan) = Lan::new(3) else { return };
+    let lan = Lan::new(3);
     lan.host(2)
         .configure("addr flush dev eth0\naddr add 203.0.113.7/24 dev eth0\nroute replace default dev eth0\n");
     let mut machine = lan.host(0).machine();

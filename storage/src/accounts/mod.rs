@@ -48,7 +48,6 @@ const MAX_FILE_BYTES: u64 = 256 << 20;
 
 /// What anyone at the machine may know of an account.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Account {
     /// Its key.
     pub player: PlayerId,

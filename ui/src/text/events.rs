@@ -50,7 +50,6 @@ messages! {
     ask_vote(name): "Vote that {name} is absent, and loses their next pairing? It takes most of those who are still in.", "Bỏ phiếu xác nhận {name} vắng mặt và bị xử thua ván kế tiếp? Cần quá nửa số người còn trong giải đồng ý.";
     votes_missing(name, count): "Votes still needed against {name}: {count}", "Cần thêm {count} phiếu để xử thua {name}";
     still_here: "That player is here. Play them.", "Người đó đang có mặt. Hãy vào đấu.";
-    entrant_outdated: "Someone in this tournament has a Parlor that is too old for that.", "Có người trong giải dùng bản Parlor quá cũ nên không làm được việc này.";
     not_entered: "That player isn't in the tournament.", "Người đó không có trong giải.";
     no_walkover: "There is no walkover to undo.", "Không có lần xử thua nào để bỏ.";
     held_up_by(names): "Waiting for: {names}", "Đang chờ: {names}";

@@ -5,8 +5,6 @@ use parlor_protocol::engine::{NoPath, Obstacle};
 messages! {
     no_path_alone(name): "Can't reach {name}: this machine has lost all the others. Check its Wi-Fi or cable.", "Không kết nối được tới {name}: máy này đã mất liên lạc với mọi máy khác. Hãy kiểm tra Wi-Fi hoặc dây mạng.";
     no_path_silent(name): "{name}'s machine doesn't answer. It is asleep, or one of you has dropped off the network. Check the Wi-Fi or cable on both, and try again.", "Máy của {name} không trả lời. Có thể máy đó đang ngủ, hoặc một trong hai máy đã rớt mạng. Hãy kiểm tra Wi-Fi hoặc dây mạng của cả hai rồi thử lại.";
-    no_path_outdated(name): "{name}'s machine doesn't answer. If it is on, firewalls or the Wi-Fi keep you apart, and their Parlor is too old to be reached through another machine. Ask them to update it.", "Máy của {name} không trả lời. Nếu máy đó đang bật thì tường lửa hoặc Wi-Fi đang ngăn cách hai bạn, và Parlor bên đó quá cũ nên không kết nối qua máy khác được. Hãy nhờ bạn ấy cập nhật.";
-    no_path_relay_outdated(name): "Firewalls or the Wi-Fi keep you and {name} apart, and a machine that could join you runs a Parlor too old to relay. Update Parlor on it. `parlor doctor` says which machine that is.", "Tường lửa hoặc Wi-Fi đang ngăn cách bạn với {name}, và máy có thể làm cầu nối lại đang chạy Parlor quá cũ nên không chuyển tiếp được. Hãy cập nhật Parlor trên máy đó. `parlor doctor` sẽ cho biết là máy nào.";
     no_path_relay_refuses(name): "The machine between you and {name} won't relay: it is full, or one of you is outside its network. Run `parlor serve` on one more machine, or meet in a private room.", "Máy ở giữa bạn và {name} không chịu chuyển tiếp: máy đó đã đầy, hoặc một trong hai bạn ở ngoài mạng của nó. Hãy chạy `parlor serve` trên một máy nữa, hoặc vào phòng riêng.";
     no_path_no_relay(name): "You and {name} can't reach each other, nor any one machine in common. Run `parlor serve` on a machine with a cable and an open firewall, and both join it by address.", "Bạn và {name} không kết nối được với nhau, cũng không có máy nào mà cả hai cùng tới được. Hãy chạy `parlor serve` trên một máy cắm dây mạng và đã mở tường lửa, rồi cả hai nhập địa chỉ máy đó.";
 
@@ -23,7 +21,6 @@ messages! {
     doctor_nobody: "Nobody was found. Either no other Parlor is running, or firewalls or the Wi-Fi hide them all. One machine with a cable and an open firewall, running `parlor serve`, is enough for a class. To try one: parlor doctor --peer THEIR_ADDRESS", "Không tìm thấy ai. Có thể chưa máy nào mở Parlor, hoặc tường lửa hay Wi-Fi che hết. Cả lớp chỉ cần một máy cắm dây mạng, đã mở tường lửa và chạy `parlor serve`. Để thử một máy: parlor doctor --peer ĐỊA_CHỈ_MÁY_KIA";
 
     doctor_relays(address): "{address} answers, and can relay.", "{address} có trả lời và chuyển tiếp được.";
-    doctor_relay_outdated(address): "{address} answers, but its Parlor is too old to relay for those who can't reach each other. Update it.", "{address} có trả lời, nhưng Parlor ở đó quá cũ nên không chuyển tiếp được cho những máy không tới được nhau. Hãy cập nhật.";
     doctor_relay_refuses(address): "{address} answers, but won't relay for this machine. It is full, or serves other networks only in a private room or with --listen.", "{address} có trả lời, nhưng không chuyển tiếp cho máy này. Máy đó đã đầy, hoặc chỉ phục vụ mạng khác khi ở phòng riêng hay có --listen.";
     doctor_stranger(address): "{address} doesn't answer as Parlor in this room, though its port is open. Check the room's name and secret on both.", "{address} có mở cổng nhưng không phải Parlor cùng phòng. Hãy kiểm tra tên và mật mã phòng ở cả hai máy.";
     doctor_stranger_far(address): "{address} doesn't answer as Parlor in this room, though its port is open. Check the room's name and secret. Outside a room, Parlor refuses public addresses from other networks unless it is started with --listen or --peer.", "{address} có mở cổng nhưng không phải Parlor cùng phòng. Hãy kiểm tra tên và mật mã phòng. Ngoài phòng riêng, Parlor từ chối địa chỉ công cộng từ mạng khác, trừ khi được mở với --listen hoặc --peer.";
@@ -37,10 +34,8 @@ messages! {
     doctor_isolation(addresses): "This network keeps machines apart, as guest Wi-Fi does. Out of direct reach: {addresses}.", "Mạng này cách ly các máy với nhau, như Wi-Fi cho khách. Không tới thẳng được: {addresses}.";
     doctor_their_firewall(addresses): "Nobody can connect to these players, most likely because of their firewalls: {addresses}.", "Không ai kết nối được tới những người chơi này, nhiều khả năng do tường lửa của họ: {addresses}.";
     doctor_other_network(addresses): "These players are on another network, out of direct reach: {addresses}.", "Những người chơi này ở mạng khác, không tới thẳng được: {addresses}.";
-    doctor_players_outdated(addresses): "These players are out of direct reach, and their Parlor is too old to be relayed: {addresses}.", "Không tới thẳng được những người chơi này, và Parlor của họ quá cũ nên không chuyển tiếp được: {addresses}.";
     doctor_through(address): "Matches with them go through {address}, so keep Parlor running there.", "Các ván với họ đi qua {address}, nên hãy để Parlor chạy ở đó.";
     doctor_they_dial: "They can connect to this machine instead.", "Họ có thể kết nối ngược lại tới máy này.";
-    doctor_they_update: "They must update it.", "Họ cần cập nhật.";
     doctor_needs_relay: "No machine relays between you. Run an up-to-date `parlor serve` on one that you all reach.", "Chưa có máy nào chuyển tiếp giữa hai bên. Hãy chạy `parlor serve` bản mới trên một máy mà mọi người đều tới được.";
     and_more(list, count): "{list} and {count} more", "{list} và {count} máy nữa";
 
@@ -57,8 +52,6 @@ pub(crate) fn no_path(NoPath { name, obstacle, .. }: &NoPath) -> String {
     match obstacle {
         Obstacle::Alone => no_path_alone(name),
         Obstacle::Silent => no_path_silent(name),
-        Obstacle::Outdated => no_path_outdated(name),
-        Obstacle::RelayOutdated => no_path_relay_outdated(name),
         Obstacle::RelayRefuses => no_path_relay_refuses(name),
         _ => no_path_no_relay(name),
     }

@@ -116,7 +116,6 @@ pub(crate) fn step_lines(step: TournamentStep) -> (String, String) {
         TournamentStep::InArena(arena) => {
             (events::arena_line(arena), if arena.part == Part::Paused { events::play_on() } else { open() })
         }
-        _ => (String::new(), open()),
     }
 }
 

@@ -73,7 +73,6 @@ pub(crate) fn date_problem(error: DateError) -> String {
         DateError::NoSuchDay(typed) => no_such_day(typed),
         DateError::NotADate(typed) => not_a_date(typed),
         DateError::Backwards(first, last) => days_are_backwards(first, last),
-        other => other.to_string(),
     }
 }
 

@@ -256,7 +256,6 @@ pub(crate) fn refused(refusal: Refusal) -> Option<String> {
         Refusal::TournamentOver => events::tournament_is_over(),
         Refusal::NotEntered => events::not_entered(),
         Refusal::RemovedFromArena => events::removed_from_arena(),
-        Refusal::EntrantOutdated => events::entrant_outdated(),
         Refusal::NoWalkover => events::no_walkover(),
         Refusal::StillHere => events::still_here(),
         Refusal::NotPlaying => watching::nothing_to_watch(),

@@ -38,7 +38,6 @@ struct Search {
 
 /// A hint with the work that went into it.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Advice {
     /// The best move found.
     pub direction: Direction,

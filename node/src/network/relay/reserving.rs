@@ -10,7 +10,7 @@ use parlor_protocol::engine::io::Input;
 use parlor_protocol::limits::{CUT_OFF, MAX_RELAYS};
 use parlor_protocol::wire::{Relay, Route};
 
-use super::reservations::{Reservation, snag_of};
+use super::reservations::Reservation;
 use super::through;
 use crate::network::Network;
 use crate::network::adapters::is_link_local;
@@ -26,10 +26,10 @@ impl Network {
     /// Asks a neighbour for a reservation, if it is time to.
     pub(in crate::network) fn reserve(&mut self, node: NodeId, now: Instant) {
         let Some(link) = self.links.get_mut(&node) else { return };
-        if matches!(link.reservation, Reservation::Due(at) | Reservation::Failed(_, at) if at <= now)
+        if matches!(link.reservation, Reservation::Due(at) | Reservation::Failed(at) if at <= now)
             && let Ok(listener) = self.swarm.listen_on(through(peer_id(node)))
         {
-            link.reservation = Reservation::Asked(listener, now, link.reservation.snag());
+            link.reservation = Reservation::Asked(listener, now, link.reservation.is_refused());
         }
     }
 
@@ -54,12 +54,12 @@ impl Network {
         let Some((node, link)) = links.find(|(_, link)| link.reservation.listener() == Some(listener)) else {
             return;
         };
-        let wait = if link.reservation.snag().is_some() { RETRY_LATER } else { RETRY_SOON };
+        let wait = if link.reservation.is_refused() { RETRY_LATER } else { RETRY_SOON };
         link.reservation = match reason {
             Ok(()) => Reservation::Due(Instant::now() + RETRY_SOON),
             Err(error) => {
                 tracing::debug!(%node, %error, "a neighbour doesn't relay for us");
-                Reservation::Failed(snag_of(&error), Instant::now() + wait)
+                Reservation::Failed(Instant::now() + wait)
             }
         };
         self.tend_soon();
@@ -79,7 +79,7 @@ impl Network {
         let route = Route {
             relays: self.relays().into_iter().take(MAX_RELAYS).collect(),
             open: self.interfaces.open,
-            snag: self.neighbours().filter_map(|(_, link)| link.reservation.snag()).max(),
+            refused: self.neighbours().any(|(_, link)| link.reservation.is_refused()),
         };
         if route != self.route {
             self.route = route.clone();

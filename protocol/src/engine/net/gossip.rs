@@ -192,7 +192,7 @@ impl Net {
         let (node, now) = (presence.node, out.now());
         let intent = |net: &Net| {
             let presence = net.presences.current(player, now);
-            presence.map_or((None, None, 0), |it| (it.hosting.clone(), it.entry, it.aims.clocks.len()))
+            presence.map_or((None, None, 0), |it| (it.hosting, it.entry, it.aims.clocks.len()))
         };
         let intended = intent(self);
         let before = self.presences.at(player, node);
@@ -233,14 +233,7 @@ impl Net {
             }
             is_new(self.records.store(out, &mut self.lobby, record))
         });
-        let (original, newer): (Vec<_>, Vec<_>) =
-            records.into_iter().partition(|record| record.claim().set().is_original());
-        self.spread(out, &original);
-        self.spread(out, &newer);
-        if !newer.is_empty() {
-            // Gossip of these stops at an older node.
-            self.syncer.summarise_soon(out.now());
-        }
+        self.spread(out, &records);
     }
 
     pub(in crate::engine) fn act_in_class(
@@ -267,9 +260,10 @@ impl Net {
     pub(super) fn spread(&mut self, out: &mut Outbox, records: &[Verified]) {
         let mut batch = Vec::new();
         let mut size = GOSSIP_FRAMING;
-        for record in records.iter().filter(|record| !matches!(record.claim(), Claim::Charter(_))) {
+        for record in records {
             let bytes = record.bytes();
-            if batch.len() < RECORDS_PER_GOSSIP && size + bytes.len() <= MAX_GOSSIP_BYTES {
+            let fits = batch.len() < RECORDS_PER_GOSSIP && size + bytes.len() <= MAX_GOSSIP_BYTES;
+            if fits && !matches!(record.claim(), Claim::Charter(_)) {
                 size += bytes.len();
                 batch.push(ByteBuf::from(bytes));
             } else {
@@ -321,10 +315,7 @@ impl Net {
     }
 
     pub(in crate::engine) fn on_checked(&mut self, out: &mut Outbox, checked: Checked) {
-        let Checked { from, source, mut good, unknown, forged } = checked;
-        let count = good.len();
-        good.retain(|record| self.records.knows(record.claim().set()));
-        let unknown = unknown || good.len() < count;
+        let Checked { from, source, good, unknown, forged } = checked;
         let merges =
             Vec::from_iter(good.iter().map(|record| self.records.store(out, &mut self.lobby, record)));
         if forged {

@@ -8,7 +8,6 @@ use crate::PlayerId;
 use crate::engine::event::{Event, Opening, Player};
 use crate::engine::io::{ClientId, To};
 use crate::engine::outbox::Outbox;
-use crate::games::Game;
 use crate::identity::Signature;
 use crate::limits::{MAX_OPENINGS, MAX_TITLE_CHARS};
 use crate::records::{Claim, Format, MatchId, TournamentId};
@@ -80,10 +79,9 @@ impl Sources<'_> {
         entries
     }
 
-    fn openings(self, games: &[Game]) -> Vec<Opening> {
+    fn openings(self) -> Vec<Opening> {
         let mut plans = Vec::from_iter(self.presences.present(self.now).filter_map(|(player, presence)| {
-            let plan =
-                presence.plan().filter(|plan| plan.organiser == player && games.contains(&plan.setup.game()));
+            let plan = presence.hosting.filter(|plan| plan.organiser == player);
             Some((plan?, &presence.aims))
         }));
         plans.retain(|(plan, _)| {
@@ -189,8 +187,8 @@ impl Lobby {
     }
 
     /// The open tournaments, as someone sees them who has entered none.
-    pub(super) fn openings(&mut self, sources: Sources, games: &[Game]) -> &[Opening] {
-        self.openings.get_or_insert_with(|| sources.openings(games))
+    pub(super) fn openings(&mut self, sources: Sources) -> &[Opening] {
+        self.openings.get_or_insert_with(|| sources.openings())
     }
 
     pub(super) fn note_change(&mut self) {

@@ -20,7 +20,6 @@ use crate::engine::io::{ClientId, Fetched, Path, Send, To, Whereabouts, Write};
 use crate::engine::outbox::Outbox;
 use crate::engine::rates::Meter;
 use crate::engine::timers::Timer;
-use crate::games::Game;
 use crate::identity::Signature;
 use crate::limits::{MAX_MESSAGE_BYTES, STANDINGS_EVERY};
 use crate::records::{MatchId, Set, TournamentId};
@@ -65,14 +64,13 @@ impl Net {
         agendas: BTreeMap<PlayerId, Vec<u8>>,
         residents: BTreeSet<PlayerId>,
         capacity: usize,
-        games: Vec<Game>,
         venue: Venue,
     ) -> Net {
         Net {
             peers: Peers::new(node),
             presences: Presences::new(node),
             lobby: Lobby::default(),
-            records: Records::new(replica, residents, capacity, games, venue),
+            records: Records::new(replica, residents, capacity, venue),
             syncer: Syncer::default(),
             locals: BTreeMap::new(),
             arenas: Arenas::default(),
@@ -113,10 +111,6 @@ impl Net {
     /// Whether this is a class whose records haven't arrived, so that nobody is known to have a seat.
     pub(in crate::engine) fn awaits_class(&self) -> bool {
         self.records.venue().keeps(Set::Class) && self.replica().class().is_none()
-    }
-
-    pub(in crate::engine) fn knows(&self, game: Game) -> bool {
-        self.records.games().contains(&game)
     }
 
     pub(in crate::engine) fn peers(&self) -> &Peers {
@@ -173,7 +167,7 @@ impl Net {
             locals: &self.locals,
             now,
         };
-        self.lobby.openings(sources, self.records.games())
+        self.lobby.openings(sources)
     }
 
     pub(in crate::engine) fn entries(
@@ -301,15 +295,6 @@ impl Net {
     /// Whether a player's last presence may be sent. It can't wait for their share.
     pub(in crate::engine) fn afford_goodbye(&mut self, now: Duration) -> bool {
         self.peers.afford(Meter::Presences, 1, now)
-    }
-
-    pub(in crate::engine) fn afford_introductions(
-        &mut self,
-        to: NodeId,
-        count: usize,
-        now: Duration,
-    ) -> bool {
-        self.peers.afford_introductions(to, count, now)
     }
 
     // The rest is the router's.

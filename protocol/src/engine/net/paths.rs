@@ -9,7 +9,7 @@ use super::presences::Seen;
 use crate::engine::event::Obstacle;
 use crate::engine::io::Path;
 use crate::limits::MAX_ADDRESSES;
-use crate::wire::{Route, Snag};
+use crate::wire::Route;
 
 #[derive(Debug, Default)]
 pub(in crate::engine) struct Paths {
@@ -59,16 +59,13 @@ impl Paths {
             return Obstacle::Alone;
         }
         let Some(seen) = seen.filter(|seen| seen.is_alive(now)) else { return Obstacle::Silent };
-        let Some(theirs) = &seen.presence.route else { return Obstacle::Outdated };
-        let snags = [self.route.snag, theirs.snag];
+        let theirs = &seen.presence.route;
         if dials.was_refused(seen.presence.node) {
             Obstacle::RelayRefuses
         } else if theirs.relays.iter().any(|relay| peers.is_neighbour(relay.node)) {
             Obstacle::Silent
-        } else if snags.contains(&Some(Snag::Refused)) {
+        } else if self.route.refused || theirs.refused {
             Obstacle::RelayRefuses
-        } else if snags.contains(&Some(Snag::Outdated)) {
-            Obstacle::RelayOutdated
         } else {
             Obstacle::NoRelay
         }

@@ -7,7 +7,7 @@ use crate::NodeId;
 use crate::engine::io::{Path, Send};
 use crate::engine::outbox::{Notice, Outbox};
 use crate::engine::rates::{Bucket, Meter, Meters};
-use crate::limits::{CHALLENGE_RATE, DIRECT_RETRY, NEIGHBOUR_HEARD_WITHIN, RESEND_EVERY, SILENCE};
+use crate::limits::{DIRECT_RETRY, NEIGHBOUR_HEARD_WITHIN, RESEND_EVERY, SILENCE};
 use crate::wire::Message;
 
 #[derive(Debug)]
@@ -33,7 +33,6 @@ struct Peer {
     try_direct_at: Duration,
     received: Meters,
     sent: Bucket,
-    introduced: Bucket,
     /// Its gossip that we were asked to pass on.
     offered: Meters,
 }
@@ -181,12 +180,6 @@ impl Peers {
     /// Whether we may send that much of our own without any peer cutting us off.
     pub(super) fn afford(&mut self, meter: Meter, count: usize, now: Duration) -> bool {
         self.spent.of(meter).take(meter.own_rate(), count, now)
-    }
-
-    /// Whether a spectator may be told of that many matches. Each counts as a request of its own
-    /// would, but too many only go unanswered, since it asked for just one.
-    pub(super) fn afford_introductions(&mut self, to: NodeId, count: usize, now: Duration) -> bool {
-        self.connected.get_mut(&to).is_some_and(|peer| peer.introduced.take(CHALLENGE_RATE, count, now))
     }
 
     /// Whether we may pass on that much of what a neighbour sent.

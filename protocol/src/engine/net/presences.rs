@@ -103,11 +103,6 @@ impl Presences {
         })
     }
 
-    /// Whether a player's node runs a release that holds one player, and knows others by their nodes.
-    pub(in crate::engine) fn is_outdated(&self, player: PlayerId, node: NodeId) -> bool {
-        self.at(player, node).is_some_and(|seen| seen.presence.route.is_none())
-    }
-
     fn of(&self, player: PlayerId) -> &[Seen] {
         self.by_player.get(&player).map_or(&[], Vec::as_slice)
     }
@@ -162,8 +157,7 @@ impl Presences {
         let Some(Seen { presence, .. }) = self.at(player, node) else {
             return Whereabouts { addresses: Vec::new(), relays: Some(Vec::new()) };
         };
-        let relays =
-            presence.route.as_ref().map(|route| route.relays.iter().take(MAX_RELAYS).cloned().collect());
+        let relays = Some(presence.route.relays.iter().take(MAX_RELAYS).cloned().collect());
         Whereabouts { addresses: presence.socket_addresses(), relays }
     }
 

@@ -10,9 +10,8 @@ use super::lobby::Lobby;
 use crate::engine::event::{Event, Warning};
 use crate::engine::io::{Check, ClientId, Job, Source, To, Write};
 use crate::engine::outbox::{Notice, Outbox};
-use crate::games::Game;
 use crate::limits::{MAX_GOSSIP_CHECKS, MAX_GOSSIP_CHECKS_PER_PEER, NEARLY_FULL_TENTHS};
-use crate::records::{Claim, MatchId, Played, Set, TournamentId, Verified};
+use crate::records::{Claim, MatchId, Played, TournamentId, Verified};
 use crate::replica::{Bracket, Merge, Replica};
 use crate::{NodeId, PlayerId, Venue};
 
@@ -27,7 +26,6 @@ pub(super) struct Records {
     residents: BTreeSet<PlayerId>,
     capacity: usize,
     warned: Vec<Warning>,
-    games: Vec<Game>,
     venue: Venue,
     /// Gossip that is being verified, by its ticket, with the neighbour that brought it.
     checking: BTreeMap<u64, NodeId>,
@@ -46,7 +44,6 @@ impl Records {
         replica: Replica,
         residents: BTreeSet<PlayerId>,
         capacity: usize,
-        games: Vec<Game>,
         venue: Venue,
     ) -> Records {
         Records {
@@ -56,7 +53,6 @@ impl Records {
             residents,
             capacity,
             warned: Vec::new(),
-            games,
             venue,
             checking: BTreeMap::new(),
             brackets: BTreeMap::new(),
@@ -70,17 +66,6 @@ impl Records {
 
     pub(super) fn is_loaded(&self) -> bool {
         self.loaded
-    }
-
-    pub(super) fn games(&self) -> &[Game] {
-        &self.games
-    }
-
-    pub(super) fn knows(&self, set: Set) -> bool {
-        match set {
-            Set::Matches(game) | Set::Tournaments(game) | Set::Arenas(game) => self.games.contains(&game),
-            _ => self.venue.keeps(set),
-        }
     }
 
     pub(super) fn venue(&self) -> &Venue {

@@ -7,7 +7,7 @@ use super::peers::Peers;
 use crate::PlayerId;
 use crate::engine::io::ClientId;
 use crate::engine::rates::{Bucket, Meter};
-use crate::limits::{CHAT_RATE, OUTDATED_INVITE_RATE};
+use crate::limits::CHAT_RATE;
 
 /// A player's share outlasts their signing out and in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,8 +21,6 @@ pub(in crate::engine) enum Expense {
     Presence,
     /// A challenge or a request to watch, new or repeated.
     Request,
-    /// A new challenge to an outdated node, which shows only so many from all our players together.
-    OutdatedInvite,
     Chat,
 }
 
@@ -47,7 +45,6 @@ impl Shares {
         let allowed = match expense {
             Expense::Presence => shared(Meter::Presences),
             Expense::Request => shared(Meter::Challenges),
-            Expense::OutdatedInvite => players <= 1 || bucket.take(OUTDATED_INVITE_RATE, 1, now),
             Expense::Chat => bucket.take(CHAT_RATE.share(2), 1, now),
         };
         if allowed {

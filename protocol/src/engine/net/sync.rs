@@ -119,7 +119,7 @@ impl Means<'_> {
     }
 
     fn known_set(&self, name: &str) -> Option<Set> {
-        Set::all().find(|set| self.records.knows(*set) && set.name() == name)
+        Set::all().find(|set| self.records.venue().keeps(*set) && set.name() == name)
     }
 
     pub(super) fn share_summary(&mut self, node: NodeId) {
@@ -150,7 +150,7 @@ impl Syncer {
         from: NodeId,
         sets: &BTreeMap<String, Fingerprint>,
     ) {
-        let known = Set::all().filter(|set| with.records.knows(*set));
+        let known = Set::all().filter(|set| with.records.venue().keeps(*set));
         let holds = known.filter_map(|set| Some((set, *sets.get(&set.name())?))).collect();
         self.summaries.entry(from).or_default().holds = holds;
         if !self.queue.contains(&from) {

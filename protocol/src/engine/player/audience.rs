@@ -29,10 +29,10 @@ struct Spectator {
 }
 
 /// What a spectator who has that many steps is sent, or with `None`, one who doesn't know the match.
-pub(super) fn feed(player: PlayerId, transcript: &Transcript, have: Option<usize>) -> Feed {
+fn feed(player: PlayerId, transcript: &Transcript, have: Option<usize>) -> Feed {
     let from = have.unwrap_or(0);
     Feed {
-        player: Some(player),
+        player,
         match_id: Some(transcript.id()),
         terms: have.is_none().then(|| transcript.terms().clone()),
         from,
@@ -56,7 +56,16 @@ impl Spectators {
         let Some(transcript) =
             live.filter(|transcript| watch.match_id.is_none_or(|id| id == transcript.id()))
         else {
-            let over = Feed { player: Some(me), match_id: watch.match_id, over: true, ..Feed::default() };
+            let over = Feed {
+                player: me,
+                match_id: watch.match_id,
+                terms: None,
+                from: 0,
+                steps: Vec::new(),
+                over: true,
+                left_ms: None,
+                timed_out: None,
+            };
             return cx.send(from, Message::Feed(over));
         };
         self.forget_silent(cx.now());

@@ -143,10 +143,7 @@ impl Entries {
             None => Tournament::start(&me.key, plan, &entries),
         };
         let record = record.ok().filter(|_| room.contains(&entries.len())).ok_or(Refusal::TooFewEntrants)?;
-        let is_up_to_date =
-            |player| cx.net.presences().current(player, cx.now()).is_some_and(|it| it.route.is_some());
-        let bill = Order::Bill(name, entries.iter().all(|(player, _)| is_up_to_date(*player)));
-        let records = edict(cx, me, id, bill).into_iter().chain([record]).collect();
+        let records = edict(cx, me, id, Order::Bill(name, true)).into_iter().chain([record]).collect();
         cx.net.publish(cx.out, records);
         let Some(seconds) = seconds else { return Ok(None) };
         cx.net.start_arena(id, Duration::from_secs(seconds.into()), cx.now());

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::agenda::Agenda;
 use super::arena::{Arenas, Arrival};
-use super::audience::{Spectators, feed};
+use super::audience::Spectators;
 use super::challenges::{Challenges, Proposal, Situation};
 use super::chat::Chat;
 use super::context::{Context, Me};
@@ -19,7 +19,7 @@ use crate::engine::command::{Audience, Billing, Command, Refusal};
 use crate::engine::event::{Event, Part, Reason, Warning};
 use crate::engine::net::{Change, Running};
 use crate::records::{Claim, MatchId, Nonce, Profile, TournamentId, Transcript, Verified};
-use crate::wire::{Beat, Challenge, Excuse, Feed, InviteId, Remark, Seek, Status, Watch};
+use crate::wire::{Beat, Challenge, Excuse, InviteId, Remark, Seek, Status, Watch};
 use crate::{NodeId, PlayerId, SecretKey};
 
 pub(in crate::engine) struct LocalPlayer {
@@ -482,11 +482,6 @@ impl LocalPlayer {
             from,
             watch,
         );
-    }
-
-    /// The live match, for a spectator who doesn't know it.
-    pub(in crate::engine) fn introduction(&self) -> Option<Feed> {
-        Some(feed(self.me.id, self.transcript()?, None))
     }
 
     pub(in crate::engine) fn on_chat(

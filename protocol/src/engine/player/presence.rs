@@ -8,7 +8,6 @@ use serde_bytes::ByteBuf;
 use super::agenda::Hosting;
 use super::context::{Context, Me};
 use crate::NodeId;
-use crate::codec::encode;
 use crate::engine::net::Expense;
 use crate::engine::timers::Timer;
 use crate::identity::Signature;
@@ -113,9 +112,9 @@ impl OwnPresence {
             status: doings.status,
             addresses: cx.net.paths().addresses().iter().map(SocketAddr::to_string).collect(),
             calling: self.calling.take(),
-            hosting: hosting.map(|hosting| encode(&hosting.plan).into()),
+            hosting: hosting.map(|hosting| hosting.plan),
             entry: doings.entry,
-            route: Some(cx.net.paths().route().clone()),
+            route: cx.net.paths().route().clone(),
             aims,
         };
         self.signed = presence.sign(&me.key);

@@ -44,10 +44,7 @@ fn organised(cx: &mut Context, me: &Me, id: TournamentId) -> Result<Arc<Bracket>
     if bracket.plan.organiser == me.id { Ok(bracket) } else { Err(Refusal::NotOrganiser) }
 }
 
-fn takes_rulings(bracket: &Bracket) -> Result<(), Refusal> {
-    if !bracket.takes_rulings {
-        return Err(Refusal::EntrantOutdated);
-    }
+fn check_open(bracket: &Bracket) -> Result<(), Refusal> {
     if bracket.closed { Err(Refusal::TournamentOver) } else { Ok(()) }
 }
 
@@ -90,7 +87,7 @@ pub(super) fn undo_walkover(
     round: usize,
 ) -> Result<(), Refusal> {
     let bracket = organised(cx, me, id)?;
-    takes_rulings(&bracket)?;
+    check_open(&bracket)?;
     let stands = |&(seed, given): &(usize, usize)| (bracket.entrants[seed].player, given) == (player, round);
     if !bracket.walkovers.iter().any(stands) {
         return Err(Refusal::NoWalkover);
@@ -107,7 +104,7 @@ pub(super) fn vote(
     round: usize,
 ) -> Result<(), Refusal> {
     let bracket = cx.net.bracket(id).ok_or(Refusal::NoTournament)?;
-    takes_rulings(&bracket)?;
+    check_open(&bracket)?;
     if player == me.id || bracket.entrants.iter().all(|entrant| entrant.player != me.id) {
         return Err(Refusal::NotEntered);
     }
@@ -132,7 +129,7 @@ pub(super) fn remove(
     if bracket.plan.format != Format::Arena {
         return Err(Refusal::NoArena);
     }
-    takes_rulings(&bracket)?;
+    check_open(&bracket)?;
     cx.net.replica().events().stint(id, player).ok_or(Refusal::NotEntered)?;
     issue(cx, me, id, Order::Remove(player, removed));
     Ok(())
@@ -141,7 +138,7 @@ pub(super) fn remove(
 /// Fixes the table as this node has it.
 pub(super) fn close(cx: &mut Context, me: &Me, id: TournamentId) -> Result<(), Refusal> {
     let bracket = organised(cx, me, id)?;
-    takes_rulings(&bracket)?;
+    check_open(&bracket)?;
     if bracket.is_over() && bracket.plan.format != Format::Arena {
         return Err(Refusal::TournamentOver);
     }

@@ -108,7 +108,7 @@ impl Watching {
             // The match's record can overtake the feed that says why it ended.
             return watched.is_followed_by(feed) || (of_our_match && feed.over && feed.timed_out.is_some());
         }
-        of_our_match || feed.player.is_none_or(|player| player == watched.host)
+        of_our_match || feed.player == watched.host
     }
 
     pub(super) fn start(&mut self, cx: &Context, host: PlayerId) -> Result<(), Refusal> {
@@ -150,7 +150,7 @@ impl Watching {
             && let Some(node) = watched.node.filter(|node| cx.reaches(*node))
             && (node == cx.net.node() || cx.net.afford(spender, Expense::Request, now))
         {
-            cx.send(node, Message::Watch(Watch { match_id: None, have: 0, player: Some(watched.host) }));
+            cx.send(node, Message::Watch(Watch { match_id: None, have: 0, player: watched.host }));
         }
     }
 
@@ -186,7 +186,7 @@ impl Watching {
         }
         let match_id = watched.transcript.as_ref().map(Transcript::id);
         let have = watched.transcript.as_ref().map_or(0, |transcript| transcript.steps().len());
-        cx.send(node, Message::Watch(Watch { match_id, have, player: Some(host) }));
+        cx.send(node, Message::Watch(Watch { match_id, have, player: host }));
     }
 
     pub(super) fn on_feed(&mut self, cx: &mut Context, from: NodeId, feed: &Feed) {

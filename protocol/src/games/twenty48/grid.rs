@@ -15,7 +15,6 @@ pub struct Grid {
 
 /// Why rows of numbers make no board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum GridError {
     /// A row's length differs from the number of rows.
     #[error("the board is not square: it has {rows} rows, and a row of {columns} cells")]

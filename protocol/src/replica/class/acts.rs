@@ -10,7 +10,6 @@ use crate::{PlayerId, RealName, RecoveryCode, RoomId, SecretKey};
 
 /// Something done in a class. All but the first two are the organiser's.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum ClassAct {
     /// Asks for a seat under that name.
     Ask(RealName),
@@ -38,7 +37,6 @@ pub enum ClassAct {
 
 /// The seat that a player is admitted to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum WhichSeat {
     /// The one with that name, if there is one, and otherwise their own.
     Named,
@@ -50,7 +48,6 @@ pub enum WhichSeat {
 
 /// Why something can't be done in a class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ClassRefusal {
     /// This is no class, or its record hasn't arrived.
     #[error("this is not a class, or no machine with its records has been reached yet")]

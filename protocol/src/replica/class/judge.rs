@@ -11,7 +11,6 @@ use crate::replica::entry::Entry;
 
 /// Why a match in a class earns no class points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Uncounted {
     /// One of its players has no seat. It counts once they have.
     NoSeat,

@@ -12,7 +12,6 @@ const DAY: i64 = 24 * 60 * 60;
 
 /// A class. It follows from the set of its records, and not from the order that they came in.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Class {
     /// Its name, which is its room's.
     pub name: Name,
@@ -47,7 +46,6 @@ pub struct ClassSeat {
 
 /// What a player is to a class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Standing {
     /// They are in charge, and have no seat.
     Organiser,
@@ -243,7 +241,6 @@ impl Class {
     }
 
     /// Whether what a player says is shown.
-    #[doc(hidden)]
     pub fn hears(&self, player: PlayerId) -> bool {
         player == self.organiser || (self.chat && self.seat(player).is_some_and(|seat| !seat.is_silenced()))
     }

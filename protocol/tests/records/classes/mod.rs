@@ -142,10 +142,7 @@ impl School {
                 // Looking in between must leave nothing stale behind.
                 shuffled.class();
             }
-            assert_eq!(
-                (all(&shuffled), shuffled.full_digest()),
-                (all(&self.replica), self.replica.full_digest())
-            );
+            assert_eq!((all(&shuffled), shuffled.digest()), (all(&self.replica), self.replica.digest()));
         }
         let mut bytes = Vec::new();
         self.replica.snapshot().write(&mut bytes).unwrap();

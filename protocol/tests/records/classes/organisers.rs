@@ -126,10 +126,7 @@ fn a_roaming_copy_is_no_record_and_goes_with_its_account() {
 }
 
 #[test]
-fn the_digest_that_every_version_shares_leaves_a_class_out() {
+fn the_digest_covers_a_classs_records() {
     let school = School::seated();
-    let profiles = crate::replica(&school.records[1..7]);
-    assert_eq!((school.replica.digest(), school.replica.original_len()), (profiles.digest(), 6));
-    assert_eq!((profiles.full_digest(), school.replica.len()), (profiles.digest(), 10));
-    assert_ne!(school.replica.full_digest(), profiles.digest());
+    assert_ne!(school.replica.digest(), crate::replica(&school.records[1..7]).digest());
 }

@@ -29,10 +29,9 @@ struct Lobby {
 }
 
 impl Lobby {
-    /// The open tournaments in a machine's games, with their entrants.
-    fn openings_for(&self, machine: &Machine) -> BTreeMap<TournamentId, &[String]> {
-        let known = self.openings.iter().filter(|it| machine.games.contains(&it.plan.setup.game()));
-        known.map(|it| (it.id, &it.entrants[..])).collect()
+    /// The open tournaments, with their entrants.
+    fn entrants(&self) -> BTreeMap<TournamentId, &[String]> {
+        self.openings.iter().map(|it| (it.id, &it.entrants[..])).collect()
     }
 }
 
@@ -89,8 +88,7 @@ impl Lobbies {
         if let Some(row) = rows().find(|row| !is_true(row)) {
             return Some(format!("shows {row:?}, unlike its replica"));
         }
-        let (ours, first) =
-            (lobby.openings_for(machine), self.shown[&gathered[0].players().next()?].openings_for(machine));
+        let (ours, first) = (lobby.entrants(), self.shown[&gathered[0].players().next()?].entrants());
         (ours != first).then(|| format!("offers {ours:?}, and the first {first:?}"))
     }
 

@@ -8,7 +8,7 @@ use parlor_node::core::Core;
 use parlor_protocol::engine::io::Send;
 use parlor_protocol::engine::{self, Cause, Cue, Ended};
 use parlor_protocol::games::Game;
-use parlor_protocol::records::{Claim, Format, MatchId, Signed, Verified};
+use parlor_protocol::records::{Format, MatchId, Signed, Verified};
 use parlor_protocol::replica::{Outcome, Replica, RunFilter};
 use parlor_protocol::wire::Message;
 use parlor_protocol::{NodeId, PlayerId};
@@ -52,7 +52,7 @@ fn same_boards(ours: &Replica, theirs: &Replica) -> bool {
 /// A machine's brackets grew record by record, and must be those of the first machine's disk.
 fn audit_brackets(findings: &mut Findings, machine: &Machine, ours: &Replica, all: &Replica) {
     let host = machine.number;
-    for plan in all.tournaments(None).iter().filter(|plan| machine.games.contains(&plan.setup.game())) {
+    for plan in all.tournaments(None) {
         let (id, bracket) = (plan.id(), all.bracket(plan.id()));
         if ours.bracket(id) != bracket {
             findings.fail(Rule::BracketsAgree, format!("machine {host}, tournament {id}"));
@@ -210,22 +210,12 @@ impl Referee {
                 return Some((Rule::EveryMatchEnds, format!("machine {host} is still playing")));
             }
         }
-        let (all, mut digests) = (machines[0].records(), BTreeMap::new());
+        let mut expected = Replica::default();
+        machines[0].records().iter().for_each(|record| _ = expected.merge(record));
+        let digest = expected.digest();
         for (host, machine) in numbered() {
             let (ours, first) = (machine.replica()?, machines[0].replica()?);
-            let digest = digests.entry(machine.games.len()).or_insert_with(|| {
-                // The first machine knows every game, so its records hold any other's.
-                let known = |record: &&Verified| match record.claim() {
-                    Claim::Match(played) => machine.games.contains(&played.game),
-                    Claim::Tournament(it) => machine.games.contains(&it.plan.setup.game()),
-                    Claim::Arena(it) => machine.games.contains(&it.plan().setup.game()),
-                    _ => true,
-                };
-                let mut expected = Replica::default();
-                all.iter().filter(known).for_each(|record| _ = expected.merge(record));
-                expected.full_digest()
-            });
-            if ours.full_digest() != *digest {
+            if ours.digest() != digest {
                 let detail =
                     format!("machine {host} has {} records, and the first {}", ours.len(), first.len());
                 return Some((Rule::ReplicasConverge, detail));
@@ -256,7 +246,7 @@ impl Referee {
                 rebuilt.merge(record);
             }
             let Some(ours) = machine.replica() else { continue };
-            if (records.len(), rebuilt.full_digest()) != (ours.full_len(), ours.full_digest()) {
+            if (records.len(), rebuilt.digest()) != (ours.full_len(), ours.digest()) {
                 findings.fail(Rule::NoResultLost, format!("machine {host}'s disk differs from its index"));
             } else if !same_boards(ours, &rebuilt) {
                 findings

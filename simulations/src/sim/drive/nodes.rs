@@ -31,7 +31,6 @@ impl World {
         machine.turn_to(place.file(self.plan.bug));
         let node = NodeId(self.random.random());
         let mut config = engine::Config::new(node, self.random.random());
-        config.games = machine.games.clone();
         config.venue = place.venue(self.plan.bug);
         config.residents = machine.players().collect();
         let core = match open(&machine.disk).and_then(|store| Core::new(config, store)) {
@@ -248,14 +247,13 @@ impl World {
     fn consult(&mut self, host: usize, chair: usize, think: impl FnOnce(&mut dyn Player, &mut Hands)) {
         let wall = self.machines[host].wall_clock(self.agenda.now);
         let place = self.machines[host].itinerary.place;
-        let Machine { chairs, games, process: Some(process), .. } = &mut self.machines[host] else {
+        let Machine { chairs, process: Some(process), .. } = &mut self.machines[host] else {
             return;
         };
         let Chair { key, player } = &mut chairs[chair];
         let mut hands = Hands {
             random: &mut self.random,
             key,
-            games,
             wall,
             place,
             calm: self.calm,

@@ -5,9 +5,8 @@ use std::time::Duration;
 use parlor_protocol::NodeId;
 use parlor_protocol::engine::NoPath;
 use parlor_protocol::engine::io::{Input, Path};
-use parlor_protocol::games::Game;
 use parlor_protocol::limits::MAX_RELAYS;
-use parlor_protocol::wire::{Relay, Route, Snag};
+use parlor_protocol::wire::{Relay, Route};
 use rand::seq::IteratorRandom;
 
 use crate::sim::disk::Health;
@@ -19,11 +18,6 @@ use crate::sim::world::World;
 const QUIET: Duration = Duration::from_secs(15);
 
 impl World {
-    /// A machine that knows fewer games stands for an older release, which can't relay.
-    fn relays(&self, node: NodeId) -> bool {
-        self.machines[self.hosts[&node]].games.len() == Game::ALL.len()
-    }
-
     /// Whether a node is running, and a neighbour of both machines as all three see it.
     pub(super) fn is_between(&self, relay: NodeId, ends: [usize; 2]) -> bool {
         let Some(middle) = self.running(relay).and_then(|host| self.links(host)) else { return false };
@@ -36,12 +30,12 @@ impl World {
     /// Tells a node which of its neighbours relay for it, if that has changed.
     pub(super) fn tend_route(&mut self, host: usize) {
         let Some(links) = self.links(host) else { return };
-        let (mut relays, older): (Vec<_>, Vec<_>) = links.neighbours().partition(|node| self.relays(*node));
+        let mut relays = Vec::from_iter(links.neighbours());
         relays.sort_by_key(|node| self.hosts[node]);
         let route = Route {
             relays: relays.into_iter().take(MAX_RELAYS).map(|node| Relay { node, address: None }).collect(),
             open: false,
-            snag: (!older.is_empty()).then_some(Snag::Outdated),
+            refused: false,
         };
         if let Some(process) = self.process(host).filter(|process| process.links.route != route) {
             process.links.route = route.clone();
@@ -55,8 +49,7 @@ impl World {
         if links.is_open(to) || self.plan.bug == Some(Bug::NeverRelays) {
             return;
         }
-        let shared =
-            links.neighbours().filter(|relay| self.relays(*relay) && self.is_between(*relay, [host, other]));
+        let shared = links.neighbours().filter(|relay| self.is_between(*relay, [host, other]));
         let shared = Vec::from_iter(
             shared.filter(|relay| self.can_talk(host, *relay) && self.can_talk(other, *relay)),
         );

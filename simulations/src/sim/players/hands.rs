@@ -52,8 +52,6 @@ pub(in crate::sim) fn client(chair: usize) -> ClientId {
 pub(in crate::sim) struct Hands<'a> {
     pub(in crate::sim) random: &'a mut ChaCha8Rng,
     pub(in crate::sim) key: &'a SecretKey,
-    /// The games that its node knows.
-    pub(in crate::sim) games: &'a [Game],
     pub(in crate::sim) wall: u32,
     pub(in crate::sim) place: Place,
     /// In the calm a player finishes what they have begun, and begins nothing.
@@ -80,7 +78,7 @@ impl<'a> Hands<'a> {
     }
 
     pub(super) fn any_setup(&mut self) -> Option<Setup> {
-        Some(match self.games.choose(self.random)?.setup() {
+        Some(match Game::ALL.choose(self.random)?.setup() {
             Setup::Memory(_) => Setup::Memory(Options::new(
                 *Mode::ALL.choose(self.random)?,
                 *Alphabet::ALL.choose(self.random)?,

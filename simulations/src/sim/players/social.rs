@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::{Audience, Billing, Command, Event, NextMatch, Opening, RunningArena, Status};
+use parlor_protocol::games::Setup;
 use parlor_protocol::records::Format;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
@@ -98,7 +99,7 @@ impl Social {
             800..880 => Command::EnterTournament(self.arenas.choose(hands.random)?.id),
             880..890 => Command::Pause(self.arenas.choose(hands.random)?.id),
             890..895 => Command::LeaveTournament(self.arenas.choose(hands.random)?.id),
-            895..915 => Command::Seek(hands.games.first()?.setup(), hands.random.random_range(1000..2000)),
+            895..915 => Command::Seek(Setup::TicTacToe, hands.random.random_range(1000..2000)),
             915..950 => Social::ruling(hands)?,
             _ => return None,
         })

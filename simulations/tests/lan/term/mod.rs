@@ -8,7 +8,7 @@ mod phones;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use parlor_simulations::lan::{Api, Class, Lan, Machine, Pair, Process, converge_fully, until};
+use parlor_simulations::lan::{Api, Class, Lan, Machine, Pair, Process, converge, until};
 use parlor_simulations::web::WebHost;
 use serde_json::{Value, json};
 
@@ -88,7 +88,7 @@ impl School {
     }
 
     fn play_a_round(&self, lesson: usize, teacher: &mut Api, students: &mut [Api]) {
-        converge_fully(students.iter_mut().chain([&mut *teacher]));
+        converge(students.iter_mut().chain([&mut *teacher]));
         let (pairs, [last]) = students.as_chunks_mut::<2>() else { panic!("one student is left over") };
         for [even, odd] in pairs {
             even.sees(&odd.id(), "online");
@@ -119,7 +119,7 @@ fn end_lesson(results: usize, teacher: &mut Api, students: &mut [Api]) {
             .as_array()
             .is_some_and(|rows| rows.len() == results)
     });
-    converge_fully(students.iter_mut().chain([teacher]));
+    converge(students.iter_mut().chain([teacher]));
 }
 
 fn count(class: &Value, list: &str) -> usize {
@@ -128,7 +128,7 @@ fn count(class: &Value, list: &str) -> usize {
 
 #[test]
 fn a_class_of_thirty_lives_through_three_lessons() {
-    let Some(lan) = Lan::new(HALF + 3) else { return };
+    let lan = Lan::new(HALF + 3);
     let mut laptop = lan.host(LAPTOP).machine();
     let class = Class::found(&mut laptop);
     let server = class.on(lan.host(SERVER).machine());
@@ -177,7 +177,7 @@ fn a_class_of_thirty_lives_through_three_lessons() {
     assert!(Process::start(recover).finish().ok().contains("Seats: 30"));
     let (mut teacher, mut thief) =
         (Class::enter(&new_laptop, "Teacher", &[]), Class::enter(&laptop, "Teacher", &[]));
-    converge_fully([&mut teacher, &mut thief]);
+    converge([&mut teacher, &mut thief]);
     let suspects = teacher.class_when(|_| true)["suspects"].take();
     assert_eq!((suspects.as_array().map(Vec::len), count(&suspects[0], "thrown")), (Some(1), 6));
     for id in suspects[0]["thrown"].as_array().expect("it is a list") {
@@ -187,7 +187,7 @@ fn a_class_of_thirty_lives_through_three_lessons() {
     let (machines, mut students) = school.arrive(3);
     school.play_a_round(3, &mut teacher, &mut students);
     end_lesson(51, &mut teacher, &mut students);
-    converge_fully([&mut teacher, &mut thief]);
+    converge([&mut teacher, &mut thief]);
 
     let sheet = |machine: &Machine| {
         Class::print(machine, &["leaderboard", "--output", "term.csv"]);

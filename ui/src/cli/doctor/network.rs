@@ -69,7 +69,6 @@ fn discovery(findings: &Findings) -> Check {
 fn dial(address: SocketAddr, reply: Reply) -> Check {
     match reply {
         Reply::Relays => (Fine, text::doctor_relays(address)),
-        Reply::Outdated => (Note, text::doctor_relay_outdated(address)),
         Reply::RefusesToRelay => (Note, text::doctor_relay_refuses(address)),
         Reply::Stranger if !is_nearby(address.ip()) => (Problem, text::doctor_stranger_far(address)),
         Reply::Stranger => (Problem, text::doctor_stranger(address)),
@@ -93,7 +92,6 @@ fn unreached(findings: &Findings) -> Vec<Check> {
             Barrier::Isolation => text::doctor_isolation(addresses),
             Barrier::Firewall => text::doctor_their_firewall(addresses),
             Barrier::OtherNetwork => text::doctor_other_network(addresses),
-            _ => text::doctor_players_outdated(addresses),
         };
         let (grade, cure) = match (barrier, relay) {
             (_, Some(relay)) => (Note, text::doctor_through(relay.ip())),
@@ -101,7 +99,6 @@ fn unreached(findings: &Findings) -> Vec<Check> {
             (Barrier::Firewall, None) if findings.called && has_relay(findings) => {
                 (Note, text::doctor_they_dial())
             }
-            (Barrier::Outdated, None) => (Problem, text::doctor_they_update()),
             (_, None) => (Problem, text::doctor_needs_relay()),
         };
         (grade, format!("{cause} {cure}"))

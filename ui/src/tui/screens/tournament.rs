@@ -126,15 +126,15 @@ fn ruling_keys(cx: &Context, bracket: &Bracket) -> Vec<Binding> {
     let (is_arena, is_on) = (bracket.plan.format == Format::Arena, !bracket.is_over());
     if !cx.view().organises(&bracket.plan) {
         let is_entrant = bracket.entrants.iter().any(|entrant| Some(entrant.player) == cx.view().me());
-        let votes = is_entrant && is_on && !is_arena && bracket.takes_rulings;
+        let votes = is_entrant && is_on && !is_arena;
         return votes.then(|| key('v', text::vote())).into_iter().collect();
     }
-    let undoes = bracket.takes_rulings && !bracket.closed && !bracket.walkovers.is_empty();
+    let undoes = !bracket.closed && !bracket.walkovers.is_empty();
     let keys = [
         (is_on && !is_arena).then(|| key('w', text::walkover())),
         undoes.then(|| key('u', text::undo_walkover())),
         (is_on && is_arena).then(|| key('r', text::remove())),
-        (is_on && bracket.takes_rulings).then(|| key('c', text::end_now())),
+        is_on.then(|| key('c', text::end_now())),
     ];
     keys.into_iter().flatten().collect()
 }

@@ -72,7 +72,6 @@ fn tournament(cx: &Context) -> Markup {
             event_name(&it.plan, &it.name)
         }
         TournamentStep::InArena(it) | TournamentStep::JoinArena(it) => event_name(&it.plan, &it.name),
-        _ => return Markup::default(),
     };
     let (line, action) = text::step_lines(step);
     html! {

@@ -76,7 +76,6 @@ impl Challenges {
         // Playing is no flood.
         self.shown_from_player.remove(&offer.invite.opponent.id);
         self.shown_from_node.remove(&offer.node);
-        cx.net.invites().note_match(offer.node);
         self.end_offers(cx, Some(Excuse::Busy), |_| true);
         Agreement { terms, opponent: offer.invite.opponent, node: offer.node }
     }

@@ -47,7 +47,7 @@ impl Challenges {
         if player == own.me.id {
             return Err(Excuse::Away);
         }
-        let setup = Setup::try_from(challenge.setup).ok().filter(|setup| cx.net.knows(setup.game()));
+        let setup = Setup::try_from(challenge.setup).ok();
         let last = own.last_match.filter(|last| last.opponent == player);
         let opponent = cx.describe(player).ok_or(Excuse::Declined)?;
         cx.check_may_play(player, opponent.bot).map_err(|_| Excuse::Declined)?;
@@ -116,10 +116,6 @@ impl Challenges {
             return Some(offer);
         };
         if ours.invite.setup != theirs.setup {
-            // The first release would accept ours for its player, whatever the game.
-            if me.id < player && cx.net.presences().is_outdated(player, offer.node) {
-                self.withdraw(cx);
-            }
             return Some(offer);
         }
         if player < me.id {

@@ -30,23 +30,6 @@ pub(in crate::engine::player) struct Proposal {
 }
 
 impl Outgoing {
-    /// Whether it can be sent to another node just now.
-    fn may_go(&self, cx: &mut Context, me: &Me) -> bool {
-        let (Offer { invite, node, .. }, now) = (&self.offer, cx.now());
-        if cx.net.presences().is_outdated(invite.opponent.id, *node) {
-            // It takes a challenge by a lower key for the answer to its own, whatever the game.
-            let would_merge =
-                me.id < invite.opponent.id && cx.net.invites().may_await_answer(*node, invite.setup, now);
-            if would_merge || cx.net.invites().would_mistake(*node, me.id, now) {
-                return false;
-            }
-            if self.delivery == Delivery::Unsent && !cx.afford(me, Expense::OutdatedInvite) {
-                return false;
-            }
-        }
-        cx.afford(me, Expense::Request)
-    }
-
     pub(super) fn ends(&self) -> Duration {
         match self.delivery {
             Delivery::Confirmed => self.offer.lapses,
@@ -155,7 +138,7 @@ impl Challenges {
         }
         if node == cx.net.node() {
             ours.delivery = Delivery::Confirmed;
-        } else if !ours.may_go(cx, me) {
+        } else if !cx.afford(me, Expense::Request) {
             ours.resend_at = now + SHARE_RETRY;
             return;
         }

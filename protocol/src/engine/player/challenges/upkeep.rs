@@ -4,7 +4,6 @@ use serde_bytes::ByteBuf;
 
 use super::offer::{Offer, is_due};
 use super::state::Challenges;
-use crate::engine::event::Reason;
 use crate::engine::player::context::{Context, Me};
 use crate::engine::timers::Timer;
 use crate::wire::Excuse;
@@ -14,9 +13,6 @@ impl Challenges {
         let now = cx.now();
         self.end_offers(cx, None, |offer| offer.ends() <= now);
         match &self.outgoing {
-            Some(ours) if cx.net.invites().would_mistake(ours.offer.node, me.id, now) => {
-                _ = self.end_outgoing(cx, Reason::Busy)
-            }
             Some(ours) if now >= ours.ends() => self.give_up(cx),
             Some(ours) if now >= ours.resend_at => self.send_challenge(cx, me, presence),
             _ => {}

@@ -40,7 +40,7 @@ fn absentees(cx: &Context, bracket: &Bracket, verb: &str, label: &str) -> Markup
 
 fn for_organiser(cx: &Context, bracket: &Bracket) -> Markup {
     let is_on = !bracket.is_over();
-    let walkovers = if bracket.takes_rulings && !bracket.closed { &bracket.walkovers[..] } else { &[] };
+    let walkovers = if bracket.closed { &[] } else { &bracket.walkovers[..] };
     html! {
         @if let Some(line) = text::holding_up_line(cx.view(), bracket) { p #held-up .card { (line) } }
         @if is_on || !walkovers.is_empty() {
@@ -64,7 +64,7 @@ fn for_organiser(cx: &Context, bracket: &Bracket) -> Markup {
                 @for entrant in &bracket.removed {
                     button data-do={ "let-back " (entrant.player) } { (text::let_back(text::entrant_name(entrant))) }
                 }
-                @if is_on && bracket.takes_rulings { button #end .danger data-do="ask-end" { (text::end_now()) } }
+                @if is_on { button #end .danger data-do="ask-end" { (text::end_now()) } }
             }
         }
     }
@@ -76,7 +76,7 @@ pub(super) fn card(cx: &Context, bracket: &Bracket) -> Markup {
     }
     let is_entrant = bracket.entrants.iter().any(|entrant| Some(entrant.player) == cx.view().me());
     html! {
-        @if is_entrant && bracket.takes_rulings && bracket.plan.format != Format::Arena && !bracket.is_over() {
+        @if is_entrant && bracket.plan.format != Format::Arena && !bracket.is_over() {
             details #absent .card {
                 summary { (text::someone_absent()) }
                 ul .rows { (absentees(cx, bracket, "vote", &text::vote())) }
