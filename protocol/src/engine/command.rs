@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use super::event::Leaving;
 use crate::games::{Action, Illegal, Setup};
 use crate::records::{Format, MatchId, TournamentId, Verified};
 use crate::replica::{ClassAct, ClassRefusal};
@@ -84,6 +83,19 @@ pub enum Command {
     Vote(TournamentId, PlayerId, usize),
     /// As its organiser, removes an entrant from an arena, or with `false` lets them back.
     RemoveEntrant(TournamentId, PlayerId, bool),
+}
+
+/// What leaving a live match amounts to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leaving {
+    /// The players haven't both played, so it won't count.
+    Aborts,
+    /// It is interrupted, and stays unfinished unless it is already decided.
+    StopsWaiting,
+    /// This machine may be the one that is cut off, so an opponent who is still there wins.
+    RisksLoss,
+    /// The player loses.
+    Resigns,
 }
 
 /// What a tournament is called, and how long it runs if it is an arena.

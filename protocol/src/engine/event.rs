@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::command::{Audience, Refusal};
+use super::command::{Audience, Leaving, Refusal};
 use crate::PlayerId;
 use crate::games::{Points, Position, Seat, Setup};
 use crate::records::{Fixture, MatchId, Plan, TournamentId};
@@ -274,19 +274,6 @@ pub enum Stake {
     Nothing,
     /// The countdown stands still too, since the disk refuses writes.
     Paused,
-}
-
-/// What leaving a live match amounts to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Leaving {
-    /// The players haven't both played, so it won't count.
-    Aborts,
-    /// It is interrupted, and stays unfinished unless it is already decided.
-    StopsWaiting,
-    /// This machine may be the one that is cut off, so an opponent who is still there wins.
-    RisksLoss,
-    /// The player loses.
-    Resigns,
 }
 
 impl MatchView {
