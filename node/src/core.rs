@@ -6,6 +6,7 @@ use std::time::Duration;
 use parlor_protocol::engine::io::{Check, ClientId, Effects, Input, Job, Judgement, Now, Send, To, Write};
 use parlor_protocol::engine::{self, Cue, Engine};
 use parlor_protocol::records::{MatchId, RecordId, Verified};
+use parlor_protocol::wire::Message;
 use parlor_storage::store::{Store, Stored};
 
 use crate::event::Event;
@@ -69,6 +70,16 @@ impl Work {
             Work::Check(check) => check.run(),
             Work::Load(page) => Input::Loaded(loading::records(&page)),
         }
+    }
+}
+
+/// Whether it may say something that a restart, with nothing stored, would contradict.
+fn needs_the_disk(send: &Send) -> bool {
+    match send {
+        Send::Direct(_, bytes) => {
+            !matches!(Message::decode(bytes), Some(Message::Paused { .. } | Message::Farewell {}))
+        }
+        other => matches!(other, Send::Gossip(_)),
     }
 }
 
@@ -141,8 +152,7 @@ impl Core {
         loop {
             let effects = std::mem::take(&mut self.staged);
             let written = self.write(now, effects.writes, &mut output);
-            let signed = |send: &Send| matches!(send, Send::Direct(..) | Send::Gossip(_));
-            output.sends.extend(effects.sends.into_iter().filter(|send| written || !signed(send)));
+            output.sends.extend(effects.sends.into_iter().filter(|send| written || !needs_the_disk(send)));
             for (to, event) in effects.events {
                 let waits = match event {
                     engine::Event::Ended(_) => !written,

@@ -82,6 +82,12 @@ pub(crate) const NEIGHBOUR_HEARD_WITHIN: Duration = seconds(20);
 pub(crate) const BACK_FOR: Duration = Duration::from_millis(1500);
 /// Guests who all go within this time have lost the network, and haven't left.
 pub(crate) const GUESTS_TOGETHER: Duration = seconds(5);
+/// Guests who stop answering within this time of each other have lost one network.
+pub(crate) const GUESTS_SILENT_TOGETHER: Duration = seconds(2);
+/// While a host has this many other guests, it takes three of those, and not two.
+pub(crate) const MANY_GUESTS: usize = 10;
+/// The neighbours that are remembered to have stopped.
+pub(crate) const MAX_FAREWELLS: usize = 256;
 /// The longest that a host takes to let go of a guest whose link has died.
 pub(crate) const GUESTS_NOTICED_WITHIN: Duration = seconds(10);
 /// Silence after which another of the opponent's nodes may take the match over.

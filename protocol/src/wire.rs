@@ -93,6 +93,12 @@ pub enum Message {
     Feed(Feed),
     /// A signed [`Remark`], for the opponent.
     Chat(ByteBuf),
+    /// In place of a beat: the sender is there, but can't write to its disk.
+    Paused {
+        match_id: MatchId,
+    },
+    /// The sender is stopping, so its silence from now on says nothing of the network.
+    Farewell {},
     /// None of the sender's players knows anything of this match.
     Stranger {
         match_id: MatchId,

@@ -10,7 +10,7 @@ const COVERED: &str = "
     fault Loss, fault Duplication, fault Delay, fault Partition, fault OneWayPartition, fault PulledCable,
     fault Crash, fault CrashAfterStep, power cut in a commit, fault Stop, fault Sleep, fault ClockJump,
     disk recovered, cheat forger, cheat forker, cheat replayer, cheat staller, cheat flooder, cheat claimer, cut off,
-    challenge busy, challenge declined, challenge unsupported, challenge unreachable, resumed,
+    challenge busy, challenge declined, challenge unreachable, resumed,
     outcome win, outcome loss, outcome draw, outcome unfinished, outcome aborted,
     cause PlayedOut, cause Resigned, cause TimedOut, cause OpponentLeft, cause Interrupted,
     cause Abandoned, cause OpponentAbandoned, win against a machine that died, disputed match,

@@ -15,8 +15,8 @@ pub enum Command {
     SignIn(SecretKey, Verified),
     /// The same for a guest: someone in a browser, for whom this node is the host.
     SignInAsGuest(SecretKey, Verified),
-    /// Says that a guest's last tab has gone, or that one is back.
-    GuestHere(bool),
+    /// Says what has become of a guest's tabs.
+    GuestIs(Contact),
     /// Says that guests can no longer reach this host, so that none loses a match by it.
     HostingStopped,
     /// Keeps a player's name, chat and tournaments off all that this node shows, and ends their match
@@ -83,6 +83,19 @@ pub enum Command {
     Vote(TournamentId, PlayerId, usize),
     /// As its organiser, removes an entrant from an arena, or with `false` lets them back.
     RemoveEntrant(TournamentId, PlayerId, bool),
+}
+
+/// How a host stands with a guest's browser.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contact {
+    /// They have a tab on another device, which shows that the network works.
+    Connected,
+    /// Their tabs are all on the host's own machine.
+    AtTheHost,
+    /// Their last tab has closed.
+    Closed,
+    /// Their last tab has stopped answering.
+    Silent,
 }
 
 /// What leaving a live match amounts to.

@@ -1,21 +1,24 @@
 //! The players who come through a browser. Their host runs the countdown of one who has gone in
 //! mid-match, and signs that they left unless the fault looks like its own.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::time::Duration;
 
+use super::command::Contact;
 use super::io::{ClientId, Now};
 use super::net::Net;
 use super::outbox::Outbox;
 use super::player::Parting;
 use crate::PlayerId;
-use crate::limits::{GUESTS_NOTICED_WITHIN, GUESTS_TOGETHER, RESEND_EVERY, SILENCE};
+use crate::limits::{
+    GUESTS_NOTICED_WITHIN, GUESTS_SILENT_TOGETHER, GUESTS_TOGETHER, MANY_GUESTS, RESEND_EVERY, SILENCE,
+};
 
 #[derive(Debug, Default)]
 pub(super) struct Guests {
-    here: BTreeSet<ClientId>,
-    /// When each of the others lost their last tab. Those of long ago are forgotten.
-    gone: BTreeMap<ClientId, Duration>,
+    here: BTreeMap<ClientId, Contact>,
+    /// When each of the others lost their last tab, and how. Those of long ago are forgotten.
+    gone: BTreeMap<ClientId, (Duration, Contact)>,
     absent: BTreeMap<PlayerId, Absentee>,
     /// The last time at which guests may have been unable to reach this host.
     outage_at: Option<Duration>,
@@ -25,21 +28,38 @@ pub(super) struct Guests {
 /// A guest whose match waits for them.
 #[derive(Debug)]
 struct Absentee {
+    /// The one that they had.
+    client: ClientId,
     since: Duration,
-    until: Duration,
+    /// Whether others fell silent with them.
+    is_cut_off_with_others: bool,
     parting: Parting,
 }
 
-impl Guests {
-    pub(super) fn arrive(&mut self, client: ClientId) {
-        self.gone.remove(&client);
-        self.here.insert(client);
+impl Absentee {
+    /// It ends just before the opponent's, which starts once they have found the guest silent.
+    fn countdown_ends(&self) -> Duration {
+        self.since + self.parting.leeway + RESEND_EVERY
     }
 
-    /// Their last tab has closed, or fallen silent.
-    pub(super) fn lose(&mut self, client: ClientId, now: Duration) {
-        if self.here.remove(&client) {
-            self.gone.insert(client, now);
+    /// By then the host also knows whether the other guests have gone too.
+    fn is_due(&self, now: Duration) -> bool {
+        now >= self.countdown_ends().max(self.since + GUESTS_TOGETHER + GUESTS_NOTICED_WITHIN)
+    }
+}
+
+impl Guests {
+    pub(super) fn note(&mut self, client: ClientId, contact: Contact, now: Duration) {
+        match contact {
+            Contact::Connected | Contact::AtTheHost => {
+                self.gone.remove(&client);
+                self.here.insert(client, contact);
+            }
+            Contact::Closed | Contact::Silent => {
+                if self.here.remove(&client).is_some() {
+                    self.gone.insert(client, (now, contact));
+                }
+            }
         }
     }
 
@@ -48,15 +68,23 @@ impl Guests {
         self.here.remove(&client);
     }
 
-    pub(super) fn wait_for(&mut self, player: PlayerId, parting: Parting, now: Duration) {
-        // It ends just before the opponent's, which starts once they have found the guest silent.
-        let until = now + (parting.leeway + RESEND_EVERY).max(GUESTS_TOGETHER + GUESTS_NOTICED_WITHIN);
-        self.absent.insert(player, Absentee { since: now, until, parting });
+    pub(super) fn wait_for(&mut self, client: ClientId, player: PlayerId, parting: Parting, now: Duration) {
+        self.absent.insert(player, Absentee { client, since: now, is_cut_off_with_others: false, parting });
     }
 
-    /// A guest who comes back at any client takes their own match up again.
-    pub(super) fn stop_waiting_for(&mut self, player: PlayerId) {
-        self.absent.remove(&player);
+    /// A guest who comes back in time, at any client, takes their own match up again.
+    pub(super) fn stop_waiting_for(&mut self, out: &mut Outbox, net: &mut Net, player: PlayerId) {
+        if let Some(absentee) = self.absent.remove(&player).filter(|it| out.now() >= it.countdown_ends()) {
+            self.speak_for(out, net, absentee);
+        }
+    }
+
+    fn speak_for(&self, out: &mut Outbox, net: &mut Net, absentee: Absentee) {
+        let Absentee { since, is_cut_off_with_others, parting, .. } = absentee;
+        let is_excused =
+            is_cut_off_with_others || self.outage_at.is_some_and(|at| at + GUESTS_NOTICED_WITHIN >= since);
+        let word = parting.left.filter(|_| !is_excused).unwrap_or(parting.stayed);
+        net.publish(out, [word].into_iter().chain(parting.record).collect());
     }
 
     pub(super) fn note_outage(&mut self, now: Duration) {
@@ -65,10 +93,24 @@ impl Guests {
 
     /// Whether there were several, and all went at once, as when the Wi-Fi fails.
     fn have_all_vanished(&self, now: Duration) -> bool {
-        let Some(&last) = self.gone.values().max() else { return false };
-        let together = self.gone.values().filter(|at| **at + GUESTS_TOGETHER >= last).count();
+        let Some(last) = self.gone.values().map(|(at, _)| *at).max() else { return false };
+        let together = self.gone.values().filter(|(at, _)| *at + GUESTS_TOGETHER >= last).count();
         // One who only reloads their page is back by then.
         self.here.is_empty() && together > 1 && now >= last + GUESTS_TOGETHER
+    }
+
+    /// The Wi-Fi can fail for the phones while others play on by cable. Phones also fall silent when they
+    /// are locked, which among many happens to two at once by chance.
+    fn note_shared_silences(&mut self) {
+        let silences = self.gone.values().filter(|(_, contact)| *contact == Contact::Silent);
+        let enough = if self.here.len() < MANY_GUESTS { 2 } else { 3 };
+        for absentee in self.absent.values_mut() {
+            if let Some(&(at, Contact::Silent)) = self.gone.get(&absentee.client) {
+                let together =
+                    silences.clone().filter(|(other, _)| other.abs_diff(at) <= GUESTS_SILENT_TOGETHER);
+                absentee.is_cut_off_with_others |= together.count() >= enough;
+            }
+        }
     }
 
     fn has_slept(&mut self, now: Now) -> bool {
@@ -88,12 +130,15 @@ impl Guests {
         {
             self.note_outage(now);
         }
-        self.gone.retain(|_, at| now < *at + 3 * GUESTS_TOGETHER);
-        let is_due = |player: &PlayerId, it: &mut Absentee| now >= it.until || net.replica().hides(*player);
-        for (_, Absentee { since, parting, .. }) in Vec::from_iter(self.absent.extract_if(.., is_due)) {
-            let is_excused = self.outage_at.is_some_and(|at| at + GUESTS_NOTICED_WITHIN >= since);
-            let word = parting.left.filter(|_| !is_excused).unwrap_or(parting.stayed);
-            net.publish(out, [word].into_iter().chain(parting.record).collect());
+        self.note_shared_silences();
+        self.gone.retain(|_, (at, _)| now < *at + 3 * GUESTS_TOGETHER);
+        // A host that still has its phones is on one side of a split, and isn't cut off alone.
+        if self.here.values().any(|contact| *contact == Contact::Connected) {
+            net.on_confirmed(now);
+        }
+        let is_due = |player: &PlayerId, it: &mut Absentee| it.is_due(now) || net.replica().hides(*player);
+        for (_, absentee) in Vec::from_iter(self.absent.extract_if(.., is_due)) {
+            self.speak_for(out, net, absentee);
         }
     }
 

@@ -54,6 +54,9 @@ pub(super) fn deliver(parts: &mut Parts, from: NodeId, client: Option<ClientId>,
             );
         }
         Message::Beat(beat) => on_beat(parts, sender, &beat),
+        Message::Paused { match_id } => {
+            parts.for_players(|player| player.is_playing(match_id), |player, _| player.on_paused(from));
+        }
         Message::Stranger { match_id } => {
             parts
                 .for_players(|player| player.is_playing(match_id), |player, cx| player.on_stranger(cx, from));
@@ -77,6 +80,7 @@ pub(super) fn deliver(parts: &mut Parts, from: NodeId, client: Option<ClientId>,
         }
         // These are the node's own, which has dealt with them.
         Message::Presences { .. }
+        | Message::Farewell {}
         | Message::Summary { .. }
         | Message::Reconcile { .. }
         | Message::Reconciled { .. }

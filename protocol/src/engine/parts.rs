@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::command::Refusal;
+use super::command::{Contact, Refusal};
 use super::guests::Guests;
 use super::io::ClientId;
 use super::net::Net;
@@ -134,9 +134,9 @@ impl Parts {
             return Err(Refusal::NodeFull);
         }
         self.with_client(id, Client::sign_out).ok_or(Refusal::SignedOut)?;
-        self.guests.stop_waiting_for(player.id());
+        self.guests.stop_waiting_for(&mut self.out, &mut self.net, player.id());
         if player.is_guest() {
-            self.guests.arrive(id);
+            self.guests.note(id, Contact::AtTheHost, self.out.now());
         }
         let journal = self.journals.remove(&player.id()).map(|(_, journal)| journal);
         self.with_client(id, |client, cx| client.sign_in(cx, player, journal));
@@ -150,7 +150,7 @@ impl Parts {
         {
             self.journals.insert(player, (journalled_match(&journal), journal));
             if let Some(parting) = parting {
-                self.guests.wait_for(player, parting, self.out.now());
+                self.guests.wait_for(id, player, parting, self.out.now());
             }
         }
     }
@@ -160,11 +160,12 @@ impl Parts {
             self.suspend(id);
         }
         self.guests.excuse_all(&mut self.out, &mut self.net);
+        self.net.say_farewell(&mut self.out);
     }
 
     pub(super) fn detach(&mut self, id: ClientId) {
         self.suspend(id);
-        self.guests.lose(id, self.out.now());
+        self.guests.note(id, Contact::Closed, self.out.now());
         self.clients.remove(&id);
     }
 }

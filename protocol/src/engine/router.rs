@@ -206,9 +206,8 @@ impl Engine {
                 self.parts.guests.forget(id);
                 self.parts.with_client(id, |client, cx| client.sign_out(cx));
             }
-            Command::GuestHere(_) if !self.parts.player(id).is_some_and(LocalPlayer::is_guest) => {}
-            Command::GuestHere(true) => self.parts.guests.arrive(id),
-            Command::GuestHere(false) => self.parts.guests.lose(id, self.parts.out.now()),
+            Command::GuestIs(_) if !self.parts.player(id).is_some_and(LocalPlayer::is_guest) => {}
+            Command::GuestIs(contact) => self.parts.guests.note(id, contact, self.parts.out.now()),
             Command::HostingStopped => self.parts.guests.note_outage(self.parts.out.now()),
             Command::Banish(player, banished) => self.parts.net.banish(player, banished),
             Command::Class(..) if self.parts.net.is_paused() => return Err(Refusal::Paused),

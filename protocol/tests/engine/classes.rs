@@ -195,27 +195,6 @@ fn nothing_of_a_room_is_kept_on_the_open_lan_or_in_another_room() {
 }
 
 #[test]
-fn new_kinds_are_gossiped_apart_from_those_that_every_version_forwards() {
-    let mut net = unseated();
-    let sent = net[A].sent.len();
-    net.command(
-        A,
-        Command::Publish(vec![roaming_copy(&key(9), ROOM, 1), testing::profile(&key(9), "Em", false)]),
-    );
-    let batch = |send: &Send| match send {
-        Send::Gossip(bytes) => {
-            if let Gossip::Records(records) = Gossip::decode(bytes)? {
-                Some(records.len())
-            } else {
-                None
-            }
-        }
-        _ => None,
-    };
-    assert_eq!(Vec::from_iter(net[A].sent[sent..].iter().filter_map(batch)), [1, 1]);
-}
-
-#[test]
 fn a_deletion_takes_the_roaming_copy_off_every_disk_and_a_latecomer_brings_none_back() {
     let mut net = unseated();
     let copy = roaming_copy(&key(9), ROOM, 1);

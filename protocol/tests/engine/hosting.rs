@@ -1,7 +1,7 @@
 //! A host's part: guests who leave, guests whom it removes, and a disk that fails under them.
 
 use parlor_protocol::engine::io::Input;
-use parlor_protocol::engine::{Audience, Cause, Command, Event, Refusal, Stake};
+use parlor_protocol::engine::{Audience, Cause, Command, Contact, Event, Refusal, Stake};
 use parlor_protocol::games::{Action, Seat, Setup};
 use parlor_protocol::records::{Format, MatchId};
 use parlor_protocol::replica::Outcome::{self, Loss, Unfinished, Win};
@@ -22,8 +22,12 @@ impl Net {
 
     /// The host lets a guest go two seconds after their last tab.
     fn close_tabs(&mut self, guests: &[Guest]) {
+        self.lose_tabs(guests, Contact::Closed);
+    }
+
+    fn lose_tabs(&mut self, guests: &[Guest], contact: Contact) {
         for guest in guests {
-            self.as_guest(*guest, Command::GuestHere(false));
+            self.as_guest(*guest, Command::GuestIs(contact));
         }
         self.wait(2);
         for guest in guests {
@@ -78,9 +82,9 @@ fn a_guest_who_closes_the_tab_loses_to_another_guest_and_is_told_on_coming_back(
     let (mut net, [leaver, stayer], id) = Net::guests_playing();
     net.close_tabs(&[leaver]);
     // A reload just then is no failure of the Wi-Fi.
-    net.as_guest(stayer, Command::GuestHere(false));
+    net.as_guest(stayer, Command::GuestIs(Contact::Closed));
     net.wait(1);
-    net.as_guest(stayer, Command::GuestHere(true));
+    net.as_guest(stayer, Command::GuestIs(Contact::Connected));
     net.wait(58);
     assert_eq!((net.endings_of(stayer), net.view_of(stayer).unwrap().stake), (vec![], Stake::Win));
     net.wait(10);
@@ -107,12 +111,63 @@ fn a_hosts_only_guest_loses_to_a_terminal_unless_they_are_back_in_time() {
 fn guests_who_all_go_at_once_have_not_left() {
     let (mut net, guest, id) = Net::guest_against_terminal();
     let onlooker = net.open_tab(A, 2);
-    net.as_guest(onlooker, Command::GuestHere(false));
+    net.as_guest(onlooker, Command::GuestIs(Contact::Closed));
     net.wait(4);
     net.close_tabs(&[guest]);
     net.wait(70);
     assert_eq!(net[B].endings(), [(Unfinished, Cause::Interrupted)]);
     assert_eq!(net.outcome_at(C, id, guest), Some(Unfinished));
+}
+
+#[test]
+fn phones_that_fall_silent_together_have_not_left_though_others_play_on_by_cable() {
+    for (how, with_them, by_cable, outcome) in [
+        (Contact::Silent, 1, 1, Unfinished),
+        (Contact::Silent, 2, 12, Unfinished),
+        (Contact::Silent, 0, 1, Loss),
+        (Contact::Silent, 1, 12, Loss),
+        (Contact::Closed, 2, 1, Loss),
+    ] {
+        let (mut net, guest, id) = Net::guest_against_terminal();
+        let others = Vec::from_iter((0..with_them + by_cable).map(|number| net.open_tab(A, 2 + number)));
+        for other in &others[..with_them as usize] {
+            net.as_guest(*other, Command::GuestIs(Contact::Silent));
+        }
+        net.lose_tabs(&[guest], how);
+        net.wait(70);
+        assert_eq!(net.outcome_at(C, id, guest), Some(outcome), "{how:?} with {with_them}, {by_cable} stay");
+    }
+}
+
+#[test]
+fn a_guest_who_is_back_just_after_the_last_of_their_countdown_has_lost() {
+    let (mut net, guest, id) = Net::guest_against_terminal();
+    for seconds in [55, 12] {
+        net.close_tabs(&[guest]);
+        net.wait(seconds);
+        net.open_tab(A, guest.number);
+        net.wait(3);
+    }
+    assert_eq!(net.endings_of(guest), [(Loss, Cause::Abandoned)]);
+    assert_eq!(net.outcome_at(B, id, guest), Some(Loss));
+}
+
+#[test]
+fn a_player_who_is_cut_off_with_the_phones_that_they_host_has_not_left() {
+    for (contact, outcome) in [(Contact::Connected, Unfinished), (Contact::AtTheHost, Loss)] {
+        let mut net = Net::of(3);
+        let seats = net.start(A, B, Setup::TicTacToe);
+        net.marks(seats, &[0, 4]);
+        let guest = net.open_tab(A, 1);
+        net.as_guest(guest, Command::GuestIs(contact));
+        net.wait(2);
+        let id = net[A].view().id;
+        net[A].island = 1;
+        net.wait(80);
+        net.mend();
+        net.wait(40);
+        assert_eq!(net[C].engine.replica().outcome(id, net[A].id()), Some(outcome), "{contact:?}");
+    }
 }
 
 #[test]

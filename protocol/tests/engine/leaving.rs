@@ -32,7 +32,7 @@ impl Net {
         self.feed(host, Input::Unplugged(is_out));
     }
 
-    fn mend(&mut self) {
+    pub(crate) fn mend(&mut self) {
         for host in 0..self.hosts.len() {
             self[host].island = 0;
             self.pull_cable(host, false);
@@ -198,11 +198,12 @@ fn the_first_to_be_back_after_a_failure_for_everyone_claims_nothing() {
 }
 
 #[test]
-fn an_onlooker_who_says_goodbye_during_the_countdown_costs_no_win() {
+fn a_third_machine_that_is_stopped_during_the_countdown_costs_no_win() {
     let (mut net, [stayer, leaver]) = under_way(3);
     net.kill(leaver);
     net.wait(5);
-    net.command(C, Command::SignOut);
+    net.feed(C, Input::Suspend);
+    net.settle();
     net.kill(C);
     net.wait(60);
     assert_eq!(net[stayer].endings(), [(Win, OpponentAbandoned)]);

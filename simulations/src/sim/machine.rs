@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use parlor_node::core::Core;
-use parlor_protocol::records::Verified;
+use parlor_protocol::records::{MatchId, Verified};
 use parlor_protocol::replica::Replica;
 use parlor_protocol::{NodeId, PlayerId, SecretKey, testing};
 use parlor_storage::store::Store;
@@ -118,8 +118,10 @@ impl Machine {
         stored.map(|stored| stored.record().expect("only records are stored")).collect()
     }
 
-    pub(super) fn is_in_mid_match(&self) -> bool {
-        self.process.as_ref().is_some_and(|it| it.core.engine.transcripts().any(|it| it.steps().len() >= 2))
+    /// Its live matches in which both have played, and which are not yet decided.
+    pub(super) fn open_matches(&self) -> impl Iterator<Item = MatchId> {
+        let live = self.process.iter().flat_map(|process| process.core.engine.transcripts());
+        live.filter(|it| it.steps().len() >= 2 && it.position().rules().decided().is_none()).map(|it| it.id())
     }
 
     pub(super) fn has_journal(&self) -> bool {

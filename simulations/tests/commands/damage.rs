@@ -91,3 +91,19 @@ fn a_full_disk_is_named_and_nothing_is_lost_once_there_is_room() {
     assert!(records > 1830);
     assert_eq!(machine.run(&["verify"]).ok(), format!("Records checked: {records} valid, 0 invalid.\n"));
 }
+
+#[test]
+fn a_player_whose_disk_stays_full_has_not_left() {
+    let disk = SmallDisk::mounted();
+    let (machine, other) = (Machine::local().with_data(disk.path().join("data")), Machine::local());
+    let mut an = machine.player("An", &[]);
+    let mut binh = other.player("Binh", &["--peer", &an.address()]);
+    Pair::start(&mut an, &mut binh, "tictactoe").play(&Pair::X_WINS[..2]);
+    disk.fill();
+    let keeper = Machine::local();
+    keeper.store(league(60));
+    let _peer = keeper.api(&["--peer", &an.address()]);
+    assert!(an.wait("warning")["message"].to_string().contains("The disk is full"));
+    let ended = binh.wait_out_countdown();
+    assert_eq!([&ended["outcome"], &ended["cause"]], ["unfinished", "interrupted"]);
+}

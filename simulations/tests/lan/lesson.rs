@@ -96,7 +96,7 @@ fn every_machine_gives_the_right_winners_and_a_replay_of_the_traffic_opens_nothi
 
     chi.tab.wait("has removed you");
     until("the removed student's match is over", || !hoa.shows("Resign") && !hoa.shows("Chi"));
-    giang.game.sees("You are cut off from the network");
+    giang.game.sees("You are cut off");
     binh.tab.wait("If they aren't back by then, you win.");
     until_within(COUNTDOWN_ENDS_WITHIN, "both who stayed have won", || {
         dung.shows("You win!") && binh.tab.view().contains("You win!")

@@ -1,15 +1,11 @@
 //! Matches that a guest leaves, or that break off. A countdown really takes its minute.
 
-use std::time::Duration;
-
-use parlor_simulations::lan::{Pair, until};
+use parlor_simulations::lan::{COUNTDOWN_ENDS_WITHIN, Machine, Pair, until, until_within};
 use parlor_simulations::web::{Guest, Tab, Table, WebHost, after};
+use serde_json::json;
 
 use crate::classes::{hosted, seated};
 use crate::open_host;
-
-/// Longer than a countdown, which is longer than a test's usual patience.
-const COUNTDOWN_ENDS_WITHIN: Duration = Duration::from_secs(100);
 
 #[track_caller]
 fn wait_out_countdown(tab: &mut Tab, text: &str) {
@@ -32,6 +28,32 @@ fn a_guest_who_closes_the_tab_loses_and_is_told_on_coming_back() {
     assert!(tab.wait("You left, and weren't back in time.").contains("result loss"));
     tab.go("/boards");
     tab.wait("0 won · 0 drawn · 1 lost");
+}
+
+#[test]
+fn a_guest_whose_phone_locks_while_they_wait_for_a_leaver_still_wins() {
+    let (machine, host) = open_host();
+    let (mut an, elsewhere) = (host.guest("An"), Machine::local());
+    let mut binh = elsewhere.player("Binh", &["--peer", &host.process.address()]);
+    binh.sees(&an.id, "online");
+    binh.send(json!({"cmd": "challenge", "to": an.id, "game": "tictactoe"}));
+    an.tab.tap("accept ");
+    let is_binh_first = binh.wait("started")["first"] == true;
+    if !is_binh_first {
+        an.tab.play(0);
+    }
+    binh.wait("turn");
+    binh.send(json!({"cmd": "move", "cell": 4}));
+    an.tab.wait("data-turn=");
+    if is_binh_first {
+        an.tab.play(0);
+    }
+    binh.process.signal("KILL");
+    an.tab.wait("If they aren't back by then, you win.");
+    drop(an.tab);
+    until_within(COUNTDOWN_ENDS_WITHIN, "An has won", || {
+        machine.board(&[]).iter().any(|row| row["id"] == an.id && row["wins"] == 1)
+    });
 }
 
 #[test]

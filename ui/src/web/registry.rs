@@ -88,6 +88,8 @@ impl Act {
 pub(super) enum Call {
     Arrived(Tab),
     Acted(u64, Act),
+    /// A tab has stopped answering, and is about to be closed.
+    FellSilent,
     /// A tab has closed, or may no longer be let in.
     Review,
     Stop,

@@ -40,6 +40,10 @@ impl Tabs {
         self.tabs.len()
     }
 
+    pub(super) fn are_all_at_the_host(&self) -> bool {
+        self.tabs.iter().all(|tab| tab.ticket.address.is_loopback())
+    }
+
     pub(super) fn get(&self, id: u64) -> Option<&Tab> {
         self.tabs.iter().find(|tab| tab.id == id)
     }

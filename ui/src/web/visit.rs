@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use crossbeam_channel::{Receiver, Select};
 use parlor_node::client::{Change, Client};
 use parlor_node::{Error, Session};
-use parlor_protocol::engine::{Audience, Command, Event, Player, Refusal, Status};
+use parlor_protocol::engine::{Audience, Command, Contact, Event, Player, Refusal, Stake, Status};
 use parlor_protocol::games::Setup;
 use parlor_protocol::replica::Standing;
 
@@ -68,8 +68,9 @@ pub(super) struct Visit<'a> {
     /// A match has ended. Noting that may wait for the disk, so its result is drawn first.
     has_played: bool,
     told_host: Option<Caller>,
-    /// Whether the node was last told that the guest has a tab.
-    told_is_here: bool,
+    told_node: Option<Contact>,
+    /// Whether a tab has stopped answering since one last arrived.
+    fell_silent: bool,
     /// When to see whether the account has been deleted, or given a new password, on another machine.
     follow_room_at: Option<Instant>,
 }
@@ -106,7 +107,8 @@ impl Visit<'_> {
             turned_away: false,
             has_played: false,
             told_host: None,
-            told_is_here: false,
+            told_node: None,
+            fell_silent: false,
             follow_room_at: None,
         };
         let ending = visit.stay(first, calls).unwrap_or(Ending::Stopped);
@@ -152,7 +154,8 @@ impl Visit<'_> {
             }
             self.tell_node();
             self.tell_host();
-            let leave_at = (self.tabs.len() == 0).then(|| self.seen_at + self.patience());
+            let is_gone = self.tabs.len() == 0 && !self.awaits_a_leaver();
+            let leave_at = is_gone.then(|| self.seen_at + self.patience());
             if leave_at.is_some_and(|at| at <= self.cx.now) {
                 return Ok(Ending::Gone);
             }
@@ -160,7 +163,7 @@ impl Visit<'_> {
                 calls,
                 [leave_at, self.cx.orders.redraw_at, self.follow_room_at].into_iter().flatten().min(),
             );
-            if self.tabs.len() > 0 {
+            if self.tabs.len() > 0 || self.awaits_a_leaver() {
                 self.seen_at = self.cx.now;
             }
             // First, so that a tap is judged by the latest state.
@@ -173,6 +176,7 @@ impl Visit<'_> {
                         self.tabs.act(&mut self.cx, id, &act);
                         self.cx.redraw_after(Duration::ZERO);
                     }
+                    Call::FellSilent => self.fell_silent = true,
                     Call::Review => self.review_tabs(),
                     Call::Stop => return Ok(Ending::Stopped),
                 }
@@ -189,6 +193,12 @@ impl Visit<'_> {
             None => _ = select.ready(),
         }
         self.cx.now = Instant::now();
+    }
+
+    /// A phone locks itself sooner than an opponent's countdown ends, which mustn't cost the win.
+    fn awaits_a_leaver(&self) -> bool {
+        let own = self.cx.view().own_match().filter(|own| own.ended.is_none());
+        own.is_some_and(|own| own.state.countdown.is_some() && own.state.stake == Stake::Win)
     }
 
     fn patience(&self) -> Duration {
@@ -223,6 +233,7 @@ impl Visit<'_> {
                 "/match".clone_into(&mut tab.ticket.path);
             }
         }
+        self.fell_silent = false;
         let id = tab.id;
         self.tabs.add(&mut self.cx, tab);
         self.attend_to(id);
@@ -339,9 +350,14 @@ impl Visit<'_> {
 
     /// By this the node tells one guest's leaving from a network that has failed for all.
     fn tell_node(&mut self) {
-        let is_here = self.tabs.len() > 0;
-        if self.cx.session.is_some() && std::mem::replace(&mut self.told_is_here, is_here) != is_here {
-            self.cx.send(Command::GuestHere(is_here));
+        let contact = match self.tabs.len() {
+            0 if self.fell_silent => Contact::Silent,
+            0 => Contact::Closed,
+            _ if self.tabs.are_all_at_the_host() => Contact::AtTheHost,
+            _ => Contact::Connected,
+        };
+        if self.cx.session.is_some() && self.told_node.replace(contact) != Some(contact) {
+            self.cx.send(Command::GuestIs(contact));
         }
     }
 

@@ -325,6 +325,12 @@ impl Net {
         self.peers.disconnect(out, node);
     }
 
+    pub(in crate::engine) fn say_farewell(&mut self, out: &mut Outbox) {
+        for node in Vec::from_iter(self.peers.by(Path::Direct)) {
+            self.peers.send(out, node, &Message::Farewell {});
+        }
+    }
+
     pub(in crate::engine) fn forget_peer(&mut self, node: NodeId) {
         self.syncer.forget(node);
     }
@@ -375,7 +381,6 @@ impl Net {
         if !self.peers.charge(out, from, Meter::Messages, 1) {
             return None;
         }
-        // What we can't decode may be from a later release, but none of those sends this much.
         if bytes.len() > MAX_MESSAGE_BYTES {
             self.peers.cut(out, from, "it sent a message that is too long");
             return None;
@@ -397,6 +402,7 @@ impl Net {
                 syncer.on_records(&mut with, from, request, served, records)
             }
             Message::Presences { list } => self.on_presences(out, from, list),
+            Message::Farewell {} => self.peers.note_farewell(from),
             for_a_player => return Some(for_a_player),
         }
         None

@@ -1,13 +1,13 @@
 //! Connected nodes, and how much may pass each way.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
 use crate::NodeId;
 use crate::engine::io::{Path, Send};
 use crate::engine::outbox::{Notice, Outbox};
 use crate::engine::rates::{Bucket, Meter, Meters};
-use crate::limits::{DIRECT_RETRY, NEIGHBOUR_HEARD_WITHIN, RESEND_EVERY, SILENCE};
+use crate::limits::{DIRECT_RETRY, MAX_FAREWELLS, NEIGHBOUR_HEARD_WITHIN, RESEND_EVERY, SILENCE};
 use crate::wire::Message;
 
 #[derive(Debug)]
@@ -22,6 +22,8 @@ pub(in crate::engine) struct Peers {
     last_heard: Duration,
     /// When the neighbours may next be asked whether they are there.
     call_at: Duration,
+    /// The nodes that have said that they are stopping, the latest first.
+    farewells: VecDeque<NodeId>,
 }
 
 #[derive(Debug, Default)]
@@ -55,6 +57,7 @@ impl Peers {
             forwarded: Meters::default(),
             last_heard: Duration::ZERO,
             call_at: Duration::ZERO,
+            farewells: VecDeque::new(),
         }
     }
 
@@ -89,6 +92,17 @@ impl Peers {
         let is_in_touch =
             move |peer: &Peer| peer.path == Path::Direct && now < peer.heard + NEIGHBOUR_HEARD_WITHIN;
         self.connected.iter().filter(move |(_, peer)| is_in_touch(peer)).map(|(node, _)| *node)
+    }
+
+    pub(in crate::engine) fn has_said_farewell(&self, node: NodeId) -> bool {
+        self.farewells.contains(&node)
+    }
+
+    pub(super) fn note_farewell(&mut self, node: NodeId) {
+        if !self.has_said_farewell(node) {
+            self.farewells.push_front(node);
+            self.farewells.truncate(MAX_FAREWELLS);
+        }
     }
 
     pub(in crate::engine) fn last_heard(&self) -> Duration {
@@ -165,7 +179,7 @@ impl Peers {
         allowed
     }
 
-    /// Refuses something that no honest node of this release sends, though a later one might.
+    /// Refuses something that no honest node sends.
     pub(super) fn refuse(&mut self, out: &mut Outbox, node: NodeId, why: &str) {
         tracing::debug!(%node, why, "refused a message");
         self.charge(out, node, Meter::Junk, 1);

@@ -82,12 +82,6 @@ impl Presences {
         self.at(player, node).is_some_and(|seen| seen.presence.status == Status::Offline)
     }
 
-    /// Whether a node had players, and all of them have.
-    pub(in crate::engine) fn has_said_goodbye(&self, node: NodeId) -> bool {
-        let mut there = self.all().filter(|(_, seen)| seen.presence.node == node).peekable();
-        there.peek().is_some() && there.all(|(_, seen)| seen.presence.status == Status::Offline)
-    }
-
     /// Whether a player at some third node fell silent at about that time, with no goodbye.
     pub(in crate::engine) fn others_vanished(&self, at: Duration, besides: NodeId, now: Duration) -> bool {
         let renewed_within = *PRESENCE_EVERY.end();

@@ -101,9 +101,9 @@ impl Alibi {
         time_away
     }
 
-    /// Whether we had neighbours who should still answer. One whose players have said goodbye needn't.
+    /// Whether we had neighbours who should still answer. One that has been stopped needn't.
     fn has_company(&self, cx: &Context) -> bool {
-        self.company.iter().any(|node| !cx.net.presences().has_said_goodbye(*node))
+        self.company.iter().any(|node| !cx.net.peers().has_said_farewell(*node))
     }
 
     /// Looks at the network, while an opponent on another machine is silent.

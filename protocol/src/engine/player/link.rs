@@ -71,6 +71,10 @@ impl Link {
         self.beat_at = cx.now() + RESEND_EVERY;
         self.said_waiting = live.we_wait();
         send_to_opponent(cx, live, &self.beat(live));
+        // No beat leaves a node whose disk fails, since it may hold a step that isn't stored.
+        if cx.net.is_paused() && live.state.node != cx.net.node() {
+            cx.send(live.state.node, Message::Paused { match_id: live.transcript.id() });
+        }
     }
 
     /// Has the next beat go out at once.
@@ -119,7 +123,8 @@ impl Link {
 fn mend(cx: &mut Context, live: &Live) {
     let nodes = opponent_nodes(cx, live);
     for &node in &nodes {
-        if cx.net.peers().is_silent(node, cx.now()) {
+        // A node that is paused reads nothing, so every connection seems silent to it.
+        if cx.net.peers().is_silent(node, cx.now()) && !cx.net.is_paused() {
             cx.net.drop_link(cx.out, node, "an opponent's node is silent");
         }
     }

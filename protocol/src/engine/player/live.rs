@@ -39,6 +39,8 @@ pub(super) struct Live {
     pub(super) alibi: Alibi,
     /// Whether the opponent plays through a browser.
     pub(super) against_guest: bool,
+    /// Whether their last word was that their disk refuses writes.
+    pub(super) they_are_paused: bool,
     /// The steps that we held when we took the match up after a restart.
     restored_steps: usize,
     /// How long the match has been interrupted since we last heard the opponent.
@@ -129,6 +131,7 @@ impl Live {
             search: None,
             alibi: Alibi::new(now.steady),
             against_guest: false,
+            they_are_paused: false,
             restored_steps: 0,
             waited: Duration::ZERO,
             leeway_told: GRACE,
@@ -351,6 +354,7 @@ impl Live {
         self.silent_at = cx.now() + SILENCE;
         self.search = None;
         self.against_guest = beat.guest;
+        self.they_are_paused = false;
         // An overtaken beat, or one sent before our step arrived, no longer holds.
         self.they_wait = beat.waiting && beat.count >= self.transcript.steps().len();
     }

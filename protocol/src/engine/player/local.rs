@@ -355,7 +355,7 @@ impl LocalPlayer {
             }
             Command::SignIn(..)
             | Command::SignInAsGuest(..)
-            | Command::GuestHere(_)
+            | Command::GuestIs(_)
             | Command::HostingStopped
             | Command::Banish(..)
             | Command::SignOut
@@ -463,6 +463,10 @@ impl LocalPlayer {
 
     pub(in crate::engine) fn on_beat(&mut self, cx: &mut Context, from: NodeId, beat: &Beat) {
         self.matches.on_beat(cx, &self.me, from, beat);
+    }
+
+    pub(in crate::engine) fn on_paused(&mut self, from: NodeId) {
+        self.matches.on_paused(from);
     }
 
     pub(in crate::engine) fn on_stranger(&mut self, cx: &mut Context, from: NodeId) {

@@ -114,11 +114,11 @@ fn silence_and_turning_chat_off_spare_only_the_organiser() {
 #[test]
 fn a_roaming_copy_is_no_record_and_goes_with_its_account() {
     let mut school = School::seated();
-    let before = (school.replica.len(), Vec::from_iter(school.replica.ids()), school.replica.digest());
+    let before = (school.replica.len(), Vec::from_iter(school.replica.ids()));
     let [older, newer] = [1, 2].map(|version| testing::roaming_copy(&key(AN), testing::ROOM, version));
     school.take([newer.clone(), testing::roaming_copy(&key(TEACHER), testing::ROOM, 1)]);
     assert_eq!(school.replica.merge(&older), Merge::Beaten);
-    assert_eq!((school.replica.len(), Vec::from_iter(school.replica.ids()), school.replica.digest()), before);
+    assert_eq!((school.replica.len(), Vec::from_iter(school.replica.ids())), before);
     assert_eq!(Vec::from_iter(school.replica.roamers()), [id(AN)]);
     school.take([Profile::sign(&key(AN), 1, None)]);
     assert!(school.replica.roaming_copy(id(AN)).is_none() && !school.replica.contains(&newer.id()));

@@ -50,8 +50,12 @@ impl Leaving {
 
     pub(in crate::sim) fn note_crash(&mut self, machine: &Machine, now: Duration) {
         self.note_away(machine);
+        // One whose disk had failed has told its opponents so.
+        if self.troubled_until.get(&Some(machine.number)).is_none_or(|until| *until + AFTERMATH < now) {
+            self.crashed
+                .extend(matches_at(machine).map(|transcript| (transcript.id(), (machine.number, now))));
+        }
         self.note_trouble(Some(machine.number), now);
-        self.crashed.extend(matches_at(machine).map(|transcript| (transcript.id(), (machine.number, now))));
     }
 
     pub(in crate::sim) fn note_boot(&mut self, host: usize) {

@@ -21,7 +21,7 @@ impl World {
         let (storm, nodes) = (self.plan.storm.as_millis() as u64, self.plan.nodes);
         // Whether a leaver loses can be told only where nothing else goes wrong.
         if self.plan.seed % 10 == 4 {
-            return self.later(5000..storm / 2 + 5001, Happening::Fault(Desertion));
+            return self.later(2000..10_000, Happening::Fault(Desertion));
         }
         let fury = if self.random.random_bool(0.4) { 5 } else { 1 };
         let kinds = LAN_FAULTS.map(|fault| (fault, 2)).into_iter();
@@ -35,10 +35,27 @@ impl World {
         }
     }
 
+    /// A machine that is in an open match with an honest player at another.
+    fn deserter(&self) -> Option<usize> {
+        let awaits =
+            |other: &Machine, id| other.is_honest() && other.open_matches().any(|theirs| theirs == id);
+        self.machines.iter().position(|machine| {
+            let mut others = self.machines.iter().filter(|other| other.number != machine.number);
+            others.any(|other| machine.open_matches().any(|id| awaits(other, id)))
+        })
+    }
+
     pub(super) fn strike(&mut self, fault: Fault) {
         let (drawn, now) = (self.random.random_range(0..self.plan.nodes), self.agenda.now);
         let host = match fault {
-            Desertion => self.machines.iter().position(Machine::is_in_mid_match).unwrap_or(drawn),
+            Desertion => match self.deserter() {
+                Some(host) => host,
+                // The opponent's countdown has to end within the storm.
+                None if now < self.plan.storm / 4 => {
+                    return self.later(100..200, Happening::Fault(Desertion));
+                }
+                None => return,
+            },
             _ => drawn,
         };
         // Some outlast a match's countdown.

@@ -85,7 +85,7 @@ async fn converse(socket: &mut WebSocket, id: u64, mut views: watch::Receiver<Ar
             }
             _ = beats.tick() => {
                 if heard_at.elapsed() > SILENCE {
-                    return;
+                    return inbox.post(Call::FellSilent);
                 }
                 beaten_at.get_or_insert_with(Instant::now);
                 Outgoing::Beat(lag.map(|lag| lag.as_millis()))

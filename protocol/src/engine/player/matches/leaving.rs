@@ -54,6 +54,7 @@ fn may_claim(cx: &Context, live: &Live) -> bool {
     let looks_like_a_split =
         || cx.net.presences().others_vanished(live.alibi.in_touch_at(), live.state.node, cx.now());
     is_open(live)
+        && !live.they_are_paused
         && cx.net.replica().word(live.transcript.id(), live.opponent.id).is_none()
         && !(live.is_silent() && (live.against_guest || looks_like_a_split()))
 }

@@ -28,6 +28,12 @@ impl Matches {
         }
     }
 
+    pub(in crate::engine::player) fn on_paused(&mut self, from: NodeId) {
+        if let Some(Playing { live, .. }) = self.playing.as_mut().filter(|it| it.live.state.node == from) {
+            live.they_are_paused = true;
+        }
+    }
+
     /// Takes the opponent's step if it is the next one, and answers it if we had ours ready. Gives
     /// `false` if it is illegal or forged.
     fn receive_step(&mut self, cx: &mut Context, me: &Me, count: usize, step: Signed) -> bool {
