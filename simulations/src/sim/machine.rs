@@ -118,10 +118,10 @@ impl Machine {
         stored.map(|stored| stored.record().expect("only records are stored")).collect()
     }
 
-    /// Its live matches in which both have played, and which are not yet decided.
+    /// Its live matches in which both have played, and which are too young to be decided.
     pub(super) fn open_matches(&self) -> impl Iterator<Item = MatchId> {
         let live = self.process.iter().flat_map(|process| process.core.engine.transcripts());
-        live.filter(|it| it.steps().len() >= 2 && it.position().rules().decided().is_none()).map(|it| it.id())
+        live.filter(|it| matches!(it.steps().len(), 2 | 3)).map(|it| it.id())
     }
 
     pub(super) fn has_journal(&self) -> bool {

@@ -32,9 +32,10 @@ fn a_guest_who_closes_the_tab_loses_and_is_told_on_coming_back() {
 
 #[test]
 fn a_guest_whose_phone_locks_while_they_wait_for_a_leaver_still_wins() {
-    let (machine, host) = open_host();
-    let (mut an, elsewhere) = (host.guest("An"), Machine::local());
-    let mut binh = elsewhere.player("Binh", &["--peer", &host.process.address()]);
+    let (machine, elsewhere) = (Machine::local(), Machine::local());
+    let mut binh = elsewhere.player("Binh", &[]);
+    let host = WebHost::start(&machine, &["--peer", &binh.address()]);
+    let mut an = host.guest("An");
     binh.sees(&an.id, "online");
     binh.send(json!({"cmd": "challenge", "to": an.id, "game": "tictactoe"}));
     an.tab.tap("accept ");

@@ -48,7 +48,7 @@ fn run(door: &Arc<Door>, key: Key, calls: &Receiver<Call>) {
                     return;
                 }
             }
-            Ok(Call::Arrived(_) | Call::Acted(..) | Call::Review) => {}
+            Ok(Call::Arrived(_) | Call::Acted(..) | Call::FellSilent | Call::Review) => {}
             Err(RecvTimeoutError::Timeout) if !door.registry.retire(key, calls) => {}
             Ok(Call::Stop) | Err(_) => return,
         }
