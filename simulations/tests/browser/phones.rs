@@ -76,7 +76,7 @@ fn a_result_and_its_buttons_fit_a_small_phone_and_a_tap_after_a_flick_counts() {
 #[test]
 #[ignore = "needs browsers: run scripts/test.sh"]
 fn no_socket_is_tried_while_the_host_is_away_and_a_script_that_cannot_start_says_so() {
-    let lan = Lan::new(2).expect("browsers need network namespaces");
+    let lan = Lan::new(2);
     let machine = lan.host(0).machine();
     let site = Site::start(&machine, &[]);
     let phone = Browser::chromium(lan.host(1), Device::PHONE);
