@@ -28,7 +28,9 @@ fn teachers_laptop() -> (Machine, Value) {
 
 #[test]
 fn the_class_and_its_arena_open_whole() {
-    let (machine, expected) = teachers_laptop();
+    let (machine, mut expected) = teachers_laptop();
+    // The changelog names this field as gone.
+    expected["tournament"].as_object_mut().unwrap().remove("takes_rulings");
     assert!(Class::print(&machine, &["verify"]).contains(", 0 invalid"));
     assert!(machine.run(&["rooms", "list"]).ok().contains(expected["code"].as_str().unwrap()));
     // An's account is on this machine only as a copy that roams.

@@ -45,6 +45,10 @@ fn a_match_that_was_being_played_goes_on_where_it_stood() {
     assert_eq!(x.wait("turn")["board"], "O...X....");
     x.send(json!({"cmd": "move", "cell": 8}));
     o.expect(json!({"event": "turn", "board": "O...X...X"}));
-    o.send(json!({"cmd": "resign"}));
-    assert_eq!([x.outcome(), o.outcome()], ["win", "loss"]);
+    o.send(json!({"cmd": "move", "cell": 1}));
+    x.expect(json!({"event": "turn", "board": "OO..X...X"}));
+    x.send(json!({"cmd": "move", "cell": 3}));
+    o.expect(json!({"event": "turn", "board": "OO.XX...X"}));
+    o.send(json!({"cmd": "move", "cell": 2}));
+    assert_eq!([x.outcome(), o.outcome()], ["loss", "win"]);
 }
