@@ -4,9 +4,8 @@
     scripts/check_circles.py
 
 A file depends on the files that define what its `use` lines name, through any re-exports, and on
-each child that its code names by a path. A `pub use` is a dependency only if the file's own code
-mentions the name too. Tests may import anything. This reads source as rustfmt lays it out, and
-doesn't see a path from `crate` or `super` that is spelled out inside a function.
+whatever its code names by a path. A `pub use` is a dependency only if the file's own code
+mentions the name too. Tests may import anything. This reads source as rustfmt lays it out.
 """
 
 import re
@@ -20,6 +19,7 @@ ROOT = Path(__file__).resolve().parent.parent
 USE = re.compile(r"^(pub\S* |pub\(in \S+ )?use ([^;]*);", re.MULTILINE)
 DEFINITION = re.compile(r"\b(?:struct|enum|fn|trait|const|static|type) (\w+)")
 COMMENT_OR_STRING = re.compile(r'//.*|"(?:\\.|[^"\\\n])*"')
+VISIBILITY = re.compile(r"pub\(in [^)]*\)")
 # A name that no `::` or `.` comes before, with the rest of the path that it starts.
 MENTION = re.compile(r"(?<!::)(?<![.\w])\w+(?:::\w+)*")
 INLINE_TESTS = "#[cfg(test)]\nmod tests {"
@@ -91,7 +91,7 @@ def read_module(file: Path) -> Module:
             spelled, _, alias = leaf.partition(" as ")
             path = tuple(spelled.split("::"))
             imports.append(Import(path, alias or path[-1], bool(visibility)))
-    code = COMMENT_OR_STRING.sub("", USE.sub("", source))
+    code = VISIBILITY.sub("", COMMENT_OR_STRING.sub("", USE.sub("", source)))
     mentioned = {tuple(path.split("::")) for path in MENTION.findall(code)}
     return Module(file, imports, set(DEFINITION.findall(source)), mentioned)
 
@@ -144,7 +144,7 @@ def needs(module: Module) -> Iterator[RustPath]:
         if not imported.is_reexport or imported.name in names:
             yield imported.path
     for path in module.mentioned:
-        if len(path) > 1 and path[0] not in ("crate", "super", "self"):
+        if len(path) > 1:
             yield path
 
 

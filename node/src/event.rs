@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 
 use parlor_protocol::{PlayerId, engine};
 
-use crate::{Error, FileError, SetAside};
+use crate::{Error, FileError, OtherVersion, SetAside};
 
 /// Something that happened on a node.
 #[derive(Debug)]
@@ -19,6 +19,8 @@ pub enum Event {
     Addresses(Vec<SocketAddr>),
     /// The number of connected peers has changed.
     Peers(usize),
+    /// The machines nearby that speak another protocol have changed.
+    OtherVersions(Vec<OtherVersion>),
     /// Whether the address given to [`Handle::join`](crate::Handle::join) answered.
     Joined(SocketAddr, bool),
     /// The replica was damaged. It refills from peers.

@@ -53,6 +53,7 @@ pub use error::Error;
 pub use event::Event;
 pub use handle::{Handle, Node, Status};
 pub use network::adapters::{is_nearby, local_addresses};
+pub use network::versions::OtherVersion;
 pub use parlor_storage::accounts::{Account, Kept};
 pub use parlor_storage::{Error as FileError, Folder, Password, PasswordRule, SetAside};
 pub use resolve::resolve;

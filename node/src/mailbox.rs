@@ -44,6 +44,7 @@ enum Subject {
     Declined,
     Addresses,
     Peers,
+    OtherVersions,
 }
 
 enum Worth {
@@ -76,6 +77,7 @@ fn worth(event: &Event) -> Worth {
         Event::Engine(Declined(_)) => Subject::Declined,
         Event::Addresses(_) => Subject::Addresses,
         Event::Peers(_) => Subject::Peers,
+        Event::OtherVersions(_) => Subject::OtherVersions,
         Event::Engine(Invited(invite)) => return Worth::Invited(invite.id),
         Event::Engine(Withdrawn(invite)) => return Worth::Withdrawn(*invite),
         Event::Engine(Chat(_) | Refused(_) | NoPath(_)) | Event::Joined(..) => return Worth::Passing,

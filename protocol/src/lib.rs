@@ -36,4 +36,4 @@ pub use text::steers_text;
 pub use venue::Venue;
 
 /// The number of the protocol. Nodes connect only if theirs are equal.
-pub const PROTOCOL: u32 = 2;
+pub const PROTOCOL: u8 = 2;

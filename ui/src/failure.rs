@@ -151,6 +151,7 @@ pub(crate) fn warning(event: parlor_node::Event) -> Result<String, parlor_node::
         ReplicaSetAside(kept) => Ok(text::replica_set_aside(kept.0.display())),
         DiskFailing(error) => Ok(text::disk_failing(Failure::from(error).0)),
         DiskRecovered => Ok(text::disk_recovered()),
+        OtherVersions(all) if !all.is_empty() => Ok(text::other_versions(&all)),
         Engine(Warn(Warning::SignedInTwice)) => Ok(text::signed_in_twice()),
         Engine(Warn(Warning::AccountDeleted)) => Ok(text::deleted_elsewhere()),
         Engine(Warn(Warning::ReplicaFull)) => Ok(text::replica_full()),

@@ -11,9 +11,6 @@ use windows_sys::Win32::System::Console::GetConsoleProcessList;
 use windows_sys::Win32::System::Threading::{INFINITE, WaitForSingleObject};
 use windows_sys::Win32::UI::WindowsAndMessaging::{GetSystemMetrics, SM_SHUTTINGDOWN};
 
-use crate::failure::warn;
-use crate::text;
-
 /// Long enough to fetch the teacher. A scheduled task has a window too, which nobody watches.
 const READING_TIME: Duration = Duration::from_secs(300);
 
@@ -39,10 +36,10 @@ fn is_alone_in_window() -> bool {
     unsafe { GetConsoleProcessList(processes.as_mut_ptr(), processes.len() as u32) == 1 }
 }
 
-/// Waits for Enter, if the window would otherwise vanish with what has just been printed.
-pub(crate) fn keep_window_open() {
+/// Calls `say_so` and waits for Enter, if the window would otherwise vanish with what has just been printed.
+pub(crate) fn keep_window_open(say_so: impl FnOnce()) {
     if is_alone_in_window() && io::stdin().is_terminal() && io::stderr().is_terminal() {
-        warn(&text::enter_closes_window());
+        say_so();
         let (pressed, enter) = crossbeam_channel::bounded(1);
         std::thread::spawn(move || pressed.send(io::stdin().read_line(&mut String::new())));
         drop(enter.recv_timeout(READING_TIME));

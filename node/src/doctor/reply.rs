@@ -1,5 +1,7 @@
 //! How a machine answers the doctor.
 
+use crate::OtherVersion;
+
 /// What came of dialling an address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reply {
@@ -7,6 +9,8 @@ pub enum Reply {
     Relays,
     /// Parlor answered, and is full or doesn't relay for this address.
     RefusesToRelay,
+    /// Its probes say that it speaks another protocol.
+    OtherVersion(OtherVersion),
     /// Something took the connection, but not as Parlor in this room.
     Stranger,
     /// The machine is there, and nothing listens on that port.

@@ -25,7 +25,7 @@ use crate::network::interfaces::Interfaces;
 use crate::network::listen::Listening;
 use crate::network::relay::through;
 use crate::network::swarm::{self, Admission, Behaviour, BehaviourEvent, dial_at, node_id, socket_address};
-use crate::{Error, Room};
+use crate::{Error, OtherVersion, Room};
 
 const DIAL_FOR: Duration = Duration::from_secs(3);
 /// After the last answer, for the presences and the knock that follow it.
@@ -139,8 +139,19 @@ impl Visit {
         addresses
             .iter()
             .zip(ports)
-            .map(|(address, port)| (*address, reply(address).unwrap_or(port)))
+            .map(|(address, port)| {
+                (*address, reply(address).or(self.other_version(*address)).unwrap_or(port))
+            })
             .collect()
+    }
+
+    fn other_version(&self, address: SocketAddr) -> Option<Reply> {
+        self.found.iter().filter(|found| found.address == address).find_map(|found| match found.means {
+            Means::Probe { protocol, .. } => {
+                OtherVersion::of(address.ip(), protocol).map(Reply::OtherVersion)
+            }
+            Means::Mdns => None,
+        })
     }
 
     async fn run(&mut self, at_most: Duration, done: impl Fn(&Visit) -> bool) {

@@ -110,7 +110,7 @@ impl Book {
         }
         entry.failures = entry.failures.min(PATIENCE - 1);
         entry.not_before = entry.not_before.min(Some(now + SOON));
-        if let Means::Probe { bridge } = found.means {
+        if let Means::Probe { bridge, .. } = found.means {
             entry.bridge = bridge;
         }
         news
@@ -281,7 +281,13 @@ mod tests {
     fn a_full_node_still_dials_a_few_that_join_two_networks() {
         let (mut book, now) = (book(50), Instant::now());
         for n in 0..20 {
-            book.discover(&Found { means: Means::Probe { bridge: true }, ..found(address(n), n) }, now);
+            book.discover(
+                &Found {
+                    means: Means::Probe { bridge: true, protocol: parlor_protocol::PROTOCOL },
+                    ..found(address(n), n)
+                },
+                now,
+            );
         }
         assert_eq!(choose(&mut book, OUTBOUND, 50, now).len(), MAX_BRIDGES);
     }

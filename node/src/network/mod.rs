@@ -25,6 +25,7 @@ pub mod relay;
 mod roaming;
 pub mod swarm;
 mod transport;
+pub(crate) mod versions;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 use std::net::{Ipv4Addr, SocketAddr};
@@ -33,7 +34,7 @@ use std::time::{Duration, Instant};
 pub(crate) use addresses::node_id;
 use book::Book;
 use dial::Dial;
-use discovery::{Discovery, Found};
+use discovery::{Discovery, Found, Means};
 use frames::Budget;
 use gossip::Gossip;
 use interfaces::Interfaces;
@@ -52,6 +53,7 @@ use relay::circuits::Circuits;
 use relay::service::Carried;
 use swarm::{Admission, Behaviour, BehaviourEvent, socket_address};
 use tokio::time::{sleep_until, timeout};
+use versions::OtherVersions;
 
 use crate::{Config, DEFAULT_PORT, Error, Event, Folder, Room};
 
@@ -75,6 +77,7 @@ pub(crate) struct Network {
     discovery: Option<Discovery>,
     folder: Folder,
     book: Book,
+    other_versions: OtherVersions,
     links: BTreeMap<NodeId, Link>,
     outgoing: Budget,
     dialling: HashMap<ConnectionId, Dial>,
@@ -133,6 +136,7 @@ impl Network {
             discovery: discovery.transpose().map_err(Error::Start)?,
             folder: config.folder.clone(),
             book,
+            other_versions: OtherVersions::default(),
             links: BTreeMap::new(),
             outgoing: Budget::default(),
             dialling: HashMap::new(),
@@ -203,6 +207,9 @@ impl Network {
         self.tend_relaying(now);
         self.tend_neighbours(heard, now);
         self.tend_interfaces();
+        if let Some(all) = self.other_versions.take_news(now) {
+            self.news.push_back(News::Event(Event::OtherVersions(all)));
+        }
     }
 
     fn tend_soon(&mut self) {
@@ -243,6 +250,12 @@ impl Network {
     }
 
     fn on_found(&mut self, found: Found) {
+        if let Means::Probe { protocol, .. } = found.means {
+            self.other_versions.note(found.address, protocol, Instant::now());
+            if protocol != parlor_protocol::PROTOCOL {
+                return;
+            }
+        }
         if self.book.discover(&found, Instant::now()) {
             self.tend_soon();
         }

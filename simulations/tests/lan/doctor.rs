@@ -53,17 +53,12 @@ fn no_network() {
 
 #[test]
 fn only_probes_get_through() {
-    examine(
-        Lan::block_multicast,
-        &[],
-        0,
-        &["Only probes get through", "10.77.0.2:27275 answers, and can relay"],
-    );
+    examine(Lan::block_multicast, &[], 0, &["Probes get through", "10.77.0.2:27275 answers, and can relay"]);
 }
 
 #[test]
 fn a_firewall_like_windows_here() {
-    let says = ["Only probes get through", "No machine connected to this one", "a machine that relays"];
+    let says = ["Probes get through", "No machine connected to this one", "a machine that relays"];
     examine(|lan| lan.host(0).firewall_like_windows(), &[], 1, &says);
 }
 

@@ -18,3 +18,4 @@ mod relays;
 mod rooms;
 mod term;
 mod tournament;
+mod versions;

@@ -69,7 +69,14 @@ fn each_kind_of_discovery_survives_an_error_on_its_sockets() {
 }
 
 fn probe() -> Vec<u8> {
-    Packet { kind: Kind::Probe, bridge: false, port: 9, node: NodeId([7; 32]) }.encode()
+    Packet {
+        kind: Kind::Probe,
+        bridge: false,
+        protocol: parlor_protocol::PROTOCOL,
+        port: 9,
+        node: NodeId([7; 32]),
+    }
+    .encode()
 }
 
 fn socket_at(ip: &str) -> UdpSocket {

@@ -1,12 +1,20 @@
 //! What is said of the network: why a player can't be reached, and the doctor's findings.
 
+use std::net::IpAddr;
+
+use parlor_node::OtherVersion;
 use parlor_protocol::engine::{NoPath, Obstacle};
+
+const ADDRESSES_LISTED: usize = 3;
 
 messages! {
     no_path_alone(name): "Can't reach {name}: this machine has lost all the others. Check its Wi-Fi or cable.", "Không kết nối được tới {name}: máy này đã mất liên lạc với mọi máy khác. Hãy kiểm tra Wi-Fi hoặc dây mạng.";
     no_path_silent(name): "{name}'s machine doesn't answer. It is asleep, or one of you has dropped off the network. Check the Wi-Fi or cable on both, and try again.", "Máy của {name} không trả lời. Có thể máy đó đang ngủ, hoặc một trong hai máy đã rớt mạng. Hãy kiểm tra Wi-Fi hoặc dây mạng của cả hai rồi thử lại.";
     no_path_relay_refuses(name): "The machine between you and {name} won't relay: it is full, or one of you is outside its network. Run `parlor serve` on one more machine, or meet in a private room.", "Máy ở giữa bạn và {name} không chịu chuyển tiếp: máy đó đã đầy, hoặc một trong hai bạn ở ngoài mạng của nó. Hãy chạy `parlor serve` trên một máy nữa, hoặc vào phòng riêng.";
     no_path_no_relay(name): "You and {name} can't reach each other, nor any one machine in common. Run `parlor serve` on a machine with a cable and an open firewall, and both join it by address.", "Bạn và {name} không kết nối được với nhau, cũng không có máy nào mà cả hai cùng tới được. Hãy chạy `parlor serve` trên một máy cắm dây mạng và đã mở tường lửa, rồi cả hai nhập địa chỉ máy đó.";
+
+    version_is_older(addresses): "Parlor at {addresses} is too old to play with this one. Update it there.", "Parlor ở {addresses} quá cũ nên không chơi được với máy này. Hãy cập nhật máy đó.";
+    version_is_newer(addresses): "Parlor at {addresses} is too new to play with this one. Update it here.", "Parlor ở {addresses} mới hơn nên không chơi được với máy này. Hãy cập nhật máy này.";
 
     doctor_addresses(addresses): "This machine's address: {addresses}", "Địa chỉ của máy này: {addresses}";
     doctor_no_network: "This machine is on no network. Connect to the Wi-Fi or plug in the cable.", "Máy này chưa vào mạng nào. Hãy kết nối Wi-Fi hoặc cắm dây mạng.";
@@ -15,7 +23,7 @@ messages! {
     doctor_port_taken(port): "Port {port} is in use, perhaps by Parlor. A second Parlor takes another port, shown in its lobby.", "Cổng {port} đang được dùng, có thể bởi Parlor. Parlor thứ hai sẽ dùng cổng khác, hiện trong sảnh.";
     doctor_multicast_off: "Multicast wasn't tried.", "Không thử multicast.";
     doctor_multicast_works(count): "Multicast works. Other machines found: {count}", "Multicast hoạt động. Số máy khác tìm thấy: {count}";
-    doctor_probes_work(count): "Other machines found: {count}. Only probes get through, and not mDNS, so an older Parlor must be joined by its address.", "Số máy khác tìm thấy: {count}. Chỉ gói dò đi qua được, còn mDNS thì không, nên với Parlor bản cũ phải nhập địa chỉ.";
+    doctor_probes_work(count): "Other machines found: {count}. Probes get through, though mDNS doesn't.", "Số máy khác tìm thấy: {count}. Gói dò đi qua được, dù mDNS thì không.";
     doctor_multicast_here: "Multicast is blocked on this machine, and nobody answered its probes. Either its firewall stops those too (UDP ports 5353 and 27275), or no machine with an open firewall runs Parlor.", "Multicast bị chặn trên máy này, và không ai trả lời gói dò. Có thể tường lửa chặn cả gói dò (cổng UDP 5353 và 27275), hoặc chưa có máy nào mở tường lửa đang chạy Parlor.";
     doctor_multicast_network: "Multicast is blocked on this network, or that machine is on another, but direct connections work. Use Join by address in the lobby, or --peer.", "Mạng này chặn multicast, hoặc máy kia ở mạng khác, nhưng vẫn kết nối trực tiếp được. Hãy dùng Nhập địa chỉ trong sảnh, hoặc --peer.";
     doctor_nobody: "Nobody was found. Either no other Parlor is running, or firewalls or the Wi-Fi hide them all. One machine with a cable and an open firewall, running `parlor serve`, is enough for a class. To try one: parlor doctor --peer THEIR_ADDRESS", "Không tìm thấy ai. Có thể chưa máy nào mở Parlor, hoặc tường lửa hay Wi-Fi che hết. Cả lớp chỉ cần một máy cắm dây mạng, đã mở tường lửa và chạy `parlor serve`. Để thử một máy: parlor doctor --peer ĐỊA_CHỈ_MÁY_KIA";
@@ -25,7 +33,6 @@ messages! {
     doctor_stranger(address): "{address} doesn't answer as Parlor in this room, though its port is open. Check the room's name and secret on both.", "{address} có mở cổng nhưng không phải Parlor cùng phòng. Hãy kiểm tra tên và mật mã phòng ở cả hai máy.";
     doctor_stranger_far(address): "{address} doesn't answer as Parlor in this room, though its port is open. Check the room's name and secret. Outside a room, Parlor refuses public addresses from other networks unless it is started with --listen or --peer.", "{address} có mở cổng nhưng không phải Parlor cùng phòng. Hãy kiểm tra tên và mật mã phòng. Ngoài phòng riêng, Parlor từ chối địa chỉ công cộng từ mạng khác, trừ khi được mở với --listen hoặc --peer.";
     doctor_closed(address): "{address} doesn't answer: the machine is there, but Parlor isn't running on that port.", "{address} không trả lời: máy có trong mạng, nhưng Parlor không chạy ở cổng đó.";
-    doctor_closed_ipv6(address): "{address} doesn't answer: the machine is there, but Parlor isn't running on that port, or is too old to listen on IPv6.", "{address} không trả lời: máy có trong mạng, nhưng Parlor không chạy ở cổng đó, hoặc quá cũ nên chưa nhận IPv6.";
     doctor_no_route(address): "{address} doesn't answer: this machine has no route to that network.", "{address} không trả lời: máy này không có đường tới mạng đó.";
     doctor_no_route_ipv6(address): "{address} doesn't answer: this machine has no IPv6 route to it. Use its IPv4 address.", "{address} không trả lời: máy này không có đường IPv6 tới đó. Hãy dùng địa chỉ IPv4 của máy đó.";
     doctor_blocked(address): "{address} doesn't answer: its firewall blocks the port, the Wi-Fi keeps machines apart, or it is off.", "{address} không trả lời: tường lửa bên đó chặn cổng, Wi-Fi cách ly các máy, hoặc máy đã tắt.";
@@ -36,7 +43,7 @@ messages! {
     doctor_other_network(addresses): "These players are on another network, out of direct reach: {addresses}.", "Những người chơi này ở mạng khác, không tới thẳng được: {addresses}.";
     doctor_through(address): "Matches with them go through {address}, so keep Parlor running there.", "Các ván với họ đi qua {address}, nên hãy để Parlor chạy ở đó.";
     doctor_they_dial: "They can connect to this machine instead.", "Họ có thể kết nối ngược lại tới máy này.";
-    doctor_needs_relay: "No machine relays between you. Run an up-to-date `parlor serve` on one that you all reach.", "Chưa có máy nào chuyển tiếp giữa hai bên. Hãy chạy `parlor serve` bản mới trên một máy mà mọi người đều tới được.";
+    doctor_needs_relay: "No machine relays between you. Run `parlor serve` on one that you all reach.", "Chưa có máy nào chuyển tiếp giữa hai bên. Hãy chạy `parlor serve` trên một máy mà mọi người đều tới được.";
     and_more(list, count): "{list} and {count} more", "{list} và {count} máy nữa";
 
     doctor_called: "Other machines can connect to this one.", "Các máy khác kết nối được tới máy này.";
@@ -55,4 +62,20 @@ pub(crate) fn no_path(NoPath { name, obstacle, .. }: &NoPath) -> String {
         Obstacle::RelayRefuses => no_path_relay_refuses(name),
         _ => no_path_no_relay(name),
     }
+}
+
+/// The first few, and how many more there are.
+pub(crate) fn some_addresses(all: &[IpAddr]) -> String {
+    let shown = Vec::from_iter(all.iter().take(ADDRESSES_LISTED).map(ToString::to_string)).join(", ");
+    match all.len().saturating_sub(ADDRESSES_LISTED) {
+        0 => shown,
+        more => and_more(shown, more),
+    }
+}
+
+/// Which machines to update. This one comes first, if it is among them.
+pub(crate) fn other_versions(all: &[OtherVersion]) -> String {
+    let is_newer = all.iter().any(|other| other.is_newer);
+    let named = Vec::from_iter(all.iter().filter(|other| other.is_newer == is_newer).map(|other| other.ip));
+    if is_newer { version_is_newer(some_addresses(&named)) } else { version_is_older(some_addresses(&named)) }
 }

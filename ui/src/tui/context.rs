@@ -114,6 +114,7 @@ pub(crate) struct NodeState {
     pub(crate) offline: bool,
     pub(crate) addresses: Vec<SocketAddr>,
     pub(crate) peers: usize,
+    pub(crate) other_versions: Vec<parlor_node::OtherVersion>,
     /// The accounts with a match that signing in would resume.
     pub(crate) interrupted: Vec<PlayerId>,
 }
@@ -125,6 +126,7 @@ impl NodeState {
             offline: config.offline,
             addresses: node.addresses().to_vec(),
             peers: 0,
+            other_versions: Vec::new(),
             interrupted: Vec::new(),
         }
     }

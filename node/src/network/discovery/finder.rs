@@ -38,7 +38,7 @@ pub(crate) struct Found {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Means {
     Mdns,
-    Probe { bridge: bool },
+    Probe { bridge: bool, protocol: u8 },
 }
 
 pub(super) fn runtime() -> io::Result<Runtime> {

@@ -1,4 +1,4 @@
-//! mDNS, which is all that an older Parlor knows, and all that some networks let through.
+//! mDNS, which is all that some networks let through.
 //!
 //! libp2p-mdns stops for good at its first error in receiving, and tells nobody. On Windows any
 //! packet over 4,096 bytes is such an error. So whenever it knows of no node, it is started afresh.

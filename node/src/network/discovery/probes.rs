@@ -8,7 +8,7 @@ use std::io;
 use std::net::{IpAddr, SocketAddr};
 use std::time::{Duration, Instant};
 
-use parlor_protocol::NodeId;
+use parlor_protocol::{NodeId, PROTOCOL};
 use tokio::sync::{mpsc, watch};
 use tokio::time::sleep_until;
 
@@ -111,7 +111,14 @@ pub(super) fn run(
 
 impl Prober {
     fn packet(&self, kind: Kind) -> Vec<u8> {
-        Packet { kind, bridge: self.outlook.bridge, port: self.outlook.port, node: self.node }.encode()
+        Packet {
+            kind,
+            bridge: self.outlook.bridge,
+            protocol: PROTOCOL,
+            port: self.outlook.port,
+            node: self.node,
+        }
+        .encode()
     }
 
     /// Each round opens its sockets afresh, so that no failure of a socket or adapter outlasts it.
@@ -154,7 +161,11 @@ impl Prober {
         if packet.kind == Kind::Probe {
             self.sockets.answer(&self.packet(Kind::Answer), from).await;
         }
-        Some(Found { node: packet.node, address, means: Means::Probe { bridge: packet.bridge } })
+        Some(Found {
+            node: packet.node,
+            address,
+            means: Means::Probe { bridge: packet.bridge, protocol: packet.protocol },
+        })
     }
 }
 

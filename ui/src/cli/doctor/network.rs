@@ -11,9 +11,6 @@ use super::Check;
 use super::Grade::{Fine, Note, Problem};
 use crate::text;
 
-/// Addresses that are listed in one line.
-const LISTED: usize = 3;
-
 pub(super) fn checks(findings: &Findings) -> Vec<Check> {
     let mut checks = this_machine(findings);
     checks.push(discovery(findings));
@@ -70,13 +67,13 @@ fn dial(address: SocketAddr, reply: Reply) -> Check {
     match reply {
         Reply::Relays => (Fine, text::doctor_relays(address)),
         Reply::RefusesToRelay => (Note, text::doctor_relay_refuses(address)),
+        Reply::OtherVersion(other) => (Problem, text::other_versions(&[other])),
         Reply::Stranger if !is_nearby(address.ip()) => (Problem, text::doctor_stranger_far(address)),
         Reply::Stranger => (Problem, text::doctor_stranger(address)),
-        Reply::Closed if address.is_ipv6() => (Problem, text::doctor_closed_ipv6(address)),
         Reply::Closed => (Problem, text::doctor_closed(address)),
         Reply::NoRoute if address.is_ipv6() => (Problem, text::doctor_no_route_ipv6(address)),
         Reply::NoRoute => (Problem, text::doctor_no_route(address)),
-        _ => (Problem, text::doctor_blocked(address)),
+        Reply::Silent => (Problem, text::doctor_blocked(address)),
     }
 }
 
@@ -109,8 +106,7 @@ fn unreached(findings: &Findings) -> Vec<Check> {
 fn list(players: &[&Unreached]) -> String {
     let mut all = Vec::from_iter(players.iter().filter_map(|player| Some(player.addresses.first()?.ip())));
     all.sort();
-    let shown = Vec::from_iter(all.iter().take(LISTED).map(ToString::to_string)).join(", ");
-    if all.len() > LISTED { text::and_more(shown, all.len() - LISTED) } else { shown }
+    text::some_addresses(&all)
 }
 
 fn has_relay(findings: &Findings) -> bool {

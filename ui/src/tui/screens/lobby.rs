@@ -134,6 +134,10 @@ impl Lobby {
         let players = cx.view().players();
         let here = cx.view().players_here();
         let mut inner = canvas.panel(area, &text::players_here(here), Focus::when(!self.in_menu));
+        if !cx.node_state.other_versions.is_empty() {
+            let advice = text::other_versions(&cx.node_state.other_versions);
+            inner = rows(canvas.paragraph(inner, &advice, theme.strong(theme.accent), Align::Left), 1).1;
+        }
         if here == 0 {
             inner = Lobby::draw_advice(cx, canvas, inner);
         }
