@@ -15,12 +15,10 @@ impl App {
     /// Fails if the node has.
     pub(super) fn hear(&mut self, event: Event) -> Result<(), Error> {
         let cx = &mut self.cx;
-        if let Event::OtherVersions(all) = &event {
-            cx.node_state.other_versions.clone_from(all);
-            // The lobby names them for as long as they are there.
-            if cx.session.is_some() {
-                return Ok(());
-            }
+        // Only the lobby names them. A notice would let any machine interrupt a match or the projector.
+        if let Event::OtherVersions(all) = event {
+            cx.node_state.other_versions = all;
+            return Ok(());
         }
         let is_gone = rescue::is_needed(&event);
         match warning_with_rescue(event, cx.session.as_ref()) {
