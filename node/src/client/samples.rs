@@ -84,7 +84,7 @@ fn record() -> Samples {
     bao.send(Command::Resign);
     let ended = hear!(an, Event::Ended(ended) => ended);
 
-    an.send(Command::OpenTournament(Setup::TicTacToe, Format::RoundRobin));
+    an.send(Command::OpenTournament(Setup::TicTacToe, Format::RoundRobin, Default::default()));
     let opening = hear!(an, Event::Openings(open) if !open.is_empty() => open[0].clone());
     an.send(Command::EnterTournament(opening.id));
     for entrant in [&bao, &chi] {

@@ -40,9 +40,7 @@ pub struct Findings {
     pub probed: BTreeSet<IpAddr>,
     /// Whether any of them connected to us.
     pub called: bool,
-    /// The nodes that we dialled, and whether each answered as Parlor in this room.
-    pub dialled: BTreeMap<SocketAddr, bool>,
-    /// The same dials, with how each went.
+    /// The addresses that we dialled, with how each went.
     pub replies: BTreeMap<SocketAddr, Reply>,
     /// The players whom a lobby here would show, and whose machines we can't dial.
     pub unreached: Vec<Unreached>,
@@ -121,7 +119,6 @@ pub fn examine(
             discovered: visit.found_by(|means| means == Means::Mdns),
             probed: visit.found_by(|means| means != Means::Mdns),
             called: visit.interfaces.open,
-            dialled: replies.iter().map(|(address, reply)| (*address, reply.is_parlor())).collect(),
             replies,
             unreached,
         })

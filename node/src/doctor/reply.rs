@@ -23,7 +23,7 @@ pub enum Reply {
 
 impl Reply {
     /// Whether Parlor answered, in this room.
-    pub(super) fn is_parlor(self) -> bool {
+    pub fn is_parlor(self) -> bool {
         matches!(self, Reply::Relays | Reply::RefusesToRelay)
     }
 }

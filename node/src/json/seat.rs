@@ -107,7 +107,7 @@ impl Seat {
             Command::Unmute { player } => self.keep_muted(&player, false)?,
             Command::OpenTournament { format, name, minutes, game } => {
                 let (setup, format) = (setup(&game)?, named("format", &format, Format::ALL, Format::name)?);
-                Engine::OpenBilled(
+                Engine::OpenTournament(
                     setup,
                     format,
                     billing(name.as_deref(), minutes.filter(|_| format == Format::Arena))?,

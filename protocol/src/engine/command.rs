@@ -47,7 +47,7 @@ pub enum Command {
     /// Leaves that match, if doing so still amounts to what the player was told.
     Leave(MatchId, Leaving),
     /// Opens a tournament for others to enter.
-    OpenTournament(Setup, Format),
+    OpenTournament(Setup, Format, Billing),
     /// Calls off the tournament that we have open.
     CancelTournament,
     /// Starts it, with those who have entered.
@@ -71,8 +71,6 @@ pub enum Command {
     Class(SecretKey, ClassAct),
     /// Plays whoever wants that game too, and is nearest to this rating.
     Seek(Setup, i32),
-    /// [`Command::OpenTournament`], with a name and a length.
-    OpenBilled(Setup, Format, Billing),
     /// Stays in an arena, but is paired no more for now.
     Pause(TournamentId),
     /// As its organiser, ends a tournament with the table as it stands.
@@ -118,6 +116,12 @@ pub struct Billing {
     pub name: String,
     /// The default is 10 minutes.
     pub length: Duration,
+}
+
+impl Default for Billing {
+    fn default() -> Billing {
+        Billing::new("", None)
+    }
 }
 
 impl Billing {

@@ -26,7 +26,7 @@ impl Net {
     pub(crate) fn arena(entrants: usize, seconds: u64) -> (Net, TournamentId) {
         let mut net = Net::of(entrants + 1);
         let billing = Billing::new("  Cúp  10A ", Some(Duration::from_secs(seconds)));
-        net.order(A, Command::OpenBilled(Setup::TicTacToe, Format::Arena, billing));
+        net.order(A, Command::OpenTournament(Setup::TicTacToe, Format::Arena, billing));
         let id = net[A].openings()[0].id;
         (B..=entrants).for_each(|host| net.order(host, Command::EnterTournament(id)));
         net.order(A, Command::StartTournament);
@@ -231,7 +231,7 @@ fn a_restart_with_the_clock_hours_ahead_takes_the_others_time() {
 fn a_name_or_a_length_past_its_limit_is_refused() {
     let mut net = Net::of(1);
     let open = |name: &str, seconds| {
-        Command::OpenBilled(
+        Command::OpenTournament(
             Setup::Caro,
             Format::Arena,
             Billing::new(name, Some(Duration::from_secs(seconds))),

@@ -142,7 +142,7 @@ fn a_removed_player_takes_no_place_in_a_running_arena() {
     let mut net = seated();
     let fourth = net.join(|config| config.venue = class_venue(&founding()));
     net.wait(1);
-    net.order(C, Command::OpenBilled(Setup::TicTacToe, Format::Arena, Billing::new("", None)));
+    net.order(C, Command::OpenTournament(Setup::TicTacToe, Format::Arena, Billing::new("", None)));
     let id = net[C].openings()[0].id;
     net.order(A, Command::EnterTournament(id));
     net.order(B, Command::EnterTournament(id));
@@ -237,7 +237,7 @@ fn a_removed_players_opponent_wins_at_once_though_their_machine_is_silent() {
 fn a_player_with_no_seat_reads_no_chat_and_can_start_nothing() {
     let mut net = unseated();
     admit(&mut net, B, "Vũ Bình");
-    net.command(B, Command::OpenTournament(Setup::Caro, Format::Knockout));
+    net.command(B, Command::OpenTournament(Setup::Caro, Format::Knockout, Default::default()));
     net.command(B, Command::Say(Audience::Lobby, "for the class".into()));
     net.wait(1);
     assert_eq!([A, C].map(|host| net[host].lines().len()), [0, 1]);
@@ -245,7 +245,7 @@ fn a_player_with_no_seat_reads_no_chat_and_can_start_nothing() {
         Command::Say(Audience::Lobby, "hello".into()),
         Command::Challenge(net[B].id(), Setup::Caro),
         Command::Seek(Setup::Caro, 1500),
-        Command::OpenTournament(Setup::Caro, Format::Knockout),
+        Command::OpenTournament(Setup::Caro, Format::Knockout, Default::default()),
         Command::EnterTournament(net[C].openings()[0].id),
     ];
     for command in commands {

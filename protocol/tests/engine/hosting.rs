@@ -216,7 +216,7 @@ fn no_guest_loses_by_what_befalls_their_host() {
 #[test]
 fn a_banished_guest_resigns_and_leaves_all_that_their_host_shows() {
     let (mut net, [rude, other], _) = Net::guests_playing();
-    net.as_guest(rude, Command::OpenTournament(Setup::Caro, Format::Knockout));
+    net.as_guest(rude, Command::OpenTournament(Setup::Caro, Format::Knockout, Default::default()));
     net.wait(1);
     assert_eq!(net[A].openings().len(), 1);
     net.command(A, Command::Banish(rude.id(), true));

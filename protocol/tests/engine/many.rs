@@ -197,7 +197,7 @@ fn each_has_their_own_chat_mutes_and_watching() {
 fn a_tournament_runs_within_one_node() {
     let mut net = Net::of(1);
     let guests = net.guests::<3>(A);
-    net.command(A, Command::OpenTournament(GAME, Format::RoundRobin));
+    net.command(A, Command::OpenTournament(GAME, Format::RoundRobin, Default::default()));
     let id = net[A].openings()[0].id;
     for guest in guests {
         net.as_guest(guest, Command::EnterTournament(id));
@@ -238,7 +238,7 @@ fn a_full_node_at_its_busiest_is_never_cut_off_and_one_flood_starves_nobody() {
     let mut net = Net::of(2);
     let [flooder, quiet, rest @ ..] = net.guests::<{ MAX_PLAYERS - 1 }>(A);
     let [aim] = net.guests(B);
-    net.command(B, Command::OpenTournament(GAME, Format::Knockout));
+    net.command(B, Command::OpenTournament(GAME, Format::Knockout, Default::default()));
     net.wait(1);
     let (owner, id) = (net[B].id(), net[B].openings()[0].id);
     for round in 0..20 {
@@ -282,7 +282,7 @@ fn signing_in_again_gives_no_fresh_share() {
     }
     let gossip = net[A].sent[before..].iter().filter(|send| matches!(send, Send::Gossip(_))).count();
     assert!(gossip < 700, "{gossip}");
-    net.command(A, Command::OpenTournament(GAME, Format::Knockout));
+    net.command(A, Command::OpenTournament(GAME, Format::Knockout, Default::default()));
     net.wait(0.3);
     assert_eq!((net[B].openings().len(), net[B].lines().len()), (1, 5));
 }

@@ -97,7 +97,7 @@ fn an_opening_and_its_entries_outlast_restarts() {
     net.kill(A);
     net.restart(A);
     net.sign_in(A);
-    net.order(A, Command::OpenTournament(Setup::Caro, Format::Knockout));
+    net.order(A, Command::OpenTournament(Setup::Caro, Format::Knockout, Default::default()));
     assert_eq!(Vec::from_iter(net[C].openings().iter().map(|it| it.plan.setup)), [Setup::Caro]);
 
     net.kill(A);
@@ -111,9 +111,9 @@ fn an_opening_and_its_entries_outlast_restarts() {
 #[test]
 fn an_entry_that_is_dropped_is_told_of() {
     let mut net = Net::of(3);
-    net.order(C, Command::OpenTournament(Setup::Caro, Format::Knockout));
+    net.order(C, Command::OpenTournament(Setup::Caro, Format::Knockout, Default::default()));
     net.order(B, Command::EnterTournament(net[B].openings()[0].id));
-    net.order(A, Command::OpenTournament(Setup::TicTacToe, Format::Knockout));
+    net.order(A, Command::OpenTournament(Setup::TicTacToe, Format::Knockout, Default::default()));
     let id = net[A].openings().iter().find(|it| it.plan.setup == Setup::TicTacToe).unwrap().id;
     net.order(B, Command::EnterTournament(id));
     assert_eq!(net[B].warnings(), [Warning::EntryReplaced]);

@@ -30,7 +30,7 @@ impl Net {
 
     /// A opens a tournament, and all the others enter it.
     pub(crate) fn gather(&mut self, format: Format) -> TournamentId {
-        self.order(A, Command::OpenTournament(Setup::TicTacToe, format));
+        self.order(A, Command::OpenTournament(Setup::TicTacToe, format, Default::default()));
         let id = self[A].openings()[0].id;
         (B..self.hosts.len()).for_each(|host| self.order(host, Command::EnterTournament(id)));
         id
@@ -96,7 +96,11 @@ fn everyone_sees_who_enters_and_leaves_an_open_tournament() {
     net.assert_refused(C, Command::LeaveTournament(id), Refusal::NoTournament);
     net.assert_refused(B, Command::StartTournament, Refusal::NoTournament);
     net.assert_refused(A, Command::StartTournament, Refusal::TooFewEntrants);
-    net.assert_refused(A, Command::OpenTournament(Setup::Caro, Format::Knockout), Refusal::Hosting);
+    net.assert_refused(
+        A,
+        Command::OpenTournament(Setup::Caro, Format::Knockout, Default::default()),
+        Refusal::Hosting,
+    );
     net.order(A, Command::EnterTournament(id));
     net.order(A, Command::StartTournament);
     assert_eq!(net.bracket(id).entrants.len(), 3);
@@ -130,7 +134,7 @@ fn an_entry_outlasts_a_sign_out_and_ends_when_its_player_enters_another() {
     let id = net.gather(Format::Knockout);
     net.order(B, Command::SignOut);
     net.sign_in(B);
-    net.order(D, Command::OpenTournament(Setup::Caro, Format::Knockout));
+    net.order(D, Command::OpenTournament(Setup::Caro, Format::Knockout, Default::default()));
     let other = net[C].openings().into_iter().find(|opening| opening.id != id).unwrap().id;
     net.order(C, Command::EnterTournament(other));
     let entrants = Vec::from_iter(net[A].openings().into_iter().map(|it| it.entrants));

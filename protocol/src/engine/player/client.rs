@@ -109,7 +109,6 @@ impl Client {
                 self.recheck_openings |= matches!(
                     command,
                     Command::OpenTournament(..)
-                        | Command::OpenBilled(..)
                         | Command::CancelTournament
                         | Command::StartTournament
                         | Command::EnterTournament(_)

@@ -15,7 +15,7 @@ use super::matches::{Matches, Parting};
 use super::presence::{Doings, OwnPresence};
 use super::rulings;
 use super::seeking::Seeking;
-use crate::engine::command::{Audience, Billing, Command, Refusal};
+use crate::engine::command::{Audience, Command, Refusal};
 use crate::engine::event::{Event, Part, Reason, Warning};
 use crate::engine::net::{Change, Running};
 use crate::records::{Claim, MatchId, Nonce, Profile, TournamentId, Transcript, Verified};
@@ -320,10 +320,7 @@ impl LocalPlayer {
             Command::Hide => self.matches.hide(cx),
             Command::Resign => self.matches.resign(cx, me).ok_or(Refusal::NoMatch)?,
             Command::Leave(id, leaving) => self.matches.leave(cx, me, id, leaving)?,
-            Command::OpenTournament(setup, format) => {
-                self.entries.open(cx, me, setup, format, &Billing::new("", None))?
-            }
-            Command::OpenBilled(setup, format, billing) => {
+            Command::OpenTournament(setup, format, billing) => {
                 self.entries.open(cx, me, setup, format, &billing)?
             }
             Command::CancelTournament => self.entries.cancel(cx)?,

@@ -76,7 +76,7 @@ impl Social {
             600..610 if self.openings.is_empty() && self.next.is_none() => {
                 let billing =
                     Billing::new("Cúp", Some(Duration::from_secs(hands.random.random_range(10..60))));
-                Command::OpenBilled(hands.any_setup()?, *Format::ALL.choose(hands.random)?, billing)
+                Command::OpenTournament(hands.any_setup()?, *Format::ALL.choose(hands.random)?, billing)
             }
             610..615 => ours.map(|_| Command::CancelTournament)?,
             615..620 => Command::LeaveTournament(self.openings.choose(hands.random)?.id),

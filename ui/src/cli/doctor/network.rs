@@ -49,10 +49,10 @@ fn this_machine(findings: &Findings) -> Vec<Check> {
 }
 
 fn discovery(findings: &Findings) -> Check {
-    let Findings { addresses, echo, discovered, probed, dialled, .. } = findings;
+    let Findings { addresses, echo, discovered, probed, replies, .. } = findings;
     let is_elsewhere =
         |address: &SocketAddr| !addresses.contains(&address.ip()) && !address.ip().is_loopback();
-    let joined = dialled.iter().any(|(address, answered)| *answered && is_elsewhere(address));
+    let joined = replies.iter().any(|(address, reply)| reply.is_parlor() && is_elsewhere(address));
     match echo {
         _ if !discovered.is_empty() => (Fine, text::doctor_multicast_works(discovered.len())),
         _ if !probed.is_empty() => (Fine, text::doctor_probes_work(probed.len())),

@@ -37,7 +37,7 @@ fn new_form(cx: &Context) -> Form {
         let organiser =
             if form.chosen(setup_rows() + 2) == 0 { Organiser::Plays } else { Organiser::LooksOn };
         now(move |cx| {
-            cx.send(Command::OpenBilled(setup, format, billing));
+            cx.send(Command::OpenTournament(setup, format, billing));
             cx.open(TournamentScreen::being_opened(organiser));
         })
     });

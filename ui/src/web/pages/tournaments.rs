@@ -116,7 +116,7 @@ impl Tournaments {
         let title = String::from_iter(act.field("title").chars().take(MAX_TITLE_CHARS));
         let billing = Billing::new(&title, minutes.map(|minutes| Duration::from_secs(60 * minutes)));
         self.opening_as = cx.view().organised_opening().is_none().then_some(organiser);
-        cx.send(Command::OpenBilled(view_of(game).setup(act), format, billing));
+        cx.send(Command::OpenTournament(view_of(game).setup(act), format, billing));
     }
 }
 

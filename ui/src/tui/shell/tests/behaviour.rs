@@ -373,7 +373,7 @@ fn muting_silences_a_player_and_declines_their_challenges() {
 #[test]
 fn a_tournament_offers_to_watch_only_a_match_that_is_on() {
     let mut rig = Rig::in_lobby();
-    rig.command(MAI, Command::OpenTournament(Setup::TicTacToe, Format::RoundRobin));
+    rig.command(MAI, Command::OpenTournament(Setup::TicTacToe, Format::RoundRobin, Default::default()));
     rig.wait(500);
     let id = rig.app.cx.view().openings()[0].id;
     for who in [LONG, MAI, ROBO] {

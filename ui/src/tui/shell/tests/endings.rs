@@ -12,7 +12,7 @@ use super::rig::{LONG, MAI, ME, ROBO, Rig, player};
 use crate::tui::screens::own_match;
 
 fn tournament(rig: &mut Rig, format: Format, entrants: &[usize]) -> TournamentId {
-    rig.command(ME, Command::OpenBilled(Setup::TicTacToe, format, Billing::new("Cup", None)));
+    rig.command(ME, Command::OpenTournament(Setup::TicTacToe, format, Billing::new("Cup", None)));
     rig.wait(500);
     let id = rig.app.cx.view().openings()[0].id;
     for entrant in entrants {

@@ -12,7 +12,7 @@ use super::rig::{LONG, MAI, ME, ROBO, Rig, player};
 use crate::text::{self, Lang};
 
 fn open(rig: &mut Rig, who: usize, name: &str) -> TournamentId {
-    rig.command(who, Command::OpenBilled(Setup::TicTacToe, Format::RoundRobin, Billing::new(name, None)));
+    rig.command(who, Command::OpenTournament(Setup::TicTacToe, Format::RoundRobin, Billing::new(name, None)));
     rig.wait(500);
     rig.app.cx.view().openings().iter().find(|opening| opening.plan.organiser == player(who)).unwrap().id
 }
@@ -100,7 +100,7 @@ fn an_entrant_votes_for_a_walkover() {
 #[test]
 fn an_arenas_organiser_joins_late_pauses_removes_an_entrant_and_lets_them_back() {
     let mut rig = Rig::in_lobby();
-    rig.command(ME, Command::OpenBilled(Setup::TicTacToe, Format::Arena, Billing::new("Cup", None)));
+    rig.command(ME, Command::OpenTournament(Setup::TicTacToe, Format::Arena, Billing::new("Cup", None)));
     rig.wait(500);
     let id = rig.app.cx.view().openings()[0].id;
     for entrant in [LONG, MAI] {

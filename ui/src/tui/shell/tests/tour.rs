@@ -128,7 +128,7 @@ fn memory(rig: &mut Rig, look: Look) {
 }
 
 fn tournaments(rig: &mut Rig, look: Look) {
-    rig.command(MAI, Command::OpenTournament(Setup::TicTacToe, Format::Knockout));
+    rig.command(MAI, Command::OpenTournament(Setup::TicTacToe, Format::Knockout, Default::default()));
     rig.wait(500);
     look("a tournament opens", rig);
     let id = rig.app.cx.view().openings()[0].id;
@@ -303,7 +303,7 @@ fn arena(rig: &mut Rig, look: Look) {
     walk(rig, look, &[("f", "quick pairing"), ("v", "the computer meanwhile"), ("⎋⎋", "")]);
     rig.command(
         MAI,
-        Command::OpenBilled(Setup::TicTacToe, Format::Arena, Billing::new("Cúp mùa thu 10A1", None)),
+        Command::OpenTournament(Setup::TicTacToe, Format::Arena, Billing::new("Cúp mùa thu 10A1", None)),
     );
     rig.wait(500);
     let id = rig.app.cx.view().openings()[0].id;
