@@ -13,7 +13,8 @@ fn open_door(host: &mut Terminal) -> (impl Fn() -> Browser + use<>, String) {
     host.press("w", "Nobody has joined");
     host.sees("Play on");
     let screen = host.screen().contents();
-    let after = |words: &str| screen.split_once(words).and_then(|(_, rest)| rest.split(['│', '\n']).next());
+    let after =
+        |words: &str| screen.split_once(words).and_then(|(_, rest)| rest.split(['│', '╰', '\n']).next());
     let address = after("http://").expect("it is on the screen").trim().parse().expect("it is an address");
     let code = after("code: ").map(|code| format!("?code={}", code.replace([' ', '-'], "")));
     host.press(ESCAPE, "Lobby");
