@@ -14,6 +14,7 @@ use rand::{Rng, RngExt};
 use super::disk::Disk;
 use super::links::Links;
 use super::place::{Itinerary, Place};
+use super::plan::Plan;
 use super::players::{self, Player};
 
 const TODAY: i64 = 1_800_000_000;
@@ -66,8 +67,8 @@ pub(super) fn open(disk: &Disk) -> Result<Store, parlor_storage::Error> {
 
 impl Machine {
     /// The first two are honest, so that any LAN can agree in the end.
-    pub(super) fn new(number: usize, rooms: bool, random: &mut impl Rng) -> Machine {
-        let ordinary = number < 2;
+    pub(super) fn new(number: usize, plan: Plan, random: &mut impl Rng) -> Machine {
+        let ordinary = number < 2 || plan.is_desertion();
         let player = players::cast(number, ordinary, random);
         let honest = player.is_honest();
         let mut chairs = vec![Chair { key: testing::key(number as u64), player }];
@@ -80,7 +81,7 @@ impl Machine {
         Machine {
             number,
             chairs,
-            itinerary: match rooms {
+            itinerary: match plan.rooms {
                 true => Itinerary::any(honest, random),
                 false => Itinerary::staying(Place::Open),
             },

@@ -61,4 +61,10 @@ impl Plan {
         let nodes = if rooms { 7 } else { 3 } + (seed % 5) as usize;
         Plan { seed, nodes, storm: Duration::from_secs(90), rooms, bug: None, trace: false, progress: false }
     }
+
+    /// Whether all are honest, and all that goes wrong is that one machine leaves. Only then can it be
+    /// told whether a leaver loses.
+    pub(super) fn is_desertion(self) -> bool {
+        self.seed % 10 == 4
+    }
 }

@@ -32,7 +32,7 @@ impl World {
         let mut random = ChaCha8Rng::seed_from_u64(plan.seed);
         World {
             plan,
-            machines: (0..plan.nodes).map(|number| Machine::new(number, plan.rooms, &mut random)).collect(),
+            machines: (0..plan.nodes).map(|number| Machine::new(number, plan, &mut random)).collect(),
             network: Network::new(plan.nodes, &mut random),
             random,
             agenda: Agenda::default(),

@@ -19,8 +19,7 @@ impl World {
     /// Each seed leaves some kinds out, since a storm with all of them hides what needs only a few.
     pub(super) fn brew_storm(&mut self) {
         let (storm, nodes) = (self.plan.storm.as_millis() as u64, self.plan.nodes);
-        // Whether a leaver loses can be told only where nothing else goes wrong.
-        if self.plan.seed % 10 == 4 {
+        if self.plan.is_desertion() {
             return self.later(2000..10_000, Happening::Fault(Desertion));
         }
         let fury = if self.random.random_bool(0.4) { 5 } else { 1 };

@@ -60,6 +60,10 @@ impl World {
 
     pub(super) fn carry_out(&mut self, host: usize, send: Send) {
         let (now, nodes, bug) = (self.agenda.now, self.plan.nodes, self.plan.bug);
+        if let Send::Cut(_) = send {
+            // That peer's players vanish, just as they would in a split.
+            self.referee.leaving.note_trouble(None, self.agenda.now);
+        }
         let Some(process) = self.process(host) else { return };
         let (node, links) = (process.node, &mut process.links);
         match send {
