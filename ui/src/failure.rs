@@ -27,6 +27,12 @@ pub(crate) fn warn(message: &str) {
     drop(Stream::Stderr.line(&format!("parlor: {}", plain(message))));
 }
 
+/// Leaves time to read what has just been printed, in a window that closes with the program.
+#[cfg(windows)]
+pub(crate) fn keep_window_open() {
+    crate::windows::keep_window_open(|| warn(&text::enter_closes_window()));
+}
+
 impl From<String> for Failure {
     fn from(message: String) -> Failure {
         Failure(message)

@@ -24,7 +24,7 @@ fn main() -> ExitCode {
         Err(failure) => {
             failure.report();
             #[cfg(windows)]
-            windows::keep_window_open(|| failure::warn(&text::enter_closes_window()));
+            failure::keep_window_open();
             ExitCode::FAILURE
         }
     }

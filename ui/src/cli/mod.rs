@@ -110,7 +110,7 @@ fn parse() -> Arguments {
     Arguments::try_parse().unwrap_or_else(|error| {
         drop(error.print());
         #[cfg(windows)]
-        crate::windows::keep_window_open();
+        crate::failure::keep_window_open();
         std::process::exit(error.exit_code())
     })
 }
