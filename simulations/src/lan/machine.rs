@@ -112,7 +112,13 @@ impl Machine {
 
     /// Makes its data folder a copy of another's, as cloning a disk does.
     pub fn clone_from(&self, other: &Machine) {
-        let copied = Command::new("cp").arg("-aT").args([other.data(), self.data()]).status();
+        self.copy_data_from(other.data());
+    }
+
+    /// Fills its data folder with a copy of that folder.
+    #[track_caller]
+    pub fn copy_data_from(&self, folder: &Path) {
+        let copied = Command::new("cp").arg("-aT").args([folder, self.data()]).status();
         assert!(copied.is_ok_and(|status| status.success()), "can't copy a data folder");
     }
 

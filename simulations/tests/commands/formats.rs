@@ -5,7 +5,6 @@
 //! game, a muted player and an interrupted match.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use parlor_node::{Config, Folder, Node, Password, Session};
 use parlor_simulations::lan::{Machine, PASSWORD};
@@ -24,8 +23,7 @@ fn expected() -> Value {
 
 fn with_the_data_folder() -> Machine {
     let machine = Machine::local();
-    let copied = Command::new("cp").arg("-rT").args([&fixture("data"), machine.data()]).status();
-    assert!(copied.is_ok_and(|status| status.success()));
+    machine.copy_data_from(&fixture("data"));
     machine
 }
 

@@ -4,7 +4,6 @@
 //! recovered, its seats, a void match, a closed arena, an account that roams, a guest and a remembered room.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use parlor_simulations::lan::{Class, Machine};
 use parlor_simulations::web::WebHost;
@@ -20,8 +19,7 @@ fn teachers_laptop() -> (Machine, Value) {
     let text = std::fs::read_to_string(fixture("expected.json")).expect("it is in the repository");
     let expected: Value = serde_json::from_str(&text).expect("it is JSON");
     let mut machine = Machine::local();
-    let copied = Command::new("cp").arg("-rT").args([&fixture("data"), machine.data()]).status();
-    assert!(copied.is_ok_and(|status| status.success()));
+    machine.copy_data_from(&fixture("data"));
     machine.set_secret(expected["code"].as_str().expect("it is a text"));
     (machine, expected)
 }

@@ -4,7 +4,6 @@
 //! decided, and the journal of one that was still being played.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use parlor_simulations::lan::{Machine, Process};
 use serde_json::{Value, json};
@@ -17,8 +16,7 @@ fn fixture(name: &str) -> PathBuf {
 
 fn machine_of(player: &str) -> Machine {
     let machine = Machine::local();
-    let copied = Command::new("cp").arg("-rT").args([&fixture(player), machine.data()]).status();
-    assert!(copied.is_ok_and(|status| status.success()));
+    machine.copy_data_from(&fixture(player));
     machine
 }
 

@@ -3,7 +3,6 @@
 //! Each has a kept game of 2048. Minh has a password, and the host has removed Hoa.
 
 use std::path::Path;
-use std::process::Command;
 
 use parlor_simulations::lan::{Machine, PASSWORD};
 use parlor_simulations::web::{Browser, WebHost};
@@ -15,9 +14,7 @@ const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/forma
 
 fn updated_host() -> (Machine, WebHost) {
     let machine = Machine::local();
-    let copied =
-        Command::new("cp").arg("-rT").args([&Path::new(FIXTURE).join("data"), machine.data()]).status();
-    assert!(copied.is_ok_and(|status| status.success()));
+    machine.copy_data_from(&Path::new(FIXTURE).join("data"));
     let host = WebHost::start(&machine, &[]);
     (machine, host)
 }
