@@ -391,7 +391,7 @@ impl View {
 
     /// Whether they are signed in to a class in which they have no seat, and so may see nothing of it.
     pub fn is_outside(&self) -> bool {
-        self.standing().is_some_and(|standing| !matches!(standing, Standing::Organiser | Standing::Seated))
+        self.standing().is_some_and(|standing| !standing.is_inside())
     }
 
     /// Whether play is paused, since the node's disk refuses writes.

@@ -413,7 +413,7 @@ impl Context {
 
     /// Whether whoever sits here has no seat in the node's class, and so is shown nothing of it.
     pub(crate) fn is_outside(&self) -> bool {
-        let belongs = matches!(self.view.standing(), Some(Standing::Seated | Standing::Organiser));
+        let belongs = self.view.standing().is_some_and(Standing::is_inside);
         self.class_room().is_some() && !(belongs && self.session.is_some())
     }
 

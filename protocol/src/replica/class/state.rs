@@ -62,6 +62,11 @@ pub enum Standing {
 }
 
 impl Standing {
+    /// Whether they have a seat or the charge of the class, and so may be shown it.
+    pub fn is_inside(self) -> bool {
+        matches!(self, Standing::Seated | Standing::Organiser)
+    }
+
     /// Its name in JSON.
     pub fn name(self) -> &'static str {
         match self {

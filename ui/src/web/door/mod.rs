@@ -107,7 +107,7 @@ impl Door {
     /// Whether this is a class, and that player has neither a seat nor the charge of it. It may block.
     pub(super) fn is_outside(&self, player: PlayerId) -> bool {
         let standing = || self.node.query(move |replica| replica.standing(player)).ok().flatten();
-        self.is_a_class() && !matches!(standing(), Some(Standing::Seated | Standing::Organiser))
+        self.is_a_class() && !standing().is_some_and(Standing::is_inside)
     }
 
     /// Outside a room no join code keeps the internet out, so only nearby addresses are answered.
