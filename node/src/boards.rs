@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
-use parlor_protocol::replica::{Ledger, MatchFilter, Order, RatedRow};
+use parlor_protocol::replica::{Ledger, MatchFilter, RatedRow, SortBy};
 
 use crate::Error;
 
@@ -17,7 +17,7 @@ pub(crate) struct BoardCache(Mutex<VecDeque<Kept>>);
 
 #[derive(Debug)]
 struct Kept {
-    board: (MatchFilter, Order),
+    board: (MatchFilter, SortBy),
     rows: Arc<[RatedRow]>,
     /// The replica's count of changes that they are of, and when that was last its count.
     changes: u64,
@@ -29,7 +29,7 @@ impl BoardCache {
     pub(crate) fn read(
         &self,
         filter: MatchFilter,
-        order: Order,
+        order: SortBy,
         copy: impl FnOnce(Option<u64>) -> Result<Option<(u64, Ledger)>, Error>,
     ) -> Result<Arc<[RatedRow]>, Error> {
         let asked_at = Instant::now();

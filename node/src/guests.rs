@@ -13,7 +13,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use parlor_protocol::engine::Command;
-use parlor_protocol::replica::{Replica, Standing};
+use parlor_protocol::replica::{ClassStatus, Replica};
 use parlor_protocol::{Name, PlayerId};
 pub use parlor_storage::accounts::Pass;
 use parlor_storage::accounts::guests::{self, Book, PassId, id_of};
@@ -47,7 +47,7 @@ pub struct Known {
     /// What others see them as. In a class it is the name of their seat, or the one that they ask under.
     pub label: String,
     /// What they are to the class.
-    pub standing: Option<Standing>,
+    pub standing: Option<ClassStatus>,
     /// Whether the host can open their account, which it can't until a guest of release 0.1.1 has come again.
     pub can_be_let_back: bool,
 }
@@ -121,7 +121,7 @@ impl Index {
 }
 
 fn label_of(replica: &Replica, account: &Account) -> String {
-    let has_seat = replica.standing(account.player) == Some(Standing::Seated);
+    let has_seat = replica.standing(account.player) == Some(ClassStatus::Seated);
     let asked = replica.name_asked(account.player).filter(|_| !has_seat).map(ToString::to_string);
     asked.or_else(|| replica.label(account.player)).unwrap_or_else(|| account.name.to_string())
 }
@@ -211,7 +211,7 @@ impl Guests {
         // Outside a class a long name was cut as they joined.
         let fitted = Name::fit(typed).map(|name| name.to_string()).unwrap_or_default();
         guests.retain(|guest| match guest.standing {
-            Some(Standing::Replaced) => false,
+            Some(ClassStatus::Replaced) => false,
             Some(_) => is_same_name(&guest.label, typed.trim()),
             None => is_same_name(&guest.label, &fitted),
         });
@@ -239,7 +239,7 @@ impl Guests {
                 guest.label = label_of(replica, &guest.account);
                 guest.standing = replica.standing(guest.account.player);
             }
-            guests.retain(|guest| guest.standing != Some(Standing::Removed));
+            guests.retain(|guest| guest.standing != Some(ClassStatus::Removed));
             guests
         })
     }

@@ -9,7 +9,7 @@ use parlor_protocol::PlayerId;
 use parlor_protocol::engine::Command;
 use parlor_protocol::engine::io::ClientId;
 use parlor_protocol::records::{RecordId, Verified};
-use parlor_protocol::replica::{Digest, MatchFilter, Order, RatedRow, Replica};
+use parlor_protocol::replica::{Digest, MatchFilter, RatedRow, Replica, SortBy};
 use tokio::sync::mpsc;
 
 use crate::boards::BoardCache;
@@ -195,7 +195,7 @@ impl Handle {
 
     /// A board with its ratings. It is worked out on the caller's thread, which takes a second for a
     /// million results, and is shared with other callers until the replica changes.
-    pub fn board(&self, filter: MatchFilter, order: Order) -> Result<Arc<[RatedRow]>, Error> {
+    pub fn board(&self, filter: MatchFilter, order: SortBy) -> Result<Arc<[RatedRow]>, Error> {
         self.boards.read(filter, order, |known| {
             self.query(move |replica| {
                 (Some(replica.changes()) != known).then(|| (replica.changes(), replica.ledger()))

@@ -69,18 +69,18 @@ impl Word {
     }
 
     /// Has the account's files here follow it.
-    pub(crate) fn heed(&self, shelf: &Shelf, player: PlayerId) -> Result<Change, FileError> {
+    pub(crate) fn heed(&self, shelf: &Shelf, player: PlayerId) -> Result<AccountChange, FileError> {
         Ok(match self {
-            Word::Copy(copy) if shelf.follow(copy)? => Change::NewPassword,
-            Word::Deleted(tombstone) if shelf.follow_deletion(player, tombstone)? => Change::Deleted,
-            _ => Change::None,
+            Word::Copy(copy) if shelf.follow(copy)? => AccountChange::NewPassword,
+            Word::Deleted(tombstone) if shelf.follow_deletion(player, tombstone)? => AccountChange::Deleted,
+            _ => AccountChange::None,
         })
     }
 }
 
 /// What has happened to an account on another machine.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Change {
+pub(crate) enum AccountChange {
     None,
     NewPassword,
     Deleted,

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use parlor_protocol::engine::Command;
 use parlor_protocol::games::memory::Alphabet;
 use parlor_protocol::records::{Card, Claim, Profile, Score, Verified};
-use parlor_protocol::replica::Standing;
+use parlor_protocol::replica::ClassStatus;
 use parlor_protocol::{Name, PlayerId, SecretKey};
 use parlor_storage::accounts::roaming::Shelf;
 use parlor_storage::accounts::{self, Import, Unlocked, Vault};
 
-use crate::roaming::{self, Change, Word};
+use crate::roaming::{self, AccountChange, Word};
 use crate::saver::Saver;
 use crate::solo::{OfflineMode, OfflineTally, Twenty48};
 use crate::{Account, Error, FileError, Handle, Kept, Password, Room, SetAside, wall_clock};
@@ -83,7 +83,7 @@ impl Session {
     /// then becomes one. A roaming account takes the password that it was last given anywhere.
     pub fn unlock(node: &Handle, player: PlayerId, password: &Password) -> Result<Session, Error> {
         let (shelf, word) = (Shelf::new(node.folder()), Word::of(node, player));
-        if word.heed(&shelf, player)? == Change::Deleted {
+        if word.heed(&shelf, player)? == AccountChange::Deleted {
             return Err(Error::DeletedElsewhere);
         }
         let session = Session::new(node, shelf.open(player, password, word.copy())?)?;
@@ -122,7 +122,7 @@ impl Session {
         let room = self.node.room().ok_or(Error::NotInRoom)?.signed_id();
         let player = self.account().player;
         let (theirs, organises) = self.node.query(move |replica| {
-            (replica.roaming_copy(player).cloned(), replica.standing(player) == Some(Standing::Organiser))
+            (replica.roaming_copy(player).cloned(), replica.standing(player) == Some(ClassStatus::Organiser))
         })?;
         if roams && (organises || self.vault.organiser) {
             return Err(Error::OrganiserRoams);
@@ -253,7 +253,7 @@ impl Session {
         strong(password)?;
         // The copy that says so must be later than any that another machine has made.
         let player = self.account().player;
-        if Word::of(&self.node, player).heed(&self.unlocked.shelf(), player)? == Change::Deleted {
+        if Word::of(&self.node, player).heed(&self.unlocked.shelf(), player)? == AccountChange::Deleted {
             return Err(Error::DeletedElsewhere);
         }
         self.unlocked.set_password(password)?;

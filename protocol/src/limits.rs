@@ -78,7 +78,7 @@ pub(crate) const SILENCE: Duration = seconds(4);
 pub(crate) const CUT_OFF_AFTER: Duration = seconds(10);
 /// A neighbour is heard at least this often, since it sends summaries.
 pub(crate) const NEIGHBOUR_HEARD_WITHIN: Duration = seconds(20);
-/// After an absence, beats show that the opponent still plays only once they have come for this long.
+/// After an absence, heartbeats show that the opponent still plays only once they have come for this long.
 pub(crate) const BACK_FOR: Duration = Duration::from_millis(1500);
 /// Guests who all go within this time have lost the network, and haven't left.
 pub(crate) const GUESTS_TOGETHER: Duration = seconds(5);
@@ -120,8 +120,8 @@ pub(crate) const AGENDA_LIFE: Duration = seconds(4 * 60 * 60);
 pub(crate) const MAX_SPECTATORS: usize = 48;
 /// How long after a step the spectators get it, so that they never delay the opponent.
 pub(crate) const FEED_DELAY: Duration = Duration::from_millis(50);
-/// How long the beat that says why a player left is awaited, once their forfeit has come by gossip.
-pub(crate) const LAST_BEAT_WITHIN: Duration = Duration::from_millis(250);
+/// How long the heartbeat that says why a player left is awaited, once their forfeit has come by gossip.
+pub(crate) const LAST_HEARTBEAT_WITHIN: Duration = Duration::from_millis(250);
 /// How long the forfeit of an opponent who has been removed is awaited.
 pub(crate) const REMOVAL_WITHIN: Duration = seconds(2);
 /// How long a spectator stays for a rematch.

@@ -88,12 +88,12 @@ pub enum Message {
     Withdraw {
         invite: InviteId,
     },
-    Beat(Beat),
+    Heartbeat(Heartbeat),
     Watch(Watch),
     Feed(Feed),
     /// A signed [`Remark`], for the opponent.
     Chat(ByteBuf),
-    /// In place of a beat: the sender is there, but can't write to its disk.
+    /// In place of a heartbeat: the sender is there, but can't write to its disk.
     Paused {
         match_id: MatchId,
     },
@@ -132,7 +132,7 @@ pub enum Excuse {
 
 /// All that an opponent needs to catch up, sent at each step and every second.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Beat {
+pub struct Heartbeat {
     pub match_id: MatchId,
     /// The player's signature over the match's id and the sending node's.
     pub proof: Signature,
@@ -184,7 +184,7 @@ pub struct Feed {
     /// The time left for the step after these.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub left_ms: Option<u32>,
-    /// With `over`, as in a [`Beat`]: whether the one who forfeited ran out of time, if that is known.
+    /// With `over`, as in a [`Heartbeat`]: whether the one who forfeited ran out of time, if that is known.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub timed_out: Option<bool>,
 }

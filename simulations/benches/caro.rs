@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use parlor_node::computer::{Level, choose};
 use parlor_protocol::games::caro::Board;
 use parlor_protocol::games::marks::Marks;
-use parlor_protocol::games::{Position, Seat, Verdict};
+use parlor_protocol::games::{Position, Side, Verdict};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
@@ -56,13 +56,13 @@ impl Stopwatch {
         let mut wins = [0; 2];
         for game in 0..games {
             let (mut board, mut random) = (Board::default(), ChaCha8Rng::seed_from_u64(game as u64));
-            let player = |seat: Seat| (seat as usize + game) % 2;
+            let player = |side: Side| (side as usize + game) % 2;
             while board.verdict().is_none() {
                 let level = levels[player(board.turn())];
                 self.play(&mut board, level, &mut random);
             }
-            if let Some(Verdict::Won(seat)) = board.verdict() {
-                wins[player(seat)] += 1;
+            if let Some(Verdict::Won(side)) = board.verdict() {
+                wins[player(side)] += 1;
             }
         }
         wins
@@ -112,27 +112,27 @@ fn puzzle(seed: u64) -> Option<(Board, u8)> {
     let mut threes = [6, 7, 8, 216, 217, 218].into_iter();
     while board.moves().len() < 44 {
         let mut inner = || 2 + random.next_u32() as usize % 11;
-        let planted = if board.turn() == Seat::Second { threes.next() } else { None };
+        let planted = if board.turn() == Side::Second { threes.next() } else { None };
         let cell = planted.unwrap_or_else(|| inner() * 15 + inner());
         if board.play(cell).is_ok() && board.verdict().is_some() {
             return None;
         }
     }
-    let (sketch, seat) = (Sketch::of(&board), Seat::First);
-    let fours = (0..=6).find(|&fours| sketch.wins_by_fours(seat, fours))?;
-    (fours >= 5 && sketch.cannot_win(seat, fours)).then_some((board, fours))
+    let (sketch, side) = (Sketch::of(&board), Side::First);
+    let fours = (0..=6).find(|&fours| sketch.wins_by_fours(side, fours))?;
+    (fours >= 5 && sketch.cannot_win(side, fours)).then_some((board, fours))
 }
 
 /// Whether `hard` wins with no more than that many fours, against every way of stopping them.
 fn converts(watch: &mut Stopwatch, mut board: Board, fours: u8, random: &mut ChaCha8Rng) -> bool {
-    let seat = board.turn();
+    let side = board.turn();
     watch.play(&mut board, Level::Hard, random);
     let sketch = Sketch::of(&board);
-    let fives = sketch.fives(seat);
+    let fives = sketch.fives(side);
     if board.verdict().is_some() || fives.is_empty() || fours == 0 {
-        return board.verdict() == Some(Verdict::Won(seat));
+        return board.verdict() == Some(Verdict::Won(side));
     }
-    let answers = [sketch.stops(seat.other()), sketch.fives(seat.other()), fives].concat();
+    let answers = [sketch.stops(side.other()), sketch.fives(side.other()), fives].concat();
     answers.into_iter().collect::<BTreeSet<_>>().into_iter().all(|answer| {
         let mut next = board.clone();
         next.play(answer).expect("the cell is free");
@@ -147,12 +147,12 @@ fn report(what: &str, figure: &str, goal: &str, met: bool) {
 
 /// A plain prover of wins by fours. It shares no code with the computer, so that it can judge it.
 mod solver {
-    use super::{Board, Marks, Seat};
+    use super::{Board, Marks, Side};
 
     const SIDE: usize = 15;
     const CELLS: usize = SIDE * SIDE;
 
-    /// Each seat's marks on every row, column and diagonal, a bit a cell.
+    /// Each side's marks on every row, column and diagonal, a bit a cell.
     #[derive(Clone, Copy)]
     pub(super) struct Sketch([[u32; 6 * SIDE]; 2]);
 
@@ -171,53 +171,53 @@ mod solver {
     impl Sketch {
         pub(super) fn of(board: &Board) -> Sketch {
             let marks = (0..CELLS).filter_map(|cell| Some((board.mark(cell)?, cell)));
-            marks.fold(Sketch([[0; 6 * SIDE]; 2]), |sketch, (seat, cell)| sketch.with(seat, cell))
+            marks.fold(Sketch([[0; 6 * SIDE]; 2]), |sketch, (side, cell)| sketch.with(side, cell))
         }
 
-        /// Whether the seat, to move, wins after at most that many fours in a row.
-        pub(super) fn wins_by_fours(&self, seat: Seat, fours: u8) -> bool {
+        /// Whether the side, to move, wins after at most that many fours in a row.
+        pub(super) fn wins_by_fours(&self, side: Side, fours: u8) -> bool {
             let wins_after = |next: Sketch| {
-                let answered = |stop| next.with(seat.other(), stop).wins_by_fours(seat, fours - 1);
-                !next.fives(seat).is_empty()
-                    && next.fives(seat.other()).is_empty()
-                    && next.stops(seat.other()).into_iter().all(answered)
+                let answered = |stop| next.with(side.other(), stop).wins_by_fours(side, fours - 1);
+                !next.fives(side).is_empty()
+                    && next.fives(side.other()).is_empty()
+                    && next.stops(side.other()).into_iter().all(answered)
             };
-            !self.fives(seat).is_empty()
-                || fours > 0 && self.near(seat, 3).any(|cell| wins_after(self.with(seat, cell)))
+            !self.fives(side).is_empty()
+                || fours > 0 && self.near(side, 3).any(|cell| wins_after(self.with(side, cell)))
         }
 
-        /// Proves that the seat, to move, can't force a win in that many moves of any kind.
+        /// Proves that the side, to move, can't force a win in that many moves of any kind.
         ///
         /// Each of its fours must have an answer, and any other move must let the opponent win by fours.
-        pub(super) fn cannot_win(&self, seat: Seat, moves: u8) -> bool {
-            let fails = |next: Sketch| match next.fives(seat).is_empty() {
-                true => moves <= 2 || (0..=3).any(|fours| next.wins_by_fours(seat.other(), fours)),
+        pub(super) fn cannot_win(&self, side: Side, moves: u8) -> bool {
+            let fails = |next: Sketch| match next.fives(side).is_empty() {
+                true => moves <= 2 || (0..=3).any(|fours| next.wins_by_fours(side.other(), fours)),
                 false => {
-                    let holds = |stop| next.with(seat.other(), stop).cannot_win(seat, moves - 1);
-                    !next.fives(seat.other()).is_empty() || next.stops(seat.other()).into_iter().any(holds)
+                    let holds = |stop| next.with(side.other(), stop).cannot_win(side, moves - 1);
+                    !next.fives(side.other()).is_empty() || next.stops(side.other()).into_iter().any(holds)
                 }
             };
             // With two moves left, the first has to be a four, which takes three marks already there.
             let least = if moves == 2 { 3 } else { 0 };
-            self.fives(seat).is_empty()
-                && (moves <= 1 || self.near(seat, least).all(|cell| fails(self.with(seat, cell))))
+            self.fives(side).is_empty()
+                && (moves <= 1 || self.near(side, least).all(|cell| fails(self.with(side, cell))))
         }
 
-        /// The cells where the seat wins at once.
-        pub(super) fn fives(&self, seat: Seat) -> Vec<usize> {
-            self.free().filter(|&cell| self.wins_at(seat, cell)).collect()
+        /// The cells where the side wins at once.
+        pub(super) fn fives(&self, side: Side) -> Vec<usize> {
+            self.free().filter(|&cell| self.wins_at(side, cell)).collect()
         }
 
-        /// The seat's moves that leave the opponent none of its fives.
-        pub(super) fn stops(&self, seat: Seat) -> Vec<usize> {
-            let fives = self.fives(seat.other());
-            let spoils = |stop, five| stop == five || !self.with(seat, stop).wins_at(seat.other(), five);
+        /// The side's moves that leave the opponent none of its fives.
+        pub(super) fn stops(&self, side: Side) -> Vec<usize> {
+            let fives = self.fives(side.other());
+            let spoils = |stop, five| stop == five || !self.with(side, stop).wins_at(side.other(), five);
             self.free().filter(|&stop| fives.iter().all(|&five| spoils(stop, five))).collect()
         }
 
-        fn wins_at(&self, seat: Seat, cell: usize) -> bool {
+        fn wins_at(&self, side: Side, cell: usize) -> bool {
             lines(cell).into_iter().any(|(line, bit)| {
-                let (own, other) = (self.0[seat as usize][line], self.0[seat.other() as usize][line]);
+                let (own, other) = (self.0[side as usize][line], self.0[side.other() as usize][line]);
                 let (before, after) =
                     ((own << (32 - bit)).leading_ones(), (own >> (bit + 1)).trailing_ones());
                 let ends = 1 << (bit - before - 1) | 1 << (bit + after + 1);
@@ -225,10 +225,10 @@ mod solver {
             })
         }
 
-        /// The free cells with at least that many of the seat's marks within four cells on one line.
-        fn near(&self, seat: Seat, least: u32) -> impl Iterator<Item = usize> {
+        /// The free cells with at least that many of the side's marks within four cells on one line.
+        fn near(&self, side: Side, least: u32) -> impl Iterator<Item = usize> {
             let marks = move |(line, bit): (usize, u32)| {
-                (self.0[seat as usize][line] >> (bit - 4) & 0x1ff).count_ones()
+                (self.0[side as usize][line] >> (bit - 4) & 0x1ff).count_ones()
             };
             self.free().filter(move |&cell| lines(cell).into_iter().any(|line| marks(line) >= least))
         }
@@ -240,9 +240,9 @@ mod solver {
             })
         }
 
-        fn with(mut self, seat: Seat, cell: usize) -> Sketch {
+        fn with(mut self, side: Side, cell: usize) -> Sketch {
             for (line, bit) in lines(cell) {
-                self.0[seat as usize][line] |= 1 << bit;
+                self.0[side as usize][line] |= 1 << bit;
             }
             self
         }

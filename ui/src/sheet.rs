@@ -8,7 +8,7 @@ use parlor_node::calendar::Calendar;
 use parlor_node::client::{Board, BoardChoice, BoardRow};
 use parlor_node::json::{BoardFields, ResultFields};
 use parlor_node::{Error, FileError, Handle, Room};
-use parlor_protocol::replica::{MatchResult, Order};
+use parlor_protocol::replica::{MatchResult, SortBy};
 use serde_json::Value;
 
 const MATCH_KEYS: &[&str] =
@@ -78,7 +78,7 @@ pub(crate) fn file_name(
         return format!("{place}-tournament-{id:.8}-{what}.csv");
     }
     let (is_runs, (first, last)) = (choice.board == Board::Runs, calendar.ends(choice.days));
-    let by_rating = !is_runs && contents == Contents::Board && choice.order == Order::Rating;
+    let by_rating = !is_runs && contents == Contents::Board && choice.order == SortBy::Rating;
     let parts = [
         Some(format!("{place}-{what}")),
         (choice.board != Board::Matches).then(|| choice.board.name().to_owned()),

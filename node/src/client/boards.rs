@@ -8,7 +8,7 @@ use parlor_protocol::games::twenty48::Size;
 use parlor_protocol::games::{Game, Setup};
 use parlor_protocol::records::TournamentId;
 use parlor_protocol::replica::{
-    MatchFilter, MatchResult, Order, RatedRow, Rating, Replica, RunFilter, RunRow,
+    MatchFilter, MatchResult, RatedRow, Rating, Replica, RunFilter, RunRow, SortBy,
 };
 use parlor_protocol::{Name, PlayerId};
 use unicode_normalization::UnicodeNormalization;
@@ -65,7 +65,7 @@ pub struct BoardChoice {
     /// The days that it is for.
     pub days: Days,
     /// For matches: what to sort by.
-    pub order: Order,
+    pub order: SortBy,
     /// For 2048: only this size.
     pub size: Option<Size>,
     /// For 2048: only runs without undo or hints.
@@ -102,7 +102,7 @@ impl BoardChoice {
         if let Some(id) = self.tournament {
             let mut rows =
                 replica.bracket(id).map_or(Vec::new(), |bracket| replica.tournament_board(&bracket));
-            if self.order == Order::Rating {
+            if self.order == SortBy::Rating {
                 rows.sort_by_key(|rated| Reverse(rated.rating.value));
                 rows.iter_mut().zip(1..).for_each(|(rated, rank)| rated.row.rank = rank);
             }
@@ -164,7 +164,7 @@ impl BoardChoice {
 /// [`BoardChoice::rows`] does.
 pub fn seek(node: &Handle, account: &Account, setup: Setup) -> Result<Command, Error> {
     let filter = MatchFilter { game: Some(setup.game()), bots: account.bot, ..MatchFilter::default() };
-    let board = node.board(filter, Order::Points)?;
+    let board = node.board(filter, SortBy::Points)?;
     let rating = board.iter().find(|rated| rated.row.player == account.player).map(|rated| rated.rating);
     Ok(Command::Seek(setup, rating.unwrap_or_default().value))
 }
@@ -178,7 +178,7 @@ pub fn lobby_ratings(
     let mut ratings = BTreeMap::new();
     for bots in BTreeSet::from_iter(lobby.values().map(|player| player.bot)) {
         let filter = MatchFilter { bots, ..MatchFilter::default() };
-        for rated in node.board(filter, Order::Points)?.iter() {
+        for rated in node.board(filter, SortBy::Points)?.iter() {
             if lobby.get(&rated.row.player).is_some_and(|player| player.bot == bots) {
                 ratings.insert(rated.row.player, rated.rating);
             }

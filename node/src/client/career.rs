@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use parlor_protocol::PlayerId;
 use parlor_protocol::games::{Game, Points};
 use parlor_protocol::records::{RecordId, Score};
-use parlor_protocol::replica::{MatchFilter, Order, Outcome, PastMatch, RatedRow, Rating, Replica, Tally};
+use parlor_protocol::replica::{MatchFilter, Outcome, PastMatch, RatedRow, Rating, Replica, SortBy, Tally};
 
 use crate::calendar::{Calendar, Days};
 use crate::{Error, Handle};
@@ -65,7 +65,7 @@ impl Career {
             node.query(move |replica| (Career::of(replica, player, viewer, bots), replica.len()))?;
         let mut filter = MatchFilter { bots: career.bots, ..MatchFilter::default() };
         let row = |filter| -> Result<Option<RatedRow>, Error> {
-            Ok(node.board(filter, Order::Points)?.iter().find(|rated| rated.row.player == player).cloned())
+            Ok(node.board(filter, SortBy::Points)?.iter().find(|rated| rated.row.player == player).cloned())
         };
         let Some(now) = row(filter)? else { return Ok(career) };
         career.rank = Some(now.row.rank);

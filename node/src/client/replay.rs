@@ -36,7 +36,7 @@ enum Frames {
 /// One step of a replay.
 #[derive(Clone, Debug)]
 pub enum Frame<'a> {
-    /// A match's position, and how the match came out in the end, by seat.
+    /// A match's position, and how the match came out in the end, by side.
     Match(&'a Position, [Option<Outcome>; 2]),
     /// A run's board and score.
     Run(Box<Play>),
@@ -77,7 +77,7 @@ impl Replay {
         Ok(Some(Replay { players, frames, at: 0, next_at: None }))
     }
 
-    /// A match's two players by seat, or a run's one, each with their label if they still have one.
+    /// A match's two players by side, or a run's one, each with their label if they still have one.
     pub fn players(&self) -> &[(PlayerId, Option<String>)] {
         &self.players
     }

@@ -15,7 +15,7 @@ use parlor_protocol::engine::{
 };
 use parlor_protocol::games::Setup;
 use parlor_protocol::limits::CHALLENGE_LIFE;
-use parlor_protocol::replica::{ClassRefusal, Standing};
+use parlor_protocol::replica::{ClassRefusal, ClassStatus};
 
 use super::choices::Sequel;
 use super::own_match::OwnMatch;
@@ -94,7 +94,7 @@ pub enum Change {
     /// [`View::next_match`] is against someone new.
     NewOpponent,
     /// The player has become this to the class.
-    Standing(Standing),
+    ClassStatus(ClassStatus),
 }
 
 /// Keeping it up to date.
@@ -198,9 +198,9 @@ impl View {
             }
         }
         if let Some(spectacle) = self.watching.as_mut().and_then(|watching| watching.spectacle.as_mut())
-            && let Some(seat) = spectacle.players.iter().position(|watched| *watched == player)
+            && let Some(side) = spectacle.players.iter().position(|watched| *watched == player)
         {
-            spectacle.names[seat] = name.map(str::to_owned);
+            spectacle.names[side] = name.map(str::to_owned);
         }
     }
 
@@ -210,7 +210,7 @@ impl View {
         if self.is_outside() {
             self.chat.clear();
         }
-        (was != is).then_some(Change::Standing(is))
+        (was != is).then_some(Change::ClassStatus(is))
     }
 
     fn on_next_match(&mut self, next: Option<NextMatch>) -> Option<Change> {
@@ -385,7 +385,7 @@ impl View {
     }
 
     /// Their standing in it.
-    pub fn standing(&self) -> Option<Standing> {
+    pub fn standing(&self) -> Option<ClassStatus> {
         self.membership()?.standing.filter(|_| self.me.is_some())
     }
 
@@ -424,7 +424,7 @@ impl View {
 
     /// Whether they can ask for a seat in the class, or ask again under another name.
     pub fn can_ask_for_seat(&self) -> bool {
-        matches!(self.standing(), Some(Standing::Unseated | Standing::Asking | Standing::Replaced))
+        matches!(self.standing(), Some(ClassStatus::Unseated | ClassStatus::Asking | ClassStatus::Replaced))
     }
 
     /// Whether that player has a match to watch, and they have none of their own.

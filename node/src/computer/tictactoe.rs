@@ -64,19 +64,19 @@ fn value(board: &Board, mut floor: i8, ceiling: i8) -> i8 {
 
 #[cfg(test)]
 mod tests {
-    use parlor_protocol::games::Seat;
+    use parlor_protocol::games::Side;
 
     use super::*;
 
     /// How many games the level loses, over all its choices and all of its opponent's.
-    fn losses(board: Board, level: Level, seat: Seat) -> u32 {
+    fn losses(board: Board, level: Level, side: Side) -> u32 {
         if let Some(verdict) = board.verdict() {
-            return u32::from(verdict == Verdict::Won(seat.other()));
+            return u32::from(verdict == Verdict::Won(side.other()));
         }
-        let ours = (board.turn() == seat).then(|| candidates(&board, level, Attention::Alert));
+        let ours = (board.turn() == side).then(|| candidates(&board, level, Attention::Alert));
         let tried =
             board.successors().filter(|(cell, _)| ours.as_ref().is_none_or(|ours| ours.contains(cell)));
-        tried.map(|(_, next)| losses(next, level, seat)).sum()
+        tried.map(|(_, next)| losses(next, level, side)).sum()
     }
 
     fn after(moves: &[usize]) -> Board {
@@ -89,8 +89,8 @@ mod tests {
 
     #[test]
     fn perfect_never_loses_and_varies_its_play() {
-        for seat in Seat::BOTH {
-            assert_eq!(losses(Board::default(), Level::Perfect, seat), 0);
+        for side in Side::BOTH {
+            assert_eq!(losses(Board::default(), Level::Perfect, side), 0);
         }
         assert_eq!(candidates(&Board::default(), Level::Perfect, Attention::Alert).len(), 9);
         assert_eq!(candidates(&after(&[4]), Level::Perfect, Attention::Alert), [0, 2, 6, 8]);
@@ -98,8 +98,8 @@ mod tests {
 
     #[test]
     fn normal_can_be_forked_even_when_it_blocks_every_time() {
-        for seat in Seat::BOTH {
-            assert!(losses(Board::default(), Level::Normal, seat) > 0);
+        for side in Side::BOTH {
+            assert!(losses(Board::default(), Level::Normal, side) > 0);
         }
     }
 

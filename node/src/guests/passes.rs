@@ -4,7 +4,7 @@ use parlor_protocol::{Name, PlayerId, SecretKey};
 use parlor_storage::accounts::guests::{self, id_of};
 
 use super::{Entry, Guest, Guests, Pass, Recognised, Source, lock};
-use crate::roaming::{Change, Word};
+use crate::roaming::{AccountChange, Word};
 use crate::{Error, FileError, Password, Session, wall_clock};
 
 impl Guests {
@@ -111,9 +111,9 @@ impl Guests {
         let change = word.heed(&self.book.shelf(), player)?;
         drop(writing);
         match change {
-            Change::None => {}
-            Change::NewPassword => self.change(player, |entry| entry.file.retain_passes(|_| false))?,
-            Change::Deleted => lock(&self.index).forget(player),
+            AccountChange::None => {}
+            AccountChange::NewPassword => self.change(player, |entry| entry.file.retain_passes(|_| false))?,
+            AccountChange::Deleted => lock(&self.index).forget(player),
         }
         Ok(word)
     }

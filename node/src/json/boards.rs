@@ -1,6 +1,6 @@
 //! The commands that ask for a board, or for results.
 
-use parlor_protocol::replica::Order;
+use parlor_protocol::replica::SortBy;
 
 use super::event::Event;
 use super::fields::BoardFilter;
@@ -36,8 +36,8 @@ fn at_most(filter: &BoardFilter) -> usize {
 
 pub(super) fn leaderboard(node: &Handle, by: Option<&str>, filter: &BoardFilter) -> Result<Event, Problem> {
     let (mut choice, calendar) = choice(node, filter)?;
-    choice.order = named("by", by.unwrap_or("points"), Order::ALL, Order::name)?;
-    if choice.board == Board::Runs && choice.order == Order::Rating {
+    choice.order = named("by", by.unwrap_or("points"), SortBy::ALL, SortBy::name)?;
+    if choice.board == Board::Runs && choice.order == SortBy::Rating {
         return Err(Problem::Command("2048 has no ratings".into()));
     }
     let rows = choice.rows(node, &calendar)?;

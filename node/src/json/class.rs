@@ -1,6 +1,6 @@
 //! A class in JSON: whom a command names, and what `class.show` says.
 
-use parlor_protocol::games::Seat;
+use parlor_protocol::games::Side;
 use parlor_protocol::records::MatchId;
 use parlor_protocol::replica::{ClassAct, ClassRefusal, Outcome, Replica, WhichSeat};
 use parlor_protocol::{PlayerId, RealName};
@@ -70,7 +70,7 @@ pub(super) fn award(roll: &Roll, id: MatchId, winner: Option<PlayerId>) -> Resul
     let Some(winner) = winner else { return Ok(ClassAct::Award(id, None)) };
     let result =
         roll.unsettled.iter().find(|result| result.id == id).ok_or(ClassRefusal::Decided.to_string())?;
-    let side = Seat::BOTH.into_iter().find(|side| result.players[*side as usize] == winner);
+    let side = Side::BOTH.into_iter().find(|side| result.players[*side as usize] == winner);
     Ok(ClassAct::Award(id, Some(side.ok_or("`winner` didn't play in that match")?)))
 }
 

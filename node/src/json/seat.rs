@@ -1,6 +1,6 @@
 //! One player's side of the JSON API.
 
-use parlor_protocol::engine::{self, Audience, NoPath, Reason, Refusal, Status};
+use parlor_protocol::engine::{self, Audience, NoPath, Reason, Refusal, Ruling, Status};
 use parlor_protocol::games::Action;
 use parlor_protocol::records::Format;
 use parlor_protocol::replica::{ClassAct, ClassRefusal, Uncounted, WhichSeat};
@@ -11,7 +11,7 @@ use super::class::{self, real_name};
 use super::command::Command;
 use super::event::Event;
 use super::problem::Problem;
-use super::tournaments::{self, Follower, billing, entrant, round_meant, tournament_id};
+use super::tournaments::{self, Follower, entrant, options, round_meant, tournament_id};
 use super::translate::*;
 use super::twenty48::{self, Effect};
 use crate::client::{Client, Roll, seek};
@@ -110,7 +110,7 @@ impl Seat {
                 Engine::OpenTournament(
                     setup,
                     format,
-                    billing(name.as_deref(), minutes.filter(|_| format == Format::Arena))?,
+                    options(name.as_deref(), minutes.filter(|_| format == Format::Arena))?,
                 )
             }
             Command::CancelTournament => Engine::CancelTournament,
@@ -119,22 +119,28 @@ impl Seat {
             Command::LeaveTournament { tournament } => Engine::LeaveTournament(tournament_id(&tournament)?),
             Command::PlayPairing { tournament } => Engine::PlayPairing(tournament_id(&tournament)?),
             Command::Pause { tournament } => Engine::Pause(tournament_id(&tournament)?),
-            Command::EndTournament { tournament } => Engine::EndTournament(tournament_id(&tournament)?),
+            Command::EndTournament { tournament } => Engine::Rule(tournament_id(&tournament)?, Ruling::End),
             Command::Walkover { tournament, player, round, undo: false } => {
                 let (bracket, player) = entrant(&self.client, &tournament, &player)?;
-                Engine::Walkover(bracket.id, player, round_meant(round, bracket.round_due(player))?)
+                let round = round_meant(round, bracket.round_due(player))?;
+                Engine::Rule(bracket.id, Ruling::Walkover { player, round })
             }
             Command::Walkover { tournament, player, round, undo: true } => {
                 let (bracket, player) = entrant(&self.client, &tournament, &player)?;
-                Engine::UndoWalkover(bracket.id, player, round_meant(round, bracket.last_walkover(player))?)
+                let round = round_meant(round, bracket.last_walkover(player))?;
+                Engine::Rule(bracket.id, Ruling::UndoWalkover { player, round })
             }
             Command::Vote { tournament, player, round } => {
                 let (bracket, player) = entrant(&self.client, &tournament, &player)?;
-                Engine::Vote(bracket.id, player, round_meant(round, bracket.round_due(player))?)
+                let round = round_meant(round, bracket.round_due(player))?;
+                Engine::Rule(bracket.id, Ruling::Vote { player, round })
             }
             Command::RemoveEntrant { tournament, player, undo } => {
                 let (bracket, player) = entrant(&self.client, &tournament, &player)?;
-                Engine::RemoveEntrant(bracket.id, player, !undo)
+                Engine::Rule(
+                    bracket.id,
+                    if undo { Ruling::LetBack { player } } else { Ruling::Remove { player } },
+                )
             }
             Command::TournamentRounds { on } => {
                 self.follower.leaves_rounds_out = !on;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use parlor_protocol::PlayerId;
-use parlor_protocol::engine::{Billing, NextMatch, Refusal};
+use parlor_protocol::engine::{NextMatch, Refusal, TournamentOptions};
 use parlor_protocol::records::{Format, Plan, TournamentId};
 use parlor_protocol::replica::{Bracket, Pairing};
 
@@ -21,9 +21,9 @@ pub(super) fn tournament_id(text: &str) -> Result<TournamentId, Refusal> {
     text.parse().map_err(|_| Refusal::NoTournament)
 }
 
-pub(super) fn billing(name: Option<&str>, minutes: Option<f64>) -> Result<Billing, Refusal> {
+pub(super) fn options(name: Option<&str>, minutes: Option<f64>) -> Result<TournamentOptions, Refusal> {
     let length = minutes.map(|minutes| Duration::try_from_secs_f64((60.0 * minutes).round())).transpose();
-    Ok(Billing::new(name.unwrap_or_default(), length.map_err(|_| Refusal::ArenaLength)?))
+    Ok(TournamentOptions::new(name.unwrap_or_default(), length.map_err(|_| Refusal::ArenaLength)?))
 }
 
 /// A tournament, and one who plays in it or has been removed from it.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use parlor_protocol::engine::{Cause, Cue, Ended, MatchView, Player, Spectacle};
 use parlor_protocol::games::memory::{Alphabet, Mode, Options};
-use parlor_protocol::games::{Game, Position, Seat, Setup};
+use parlor_protocol::games::{Game, Position, Setup, Side};
 use parlor_protocol::replica::{Outcome, Uncounted};
 use parlor_protocol::{Name, PlayerId};
 
@@ -86,7 +86,7 @@ pub(super) fn match_event(cue: Cue, view: &MatchView) -> Option<Event> {
             match_id,
             opponent: view.opponent.name.clone(),
             opponent_id: view.opponent.id.to_string(),
-            first: view.seat == Seat::First,
+            first: view.side == Side::First,
             resumed: cue == Cue::Resumed || view.countdown.is_some(),
             uncounted: view.uncounted.map(Uncounted::name),
             game: game_names(view.setup),
@@ -99,7 +99,7 @@ pub(super) fn match_event(cue: Cue, view: &MatchView) -> Option<Event> {
             ms: millis(view.allowed),
         },
         (Cue::Round, Position::Memory(table)) => {
-            let ours = &table.rounds().next_back()?.answers[view.seat as usize];
+            let ours = &table.rounds().next_back()?.answers[view.side as usize];
             Event::Round {
                 round: table.rounds().len(),
                 exact: ours.exact,

@@ -14,7 +14,7 @@ use super::swarm::IN_FLIGHT;
 
 /// What may wait for one peer. More is dropped, as a lossy network would drop it.
 const QUEUE_BYTES: usize = 4 << 20;
-/// A beat, a feed and a challenge from each of a full node's players.
+/// A heartbeat, a feed and a challenge from each of a full node's players.
 const QUEUE_MESSAGES: usize = 1024;
 
 impl Network {

@@ -1,6 +1,6 @@
 //! Board games on one device, and their tallies.
 
-use parlor_protocol::games::{Action, Game, Illegal, Position, Seat, Verdict};
+use parlor_protocol::games::{Action, Game, Illegal, Position, Side, Verdict};
 
 use crate::computer::Level;
 
@@ -39,10 +39,10 @@ pub struct OfflineTally {
 }
 
 impl OfflineTally {
-    /// Counts a game for the player in `seat`.
-    pub fn count(&mut self, verdict: Verdict, seat: Seat) {
+    /// Counts a game for the player in `side`.
+    pub fn count(&mut self, verdict: Verdict, side: Side) {
         let column = match verdict {
-            Verdict::Won(winner) if winner == seat => &mut self.wins,
+            Verdict::Won(winner) if winner == side => &mut self.wins,
             Verdict::Won(_) => &mut self.losses,
             Verdict::Drawn => &mut self.draws,
         };
@@ -56,14 +56,14 @@ pub struct OfflineGame {
     position: Position,
     level: Level,
     two_players: bool,
-    seat: Seat,
+    side: Side,
 }
 
 impl OfflineGame {
     /// A game against the computer at its usual level. The player starts.
     pub fn new(game: Game) -> OfflineGame {
         let position = game.setup().start(&[0; 32]);
-        OfflineGame { position, level: Level::default(), two_players: false, seat: Seat::First }
+        OfflineGame { position, level: Level::default(), two_players: false, side: Side::First }
     }
 
     /// The board.
@@ -86,15 +86,15 @@ impl OfflineGame {
         self.two_players
     }
 
-    /// The seat that the tally is for: the player's against the computer, and the first with two players.
-    pub fn seat(&self) -> Seat {
-        self.seat
+    /// The side that the tally is for: the player's against the computer, and the first with two players.
+    pub fn side(&self) -> Side {
+        self.side
     }
 
     /// Whether the game waits for the computer.
     pub fn is_computers_move(&self) -> bool {
-        let mover = Seat::after(self.position.steps());
-        !self.two_players && self.position.verdict().is_none() && mover != self.seat
+        let mover = Side::after(self.position.steps());
+        !self.two_players && self.position.verdict().is_none() && mover != self.side
     }
 
     /// Makes the next move, whoever's it is. Gives the verdict if that ends the game.
@@ -103,27 +103,27 @@ impl OfflineGame {
         Ok(self.position.verdict())
     }
 
-    /// Clears the board. After a finished game, the player and the computer change seats.
+    /// Clears the board. After a finished game, the player and the computer change sides.
     pub fn restart(&mut self) {
         let swaps = !self.two_players && self.position.verdict().is_some();
-        self.start_in(if swaps { self.seat.other() } else { self.seat });
+        self.start_in(if swaps { self.side.other() } else { self.side });
     }
 
     /// Starts again, with two players in place of the computer or the other way round.
     pub fn switch_mode(&mut self) {
         self.two_players = !self.two_players;
-        self.start_in(Seat::First);
+        self.start_in(Side::First);
     }
 
     /// Starts again, at another level.
     pub fn set_level(&mut self, level: Level) {
         self.level = level;
-        self.start_in(Seat::First);
+        self.start_in(Side::First);
     }
 
-    fn start_in(&mut self, seat: Seat) {
+    fn start_in(&mut self, side: Side) {
         self.position = self.position.game().setup().start(&[0; 32]);
-        self.seat = seat;
+        self.side = side;
     }
 }
 
@@ -133,7 +133,7 @@ mod tests {
 
     fn let_x_win(game: &mut OfflineGame) {
         let verdicts = [0, 3, 1, 4, 2].map(|cell| game.play(&Action::Mark(cell)).unwrap());
-        assert_eq!(verdicts, [None, None, None, None, Some(Verdict::Won(Seat::First))]);
+        assert_eq!(verdicts, [None, None, None, None, Some(Verdict::Won(Side::First))]);
     }
 
     #[test]
@@ -146,7 +146,7 @@ mod tests {
         let_x_win(&mut game);
         assert!(!game.is_computers_move() && game.play(&Action::Mark(8)).is_err());
         game.restart();
-        assert!(game.is_computers_move() && game.seat() == Seat::Second);
+        assert!(game.is_computers_move() && game.side() == Side::Second);
     }
 
     #[test]
@@ -156,7 +156,7 @@ mod tests {
         game.switch_mode();
         let_x_win(&mut game);
         game.restart();
-        assert_eq!((game.seat(), game.mode().computer), (Seat::First, None));
+        assert_eq!((game.side(), game.mode().computer), (Side::First, None));
         game.switch_mode();
         assert_eq!(game.mode().computer, Some(Level::Easy));
     }

@@ -47,7 +47,7 @@ pub enum Command {
     /// Leaves that match, if doing so still amounts to what the player was told.
     Leave(MatchId, Leaving),
     /// Opens a tournament for others to enter.
-    OpenTournament(Setup, Format, Billing),
+    OpenTournament(Setup, Format, TournamentOptions),
     /// Calls off the tournament that we have open.
     CancelTournament,
     /// Starts it, with those who have entered.
@@ -59,8 +59,8 @@ pub enum Command {
     LeaveTournament(TournamentId),
     /// Challenges our next opponent in a tournament, or accepts their challenge.
     PlayPairing(TournamentId),
-    /// As its organiser, gives a player's pairing in that round, from 0, to their opponent.
-    Walkover(TournamentId, PlayerId, usize),
+    /// Gives a ruling in a tournament that has started.
+    Rule(TournamentId, Ruling),
     /// Follows that player's match, or stops following. It needs no account.
     Watch(Option<PlayerId>),
     /// Says a line of chat.
@@ -73,14 +73,45 @@ pub enum Command {
     Seek(Setup, i32),
     /// Stays in an arena, but is paired no more for now.
     Pause(TournamentId),
-    /// As its organiser, ends a tournament with the table as it stands.
-    EndTournament(TournamentId),
-    /// As its organiser, undoes the walkover against a player in that round.
-    UndoWalkover(TournamentId, PlayerId, usize),
-    /// As an entrant, votes to give a player's pairing in that round to their opponent.
-    Vote(TournamentId, PlayerId, usize),
-    /// As its organiser, removes an entrant from an arena, or with `false` lets them back.
-    RemoveEntrant(TournamentId, PlayerId, bool),
+}
+
+/// A decision on a tournament, other than by playing. Rounds count from 0. All but a vote are the
+/// organiser's alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ruling {
+    /// Gives a player's pairing to their opponent.
+    Walkover {
+        /// Who is absent.
+        player: PlayerId,
+        /// The round of that pairing.
+        round: usize,
+    },
+    /// Takes a walkover back.
+    UndoWalkover {
+        /// Whom it was against.
+        player: PlayerId,
+        /// The round that it was given in.
+        round: usize,
+    },
+    /// As an entrant, votes for a walkover.
+    Vote {
+        /// Who is absent.
+        player: PlayerId,
+        /// The round of their pairing.
+        round: usize,
+    },
+    /// Removes an entrant from an arena.
+    Remove {
+        /// Whom.
+        player: PlayerId,
+    },
+    /// Lets a removed entrant back.
+    LetBack {
+        /// Whom.
+        player: PlayerId,
+    },
+    /// Ends the tournament with the table as it stands.
+    End,
 }
 
 /// How a host stands with a guest's browser.
@@ -111,23 +142,23 @@ pub enum Leaving {
 
 /// What a tournament is called, and how long it runs if it is an arena.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Billing {
+pub struct TournamentOptions {
     /// It may be blank.
     pub name: String,
     /// The default is 10 minutes.
     pub length: Duration,
 }
 
-impl Default for Billing {
-    fn default() -> Billing {
-        Billing::new("", None)
+impl Default for TournamentOptions {
+    fn default() -> TournamentOptions {
+        TournamentOptions::new("", None)
     }
 }
 
-impl Billing {
+impl TournamentOptions {
     /// With that name, and for an arena that length.
-    pub fn new(name: &str, length: Option<Duration>) -> Billing {
-        Billing { name: name.to_owned(), length: length.unwrap_or(Duration::from_secs(10 * 60)) }
+    pub fn new(name: &str, length: Option<Duration>) -> TournamentOptions {
+        TournamentOptions { name: name.to_owned(), length: length.unwrap_or(Duration::from_secs(10 * 60)) }
     }
 }
 

@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::command::{Audience, Leaving, Refusal};
 use crate::PlayerId;
-use crate::games::{Points, Position, Seat, Setup};
+use crate::games::{Points, Position, Setup, Side};
 use crate::records::{Fixture, MatchId, Plan, TournamentId};
-use crate::replica::{Outcome, Standing, Uncounted};
+use crate::replica::{ClassStatus, Outcome, Uncounted};
 use crate::wire::{InviteId, Status};
 
 /// Something that a player should know.
@@ -107,7 +107,7 @@ impl Part {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Membership {
     /// Our standing. `None` while nobody is signed in.
-    pub standing: Option<Standing>,
+    pub standing: Option<ClassStatus>,
     /// The label of our seat, or the name that we have asked for one under.
     pub name: Option<String>,
     /// Whether others are shown what we say.
@@ -243,8 +243,8 @@ pub struct MatchView {
     pub opponent: Player,
     /// The tournament that it belongs to.
     pub fixture: Option<Fixture>,
-    /// Our seat.
-    pub seat: Seat,
+    /// Our side.
+    pub side: Side,
     /// The state of the game.
     pub position: Position,
     /// What it is waiting for.
@@ -397,7 +397,7 @@ pub struct Spectacle {
     pub id: MatchId,
     /// Its game and options.
     pub setup: Setup,
-    /// Its players, by seat.
+    /// Its players, by side.
     pub players: [PlayerId; 2],
     /// Their labels, unless an account is deleted or unknown.
     pub names: [Option<String>; 2],
@@ -405,7 +405,7 @@ pub struct Spectacle {
     pub position: Position,
     /// Whether it has ended, or both players are out of reach.
     pub over: bool,
-    /// How it came out, by seat, once it is over and its record is here.
+    /// How it came out, by side, once it is over and its record is here.
     pub outcomes: [Option<Outcome>; 2],
     /// Whether each is a bot.
     pub bots: [bool; 2],

@@ -7,7 +7,7 @@ use super::parts::Parts;
 use super::player::LocalPlayer;
 use super::rates::Meter;
 use crate::NodeId;
-use crate::wire::{Beat, Challenge, Excuse, InviteId, Message, Watch};
+use crate::wire::{Challenge, Excuse, Heartbeat, InviteId, Message, Watch};
 
 /// Where a message came from.
 #[derive(Clone, Copy)]
@@ -53,7 +53,7 @@ pub(super) fn deliver(parts: &mut Parts, from: NodeId, client: Option<ClientId>,
                 |player, cx| player.on_withdraw(cx, from, invite),
             );
         }
-        Message::Beat(beat) => on_beat(parts, sender, &beat),
+        Message::Heartbeat(heartbeat) => on_heartbeat(parts, sender, &heartbeat),
         Message::Paused { match_id } => {
             parts.for_players(|player| player.is_playing(match_id), |player, _| player.on_paused(from));
         }
@@ -110,23 +110,23 @@ fn on_challenge(parts: &mut Parts, from: NodeId, challenge: Challenge) {
     }
 }
 
-fn on_beat(parts: &mut Parts, sender: Sender, beat: &Beat) {
-    let match_id = beat.match_id;
-    if let Some(invite) = beat.nonce.map(InviteId::committing_to)
+fn on_heartbeat(parts: &mut Parts, sender: Sender, heartbeat: &Heartbeat) {
+    let match_id = heartbeat.match_id;
+    if let Some(invite) = heartbeat.nonce.map(InviteId::committing_to)
         && let Some(id) = find(parts, sender, |player| player.has_accepted(sender.node, invite))
     {
-        parts.with_player(id, |player, cx| player.on_reveal(cx, beat));
+        parts.with_player(id, |player, cx| player.on_reveal(cx, heartbeat));
     }
     let recorded = |player: &LocalPlayer| parts.net.replica().outcome(match_id, player.id()).is_some();
     let found = find(parts, sender, |player| player.is_playing(match_id))
         .or_else(|| find(parts, sender, |player| player.has_played(match_id)))
         .or_else(|| find(parts, sender, recorded));
     if let Some(id) = found {
-        return parts.with_player(id, |player, cx| player.on_beat(cx, sender.node, beat));
+        return parts.with_player(id, |player, cx| player.on_heartbeat(cx, sender.node, heartbeat));
     }
     // Its player may be about to sign in.
     let is_awaited = parts.net.player_count() == 0 || parts.interrupted().any(|(_, id)| id == match_id);
-    if !beat.over && !is_awaited {
+    if !heartbeat.over && !is_awaited {
         answer(parts, sender.node, Message::Stranger { match_id });
     }
 }

@@ -19,7 +19,7 @@ pub(super) enum Timer {
     Presence(ClientId),
     /// A challenge is sent again, or lapses.
     Challenge(ClientId),
-    /// A beat is due, or a clock runs out.
+    /// A heartbeat is due, or a clock runs out.
     Match(ClientId),
     /// A player's spectators get the latest steps.
     Feed(ClientId),

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::marks::{Marks, MatchMarks};
-use super::rules::{About, Illegal, Ranking, Seat, Verdict};
+use super::rules::{About, Illegal, Ranking, Side, Verdict};
 
 const SIDE: usize = 15;
 const CELLS: usize = SIDE * SIDE;
@@ -20,7 +20,7 @@ pub struct Board {
 }
 
 impl Marks for Board {
-    fn side(&self) -> usize {
+    fn width(&self) -> usize {
         SIDE
     }
 
@@ -28,8 +28,8 @@ impl Marks for Board {
         &self.moves
     }
 
-    fn mark(&self, cell: usize) -> Option<Seat> {
-        Seat::BOTH.into_iter().find(|&seat| cell < CELLS && self.grid.holds(seat, cell))
+    fn mark(&self, cell: usize) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| cell < CELLS && self.grid.holds(side, cell))
     }
 
     fn winning_line(&self) -> Vec<usize> {
@@ -58,8 +58,8 @@ impl MatchMarks for Board {
     const ABOUT: About = About { name: "caro", ranking: Ranking::MatchPoints, thrown_within: 10 };
     const MOVE_LIMIT: Duration = Duration::from_secs(60);
 
-    /// Two steps give each seat one move: the mover wins now, or can't stop the other from winning next.
-    fn forced_winner(&self) -> Option<Seat> {
+    /// Two steps give each side one move: the mover wins now, or can't stop the other from winning next.
+    fn forced_winner(&self) -> Option<Side> {
         let grid = self.grid;
         let mover = self.turn();
         let waiter = self.turn().other();
@@ -79,41 +79,41 @@ impl MatchMarks for Board {
     }
 }
 
-/// Each seat's marks: a word a row, a bit a column.
+/// Each side's marks: a word a row, a bit a column.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Grid([[u16; SIDE]; 2]);
 
 impl Grid {
-    fn holds(&self, seat: Seat, cell: usize) -> bool {
-        self.0[seat as usize][cell / SIDE] >> (cell % SIDE) & 1 == 1
+    fn holds(&self, side: Side, cell: usize) -> bool {
+        self.0[side as usize][cell / SIDE] >> (cell % SIDE) & 1 == 1
     }
 
-    fn with(mut self, seat: Seat, cell: usize) -> Grid {
-        self.0[seat as usize][cell / SIDE] |= 1 << (cell % SIDE);
+    fn with(mut self, side: Side, cell: usize) -> Grid {
+        self.0[side as usize][cell / SIDE] |= 1 << (cell % SIDE);
         self
     }
 
     fn free(&self) -> impl Iterator<Item = usize> {
-        (0..CELLS).filter(|&cell| !self.holds(Seat::First, cell) && !self.holds(Seat::Second, cell))
+        (0..CELLS).filter(|&cell| !self.holds(Side::First, cell) && !self.holds(Side::Second, cell))
     }
 
-    fn wins(&self, seat: Seat, cell: usize) -> bool {
-        self.winning_row(seat, cell).is_some()
+    fn wins(&self, side: Side, cell: usize) -> bool {
+        self.winning_row(side, cell).is_some()
     }
 
-    /// The cells of a row that wins through `cell`, which counts as the seat's whether marked yet or not.
-    fn winning_row(&self, seat: Seat, cell: usize) -> Option<impl Iterator<Item = usize>> {
+    /// The cells of a row that wins through `cell`, which counts as the side's whether marked yet or not.
+    fn winning_row(&self, side: Side, cell: usize) -> Option<impl Iterator<Item = usize>> {
         DIRECTIONS.into_iter().find_map(|(down, right)| {
-            let (before, blocked_before) = self.reach(seat, cell, (-down, -right));
-            let (after, blocked_after) = self.reach(seat, cell, (down, right));
+            let (before, blocked_before) = self.reach(side, cell, (-down, -right));
+            let (after, blocked_after) = self.reach(side, cell, (down, right));
             let wins = before + 1 + after >= WINNING_LENGTH && !(blocked_before && blocked_after);
             let stride = (down * SIDE as isize + right).unsigned_abs();
             wins.then(|| (cell - before * stride..=cell + after * stride).step_by(stride))
         })
     }
 
-    /// How many of the seat's marks follow `cell` unbroken, and whether the opponent's comes next.
-    fn reach(&self, seat: Seat, cell: usize, (down, right): (isize, isize)) -> (usize, bool) {
+    /// How many of the side's marks follow `cell` unbroken, and whether the opponent's comes next.
+    fn reach(&self, side: Side, cell: usize, (down, right): (isize, isize)) -> (usize, bool) {
         let mut row = cell / SIDE;
         let mut column = cell % SIDE;
         let mut length = 0;
@@ -123,8 +123,8 @@ impl Grid {
             if row >= SIDE || column >= SIDE {
                 return (length, false);
             }
-            if !self.holds(seat, row * SIDE + column) {
-                return (length, self.holds(seat.other(), row * SIDE + column));
+            if !self.holds(side, row * SIDE + column) {
+                return (length, self.holds(side.other(), row * SIDE + column));
             }
             length += 1;
         }
@@ -139,11 +139,11 @@ mod tests {
 
     use super::*;
 
-    const X: Option<Seat> = Some(Seat::First);
-    const O: Option<Seat> = Some(Seat::Second);
+    const X: Option<Side> = Some(Side::First);
+    const O: Option<Side> = Some(Side::Second);
 
     /// The picture's rows from the top left corner, with spare marks far below to give `mover` the turn.
-    fn pictured(rows: &[&str], mover: Seat) -> Board {
+    fn pictured(rows: &[&str], mover: Side) -> Board {
         let cells_of = |letter| -> Vec<_> {
             let rows = rows.iter().enumerate();
             rows.flat_map(|(y, row)| row.match_indices(letter).map(move |(x, _)| y * SIDE + x)).collect()
@@ -159,22 +159,22 @@ mod tests {
 
     /// The line that X wins with by marking the `*`.
     fn line(rows: &[&str]) -> Vec<usize> {
-        let mut board = pictured(rows, Seat::First);
+        let mut board = pictured(rows, Side::First);
         let star = rows.iter().enumerate().find_map(|(y, row)| Some(y * SIDE + row.find('*')?));
         board.play(star.unwrap()).unwrap();
         assert_eq!(board.verdict().is_some(), !board.winning_line().is_empty());
         board.winning_line()
     }
 
-    fn can_force(board: &Board, seat: Seat, steps: u8) -> bool {
+    fn can_force(board: &Board, side: Side, steps: u8) -> bool {
         if board.verdict().is_some() || steps == 0 {
-            return board.verdict() == Some(Verdict::Won(seat));
+            return board.verdict() == Some(Verdict::Won(side));
         }
         let mut outcomes = (0..CELLS).filter_map(|cell| {
             let mut next = board.clone();
-            next.play(cell).ok().map(|()| can_force(&next, seat, steps - 1))
+            next.play(cell).ok().map(|()| can_force(&next, side, steps - 1))
         });
-        if board.turn() == seat { outcomes.any(|won| won) } else { outcomes.all(|won| won) }
+        if board.turn() == side { outcomes.any(|won| won) } else { outcomes.all(|won| won) }
     }
 
     #[test]
@@ -200,7 +200,7 @@ mod tests {
 
     #[test]
     fn an_illegal_move_changes_nothing() {
-        let mut board = pictured(&["XXXX"], Seat::First);
+        let mut board = pictured(&["XXXX"], Side::First);
         let before = board.clone();
         assert_eq!(board.play(0), Err(Illegal::Taken));
         assert_eq!(board.play(CELLS), Err(Illegal::OffBoard));
@@ -223,7 +223,7 @@ mod tests {
 
     #[test]
     fn a_defender_may_block_the_far_end_or_win_first() {
-        let winner = |rows: &[&str]| pictured(rows, Seat::Second).forced_winner();
+        let winner = |rows: &[&str]| pictured(rows, Side::Second).forced_winner();
         assert_eq!(winner(&["..XXXX.."]), X);
         assert_eq!(winner(&["O.XXXX.."]), None);
         assert_eq!(winner(&[".XXXX.O"]), None);
@@ -252,10 +252,10 @@ mod tests {
                 && let Some(cell) = { board.grid.free().filter(crowded).choose(&mut random) }
             {
                 board.play(cell).unwrap();
-                let expected = Seat::BOTH.into_iter().find(|&seat| can_force(&board, seat, 2));
+                let expected = Side::BOTH.into_iter().find(|&side| can_force(&board, side, 2));
                 assert_eq!(board.forced_winner(), expected, "after {:?}", board.moves);
                 if board.verdict().is_none() {
-                    seen[expected.map_or(0, |seat| 1 + usize::from(seat == board.turn()))] += 1;
+                    seen[expected.map_or(0, |side| 1 + usize::from(side == board.turn()))] += 1;
                 }
             }
         }

@@ -2,36 +2,36 @@
 
 use std::time::Duration;
 
-use super::rules::{About, Action, Illegal, Pace, Rules, Seat, Verdict};
+use super::rules::{About, Action, Illegal, Pace, Rules, Side, Verdict};
 
-/// A square board on which two seats take turns to mark cells, counted from 0, row by row.
+/// A square board on which two sides take turns to mark cells, counted from 0, row by row.
 pub trait Marks {
     /// The number of cells along a side.
-    fn side(&self) -> usize;
+    fn width(&self) -> usize;
     /// The cells marked so far, in order.
     fn moves(&self) -> &[u8];
     /// Whose mark is in a cell.
-    fn mark(&self, cell: usize) -> Option<Seat>;
+    fn mark(&self, cell: usize) -> Option<Side>;
     /// The cells of the row that won, or none.
     fn winning_line(&self) -> Vec<usize>;
     /// The result, once the game is over.
     fn verdict(&self) -> Option<Verdict>;
-    /// Marks a cell for the seat whose turn it is.
+    /// Marks a cell for the side whose turn it is.
     fn play(&mut self, cell: usize) -> Result<(), Illegal>;
 
-    /// The seat whose turn it is.
-    fn turn(&self) -> Seat {
-        Seat::after(self.moves().len())
+    /// The side whose turn it is.
+    fn turn(&self) -> Side {
+        Side::after(self.moves().len())
     }
 
     /// The board as `X`, `O` and `.`, row after row.
     fn text(&self) -> String {
         let letter = |cell| match self.mark(cell) {
-            Some(Seat::First) => 'X',
-            Some(Seat::Second) => 'O',
+            Some(Side::First) => 'X',
+            Some(Side::Second) => 'O',
             None => '.',
         };
-        (0..self.side() * self.side()).map(letter).collect()
+        (0..self.width() * self.width()).map(letter).collect()
     }
 }
 
@@ -40,14 +40,14 @@ pub(super) trait MatchMarks: Marks {
     const ABOUT: About;
     const MOVE_LIMIT: Duration;
 
-    /// The seat that can force a win soon enough for an interrupted match to count as won.
-    fn forced_winner(&self) -> Option<Seat>;
+    /// The side that can force a win soon enough for an interrupted match to count as won.
+    fn forced_winner(&self) -> Option<Side>;
 
     /// The check that comes before every move.
     fn allow(&self, cell: usize) -> Result<(), Illegal> {
         match self.verdict() {
             Some(_) => Err(Illegal::Over),
-            None if cell >= self.side() * self.side() => Err(Illegal::OffBoard),
+            None if cell >= self.width() * self.width() => Err(Illegal::OffBoard),
             None if self.mark(cell).is_some() => Err(Illegal::Taken),
             None => Ok(()),
         }
@@ -74,7 +74,7 @@ impl<Board: MatchMarks> Rules for Board {
     }
 
     fn legal_actions(&self) -> Vec<Action> {
-        let cells = 0..self.side() * self.side();
+        let cells = 0..self.width() * self.width();
         cells.filter(|cell| self.allow(*cell).is_ok()).map(Action::Mark).collect()
     }
 

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::time::Duration;
 
-use super::rules::{About, Action, Illegal, Pace, Points, Ranking, Rules, Seat, Verdict};
+use super::rules::{About, Action, Illegal, Pace, Points, Ranking, Rules, Side, Verdict};
 use crate::identity::Domain;
 
 /// The rounds of a match, at most.
@@ -168,7 +168,7 @@ impl Recall {
 pub struct Round<'a> {
     /// What was shown.
     pub sequence: &'a str,
-    /// The answers, by seat.
+    /// The answers, by side.
     pub answers: &'a [Recall; 2],
 }
 
@@ -218,7 +218,7 @@ impl Table {
 
     fn judge(&self, scores: &[Score]) -> Option<Verdict> {
         let rounds = scores.as_chunks::<2>().0;
-        let total = |seat: usize| rounds.iter().map(|round| round[seat].0).sum::<usize>();
+        let total = |side: usize| rounds.iter().map(|round| round[side].0).sum::<usize>();
         let lead = match self.options.mode {
             Mode::Duel => match rounds.iter().find(|[first, second]| first.1 != second.1) {
                 Some([first, second]) => first.1.cmp(&second.1),
@@ -230,8 +230,8 @@ impl Table {
             Mode::Ladder => total(0).cmp(&total(1)),
         };
         Some(match lead {
-            Ordering::Greater => Verdict::Won(Seat::First),
-            Ordering::Less => Verdict::Won(Seat::Second),
+            Ordering::Greater => Verdict::Won(Side::First),
+            Ordering::Less => Verdict::Won(Side::Second),
             Ordering::Equal => Verdict::Drawn,
         })
     }
@@ -313,8 +313,8 @@ impl Rules for Table {
     fn recall(&self) -> [Points; 2] {
         let nobody_exact = self.answers.iter().all(|recall| !recall.exact);
         let consolation = u32::from(nobody_exact && self.played_out().is_some());
-        [0, 1].map(|seat| {
-            let earned: u32 = self.rounds().map(|round| round.answers[seat].points).sum();
+        [0, 1].map(|side| {
+            let earned: u32 = self.rounds().map(|round| round.answers[side].points).sum();
             Points { halves: 2 * earned + consolation }
         })
     }
@@ -343,7 +343,7 @@ mod tests {
     #[test]
     fn a_ladder_goes_to_more_characters_right() {
         let ladder = table(Mode::Ladder, Alphabet::Mixed, &[ALL, 3, ALL, 5, 0, 7, 0, 9, 0, 0]);
-        assert_eq!(ladder.played_out(), Some(Verdict::Won(Seat::Second)));
+        assert_eq!(ladder.played_out(), Some(Verdict::Won(Side::Second)));
         assert_eq!(halves(&ladder), [2 * (4 + 6) * 3, 0]);
         let tie = table(Mode::Ladder, Alphabet::Digits, &[ALL; 10]);
         assert_eq!((tie.played_out(), halves(&tie)), (Some(Verdict::Drawn), [80; 2]));
@@ -352,7 +352,7 @@ mod tests {
     #[test]
     fn a_duel_ends_at_the_first_round_that_just_one_gets() {
         let mut duel = table(Mode::Duel, Alphabet::Letters, &[ALL, ALL, 2, 7, 8, ALL]);
-        assert_eq!(duel.played_out(), Some(Verdict::Won(Seat::Second)));
+        assert_eq!(duel.played_out(), Some(Verdict::Won(Side::Second)));
         assert_eq!(halves(&duel), [2 * 7 * 2, 2 * (7 + 9) * 2]);
         assert_eq!(duel.apply(b""), Err(Illegal::Over));
     }
@@ -368,7 +368,7 @@ mod tests {
     #[test]
     fn it_is_decided_when_no_answer_could_change_it() {
         let decided = |answers| table(Mode::Ladder, Alphabet::Digits, answers).decided();
-        let first = Some(Verdict::Won(Seat::First));
+        let first = Some(Verdict::Won(Side::First));
         assert_eq!(decided(&[ALL, 0, ALL, 0, 3, 0, 0, 0]), first);
         assert_eq!(decided(&[ALL, 0, ALL, 0, 2, 0, 0, 0]), None);
         assert_eq!(decided(&[ALL, 0, ALL, 0, 2, 0, 0, 0, 1]), first);

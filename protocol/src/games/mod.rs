@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 use self::rules::{About, Ranking};
-pub use self::rules::{Action, Illegal, Points, Seat, Verdict};
+pub use self::rules::{Action, Illegal, Points, Side, Verdict};
 pub(crate) use self::rules::{Pace, Rules};
 
 /// A game that two players play as a match.
@@ -168,7 +168,7 @@ impl Position {
         self.rules().legal_actions()
     }
 
-    /// Makes the next step, or changes nothing. Steps alternate, first seat first.
+    /// Makes the next step, or changes nothing. Steps alternate, first side first.
     pub fn play(&mut self, action: &Action) -> Result<(), Illegal> {
         let step = self.rules().step_for(action)?;
         self.rules_mut().apply(&step)
@@ -179,10 +179,10 @@ impl Position {
         self.rules().steps()
     }
 
-    /// The seat whose turn it is, or `None` in a game where both act at once.
-    pub fn turn(&self) -> Option<Seat> {
+    /// The side whose turn it is, or `None` in a game where both act at once.
+    pub fn turn(&self) -> Option<Side> {
         match self.rules().pace() {
-            Pace::Turns(_) => Some(Seat::after(self.steps())),
+            Pace::Turns(_) => Some(Side::after(self.steps())),
             Pace::Rounds { .. } => None,
         }
     }

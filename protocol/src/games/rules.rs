@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-/// All that the engine and the records know of a game. Steps alternate, first seat first.
+/// All that the engine and the records know of a game. Steps alternate, first side first.
 pub(crate) trait Rules {
     /// What holds for every match of the game.
     fn about() -> About
@@ -24,7 +24,7 @@ pub(crate) trait Rules {
     fn pace(&self) -> Pace;
     /// The board as `X`, `O` and `.`, row after row, if the game has one.
     fn board_text(&self) -> Option<String>;
-    /// Each seat's recall points so far.
+    /// Each side's recall points so far.
     fn recall(&self) -> [Points; 2] {
         Default::default()
     }
@@ -84,33 +84,33 @@ pub enum Illegal {
 
 /// One of a match's two sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Seat {
+pub enum Side {
     /// Makes the first step, and plays X.
     First = 0,
     /// Plays O.
     Second = 1,
 }
 
-impl Seat {
-    /// Both seats, in the order of play.
-    pub const BOTH: [Seat; 2] = [Seat::First, Seat::Second];
+impl Side {
+    /// Both sides, in the order of play.
+    pub const BOTH: [Side; 2] = [Side::First, Side::Second];
 
-    /// The seat that makes the next step after this many.
-    pub fn after(steps: usize) -> Seat {
-        Seat::BOTH[steps % 2]
+    /// The side that makes the next step after this many.
+    pub fn after(steps: usize) -> Side {
+        Side::BOTH[steps % 2]
     }
 
-    /// The opponent's seat.
-    pub fn other(self) -> Seat {
-        Seat::after(self as usize + 1)
+    /// The opponent's side.
+    pub fn other(self) -> Side {
+        Side::after(self as usize + 1)
     }
 }
 
 /// How a game came out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// That seat won.
-    Won(Seat),
+    /// That side won.
+    Won(Side),
     /// Neither did.
     Drawn,
 }

@@ -68,7 +68,7 @@ fn a_move_is_seen_at_once_and_a_round_when_both_have_answered() {
     for &game in Game::ALL {
         for (made, position) in random_game(game, 0).iter().enumerate() {
             match position.turn() {
-                Some(seat) => assert_eq!((position.steps(), seat), (made, Seat::after(made))),
+                Some(side) => assert_eq!((position.steps(), side), (made, Side::after(made))),
                 None => assert_eq!(position.steps(), made / 2 * 2),
             }
         }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::marks::{Marks, MatchMarks};
-use super::rules::{About, Illegal, Ranking, Seat, Verdict};
+use super::rules::{About, Illegal, Ranking, Side, Verdict};
 
 const CELLS: usize = 9;
 /// The rows, columns and diagonals, one bit a cell.
@@ -28,17 +28,17 @@ impl Board {
         })
     }
 
-    fn line_of(&self, seat: Seat) -> Option<u16> {
-        let marks = self.marks[seat as usize];
+    fn line_of(&self, side: Side) -> Option<u16> {
+        let marks = self.marks[side as usize];
         LINES.into_iter().find(|line| line & !marks == 0)
     }
 
-    fn can_force(&self, seat: Seat, steps: u8) -> bool {
+    fn can_force(&self, side: Side, steps: u8) -> bool {
         if let Some(verdict) = self.verdict() {
-            return verdict == Verdict::Won(seat);
+            return verdict == Verdict::Won(side);
         }
-        let wins = |(_, next): (usize, Board)| next.can_force(seat, steps - 1);
-        match self.turn() == seat {
+        let wins = |(_, next): (usize, Board)| next.can_force(side, steps - 1);
+        match self.turn() == side {
             _ if steps == 0 => false,
             true => self.successors().any(wins),
             false => self.successors().all(wins),
@@ -47,7 +47,7 @@ impl Board {
 }
 
 impl Marks for Board {
-    fn side(&self) -> usize {
+    fn width(&self) -> usize {
         3
     }
 
@@ -55,9 +55,9 @@ impl Marks for Board {
         &self.moves[..self.count.into()]
     }
 
-    fn mark(&self, cell: usize) -> Option<Seat> {
-        let holds = |seat: &Seat| cell < CELLS && self.marks[*seat as usize] >> cell & 1 == 1;
-        Seat::BOTH.into_iter().find(holds)
+    fn mark(&self, cell: usize) -> Option<Side> {
+        let holds = |side: &Side| cell < CELLS && self.marks[*side as usize] >> cell & 1 == 1;
+        Side::BOTH.into_iter().find(holds)
     }
 
     fn winning_line(&self) -> Vec<usize> {
@@ -86,9 +86,9 @@ impl MatchMarks for Board {
     const ABOUT: About = About { name: "tictactoe", ranking: Ranking::MatchPoints, thrown_within: 6 };
     const MOVE_LIMIT: Duration = Duration::from_secs(30);
 
-    fn forced_winner(&self) -> Option<Seat> {
-        let forces = |seat: &Seat| self.can_force(*seat, DECIDING_STEPS);
-        Seat::BOTH.into_iter().find(forces)
+    fn forced_winner(&self) -> Option<Side> {
+        let forces = |side: &Side| self.can_force(*side, DECIDING_STEPS);
+        Side::BOTH.into_iter().find(forces)
     }
 }
 
@@ -120,7 +120,7 @@ mod tests {
         walk(Board::default(), &mut |board| {
             positions.insert(board.marks);
             match board.verdict() {
-                Some(Verdict::Won(seat)) => games[seat as usize] += 1,
+                Some(Verdict::Won(side)) => games[side as usize] += 1,
                 Some(Verdict::Drawn) => games[2] += 1,
                 None => {}
             }
@@ -143,7 +143,7 @@ mod tests {
         let mut ours = BTreeMap::new();
         walk(Board::default(), &mut |board| {
             if let Some(verdict) = board.verdict() {
-                ours.insert(board.text(), verdict == Verdict::Won(Seat::First));
+                ours.insert(board.text(), verdict == Verdict::Won(Side::First));
             }
         });
         assert_eq!(ours.len(), 958);
@@ -164,10 +164,10 @@ mod tests {
 
     #[test]
     fn a_win_counts_as_forced_within_three_steps_only() {
-        assert_eq!(after(&[0, 3, 1, 4]).forced_winner(), Some(Seat::First));
-        assert_eq!(after(&[0, 1, 4, 8, 6]).forced_winner(), Some(Seat::First));
-        assert_eq!(after(&[0, 1, 4, 8]).forced_winner(), Some(Seat::First));
+        assert_eq!(after(&[0, 3, 1, 4]).forced_winner(), Some(Side::First));
+        assert_eq!(after(&[0, 1, 4, 8, 6]).forced_winner(), Some(Side::First));
+        assert_eq!(after(&[0, 1, 4, 8]).forced_winner(), Some(Side::First));
         assert_eq!(after(&[0, 1, 4]).forced_winner(), None);
-        assert_eq!(after(&[0, 3, 1, 4, 8]).forced_winner(), Some(Seat::Second));
+        assert_eq!(after(&[0, 3, 1, 4, 8]).forced_winner(), Some(Side::Second));
     }
 }

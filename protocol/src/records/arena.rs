@@ -22,7 +22,7 @@ impl Arena {
 
 /// A player's word that they are in an arena, or that they have done with it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
-pub struct Stint {
+pub struct ArenaEntry {
     pub(crate) player: PlayerId,
     pub(crate) at: u32,
     pub(crate) tournament: TournamentId,
@@ -46,7 +46,7 @@ pub(crate) enum Phase {
     Finished,
 }
 
-impl Stint {
+impl ArenaEntry {
     /// Whether they have done, and that match isn't among those that they count.
     pub(crate) fn leaves_out(&self, id: MatchId) -> bool {
         self.phase != Phase::In && self.counted.binary_search(&id).is_err()

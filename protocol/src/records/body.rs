@@ -6,12 +6,12 @@ use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::matches::{Steps, link};
-use super::{Arena, Attendance, Charter, Decree, Edict, Request, Roaming, Stint, Succession};
+use super::{Arena, ArenaEntry, Attendance, Charter, ClassRuling, Edict, Request, Roaming, Succession};
 use super::{Claim, Forfeit, Format, Invalid, Played, Ruling, Run, Score, Tournament};
 use crate::PlayerId;
 use crate::codec::decode;
 use crate::games::twenty48::Play;
-use crate::games::{Seat, Setup, Spec};
+use crate::games::{Setup, Side, Spec};
 use crate::identity::{Domain, Signature};
 use crate::limits::{ARENA_LENGTHS, ENTRANTS, MAX_LOCK_BYTES, MAX_RUN_MOVES, UTC_OFFSETS};
 
@@ -87,11 +87,11 @@ impl Body for Steps {
         };
         let before = (earlier.iter()).fold(self.terms.hash(), |chain, step| link(&chain, step));
         let after = link(&before, last);
-        let signed = |seat: Seat, domain, chain: &[u8; 32]| {
-            let player = self.terms.side(seat).player;
-            player.signed(domain, chain, &signatures[seat as usize])
+        let signed = |side: Side, domain, chain: &[u8; 32]| {
+            let player = self.terms.side(side).player;
+            player.signed(domain, chain, &signatures[side as usize])
         };
-        let maker = Seat::after(earlier.len());
+        let maker = Side::after(earlier.len());
         signed(maker, Domain::Step, &after)
             && match self.countersigned {
                 true => signed(maker.other(), Domain::Countersign, &after),
@@ -231,16 +231,16 @@ impl Body for Request {
     }
 }
 
-impl Body for Decree {
+impl Body for ClassRuling {
     const KIND: u8 = 9;
-    const DOMAIN: Domain = Domain::Decree;
+    const DOMAIN: Domain = Domain::ClassRuling;
 
     fn at(&self) -> u32 {
         self.at
     }
 
     fn claim(&self) -> Result<Claim, Invalid> {
-        Ok(Claim::Decree(self.clone()))
+        Ok(Claim::ClassRuling(self.clone()))
     }
 }
 
@@ -277,16 +277,16 @@ impl Body for Arena {
     }
 }
 
-impl Body for Stint {
+impl Body for ArenaEntry {
     const KIND: u8 = 12;
-    const DOMAIN: Domain = Domain::Stint;
+    const DOMAIN: Domain = Domain::ArenaEntry;
 
     fn at(&self) -> u32 {
         self.at
     }
 
     fn claim(&self) -> Result<Claim, Invalid> {
-        self.counted.is_sorted_by(|a, b| a < b).then(|| Claim::Stint(self.clone())).ok_or(Invalid::Rules)
+        self.counted.is_sorted_by(|a, b| a < b).then(|| Claim::ArenaEntry(self.clone())).ok_or(Invalid::Rules)
     }
 }
 

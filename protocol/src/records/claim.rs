@@ -1,6 +1,6 @@
 //! What a record of any kind says, and the set that it is synced in.
 
-use super::{Arena, Attendance, Charter, Decree, Edict, Request, Roaming, Stint, Succession};
+use super::{Arena, ArenaEntry, Attendance, Charter, ClassRuling, Edict, Request, Roaming, Succession};
 use super::{Forfeit, MatchId, Plan, Played, Profile, Ruling, Says, Score, Tournament};
 use crate::games::Game;
 use crate::{PlayerId, RoomId};
@@ -81,13 +81,13 @@ pub enum Claim {
     /// A player asks for a seat in it.
     Request(Request),
     /// Its organiser decides something.
-    Decree(Decree),
+    ClassRuling(ClassRuling),
     /// An account can be signed in to on any machine of a room.
     Roaming(Roaming),
     /// An arena has started.
     Arena(Arena),
     /// A player is in one, or has done with it.
-    Stint(Stint),
+    ArenaEntry(ArenaEntry),
     /// A tournament is named, closed or ruled on.
     Edict(Edict),
     /// A player stayed at a match that broke off, or left it.
@@ -104,10 +104,12 @@ impl Claim {
             Claim::Run(_) => Set::Runs,
             Claim::Tournament(tournament) => Set::Tournaments(tournament.plan.setup.game()),
             Claim::Ruling(_) => Set::Rulings,
-            Claim::Charter(_) | Claim::Succession(_) | Claim::Request(_) | Claim::Decree(_) => Set::Class,
+            Claim::Charter(_) | Claim::Succession(_) | Claim::Request(_) | Claim::ClassRuling(_) => {
+                Set::Class
+            }
             Claim::Roaming(_) => Set::Roaming,
             Claim::Arena(arena) => Set::Arenas(arena.plan.setup.game()),
-            Claim::Stint(_) | Claim::Edict(_) => Set::Events,
+            Claim::ArenaEntry(_) | Claim::Edict(_) => Set::Events,
         }
     }
 
@@ -116,7 +118,7 @@ impl Claim {
         match self {
             Claim::Succession(Succession { room, .. })
             | Claim::Request(Request { room, .. })
-            | Claim::Decree(Decree { room, .. })
+            | Claim::ClassRuling(ClassRuling { room, .. })
             | Claim::Roaming(Roaming { room, .. }) => Some(*room),
             _ => None,
         }
@@ -132,10 +134,10 @@ impl Claim {
             | Claim::Charter(Charter { organiser: player, .. })
             | Claim::Succession(Succession { recovery: player, .. })
             | Claim::Request(Request { player, .. })
-            | Claim::Decree(Decree { signer: player, .. })
+            | Claim::ClassRuling(ClassRuling { signer: player, .. })
             | Claim::Roaming(Roaming { player, .. })
             | Claim::Arena(Arena { plan: Plan { organiser: player, .. }, .. })
-            | Claim::Stint(Stint { player, .. })
+            | Claim::ArenaEntry(ArenaEntry { player, .. })
             | Claim::Edict(Edict { signer: player, .. })
             | Claim::Run(Score { player, .. }) => std::slice::from_ref(player),
             Claim::Match(played) => &played.players,
@@ -149,7 +151,7 @@ impl Claim {
             Claim::Match(played) => Some(played.id),
             Claim::Forfeit(forfeit) => Some(forfeit.match_id),
             Claim::Attendance(attendance) => Some(attendance.match_id),
-            Claim::Decree(Decree { says: Says::Award(id, _), .. }) => Some(*id),
+            Claim::ClassRuling(ClassRuling { says: Says::Award(id, _), .. }) => Some(*id),
             _ => None,
         }
     }

@@ -52,11 +52,11 @@ pub struct Request {
 
 /// An organiser's word on one subject. It counts only while its signer is the organiser.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
-pub struct Decree {
+pub struct ClassRuling {
     pub(crate) signer: PlayerId,
     pub(crate) at: u32,
     pub(crate) room: RoomId,
-    /// Above that of all the signer's decrees that their machine had seen. No clock is trusted.
+    /// Above that of all the signer's rulings that their machine had seen. No clock is trusted.
     pub(crate) version: u64,
     pub(crate) says: Says,
 }
@@ -72,7 +72,7 @@ pub(crate) enum Says {
     Award(MatchId, Option<PlayerId>),
 }
 
-/// What a decree is about. A later one on the same subject replaces it.
+/// What a ruling is about. A later one on the same subject replaces it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Subject {
     Chat,

@@ -8,7 +8,7 @@ use crate::PlayerId;
 use crate::games::{Game, Points, Position, Verdict};
 use crate::identity::Domain;
 
-/// A match's body. Its signatures are each seat's last, which cover all that came before.
+/// A match's body. Its signatures are each side's last, which cover all that came before.
 #[derive(Serialize_tuple, Deserialize_tuple)]
 pub(super) struct Steps {
     pub(super) terms: Terms,
@@ -24,7 +24,7 @@ pub struct Played {
     pub id: MatchId,
     /// Its game.
     pub game: Game,
-    /// Its players, by seat.
+    /// Its players, by side.
     pub players: [PlayerId; 2],
     /// Whether either is a bot.
     pub bots: bool,
@@ -34,7 +34,7 @@ pub struct Played {
     pub countersigned: bool,
     /// The result, if the game was played out or is decided.
     pub verdict: Option<Verdict>,
-    /// The recall points of completed rounds, by seat.
+    /// The recall points of completed rounds, by side.
     pub recall: [Points; 2],
     /// The tournament that it belongs to.
     pub fixture: Option<Fixture>,

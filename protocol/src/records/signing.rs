@@ -1,7 +1,7 @@
 //! Making new records. A match's is made by its [`Transcript`](super::Transcript).
 
 use super::body::Body;
-use super::{Arena, Attendance, Charter, Decree, Edict, Request, Roaming, Stint, Succession};
+use super::{Arena, ArenaEntry, Attendance, Charter, ClassRuling, Edict, Request, Roaming, Succession};
 use super::{Forfeit, Invalid, Plan, Ruling, Run, Terms, Tournament, Verified, Word};
 use crate::codec::encode;
 use crate::identity::Signature;
@@ -82,7 +82,7 @@ impl Request {
     }
 }
 
-impl Decree {
+impl ClassRuling {
     pub(crate) fn sign(&self, key: &SecretKey) -> Result<Verified, Invalid> {
         Verified::sign(self, key)
     }
@@ -100,7 +100,7 @@ impl Arena {
     }
 }
 
-impl Stint {
+impl ArenaEntry {
     pub(crate) fn sign(&self, key: &SecretKey) -> Result<Verified, Invalid> {
         Verified::sign(self, key)
     }

@@ -5,7 +5,7 @@ use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 use super::{Fixture, Nonce};
 use crate::PlayerId;
 use crate::codec::encode;
-use crate::games::{Seat, Setup};
+use crate::games::{Setup, Side};
 use crate::identity::Domain;
 
 fixed_bytes! {
@@ -15,7 +15,7 @@ fixed_bytes! {
 
 /// One player of a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
-pub struct Side {
+pub struct Participant {
     /// Who plays.
     pub player: PlayerId,
     /// Whether a program does.
@@ -32,7 +32,7 @@ pub struct Terms {
     /// When the challenge was made, in seconds since 1970 by the challenger's clock.
     pub at: u32,
     /// The players, in the order of play.
-    pub sides: [Side; 2],
+    pub sides: [Participant; 2],
     /// The tournament that it belongs to.
     pub fixture: Option<Fixture>,
     /// Whether a player who leaves can be claimed against. The terms that versions 0.1 signed end before
@@ -56,14 +56,14 @@ impl Terms {
         Domain::Terms.hash(&[&encode(self)])
     }
 
-    /// The player in a seat.
-    pub fn side(&self, seat: Seat) -> &Side {
-        &self.sides[seat as usize]
+    /// The player in a side.
+    pub fn side(&self, side: Side) -> &Participant {
+        &self.sides[side as usize]
     }
 
-    /// The seat of a player.
-    pub(crate) fn seat_of(&self, player: PlayerId) -> Option<Seat> {
-        let sits = |seat: &Seat| self.side(*seat).player == player;
-        Seat::BOTH.into_iter().find(sits)
+    /// The side of a player.
+    pub(crate) fn side_of(&self, player: PlayerId) -> Option<Side> {
+        let sits = |side: &Side| self.side(*side).player == player;
+        Side::BOTH.into_iter().find(sits)
     }
 }

@@ -5,7 +5,7 @@ use serde_bytes::ByteBuf;
 use super::matches::{Steps, link};
 use super::{Invalid, MatchId, Signed, Terms, Verified};
 use crate::SecretKey;
-use crate::games::{Action, Illegal, Pace, Position, Seat};
+use crate::games::{Action, Illegal, Pace, Position, Side};
 use crate::identity::Domain;
 
 /// The terms of a match, and its steps so far. Every step in it is legal and signed.
@@ -53,9 +53,9 @@ impl Transcript {
         &self.position
     }
 
-    /// The seat that makes the next step.
-    pub fn turn(&self) -> Seat {
-        Seat::after(self.steps.len())
+    /// The side that makes the next step.
+    pub fn turn(&self) -> Side {
+        Side::after(self.steps.len())
     }
 
     /// Whether the game is played out.

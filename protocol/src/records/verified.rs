@@ -5,11 +5,11 @@ use std::sync::Arc;
 use super::body::Body;
 use super::envelope::Envelope;
 use super::matches::Steps;
-use super::{Arena, Attendance, Charter, Decree, Edict, Request, Roaming, Stint, Succession};
+use super::{Arena, ArenaEntry, Attendance, Charter, ClassRuling, Edict, Request, Roaming, Succession};
 use super::{Claim, Forfeit, Invalid, Profile, Ruling, Run, Signed, Tournament};
 use crate::SecretKey;
 use crate::codec::{decode, decode_canonical, encode};
-use crate::games::{Position, Seat};
+use crate::games::{Position, Side};
 use crate::identity::Signature;
 use crate::limits::MAX_RECORD_BYTES;
 
@@ -62,10 +62,10 @@ impl Verified {
             Charter::KIND => envelope.open::<Charter>(trust),
             Succession::KIND => envelope.open::<Succession>(trust),
             Request::KIND => envelope.open::<Request>(trust),
-            Decree::KIND => envelope.open::<Decree>(trust),
+            ClassRuling::KIND => envelope.open::<ClassRuling>(trust),
             Roaming::KIND => envelope.open::<Roaming>(trust),
             Arena::KIND => envelope.open::<Arena>(trust),
-            Stint::KIND => envelope.open::<Stint>(trust),
+            ArenaEntry::KIND => envelope.open::<ArenaEntry>(trust),
             Edict::KIND => envelope.open::<Edict>(trust),
             Attendance::KIND => envelope.open::<Attendance>(trust),
             _ => Err(Invalid::Unknown),
@@ -117,7 +117,7 @@ impl Verified {
         let mut steps = self.body::<Steps>()?.steps;
         let step = steps.pop()?.into_vec();
         let signatures = decode::<Envelope>(self.bytes())?.signatures;
-        let signature = *signatures.get(Seat::after(steps.len()) as usize)?;
+        let signature = *signatures.get(Side::after(steps.len()) as usize)?;
         Some(Signed { step, signature })
     }
 

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::fixtures::sorted;
 use super::{Bracket, Outcome, Replica, Tally};
 use crate::PlayerId;
-use crate::games::{Points, Seat};
+use crate::games::{Points, Side};
 use crate::identity::Domain;
 use crate::limits::MAX_MEETINGS;
 use crate::records::{Fixture, MatchId, Phase, TournamentId};
@@ -45,8 +45,8 @@ pub(super) fn count(replica: &Replica, bracket: &mut Bracket) {
                 continue;
             }
             bracket.matches.push(match_id);
-            for seat in Seat::BOTH {
-                tallies.entry(replica.results.player(entry, seat)).or_default().count(entry.share(seat));
+            for side in Side::BOTH {
+                tallies.entry(replica.results.player(entry, side)).or_default().count(entry.share(side));
             }
         }
     }

@@ -9,7 +9,7 @@ use super::tally::rank;
 use super::{Entry, Ledger, MatchFilter, MatchRow, Outcome, Period, Replica, Tally, Uncounted};
 use crate::PlayerId;
 use crate::games::twenty48::Size;
-use crate::games::{Game, Points, Seat};
+use crate::games::{Game, Points, Side};
 use crate::records::{MatchId, RecordId, Score, Word};
 
 /// A row of the 2048 board.
@@ -49,8 +49,8 @@ pub struct PastMatch {
     pub game: Game,
     /// Whether a bot played in it.
     pub bots: bool,
-    /// The player's seat.
-    pub seat: Seat,
+    /// The player's side.
+    pub side: Side,
     /// The other player.
     pub opponent: PlayerId,
     /// Their label, unless their account is deleted or unknown.
@@ -77,7 +77,7 @@ impl Replica {
         };
         Ledger {
             entries: self.results.entries().clone(),
-            accounts: self.results.standings().iter().map(|standing| account(standing.player)).collect(),
+            accounts: self.results.careers().iter().map(|standing| account(standing.player)).collect(),
             class: self.class().cloned(),
         }
     }
@@ -91,7 +91,7 @@ impl Replica {
             return self.ledger().totals(MatchFilter { game, bots, ..MatchFilter::default() });
         }
         let mut rows = Vec::new();
-        for standing in self.results.standings() {
+        for standing in self.results.careers() {
             let player = standing.player;
             let tally = standing.tally(game, bots);
             let belongs = self.roster.card(player).is_some_and(|card| bots || !card.bot);
@@ -160,10 +160,10 @@ impl Replica {
         };
         let mut tally = Tally::default();
         if class.seat(player).is_some() {
-            for (entry, seat, finding) in self.judged(class, player) {
+            for (entry, side, finding) in self.judged(class, player) {
                 let is_listed = self.lists(entry.bots, bots) && game.is_none_or(|game| game == entry.game);
                 if is_listed && finding.uncounted.is_none() && !entry.unsaved {
-                    tally.count(entry.share(seat));
+                    tally.count(entry.share(side));
                 }
             }
         }
@@ -174,34 +174,34 @@ impl Replica {
     pub fn history(&self, player: PlayerId) -> Vec<PastMatch> {
         let Some(class) = self.class() else {
             let saved = self.results.of(player).filter(|(entry, _)| !entry.unsaved);
-            let mut past = Vec::from_iter(saved.map(|(entry, seat)| self.past(entry, seat, None)));
+            let mut past = Vec::from_iter(saved.map(|(entry, side)| self.past(entry, side, None)));
             past.sort_unstable_by_key(|past| past.record);
             return past;
         };
         let holds_seat = class.seat(player).is_some();
         let mut past = Vec::new();
-        for (entry, seat, finding) in self.judged(class, player) {
-            let for_their_seat = holds_seat && finding.places[seat as usize].is_some();
-            if (for_their_seat || self.results.player(entry, seat) == player) && !entry.unsaved {
-                past.push(self.past(entry, seat, Some(finding)));
+        for (entry, side, finding) in self.judged(class, player) {
+            let for_their_seat = holds_seat && finding.places[side as usize].is_some();
+            if (for_their_seat || self.results.player(entry, side) == player) && !entry.unsaved {
+                past.push(self.past(entry, side, Some(finding)));
             }
         }
         past
     }
 
-    fn past(&self, entry: &Entry, seat: Seat, finding: Option<Finding>) -> PastMatch {
+    fn past(&self, entry: &Entry, side: Side, finding: Option<Finding>) -> PastMatch {
         let their_seat =
-            finding.and_then(|finding| Some(&self.class()?.seats[finding.places[seat.other() as usize]?]));
-        let opponent = their_seat.map_or(self.results.player(entry, seat.other()), |seat| seat.holder());
+            finding.and_then(|finding| Some(&self.class()?.seats[finding.places[side.other() as usize]?]));
+        let opponent = their_seat.map_or(self.results.player(entry, side.other()), |seat| seat.holder());
         PastMatch {
             id: entry.id,
             record: entry.record,
             game: entry.game,
             bots: entry.bots,
-            seat,
+            side,
             opponent,
             opponent_name: self.label(opponent),
-            outcome: entry.share(seat).outcome,
+            outcome: entry.share(side).outcome,
             uncounted: finding.and_then(|finding| finding.uncounted),
         }
     }
@@ -211,7 +211,7 @@ impl Replica {
         let mut records = BTreeSet::from_iter(self.runs.of(player).map(|(id, _)| *id));
         for (entry, _) in self.results.of(player) {
             records.insert(entry.record);
-            for player in Seat::BOTH.map(|seat| self.results.player(entry, seat)) {
+            for player in Side::BOTH.map(|side| self.results.player(entry, side)) {
                 records.extend(self.results.forfeit(entry.id, player));
                 records.extend(self.results.attendance(entry.id, player));
                 records.extend(self.roster.record(player));
@@ -225,8 +225,8 @@ impl Replica {
         share.map_or_else(Points::default, |share| share.recall)
     }
 
-    /// The seat whose countersignature shows that a match has ended for it.
-    pub(crate) fn countersigner(&self, match_id: MatchId) -> Option<Seat> {
+    /// The side whose countersignature shows that a match has ended for it.
+    pub(crate) fn countersigner(&self, match_id: MatchId) -> Option<Side> {
         self.results.countersigner(match_id)
     }
 

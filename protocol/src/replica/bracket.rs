@@ -2,7 +2,7 @@
 
 use super::Tally;
 use crate::PlayerId;
-use crate::games::{Points, Seat};
+use crate::games::{Points, Side};
 use crate::records::{Fixture, Format, MatchId, Plan, TournamentId};
 
 /// A tournament as it stands. Players are named by their place in [`Bracket::entrants`].
@@ -200,7 +200,7 @@ impl Bracket {
             let is_other = |seed: &usize| self.entrants[*seed].player == players[1];
             players[0] != players[1] && pairing.players.iter().flatten().any(is_other)
         })?;
-        let first = pairing.players[Seat::after(pairing.attempt.into()) as usize]?;
+        let first = pairing.players[Side::after(pairing.attempt.into()) as usize]?;
         Some((Fixture { tournament: self.id, attempt: pairing.attempt }, self.entrants[first].player))
     }
 }

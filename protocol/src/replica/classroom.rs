@@ -1,8 +1,8 @@
 //! What a replica tells of its class, and does in it.
 
 use super::class::{Clerk, Finding, Judge};
-use super::{Class, ClassAct, ClassRefusal, Entry, Replica, Standing, Uncounted};
-use crate::games::{Game, Seat};
+use super::{Class, ClassAct, ClassRefusal, ClassStatus, Entry, Replica, Uncounted};
+use crate::games::{Game, Side};
 use crate::limits::{MAX_POSTDATING, MAX_REQUESTS_SHOWN};
 use crate::records::{MatchId, Nonce, RecordId, Verified};
 use crate::{PlayerId, RealName, RecoveryCode, RoomId, SecretKey};
@@ -20,16 +20,16 @@ pub struct Applicant {
 
 impl Replica {
     /// What a player is to the class. `None` outside one.
-    pub fn standing(&self, player: PlayerId) -> Option<Standing> {
+    pub fn standing(&self, player: PlayerId) -> Option<ClassStatus> {
         let class = self.class()?;
         let asked = self.class_records.times_asked(player);
         Some(match class.seat_ever_held(player).map(|seat| seat.former(player)) {
-            _ if player == class.organiser => Standing::Organiser,
-            _ if class.hides(player) => Standing::Removed,
-            Some(None) => Standing::Seated,
-            Some(Some(former)) if asked <= former.asked => Standing::Replaced,
-            _ if asked > 0 => Standing::Asking,
-            _ => Standing::Unseated,
+            _ if player == class.organiser => ClassStatus::Organiser,
+            _ if class.hides(player) => ClassStatus::Removed,
+            Some(None) => ClassStatus::Seated,
+            Some(Some(former)) if asked <= former.asked => ClassStatus::Replaced,
+            _ if asked > 0 => ClassStatus::Asking,
+            _ => ClassStatus::Unseated,
         })
     }
 
@@ -41,7 +41,7 @@ impl Replica {
     /// Those who wait for a seat, the earliest first. A flood of them is shown 1,000 at a time.
     pub fn applicants(&self) -> Vec<Applicant> {
         let mut requests = Vec::from_iter(self.class_records.requests.values());
-        requests.retain(|(_, request)| self.standing(request.player) == Some(Standing::Asking));
+        requests.retain(|(_, request)| self.standing(request.player) == Some(ClassStatus::Asking));
         requests.sort_unstable_by_key(|(id, _)| *id);
         let applicants = requests.into_iter().filter_map(|(_, request)| {
             let player = request.player;
@@ -101,7 +101,7 @@ impl Replica {
 
     /// The matches of a player, and of every other account of their seat, as they were played. Each
     /// comes with the side that the account was on.
-    fn matches_around(&self, class: &Class, player: PlayerId) -> Vec<(&Entry, Seat)> {
+    fn matches_around(&self, class: &Class, player: PlayerId) -> Vec<(&Entry, Side)> {
         let accounts = class.seat_ever_held(player).map_or(vec![player], |seat| seat.accounts().collect());
         let mut matches = Vec::from_iter(accounts.into_iter().flat_map(|account| self.results.of(account)));
         matches.sort_by_key(|(entry, _)| entry.order());
@@ -110,9 +110,9 @@ impl Replica {
     }
 
     /// Those, each with what the class makes of it.
-    pub(super) fn judged(&self, class: &Class, player: PlayerId) -> Vec<(&Entry, Seat, Finding)> {
+    pub(super) fn judged(&self, class: &Class, player: PlayerId) -> Vec<(&Entry, Side, Finding)> {
         let mut judge = Judge::new(class);
-        let judged = |(entry, seat)| (entry, seat, judge.next(entry, self.results.players(entry)));
+        let judged = |(entry, side)| (entry, side, judge.next(entry, self.results.players(entry)));
         self.matches_around(class, player).into_iter().map(judged).collect()
     }
 
@@ -147,7 +147,7 @@ impl Replica {
             return now;
         }
         let together =
-            self.results.of(ours).filter(|(entry, seat)| self.results.player(entry, seat.other()) == theirs);
+            self.results.of(ours).filter(|(entry, side)| self.results.player(entry, side.other()) == theirs);
         let after = together.map(|(entry, _)| entry.record.at().saturating_add(1));
         after.filter(|at| *at <= now.saturating_add(MAX_POSTDATING)).fold(now, u32::max)
     }

@@ -2,7 +2,7 @@
 
 use super::settlement::Settlement;
 use super::{Outcome, Share};
-use crate::games::{Game, Points, Seat, Verdict};
+use crate::games::{Game, Points, Side, Verdict};
 use crate::records::{MatchId, RecordId};
 
 /// A [`Played`](crate::records::Played) in few bytes, since a replica may hold millions.
@@ -12,7 +12,7 @@ pub(super) struct Entry {
     pub(super) record: RecordId,
     pub(super) game: Game,
     pub(super) bots: bool,
-    /// By seat, places in the list of standings.
+    /// By side, places in the list of standings.
     pub(super) players: [u32; 2],
     pub(super) steps: u16,
     pub(super) countersigned: bool,
@@ -30,8 +30,8 @@ impl Entry {
     /// Its size in a snapshot, where CBOR would take ten times as long to read.
     pub(super) const BYTES: usize = 70;
 
-    pub(super) fn place(&self, seat: Seat) -> usize {
-        self.players[seat as usize] as usize
+    pub(super) fn place(&self, side: Side) -> usize {
+        self.players[side as usize] as usize
     }
 
     /// Sorts matches as they were played. Unlike its record's id, it stays as the match goes on.
@@ -62,29 +62,29 @@ impl Entry {
     }
 
     /// Whether that player resigned, ran out of time or left.
-    fn gave_up(&self, seat: Seat) -> bool {
-        self.forfeited[seat as usize] || (self.is_open() && self.settlement.winner() == Some(seat.other()))
+    fn gave_up(&self, side: Side) -> bool {
+        self.forfeited[side as usize] || (self.is_open() && self.settlement.winner() == Some(side.other()))
     }
 
-    pub(super) fn share(&self, seat: Seat) -> Share {
-        let we_gave_up = self.gave_up(seat);
+    pub(super) fn share(&self, side: Side) -> Share {
+        let we_gave_up = self.gave_up(side);
         let outcome = match self.verdict {
             _ if we_gave_up => Outcome::Loss,
-            _ if self.gave_up(seat.other()) => Outcome::Win,
-            Some(Verdict::Won(winner)) if winner == seat => Outcome::Win,
+            _ if self.gave_up(side.other()) => Outcome::Win,
+            Some(Verdict::Won(winner)) if winner == side => Outcome::Win,
             Some(Verdict::Won(_)) => Outcome::Loss,
             Some(Verdict::Drawn) => Outcome::Draw,
             None => Outcome::Unfinished,
         };
         let earns = !we_gave_up && outcome != Outcome::Unfinished;
-        let halves = if earns { self.recall[seat as usize].into() } else { 0 };
+        let halves = if earns { self.recall[side as usize].into() } else { 0 };
         Share { outcome, recall: Points { halves } }
     }
 
-    /// The first seat's half points, if the match counts for ratings. Two who both gave up have each
+    /// The first side's half points, if the match counts for ratings. Two who both gave up have each
     /// lost, which says nothing of who is better.
     pub(super) fn rated_halves(&self) -> Option<u32> {
-        let [first, second] = Seat::BOTH.map(|seat| self.share(seat).outcome.points().halves);
+        let [first, second] = Side::BOTH.map(|side| self.share(side).outcome.points().halves);
         (first + second == 2).then_some(first)
     }
 
@@ -93,8 +93,8 @@ impl Entry {
         let verdict = match self.verdict {
             None => 0,
             Some(Verdict::Drawn) => 1,
-            Some(Verdict::Won(Seat::First)) => 2,
-            Some(Verdict::Won(Seat::Second)) => 3,
+            Some(Verdict::Won(Side::First)) => 2,
+            Some(Verdict::Won(Side::Second)) => 3,
         };
         bytes.extend(self.id.0);
         bytes.extend(self.record.0);
@@ -122,8 +122,8 @@ impl Entry {
         let verdict = match verdict {
             0 => None,
             1 => Some(Verdict::Drawn),
-            2 => Some(Verdict::Won(Seat::First)),
-            3 => Some(Verdict::Won(Seat::Second)),
+            2 => Some(Verdict::Won(Side::First)),
+            3 => Some(Verdict::Won(Side::Second)),
             _ => return None,
         };
         Some(Entry {

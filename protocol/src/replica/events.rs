@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 use super::merge::{Merge, compare};
 use crate::PlayerId;
 use crate::limits::{ARENA_ENTRANTS, MAX_TITLE_CHARS};
-use crate::records::{Arena, Closing, Edict, Matter, Order, Phase, Plan, RecordId, Stint, TournamentId};
+use crate::records::{Arena, ArenaEntry, Closing, Edict, Matter, Order, Phase, Plan, RecordId, TournamentId};
 use crate::text::tidy;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Events {
     pub(super) arenas: BTreeMap<TournamentId, (RecordId, Arena)>,
-    stints: BTreeMap<(TournamentId, PlayerId), (RecordId, Stint)>,
+    stints: BTreeMap<(TournamentId, PlayerId), (RecordId, ArenaEntry)>,
     /// Anyone's, since it may not be known yet who the organiser is.
     edicts: BTreeMap<(TournamentId, Matter, PlayerId), (RecordId, Edict)>,
 }
@@ -21,7 +21,7 @@ pub(crate) struct Events {
 const FIRST: PlayerId = PlayerId([0; 32]);
 const LAST: PlayerId = PlayerId([u8::MAX; 32]);
 
-fn weight(stint: &Stint) -> (bool, u32) {
+fn weight(stint: &ArenaEntry) -> (bool, u32) {
     (stint.phase == Phase::Finished, stint.version)
 }
 
@@ -34,7 +34,7 @@ impl Events {
         compare(self.arenas.get(&arena.plan.id()).map(|(held, _)| ((), *held)), (), id)
     }
 
-    pub(super) fn weigh_stint(&self, id: RecordId, stint: &Stint) -> Merge {
+    pub(super) fn weigh_stint(&self, id: RecordId, stint: &ArenaEntry) -> Merge {
         let held = self.stints.get(&(stint.tournament, stint.player));
         compare(held.map(|(id, held)| (weight(held), *id)), weight(stint), id)
     }
@@ -47,7 +47,7 @@ impl Events {
         self.arenas.insert(arena.plan.id(), (id, *arena));
     }
 
-    pub(super) fn put_stint(&mut self, id: RecordId, stint: &Stint) {
+    pub(super) fn put_stint(&mut self, id: RecordId, stint: &ArenaEntry) {
         self.stints.insert((stint.tournament, stint.player), (id, stint.clone()));
     }
 
@@ -59,12 +59,12 @@ impl Events {
         self.arenas.get(&id).map(|(_, arena)| arena)
     }
 
-    pub(crate) fn stint(&self, id: TournamentId, player: PlayerId) -> Option<&Stint> {
+    pub(crate) fn stint(&self, id: TournamentId, player: PlayerId) -> Option<&ArenaEntry> {
         self.stints.get(&(id, player)).map(|(_, stint)| stint)
     }
 
     /// The stints of those whom an arena has room for, the removed among them.
-    pub(crate) fn field(&self, id: TournamentId) -> Vec<&Stint> {
+    pub(crate) fn field(&self, id: TournamentId) -> Vec<&ArenaEntry> {
         let mut field =
             Vec::from_iter(self.stints.range((id, FIRST)..=(id, LAST)).map(|(_, (_, stint))| stint));
         field.sort_by_key(|stint| stint.place);

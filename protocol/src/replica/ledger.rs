@@ -10,7 +10,7 @@ use super::rating::{Bout, Rating, fit};
 use super::shared_list::SharedList;
 use super::tally::{MatchRow, Outcome, Tally, rank};
 use crate::PlayerId;
-use crate::games::{Game, Points, Seat};
+use crate::games::{Game, Points, Side};
 use crate::records::{MatchId, RecordId};
 
 /// A span of time, in seconds since 1970. The default is all time.
@@ -48,7 +48,7 @@ pub struct MatchFilter {
 
 /// What a board is sorted by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Order {
+pub enum SortBy {
     /// Points.
     #[default]
     Points,
@@ -56,15 +56,15 @@ pub enum Order {
     Rating,
 }
 
-impl Order {
+impl SortBy {
     /// Every order.
-    pub const ALL: &[Order] = &[Order::Points, Order::Rating];
+    pub const ALL: &[SortBy] = &[SortBy::Points, SortBy::Rating];
 
     /// Its name in flags and JSON.
     pub fn name(self) -> &'static str {
         match self {
-            Order::Points => "points",
-            Order::Rating => "rating",
+            SortBy::Points => "points",
+            SortBy::Rating => "rating",
         }
     }
 }
@@ -78,7 +78,7 @@ pub struct RatedRow {
     pub rating: Rating,
 }
 
-/// One match. Its pairs are by seat, the first player's first.
+/// One match. Its pairs are by side, the first player's first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MatchResult {
     /// The match.
@@ -120,8 +120,8 @@ impl MatchResult {
             game: entry.game,
             players,
             names,
-            outcomes: Seat::BOTH.map(|seat| entry.share(seat).outcome),
-            recall: Seat::BOTH.map(|seat| entry.share(seat).recall),
+            outcomes: Side::BOTH.map(|side| entry.share(side).outcome),
+            recall: Side::BOTH.map(|side| entry.share(side).recall),
             steps: entry.steps,
             forfeited: entry.forfeited.contains(&true) || entry.is_abandoned(),
             disputed: entry.is_disputed(),
@@ -190,7 +190,7 @@ impl Ledger {
             }
             for entry in self.entries.iter().filter(is_listed) {
                 if entry.bots == filter.bots && filter.period.contains(entry.record.at()) {
-                    let places = Seat::BOTH.map(|seat| Some(ranks[entry.place(seat)]));
+                    let places = Side::BOTH.map(|side| Some(ranks[entry.place(side)]));
                     visit(Line { entry, places, uncounted: None });
                 }
             }
@@ -200,7 +200,7 @@ impl Ledger {
         entries.sort_unstable_by_key(|entry| entry.order());
         let mut judge = Judge::new(class);
         for entry in entries {
-            let finding = judge.next(entry, Seat::BOTH.map(|seat| self.accounts[entry.place(seat)].player));
+            let finding = judge.next(entry, Side::BOTH.map(|side| self.accounts[entry.place(side)].player));
             if (entry.bots || !filter.bots) && filter.period.contains(entry.record.at()) {
                 visit(Line { entry, places: finding.places, uncounted: finding.uncounted });
             }
@@ -213,8 +213,8 @@ impl Ledger {
         self.visit(filter, |Line { entry, places, uncounted }| {
             let [Some(first), Some(second)] = places else { return };
             if uncounted.is_none() {
-                tallies[first].count(entry.share(Seat::First));
-                tallies[second].count(entry.share(Seat::Second));
+                tallies[first].count(entry.share(Side::First));
+                tallies[second].count(entry.share(Side::Second));
             }
             if let (Some(halves), None | Some(Uncounted::DailyLimit)) = (entry.rated_halves(), uncounted) {
                 bouts.push(Bout::new([first, second], halves));
@@ -243,7 +243,7 @@ impl Ledger {
     }
 
     /// A board. Its ratings are fitted on its own matches alone.
-    pub fn board(&self, filter: MatchFilter, order: Order) -> Vec<RatedRow> {
+    pub fn board(&self, filter: MatchFilter, order: SortBy) -> Vec<RatedRow> {
         let contenders = self.contenders();
         let (tallies, bouts) = self.count(filter, contenders.len());
         let ratings = fit(contenders.len(), bouts);
@@ -252,7 +252,7 @@ impl Ledger {
             rows.extend(self.row(filter, contender, tally).map(|row| RatedRow { row, rating }));
         }
         rows.sort_unstable_by_key(|rated| rated.row.precedence());
-        if order == Order::Rating {
+        if order == SortBy::Rating {
             let has_result = |row: &MatchRow| row.tally.wins + row.tally.draws + row.tally.losses > 0;
             rows.sort_by_key(|rated| Reverse((has_result(&rated.row), rated.rating.value)));
         }
@@ -285,7 +285,7 @@ impl Ledger {
 
     fn result(&self, line: &Line) -> MatchResult {
         let entry = line.entry;
-        let [first, second] = Seat::BOTH.map(|side| match (self.class(), line.places[side as usize]) {
+        let [first, second] = Side::BOTH.map(|side| match (self.class(), line.places[side as usize]) {
             (Some(class), Some(place)) => {
                 (class.seats[place].holder(), Some(class.seats[place].label().to_owned()))
             }

@@ -34,7 +34,7 @@ use std::sync::{Arc, OnceLock};
 pub use boards::{PastMatch, RunFilter, RunRow};
 pub use bracket::{Bracket, Entrant, Pairing, PairingState, Poll};
 use class::ClassRecords;
-pub use class::{Class, ClassAct, ClassRefusal, ClassSeat, Standing, Uncounted, WhichSeat};
+pub use class::{Class, ClassAct, ClassRefusal, ClassSeat, ClassStatus, Uncounted, WhichSeat};
 pub use classroom::Applicant;
 use copies::Copies;
 use entry::Entry;
@@ -42,7 +42,7 @@ pub(crate) use events::Events;
 use fixtures::Fixtures;
 pub use index::Fingerprint;
 pub(crate) use index::Index;
-pub use ledger::{Ledger, MatchFilter, MatchResult, Order, Period, RatedRow};
+pub use ledger::{Ledger, MatchFilter, MatchResult, Period, RatedRow, SortBy};
 pub use merge::Merge;
 pub use rating::Rating;
 use results::Results;
@@ -112,12 +112,12 @@ impl Replica {
             Claim::Attendance(attendance) => self.results.weigh_attendance(id, attendance),
             Claim::Run(run) => self.runs.weigh(id, run),
             Claim::Arena(arena) => self.events.weigh_arena(id, arena),
-            Claim::Stint(stint) => self.events.weigh_stint(id, stint),
+            Claim::ArenaEntry(stint) => self.events.weigh_stint(id, stint),
             Claim::Edict(edict) => self.events.weigh_edict(id, edict),
             Claim::Charter(_) => self.class_records.weigh_charter(id),
             Claim::Succession(succession) => self.class_records.weigh_succession(id, succession),
             Claim::Request(request) => self.class_records.weigh_request(id, request),
-            Claim::Decree(decree) => self.class_records.weigh_decree(id, decree),
+            Claim::ClassRuling(ruling) => self.class_records.weigh_ruling(id, ruling),
             Claim::Roaming(roaming) if self.is_deleted(roaming.player) => Merge::Beaten,
             Claim::Roaming(roaming) => self.copies.weigh(id, roaming),
         }
@@ -150,7 +150,7 @@ impl Replica {
             Claim::Tournament(tournament) => self.fixtures.put_tournament(id, tournament),
             Claim::Ruling(ruling) => self.fixtures.put_ruling(id, ruling),
             Claim::Arena(arena) => self.events.put_arena(id, arena),
-            Claim::Stint(stint) => self.events.put_stint(id, stint),
+            Claim::ArenaEntry(stint) => self.events.put_stint(id, stint),
             Claim::Edict(edict) => self.events.put_edict(id, edict),
             Claim::Forfeit(forfeit) => self.results.put_forfeit(id, forfeit),
             Claim::Attendance(attendance) => self.results.put_attendance(id, attendance),
@@ -166,11 +166,11 @@ impl Replica {
             Claim::Request(request) => {
                 _ = self.class_records.requests.insert(request.player, (id, request.clone()))
             }
-            Claim::Decree(decree) => {
-                self.class_records.put_decree(id, decree);
-                if self.class_records.organiser() == Some(decree.signer) {
+            Claim::ClassRuling(ruling) => {
+                self.class_records.put_ruling(id, ruling);
+                if self.class_records.organiser() == Some(ruling.signer) {
                     self.class.take();
-                    if let Says::Award(match_id, winner) = decree.says {
+                    if let Says::Award(match_id, winner) = ruling.says {
                         self.results.put_award(match_id, winner);
                     }
                 }

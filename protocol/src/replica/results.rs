@@ -6,7 +6,7 @@ use super::merge::{Merge, compare};
 use super::settlement::Settlement;
 use super::{Entry, Share, SharedList, Tally};
 use crate::PlayerId;
-use crate::games::{Game, Seat, Verdict};
+use crate::games::{Game, Side, Verdict};
 use crate::records::{Attendance, Forfeit, MatchId, Played, RecordId, Word};
 
 pub(super) type Forfeits = BTreeMap<(MatchId, PlayerId), RecordId>;
@@ -24,14 +24,14 @@ pub(super) struct Results {
     awards: BTreeMap<MatchId, PlayerId>,
     /// The matches of which the disk has refused a record.
     unsaved: BTreeSet<MatchId>,
-    standings: Vec<Standing>,
-    /// Places in `standings`.
+    careers: Vec<Career>,
+    /// Places in `careers`.
     players: BTreeMap<PlayerId, u32>,
 }
 
 /// One player's matches and totals.
 #[derive(Debug)]
-pub(super) struct Standing {
+pub(super) struct Career {
     pub(super) player: PlayerId,
     /// Places in [`Results::entries`].
     matches: Vec<u32>,
@@ -39,7 +39,7 @@ pub(super) struct Standing {
     tallies: BTreeMap<(Game, bool), Tally>,
 }
 
-impl Standing {
+impl Career {
     /// The totals in one game, or in all.
     pub(super) fn tally(&self, game: Option<Game>, bots: bool) -> Tally {
         let mut total = Tally::default();
@@ -56,7 +56,7 @@ impl Standing {
 /// the worse, or they could hand their opponent a result and then take it back.
 fn rank(steps: u16, countersigned: bool, verdict: Option<Verdict>) -> (u16, bool, u8) {
     let for_opponent = match verdict {
-        Some(Verdict::Won(winner)) if winner == Seat::after(steps.into()) => 3,
+        Some(Verdict::Won(winner)) if winner == Side::after(steps.into()) => 3,
         Some(Verdict::Drawn) => 2,
         None => 1,
         Some(Verdict::Won(_)) => 0,
@@ -108,8 +108,8 @@ impl Results {
         self.forfeits.insert((forfeit.match_id, forfeit.player), record);
         let Some(&at) = self.matches.get(&forfeit.match_id) else { return };
         let mut entry = *self.entries.get(at as usize);
-        if let Some(seat) = self.seat(&entry, forfeit.player) {
-            entry.forfeited[seat as usize] = true;
+        if let Some(side) = self.side(&entry, forfeit.player) {
+            entry.forfeited[side as usize] = true;
             self.replace(at, entry);
         }
     }
@@ -149,7 +149,7 @@ impl Results {
 
     /// Works out what follows from other records than the match's own.
     fn settle(&self, entry: &mut Entry) {
-        let award = self.awards.get(&entry.id).and_then(|winner| self.seat(entry, *winner));
+        let award = self.awards.get(&entry.id).and_then(|winner| self.side(entry, *winner));
         entry.unsaved = self.unsaved.contains(&entry.id);
         entry.settlement = match award {
             Some(winner) => Settlement::Awarded(winner),
@@ -169,10 +169,10 @@ impl Results {
 
     fn add(&mut self, entry: Entry) {
         let at = self.entries.len() as u32;
-        for seat in Seat::BOTH {
-            self.standings[entry.place(seat)].matches.push(at);
+        for side in Side::BOTH {
+            self.careers[entry.place(side)].matches.push(at);
             if !entry.unsaved {
-                self.tally_mut(&entry, seat).count(entry.share(seat));
+                self.tally_mut(&entry, side).count(entry.share(side));
             }
         }
         self.entries.push(entry);
@@ -181,34 +181,34 @@ impl Results {
     /// Takes the old entry out of the totals and puts the new one in, so nothing is rescanned.
     fn replace(&mut self, at: u32, entry: Entry) {
         let old = *self.entries.get(at as usize);
-        for seat in Seat::BOTH {
+        for side in Side::BOTH {
             if !old.unsaved {
-                self.tally_mut(&old, seat).discount(old.share(seat));
+                self.tally_mut(&old, side).discount(old.share(side));
             }
             if !entry.unsaved {
-                self.tally_mut(&entry, seat).count(entry.share(seat));
+                self.tally_mut(&entry, side).count(entry.share(side));
             }
         }
         // Only two matches whose ids collide have other players.
         if old.players != entry.players {
-            for seat in Seat::BOTH {
-                self.standings[old.place(seat)].matches.retain(|other| *other != at);
+            for side in Side::BOTH {
+                self.careers[old.place(side)].matches.retain(|other| *other != at);
             }
-            for seat in Seat::BOTH {
-                self.standings[entry.place(seat)].matches.push(at);
+            for side in Side::BOTH {
+                self.careers[entry.place(side)].matches.push(at);
             }
         }
         self.entries.set(at as usize, entry);
     }
 
-    fn tally_mut(&mut self, entry: &Entry, seat: Seat) -> &mut Tally {
-        self.standings[entry.place(seat)].tallies.entry((entry.game, entry.bots)).or_default()
+    fn tally_mut(&mut self, entry: &Entry, side: Side) -> &mut Tally {
+        self.careers[entry.place(side)].tallies.entry((entry.game, entry.bots)).or_default()
     }
 
     fn place(&mut self, player: PlayerId) -> u32 {
         *self.players.entry(player).or_insert_with(|| {
-            self.standings.push(Standing { player, matches: Vec::new(), tallies: BTreeMap::new() });
-            self.standings.len() as u32 - 1
+            self.careers.push(Career { player, matches: Vec::new(), tallies: BTreeMap::new() });
+            self.careers.len() as u32 - 1
         })
     }
 
@@ -216,30 +216,30 @@ impl Results {
         Some(self.entries.get(*self.matches.get(&id)? as usize))
     }
 
-    pub(super) fn player(&self, entry: &Entry, seat: Seat) -> PlayerId {
-        self.standings[entry.place(seat)].player
+    pub(super) fn player(&self, entry: &Entry, side: Side) -> PlayerId {
+        self.careers[entry.place(side)].player
     }
 
     pub(super) fn players(&self, entry: &Entry) -> [PlayerId; 2] {
-        Seat::BOTH.map(|seat| self.player(entry, seat))
+        Side::BOTH.map(|side| self.player(entry, side))
     }
 
     pub(super) fn players_of(&self, id: MatchId) -> Option<[PlayerId; 2]> {
         Some(self.players(self.entry(id)?))
     }
 
-    fn seat(&self, entry: &Entry, player: PlayerId) -> Option<Seat> {
-        Seat::BOTH.into_iter().find(|&seat| self.player(entry, seat) == player)
+    fn side(&self, entry: &Entry, player: PlayerId) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.player(entry, side) == player)
     }
 
     pub(super) fn share(&self, id: MatchId, player: PlayerId) -> Option<Share> {
         let entry = self.entry(id)?;
-        Some(entry.share(self.seat(entry, player)?))
+        Some(entry.share(self.side(entry, player)?))
     }
 
-    pub(super) fn countersigner(&self, id: MatchId) -> Option<Seat> {
+    pub(super) fn countersigner(&self, id: MatchId) -> Option<Side> {
         let entry = self.entry(id)?;
-        entry.countersigned.then(|| Seat::after(entry.steps.into()))
+        entry.countersigned.then(|| Side::after(entry.steps.into()))
     }
 
     pub(super) fn steps(&self, id: MatchId) -> Option<usize> {
@@ -250,12 +250,12 @@ impl Results {
         Some(self.entry(id)?.game)
     }
 
-    pub(super) fn standings(&self) -> &[Standing] {
-        &self.standings
+    pub(super) fn careers(&self) -> &[Career] {
+        &self.careers
     }
 
-    pub(super) fn standing(&self, player: PlayerId) -> Option<&Standing> {
-        self.standings.get(*self.players.get(&player)? as usize)
+    pub(super) fn standing(&self, player: PlayerId) -> Option<&Career> {
+        self.careers.get(*self.players.get(&player)? as usize)
     }
 
     pub(super) fn forfeit(&self, id: MatchId, player: PlayerId) -> Option<RecordId> {
@@ -270,12 +270,12 @@ impl Results {
         self.attendances.get(&(id, player)).map(|(_, word)| *word)
     }
 
-    /// Every match of one player, with their seat in it.
-    pub(super) fn of(&self, player: PlayerId) -> impl Iterator<Item = (&Entry, Seat)> {
+    /// Every match of one player, with their side in it.
+    pub(super) fn of(&self, player: PlayerId) -> impl Iterator<Item = (&Entry, Side)> {
         let places = self.standing(player).map_or(&[][..], |standing| &standing.matches);
         places.iter().filter_map(move |at| {
             let entry = self.entries.get(*at as usize);
-            Some((entry, self.seat(entry, player)?))
+            Some((entry, self.side(entry, player)?))
         })
     }
 
@@ -301,13 +301,13 @@ impl Results {
         for player in players {
             results.place(*player);
         }
-        (results.standings.len() == players.len()).then_some(results)
+        (results.careers.len() == players.len()).then_some(results)
     }
 
     /// `None` unless the match is between two of the players.
     pub(super) fn restore_match(&mut self, entry: Entry) -> Option<()> {
-        let [first, second] = Seat::BOTH.map(|seat| entry.place(seat));
-        if first == second || first.max(second) >= self.standings.len() {
+        let [first, second] = Side::BOTH.map(|side| entry.place(side));
+        if first == second || first.max(second) >= self.careers.len() {
             return None;
         }
         self.add(entry);

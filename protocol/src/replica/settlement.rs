@@ -3,7 +3,7 @@
 //! There is no referee. A claim wins only against a player who has signed nothing, and an honest
 //! program signs whenever its player was there. So a false claim can deny a win, but can't make a loss.
 
-use crate::games::Seat;
+use crate::games::Side;
 use crate::records::Word;
 
 /// What became of a match that is neither decided nor forfeited.
@@ -14,15 +14,15 @@ pub(super) enum Settlement {
     /// A player claims it, and the other says that they were there.
     Disputed,
     /// This player wins, since the other left.
-    Stayed(Seat),
+    Stayed(Side),
     /// The class's organiser has given it to this player.
-    Awarded(Seat),
+    Awarded(Side),
 }
 
 /// A claim is for the match as its claimant saw it last. The leaver may have made one more step, but
 /// a further step of the claimant's shows that they played on.
-fn is_current(claimant: Seat, claimed_at: u16, steps: u16) -> bool {
-    let leavers_step = u16::from(Seat::after(claimed_at.into()) != claimant);
+fn is_current(claimant: Side, claimed_at: u16, steps: u16) -> bool {
+    let leavers_step = u16::from(Side::after(claimed_at.into()) != claimant);
     steps.checked_sub(claimed_at).is_some_and(|later| later <= leavers_step)
 }
 
@@ -30,21 +30,21 @@ impl Settlement {
     const ALL: [Settlement; 6] = [
         Settlement::Open,
         Settlement::Disputed,
-        Settlement::Stayed(Seat::First),
-        Settlement::Stayed(Seat::Second),
-        Settlement::Awarded(Seat::First),
-        Settlement::Awarded(Seat::Second),
+        Settlement::Stayed(Side::First),
+        Settlement::Stayed(Side::Second),
+        Settlement::Awarded(Side::First),
+        Settlement::Awarded(Side::Second),
     ];
 
-    /// By the players' words, the first seat's first, on a match whose record has that many steps.
+    /// By the players' words, the first side's first, on a match whose record has that many steps.
     pub(super) fn of(words: [Option<Word>; 2], steps: u16) -> Settlement {
         let mut settlement = Settlement::Open;
-        for seat in Seat::BOTH {
-            let (ours, theirs) = (words[seat as usize], words[seat.other() as usize]);
-            let claims = matches!(ours, Some(Word::Claims(at)) if is_current(seat, at, steps));
+        for side in Side::BOTH {
+            let (ours, theirs) = (words[side as usize], words[side.other() as usize]);
+            let claims = matches!(ours, Some(Word::Claims(at)) if is_current(side, at, steps));
             match theirs {
-                Some(Word::Left) if ours != Some(Word::Left) => return Settlement::Stayed(seat),
-                None if claims => return Settlement::Stayed(seat),
+                Some(Word::Left) if ours != Some(Word::Left) => return Settlement::Stayed(side),
+                None if claims => return Settlement::Stayed(side),
                 _ if claims => settlement = Settlement::Disputed,
                 _ => {}
             }
@@ -52,7 +52,7 @@ impl Settlement {
         settlement
     }
 
-    pub(super) fn winner(self) -> Option<Seat> {
+    pub(super) fn winner(self) -> Option<Side> {
         match self {
             Settlement::Stayed(winner) | Settlement::Awarded(winner) => Some(winner),
             Settlement::Open | Settlement::Disputed => None,

@@ -104,7 +104,7 @@ impl Replica {
             version: VERSION.to_owned(),
             sets: self.record_sets().map(|(set, index)| (set.name(), index.len())).collect(),
             matches: self.results.entries().len(),
-            players: self.results.standings().iter().map(|standing| standing.player).collect(),
+            players: self.results.careers().iter().map(|standing| standing.player).collect(),
             profiles: self.roster.profiles(),
             forfeits: self.results.forfeits().clone(),
             attendances: self.results.attendances().clone(),

@@ -12,7 +12,7 @@ use crate::games::twenty48::{Direction, Play, Size};
 use crate::games::{Action, Setup};
 use crate::identity::{Domain, Signature};
 use crate::records::{
-    Card, Invalid, Nonce, Plan, Profile, Run, Side, Signed, Terms, Tournament, Transcript, Verified,
+    Card, Invalid, Nonce, Participant, Plan, Profile, Run, Signed, Terms, Tournament, Transcript, Verified,
 };
 use crate::{Name, PlayerId, SecretKey};
 
@@ -32,7 +32,7 @@ pub fn profile(key: &SecretKey, name: &str, bot: bool) -> Verified {
 
 /// Terms between two people, distinct for each `at`, in the form that every release has signed.
 pub fn terms(setup: Setup, keys: [&SecretKey; 2], at: u32) -> Terms {
-    let sides = keys.map(|key| Side { player: key.player(), bot: false, nonce: Nonce([0; 16]) });
+    let sides = keys.map(|key| Participant { player: key.player(), bot: false, nonce: Nonce([0; 16]) });
     Terms { setup, at, sides, fixture: None, leaving_loses: false }
 }
 
@@ -54,7 +54,7 @@ pub fn win(keys: [&SecretKey; 2], at: u32) -> Verified {
 
 /// The same record under no real signatures, which is a hundred times quicker to make.
 pub fn unsigned_win(players: [PlayerId; 2], at: u32) -> Verified {
-    let sides = players.map(|player| Side { player, bot: false, nonce: Nonce([0; 16]) });
+    let sides = players.map(|player| Participant { player, bot: false, nonce: Nonce([0; 16]) });
     let terms = Terms { setup: Setup::TicTacToe, at, sides, fixture: None, leaving_loses: false };
     let body = encode(&(terms, [0, 3, 1, 4, 2].map(|cell| ByteBuf::from([cell])), true));
     unchecked(&encode(&(1, ByteBuf::from(body), [Signature([0; 64]); 2]))).expect("it has a match's form")
@@ -108,9 +108,19 @@ pub fn any_tournament(body: &Tournament, organiser: &SecretKey, entries: &[(&Sec
 pub fn any_record(kind: u8, body: &[u8], key: &SecretKey) -> Vec<u8> {
     use Domain::*;
 
-    let domain =
-        [Profile, Match, Forfeit, Run, Tournament, Ruling, Charter, Succession, Request, Decree, Roaming]
-            [usize::from(kind)];
+    let domain = [
+        Profile,
+        Match,
+        Forfeit,
+        Run,
+        Tournament,
+        Ruling,
+        Charter,
+        Succession,
+        Request,
+        ClassRuling,
+        Roaming,
+    ][usize::from(kind)];
     encode(&(kind, ByteBuf::from(body), [key.sign(domain, body)]))
 }
 
@@ -152,7 +162,7 @@ pub fn entry(key: &SecretKey, id: crate::records::TournamentId) -> crate::identi
 
 /// An arena of two with one result, from its start to its close, and an edict of every other kind.
 pub fn arena_records(at: u32) -> Vec<Verified> {
-    use crate::records::{Arena, Closing, Edict, Fixture, Format, Order, Phase, Stint};
+    use crate::records::{Arena, ArenaEntry, Closing, Edict, Fixture, Format, Order, Phase};
 
     let [organiser, winner, loser] = [1, 2, 3].map(key);
     let (keys, pair) = ([&winner, &loser], [winner.player(), loser.player()]);
@@ -164,7 +174,7 @@ pub fn arena_records(at: u32) -> Vec<Verified> {
     let played = marked(terms, keys, &[0, 3, 1, 4, 2]);
     let stint = |key: &SecretKey, phase| {
         let counted = vec![played.id()];
-        Stint { player: key.player(), at, tournament, version: 1, place: 0, phase, counted }.sign(key)
+        ArenaEntry { player: key.player(), at, tournament, version: 1, place: 0, phase, counted }.sign(key)
     };
     let mut closing = Closing::new(pair.to_vec());
     closing.count(pair, 0);

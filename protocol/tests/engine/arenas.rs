@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use parlor_protocol::engine::{Billing, Command, Event, Part, Refusal, RunningArena, Stage, Warning};
+use parlor_protocol::engine::{
+    Command, Event, Part, Refusal, Ruling, RunningArena, Stage, TournamentOptions, Warning,
+};
 use parlor_protocol::games::Setup;
 use parlor_protocol::records::{Format, TournamentId};
 use parlor_protocol::replica::Bracket;
@@ -25,8 +27,8 @@ impl Net {
     /// An arena that A has started, and all the others have entered.
     pub(crate) fn arena(entrants: usize, seconds: u64) -> (Net, TournamentId) {
         let mut net = Net::of(entrants + 1);
-        let billing = Billing::new("  Cúp  10A ", Some(Duration::from_secs(seconds)));
-        net.order(A, Command::OpenTournament(Setup::TicTacToe, Format::Arena, billing));
+        let options = TournamentOptions::new("  Cúp  10A ", Some(Duration::from_secs(seconds)));
+        net.order(A, Command::OpenTournament(Setup::TicTacToe, Format::Arena, options));
         let id = net[A].openings()[0].id;
         (B..=entrants).for_each(|host| net.order(host, Command::EnterTournament(id)));
         net.order(A, Command::StartTournament);
@@ -158,11 +160,11 @@ fn the_organiser_ends_it_early_and_nobody_else_can() {
     let (mut net, id) = Net::arena(2, 600);
     net.marks(net.seats(B, C), WIN);
     net.wait(2);
-    net.assert_refused(B, Command::EndTournament(id), Refusal::NotOrganiser);
-    net.order(A, Command::EndTournament(id));
+    net.assert_refused(B, Command::Rule(id, Ruling::End), Refusal::NotOrganiser);
+    net.order(A, Command::Rule(id, Ruling::End));
     net.play_on(10);
     assert_eq!((net.bracket(id).matches.len(), net[B].endings().len(), net[B].arena()), (1, 2, None));
-    net.assert_refused(A, Command::EndTournament(id), Refusal::TournamentOver);
+    net.assert_refused(A, Command::Rule(id, Ruling::End), Refusal::TournamentOver);
 }
 
 #[test]
@@ -178,12 +180,12 @@ fn an_entrant_pauses_leaves_comes_back_and_is_removed() {
         assert_eq!((part(&net), net[B].is_playing()), (Part::Playing, true));
     }
     let before = net.played(&net.bracket(id), C);
-    net.order(A, Command::RemoveEntrant(id, net[B].id(), true));
+    net.order(A, Command::Rule(id, Ruling::Remove { player: net[B].id() }));
     assert_eq!((part(&net), net[B].warnings()), (Part::Barred, vec![Warning::RemovedFromArena]));
     net.assert_refused(B, Command::EnterTournament(id), Refusal::RemovedFromArena);
     let bracket = net.bracket(id);
     assert_eq!((bracket.entrants.len(), net.played(&bracket, C)), (1, before));
-    net.order(A, Command::RemoveEntrant(id, net[B].id(), false));
+    net.order(A, Command::Rule(id, Ruling::LetBack { player: net[B].id() }));
     net.order(B, Command::EnterTournament(id));
     assert_eq!(part(&net), Part::Playing);
 }
@@ -234,7 +236,7 @@ fn a_name_or_a_length_past_its_limit_is_refused() {
         Command::OpenTournament(
             Setup::Caro,
             Format::Arena,
-            Billing::new(name, Some(Duration::from_secs(seconds))),
+            TournamentOptions::new(name, Some(Duration::from_secs(seconds))),
         )
     };
     net.assert_refused(A, open(&"ố".repeat(49), 60), Refusal::TitleLength);

@@ -4,7 +4,7 @@ use parlor_protocol::engine::io::{Input, Judgement};
 use parlor_protocol::limits::{MAX_GOSSIP_BYTES, MAX_MESSAGE_BYTES};
 use parlor_protocol::records::RecordId;
 use parlor_protocol::testing::{any_step, forged, key, win};
-use parlor_protocol::wire::{Beat, Gossip, Message};
+use parlor_protocol::wire::{Gossip, Heartbeat, Message};
 
 use crate::net::{A, B, C, Net};
 
@@ -20,10 +20,10 @@ fn assert_ignored(net: &mut Net, host: usize, send: impl FnOnce(&mut Net)) {
 #[test]
 fn an_illegal_out_of_turn_or_badly_signed_step_changes_nothing() {
     let (mut net, seats @ [x, o]) = Net::after(&[0, 3]);
-    let (node, beat) = (net[x].node, net[x].last_beat());
+    let (node, heartbeat) = (net[x].node, net[x].last_heartbeat());
     let send = |net: &mut Net, signer: usize, step: &[u8], count| {
         let step = Some(any_step(net[o].transcript().unwrap(), &net[signer].key, step));
-        net.inject(node, o, &Message::Beat(Beat { count, step, ..beat.clone() }));
+        net.inject(node, o, &Message::Heartbeat(Heartbeat { count, step, ..heartbeat.clone() }));
     };
     assert_ignored(&mut net, o, |net| {
         [&[0][..], &[3], &[9], &[], &[1, 2]].iter().for_each(|illegal| send(net, x, illegal, 3));
@@ -40,13 +40,13 @@ fn an_illegal_out_of_turn_or_badly_signed_step_changes_nothing() {
 #[test]
 fn a_third_node_can_neither_end_a_match_nor_take_a_seat() {
     let (mut net, [x, o]) = Net::after(&[0, 3]);
-    let beat = Beat { over: true, ..net[x].last_beat() };
+    let heartbeat = Heartbeat { over: true, ..net[x].last_heartbeat() };
     net.kill(x);
     net.wait(3);
     let puppet = net.puppet(o);
     assert_ignored(&mut net, o, |net| {
-        net.inject(puppet, o, &Message::Stranger { match_id: beat.match_id });
-        net.inject(puppet, o, &Message::Beat(beat));
+        net.inject(puppet, o, &Message::Stranger { match_id: heartbeat.match_id });
+        net.inject(puppet, o, &Message::Heartbeat(heartbeat));
     });
 }
 

@@ -1,10 +1,12 @@
 //! A class among running engines: what reaches whom, and what its players are told.
 
 use parlor_protocol::engine::io::Send;
-use parlor_protocol::engine::{Audience, Billing, Command, Event, Membership, Reason, Refusal, Warning};
+use parlor_protocol::engine::{
+    Audience, Command, Event, Membership, Reason, Refusal, TournamentOptions, Warning,
+};
 use parlor_protocol::games::Setup;
 use parlor_protocol::records::{Claim, Format, Profile, Verified};
-use parlor_protocol::replica::{ClassAct, ClassRefusal, Outcome, Standing, Uncounted, WhichSeat};
+use parlor_protocol::replica::{ClassAct, ClassRefusal, ClassStatus, Outcome, Uncounted, WhichSeat};
 use parlor_protocol::testing::{self, ROOM, charter, class_venue, key, roaming_copy};
 use parlor_protocol::wire::Gossip;
 use parlor_protocol::{RealName, RoomId, Venue};
@@ -59,9 +61,9 @@ fn has_class(net: &Net, host: usize) -> bool {
 #[test]
 fn asking_and_admitting_reach_both_ends_and_every_lobby() {
     let mut net = unseated();
-    assert_eq!(membership(&net, A).standing, Some(Standing::Unseated));
+    assert_eq!(membership(&net, A).standing, Some(ClassStatus::Unseated));
     act(&mut net, A, ClassAct::Ask(RealName::new("Lê An").unwrap()));
-    assert_eq!((membership(&net, A).standing, membership(&net, C).asking), (Some(Standing::Asking), 1));
+    assert_eq!((membership(&net, A).standing, membership(&net, C).asking), (Some(ClassStatus::Asking), 1));
     admit(&mut net, A, "Lê An");
     assert_eq!((membership(&net, A).name.unwrap(), membership(&net, C).asking), ("Lê An".to_owned(), 0));
     assert_eq!(net[B].row(&net[A]).unwrap().name, "Lê An");
@@ -142,7 +144,7 @@ fn a_removed_player_takes_no_place_in_a_running_arena() {
     let mut net = seated();
     let fourth = net.join(|config| config.venue = class_venue(&founding()));
     net.wait(1);
-    net.order(C, Command::OpenTournament(Setup::TicTacToe, Format::Arena, Billing::new("", None)));
+    net.order(C, Command::OpenTournament(Setup::TicTacToe, Format::Arena, TournamentOptions::new("", None)));
     let id = net[C].openings()[0].id;
     net.order(A, Command::EnterTournament(id));
     net.order(B, Command::EnterTournament(id));

@@ -89,11 +89,11 @@ fn after_a_pulled_cable_the_match_goes_on_and_clocks_have_stood_still() {
 #[test]
 fn a_step_10_seconds_overdue_starts_the_countdown() {
     let (mut net, [x, o]) = Net::after(&[0, 4]);
-    let (node, beat) = (net[x].node, Message::Beat(net[x].last_beat()));
+    let (node, heartbeat) = (net[x].node, Message::Heartbeat(net[x].last_heartbeat()));
     net[x].stopped = true;
     let stall = |net: &mut Net, seconds| {
         for _ in 0..seconds {
-            net.inject(node, o, &beat);
+            net.inject(node, o, &heartbeat);
             net.wait(1);
         }
     };
@@ -161,7 +161,7 @@ fn a_lost_last_move_still_arrives() {
         let (mut net, [x, o]) = Net::after(&[0, 3, 1, 4]);
         net.lose(move |from, _| from == x);
         net.mark(x, 2);
-        net.lose(move |_, send| by_sync && matches!(message(send), Some(Message::Beat(_))));
+        net.lose(move |_, send| by_sync && matches!(message(send), Some(Message::Heartbeat(_))));
         net.wait(20);
         assert_eq!(net[o].endings(), [(Loss, PlayedOut)]);
         net.assert_converged();
@@ -189,19 +189,19 @@ fn a_finished_match_is_gossiped_once_and_by_the_winner_only_if_the_loser_is_sile
 
 #[test]
 fn a_forfeit_that_overtakes_the_last_beat_waits_a_moment_for_its_cause() {
-    for beat_arrives in [true, false] {
+    for heartbeat_arrives in [true, false] {
         let (mut net, [loser, winner]) = Net::after(&[0, 3]);
-        net.lose(move |from, send| from == loser && matches!(message(send), Some(Message::Beat(_))));
+        net.lose(move |from, send| from == loser && matches!(message(send), Some(Message::Heartbeat(_))));
         net.command(loser, Command::Resign);
         assert_eq!(net[winner].forfeits(), 1);
-        if beat_arrives {
-            let (from, beat) = (net[loser].node, net[loser].last_beat());
-            net.inject(from, winner, &Message::Beat(beat));
+        if heartbeat_arrives {
+            let (from, heartbeat) = (net[loser].node, net[loser].last_heartbeat());
+            net.inject(from, winner, &Message::Heartbeat(heartbeat));
         } else {
             // A win is no longer theirs to give away.
             net.command(winner, Command::Resign);
         }
         assert_eq!(net[winner].endings(), [(Win, OpponentLeft)]);
-        assert_eq!(net[winner].ended().unwrap().their_cause, beat_arrives.then_some(Resigned));
+        assert_eq!(net[winner].ended().unwrap().their_cause, heartbeat_arrives.then_some(Resigned));
     }
 }

@@ -2,7 +2,7 @@
 
 use parlor_protocol::engine::io::Input;
 use parlor_protocol::engine::{Audience, Cause, Command, Contact, Event, Refusal, Stake};
-use parlor_protocol::games::{Action, Seat, Setup};
+use parlor_protocol::games::{Action, Setup, Side};
 use parlor_protocol::records::{Format, MatchId};
 use parlor_protocol::replica::Outcome::{self, Loss, Unfinished, Win};
 use parlor_protocol::testing;
@@ -54,8 +54,8 @@ impl Net {
         let guest = net.open_tab(A, 1);
         net.as_guest(guest, Command::Challenge(net[B].id(), Setup::TicTacToe));
         net.accept(B);
-        for (seat, cell) in Seat::BOTH.into_iter().zip([0, 4]) {
-            match net[B].view().seat == seat {
+        for (side, cell) in Side::BOTH.into_iter().zip([0, 4]) {
+            match net[B].view().side == side {
                 true => net.mark(B, cell),
                 false => net.as_guest(guest, Command::Act(Action::Mark(cell))),
             }

@@ -9,7 +9,7 @@ use parlor_protocol::games::Setup;
 use parlor_protocol::games::memory::Mode;
 use parlor_protocol::records::{Attendance, Transcript, Word};
 use parlor_protocol::replica::Outcome::{self, Loss, Unfinished, Win};
-use parlor_protocol::wire::{Beat, Message};
+use parlor_protocol::wire::{Heartbeat, Message};
 
 use crate::net::{A, B, C, Net, message};
 use crate::player::memory;
@@ -275,13 +275,14 @@ fn a_cheat_cannot_finish_an_aborted_match_and_claim_it() {
 #[test]
 fn a_cheat_who_uses_up_their_own_countdown_and_hangs_up_loses() {
     let (mut net, [cheat, honest]) = under_way(3);
-    let (node, beat) = (net[cheat].node, Beat { waiting: true, grace_ms: 0, ..net[cheat].last_beat() });
+    let (node, heartbeat) =
+        (net[cheat].node, Heartbeat { waiting: true, grace_ms: 0, ..net[cheat].last_heartbeat() });
     net[cheat].stopped = true;
     for _ in 0..599 {
-        net.inject(node, honest, &Message::Beat(beat.clone()));
+        net.inject(node, honest, &Message::Heartbeat(heartbeat.clone()));
         net.wait(0.1);
     }
-    net.inject(node, honest, &Message::Beat(Beat { waiting: false, ..beat }));
+    net.inject(node, honest, &Message::Heartbeat(Heartbeat { waiting: false, ..heartbeat }));
     // The other machine is slow to answer.
     net.lose(|_, send| message(send).is_some());
     net[C].unplugged = true;

@@ -2,7 +2,7 @@
 
 use parlor_protocol::engine::io::{ClientId, Input, Send};
 use parlor_protocol::engine::{Audience, Command, Cue, Event, InviteId, MatchView, Refusal, Stage, Status};
-use parlor_protocol::games::{Action, Seat, Setup};
+use parlor_protocol::games::{Action, Setup, Side};
 use parlor_protocol::limits::MAX_PLAYERS;
 use parlor_protocol::records::Format;
 use parlor_protocol::replica::Outcome;
@@ -79,7 +79,7 @@ impl Net {
         self.as_guest(other, Command::Accept(self.invites_of(other).pop().unwrap()));
         let view = self.view_of(one).unwrap();
         assert_eq!(view.opponent.id, other.id());
-        if view.seat == Seat::First { [one, other] } else { [other, one] }
+        if view.side == Side::First { [one, other] } else { [other, one] }
     }
 
     fn play(&mut self, seats: [Guest; 2], moves: std::ops::Range<usize>) {

@@ -7,10 +7,10 @@ use parlor_protocol::engine::{
     Spectacle, Status, Warning,
 };
 use parlor_protocol::games::memory::{Alphabet, Mode, Options};
-use parlor_protocol::games::{Action, Position, Seat, Setup};
+use parlor_protocol::games::{Action, Position, Setup, Side};
 use parlor_protocol::records::{Claim, Transcript};
 use parlor_protocol::replica::{Outcome, Tally};
-use parlor_protocol::wire::{Beat, Message};
+use parlor_protocol::wire::{Heartbeat, Message};
 
 use crate::net::{A, B, Host, Net};
 
@@ -115,9 +115,10 @@ impl Host {
         table.sequence().unwrap().to_owned()
     }
 
-    pub(crate) fn last_beat(&self) -> Beat {
-        let beat = |message| if let Message::Beat(beat) = message { Some(beat) } else { None };
-        self.messages().rev().find_map(beat).unwrap()
+    pub(crate) fn last_heartbeat(&self) -> Heartbeat {
+        let heartbeat =
+            |message| if let Message::Heartbeat(heartbeat) = message { Some(heartbeat) } else { None };
+        self.messages().rev().find_map(heartbeat).unwrap()
     }
 
     /// A person's totals, by this host's replica.
@@ -166,8 +167,8 @@ impl Net {
     pub(crate) fn seats(&self, one: usize, other: usize) -> [usize; 2] {
         assert!(self[one].is_playing() && self[other].is_playing());
         let [ours, theirs] = [one, other].map(|host| self[host].view());
-        assert_eq!((ours.id, ours.seat), (theirs.id, theirs.seat.other()));
-        if ours.seat == Seat::First { [one, other] } else { [other, one] }
+        assert_eq!((ours.id, ours.side), (theirs.id, theirs.side.other()));
+        if ours.side == Side::First { [one, other] } else { [other, one] }
     }
 
     pub(crate) fn mark(&mut self, host: usize, cell: usize) {

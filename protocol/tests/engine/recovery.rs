@@ -21,9 +21,9 @@ fn come_back(net: &mut Net, host: usize) {
 
 #[test]
 fn a_killed_or_stopped_node_resumes_from_the_same_position() {
-    for (seat, gently) in [(0, false), (1, false), (0, true), (1, true)] {
+    for (side, gently) in [(0, false), (1, false), (0, true), (1, true)] {
         let (mut net, seats) = Net::after(&[0, 3]);
-        let (gone, other) = (seats[seat], seats[1 - seat]);
+        let (gone, other) = (seats[side], seats[1 - side]);
         if gently {
             net.feed(gone, Input::Suspend);
             net.settle();
@@ -55,7 +55,7 @@ fn both_players_can_crash() {
 fn a_restarted_node_sends_the_move_that_it_signed_and_no_other() {
     let (mut net, [x, o]) = Net::after(&[0, 3]);
     net.feed(x, Input::Command(ClientId::MAIN, Command::Act(Action::Mark(1))));
-    let signed = net[x].last_beat().step;
+    let signed = net[x].last_heartbeat().step;
     net.kill(x);
     net[x].unplugged = true;
     come_back(&mut net, x);
@@ -64,7 +64,7 @@ fn a_restarted_node_sends_the_move_that_it_signed_and_no_other() {
     net[x].unplugged = false;
     net.connect(x, C);
     net.wait(3);
-    assert_eq!((net[x].last_beat().step, &*net[o].board()), (signed, "XX.O....."));
+    assert_eq!((net[x].last_heartbeat().step, &*net[o].board()), (signed, "XX.O....."));
 }
 
 #[test]
@@ -102,17 +102,17 @@ fn a_lost_link_does_not_keep_the_sequence_showing() {
 #[test]
 fn a_node_back_too_late_learns_the_end_within_seconds() {
     for (away, opponent_stays) in [(70, true), (70, false), (3600, true), (3600, false)] {
-        for seat in [0, 1] {
+        for side in [0, 1] {
             let (mut net, seats) = Net::after(&[0, 4]);
-            net.kill(seats[seat]);
+            net.kill(seats[side]);
             net.wait(away);
             if !opponent_stays {
-                net.kill(seats[1 - seat]);
+                net.kill(seats[1 - side]);
             }
-            come_back(&mut net, seats[seat]);
+            come_back(&mut net, seats[side]);
             net.wait(1);
-            assert_eq!(net[seats[seat]].endings(), [(Loss, Abandoned)], "{away} {seat}");
-            assert!(net[seats[seat]].journals.is_empty());
+            assert_eq!(net[seats[side]].endings(), [(Loss, Abandoned)], "{away} {side}");
+            assert!(net[seats[side]].journals.is_empty());
             net.assert_converged();
         }
     }
@@ -120,9 +120,9 @@ fn a_node_back_too_late_learns_the_end_within_seconds() {
 
 #[test]
 fn a_clock_that_is_hours_ahead_after_a_restart_costs_no_match() {
-    for (seat, unplugged_for) in [(0, 0), (1, 0), (0, 8), (1, 8)] {
+    for (side, unplugged_for) in [(0, 0), (1, 0), (0, 8), (1, 8)] {
         let (mut net, seats) = Net::after(&[0, 3]);
-        let gone = seats[seat];
+        let gone = seats[side];
         net.kill(gone);
         net.wait(30);
         net[gone].skew = 7 * 3600;
@@ -161,7 +161,7 @@ fn a_record_that_someone_else_published_does_not_cut_short_the_wait_for_a_playin
     let steps = net[o].transcript().unwrap().seal(&net[o].key).unwrap();
     net.kill(x);
     net.command(C, Command::Publish(vec![steps]));
-    net.lose(|_, send| matches!(message(send), Some(Message::Beat(_))));
+    net.lose(|_, send| matches!(message(send), Some(Message::Heartbeat(_))));
     come_back(&mut net, x);
     net.wait(20);
     net.lose_nothing();

@@ -1,7 +1,7 @@
 //! What keeps a round robin or a knockout going in a real room.
 
 use parlor_protocol::engine::io::{ClientId, Input};
-use parlor_protocol::engine::{Cause, Command, Event, Refusal, Warning};
+use parlor_protocol::engine::{Cause, Command, Event, Refusal, Ruling, Warning};
 use parlor_protocol::games::Setup;
 use parlor_protocol::records::{Format, TournamentId};
 use parlor_protocol::replica::PairingState;
@@ -22,12 +22,20 @@ impl Net {
 fn a_walkover_is_undone_and_given_again() {
     let (mut net, id, seeds) = Net::cup::<4>(Format::Knockout);
     let (absent, state) = (net[seeds[0]].id(), |net: &Net| net.bracket(id).rounds[0][0].state);
-    net.assert_refused(A, Command::UndoWalkover(id, absent, 0), Refusal::NoWalkover);
+    net.assert_refused(
+        A,
+        Command::Rule(id, Ruling::UndoWalkover { player: absent, round: 0 }),
+        Refusal::NoWalkover,
+    );
     for _ in 0..2 {
-        net.order(A, Command::Walkover(id, absent, 0));
+        net.order(A, Command::Rule(id, Ruling::Walkover { player: absent, round: 0 }));
         assert_eq!(state(&net), PairingState::Walkover(3));
-        net.assert_refused(seeds[0], Command::UndoWalkover(id, absent, 0), Refusal::NotOrganiser);
-        net.order(A, Command::UndoWalkover(id, absent, 0));
+        net.assert_refused(
+            seeds[0],
+            Command::Rule(id, Ruling::UndoWalkover { player: absent, round: 0 }),
+            Refusal::NotOrganiser,
+        );
+        net.order(A, Command::Rule(id, Ruling::UndoWalkover { player: absent, round: 0 }));
         assert_eq!(state(&net), PairingState::Ready);
     }
     net.play_pairing(id, [seeds[0], seeds[3]], WIN);
@@ -39,7 +47,7 @@ fn ending_now_keeps_the_table_as_it_stands() {
     let (mut net, id, seeds) = Net::cup::<4>(Format::RoundRobin);
     let [winner, _] = net.play_pairing(id, [seeds[0], seeds[3]], WIN);
     let in_play = net.meet(id, [seeds[1], seeds[2]]);
-    net.order(A, Command::EndTournament(id));
+    net.order(A, Command::Rule(id, Ruling::End));
     net.marks(in_play, WIN);
     net.wait(1);
     let bracket = net.bracket(id);
@@ -51,7 +59,8 @@ fn ending_now_keeps_the_table_as_it_stands() {
 fn most_of_those_who_remain_give_a_walkover_and_a_finalist_only_against_one_who_has_gone() {
     let (mut net, id, seeds) = Net::cup::<4>(Format::Knockout);
     net.kill(A);
-    let vote = |net: &Net, host: usize, round| Command::Vote(id, net[host].id(), round);
+    let vote =
+        |net: &Net, host: usize, round| Command::Rule(id, Ruling::Vote { player: net[host].id(), round });
     net.order(seeds[3], vote(&net, seeds[0], 0));
     assert_eq!(net.bracket(id).polls[0].missing, 1);
     net.order(seeds[1], vote(&net, seeds[0], 0));
@@ -186,7 +195,15 @@ fn a_walkover_or_a_vote_for_a_pairing_that_has_just_been_played_does_not_hit_the
     let (mut net, id, seeds) = Net::cup::<4>(Format::Knockout);
     net.play_pairing(id, [seeds[0], seeds[3]], WIN);
     let [winner, loser] = net.play_pairing(id, [seeds[1], seeds[2]], WIN);
-    net.assert_refused(A, Command::Walkover(id, net[winner].id(), 0), Refusal::MovedOn);
-    net.assert_refused(loser, Command::Vote(id, net[winner].id(), 0), Refusal::MovedOn);
+    net.assert_refused(
+        A,
+        Command::Rule(id, Ruling::Walkover { player: net[winner].id(), round: 0 }),
+        Refusal::MovedOn,
+    );
+    net.assert_refused(
+        loser,
+        Command::Rule(id, Ruling::Vote { player: net[winner].id(), round: 0 }),
+        Refusal::MovedOn,
+    );
     assert_eq!(net.bracket(id).rounds[1][0].state, PairingState::Ready);
 }

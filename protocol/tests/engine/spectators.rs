@@ -51,9 +51,9 @@ impl Net {
 
 #[test]
 fn a_spectator_joins_at_any_point_and_sees_every_later_step_and_the_result() {
-    for (joins, seat) in (0..5).flat_map(|joins| [(joins, 0), (joins, 1)]) {
+    for (joins, side) in (0..5).flat_map(|joins| [(joins, 0), (joins, 1)]) {
         let (mut net, seats) = Net::after(&GAME[..joins]);
-        net.watch(C, seats[seat]);
+        net.watch(C, seats[side]);
         for step in joins..5 {
             assert_eq!(net.verdict(), None);
             net.mark(seats[step % 2], GAME[step]);
@@ -67,17 +67,17 @@ fn a_spectator_joins_at_any_point_and_sees_every_later_step_and_the_result() {
 
 #[test]
 fn a_spectator_of_either_player_is_told_whether_the_loser_resigned_or_ran_out_of_time() {
-    for (seat, cause) in
-        [0, 1].into_iter().flat_map(|seat| [(seat, Cause::Resigned), (seat, Cause::TimedOut)])
+    for (side, cause) in
+        [0, 1].into_iter().flat_map(|side| [(side, Cause::Resigned), (side, Cause::TimedOut)])
     {
         let (mut net, seats) = Net::after(&GAME[..2]);
-        net.watch(C, seats[seat]);
+        net.watch(C, seats[side]);
         if cause == Cause::Resigned {
             net.command(seats[0], Command::Resign);
         }
         net.wait(35);
         assert_eq!(net.verdict(), Some([Some(Loss), Some(Win)]));
-        assert_eq!(net[C].spectacles().pop().unwrap().loser_cause, Some(cause), "of seat {seat}");
+        assert_eq!(net[C].spectacles().pop().unwrap().loser_cause, Some(cause), "of seat {side}");
     }
 }
 
@@ -174,7 +174,7 @@ fn a_resignation_gives_a_result_and_an_abort_none() {
         let (mut net, seats) = Net::after(&GAME[..steps]);
         net.watch(C, seats[host]);
         net.command(seats[leaver], Command::Resign);
-        let outcomes = [0, 1].map(|seat| (steps >= 2).then_some(if seat == leaver { Loss } else { Win }));
+        let outcomes = [0, 1].map(|side| (steps >= 2).then_some(if side == leaver { Loss } else { Win }));
         assert_eq!((net.boards(), net.verdict()), (vec![BOARDS[steps].to_owned()], Some(outcomes)));
     }
 }

@@ -2,7 +2,7 @@
 
 use parlor_protocol::engine::io::ClientId;
 use parlor_protocol::engine::io::Input;
-use parlor_protocol::engine::{Command, Reason, Refusal, Status};
+use parlor_protocol::engine::{Command, Reason, Refusal, Ruling, Status};
 use parlor_protocol::games::Setup;
 use parlor_protocol::records::{Fixture, Format, TournamentId};
 use parlor_protocol::replica::{Bracket, PairingState};
@@ -247,9 +247,17 @@ fn a_walkover_is_the_organisers_to_give_and_ends_the_open_challenge() {
     let (mut net, id, [first, second, third]) = Net::cup(Format::Knockout);
     net.order(second, Command::PlayPairing(id));
     assert_eq!(net[third].open_invites(), 1);
-    net.assert_refused(second, Command::Walkover(id, net[third].id(), 0), Refusal::NotOrganiser);
-    net.assert_refused(A, Command::Walkover(id, net[first].id(), 0), Refusal::NoPairing);
-    net.order(A, Command::Walkover(id, net[third].id(), 0));
+    net.assert_refused(
+        second,
+        Command::Rule(id, Ruling::Walkover { player: net[third].id(), round: 0 }),
+        Refusal::NotOrganiser,
+    );
+    net.assert_refused(
+        A,
+        Command::Rule(id, Ruling::Walkover { player: net[first].id(), round: 0 }),
+        Refusal::NoPairing,
+    );
+    net.order(A, Command::Rule(id, Ruling::Walkover { player: net[third].id(), round: 0 }));
     assert_eq!(net.bracket(id).rounds[0][1].state, PairingState::Walkover(1));
     assert_eq!((net[third].open_invites(), net[second].reasons()), (0, vec![Reason::Withdrawn]));
     assert_eq!(net.opponent(second), Some(first));

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use parlor_protocol::SecretKey;
 use parlor_protocol::games::memory::{Alphabet, Mode, Options};
-use parlor_protocol::games::{Action, Position, Seat, Setup, Verdict};
+use parlor_protocol::games::{Action, Position, Setup, Side, Verdict};
 use parlor_protocol::records::{Transcript, Verified};
 use parlor_protocol::replica::{Merge, Outcome};
 use parlor_protocol::testing::{key, terms};
@@ -22,14 +22,14 @@ struct Table {
     nobody: SecretKey,
 }
 
-/// A moment of a match, with what each seat could publish from it at any later time.
+/// A moment of a match, with what each side could publish from it at any later time.
 struct Moment {
     transcript: Transcript,
     /// One step on, in each way tried.
     next: Vec<Transcript>,
-    /// The match cut off here, by each seat.
+    /// The match cut off here, by each side.
     cut: [Vec<Verified>; 2],
-    /// The records of `next`, which only the seat to move can make.
+    /// The records of `next`, which only the side to move can make.
     forks: Vec<Verified>,
 }
 
@@ -53,10 +53,10 @@ impl Table {
         Moment { cut: self.keys.each_ref().map(cut), next, forks, transcript }
     }
 
-    /// Checks a match that stops at the last of these moments, with either seat as the cheat.
+    /// Checks a match that stops at the last of these moments, with either side as the cheat.
     fn check(&self, history: &[Moment]) {
         let (now, earlier) = history.split_last().unwrap();
-        for cheat in Seat::BOTH {
+        for cheat in Side::BOTH {
             let Some(honest) = now.cut[cheat.other() as usize].first() else { return };
             let held = replica([honest]);
             let outcome = |record: &Verified| {

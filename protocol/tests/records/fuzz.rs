@@ -1,7 +1,7 @@
 //! Mutated records. `PARLOR_FUZZ=100` runs a hundred times as many.
 
 use parlor_protocol::records::{Claim, Verified};
-use parlor_protocol::replica::{MatchFilter, Order, RunFilter};
+use parlor_protocol::replica::{MatchFilter, RunFilter, SortBy};
 use parlor_protocol::steers_text;
 use parlor_protocol::testing::{Fuzzer, any_record, arena_records, edited, key, unchecked};
 
@@ -77,7 +77,7 @@ fn a_mutant_of_a_classes_record_is_refused_or_shown_as_plain_text() {
         replica.merge(&mutant);
         let ledger = replica.ledger();
         let seats =
-            ledger.board(MatchFilter::default(), Order::Rating).into_iter().map(|rated| rated.row.name);
+            ledger.board(MatchFilter::default(), SortBy::Rating).into_iter().map(|rated| rated.row.name);
         for name in seats.chain(replica.applicants().iter().map(|applicant| applicant.name.to_string())) {
             assert!(!name.contains(steers_text), "{name:?}");
         }

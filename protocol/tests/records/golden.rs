@@ -7,7 +7,7 @@ use std::fmt::Write;
 use parlor_protocol::SecretKey;
 use parlor_protocol::games::memory::{Alphabet, Mode, Options};
 use parlor_protocol::games::twenty48::Size;
-use parlor_protocol::games::{Action, Game, Position, Seat, Setup};
+use parlor_protocol::games::{Action, Game, Position, Setup, Side};
 use parlor_protocol::records::{
     Attendance, Card, Claim, Fixture, Forfeit, Format, Nonce, Plan, Profile, Ruling, Run, Terms, Transcript,
     Verified, Word,
@@ -67,7 +67,7 @@ pub(crate) fn class_records() -> Vec<(String, Verified)> {
         Claim::Charter(_) => Some("charter"),
         Claim::Succession(_) => Some("succession"),
         Claim::Request(_) => Some("request"),
-        Claim::Decree(_) => Some("decree"),
+        Claim::ClassRuling(_) => Some("decree"),
         Claim::Roaming(_) => Some("roaming"),
         _ => None,
     };
@@ -81,7 +81,7 @@ pub(crate) fn records_of_leaving() -> Vec<(&'static str, Verified)> {
     let terms = Terms { leaving_loses: true, ..terms(Setup::TicTacToe, keys, AT) };
     let open = marked(terms.clone(), keys, &[0, 4]).seal(keys[0]).unwrap();
     let class = crate::replica([&testing::charter(&key(3), AT), &open]);
-    let award = testing::act(&class, &key(3), AT, ClassAct::Award(terms.id(), Some(Seat::Second))).unwrap();
+    let award = testing::act(&class, &key(3), AT, ClassAct::Award(terms.id(), Some(Side::Second))).unwrap();
     vec![
         ("claimable", open),
         ("stayed", Attendance::sign(keys[1], &terms, Word::Stayed)),

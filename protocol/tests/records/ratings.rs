@@ -2,7 +2,7 @@
 
 use parlor_protocol::games::{Game, Setup};
 use parlor_protocol::records::Verified;
-use parlor_protocol::replica::{MatchFilter, Order, Period};
+use parlor_protocol::replica::{MatchFilter, Period, SortBy};
 use parlor_protocol::testing::{key, marked, profile, terms, win};
 use proptest::prelude::*;
 
@@ -18,7 +18,7 @@ fn league() -> Vec<Verified> {
     records
 }
 
-fn rows(records: &[Verified], filter: MatchFilter, order: Order) -> Vec<String> {
+fn rows(records: &[Verified], filter: MatchFilter, order: SortBy) -> Vec<String> {
     let board = replica(records).ledger().board(filter, order);
     board
         .iter()
@@ -29,8 +29,8 @@ fn rows(records: &[Verified], filter: MatchFilter, order: Order) -> Vec<String> 
 #[test]
 fn points_reward_playing_a_lot_and_ratings_do_not() {
     let all = MatchFilter::default();
-    assert_eq!(rows(&league(), all, Order::Points), ["1 An 12 1589?", "2 Chi 2 1810?", "3 Binh 0 1101?"]);
-    assert_eq!(rows(&league(), all, Order::Rating), ["1 Chi 2 1810?", "2 An 12 1589?", "3 Binh 0 1101?"]);
+    assert_eq!(rows(&league(), all, SortBy::Points), ["1 An 12 1589?", "2 Chi 2 1810?", "3 Binh 0 1101?"]);
+    assert_eq!(rows(&league(), all, SortBy::Rating), ["1 Chi 2 1810?", "2 An 12 1589?", "3 Binh 0 1101?"]);
 }
 
 #[test]
@@ -39,8 +39,8 @@ fn a_board_for_a_period_is_fitted_on_that_period_alone() {
     let league = league();
     let without_earlier = [&league[..3], &league[15..]].concat();
     assert_eq!(
-        rows(&league, later, Order::Points),
-        rows(&without_earlier, MatchFilter::default(), Order::Points)
+        rows(&league, later, SortBy::Points),
+        rows(&without_earlier, MatchFilter::default(), SortBy::Points)
     );
     later.period.until = 101;
     assert_eq!(replica(&league).ledger().results(later, usize::MAX).len(), 1);
@@ -55,10 +55,10 @@ fn an_unfinished_match_and_another_game_move_no_rating() {
         marked(terms(Setup::Caro, keys, 201), keys, &[0, 15, 1, 16, 2, 17, 3, 18, 4]).seal(keys[1]).unwrap(),
     );
     let tictactoe = MatchFilter { game: Some(Game::TicTacToe), ..MatchFilter::default() };
-    assert_eq!(rows(&records, tictactoe, Order::Rating), rows(&league(), tictactoe, Order::Rating));
+    assert_eq!(rows(&records, tictactoe, SortBy::Rating), rows(&league(), tictactoe, SortBy::Rating));
     assert_ne!(
-        rows(&records, MatchFilter::default(), Order::Rating),
-        rows(&league(), tictactoe, Order::Rating)
+        rows(&records, MatchFilter::default(), SortBy::Rating),
+        rows(&league(), tictactoe, SortBy::Rating)
     );
 }
 
@@ -67,8 +67,8 @@ proptest! {
 
     #[test]
     fn the_order_of_arrival_changes_nothing(shuffled in Just(league()).prop_shuffle()) {
-        let rated = replica(&shuffled).ledger().board(MatchFilter::default(), Order::Points);
-        prop_assert_eq!(&rated, &replica(&league()).ledger().board(MatchFilter::default(), Order::Points));
+        let rated = replica(&shuffled).ledger().board(MatchFilter::default(), SortBy::Points);
+        prop_assert_eq!(&rated, &replica(&league()).ledger().board(MatchFilter::default(), SortBy::Points));
         prop_assert_eq!(Vec::from_iter(rated.into_iter().map(|rated| rated.row)), replica(&shuffled).match_board(None, false));
     }
 }

@@ -13,20 +13,20 @@ use crate::figures::{judge, note, percentile, spread};
 const PLAYERS: usize = 200;
 const DRAW: [usize; 9] = [0, 4, 8, 1, 7, 6, 2, 5, 3];
 
-/// Starts a match for every two players, and gives their names by seat.
+/// Starts a match for every two players, and gives their names by side.
 fn seat_all(node: &mut Api) -> Vec<[String; 2]> {
-    let seat = |table: usize| {
+    let side = |table: usize| {
         let (one, other) = (format!("B{}", 2 * table), format!("B{}", 2 * table + 1));
         node.send(json!({"cmd": "challenge", "as": one, "to": other, "game": "tictactoe"}));
         let invite = node.expect(json!({"event": "invited", "as": other}))["invite"].take();
         node.send(json!({"cmd": "accept", "as": other, "invite": invite}));
         let first = node.expect(json!({"event": "started", "as": one}))["first"] == true;
-        let seats = if first { [one, other] } else { [other, one] };
-        node.expect(json!({"event": "turn", "as": seats[0]}));
+        let sides = if first { [one, other] } else { [other, one] };
+        node.expect(json!({"event": "turn", "as": sides[0]}));
         while node.next_within(Duration::ZERO).is_some() {}
-        seats
+        sides
     };
-    (0..PLAYERS / 2).map(seat).collect()
+    (0..PLAYERS / 2).map(side).collect()
 }
 
 /// Plays every match to a draw. The tables move in turn with that gap between them.
@@ -35,9 +35,9 @@ fn play_all(node: &mut Api, gap: Duration) -> Vec<Duration> {
     for (at, cell) in DRAW.into_iter().enumerate() {
         sleep(Duration::from_millis(300));
         let mut waiting = HashMap::new();
-        for seats in &tables {
-            waiting.insert(seats[(at + 1) % 2].as_str(), Instant::now());
-            node.send(json!({"cmd": "move", "as": seats[at % 2], "cell": cell}));
+        for sides in &tables {
+            waiting.insert(sides[(at + 1) % 2].as_str(), Instant::now());
+            node.send(json!({"cmd": "move", "as": sides[at % 2], "cell": cell}));
             sleep(gap);
         }
         let answer = if at + 1 == DRAW.len() { "ended" } else { "turn" };

@@ -5,7 +5,7 @@ use std::time::Duration;
 use parlor_node::{Config, Folder, Node, Password, Session};
 use parlor_protocol::engine::Command;
 use parlor_protocol::records::Verified;
-use parlor_protocol::replica::{ClassAct, MatchFilter, Order, Replica, WhichSeat};
+use parlor_protocol::replica::{ClassAct, MatchFilter, Replica, SortBy, WhichSeat};
 use parlor_protocol::testing::{key, profile, unsigned_win};
 use parlor_protocol::{Name, PlayerId, RealName};
 use parlor_simulations::lan::PASSWORD;
@@ -43,8 +43,9 @@ pub(crate) fn of_a_million() {
         }
         let copies = Vec::from_iter((0..RUNS).map(|_| time(|| drop(replica.ledger()))));
         let ledger = replica.ledger();
-        let fit =
-            |_| time(|| assert_eq!(ledger.board(MatchFilter::default(), Order::Rating).len(), players.len()));
+        let fit = |_| {
+            time(|| assert_eq!(ledger.board(MatchFilter::default(), SortBy::Rating).len(), players.len()))
+        };
         under(
             &format!("10,000 players who meet {who}"),
             &Vec::from_iter((0..RUNS).map(fit)),
@@ -76,7 +77,7 @@ pub(crate) fn in_a_class() {
     let mut results = results(&players, players.len());
     node.send(Command::Publish(results.by_ref().take(50_000).collect()));
     let wins = || {
-        let board = node.board(MatchFilter::default(), Order::Rating).expect("the node runs");
+        let board = node.board(MatchFilter::default(), SortBy::Rating).expect("the node runs");
         board.iter().map(|rated| rated.row.tally.wins).sum::<u32>()
     };
     let mut before = wins();

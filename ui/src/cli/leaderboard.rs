@@ -8,7 +8,7 @@ use parlor_node::calendar::Calendar;
 use parlor_node::client::{Board, BoardChoice, find_tournament};
 use parlor_node::{FileError, archive};
 use parlor_protocol::games::twenty48::Size;
-use parlor_protocol::replica::{Order, Replica};
+use parlor_protocol::replica::{Replica, SortBy};
 
 use super::records::{read_only, write_file};
 use super::{Options, one_of, say, table};
@@ -42,8 +42,8 @@ struct Common {
 pub(super) struct BoardArguments {
     #[arg(long, default_value = "all", value_parser = board_among(Board::all()), help = text::help_game())]
     game: Board,
-    #[arg(long, default_value = "points", value_parser = one_of(Order::ALL, Order::name), help = text::help_by())]
-    by: Order,
+    #[arg(long, default_value = "points", value_parser = one_of(SortBy::ALL, SortBy::name), help = text::help_by())]
+    by: SortBy,
     #[arg(long, value_name = "N", help = text::help_top())]
     top: Option<usize>,
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(4..=10), help = text::help_size())]
@@ -135,7 +135,7 @@ impl Common {
 
 pub(super) fn leaderboard(options: &Options, arguments: &BoardArguments) -> Result<(), Failure> {
     let BoardArguments { game, by, top, size, unassisted, common } = arguments;
-    if (*game, *by) == (Board::Runs, Order::Rating) {
+    if (*game, *by) == (Board::Runs, SortBy::Rating) {
         return Err(text::runs_have_no_rating().into());
     }
     let (replica, mut choice, calendar) = common.read(options, *game)?;

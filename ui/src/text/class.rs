@@ -3,7 +3,9 @@
 use parlor_node::Room;
 use parlor_protocol::engine::Membership;
 use parlor_protocol::limits::{MAX_REAL_NAME_CHARS, MAX_SEATS};
-use parlor_protocol::replica::{ClassRefusal, MatchResult, Outcome, PastMatch, Standing, Suspect, Uncounted};
+use parlor_protocol::replica::{
+    ClassRefusal, ClassStatus, MatchResult, Outcome, PastMatch, Suspect, Uncounted,
+};
 use parlor_protocol::{CodeError, RealNameError};
 
 use super::screens;
@@ -194,12 +196,12 @@ pub(crate) fn zone_name(minutes: i16) -> String {
 pub(crate) fn membership_line(membership: &Membership) -> String {
     let name = membership.name.as_deref().unwrap_or_default();
     match membership.standing {
-        Some(Standing::Organiser) if membership.asking > 0 => count_asking(membership.asking),
-        Some(Standing::Organiser) => you_organise(),
-        Some(Standing::Seated) => you_are_seated(name),
-        Some(Standing::Asking) => you_are_asking(name),
-        Some(Standing::Replaced) => you_are_replaced(),
-        Some(Standing::Removed) => you_are_removed(),
+        Some(ClassStatus::Organiser) if membership.asking > 0 => count_asking(membership.asking),
+        Some(ClassStatus::Organiser) => you_organise(),
+        Some(ClassStatus::Seated) => you_are_seated(name),
+        Some(ClassStatus::Asking) => you_are_asking(name),
+        Some(ClassStatus::Replaced) => you_are_replaced(),
+        Some(ClassStatus::Removed) => you_are_removed(),
         _ => you_have_no_seat(),
     }
 }

@@ -6,7 +6,7 @@ use parlor_node::client::{Leaving, OwnMatch, Sequel, View};
 use parlor_protocol::engine::{Cause, Ended, MatchView, Player, Reason, Refusal, Spectacle, Stake, Status};
 use parlor_protocol::games::marks::Marks;
 use parlor_protocol::games::memory::{Alphabet, Mode, Table};
-use parlor_protocol::games::{Illegal, Points, Position, Seat, Verdict};
+use parlor_protocol::games::{Illegal, Points, Position, Side, Verdict};
 use parlor_protocol::limits::MAX_TITLE_CHARS;
 use parlor_protocol::replica::Outcome;
 
@@ -23,16 +23,16 @@ pub(crate) fn status_word(status: Status) -> String {
     }
 }
 
-pub(crate) fn letter(seat: Seat) -> &'static str {
-    match seat {
-        Seat::First => "X",
-        Seat::Second => "O",
+pub(crate) fn letter(side: Side) -> &'static str {
+    match side {
+        Side::First => "X",
+        Side::Second => "O",
     }
 }
 
 /// A cell as players call it: its number on a small board, its column and row on a large one.
 pub(crate) fn cell_name(board: &dyn Marks, cell: usize) -> String {
-    match board.side() {
+    match board.width() {
         ..=NUMBERED => (cell + 1).to_string(),
         side => format!("{}{}", char::from(b'a' + (cell % side) as u8), cell / side + 1),
     }
@@ -104,7 +104,7 @@ pub(crate) fn player_name(player: &Player) -> String {
 }
 
 pub(crate) fn watched_names(spectacle: &Spectacle) -> [String; 2] {
-    [0, 1].map(|seat| tagged(spectacle.names[seat].as_deref(), spectacle.bots[seat]))
+    [0, 1].map(|side| tagged(spectacle.names[side].as_deref(), spectacle.bots[side]))
 }
 
 /// A match's game, and then any running score and whether it earns class points.
@@ -114,8 +114,8 @@ pub(crate) fn match_title(game: String, own: &OwnMatch) -> String {
 }
 
 fn why_in_memory(table: &Table, verdict: Verdict) -> String {
-    let answers = |seat: usize| table.rounds().map(move |round| &round.answers[seat]);
-    let [first, second] = [0, 1].map(|seat| answers(seat).map(|recall| recall.correct).sum::<usize>());
+    let answers = |side: usize| table.rounds().map(move |round| &round.answers[side]);
+    let [first, second] = [0, 1].map(|side| answers(side).map(|recall| recall.correct).sum::<usize>());
     match (table.options().mode, verdict) {
         _ if !answers(0).chain(answers(1)).any(|recall| recall.exact) => games::why_none_exact(),
         (Mode::Duel, Verdict::Drawn) => games::why_duel_level(),
@@ -129,7 +129,7 @@ fn why_played_out(position: &Position) -> Option<String> {
     Some(match (position, position.verdict()?) {
         (Position::Memory(table), verdict) => why_in_memory(table, verdict),
         (_, Verdict::Drawn) => games::why_board_full(),
-        _ if position.marks()?.side() <= NUMBERED => games::why_three(),
+        _ if position.marks()?.width() <= NUMBERED => games::why_three(),
         _ => games::why_five(),
     })
 }

@@ -12,7 +12,7 @@ use parlor_node::{Config, Error, Handle, Node, Room, Session};
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::{Command, Event, Player};
 use parlor_protocol::games::Setup;
-use parlor_protocol::replica::{ClassAct, Replica, Standing};
+use parlor_protocol::replica::{ClassAct, ClassStatus, Replica};
 use rand::rngs::StdRng;
 use ratatui::layout::Rect;
 
@@ -55,8 +55,8 @@ pub(crate) trait Screen {
         false
     }
 
-    fn role(&self) -> Role {
-        Role::Page
+    fn role(&self) -> ScreenKind {
+        ScreenKind::Page
     }
 
     /// Called before every frame, on covered screens too.
@@ -67,7 +67,7 @@ pub(crate) trait Screen {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Role {
+pub(crate) enum ScreenKind {
     Page,
     /// Drawn over the screen below it.
     Overlay,
@@ -158,13 +158,13 @@ impl Arrival {
 
 /// What screens have asked for, until the shell takes it.
 struct Outbox {
-    orders: VecDeque<Order>,
+    orders: VecDeque<ShellRequest>,
     commands: Vec<Command>,
     waker: Sender<()>,
 }
 
 /// What a screen asks of the shell, once it has returned.
-pub(super) enum Order {
+pub(super) enum ShellRequest {
     Open(Box<dyn Screen>),
     /// Shows a message until it is acknowledged.
     Notice(String),
@@ -282,7 +282,7 @@ impl Context {
         self.view.apply(event, self.now)
     }
 
-    pub(super) fn take_order(&mut self) -> Option<Order> {
+    pub(super) fn take_order(&mut self) -> Option<ShellRequest> {
         self.outbox.orders.pop_front()
     }
 
@@ -376,33 +376,33 @@ impl Context {
         (share < 1.0 && self.settings.animations).then_some(share)
     }
 
-    fn order(&mut self, order: Order) {
+    fn order(&mut self, order: ShellRequest) {
         self.outbox.orders.push_back(order);
     }
 
     pub(crate) fn open(&mut self, screen: impl Screen + 'static) {
-        self.order(Order::Open(Box::new(screen)));
+        self.order(ShellRequest::Open(Box::new(screen)));
     }
 
     pub(crate) fn close(&mut self) {
-        self.order(Order::Close);
+        self.order(ShellRequest::Close);
     }
 
     pub(crate) fn restart(&mut self) {
-        self.order(Order::Restart);
+        self.order(ShellRequest::Restart);
     }
 
     pub(crate) fn pass(&mut self, act: Act) {
-        self.order(Order::Pass(act));
+        self.order(ShellRequest::Pass(act));
     }
 
     pub(crate) fn enter_room(&mut self, room: Option<Room>) {
         self.note = None;
-        self.order(Order::EnterRoom(room));
+        self.order(ShellRequest::EnterRoom(room));
     }
 
     pub(crate) fn leave_and_forget(&mut self, rooms: Vec<Room>) {
-        self.order(Order::Forget(rooms));
+        self.order(ShellRequest::Forget(rooms));
         self.enter_room(None);
     }
 
@@ -413,25 +413,25 @@ impl Context {
 
     /// Whether whoever sits here has no seat in the node's class, and so is shown nothing of it.
     pub(crate) fn is_outside(&self) -> bool {
-        let belongs = self.view.standing().is_some_and(Standing::is_inside);
+        let belongs = self.view.standing().is_some_and(ClassStatus::is_inside);
         self.class_room().is_some() && !(belongs && self.session.is_some())
     }
 
     pub(crate) fn organises_class(&self) -> bool {
-        self.view.standing() == Some(Standing::Organiser)
+        self.view.standing() == Some(ClassStatus::Organiser)
     }
 
     pub(crate) fn apply_settings(&mut self) {
-        self.order(Order::ApplySettings);
+        self.order(ShellRequest::ApplySettings);
     }
 
     pub(crate) fn ring(&mut self) {
-        self.order(Order::Bell);
+        self.order(ShellRequest::Bell);
     }
 
     pub(crate) fn quit(&mut self) {
         if self.arrival.deliberate {
-            self.order(Order::Quit);
+            self.order(ShellRequest::Quit);
         }
     }
 
@@ -444,7 +444,7 @@ impl Context {
     /// Shows a problem until it is acknowledged, unless that would get in the way of a match.
     pub(crate) fn warn(&mut self, problem: impl Into<Failure>) {
         let Failure(message) = problem.into();
-        if self.view.is_playing() { self.say(message) } else { self.order(Order::Notice(message)) }
+        if self.view.is_playing() { self.say(message) } else { self.order(ShellRequest::Notice(message)) }
     }
 
     pub(crate) fn my_name(&self) -> String {
@@ -454,10 +454,10 @@ impl Context {
     /// What others see the player as. In a class that is their seat.
     pub(crate) fn shown_name(&self) -> String {
         match self.view.standing() {
-            Some(Standing::Seated) => {
+            Some(ClassStatus::Seated) => {
                 self.view.membership().and_then(|it| it.name.clone()).unwrap_or_default()
             }
-            Some(Standing::Removed) => Player::NAMELESS.to_owned(),
+            Some(ClassStatus::Removed) => Player::NAMELESS.to_owned(),
             _ => self.my_name(),
         }
     }

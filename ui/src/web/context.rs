@@ -15,7 +15,7 @@ use parlor_protocol::replica::{ClassAct, Replica};
 use super::door::Door;
 use super::lock::lock;
 pub(super) use super::registry::Act;
-use super::registry::{Role, Ticket};
+use super::registry::{TabRole, Ticket};
 use crate::failure::Failure;
 use crate::text;
 
@@ -109,7 +109,7 @@ pub(super) struct Context {
     pub(super) session: Option<Session>,
     /// The guest's name, with its tag if it has one.
     pub(super) label: String,
-    pub(super) role: Role,
+    pub(super) role: TabRole,
     /// The id of the tab that is acting or being drawn.
     pub(super) tab: u64,
     /// That tab's.
@@ -243,7 +243,7 @@ impl Context {
     /// Whether this is a guest of a class who has no seat in it, and so is shown nothing of it.
     pub(super) fn is_outside(&self) -> bool {
         let is_unknown = self.door.is_a_class() && self.view().standing().is_none();
-        matches!(self.role, Role::Guest(_)) && (is_unknown || self.view().is_outside())
+        matches!(self.role, TabRole::Guest(_)) && (is_unknown || self.view().is_outside())
     }
 
     pub(super) fn is_muted(&self, player: PlayerId) -> bool {

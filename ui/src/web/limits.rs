@@ -20,7 +20,7 @@ pub(super) const REQUEST_WITHIN: Duration = Duration::from_secs(10);
 /// The life of a connection that doesn't become a socket.
 pub(super) const CONNECTION_LIFE: Duration = Duration::from_secs(300);
 
-pub(super) const BEAT_EVERY: Duration = Duration::from_millis(1500);
+pub(super) const HEARTBEAT_EVERY: Duration = Duration::from_millis(1500);
 /// A socket that says nothing, or takes nothing, for this long is closed.
 pub(super) const SILENCE: Duration = Duration::from_secs(5);
 /// Of one socket. A key that is held down repeats 30 times a second.

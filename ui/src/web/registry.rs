@@ -33,7 +33,7 @@ pub(super) struct Ticket {
 
 /// What it is let in as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Role {
+pub(super) enum TabRole {
     Guest(PlayerId),
     Projector,
     Host,
@@ -108,7 +108,7 @@ impl Inbox {
 }
 
 /// A guest's tabs share a thread. Any other tab has its own, and is told apart by its id.
-pub(super) type Key = (Role, u64);
+pub(super) type Key = (TabRole, u64);
 
 /// A guest, as the host sees them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -137,13 +137,13 @@ impl Registry {
     /// Hands a tab to its visitor's thread, which `start` makes if need be. `None` if there is no room.
     pub(super) fn welcome(
         &self,
-        role: Role,
+        role: TabRole,
         tab: Tab,
         start: impl FnOnce(Key, Receiver<Call>) -> Option<JoinHandle<()>>,
     ) -> Option<Inbox> {
         let (key, limit) = match role {
-            Role::Guest(_) => ((role, 0), VISITING_GUESTS),
-            Role::Projector | Role::Host => ((role, tab.id), PROJECTORS),
+            TabRole::Guest(_) => ((role, 0), VISITING_GUESTS),
+            TabRole::Projector | TabRole::Host => ((role, tab.id), PROJECTORS),
         };
         let mut visitors = lock(&self.0);
         let visitors = visitors.as_mut()?;
@@ -172,7 +172,7 @@ impl Registry {
     }
 
     pub(super) fn note(&self, caller: Caller) {
-        let key = (Role::Guest(caller.player), 0);
+        let key = (TabRole::Guest(caller.player), 0);
         if let Some(visitor) = lock(&self.0).as_mut().and_then(|visitors| visitors.get_mut(&key)) {
             visitor.caller = Some(caller);
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::context::{Act, Context, Dialog, Page};
-use super::registry::{Role, Tab};
+use super::registry::{Tab, TabRole};
 use super::{frame, pages};
 
 /// Pages may send a tab on, but not round in a circle.
@@ -100,7 +100,9 @@ impl Tabs {
         if !self.pages.contains_key(&path) {
             match pages::open(cx, &path) {
                 Some(page) => drop(self.pages.insert(path.clone(), page)),
-                None if matches!(cx.role, Role::Guest(_)) && path != "/" => return self.go(cx, moves, "/"),
+                None if matches!(cx.role, TabRole::Guest(_)) && path != "/" => {
+                    return self.go(cx, moves, "/");
+                }
                 None => return,
             }
         }

@@ -8,13 +8,13 @@ use parlor_node::client::{Change, Client};
 use parlor_node::{Error, Session};
 use parlor_protocol::engine::{Audience, Command, Contact, Event, Player, Refusal, Stake, Status};
 use parlor_protocol::games::Setup;
-use parlor_protocol::replica::Standing;
+use parlor_protocol::replica::ClassStatus;
 
 use super::context::{Context, Orders};
 use super::door::Door;
 use super::frame;
 use super::limits::{TABS_PER_GUEST, WAITING_CALLS};
-use super::registry::{Call, Caller, Role, Tab};
+use super::registry::{Call, Caller, Tab, TabRole};
 use super::tabs::Tabs;
 use crate::failure::warning;
 use crate::text;
@@ -38,8 +38,8 @@ pub(super) struct Belongings {
 }
 
 impl Belongings {
-    pub(super) fn unlock(&mut self, door: &Door, role: Role, tab: &Tab) -> Result<(), Error> {
-        if let (Role::Guest(_), Some(pass)) = (role, &tab.ticket.pass) {
+    pub(super) fn unlock(&mut self, door: &Door, role: TabRole, tab: &Tab) -> Result<(), Error> {
+        if let (TabRole::Guest(_), Some(pass)) = (role, &tab.ticket.pass) {
             match self.session {
                 Some(_) => door.guests.check_pass(pass)?,
                 None => self.session = Some(door.guests.session(pass)?),
@@ -78,7 +78,7 @@ pub(super) struct Visit<'a> {
 impl Visit<'_> {
     pub(super) fn run(
         door: &Arc<Door>,
-        role: Role,
+        role: TabRole,
         belongings: &mut Belongings,
         first: Tab,
         calls: &Receiver<Call>,
@@ -226,7 +226,7 @@ impl Visit<'_> {
             tab.view.send_replace(frame::notice(&text::too_many_tabs()).into());
             return;
         }
-        if let Role::Guest(me) = self.cx.role {
+        if let TabRole::Guest(me) = self.cx.role {
             let noted = self.cx.door.guests.note_seen(me);
             self.cx.check(noted);
             if self.cx.view().is_playing() && tab.ticket.path == "/" {
@@ -300,7 +300,7 @@ impl Visit<'_> {
                 self.tabs.go(&mut self.cx, |_| true, "/match");
                 self.cx.view().own_match().and_then(|own| own.state.uncounted).map(text::uncounted_line)
             }
-            (Some(Change::Standing(_)), _) => self.cx.view().membership().map(text::membership_line),
+            (Some(Change::ClassStatus(_)), _) => self.cx.view().membership().map(text::membership_line),
             (Some(Change::AcceptedInVain), _) => Some(text::challenge_gone()),
             (Some(Change::Declined(invite, reason)), _) => text::declined(reason, &invite.opponent.name),
             (_, Event::Ended(_)) => {
@@ -333,7 +333,7 @@ impl Visit<'_> {
             && let Some(account) = cx.session.as_ref().map(|session| session.account().clone())
         {
             let label = cx.query(move |replica| replica.label(account.player)).flatten();
-            let is_removed = cx.view().standing() == Some(Standing::Removed);
+            let is_removed = cx.view().standing() == Some(ClassStatus::Removed);
             let otherwise = if is_removed { Player::NAMELESS.to_owned() } else { account.name.to_string() };
             cx.label = label.unwrap_or(otherwise);
         }
@@ -362,7 +362,7 @@ impl Visit<'_> {
     }
 
     fn tell_host(&mut self) {
-        let Role::Guest(player) = self.cx.role else { return };
+        let TabRole::Guest(player) = self.cx.role else { return };
         let status = match self.tabs.len() {
             0 => Status::Offline,
             _ if self.cx.view().is_playing() => Status::Playing,

@@ -9,7 +9,7 @@ use parlor_node::{Error, FileError};
 
 use super::door::Door;
 use super::frame;
-use super::registry::{Call, Inbox, Key, Role, Tab};
+use super::registry::{Call, Inbox, Key, Tab, TabRole};
 use super::visit::{Belongings, Ending, Visit};
 use crate::text;
 
@@ -17,7 +17,7 @@ use crate::text;
 const REMEMBERED_FOR: Duration = Duration::from_secs(15 * 60);
 
 /// Gives a tab to its visitor. `None` if there is no room for another.
-pub(super) fn welcome(door: &Arc<Door>, role: Role, tab: Tab) -> Option<Inbox> {
+pub(super) fn welcome(door: &Arc<Door>, role: TabRole, tab: Tab) -> Option<Inbox> {
     door.registry.welcome(role, tab, |key, calls| {
         let door = door.clone();
         let started = thread::Builder::new().name("visitor".into()).spawn(move || run(&door, key, &calls));
@@ -27,7 +27,7 @@ pub(super) fn welcome(door: &Arc<Door>, role: Role, tab: Tab) -> Option<Inbox> {
 
 fn run(door: &Arc<Door>, key: Key, calls: &Receiver<Call>) {
     let (role, _) = key;
-    let patience = if matches!(role, Role::Guest(_)) { REMEMBERED_FOR } else { Duration::from_secs(1) };
+    let patience = if matches!(role, TabRole::Guest(_)) { REMEMBERED_FOR } else { Duration::from_secs(1) };
     let mut belongings = Belongings::default();
     loop {
         match calls.recv_timeout(patience) {

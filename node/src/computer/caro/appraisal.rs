@@ -2,14 +2,14 @@
 
 use std::cmp::Reverse;
 
-use parlor_protocol::games::Seat;
+use parlor_protocol::games::Side;
 use rand::{Rng, RngExt};
 
 use super::field::{Field, SIDE};
 use super::shape::Shape;
 
-/// What the seat gains by marking a cell.
-pub(super) fn gain(field: &Field, seat: Seat, cell: usize) -> u32 {
+/// What the side gains by marking a cell.
+pub(super) fn gain(field: &Field, side: Side, cell: usize) -> u32 {
     let worth = |shape| match shape {
         Shape::Nothing => 0,
         Shape::Two => 20,
@@ -20,12 +20,12 @@ pub(super) fn gain(field: &Field, seat: Seat, cell: usize) -> u32 {
         Shape::OpenFour => 1_000,
         Shape::Five => 10_000,
     };
-    field.shapes(seat, cell).into_iter().map(worth).sum()
+    field.shapes(side, cell).into_iter().map(worth).sum()
 }
 
 /// What a move gains and what it denies the opponent. Attack counts for more, or games would be drawn.
-pub(super) fn appeal(field: &Field, seat: Seat, cell: usize) -> u32 {
-    3 * gain(field, seat, cell) + 2 * gain(field, seat.other(), cell)
+pub(super) fn appeal(field: &Field, side: Side, cell: usize) -> u32 {
+    3 * gain(field, side, cell) + 2 * gain(field, side.other(), cell)
 }
 
 /// Sorts cells best first, after raising each one's worth by up to `whim` percent so that games differ.

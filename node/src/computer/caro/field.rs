@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use parlor_protocol::games::Seat;
+use parlor_protocol::games::Side;
 use parlor_protocol::games::caro::Board;
 use parlor_protocol::games::marks::Marks;
 
@@ -13,11 +13,11 @@ const CELLS: usize = SIDE * SIDE;
 const DIRECTIONS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
 pub(super) struct Field {
-    marks: [Option<Seat>; CELLS],
+    marks: [Option<Side>; CELLS],
     windows: [[Window; 4]; CELLS],
-    /// By seat, cell and direction. Nothing for a marked cell.
+    /// By side, cell and direction. Nothing for a marked cell.
     shapes: [[[Shape; 4]; CELLS]; 2],
-    /// A bit for each cell where a seat makes an open three or better, to spare the search a scan.
+    /// A bit for each cell where a side makes an open three or better, to spare the search a scan.
     forcing: [[u64; 4]; 2],
     key: u64,
 }
@@ -34,26 +34,26 @@ impl Field {
         for (cell, windows) in field.windows.iter_mut().enumerate() {
             for (direction, window) in windows.iter_mut().enumerate() {
                 for place in (0..=2 * REACH).filter(|&place| neighbour(cell, direction, place).is_none()) {
-                    for seat in Seat::BOTH {
-                        window.toggle(seat, place);
+                    for side in Side::BOTH {
+                        window.toggle(side, place);
                     }
                 }
             }
         }
         for (step, &cell) in board.moves().iter().enumerate() {
-            field.toggle(Seat::after(step), cell.into());
+            field.toggle(Side::after(step), cell.into());
         }
         field
     }
 
     /// Marks a free cell, or takes that mark back.
-    pub(super) fn toggle(&mut self, seat: Seat, cell: usize) {
-        self.marks[cell] = self.marks[cell].xor(Some(seat));
-        self.key ^= scramble(2 * cell + seat as usize);
+    pub(super) fn toggle(&mut self, side: Side, cell: usize) {
+        self.marks[cell] = self.marks[cell].xor(Some(side));
+        self.key ^= scramble(2 * cell + side as usize);
         for direction in 0..DIRECTIONS.len() {
             for place in 0..=2 * REACH {
                 if let Some(near) = neighbour(cell, direction, place) {
-                    self.windows[near][direction].toggle(seat, 2 * REACH - place);
+                    self.windows[near][direction].toggle(side, 2 * REACH - place);
                     self.refresh(near, direction);
                 }
             }
@@ -63,12 +63,12 @@ impl Field {
     fn refresh(&mut self, cell: usize, direction: usize) {
         let window = self.windows[cell][direction];
         let free = self.is_free(cell);
-        for seat in Seat::BOTH {
-            let shape = if free { window.shape(seat) } else { Shape::Nothing };
-            let old = std::mem::replace(&mut self.shapes[seat as usize][cell][direction], shape);
+        for side in Side::BOTH {
+            let shape = if free { window.shape(side) } else { Shape::Nothing };
+            let old = std::mem::replace(&mut self.shapes[side as usize][cell][direction], shape);
             if old.max(shape) >= Shape::OpenThree {
-                let forcing = self.best(seat, cell) >= Shape::OpenThree;
-                let word = &mut self.forcing[seat as usize][cell / 64];
+                let forcing = self.best(side, cell) >= Shape::OpenThree;
+                let word = &mut self.forcing[side as usize][cell / 64];
                 *word = *word & !(1 << (cell % 64)) | u64::from(forcing) << (cell % 64);
             }
         }
@@ -87,43 +87,43 @@ impl Field {
         (0..CELLS).filter(|&cell| self.is_free(cell))
     }
 
-    /// What the seat would make at a cell, in each direction.
-    pub(super) fn shapes(&self, seat: Seat, cell: usize) -> [Shape; 4] {
-        self.shapes[seat as usize][cell]
+    /// What the side would make at a cell, in each direction.
+    pub(super) fn shapes(&self, side: Side, cell: usize) -> [Shape; 4] {
+        self.shapes[side as usize][cell]
     }
 
-    pub(super) fn best(&self, seat: Seat, cell: usize) -> Shape {
-        self.shapes(seat, cell).into_iter().fold(Shape::Nothing, Shape::max)
+    pub(super) fn best(&self, side: Side, cell: usize) -> Shape {
+        self.shapes(side, cell).into_iter().fold(Shape::Nothing, Shape::max)
     }
 
-    /// The cells where the seat makes at least that shape, which is an open three or better.
-    pub(super) fn making(&self, seat: Seat, least: Shape) -> impl Iterator<Item = usize> {
-        let cells = self.forcing[seat as usize].into_iter().enumerate().flat_map(|(index, mut word)| {
+    /// The cells where the side makes at least that shape, which is an open three or better.
+    pub(super) fn making(&self, side: Side, least: Shape) -> impl Iterator<Item = usize> {
+        let cells = self.forcing[side as usize].into_iter().enumerate().flat_map(|(index, mut word)| {
             iter::from_fn(move || {
                 let bit = (word != 0).then(|| word.trailing_zeros())?;
                 word &= word - 1;
                 Some(index * 64 + bit as usize)
             })
         });
-        cells.filter(move |&cell| self.best(seat, cell) >= least)
+        cells.filter(move |&cell| self.best(side, cell) >= least)
     }
 
-    /// A cell where the seat wins at once.
-    pub(super) fn five(&self, seat: Seat) -> Option<usize> {
-        self.making(seat, Shape::Five).next()
+    /// A cell where the side wins at once.
+    pub(super) fn five(&self, side: Side) -> Option<usize> {
+        self.making(side, Shape::Five).next()
     }
 
-    /// A cell where the seat makes an open four or two fours, which only a win can answer.
-    pub(super) fn unstoppable(&self, seat: Seat) -> Option<usize> {
-        self.making(seat, Shape::Four).find(|&cell| {
-            let fours = self.shapes(seat, cell).into_iter().filter(|&shape| shape >= Shape::Four);
-            fours.count() > 1 || self.best(seat, cell) >= Shape::OpenFour
+    /// A cell where the side makes an open four or two fours, which only a win can answer.
+    pub(super) fn unstoppable(&self, side: Side) -> Option<usize> {
+        self.making(side, Shape::Four).find(|&cell| {
+            let fours = self.shapes(side, cell).into_iter().filter(|&shape| shape >= Shape::Four);
+            fours.count() > 1 || self.best(side, cell) >= Shape::OpenFour
         })
     }
 
     /// Every move that leaves the opponent no five: on its cell, or at the far end of its row.
-    pub(super) fn stops(&self, seat: Seat) -> Vec<usize> {
-        let rival = seat.other();
+    pub(super) fn stops(&self, side: Side) -> Vec<usize> {
+        let rival = side.other();
         let mut stops = self.five(rival).map_or_else(Vec::new, |five| self.spoilers(rival, five));
         stops.retain(|&stop| {
             self.making(rival, Shape::Five).all(|five| five == stop || !self.survives(rival, five, stop))
@@ -131,20 +131,20 @@ impl Field {
         stops
     }
 
-    /// Whether the seat still wins at `five` once its opponent has marked `answer`.
-    fn survives(&self, seat: Seat, five: usize, answer: usize) -> bool {
+    /// Whether the side still wins at `five` once its opponent has marked `answer`.
+    fn survives(&self, side: Side, five: usize, answer: usize) -> bool {
         self.windows[five].into_iter().enumerate().any(|(direction, mut window)| {
             let place = (0..=2 * REACH).find(|&place| neighbour(five, direction, place) == Some(answer));
             if let Some(place) = place {
-                window.toggle(seat.other(), place);
+                window.toggle(side.other(), place);
             }
-            window.shape(seat) == Shape::Five
+            window.shape(side) == Shape::Five
         })
     }
 
-    /// The free cells that could weaken the fours or fives that the seat would make at `cell`.
-    pub(super) fn spoilers(&self, seat: Seat, cell: usize) -> Vec<usize> {
-        let shapes = self.shapes(seat, cell);
+    /// The free cells that could weaken the fours or fives that the side would make at `cell`.
+    pub(super) fn spoilers(&self, side: Side, cell: usize) -> Vec<usize> {
+        let shapes = self.shapes(side, cell);
         let lines = (0..DIRECTIONS.len()).filter(|&direction| shapes[direction] >= Shape::Four);
         let near = lines.flat_map(|line| (0..=2 * REACH).filter_map(move |at| neighbour(cell, line, at)));
         iter::once(cell).chain(near.filter(|&near| near != cell && self.is_free(near))).collect()

@@ -9,7 +9,7 @@ mod threats;
 
 use std::time::{Duration, Instant};
 
-use parlor_protocol::games::Seat;
+use parlor_protocol::games::Side;
 use parlor_protocol::games::caro::Board;
 use parlor_protocol::games::marks::Marks;
 use rand::{Rng, RngExt};
@@ -43,55 +43,55 @@ pub(super) fn choose(board: &Board, level: Level, random: &mut impl Rng) -> Opti
     }
     let deadline = Instant::now() + TIME_GUARD;
     let mut field = Field::new(board);
-    let seat = board.turn();
+    let side = board.turn();
     match level {
-        Level::Easy => easy(&field, seat, random),
-        Level::Normal => normal(&field, seat, random),
-        Level::Hard | Level::Perfect => hard(&mut field, seat, Some(deadline), random),
+        Level::Easy => easy(&field, side, random),
+        Level::Normal => normal(&field, side, random),
+        Level::Hard | Level::Perfect => hard(&mut field, side, Some(deadline), random),
     }
 }
 
-fn easy(field: &Field, seat: Seat, random: &mut impl Rng) -> Option<usize> {
+fn easy(field: &Field, side: Side, random: &mut impl Rng) -> Option<usize> {
     let looks = random.random_bool(EASY_LOOKS);
-    let worth = |cell| if looks { appeal(field, seat, cell) } else { gain(field, seat, cell) };
+    let worth = |cell| if looks { appeal(field, side, cell) } else { gain(field, side, cell) };
     let mut cells: Vec<_> = field.free().collect();
     rank(&mut cells, worth, EASY_WHIM, random);
     cells.iter().find(|_| random.random_bool(EASY_NOTICES)).or(cells.first()).copied()
 }
 
-fn normal(field: &Field, seat: Seat, random: &mut impl Rng) -> Option<usize> {
+fn normal(field: &Field, side: Side, random: &mut impl Rng) -> Option<usize> {
     let alert = random.random_bool(NORMAL_BLOCKS);
-    let worth = |cell| match field.best(seat.other(), cell) {
-        Shape::OpenFour if !alert => gain(field, seat, cell),
-        _ => appeal(field, seat, cell),
+    let worth = |cell| match field.best(side.other(), cell) {
+        Shape::OpenFour if !alert => gain(field, side, cell),
+        _ => appeal(field, side, cell),
     };
-    let mut cells = playable(field, seat);
+    let mut cells = playable(field, side);
     rank(&mut cells, worth, NORMAL_WHIM, random);
-    field.five(seat).or(cells.first().copied())
+    field.five(side).or(cells.first().copied())
 }
 
-fn hard(field: &mut Field, seat: Seat, deadline: Option<Instant>, random: &mut impl Rng) -> Option<usize> {
-    if let Some(win) = forced_win(field, seat, &mut { ATTACK_NODES }, deadline) {
+fn hard(field: &mut Field, side: Side, deadline: Option<Instant>, random: &mut impl Rng) -> Option<usize> {
+    if let Some(win) = forced_win(field, side, &mut { ATTACK_NODES }, deadline) {
         return Some(win.cell);
     }
-    let mut cells = playable(field, seat);
-    rank(&mut cells, |cell| appeal(field, seat, cell), HARD_WHIM, random);
+    let mut cells = playable(field, side);
+    rank(&mut cells, |cell| appeal(field, side, cell), HARD_WHIM, random);
     // A four that doesn't win only puts a danger off, yet looks safe. It is also worth more kept for later.
     cells.sort_by_key(|&cell| {
-        field.best(seat, cell) >= Shape::Four && field.best(seat.other(), cell) < Shape::OpenFour
+        field.best(side, cell) >= Shape::Four && field.best(side.other(), cell) < Shape::OpenFour
     });
-    safest(field, seat, &cells, deadline)
+    safest(field, side, &cells, deadline)
 }
 
 /// The first move after which the opponent has no forced win in sight, or else the one that loses slowest.
-fn safest(field: &mut Field, seat: Seat, cells: &[usize], deadline: Option<Instant>) -> Option<usize> {
+fn safest(field: &mut Field, side: Side, cells: &[usize], deadline: Option<Instant>) -> Option<usize> {
     let mut spent = 0;
     let mut slowest = None;
     for &cell in cells {
         let mut nodes = NODES_PER_DEFENCE;
-        field.toggle(seat, cell);
-        let loss = forced_win(field, seat.other(), &mut nodes, deadline);
-        field.toggle(seat, cell);
+        field.toggle(side, cell);
+        let loss = forced_win(field, side.other(), &mut nodes, deadline);
+        field.toggle(side, cell);
         let Some(loss) = loss else {
             return Some(cell);
         };
@@ -107,7 +107,7 @@ fn safest(field: &mut Field, seat: Seat, cells: &[usize], deadline: Option<Insta
 }
 
 /// The answers to the opponent's four, or every free cell if there is no four or no answer.
-fn playable(field: &Field, seat: Seat) -> Vec<usize> {
-    let stops = field.stops(seat);
+fn playable(field: &Field, side: Side) -> Vec<usize> {
+    let stops = field.stops(side);
     if stops.is_empty() { field.free().collect() } else { stops }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU8, Ordering};
 
-use parlor_protocol::games::Seat;
+use parlor_protocol::games::Side;
 
 /// How far a window sees each way: the rest of a five, and the cell that might block it.
 pub(super) const REACH: usize = 5;
@@ -52,14 +52,14 @@ pub(super) struct Window(u32);
 
 impl Window {
     /// Adds or removes a mark. The window's own cell is place [`REACH`].
-    pub(super) fn toggle(&mut self, seat: Seat, place: usize) {
-        self.0 ^= 1 << (seat as usize * WIDTH + place);
+    pub(super) fn toggle(&mut self, side: Side, place: usize) {
+        self.0 ^= 1 << (side as usize * WIDTH + place);
     }
 
-    /// What the seat would make by marking the middle.
-    pub(super) fn shape(self, seat: Seat) -> Shape {
+    /// What the side would make by marking the middle.
+    pub(super) fn shape(self, side: Side) -> Shape {
         let marks = [self.0 & LINE, self.0 >> WIDTH];
-        recall(marks[seat as usize] | 1 << REACH, marks[seat.other() as usize])
+        recall(marks[side as usize] | 1 << REACH, marks[side.other() as usize])
     }
 }
 
@@ -108,12 +108,12 @@ mod tests {
     /// What X makes at the `*`, where `#` is off the board.
     fn shape(picture: &str) -> Shape {
         let (mut window, middle) = (Window::default(), picture.find('*').unwrap());
-        for (seat, letter) in [(Seat::First, 'X'), (Seat::Second, 'O')] {
+        for (side, letter) in [(Side::First, 'X'), (Side::Second, 'O')] {
             for (at, _) in picture.match_indices([letter, '#']) {
-                window.toggle(seat, REACH + at - middle);
+                window.toggle(side, REACH + at - middle);
             }
         }
-        window.shape(Seat::First)
+        window.shape(Side::First)
     }
 
     #[test]

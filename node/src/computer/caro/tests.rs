@@ -85,12 +85,12 @@ fn the_field_agrees_with_the_rules_on_fives_and_their_answers() {
         let crowded: Vec<_> = (0..64).map(|index| corner + index / 8 * SIDE + index % 8).collect();
         let mut board = Board::default();
         loop {
-            let (field, seat, wins) = (Field::new(&board), board.turn(), winning_moves(&board));
-            assert_eq!(field.making(seat, Shape::Five).collect::<Vec<_>>(), wins);
-            if wins.is_empty() && field.five(seat.other()).is_some() {
+            let (field, side, wins) = (Field::new(&board), board.turn(), winning_moves(&board));
+            assert_eq!(field.making(side, Shape::Five).collect::<Vec<_>>(), wins);
+            if wins.is_empty() && field.five(side.other()).is_some() {
                 let stops = field.free().filter(|&cell| winning_moves(&after(&board, cell)).is_empty());
                 let stops: BTreeSet<_> = stops.collect();
-                assert_eq!(BTreeSet::from_iter(field.stops(seat)), stops, "{}", board.text());
+                assert_eq!(BTreeSet::from_iter(field.stops(side)), stops, "{}", board.text());
                 far_ends += usize::from(stops.len() > 1);
             }
             let quiet = field.free().filter(|cell| crowded.contains(cell) && !wins.contains(cell));
@@ -155,18 +155,18 @@ fn a_win_that_the_search_claims_holds_against_its_own_defence() {
 #[test]
 fn hard_makes_a_fork_of_threes_and_passes_over_a_move_that_allows_one() {
     let (xs, os) = ([110, 111, 82, 97], [0, 14, 210, 224]);
-    let win = forced_win(&mut Field::new(&marked(&xs, &os)), Seat::First, &mut { ATTACK_NODES }, None);
+    let win = forced_win(&mut Field::new(&marked(&xs, &os)), Side::First, &mut { ATTACK_NODES }, None);
     assert_eq!(win.map(|win| (win.cell, win.length)), Some((112, 2)));
     let mut field = Field::new(&marked(&xs, &os[..3]));
-    assert_eq!(safest(&mut field, Seat::Second, &[224, 112], None), Some(112));
+    assert_eq!(safest(&mut field, Side::Second, &[224, 112], None), Some(112));
 }
 
 #[test]
 fn the_search_gives_up_when_its_nodes_or_its_time_run_out() {
     let mut field = Field::new(&marked(&[110, 111, 82, 97], &[0, 14, 210, 224]));
-    assert_eq!(forced_win(&mut field, Seat::First, &mut 3, None), None);
-    assert!(forced_win(&mut field, Seat::First, &mut 1024, None).is_some());
-    assert_eq!(forced_win(&mut field, Seat::First, &mut 1024, Some(Instant::now())), None);
+    assert_eq!(forced_win(&mut field, Side::First, &mut 3, None), None);
+    assert!(forced_win(&mut field, Side::First, &mut 1024, None).is_some());
+    assert_eq!(forced_win(&mut field, Side::First, &mut 1024, Some(Instant::now())), None);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::time::Instant;
 
-use parlor_protocol::games::Seat;
+use parlor_protocol::games::Side;
 
 use super::appraisal::{appeal, gain};
 use super::field::{Field, in_line};
@@ -39,7 +39,7 @@ enum Outcome {
 /// It tries at most `nodes` marks and takes them off that count. The `deadline` only guards a slow machine.
 pub(super) fn forced_win(
     field: &mut Field,
-    attacker: Seat,
+    attacker: Side,
     nodes: &mut u32,
     deadline: Option<Instant>,
 ) -> Option<Win> {
@@ -50,7 +50,7 @@ pub(super) fn forced_win(
 
 struct Search<'a> {
     field: &'a mut Field,
-    attacker: Seat,
+    attacker: Side,
     weakest: Shape,
     nodes: &'a mut u32,
     deadline: Option<Instant>,
@@ -151,16 +151,16 @@ impl Search<'_> {
         outcomes.find(|outcome| !matches!(outcome, Outcome::Won(_))).unwrap_or(Outcome::Won(threat))
     }
 
-    fn with_mark(&mut self, seat: Seat, cell: usize, then: impl FnOnce(&mut Self) -> Outcome) -> Outcome {
+    fn with_mark(&mut self, side: Side, cell: usize, then: impl FnOnce(&mut Self) -> Outcome) -> Outcome {
         let late = || self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
         if *self.nodes == 0 || self.nodes.is_multiple_of(NODES_PER_CLOCK_READING) && late() {
             *self.nodes = 0;
             return Outcome::Unsure;
         }
         *self.nodes -= 1;
-        self.field.toggle(seat, cell);
+        self.field.toggle(side, cell);
         let outcome = then(self);
-        self.field.toggle(seat, cell);
+        self.field.toggle(side, cell);
         outcome
     }
 }

@@ -37,7 +37,7 @@ pub(super) struct Lobby {
     shown: BTreeMap<PlayerId, Player>,
     /// The rows whose points may have changed since.
     scored: BTreeSet<PlayerId>,
-    /// Whether any row may have, since one profile or decree changes how all its namesakes show.
+    /// Whether any row may have, since one profile or ruling changes how all its namesakes show.
     renamed: bool,
     /// When we last looked for presences that had expired.
     expired_by: Duration,
@@ -138,7 +138,7 @@ impl Lobby {
     /// Notes what a new record can change, so that a result needn't redo the whole lobby.
     pub(super) fn note_record(&mut self, replica: &Replica, claim: &Claim) {
         match claim {
-            Claim::Profile(_) | Claim::Charter(_) | Claim::Succession(_) | Claim::Decree(_) => {
+            Claim::Profile(_) | Claim::Charter(_) | Claim::Succession(_) | Claim::ClassRuling(_) => {
                 self.note_renaming()
             }
             Claim::Tournament(_) | Claim::Arena(_) => self.recheck_openings(),

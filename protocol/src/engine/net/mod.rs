@@ -17,5 +17,5 @@ mod shares;
 mod sync;
 
 pub(super) use arenas::{Clock, Running};
-pub(super) use node::{Change, Net};
+pub(super) use node::{Net, NetChange};
 pub(super) use shares::{Expense, Spender};

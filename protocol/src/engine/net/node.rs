@@ -52,7 +52,7 @@ pub(in crate::engine) struct Net {
 
 /// What clients' tournaments must catch up with.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::engine) enum Change {
+pub(in crate::engine) enum NetChange {
     Presences,
     Records,
 }
@@ -425,19 +425,19 @@ impl Net {
     }
 
     /// Tells the clients what records have changed, a few times a second at most.
-    pub(in crate::engine) fn tell_standings(&mut self, out: &mut Outbox) -> Option<Change> {
+    pub(in crate::engine) fn tell_standings(&mut self, out: &mut Outbox) -> Option<NetChange> {
         if !self.has_news() || out.now() < self.standings_at {
             return None;
         }
         self.standings_at = out.now() + STANDINGS_EVERY;
         self.review_arenas(out.now());
-        let mut change = Change::Presences;
+        let mut change = NetChange::Presences;
         if self.records.take_change() {
             let (lobby, sources) = self.lobby(out.now());
             lobby.refresh(out, sources);
             out.tell(To::Everyone, Event::Standings);
             self.records.watch_size(out);
-            change = Change::Records;
+            change = NetChange::Records;
         }
         self.lobby.mark_told();
         Some(change)

@@ -84,7 +84,7 @@ impl Alibi {
     /// The opponent plays on. Gives how long we were away, if this ends an absence.
     pub(super) fn hear_opponent(&mut self, cx: &Context, their_node: NodeId) -> Option<Duration> {
         let now = cx.now();
-        // A machine that wakes first reads the beats that were sent as it fell asleep.
+        // A machine that wakes first reads the heartbeats that were sent as it fell asleep.
         if let Some(absence) = &mut self.absence
             && now < *absence.back_at.get_or_insert(now) + BACK_FOR
         {

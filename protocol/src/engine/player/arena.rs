@@ -12,7 +12,7 @@ use crate::engine::net::{Clock, Running};
 use crate::engine::timers::Timer;
 use crate::games::Setup;
 use crate::limits::{ARENA_ENTRANTS, CLOSE_AFTER, RESEND_EVERY};
-use crate::records::{Phase, Stint, TournamentId};
+use crate::records::{ArenaEntry, Phase, TournamentId};
 use crate::replica::{Outcome, Replica};
 
 #[derive(Debug, Default)]
@@ -32,7 +32,7 @@ pub(super) enum Arrival {
 fn sign(cx: &mut Context, me: &Me, tournament: TournamentId, place: u16, phase: Phase) {
     let replica = cx.net.replica();
     let last = replica.events().stint(tournament, me.id);
-    let stint = Stint {
+    let stint = ArenaEntry {
         player: me.id,
         at: cx.out.clocks().wall,
         tournament,
@@ -54,12 +54,12 @@ fn bell(clock: Clock) -> Duration {
 fn has_heard_enough(cx: &Context, id: TournamentId, since_bell: Duration) -> bool {
     let replica = cx.net.replica();
     let field = replica.events().field(id);
-    let (finished, others): (Vec<&Stint>, Vec<&Stint>) =
+    let (finished, others): (Vec<&ArenaEntry>, Vec<&ArenaEntry>) =
         field.iter().partition(|it| it.phase == Phase::Finished);
     let silent = Vec::from_iter(others.into_iter().filter(|stint| stint.phase == Phase::In));
     let is_awaited =
-        |stint: &&Stint| since_bell < *CLOSE_AFTER.start() && !cx.nodes_of(stint.player).is_empty();
-    let has_all = |stint: &&Stint| stint.counted.iter().all(|id| replica.players_of(*id).is_some());
+        |stint: &&ArenaEntry| since_bell < *CLOSE_AFTER.start() && !cx.nodes_of(stint.player).is_empty();
+    let has_all = |stint: &&ArenaEntry| stint.counted.iter().all(|id| replica.players_of(*id).is_some());
     finished.len() > silent.len() && !silent.iter().any(is_awaited) && finished.iter().all(has_all)
 }
 

@@ -8,7 +8,7 @@ use super::watching::Watching;
 use crate::NodeId;
 use crate::engine::command::{Command, Refusal};
 use crate::engine::event::{Event, Membership, Opening, Part, RunningArena};
-use crate::engine::net::{Change, Spender};
+use crate::engine::net::{NetChange, Spender};
 use crate::records::{MatchId, Verified};
 use crate::wire::Feed;
 
@@ -159,9 +159,9 @@ impl Client {
         }
     }
 
-    pub(in crate::engine) fn follow(&mut self, cx: &mut Context, change: Change) {
+    pub(in crate::engine) fn follow(&mut self, cx: &mut Context, change: NetChange) {
         self.show_openings(cx);
-        if change == Change::Records {
+        if change == NetChange::Records {
             self.show_membership(cx);
         }
         if let Some(player) = &mut self.player {

@@ -11,7 +11,7 @@ use super::agenda::{Agenda, Hosting};
 use super::context::{Context, Me};
 use super::fixtures::next_match;
 use super::rulings::edict;
-use crate::engine::command::{Billing, Refusal};
+use crate::engine::command::{Refusal, TournamentOptions};
 use crate::engine::event::{Event, NextMatch, Warning};
 use crate::games::Setup;
 use crate::identity::{Domain, Signature};
@@ -79,22 +79,22 @@ impl Entries {
         me: &Me,
         setup: Setup,
         format: Format,
-        billing: &Billing,
+        options: &TournamentOptions,
     ) -> Result<(), Refusal> {
         cx.check_admitted(me.id)?;
         if self.hosting(cx).is_some() && !self.is_restored {
             return Err(Refusal::Hosting);
         }
         let name =
-            tidy(&billing.name, usize::MAX).map(|name| Vec::from_iter(name.split_whitespace()).join(" "));
+            tidy(&options.name, usize::MAX).map(|name| Vec::from_iter(name.split_whitespace()).join(" "));
         if name.as_ref().is_some_and(|name| name.chars().count() > MAX_TITLE_CHARS) {
             return Err(Refusal::TitleLength);
         }
-        if format == Format::Arena && !ARENA_LENGTHS.contains(&billing.length) {
+        if format == Format::Arena && !ARENA_LENGTHS.contains(&options.length) {
             return Err(Refusal::ArenaLength);
         }
         let plan = Plan { setup, format, organiser: me.id, at: cx.out.clocks().wall, nonce: cx.out.nonce() };
-        let seconds = (format == Format::Arena).then_some(billing.length.as_secs() as u32);
+        let seconds = (format == Format::Arena).then_some(options.length.as_secs() as u32);
         let replaced = self.hosting.replace((plan.id(), Hosting { plan, name, seconds }));
         self.entry
             .take_if(|(id, _)| self.is_waiting && replaced.is_some_and(|(replaced, _)| replaced == *id));

@@ -1,4 +1,4 @@
-//! The live match's line to the opponent: beats out, who may beat back, and mending it when it breaks.
+//! The live match's line to the opponent: heartbeats out, who may answer, and mending it when it breaks.
 
 use std::time::Duration;
 
@@ -8,14 +8,14 @@ use crate::NodeId;
 use crate::identity::{Domain, Signature};
 use crate::limits::{RESEND_EVERY, SILENCE, TAKEOVER_SILENCE};
 use crate::records::MatchId;
-use crate::wire::{Beat, Message};
+use crate::wire::{Heartbeat, Message};
 
 #[derive(Debug)]
 pub(super) struct Link {
     /// Our signature that this node plays the match.
     proof: Signature,
-    beat_at: Duration,
-    /// Whether our last beat said that we wait for the opponent.
+    heartbeat_at: Duration,
+    /// Whether our last heartbeat said that we wait for the opponent.
     said_waiting: bool,
     is_guest: bool,
 }
@@ -37,24 +37,24 @@ pub(super) fn opponent_nodes(cx: &Context, live: &Live) -> Vec<NodeId> {
     nodes
 }
 
-pub(super) fn send_to_opponent(cx: &mut Context, live: &Live, beat: &Beat) {
+pub(super) fn send_to_opponent(cx: &mut Context, live: &Live, heartbeat: &Heartbeat) {
     for node in opponent_nodes(cx, live) {
-        cx.send(node, Message::Beat(beat.clone()));
+        cx.send(node, Message::Heartbeat(heartbeat.clone()));
     }
 }
 
 impl Link {
     pub(super) fn new(cx: &Context, me: &Me, id: MatchId) -> Link {
-        Link { proof: prove(cx, me, id), beat_at: cx.now(), said_waiting: false, is_guest: me.is_guest }
+        Link { proof: prove(cx, me, id), heartbeat_at: cx.now(), said_waiting: false, is_guest: me.is_guest }
     }
 
-    pub(super) fn beat(&self, live: &Live) -> Beat {
+    pub(super) fn heartbeat(&self, live: &Live) -> Heartbeat {
         let steps = live.transcript.steps();
-        let ours_is_last = live.transcript.turn() != live.seat;
-        Beat {
+        let ours_is_last = live.transcript.turn() != live.side;
+        Heartbeat {
             match_id: live.transcript.id(),
             proof: self.proof,
-            nonce: (steps.len() < 2).then(|| live.transcript.terms().side(live.seat).nonce),
+            nonce: (steps.len() < 2).then(|| live.transcript.terms().side(live.side).nonce),
             count: steps.len(),
             step: steps.last().filter(|_| ours_is_last).cloned(),
             waiting: live.we_wait(),
@@ -67,44 +67,50 @@ impl Link {
         }
     }
 
-    pub(super) fn send_beat(&mut self, cx: &mut Context, live: &Live) {
-        self.beat_at = cx.now() + RESEND_EVERY;
+    pub(super) fn send_heartbeat(&mut self, cx: &mut Context, live: &Live) {
+        self.heartbeat_at = cx.now() + RESEND_EVERY;
         self.said_waiting = live.we_wait();
-        send_to_opponent(cx, live, &self.beat(live));
-        // No beat leaves a node whose disk fails, since it may hold a step that isn't stored.
+        send_to_opponent(cx, live, &self.heartbeat(live));
+        // No heartbeat leaves a node whose disk fails, since it may hold a step that isn't stored.
         if cx.net.is_paused() && live.state.node != cx.net.node() {
             cx.send(live.state.node, Message::Paused { match_id: live.transcript.id() });
         }
     }
 
-    /// Has the next beat go out at once.
+    /// Has the next heartbeat go out at once.
     pub(super) fn hurry(&mut self) {
-        self.beat_at = Duration::ZERO;
+        self.heartbeat_at = Duration::ZERO;
     }
 
-    /// Beats if that is due, and gives when it next is.
+    /// Heartbeats if that is due, and gives when it next is.
     pub(super) fn settle(&mut self, cx: &mut Context, live: &Live) -> Duration {
         // Each side counts down until it hears that the other has stopped waiting.
-        if cx.now() >= self.beat_at || self.said_waiting != live.we_wait() {
+        if cx.now() >= self.heartbeat_at || self.said_waiting != live.we_wait() {
             if live.is_silent() {
                 mend(cx, live);
                 cx.net.call_round(cx.out, live.alibi.in_touch_at());
             }
-            self.send_beat(cx, live);
+            self.send_heartbeat(cx, live);
         }
-        self.beat_at
+        self.heartbeat_at
     }
 
     /// Whether a node plays for the opponent. A new one must prove it, and can't take over from one
     /// that is still speaking.
-    pub(super) fn admit(&mut self, cx: &mut Context, live: &mut Live, from: NodeId, beat: &Beat) -> bool {
+    pub(super) fn admit(
+        &mut self,
+        cx: &mut Context,
+        live: &mut Live,
+        from: NodeId,
+        heartbeat: &Heartbeat,
+    ) -> bool {
         if live.state.node == from {
             return true;
         }
         if cx.now() + SILENCE < live.silent_at + TAKEOVER_SILENCE {
             return false;
         }
-        if !live.opponent.id.signed(Domain::Resume, &seat_claim(beat.match_id, from), &beat.proof) {
+        if !live.opponent.id.signed(Domain::Resume, &seat_claim(heartbeat.match_id, from), &heartbeat.proof) {
             cx.net.refuse(cx.out, from, "a beat's proof isn't the opponent's");
             return false;
         }

@@ -12,16 +12,16 @@ use crate::codec::{decode, encode};
 use crate::engine::command::Refusal;
 use crate::engine::event::{Cause, Cue, MatchView, Player, Stage, Stake};
 use crate::engine::io::Now;
-use crate::games::{Action, Pace, Points, Seat};
+use crate::games::{Action, Pace, Points, Side};
 use crate::limits::{FROZEN, GRACE, JOURNAL_STALE, OVERDUE, RESEND_EVERY, SILENCE};
 use crate::records::{MatchId, Signed, Terms, Transcript};
-use crate::wire::{Beat, Status};
+use crate::wire::{Heartbeat, Status};
 use crate::{NodeId, SecretKey};
 
 #[derive(Debug)]
 pub(super) struct Live {
     pub(super) transcript: Transcript,
-    pub(super) seat: Seat,
+    pub(super) side: Side,
     pub(super) opponent: Player,
     pub(super) state: State,
     /// When the opponent counts as silent, unless we hear from them first.
@@ -32,7 +32,7 @@ pub(super) struct Live {
     pub(super) their_count: Option<usize>,
     /// What they have said ended the match for them.
     pub(super) their_cause: Option<Cause>,
-    /// Their forfeit has overtaken the beat that says why. This is when to end without that.
+    /// Their forfeit has overtaken the heartbeat that says why. This is when to end without that.
     pub(super) ends_at: Option<Duration>,
     /// After a restart, until the opponent is heard.
     pub(super) search: Option<Search>,
@@ -81,7 +81,7 @@ pub(super) struct State {
     /// What is left of our own.
     #[serde(default = "whole_countdown")]
     pub(super) leeway: Duration,
-    /// Our answer, while it waits for the first seat's.
+    /// Our answer, while it waits for the first side's.
     held: Option<ByteBuf>,
     draft: ByteBuf,
 }
@@ -108,7 +108,7 @@ impl Live {
     /// A match at its start, with the cue of its first stage.
     pub(super) fn start(terms: Terms, opponent: Player, node: NodeId, now: Now) -> Option<(Live, Cue)> {
         let mut live = Live {
-            seat: terms.seat_of(opponent.id)?.other(),
+            side: terms.side_of(opponent.id)?.other(),
             transcript: Transcript::new(terms),
             opponent,
             state: State {
@@ -158,7 +158,7 @@ impl Live {
     pub(super) fn restore(journal: &[u8], key: &SecretKey, now: Now) -> Option<Live> {
         let journal: Journal = decode(journal)?;
         let stale = u64::from(now.wall.saturating_sub(journal.saved_at)) >= JOURNAL_STALE.as_secs();
-        let side = *journal.terms.side(journal.terms.seat_of(key.player())?.other());
+        let side = *journal.terms.side(journal.terms.side_of(key.player())?.other());
         let opponent = Player {
             id: side.player,
             name: journal.opponent_name,
@@ -190,13 +190,13 @@ impl Live {
     /// out of turn, or wait for ever.
     fn is_consistent(&self) -> bool {
         let State { stage, left, allowed, owed, grace, leeway, held, draft, .. } = &self.state;
-        let ours = self.transcript.turn() == self.seat;
+        let ours = self.transcript.turn() == self.side;
         let legal = |step: &ByteBuf| self.transcript.position().clone().rules_mut().apply(step).is_ok();
         let fits = match (self.pace(), stage) {
             (Pace::Turns(_), _) => *stage == if ours { Stage::OurTurn } else { Stage::TheirTurn },
-            (_, Stage::Answered) => !ours && held.as_ref().map_or(self.seat == Seat::First, legal),
+            (_, Stage::Answered) => !ours && held.as_ref().map_or(self.side == Side::First, legal),
             (_, Stage::Review | Stage::Countdown | Stage::Show | Stage::Answer) => {
-                (ours || self.seat == Seat::Second) && held.is_none() && legal(draft)
+                (ours || self.side == Side::Second) && held.is_none() && legal(draft)
             }
             _ => false,
         };
@@ -234,7 +234,7 @@ impl Live {
             _ if self.transcript.is_over() => self.enter(Stage::Over, Duration::ZERO),
             Pace::Turns(limit) => {
                 self.state.owed = limit + OVERDUE;
-                let ours = self.transcript.turn() == self.seat;
+                let ours = self.transcript.turn() == self.side;
                 self.enter(if ours { Stage::OurTurn } else { Stage::TheirTurn }, limit)
             }
             Pace::Rounds { review, countdown, show, answer } => {
@@ -295,7 +295,7 @@ impl Live {
     /// Takes the opponent's step, if it is theirs to make, legal and signed.
     pub(super) fn receive(&mut self, key: &SecretKey, step: Signed) -> Option<Vec<Cue>> {
         let before = self.transcript.steps().len();
-        if self.transcript.turn() == self.seat || self.transcript.accept(step).is_err() {
+        if self.transcript.turn() == self.side || self.transcript.accept(step).is_err() {
             return None;
         }
         Some(match self.pace() {
@@ -306,7 +306,7 @@ impl Live {
 
     /// Signs our answer once it is our step, and opens the next round once both are in.
     fn after_answer(&mut self, key: &SecretKey, steps_before: usize) -> Vec<Cue> {
-        if self.transcript.turn() == self.seat
+        if self.transcript.turn() == self.side
             && let Some(step) = self.state.held.take()
         {
             let made = self.transcript.make(key, step.into_vec());
@@ -339,31 +339,31 @@ impl Live {
         self.alibi.footing(cx, self.is_silent(), self.state.leeway)
     }
 
-    /// Takes in a beat by which the opponent plays on. The wait for it comes off the countdown of
+    /// Takes in a heartbeat by which the opponent plays on. The wait for it comes off the countdown of
     /// whoever was away.
-    pub(super) fn hear(&mut self, cx: &Context, beat: &Beat) {
+    pub(super) fn hear(&mut self, cx: &Context, heartbeat: &Heartbeat) {
         let waited = std::mem::take(&mut self.waited);
         if !self.alibi.is_broken() {
             self.state.grace = self.state.grace.saturating_sub(waited);
         }
-        self.leeway_told = Duration::from_millis(beat.grace_ms.into()).min(GRACE);
+        self.leeway_told = Duration::from_millis(heartbeat.grace_ms.into()).min(GRACE);
         if let Some(away) = self.alibi.hear_opponent(cx, self.state.node) {
             // Their word can only add to ours, which a wall clock that jumps may have used up.
             self.state.leeway = self.state.leeway.saturating_sub(away).max(self.leeway_told);
         }
         self.silent_at = cx.now() + SILENCE;
         self.search = None;
-        self.against_guest = beat.guest;
+        self.against_guest = heartbeat.guest;
         self.they_are_paused = false;
-        // An overtaken beat, or one sent before our step arrived, no longer holds.
-        self.they_wait = beat.waiting && beat.count >= self.transcript.steps().len();
+        // An overtaken heartbeat, or one sent before our step arrived, no longer holds.
+        self.they_wait = heartbeat.waiting && heartbeat.count >= self.transcript.steps().len();
     }
 
     /// Takes back a last step of ours that the opponent never got, if it would decide the match.
     pub(super) fn drop_unheard_step(&mut self) {
         let is_decided = |transcript: &Transcript| transcript.position().rules().decided().is_some();
         let (made, heard) = (self.transcript.steps().len(), self.their_count.unwrap_or(0));
-        let is_unheard = self.transcript.turn() != self.seat && made > heard.max(self.restored_steps);
+        let is_unheard = self.transcript.turn() != self.side && made > heard.max(self.restored_steps);
         if is_unheard && is_decided(&self.transcript) {
             let before = self.transcript.up_to(made - 1);
             if !is_decided(&before) {
@@ -472,7 +472,7 @@ impl Live {
             setup: self.transcript.terms().setup,
             fixture: self.transcript.terms().fixture,
             opponent: self.opponent.clone(),
-            seat: self.seat,
+            side: self.side,
             position: self.transcript.position().clone(),
             stage,
             left,

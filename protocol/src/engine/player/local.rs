@@ -17,9 +17,9 @@ use super::rulings;
 use super::seeking::Seeking;
 use crate::engine::command::{Audience, Command, Refusal};
 use crate::engine::event::{Event, Part, Reason, Warning};
-use crate::engine::net::{Change, Running};
+use crate::engine::net::{NetChange, Running};
 use crate::records::{Claim, MatchId, Nonce, Profile, TournamentId, Transcript, Verified};
-use crate::wire::{Beat, Challenge, Excuse, InviteId, Remark, Seek, Status, Watch};
+use crate::wire::{Challenge, Excuse, Heartbeat, InviteId, Remark, Seek, Status, Watch};
 use crate::{NodeId, PlayerId, SecretKey};
 
 pub(in crate::engine) struct LocalPlayer {
@@ -81,7 +81,7 @@ impl LocalPlayer {
         if let Some(journal) = journal {
             self.matches.resume(cx, &self.me, &journal);
         }
-        self.follow(cx, Change::Records);
+        self.follow(cx, NetChange::Records);
     }
 
     /// Gives the journal of any live match, which is then no longer live.
@@ -320,15 +320,15 @@ impl LocalPlayer {
             Command::Hide => self.matches.hide(cx),
             Command::Resign => self.matches.resign(cx, me).ok_or(Refusal::NoMatch)?,
             Command::Leave(id, leaving) => self.matches.leave(cx, me, id, leaving)?,
-            Command::OpenTournament(setup, format, billing) => {
-                self.entries.open(cx, me, setup, format, &billing)?
+            Command::OpenTournament(setup, format, options) => {
+                self.entries.open(cx, me, setup, format, &options)?
             }
             Command::CancelTournament => self.entries.cancel(cx)?,
             Command::StartTournament => {
                 if let Some(arena) = self.entries.start(cx, me)? {
                     self.arenas.run(arena);
                 }
-                self.follow(cx, Change::Records);
+                self.follow(cx, NetChange::Records);
             }
             Command::EnterTournament(id) if cx.is_arena(id) => self.join_arena(cx, id, Arrival::Late)?,
             Command::EnterTournament(id) => self.entries.enter(cx, me, id)?,
@@ -338,11 +338,7 @@ impl LocalPlayer {
             }
             Command::LeaveTournament(id) => self.entries.take_back(id)?,
             Command::Pause(id) => self.arenas.pause(Some(id))?,
-            Command::Walkover(id, player, round) => rulings::give_walkover(cx, me, id, player, round)?,
-            Command::UndoWalkover(id, player, round) => rulings::undo_walkover(cx, me, id, player, round)?,
-            Command::Vote(id, player, round) => rulings::vote(cx, me, id, player, round)?,
-            Command::RemoveEntrant(id, player, removed) => rulings::remove(cx, me, id, player, removed)?,
-            Command::EndTournament(id) => rulings::close(cx, me, id)?,
+            Command::Rule(id, ruling) => rulings::give(cx, me, id, ruling)?,
             Command::Say(audience, text) => self.chat.say(cx, me, self.matches.table(), audience, &text)?,
             Command::Mute(player, muted) => {
                 self.chat.set_muted(player, muted);
@@ -384,17 +380,17 @@ impl LocalPlayer {
     }
 
     /// Catches up with new records, or with who is here.
-    pub(super) fn follow(&mut self, cx: &mut Context, change: Change) {
+    pub(super) fn follow(&mut self, cx: &mut Context, change: NetChange) {
         if let Some(arena) = self.entries.follow_start(cx, &self.me)
             && self.join_arena(cx, arena, Arrival::Early).is_err()
         {
             cx.tell(Event::Warning(Warning::LeftOut));
         }
         // The next match shows whether its opponent is here.
-        if change == Change::Records || self.entries.has_next_match() {
+        if change == NetChange::Records || self.entries.has_next_match() {
             self.entries.refresh(cx, &self.me);
         }
-        if change == Change::Records {
+        if change == NetChange::Records {
             self.challenges.drop_settled(cx, &self.me);
             self.challenges.decline_removed(cx);
             self.matches.follow_records(cx, &self.me);
@@ -451,15 +447,15 @@ impl LocalPlayer {
         self.challenges.on_withdraw(cx, from, invite);
     }
 
-    pub(in crate::engine) fn on_reveal(&mut self, cx: &mut Context, beat: &Beat) {
+    pub(in crate::engine) fn on_reveal(&mut self, cx: &mut Context, heartbeat: &Heartbeat) {
         let (challenges, situation) = self.challenges();
-        if let Some(agreement) = challenges.on_reveal(cx, situation, beat) {
+        if let Some(agreement) = challenges.on_reveal(cx, situation, heartbeat) {
             self.matches.start(cx, &self.me, agreement);
         }
     }
 
-    pub(in crate::engine) fn on_beat(&mut self, cx: &mut Context, from: NodeId, beat: &Beat) {
-        self.matches.on_beat(cx, &self.me, from, beat);
+    pub(in crate::engine) fn on_heartbeat(&mut self, cx: &mut Context, from: NodeId, heartbeat: &Heartbeat) {
+        self.matches.on_heartbeat(cx, &self.me, from, heartbeat);
     }
 
     pub(in crate::engine) fn on_paused(&mut self, from: NodeId) {

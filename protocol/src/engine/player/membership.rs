@@ -2,22 +2,22 @@
 
 use crate::PlayerId;
 use crate::engine::event::Membership;
-use crate::replica::{Replica, Standing};
+use crate::replica::{ClassStatus, Replica};
 
 /// `None` outside a class.
 pub(super) fn membership(replica: &Replica, player: Option<PlayerId>) -> Option<Membership> {
     let class = replica.class()?;
     let standing = player.and_then(|player| replica.standing(player));
     let name = player.and_then(|player| match standing? {
-        Standing::Seated => replica.label(player),
-        Standing::Asking => replica.name_asked(player).map(ToString::to_string),
+        ClassStatus::Seated => replica.label(player),
+        ClassStatus::Asking => replica.name_asked(player).map(ToString::to_string),
         _ => None,
     });
     Some(Membership {
         standing,
         name,
         may_chat: player.is_some_and(|player| class.hears(player)),
-        asking: if standing == Some(Standing::Organiser) { replica.applicants().len() } else { 0 },
+        asking: if standing == Some(ClassStatus::Organiser) { replica.applicants().len() } else { 0 },
         utc_offset: class.utc_offset,
     })
 }

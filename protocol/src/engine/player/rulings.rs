@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::context::{Context, Me};
 use crate::PlayerId;
-use crate::engine::command::Refusal;
+use crate::engine::command::{self, Refusal};
 use crate::records::{Edict, Format, Order, Ruling, TournamentId, Verified};
 use crate::replica::Bracket;
 
@@ -149,4 +149,20 @@ pub(super) fn close(cx: &mut Context, me: &Me, id: TournamentId) -> Result<(), R
     let closing = cx.net.replica().closing(&bracket);
     issue(cx, me, id, Order::Close(closing));
     Ok(())
+}
+
+pub(super) fn give(
+    cx: &mut Context,
+    me: &Me,
+    id: TournamentId,
+    ruling: command::Ruling,
+) -> Result<(), Refusal> {
+    match ruling {
+        command::Ruling::Walkover { player, round } => give_walkover(cx, me, id, player, round),
+        command::Ruling::UndoWalkover { player, round } => undo_walkover(cx, me, id, player, round),
+        command::Ruling::Vote { player, round } => vote(cx, me, id, player, round),
+        command::Ruling::Remove { player } => remove(cx, me, id, player, true),
+        command::Ruling::LetBack { player } => remove(cx, me, id, player, false),
+        command::Ruling::End => close(cx, me, id),
+    }
 }

@@ -7,7 +7,7 @@ use crate::engine::command::Refusal;
 use crate::engine::event::{Cause, Event, Spectacle};
 use crate::engine::net::{Expense, Spender};
 use crate::engine::timers::Timer;
-use crate::games::{Pace, Seat};
+use crate::games::{Pace, Side};
 use crate::limits::{CLOCK_LEEWAY, GRACE, REMATCH_WITHIN, RESEND_EVERY, SHARE_RETRY, SILENCE};
 use crate::records::{Claim, MatchId, Transcript, Verified};
 use crate::wire::{Feed, Message, Status, Watch};
@@ -62,7 +62,7 @@ impl Watched {
         let (Some(terms), Some(players)) = (&feed.terms, self.players()) else { return false };
         self.over
             && feed.match_id != self.transcript.as_ref().map(Transcript::id)
-            && players.iter().all(|player| terms.seat_of(*player).is_some())
+            && players.iter().all(|player| terms.side_of(*player).is_some())
     }
 
     /// Sets the clock by a feed. Gives whether it has to be shown again, though no step was made.
@@ -165,7 +165,7 @@ impl Watching {
         if let Some(terms) = watched.transcript.as_ref().map(Transcript::terms)
             && now >= watched.heard.max(watched.asked_since) + SILENCE
         {
-            let other = terms.seat_of(watched.host).map_or(Seat::First, Seat::other);
+            let other = terms.side_of(watched.host).map_or(Side::First, Side::other);
             watched.host = terms.side(other).player;
             watched.asked_since = now;
         }
@@ -196,7 +196,7 @@ impl Watching {
         }
         let steps_before = watched.transcript.as_ref().map(|transcript| transcript.steps().len());
         if let (None, Some(terms)) = (&watched.transcript, &feed.terms) {
-            watched.transcript = terms.seat_of(watched.host).map(|_| Transcript::new(terms.clone()));
+            watched.transcript = terms.side_of(watched.host).map(|_| Transcript::new(terms.clone()));
         }
         if watched.transcript.as_ref().map(Transcript::id) != feed.match_id {
             return;

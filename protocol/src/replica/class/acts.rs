@@ -2,9 +2,9 @@
 
 use super::slots::ClassRecords;
 use super::state::{Class, ClassSeat};
-use crate::games::Seat;
+use crate::games::Side;
 use crate::limits::{MAX_FORMER_ACCOUNTS, MAX_LATE_MATCHES, MAX_SEATS};
-use crate::records::{Decree, Former, MatchId, Nonce, Request, Says, Seating, Succession, Verified};
+use crate::records::{ClassRuling, Former, MatchId, Nonce, Request, Says, Seating, Succession, Verified};
 use crate::replica::results::Results;
 use crate::{PlayerId, RealName, RecoveryCode, RoomId, SecretKey};
 
@@ -32,7 +32,7 @@ pub enum ClassAct {
     /// Turns chat on or off for all but the organiser.
     Chat(bool),
     /// Gives a match that broke off to the player on that side, or with `None` takes that back.
-    Award(MatchId, Option<Seat>),
+    Award(MatchId, Option<Side>),
 }
 
 /// The seat that a player is admitted to.
@@ -109,7 +109,7 @@ pub(in crate::replica) struct Clerk<'a> {
 
 impl Clerk<'_> {
     pub(in crate::replica) fn sign(mut self, act: ClassAct) -> Result<Vec<Verified>, ClassRefusal> {
-        let decrees = match act {
+        let rulings = match act {
             ClassAct::Ask(name) => return self.ask(name),
             ClassAct::Recover(code) => return self.recover(&code),
             _ if self.key.player() != self.class.organiser => return Err(ClassRefusal::NotOrganiser),
@@ -134,16 +134,16 @@ impl Clerk<'_> {
             ClassAct::Chat(on) => vec![Says::Chat(on)],
             ClassAct::Award(id, winner) => vec![self.award(id, winner)?],
         };
-        self.decree(decrees)
+        self.ruling(rulings)
     }
 
-    fn decree(&self, decrees: Vec<Says>) -> Result<Vec<Verified>, ClassRefusal> {
+    fn ruling(&self, rulings: Vec<Says>) -> Result<Vec<Verified>, ClassRefusal> {
         let signer = self.key.player();
-        let last = self.records.decrees_by(signer).map(|(_, decree)| decree.version).max().unwrap_or(0);
+        let last = self.records.rulings_by(signer).map(|(_, ruling)| ruling.version).max().unwrap_or(0);
         let version = last.saturating_add(1);
-        let sign = |says| Decree { signer, at: self.now, room: self.room, version, says }.sign(self.key);
+        let sign = |says| ClassRuling { signer, at: self.now, room: self.room, version, says }.sign(self.key);
         // Only a seat can outgrow a record.
-        decrees.into_iter().map(sign).collect::<Result<_, _>>().map_err(|_| ClassRefusal::SeatWornOut)
+        rulings.into_iter().map(sign).collect::<Result<_, _>>().map_err(|_| ClassRefusal::SeatWornOut)
     }
 
     fn ask(&self, name: RealName) -> Result<Vec<Verified>, ClassRefusal> {
@@ -165,12 +165,12 @@ impl Clerk<'_> {
     fn recover(&self, code: &RecoveryCode) -> Result<Vec<Verified>, ClassRefusal> {
         let (class, organiser, recovery) = (self.class, self.key.player(), code.key());
         let earlier = self.records.organisers();
-        let mut decrees = vec![Says::Chat(class.chat)];
-        decrees.extend(class.seats.iter().chain(&class.emptied).map(|held| seat(held.seating.clone())));
-        decrees.extend(class.removed.iter().map(|player| Says::Removed(*player, true)));
-        decrees.extend(class.void.iter().map(|id| Says::Void(*id, true)));
-        decrees.extend(self.records.awards().into_iter().map(|(id, winner)| Says::Award(id, Some(winner))));
-        let mut records = self.decree(decrees)?;
+        let mut rulings = vec![Says::Chat(class.chat)];
+        rulings.extend(class.seats.iter().chain(&class.emptied).map(|held| seat(held.seating.clone())));
+        rulings.extend(class.removed.iter().map(|player| Says::Removed(*player, true)));
+        rulings.extend(class.void.iter().map(|id| Says::Void(*id, true)));
+        rulings.extend(self.records.awards().into_iter().map(|(id, winner)| Says::Award(id, Some(winner))));
+        let mut records = self.ruling(rulings)?;
         let generation = earlier.last().map_or(0, |(generation, _)| *generation).saturating_add(1);
         let succession =
             Succession { recovery: recovery.player(), at: self.now, room: self.room, generation, organiser };
@@ -178,7 +178,7 @@ impl Clerk<'_> {
         Ok(records)
     }
 
-    fn award(&self, id: MatchId, winner: Option<Seat>) -> Result<Says, ClassRefusal> {
+    fn award(&self, id: MatchId, winner: Option<Side>) -> Result<Says, ClassRefusal> {
         let entry = self.results.entry(id).ok_or(ClassRefusal::NoMatch)?;
         if winner.is_some() && !entry.is_open() {
             return Err(ClassRefusal::Decided);
@@ -223,9 +223,9 @@ impl Clerk<'_> {
                 }
             }
         };
-        let mut decrees = vec![seat(seating)];
-        decrees.extend(class.removed.contains(&player).then_some(Says::Removed(player, false)));
-        Ok(decrees)
+        let mut rulings = vec![seat(seating)];
+        rulings.extend(class.removed.contains(&player).then_some(Says::Removed(player, false)));
+        Ok(rulings)
     }
 
     /// A seat with a new holder, who brings the past of any seat of their own.
@@ -252,7 +252,7 @@ impl Clerk<'_> {
     fn admit_all(&mut self, players: &[PlayerId]) -> Result<Vec<Says>, ClassRefusal> {
         let (class, records) = (self.class, self.records);
         let mut admitted = Vec::<(PlayerId, String, String)>::new();
-        let mut decrees = Vec::new();
+        let mut rulings = Vec::new();
         for &player in players {
             let Some((_, Request { name, .. })) = records.requests.get(&player) else { continue };
             let is_new =
@@ -263,10 +263,10 @@ impl Clerk<'_> {
             if is_new && !is_repeat && class.seats_like(name).is_empty() {
                 admitted.push((player, spelling, appearance));
                 self.check_room_for(admitted.len())?;
-                decrees.push(seat(self.new_seating(player, name.clone())));
+                rulings.push(seat(self.new_seating(player, name.clone())));
             }
         }
-        Ok(decrees)
+        Ok(rulings)
     }
 }
 

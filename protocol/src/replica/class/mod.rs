@@ -10,4 +10,4 @@ pub use acts::{ClassAct, ClassRefusal, WhichSeat};
 pub use judge::Uncounted;
 pub(super) use judge::{Finding, Judge};
 pub(super) use slots::ClassRecords;
-pub use state::{Class, ClassSeat, Standing};
+pub use state::{Class, ClassSeat, ClassStatus};

@@ -1,13 +1,13 @@
 //! The best class record for every slot, whoever has signed it.
 //!
-//! Who the organiser is can change with the next record to arrive, so everyone's decrees are kept.
+//! Who the organiser is can change with the next record to arrive, so everyone's rulings are kept.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use crate::PlayerId;
-use crate::records::{Charter, Decree, MatchId, RecordId, Request, Says, Subject, Succession};
+use crate::records::{Charter, ClassRuling, MatchId, RecordId, Request, Says, Subject, Succession};
 use crate::replica::merge::{Merge, compare};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -17,7 +17,7 @@ pub(in crate::replica) struct ClassRecords {
     /// By their signer, their generation and whom they name.
     successions: BTreeMap<(PlayerId, u32, PlayerId), RecordId>,
     pub(in crate::replica) requests: BTreeMap<PlayerId, (RecordId, Request)>,
-    decrees: BTreeMap<PlayerId, BTreeMap<Subject, (RecordId, Decree)>>,
+    rulings: BTreeMap<PlayerId, BTreeMap<Subject, (RecordId, ClassRuling)>>,
 }
 
 fn slot(succession: &Succession) -> (PlayerId, u32, PlayerId) {
@@ -38,17 +38,17 @@ impl ClassRecords {
         compare(held.map(|(id, held)| (held.version, *id)), request.version, id)
     }
 
-    pub(in crate::replica) fn weigh_decree(&self, id: RecordId, decree: &Decree) -> Merge {
-        let held = self.decrees.get(&decree.signer).and_then(|theirs| theirs.get(&decree.says.subject()));
-        compare(held.map(|(id, held)| (held.version, *id)), decree.version, id)
+    pub(in crate::replica) fn weigh_ruling(&self, id: RecordId, ruling: &ClassRuling) -> Merge {
+        let held = self.rulings.get(&ruling.signer).and_then(|theirs| theirs.get(&ruling.says.subject()));
+        compare(held.map(|(id, held)| (held.version, *id)), ruling.version, id)
     }
 
     pub(in crate::replica) fn put_succession(&mut self, id: RecordId, succession: &Succession) {
         self.successions.insert(slot(succession), id);
     }
 
-    pub(in crate::replica) fn put_decree(&mut self, id: RecordId, decree: &Decree) {
-        self.decrees.entry(decree.signer).or_default().insert(decree.says.subject(), (id, decree.clone()));
+    pub(in crate::replica) fn put_ruling(&mut self, id: RecordId, ruling: &ClassRuling) {
+        self.rulings.entry(ruling.signer).or_default().insert(ruling.says.subject(), (id, ruling.clone()));
     }
 
     /// Everyone who has been the organiser, with their generation. The last one is now.
@@ -70,18 +70,18 @@ impl ClassRecords {
         self.organisers().pop().map(|(_, organiser)| organiser)
     }
 
-    pub(super) fn decrees_by(&self, signer: PlayerId) -> impl Iterator<Item = &(RecordId, Decree)> {
-        self.decrees.get(&signer).into_iter().flat_map(BTreeMap::values)
+    pub(super) fn rulings_by(&self, signer: PlayerId) -> impl Iterator<Item = &(RecordId, ClassRuling)> {
+        self.rulings.get(&signer).into_iter().flat_map(BTreeMap::values)
     }
 
     /// The winners that the present organiser has named.
     pub(in crate::replica) fn awards(&self) -> BTreeMap<MatchId, PlayerId> {
-        let decrees = self.organiser().into_iter().flat_map(|organiser| self.decrees_by(organiser));
-        let award = |(_, decree): &(RecordId, Decree)| match decree.says {
+        let rulings = self.organiser().into_iter().flat_map(|organiser| self.rulings_by(organiser));
+        let award = |(_, ruling): &(RecordId, ClassRuling)| match ruling.says {
             Says::Award(id, Some(winner)) => Some((id, winner)),
             _ => None,
         };
-        decrees.filter_map(award).collect()
+        rulings.filter_map(award).collect()
     }
 
     /// The version of a player's last request, or 0.

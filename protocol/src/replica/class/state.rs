@@ -1,4 +1,4 @@
-//! A class as its present organiser's decrees make it.
+//! A class as its present organiser's rulings make it.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -46,7 +46,7 @@ pub struct ClassSeat {
 
 /// What a player is to a class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum ClassStatus {
     /// They are in charge, and have no seat.
     Organiser,
     /// They hold a seat.
@@ -61,21 +61,21 @@ pub enum Standing {
     Removed,
 }
 
-impl Standing {
+impl ClassStatus {
     /// Whether they have a seat or the charge of the class, and so may be shown it.
     pub fn is_inside(self) -> bool {
-        matches!(self, Standing::Seated | Standing::Organiser)
+        matches!(self, ClassStatus::Seated | ClassStatus::Organiser)
     }
 
     /// Its name in JSON.
     pub fn name(self) -> &'static str {
         match self {
-            Standing::Organiser => "organiser",
-            Standing::Seated => "seated",
-            Standing::Asking => "asking",
-            Standing::Unseated => "unseated",
-            Standing::Replaced => "replaced",
-            Standing::Removed => "removed",
+            ClassStatus::Organiser => "organiser",
+            ClassStatus::Seated => "seated",
+            ClassStatus::Asking => "asking",
+            ClassStatus::Unseated => "unseated",
+            ClassStatus::Replaced => "replaced",
+            ClassStatus::Removed => "removed",
         }
     }
 }
@@ -140,9 +140,9 @@ impl Class {
             by_appearance: Groups::default(),
         };
         let mut seatings = Vec::new();
-        for (id, decree) in records.decrees_by(class.organiser) {
-            match &decree.says {
-                Says::Seat(seating) => seatings.push((Reverse(decree.version), *id, &**seating)),
+        for (id, ruling) in records.rulings_by(class.organiser) {
+            match &ruling.says {
+                Says::Seat(seating) => seatings.push((Reverse(ruling.version), *id, &**seating)),
                 Says::Removed(player, true) if *player != class.organiser => {
                     _ = class.removed.insert(*player)
                 }

@@ -1,6 +1,6 @@
 //! Matches that broke off: claims on them, and the organiser's awards.
 
-use parlor_protocol::games::{Seat, Setup};
+use parlor_protocol::games::{Setup, Side};
 use parlor_protocol::records::{Attendance, MatchId, Terms, Word};
 use parlor_protocol::replica::{ClassAct, ClassRefusal, Outcome};
 use parlor_protocol::testing::{self, key, marked, terms};
@@ -77,12 +77,12 @@ fn the_organiser_sees_disputed_and_unfinished_matches_and_can_award_one() {
     assert_eq!(listed(&school), [(disputed, true, false), (unfinished, false, false)]);
 
     let award = |id, winner| ClassAct::Award(id, winner);
-    assert_eq!(school.try_as(AN, award(disputed, Some(Seat::First))), Err(ClassRefusal::NotOrganiser));
-    assert_eq!(school.try_as(TEACHER, award(won, Some(Seat::Second))), Err(ClassRefusal::Decided));
-    school.decree(award(disputed, Some(Seat::Second)));
-    school.decree(award(unfinished, Some(Seat::First)));
+    assert_eq!(school.try_as(AN, award(disputed, Some(Side::First))), Err(ClassRefusal::NotOrganiser));
+    assert_eq!(school.try_as(TEACHER, award(won, Some(Side::Second))), Err(ClassRefusal::Decided));
+    school.ruling(award(disputed, Some(Side::Second)));
+    school.ruling(award(unfinished, Some(Side::First)));
     assert_eq!([disputed, unfinished].map(|id| school.an_in(id)), [Outcome::Loss, Outcome::Win]);
-    school.decree(award(unfinished, None));
+    school.ruling(award(unfinished, None));
     assert_eq!(listed(&school), [(disputed, false, true), (unfinished, false, false)]);
 }
 
@@ -90,9 +90,9 @@ fn the_organiser_sees_disputed_and_unfinished_matches_and_can_award_one() {
 fn an_award_outlasts_taking_the_class_back_and_the_old_organiser_gives_no_more() {
     let mut school = School::seated();
     let [kept, late] = [(); 2].map(|()| school.break_off(true, &OPEN, [None, None]));
-    school.decree(ClassAct::Award(kept, Some(Seat::First)));
+    school.ruling(ClassAct::Award(kept, Some(Side::First)));
     let by_thief =
-        testing::act(&school.replica, &key(TEACHER), school.now, ClassAct::Award(late, Some(Seat::First)));
+        testing::act(&school.replica, &key(TEACHER), school.now, ClassAct::Award(late, Some(Side::First)));
     school.try_as(OTHER, ClassAct::Recover(testing::recovery_code())).unwrap();
     school.take(by_thief.unwrap());
     assert_eq!([kept, late].map(|id| school.an_in(id)), [Outcome::Win, Outcome::Unfinished]);
@@ -109,11 +109,11 @@ fn a_void_match_counts_in_no_arena_until_it_is_restored() {
         (points, school.replica.tournament_results(&bracket).len(), bracket.podium().len())
     };
     let played = school.replica.bracket(arena).unwrap().matches;
-    school.decree(ClassAct::Void(played.clone(), true));
+    school.ruling(ClassAct::Void(played.clone(), true));
     assert_eq!(shown(&school), (0, 0, 0));
-    school.decree(ClassAct::Void(played, false));
+    school.ruling(ClassAct::Void(played, false));
     assert_eq!(shown(&school), (4, 1, 2));
 
-    school.decree(ClassAct::Remove(id(AN)));
+    school.ruling(ClassAct::Remove(id(AN)));
     assert_eq!(school.replica.tournaments(None), [], "its organiser has been removed");
 }

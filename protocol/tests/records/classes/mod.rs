@@ -7,7 +7,7 @@ mod seats;
 
 use parlor_protocol::games::Setup;
 use parlor_protocol::records::{Forfeit, MatchId, Verified};
-use parlor_protocol::replica::{ClassAct, ClassRefusal, MatchFilter, Order, Replica, WhichSeat};
+use parlor_protocol::replica::{ClassAct, ClassRefusal, MatchFilter, Replica, SortBy, WhichSeat};
 use parlor_protocol::testing::{self, key, marked, profile, terms};
 use parlor_protocol::{PlayerId, RealName};
 use rand::SeedableRng;
@@ -68,7 +68,7 @@ impl School {
         school.try_as(NEW, ClassAct::Ask(name("Lê An"))).unwrap();
         school.admit(NEW, "Lê An");
         for act in [ClassAct::Void(vec![voided], true), ClassAct::Remove(id(CHI)), ClassAct::Chat(false)] {
-            school.decree(act);
+            school.ruling(act);
         }
         school.try_as(OTHER, ClassAct::Recover(testing::recovery_code())).unwrap();
         school.take([testing::roaming_copy(&key(BINH), testing::ROOM, 3)]);
@@ -90,13 +90,13 @@ impl School {
     }
 
     #[track_caller]
-    fn decree(&mut self, act: ClassAct) {
+    fn ruling(&mut self, act: ClassAct) {
         self.try_as(TEACHER, act).unwrap();
     }
 
     #[track_caller]
     fn admit(&mut self, who: u64, real: &str) {
-        self.decree(ClassAct::Admit(id(who), name(real), WhichSeat::Named));
+        self.ruling(ClassAct::Admit(id(who), name(real), WhichSeat::Named));
     }
 
     fn play(&mut self, setup: Setup, players: [u64; 2], cells: &[usize]) -> MatchId {
@@ -127,7 +127,7 @@ impl School {
         let all = |replica: &Replica| {
             let (ledger, filter) = (replica.ledger(), MatchFilter::default());
             let results = (
-                ledger.board(filter, Order::Rating),
+                ledger.board(filter, SortBy::Rating),
                 ledger.results(filter, usize::MAX),
                 ledger.suspects(self.now),
             );

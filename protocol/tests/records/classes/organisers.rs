@@ -2,7 +2,7 @@
 
 use parlor_protocol::RecoveryCode;
 use parlor_protocol::records::Profile;
-use parlor_protocol::replica::{Merge, Standing};
+use parlor_protocol::replica::{ClassStatus, Merge};
 
 use super::*;
 
@@ -48,7 +48,7 @@ fn decrees_that_a_student_signs_anyway_count_for_nothing() {
 fn the_later_decree_holds_whatever_its_clock_says() {
     let mut school = School::seated();
     school.now -= 365 * DAY;
-    school.decree(ClassAct::Rename(id(AN), name("Lê Văn An")));
+    school.ruling(ClassAct::Rename(id(AN), name("Lê Văn An")));
     assert_eq!(school.board()[0], "Lê Văn An 0");
 }
 
@@ -60,11 +60,11 @@ fn recovery_keeps_the_class_whole_and_nothing_of_the_old_keys_counts_afterwards(
     for act in
         [ClassAct::Void(vec![voided], true), ClassAct::Remove(id(CHI)), ClassAct::Silence(id(BINH), true)]
     {
-        school.decree(act);
+        school.ruling(act);
     }
     let stolen = crate::replica(&school.records);
     school.try_as(OTHER, recover()).unwrap();
-    assert_eq!(school.replica.standing(id(TEACHER)), Some(Standing::Unseated));
+    assert_eq!(school.replica.standing(id(TEACHER)), Some(ClassStatus::Unseated));
     assert_eq!(school.try_as(TEACHER, ClassAct::Chat(false)), Err(ClassRefusal::NotOrganiser));
     for at in [0, MORNING, u32::MAX] {
         for act in [
@@ -102,11 +102,11 @@ fn silence_and_turning_chat_off_spare_only_the_organiser() {
     let mut school = School::seated();
     let heard =
         |school: &School| [TEACHER, AN, BINH, NEW].map(|who| school.replica.class().unwrap().hears(id(who)));
-    school.decree(ClassAct::Silence(id(AN), true));
+    school.ruling(ClassAct::Silence(id(AN), true));
     assert_eq!(heard(&school), [true, false, true, false]);
-    school.decree(ClassAct::Chat(false));
+    school.ruling(ClassAct::Chat(false));
     assert_eq!(heard(&school), [true, false, false, false]);
-    school.decree(ClassAct::Chat(true));
+    school.ruling(ClassAct::Chat(true));
     school.admit(NEW, "Lê An");
     assert_eq!(heard(&school), [true, false, true, false]);
 }

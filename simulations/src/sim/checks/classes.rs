@@ -1,7 +1,7 @@
 //! Every machine of a class shows the same class, and the right one.
 
 use parlor_protocol::records::{Claim, Verified};
-use parlor_protocol::replica::{MatchFilter, Order, Replica};
+use parlor_protocol::replica::{MatchFilter, Replica, SortBy};
 
 use crate::sim::findings::{Findings, Rule};
 use crate::sim::machine::Machine;
@@ -19,7 +19,7 @@ pub(super) fn audit(
     let results = |replica: &Replica| {
         let ledger = replica.ledger();
         (
-            ledger.board(MatchFilter::default(), Order::Rating),
+            ledger.board(MatchFilter::default(), SortBy::Rating),
             ledger.results(MatchFilter::default(), usize::MAX),
         )
     };
@@ -46,7 +46,7 @@ pub(super) fn survey(findings: &mut Findings, records: &[Verified], all: &Replic
     let Some(class) = all.class() else { return };
     let mut without_others = Replica::default();
     for record in records {
-        if !matches!(record.claim(), Claim::Decree(_)) || record.claim().signers() == [class.organiser] {
+        if !matches!(record.claim(), Claim::ClassRuling(_)) || record.claim().signers() == [class.organiser] {
             without_others.merge(record);
         }
     }

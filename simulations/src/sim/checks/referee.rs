@@ -119,11 +119,13 @@ impl Referee {
                 self.lobbies.watch_presence(findings, &machines[host], *node)
             }
             Send::Direct(_, bytes) if machines[host].is_honest() => {
-                if let Some(Message::Beat(beat)) = Message::decode(bytes)
-                    && let Some(step) = beat.step
-                    && *self.steps.entry((beat.match_id, beat.count)).or_insert(step.clone()) != step
+                if let Some(Message::Heartbeat(heartbeat)) = Message::decode(bytes)
+                    && let Some(step) = heartbeat.step
+                    && *self.steps.entry((heartbeat.match_id, heartbeat.count)).or_insert(step.clone())
+                        != step
                 {
-                    let detail = format!("machine {host}, step {} of {}", beat.count, beat.match_id);
+                    let detail =
+                        format!("machine {host}, step {} of {}", heartbeat.count, heartbeat.match_id);
                     findings.fail(Rule::OneStepSigned, detail);
                 }
             }

@@ -9,7 +9,7 @@ use parlor_protocol::NodeId;
 use parlor_protocol::engine::io::{ClientId, Input, Now, To};
 use parlor_protocol::engine::{self, Command};
 use parlor_protocol::testing;
-use parlor_protocol::wire::{Beat, Gossip, Message};
+use parlor_protocol::wire::{Gossip, Heartbeat, Message};
 use rand::RngExt;
 
 use crate::sim::agenda::{Deed, Happening, Local};
@@ -229,9 +229,10 @@ impl World {
                 _ => Some(input),
             },
             (Some(Bug::NeverClaims), Input::Message(from, bytes)) => match Message::decode(bytes) {
-                Some(Message::Beat(beat)) => {
-                    Some(Input::Message(*from, Message::Beat(Beat { guest: true, ..beat }).encode()))
-                }
+                Some(Message::Heartbeat(heartbeat)) => Some(Input::Message(
+                    *from,
+                    Message::Heartbeat(Heartbeat { guest: true, ..heartbeat }).encode(),
+                )),
                 _ => Some(input),
             },
             (Some(Bug::HangsInMatch), _)
@@ -271,7 +272,7 @@ impl World {
 fn describe(event: &Event) -> String {
     match event {
         Event::Engine(engine::Event::Match(cue, view)) => {
-            format!("{cue:?} {:.8} {:?} {:?} {:?}", view.id, view.seat, view.stage, view.countdown)
+            format!("{cue:?} {:.8} {:?} {:?} {:?}", view.id, view.side, view.stage, view.countdown)
         }
         _ => format!("{:.160}", format!("{event:?}")),
     }

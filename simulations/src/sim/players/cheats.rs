@@ -5,7 +5,7 @@ use parlor_protocol::engine::{Command, Event, InviteId};
 use parlor_protocol::games::twenty48::{Direction, Size};
 use parlor_protocol::records::{Attendance, Nonce, Profile, RecordId, Transcript, Word};
 use parlor_protocol::testing;
-use parlor_protocol::wire::{Beat, Gossip, Message};
+use parlor_protocol::wire::{Gossip, Heartbeat, Message};
 use parlor_protocol::{NodeId, PlayerId};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
@@ -178,10 +178,10 @@ impl Trick for Replayer {
     }
 }
 
-/// Withholds its step, and beats on as if it were still thinking. The calm doesn't stop it.
+/// Withholds its step, and sends heartbeats as if it were still thinking. The calm doesn't stop it.
 #[derive(Default)]
 pub(super) struct Staller {
-    last: Option<Beat>,
+    last: Option<Heartbeat>,
     stalling: bool,
 }
 
@@ -195,11 +195,11 @@ impl Trick for Staller {
 
     fn tamper(&mut self, send: Send) -> Option<Send> {
         let Send::Direct(to, bytes) = &send else { return Some(send) };
-        let Some(Message::Beat(beat)) = Message::decode(bytes) else { return Some(send) };
-        match self.last.clone().filter(|last| self.stalling && last.match_id == beat.match_id) {
-            Some(last) => Some(Send::Direct(*to, Message::Beat(last).encode())),
+        let Some(Message::Heartbeat(heartbeat)) = Message::decode(bytes) else { return Some(send) };
+        match self.last.clone().filter(|last| self.stalling && last.match_id == heartbeat.match_id) {
+            Some(last) => Some(Send::Direct(*to, Message::Heartbeat(last).encode())),
             None => {
-                (self.last, self.stalling) = (Some(beat), false);
+                (self.last, self.stalling) = (Some(heartbeat), false);
                 Some(send)
             }
         }
@@ -242,9 +242,9 @@ impl Trick for Claimer {
     }
 
     fn tamper(&mut self, send: Send) -> Option<Send> {
-        let is_beat = |bytes| matches!(Message::decode(bytes), Some(Message::Beat(_)));
+        let is_heartbeat = |bytes| matches!(Message::decode(bytes), Some(Message::Heartbeat(_)));
         match &send {
-            Send::Direct(_, bytes) if self.silent_in.is_some() && is_beat(bytes) => None,
+            Send::Direct(_, bytes) if self.silent_in.is_some() && is_heartbeat(bytes) => None,
             _ => Some(send),
         }
     }

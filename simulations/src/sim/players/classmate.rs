@@ -2,7 +2,7 @@
 
 use parlor_protocol::engine::Command;
 use parlor_protocol::records::Roaming;
-use parlor_protocol::replica::{ClassAct, Standing, WhichSeat};
+use parlor_protocol::replica::{ClassAct, ClassStatus, WhichSeat};
 use parlor_protocol::{PlayerId, RealName};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -30,11 +30,13 @@ pub(super) fn whim(hands: &mut Hands) -> Option<Command> {
             return Some(Command::Publish(vec![CHARTER.clone()]));
         }
         _ if hands.chance(0.01) => return Some(Command::Publish(vec![charter(hands.key, 0)])),
-        Some(Standing::Organiser) => ruling(hands)?,
-        Some(Standing::Unseated | Standing::Asking) if hands.chance(0.02) => {
+        Some(ClassStatus::Organiser) => ruling(hands)?,
+        Some(ClassStatus::Unseated | ClassStatus::Asking) if hands.chance(0.02) => {
             ClassAct::Recover(recovery_code())
         }
-        Some(Standing::Unseated | Standing::Replaced) if hands.chance(0.5) => ClassAct::Ask(any_name(hands)?),
+        Some(ClassStatus::Unseated | ClassStatus::Replaced) if hands.chance(0.5) => {
+            ClassAct::Ask(any_name(hands)?)
+        }
         _ if hands.chance(0.02) => ruling(hands)?,
         _ => return None,
     };

@@ -33,7 +33,7 @@ pub(super) fn any_action(position: &Position, random: &mut impl Rng) -> Option<A
         let mut legal = position.legal_actions();
         return if random.random() { legal.pop() } else { legal.into_iter().choose(random) };
     };
-    let (row, cells) = (board.turn() as usize * board.side(), board.side() * board.side());
+    let (row, cells) = (board.turn() as usize * board.width(), board.width() * board.width());
     let start = if random.random_bool(0.6) { row } else { random.random_range(0..cells) };
     (start..cells).chain(0..start).find(|cell| board.mark(*cell).is_none()).map(Action::Mark)
 }

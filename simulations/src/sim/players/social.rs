@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use parlor_protocol::PlayerId;
-use parlor_protocol::engine::{Audience, Billing, Command, Event, NextMatch, Opening, RunningArena, Status};
+use parlor_protocol::engine::{
+    Audience, Command, Event, NextMatch, Opening, Ruling, RunningArena, Status, TournamentOptions,
+};
 use parlor_protocol::games::Setup;
 use parlor_protocol::records::Format;
 use rand::RngExt;
@@ -46,12 +48,15 @@ impl Social {
         let (id, bracket) = (plan.id(), replica.bracket(plan.id())?);
         let player = bracket.entrants.choose(hands.random)?.player;
         Some(match hands.random.random_range(0..10) {
-            _ if plan.organiser != me => Command::Vote(id, player, bracket.round_due(player)?),
-            0 => Command::EndTournament(id),
-            1..4 => Command::RemoveEntrant(id, player, hands.chance(0.7)),
+            _ if plan.organiser != me => {
+                Command::Rule(id, Ruling::Vote { player, round: bracket.round_due(player)? })
+            }
+            0 => Command::Rule(id, Ruling::End),
+            1..4 if hands.chance(0.7) => Command::Rule(id, Ruling::Remove { player }),
+            1..4 => Command::Rule(id, Ruling::LetBack { player }),
             _ => {
                 let (seed, round) = *bracket.walkovers.choose(hands.random)?;
-                Command::UndoWalkover(id, bracket.entrants[seed].player, round)
+                Command::Rule(id, Ruling::UndoWalkover { player: bracket.entrants[seed].player, round })
             }
         })
     }
@@ -74,9 +79,11 @@ impl Social {
                 Command::EnterTournament(self.openings.choose(hands.random)?.id)
             }
             600..610 if self.openings.is_empty() && self.next.is_none() => {
-                let billing =
-                    Billing::new("Cúp", Some(Duration::from_secs(hands.random.random_range(10..60))));
-                Command::OpenTournament(hands.any_setup()?, *Format::ALL.choose(hands.random)?, billing)
+                let options = TournamentOptions::new(
+                    "Cúp",
+                    Some(Duration::from_secs(hands.random.random_range(10..60))),
+                );
+                Command::OpenTournament(hands.any_setup()?, *Format::ALL.choose(hands.random)?, options)
             }
             610..615 => ours.map(|_| Command::CancelTournament)?,
             615..620 => Command::LeaveTournament(self.openings.choose(hands.random)?.id),
@@ -86,7 +93,7 @@ impl Social {
                 let id = replica.tournaments(None).iter().find(|plan| plan.organiser == me)?.id();
                 let bracket = replica.bracket(id)?;
                 let player = bracket.entrants.choose(hands.random)?.player;
-                Command::Walkover(id, player, bracket.round_due(player)?)
+                Command::Rule(id, Ruling::Walkover { player, round: bracket.round_due(player)? })
             }
             650..750 => Command::Watch(Some(*self.playing.iter().choose(hands.random)?)),
             750..755 => Command::Watch(None),

@@ -1,7 +1,7 @@
 //! A board of X and O, as large as there is room for.
 
 use parlor_protocol::games::marks::Marks;
-use parlor_protocol::games::{Action, Position, Seat};
+use parlor_protocol::games::{Action, Position, Side};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
 
@@ -9,7 +9,7 @@ use super::view::Board;
 use crate::text::{self, NUMBERED, cell_name, letter};
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::draw::{Align, Canvas, blend, centred, columns};
-use crate::tui::widgets::seats::art;
+use crate::tui::widgets::sides::art;
 
 /// The columns of the panels beside a board.
 const SIDE_PANEL: u16 = 30;
@@ -19,12 +19,12 @@ pub(super) struct MarksBoard;
 
 impl Board for MarksBoard {
     fn first_cursor(&self, position: &Position) -> usize {
-        position.marks().map_or(0, |board| board.side() * board.side() / 2)
+        position.marks().map_or(0, |board| board.width() * board.width() / 2)
     }
 
     fn keys(&self, position: &Position) -> Vec<Binding> {
         let mut keys = vec![bind(Act::Up, text::move_cursor()), bind(Act::Enter, text::mark_cell())];
-        if position.marks().is_some_and(|board| board.side() <= NUMBERED) {
+        if position.marks().is_some_and(|board| board.width() <= NUMBERED) {
             keys.extend(('1'..='9').map(|digit| key(digit, text::mark_that_cell()).quiet()));
         }
         keys
@@ -46,14 +46,14 @@ impl Board for MarksBoard {
 
 /// Moves the cursor, and gives the cell that the act marks, if it marks one.
 fn steer(cursor: &mut usize, board: &dyn Marks, act: Act) -> Option<usize> {
-    let side = board.side();
-    let row = *cursor / side;
-    let column = *cursor % side;
+    let across = board.width();
+    let row = *cursor / across;
+    let column = *cursor % across;
     *cursor = match act {
-        Act::Up => row.saturating_sub(1) * side + column,
-        Act::Down => (row + 1).min(side - 1) * side + column,
-        Act::Left => row * side + column.saturating_sub(1),
-        Act::Right => row * side + (column + 1).min(side - 1),
+        Act::Up => row.saturating_sub(1) * across + column,
+        Act::Down => (row + 1).min(across - 1) * across + column,
+        Act::Left => row * across + column.saturating_sub(1),
+        Act::Right => row * across + (column + 1).min(across - 1),
         Act::Pick(cell) => cell,
         Act::Key(digit @ '1'..='9') => digit as usize - '1' as usize,
         _ => *cursor,
@@ -62,10 +62,10 @@ fn steer(cursor: &mut usize, board: &dyn Marks, act: Act) -> Option<usize> {
 }
 
 /// The columns and rows of each cell, and of the labels beside a large board.
-fn metrics(side: u16, area: Rect) -> ((u16, u16), (u16, u16)) {
-    let labels = if usize::from(side) > NUMBERED { (3, 1) } else { (0, 0) };
-    let width = area.width.saturating_sub(labels.0) / side;
-    let height = area.height.saturating_sub(labels.1) / side;
+fn metrics(across: u16, area: Rect) -> ((u16, u16), (u16, u16)) {
+    let labels = if usize::from(across) > NUMBERED { (3, 1) } else { (0, 0) };
+    let width = area.width.saturating_sub(labels.0) / across;
+    let height = area.height.saturating_sub(labels.1) / across;
     let rows = height.min(width / 2).max(1);
     ((if rows == 1 { 3 } else { 2 * rows }, rows), labels)
 }
@@ -73,18 +73,18 @@ fn metrics(side: u16, area: Rect) -> ((u16, u16), (u16, u16)) {
 /// Draws the board, with a cursor if it is the player's to mark, and gives the area beside it.
 fn draw(canvas: &mut Canvas, area: Rect, board: &dyn Marks, cursor: Option<usize>) -> Rect {
     let theme = canvas.theme;
-    let side = board.side() as u16;
+    let across = board.width() as u16;
     let room = Rect { width: area.width.saturating_sub(SIDE_PANEL + 2), ..area };
-    let ((width, height), labels) = metrics(side, room);
-    let wide = side * width + labels.0;
-    let tall = side * height + labels.1;
+    let ((width, height), labels) = metrics(across, room);
+    let wide = across * width + labels.0;
+    let tall = across * height + labels.1;
     let gap = (area.width.saturating_sub(wide + SIDE_PANEL) / 2).clamp(1, 4);
     let (frame, beside) = columns(centred(area, wide + gap + SIDE_PANEL, tall.max(21)), wide, gap);
     let frame = centred(frame, wide, tall);
     let winning = board.winning_line();
-    for cell in 0..usize::from(side * side) {
-        let row = cell as u16 / side;
-        let column = cell as u16 % side;
+    for cell in 0..usize::from(across * across) {
+        let row = cell as u16 / across;
+        let column = cell as u16 % across;
         let place =
             Rect::new(frame.x + labels.0 + column * width, frame.y + labels.1 + row * height, width, height);
         let mark = board.mark(cell);
@@ -96,7 +96,7 @@ fn draw(canvas: &mut Canvas, area: Rect, board: &dyn Marks, cursor: Option<usize
             winning: winning.contains(&cell),
         };
         let ground = match mark {
-            Some(seat) if look.winning => theme.marks[seat as usize],
+            Some(side) if look.winning => theme.marks[side as usize],
             _ if look.cursor => theme.chosen,
             _ if look.last => theme.last,
             _ if hovered => blend(theme.cells[0], theme.chosen, 0.5),
@@ -109,7 +109,7 @@ fn draw(canvas: &mut Canvas, area: Rect, board: &dyn Marks, cursor: Option<usize
         }
         look.draw_small(canvas, place, ground);
         let lit = |lit: bool| if lit { theme.strong(theme.accent) } else { theme.faint() };
-        let at = cursor.map(|cursor| (cursor as u16 / side, cursor as u16 % side));
+        let at = cursor.map(|cursor| (cursor as u16 / across, cursor as u16 % across));
         if row == 0 {
             let name = char::from(b'a' + column as u8).to_string();
             canvas.line(
@@ -134,7 +134,7 @@ fn draw(canvas: &mut Canvas, area: Rect, board: &dyn Marks, cursor: Option<usize
 
 /// Each of these shows by a symbol too, for those who can't tell the colours apart.
 struct Look {
-    mark: Option<Seat>,
+    mark: Option<Side>,
     cursor: bool,
     last: bool,
     winning: bool,
@@ -144,7 +144,7 @@ impl Look {
     fn ink(&self, canvas: &Canvas) -> Color {
         match self.mark {
             Some(_) if self.winning && canvas.theme.solid => canvas.theme.back,
-            Some(seat) => canvas.theme.marks[seat as usize],
+            Some(side) => canvas.theme.marks[side as usize],
             None => canvas.theme.line,
         }
     }
@@ -160,13 +160,13 @@ impl Look {
         canvas.clear(place, ground);
         let middle = (place.height - 1) / 2;
         match self.mark {
-            Some(seat) if place.height > 2 => art(
+            Some(side) if place.height > 2 => art(
                 canvas,
                 Rect::new(place.x + 1, 2 * place.y + 1, place.width - 2, place.width - 2),
-                seat,
+                side,
                 ink,
             ),
-            Some(seat) => canvas.line(place, middle, letter(seat), theme.strong(ink), Align::Centre),
+            Some(side) => canvas.line(place, middle, letter(side), theme.strong(ink), Align::Centre),
             None if !theme.solid => canvas.line(place, middle, "·", theme.plain(), Align::Centre),
             None => {}
         }
@@ -204,10 +204,10 @@ impl Look {
         let face = Rect { width: pixels.width, ..place };
         let middle = place.height / 2;
         match self.mark {
-            Some(seat) => {
+            Some(side) => {
                 let size =
                     pixels.width.saturating_sub(2 * (pixels.width / 6).max(if theme.solid { 2 } else { 3 }));
-                art(canvas, centred(pixels, size, size), seat, ink);
+                art(canvas, centred(pixels, size, size), side, ink);
             }
             None => {
                 if let Some(number) = number {

@@ -3,7 +3,7 @@
 use parlor_node::client::OwnMatch;
 use parlor_protocol::engine::{Audience, Command, MatchView, Stage};
 use parlor_protocol::games::memory::{Alphabet, Mode, Options, ROUNDS, Table};
-use parlor_protocol::games::{Action, Game, Position, Seat, Setup};
+use parlor_protocol::games::{Action, Game, Position, Setup, Side};
 use ratatui::layout::Rect;
 
 use super::view::{Controls, GameOption, GameView, Reaction};
@@ -57,10 +57,10 @@ impl GameView for MemoryView {
         area: Rect,
         position: &Position,
         names: [&str; 2],
-        _: Option<Seat>,
+        _: Option<Side>,
     ) -> Rect {
         let Position::Memory(table) = position else { return area };
-        let players = [(names[0], Seat::First), (names[1], Seat::Second)];
+        let players = [(names[0], Side::First), (names[1], Side::Second)];
         let below = scores(canvas, area, table, players);
         let (round, words) = rows(centred(below, below.width, 16), 10);
         last_round(canvas, round, table, players);
@@ -100,7 +100,7 @@ impl Controls for RoundControls {
         let state = &own.state;
         let (name, opponent) = (cx.shown_name(), text::player_name(&state.opponent));
         let Position::Memory(table) = &state.position else { return };
-        let players = [(&*name, state.seat), (&*opponent, state.seat.other())];
+        let players = [(&*name, state.side), (&*opponent, state.side.other())];
         let area = scores(canvas, area, table, players);
         let chat_height = if self.allows_chat(state) { 2 } else { 0 };
         let (area, lines) = rows(area, area.height - chat_height);
@@ -179,19 +179,19 @@ impl Controls for RoundControls {
 }
 
 /// The last completed round of a match, with the players in the order given.
-fn last_round(canvas: &mut Canvas, area: Rect, table: &Table, players: [(&str, Seat); 2]) {
+fn last_round(canvas: &mut Canvas, area: Rect, table: &Table, players: [(&str, Side); 2]) {
     if let Some(round) = table.rounds().next_back() {
         sequence::marked(
             canvas,
             area,
             round.sequence,
-            &players.map(|(name, seat)| (name, &round.answers[seat as usize])),
+            &players.map(|(name, side)| (name, &round.answers[side as usize])),
         );
     }
 }
 
 /// Both players' rounds so far, at the top of an area. Gives the area below.
-fn scores(canvas: &mut Canvas, area: Rect, table: &Table, players: [(&str, Seat); 2]) -> Rect {
+fn scores(canvas: &mut Canvas, area: Rect, table: &Table, players: [(&str, Side); 2]) -> Rect {
     let theme = canvas.theme;
     let (top, below) = rows(area, 5);
     let inner = canvas.panel(centred(top, 78, 5), "", Focus::Off);
@@ -203,8 +203,8 @@ fn scores(canvas: &mut Canvas, area: Rect, table: &Table, players: [(&str, Seat)
     });
     let ends = [text::right_total(), text::column_points()].map(|name| (name, theme.faint()));
     cells(canvas, inner, &columns, [(text::round(), theme.faint())].into_iter().chain(numbers).chain(ends));
-    for ((name, seat), line) in players.into_iter().zip(inner.rows().skip(1)) {
-        let answers = Vec::from_iter(table.rounds().map(|round| &round.answers[seat as usize]));
+    for ((name, side), line) in players.into_iter().zip(inner.rows().skip(1)) {
+        let answers = Vec::from_iter(table.rounds().map(|round| &round.answers[side as usize]));
         let rounds = (0..ROUNDS).map(|round| match answers.get(round) {
             Some(recall) if recall.exact => (format!("√{}", recall.correct), theme.strong(theme.good)),
             Some(recall) => (recall.correct.to_string(), theme.plain()),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use parlor_node::client::OwnMatch;
 use parlor_protocol::engine::{Audience, Command, MatchView, Stage};
-use parlor_protocol::games::{Game, Position, Seat};
+use parlor_protocol::games::{Game, Position, Side};
 use ratatui::layout::{Margin, Rect};
 
 use super::view::{Board, Controls, GameView, OfflinePlay, Reaction};
@@ -15,7 +15,7 @@ use crate::tui::draw::{Align, Canvas, Focus, rows};
 use crate::tui::widgets::chat::ChatBox;
 use crate::tui::widgets::clock::seconds_left;
 use crate::tui::widgets::match_status::{draw_interruption, draw_result};
-use crate::tui::widgets::seats::player_card;
+use crate::tui::widgets::sides::player_card;
 
 const LOW_TIME: Duration = Duration::from_secs(10);
 
@@ -28,9 +28,9 @@ pub(super) struct TurnsView {
     pub(super) offline_key: char,
 }
 
-/// The seat that makes the next move.
-pub(crate) fn mover(position: &Position) -> Seat {
-    Seat::after(position.steps())
+/// The side that makes the next move.
+pub(crate) fn mover(position: &Position) -> Side {
+    Side::after(position.steps())
 }
 
 pub(crate) fn draw_last_move(canvas: &mut Canvas, area: Rect, board: &dyn Board, position: &Position) {
@@ -63,12 +63,12 @@ impl GameView for TurnsView {
         area: Rect,
         position: &Position,
         names: [&str; 2],
-        to_move: Option<Seat>,
+        to_move: Option<Side>,
     ) -> Rect {
         let mut rest = self.board.draw(canvas, area, position, None);
-        for (seat, name) in Seat::BOTH.into_iter().zip(names) {
+        for (side, name) in Side::BOTH.into_iter().zip(names) {
             let (place, below) = rows(rest, 3);
-            player_card(canvas, place, seat, name, Focus::when(to_move == Some(seat)));
+            player_card(canvas, place, side, name, Focus::when(to_move == Some(side)));
             rest = below;
         }
         draw_last_move(canvas, rows(rest, 1).1, self.board, position);
@@ -86,11 +86,11 @@ struct TurnControls {
 }
 
 /// A player's card, with their clock while the match is live.
-fn draw_player(cx: &Context, canvas: &mut Canvas, area: Rect, own: &OwnMatch, seat: Seat, name: &str) {
+fn draw_player(cx: &Context, canvas: &mut Canvas, area: Rect, own: &OwnMatch, side: Side, name: &str) {
     let theme = canvas.theme;
     let state = &own.state;
-    let is_moving = own.ended.is_none() && mover(&state.position) == seat;
-    let inner = player_card(canvas, area, seat, name, Focus::when(is_moving));
+    let is_moving = own.ended.is_none() && mover(&state.position) == side;
+    let inner = player_card(canvas, area, side, name, Focus::when(is_moving));
     if own.ended.is_some() {
         return;
     }
@@ -123,8 +123,8 @@ impl Controls for TurnControls {
             self.board.draw(canvas, area, &state.position, own.ended.is_none().then_some(self.cursor));
         let (top, rest) = rows(beside, 4);
         let (middle, bottom) = rows(rest, rest.height - 4);
-        draw_player(cx, canvas, top, own, state.seat.other(), &text::player_name(&state.opponent));
-        draw_player(cx, canvas, bottom, own, state.seat, &cx.shown_name());
+        draw_player(cx, canvas, top, own, state.side.other(), &text::player_name(&state.opponent));
+        draw_player(cx, canvas, bottom, own, state.side, &cx.shown_name());
         let (status, lines) = rows(middle, if own.ended.is_some() { 8 } else { 6 });
         let status = rows(status, u16::from(own.ended.is_none())).1;
         chat.draw(cx, canvas, lines.inner(Margin::new(1, 0)), Audience::Opponent, Act::Tab);

@@ -2,7 +2,7 @@
 
 use parlor_node::client::OwnMatch;
 use parlor_protocol::engine::MatchView;
-use parlor_protocol::games::{Action, Game, Position, Seat, Setup};
+use parlor_protocol::games::{Action, Game, Position, Setup, Side};
 use ratatui::layout::Rect;
 
 use crate::tui::act::{Act, Binding};
@@ -40,7 +40,7 @@ pub(crate) trait GameView {
         area: Rect,
         position: &Position,
         names: [&str; 2],
-        to_move: Option<Seat>,
+        to_move: Option<Side>,
     ) -> Rect;
 
     /// How it is played at one keyboard, if it can be.

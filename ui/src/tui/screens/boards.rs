@@ -6,7 +6,7 @@ use std::rc::Rc;
 use parlor_node::calendar::Days;
 use parlor_node::client::{Board, BoardChoice, BoardRow};
 use parlor_protocol::games::twenty48::Size;
-use parlor_protocol::replica::{MatchRow, Order, RatedRow, RunRow};
+use parlor_protocol::replica::{MatchRow, RatedRow, RunRow, SortBy};
 use ratatui::layout::Rect;
 
 use super::form::turn;
@@ -123,7 +123,7 @@ impl Boards {
 impl Screen for Boards {
     fn title(&self, _: &Context) -> String {
         let order =
-            (self.choice.order == Order::Rating && self.choice.board != Board::Runs).then(text::by_rating);
+            (self.choice.order == SortBy::Rating && self.choice.board != Board::Runs).then(text::by_rating);
         let parts = [text::leaderboard(), text::days_name(self.choice.days)];
         Vec::from_iter(parts.into_iter().chain(order)).join(" · ")
     }
@@ -148,7 +148,7 @@ impl Screen for Boards {
         } else {
             keys.push(key(
                 'o',
-                if self.choice.order == Order::Points {
+                if self.choice.order == SortBy::Points {
                     text::column_rating()
                 } else {
                     text::column_points()
@@ -246,7 +246,7 @@ impl Screen for Boards {
             Act::Key('u') => choice.unassisted = !choice.unassisted,
             Act::Key('s') => choice.size = Size::all().find(|size| Some(*size) > choice.size),
             Act::Key('o') => {
-                choice.order = if choice.order == Order::Points { Order::Rating } else { Order::Points }
+                choice.order = if choice.order == SortBy::Points { SortBy::Rating } else { SortBy::Points }
             }
             Act::Key('p') => {
                 let at = Days::USUAL.iter().position(|days| *days == choice.days);

@@ -4,7 +4,7 @@ use ratatui::layout::{Position, Rect};
 
 use crate::text::{self, Columns};
 use crate::tui::act::{Act, Binding, bind, key};
-use crate::tui::context::{Context, Layer, Role, Screen};
+use crate::tui::context::{Context, Layer, Screen, ScreenKind};
 use crate::tui::draw::{Align, Canvas, Focus, centred, wrap};
 
 const WIDTH: u16 = 62;
@@ -50,8 +50,8 @@ impl Screen for Dialog {
         String::new()
     }
 
-    fn role(&self) -> Role {
-        Role::Overlay
+    fn role(&self) -> ScreenKind {
+        ScreenKind::Overlay
     }
 
     fn keys(&self, _: &Context) -> Vec<Binding> {

@@ -8,7 +8,7 @@ use ratatui::layout::{Position, Rect};
 use crate::failure::{Failure, rule};
 use crate::text;
 use crate::tui::act::{Act, Binding, bind};
-use crate::tui::context::{Context, Layer, Role, Screen};
+use crate::tui::context::{Context, Layer, Screen, ScreenKind};
 use crate::tui::draw::{Align, Canvas, Focus, centred, columns, rows, wrap};
 use crate::tui::task::Task;
 use crate::tui::widgets::field::Field;
@@ -228,8 +228,8 @@ impl Screen for Form {
         String::new()
     }
 
-    fn role(&self) -> Role {
-        Role::Overlay
+    fn role(&self) -> ScreenKind {
+        ScreenKind::Overlay
     }
 
     fn is_typing(&self, _: &Context) -> bool {

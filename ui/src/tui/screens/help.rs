@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::text;
 use crate::tui::act::{Act, Binding, bind};
-use crate::tui::context::{Context, Role, Screen};
+use crate::tui::context::{Context, Screen, ScreenKind};
 use crate::tui::draw::{Align, Canvas, Focus, centred, columns, rows, wrap};
 
 const WIDTH: u16 = 78;
@@ -39,8 +39,8 @@ impl Screen for Help {
         String::new()
     }
 
-    fn role(&self) -> Role {
-        Role::Overlay
+    fn role(&self) -> ScreenKind {
+        ScreenKind::Overlay
     }
 
     fn keys(&self, _: &Context) -> Vec<Binding> {

@@ -1,7 +1,7 @@
 //! The title screen.
 
 use parlor_node::{Account, Room, accounts};
-use parlor_protocol::games::Seat;
+use parlor_protocol::games::Side;
 use ratatui::layout::Rect;
 
 use super::boards::Boards;
@@ -14,7 +14,7 @@ use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, GLYPH_HEIGHT, blend, centred, columns, glyphs_width, rows};
 use crate::tui::widgets::list::Selection;
-use crate::tui::widgets::seats::art;
+use crate::tui::widgets::sides::art;
 
 const LOGO: &str = "PARLOR";
 const MENU_WIDTH: u16 = 30;
@@ -110,7 +110,7 @@ impl Home {
         for (letter, at) in LOGO.chars().zip(0..) {
             let colour = blend(theme.marks[0], theme.accent, at as f32 / 5.0);
             match letter {
-                'O' => art(canvas, Rect::new(x, 2 * area.y, ring, ring), Seat::Second, theme.marks[1]),
+                'O' => art(canvas, Rect::new(x, 2 * area.y, ring, ring), Side::Second, theme.marks[1]),
                 _ => canvas.glyphs(x, 2 * area.y, &letter.to_string(), scale, colour),
             }
             x += scale + if letter == 'O' { ring } else { glyphs_width(1, scale) };

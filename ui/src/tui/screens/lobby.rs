@@ -6,7 +6,7 @@ use parlor_node::client::{TournamentStep, lobby_ratings};
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::{Audience, Command, Membership, Player, Status};
 use parlor_protocol::games::Game;
-use parlor_protocol::replica::{Rating, Standing};
+use parlor_protocol::replica::{ClassStatus, Rating};
 use ratatui::layout::{Position, Rect};
 
 use super::boards::Boards;
@@ -63,7 +63,7 @@ struct Panel {
 
 /// It shows to the organiser while anyone asks for a seat.
 fn class_panel(cx: &Context) -> Option<Panel> {
-    let is_asked = |it: &&Membership| it.standing == Some(Standing::Organiser) && it.asking > 0;
+    let is_asked = |it: &&Membership| it.standing == Some(ClassStatus::Organiser) && it.asking > 0;
     let line = text::membership_line(cx.view().membership().filter(is_asked)?);
     Some(Panel { title: text::place_name(cx.class_room()?), line, key: 'k', action: text::open() })
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use parlor_node::computer::{self, Level};
 use parlor_node::solo::{OfflineGame, OfflineMode, OfflineTally};
-use parlor_protocol::games::{Action, Game, Seat, Verdict};
+use parlor_protocol::games::{Action, Game, Side, Verdict};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use ratatui::layout::{Position as Point, Rect};
@@ -73,7 +73,7 @@ impl Offline {
             Ok(None) => {}
             Ok(Some(verdict)) => {
                 let mut tally = self.tally(cx);
-                tally.count(verdict, self.game.seat());
+                tally.count(verdict, self.game.side());
                 self.set_tally(cx, tally);
             }
             Err(_) => cx.say(text::cell_taken()),
@@ -128,13 +128,13 @@ impl Screen for Offline {
         let turn = letter(mover(position));
         let (line, colour) = match (self.verdict(), self.game.has_two_players()) {
             (Some(Verdict::Drawn), _) => (text::draw(), theme.accent),
-            (Some(Verdict::Won(seat)), true) => (text::mark_wins(letter(seat)), theme.marks[seat as usize]),
-            (Some(Verdict::Won(seat)), false) if seat == self.game.seat() => (text::you_win(), theme.good),
+            (Some(Verdict::Won(side)), true) => (text::mark_wins(letter(side)), theme.marks[side as usize]),
+            (Some(Verdict::Won(side)), false) if side == self.game.side() => (text::you_win(), theme.good),
             (Some(_), false) => (text::you_lose(), theme.bad),
             (None, true) => (text::mark_to_move(turn), theme.marks[mover(position) as usize]),
             (None, false) if self.game.is_computers_move() => (text::computer_thinks(), theme.dim),
             (None, false) => {
-                (format!("{} ({turn})", text::your_move()), theme.marks[self.game.seat() as usize])
+                (format!("{} ({turn})", text::your_move()), theme.marks[self.game.side() as usize])
             }
         };
         let inner = canvas.panel(top, "", Focus::when(self.verdict().is_some()));
@@ -145,7 +145,7 @@ impl Screen for Offline {
         let inner = canvas.panel(middle, &text::tally(), Focus::Off);
         let tally = self.tally(cx);
         let [wins, losses] = match self.game.has_two_players() {
-            true => Seat::BOTH.map(|seat| text::mark_wins(letter(seat))),
+            true => Side::BOTH.map(|side| text::mark_wins(letter(side))),
             false => [text::column_wins(), text::column_losses()],
         };
         for ((name, count), row) in

@@ -10,7 +10,7 @@ use ratatui::layout::Rect;
 use super::dialog::Dialog;
 use crate::text;
 use crate::tui::act::{Act, Binding, bind, key};
-use crate::tui::context::{Context, Layer, Role, Screen};
+use crate::tui::context::{Context, Layer, Screen, ScreenKind};
 use crate::tui::draw::Canvas;
 use crate::tui::games::{Controls, Reaction, setup_name, view_of};
 use crate::tui::widgets::chat::ChatBox;
@@ -83,8 +83,8 @@ impl Screen for MatchScreen {
         }
     }
 
-    fn role(&self) -> Role {
-        Role::Match
+    fn role(&self) -> ScreenKind {
+        ScreenKind::Match
     }
 
     fn is_typing(&self, cx: &Context) -> bool {

@@ -9,7 +9,7 @@ use super::form::{draw_choice, turn};
 use super::solo;
 use crate::text;
 use crate::tui::act::{Act, Binding, bind, key};
-use crate::tui::context::{Context, Layer, Reading, Role, Screen};
+use crate::tui::context::{Context, Layer, Reading, Screen, ScreenKind};
 use crate::tui::draw::{Align, Canvas, Focus, centred, rows};
 use crate::tui::games::game_name;
 
@@ -33,8 +33,8 @@ impl Screen for Seek {
         String::new()
     }
 
-    fn role(&self) -> Role {
-        Role::Overlay
+    fn role(&self) -> ScreenKind {
+        ScreenKind::Overlay
     }
 
     fn keys(&self, _: &Context) -> Vec<Binding> {

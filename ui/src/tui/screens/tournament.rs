@@ -2,7 +2,7 @@
 
 use parlor_node::client::{BoardChoice, current_round};
 use parlor_protocol::PlayerId;
-use parlor_protocol::engine::{Command, Opening, Part};
+use parlor_protocol::engine::{Command, Opening, Part, Ruling};
 use parlor_protocol::records::{Format, Plan, TournamentId};
 use parlor_protocol::replica::{Bracket, Entrant};
 use ratatui::layout::Rect;
@@ -28,7 +28,7 @@ pub(crate) fn event_name(plan: &Plan, name: &Option<String>) -> String {
 }
 
 /// What is played and how, and who has opened it.
-pub(crate) fn billing(opening: &Opening) -> String {
+pub(crate) fn options(opening: &Opening) -> String {
     let length = opening.length.map(|length| text::minutes(length.as_secs().div_ceil(60)));
     let parts = [setup_name(opening.plan.setup), format_name(opening.plan.format)].into_iter().chain(length);
     text::organised_by(Vec::from_iter(parts).join(" · "), &opening.organiser)
@@ -70,7 +70,7 @@ fn draw_opening(cx: &Context, canvas: &mut Canvas, area: Rect, opening: &Opening
     let theme = canvas.theme;
     let count = opening.entrants.len();
     let inner = canvas.panel(centred(area, 100, area.height), &text::entrants(count), Focus::Off);
-    canvas.line(inner, 0, &billing(opening), theme.plain(), Align::Centre);
+    canvas.line(inner, 0, &options(opening), theme.plain(), Align::Centre);
     let can_start = cx.view().organises(&opening.plan) && count >= *opening.plan.format.entrants().start();
     let advice = if can_start { text::start_when_ready() } else { text::opening_line(opening) };
     canvas.line(inner, 1, &advice, theme.strong(theme.accent), Align::Centre);
@@ -219,23 +219,25 @@ impl TournamentScreen {
         let (question, answer, command) = match (letter, bracket.opponents(player).next()) {
             ('w', Some((round, opponent))) => {
                 let question = against(round, opponent, text::ask_walkover(&name));
-                (question, text::walkover(), Command::Walkover(id, player, round))
+                (question, text::walkover(), Command::Rule(id, Ruling::Walkover { player, round }))
             }
             ('v', Some((round, opponent))) => (
                 against(round, opponent, text::ask_vote(&name)),
                 text::vote(),
-                Command::Vote(id, player, round),
+                Command::Rule(id, Ruling::Vote { player, round }),
             ),
             ('w' | 'v', None) => return cx.say(text::no_match_due(name)),
             ('u', _) => {
                 let Some(round) = bracket.last_walkover(player) else { return cx.say(text::no_walkover()) };
                 let question = in_round(round, text::ask_undo_walkover(name));
-                (question, text::undo_walkover(), Command::UndoWalkover(id, player, round))
+                (question, text::undo_walkover(), Command::Rule(id, Ruling::UndoWalkover { player, round }))
             }
             _ if bracket.removed.contains(entrant) => {
-                return cx.send(Command::RemoveEntrant(id, player, false));
+                return cx.send(Command::Rule(id, Ruling::LetBack { player }));
             }
-            _ => (text::ask_remove_entrant(name), text::remove(), Command::RemoveEntrant(id, player, true)),
+            _ => {
+                (text::ask_remove_entrant(name), text::remove(), Command::Rule(id, Ruling::Remove { player }))
+            }
         };
         self.confirm(cx, question, answer, command);
     }
@@ -255,7 +257,9 @@ impl TournamentScreen {
                 let question = if is_arena { text::ask_leave_arena() } else { text::ask_withdraw() };
                 self.confirm(cx, question, text::withdraw_from(), Command::LeaveTournament(id));
             }
-            Act::Key('c') => self.confirm(cx, text::ask_end(), text::end_now(), Command::EndTournament(id)),
+            Act::Key('c') => {
+                self.confirm(cx, text::ask_end(), text::end_now(), Command::Rule(id, Ruling::End))
+            }
             Act::Key('e') => cx.open(sheets::save_form(cx, BoardChoice::of_tournament(id))),
             Act::Key(letter) => self.rule_on(cx, bracket, letter),
             Act::Up if !self.shows_table(bracket) => self.scroll = self.scroll.saturating_sub(2),

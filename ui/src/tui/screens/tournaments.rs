@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use parlor_node::client::{Listed, Progress};
-use parlor_protocol::engine::{Billing, Command};
+use parlor_protocol::engine::{Command, TournamentOptions};
 use parlor_protocol::limits::MAX_TITLE_CHARS;
 use parlor_protocol::records::Format;
 use ratatui::layout::Rect;
@@ -33,11 +33,11 @@ fn new_form(cx: &Context) -> Form {
         let setup = chosen_setup(form);
         let format = Format::ALL[form.chosen(setup_rows())];
         let length = Duration::from_secs(60 * text::ARENA_MINUTES[form.chosen(setup_rows() + 1)]);
-        let billing = Billing::new(form.text(setup_rows() + 3), Some(length));
+        let options = TournamentOptions::new(form.text(setup_rows() + 3), Some(length));
         let organiser =
             if form.chosen(setup_rows() + 2) == 0 { Organiser::Plays } else { Organiser::LooksOn };
         now(move |cx| {
-            cx.send(Command::OpenTournament(setup, format, billing));
+            cx.send(Command::OpenTournament(setup, format, options));
             cx.open(TournamentScreen::being_opened(organiser));
         })
     });

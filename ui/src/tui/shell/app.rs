@@ -9,8 +9,8 @@ use super::guard::{Guard, Meaning};
 use super::keys::Telex;
 use crate::settings::ThemeName;
 use crate::tui::act::Act;
-use crate::tui::context::Order;
-use crate::tui::context::{Context, Layer, Role, Screen};
+use crate::tui::context::ShellRequest;
+use crate::tui::context::{Context, Layer, Screen, ScreenKind};
 use crate::tui::draw::{Depth, Theme};
 use crate::tui::screens::class::WaitingPage;
 use crate::tui::screens::dialog::Dialog;
@@ -121,18 +121,18 @@ impl App {
     pub(super) fn carry_out_orders(&mut self) {
         while let Some(order) = self.cx.take_order() {
             match order {
-                Order::Open(screen) => self.open(screen),
-                Order::Notice(message) => self.open(Box::new(Dialog::notice(message))),
-                Order::Close => self.close_from(self.stack.len().max(2) - 1),
-                Order::Restart => self.restart(),
-                Order::Pass(act) => self.act_on_top(act),
-                Order::EnterRoom(room) => self.wishes.room = Some(room),
-                Order::Forget(rooms) => self.wishes.forget = rooms,
-                Order::ApplySettings => {
+                ShellRequest::Open(screen) => self.open(screen),
+                ShellRequest::Notice(message) => self.open(Box::new(Dialog::notice(message))),
+                ShellRequest::Close => self.close_from(self.stack.len().max(2) - 1),
+                ShellRequest::Restart => self.restart(),
+                ShellRequest::Pass(act) => self.act_on_top(act),
+                ShellRequest::EnterRoom(room) => self.wishes.room = Some(room),
+                ShellRequest::Forget(rooms) => self.wishes.forget = rooms,
+                ShellRequest::ApplySettings => {
                     self.theme = Theme::new(self.cx.settings.theme.unwrap_or(self.usual_theme), self.depth)
                 }
-                Order::Bell => self.wishes.bell |= self.cx.settings.bell,
-                Order::Quit => self.wishes.quit = true,
+                ShellRequest::Bell => self.wishes.bell |= self.cx.settings.bell,
+                ShellRequest::Quit => self.wishes.quit = true,
             }
         }
     }
@@ -157,7 +157,7 @@ impl App {
         if std::mem::replace(&mut self.is_outside, self.cx.is_outside()) == self.is_outside {
             return;
         }
-        let own_match = self.stack.iter().position(|screen| screen.role() == Role::Match);
+        let own_match = self.stack.iter().position(|screen| screen.role() == ScreenKind::Match);
         let own_match = own_match.map(|at| self.stack.remove(at));
         if self.is_outside {
             self.close_from(1);
@@ -171,12 +171,12 @@ impl App {
     }
 
     fn open(&mut self, screen: Box<dyn Screen>) {
-        if screen.role() == Role::Match
-            && let Some(older) = self.stack.iter().position(|screen| screen.role() == Role::Match)
+        if screen.role() == ScreenKind::Match
+            && let Some(older) = self.stack.iter().position(|screen| screen.role() == ScreenKind::Match)
         {
             self.close_from(older);
         }
-        if screen.role() != Role::Overlay {
+        if screen.role() != ScreenKind::Overlay {
             self.fading_since = Some(self.cx.now);
         }
         self.stack.push(screen);
@@ -187,7 +187,7 @@ impl App {
     pub(super) fn close_from(&mut self, first: usize) {
         for mut screen in self.stack.split_off(first).into_iter().rev() {
             screen.close(&mut self.cx);
-            if screen.role() != Role::Overlay {
+            if screen.role() != ScreenKind::Overlay {
                 self.fading_since = Some(self.cx.now);
             }
         }

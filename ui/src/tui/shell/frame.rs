@@ -8,7 +8,7 @@ use ratatui::layout::{Position, Rect};
 use super::app::App;
 use crate::text::{self, Columns};
 use crate::tui::act::Act;
-use crate::tui::context::Role;
+use crate::tui::context::ScreenKind;
 use crate::tui::draw::{Align, Canvas, Focus, centred, columns, rows, wrap};
 use crate::tui::games::setup_name;
 use crate::tui::screens::hosting;
@@ -58,7 +58,7 @@ impl App {
     fn draw_screens(&self, canvas: &mut Canvas, area: Rect) {
         let (page, footer) = rows(area, area.height - 1);
         let (header, body) = rows(page, 1);
-        let base = self.stack.iter().rposition(|screen| screen.role() != Role::Overlay).unwrap_or(0);
+        let base = self.stack.iter().rposition(|screen| screen.role() != ScreenKind::Overlay).unwrap_or(0);
         let title = self.stack[base].title(&self.cx);
         let pointer = canvas.pointer;
         let covered = base + 1 < self.stack.len();

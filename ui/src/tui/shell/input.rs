@@ -10,7 +10,7 @@ use super::guard::{Press, Verdict};
 use super::keys::{self, PASTE_LENGTH};
 use crate::text;
 use crate::tui::act::Act;
-use crate::tui::context::{Arrival, Role};
+use crate::tui::context::{Arrival, ScreenKind};
 use crate::tui::screens::help::Help;
 
 /// No finger presses a second key sooner than this.
@@ -91,7 +91,7 @@ impl App {
     fn needs_judging(&self, act: Act) -> bool {
         match act {
             Act::Enter | Act::Key(_) | Act::Answer(_) | Act::Pick(_) | Act::Accept | Act::Decline => true,
-            Act::Back => self.top().role() != Role::Page,
+            Act::Back => self.top().role() != ScreenKind::Page,
             _ => false,
         }
     }

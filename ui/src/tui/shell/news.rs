@@ -86,7 +86,7 @@ fn announce(cx: &mut Context, change: Change) {
             }
         }
         // The waiting page says it already.
-        Change::Standing(_) if !cx.is_outside() => {
+        Change::ClassStatus(_) if !cx.is_outside() => {
             if let Some(membership) = cx.view().membership() {
                 cx.say(text::membership_line(membership));
             }

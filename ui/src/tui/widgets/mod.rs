@@ -8,7 +8,7 @@ pub(crate) mod invitation;
 pub(crate) mod list;
 pub(crate) mod match_status;
 pub(crate) mod names;
-pub(crate) mod seats;
 pub(crate) mod sequence;
+pub(crate) mod sides;
 pub(crate) mod tabs;
 pub(crate) mod tiles;

@@ -16,7 +16,7 @@ use parlor_node::guests::{self, Guests, Pass};
 use parlor_node::{Error, Handle, Room, Session};
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::Status;
-use parlor_protocol::replica::Standing;
+use parlor_protocol::replica::ClassStatus;
 
 use self::host_browsers::HostBrowsers;
 pub(super) use self::host_browsers::Purpose;
@@ -107,7 +107,7 @@ impl Door {
     /// Whether this is a class, and that player has neither a seat nor the charge of it. It may block.
     pub(super) fn is_outside(&self, player: PlayerId) -> bool {
         let standing = || self.node.query(move |replica| replica.standing(player)).ok().flatten();
-        self.is_a_class() && !standing().is_some_and(Standing::is_inside)
+        self.is_a_class() && !standing().is_some_and(ClassStatus::is_inside)
     }
 
     /// Outside a room no join code keeps the internet out, so only nearby addresses are answered.

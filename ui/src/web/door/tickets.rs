@@ -6,7 +6,7 @@ use super::Door;
 use super::host_browsers::Purpose;
 use super::secrets::{is_same_secret, random_secret, read_code};
 use crate::web::assets;
-use crate::web::registry::{Role, Ticket};
+use crate::web::registry::{TabRole, Ticket};
 
 pub(in crate::web) const HOST_PATH: &str = "/host/";
 pub(in crate::web) const PROJECTOR_PATH: &str = "/projector";
@@ -36,31 +36,31 @@ impl Door {
         self.guests.holder(ticket.pass.as_ref()?).filter(|guest| !guest.removed)
     }
 
-    pub(in crate::web) fn admit(&self, ticket: &Ticket) -> Result<Role, Stopped> {
+    pub(in crate::web) fn admit(&self, ticket: &Ticket) -> Result<TabRole, Stopped> {
         if let Some(key) = ticket.path.strip_prefix(HOST_PATH) {
             return self.admit_host(ticket, key);
         }
         let is_projector = ticket.path == PROJECTOR_PATH;
         match self.guest_with(ticket) {
-            _ if is_projector && self.host_browsers().purpose(ticket).is_some() => Ok(Role::Projector),
+            _ if is_projector && self.host_browsers().purpose(ticket).is_some() => Ok(TabRole::Projector),
             // The page itself turns away a guest with no seat.
-            Some(_) if is_projector => Ok(Role::Projector),
-            Some(guest) => Ok(Role::Guest(guest.account.player)),
+            Some(_) if is_projector => Ok(TabRole::Projector),
+            Some(guest) => Ok(TabRole::Guest(guest.account.player)),
             None if is_projector && self.is_a_class() => Err(Stopped::NotOfTheClass),
             None => {
                 self.check_code(&ticket.code)?;
-                is_projector.then_some(Role::Projector).ok_or(Stopped::Nameless)
+                is_projector.then_some(TabRole::Projector).ok_or(Stopped::Nameless)
             }
         }
     }
 
-    fn admit_host(&self, ticket: &Ticket, key: &str) -> Result<Role, Stopped> {
+    fn admit_host(&self, ticket: &Ticket, key: &str) -> Result<TabRole, Stopped> {
         if key.is_empty() && self.host_browsers().device_purpose(ticket) == Some(Purpose::Hosting) {
-            Ok(Role::Host)
+            Ok(TabRole::Host)
         } else if !ticket.is_private {
             Err(Stopped::NotTheHostsMachine)
         } else if is_same_secret(key, &self.host_key) {
-            Ok(Role::Host)
+            Ok(TabRole::Host)
         } else {
             Err(Stopped::WrongHostKey)
         }
@@ -77,11 +77,11 @@ impl Door {
 
     /// What a live page's commands must carry, which no other site can read. A guest's outlives a
     /// restart, but not an update of the script.
-    pub(in crate::web) fn token(&self, ticket: &Ticket, role: Role) -> Option<String> {
+    pub(in crate::web) fn token(&self, ticket: &Ticket, role: TabRole) -> Option<String> {
         let pass = match role {
-            Role::Guest(_) => ticket.pass.clone()?,
-            Role::Host => ticket.host_pass.clone()?,
-            Role::Projector => self.form_key.for_purpose(&format!("{:?}", ticket.source)),
+            TabRole::Guest(_) => ticket.pass.clone()?,
+            TabRole::Host => ticket.host_pass.clone()?,
+            TabRole::Projector => self.form_key.for_purpose(&format!("{:?}", ticket.source)),
         };
         Some(pass.token(&assets::VERSION))
     }

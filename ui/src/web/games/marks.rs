@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use parlor_node::client::OwnMatch;
 use parlor_protocol::engine::{Command, MatchView, Stage};
-use parlor_protocol::games::{Action, Game, Position, Seat};
+use parlor_protocol::games::{Action, Game, Position, Side};
 
 use super::view::{Controls, GameView};
 use crate::text;
@@ -55,11 +55,11 @@ impl GameView for MarksView {
         Box::new(MarksControls)
     }
 
-    fn for_onlooker(&self, position: &Position, names: [&str; 2], to_move: Option<Seat>) -> Markup {
+    fn for_onlooker(&self, position: &Position, names: [&str; 2], to_move: Option<Side>) -> Markup {
         html! {
             .versus {
-                @for (seat, name) in Seat::BOTH.into_iter().zip(names) {
-                    .seat.moving[to_move == Some(seat)] { (mark(seat)) span .name { (name) } }
+                @for (side, name) in Side::BOTH.into_iter().zip(names) {
+                    .seat.moving[to_move == Some(side)] { (mark(side)) span .name { (name) } }
                 }
             }
             @if let Some(board) = position.marks() { (board_to_watch(board)) }
@@ -70,15 +70,15 @@ impl GameView for MarksView {
 struct MarksControls;
 
 /// A player's mark and name, with their clock while the match is live.
-fn seat_bar(cx: &Context, own: &OwnMatch, seat: Seat, name: Markup) -> Markup {
+fn side_bar(cx: &Context, own: &OwnMatch, side: Side, name: Markup) -> Markup {
     let state = &own.state;
     let is_live = own.ended.is_none();
-    let is_moving = is_live && state.position.turn() == Some(seat);
+    let is_moving = is_live && state.position.turn() == Some(side);
     let left = if is_moving { own.left(cx.now) } else { state.allowed };
     let running = if is_moving && state.countdown.is_none() { Running::Yes } else { Running::No };
     html! {
-        .seat.moving[is_moving] id={ "seat" (seat as u8) } {
-            (mark(seat))
+        .seat.moving[is_moving] id={ "seat" (side as u8) } {
+            (mark(side))
             (name)
             @if is_live { (clock(left, running)) }
             @if is_moving { (time_bar(left, state.allowed, running)) }
@@ -91,9 +91,9 @@ impl Controls for MarksControls {
         let state = &own.state;
         let taps = if state.stage == Stage::OurTurn && own.ended.is_none() { Taps::Play } else { Taps::Wait };
         html! {
-            (seat_bar(cx, own, state.seat.other(), player_link(state.opponent.id, &text::player_name(&state.opponent))))
+            (side_bar(cx, own, state.side.other(), player_link(state.opponent.id, &text::player_name(&state.opponent))))
             @if let Some(board) = state.position.marks() { (board_in_play(board, taps)) }
-            (seat_bar(cx, own, state.seat, html! { span .name { (text::name_you(&cx.label)) } }))
+            (side_bar(cx, own, state.side, html! { span .name { (text::name_you(&cx.label)) } }))
         }
     }
 

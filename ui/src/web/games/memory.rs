@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use parlor_node::client::OwnMatch;
 use parlor_protocol::engine::{Command, MatchView, Stage};
 use parlor_protocol::games::memory::{Alphabet, Mode, Options, ROUNDS, Table};
-use parlor_protocol::games::{Action, Game, Position, Seat, Setup};
+use parlor_protocol::games::{Action, Game, Position, Setup, Side};
 
 use super::view::{Controls, GameView};
 use crate::text::{self, alphabet_name, mode_name};
@@ -84,9 +84,9 @@ impl GameView for MemoryView {
         Box::<RoundControls>::default()
     }
 
-    fn for_onlooker(&self, position: &Position, names: [&str; 2], _: Option<Seat>) -> Markup {
+    fn for_onlooker(&self, position: &Position, names: [&str; 2], _: Option<Side>) -> Markup {
         let Position::Memory(table) = position else { return Markup::default() };
-        let players = [(names[0], Seat::First), (names[1], Seat::Second)];
+        let players = [(names[0], Side::First), (names[1], Side::Second)];
         html! {
             (scores(table, players))
             .card.recall {
@@ -122,7 +122,7 @@ impl Controls for RoundControls {
         let state = &own.state;
         let Position::Memory(table) = &state.position else { return Markup::default() };
         let opponent = text::player_name(&state.opponent);
-        let players = [(cx.label.as_str(), state.seat), (&opponent, state.seat.other())];
+        let players = [(cx.label.as_str(), state.side), (&opponent, state.side.other())];
         let prompt = table.sequence().unwrap_or_default();
         let is_hidden = self.hidden.is_some_and(|(step, _)| step == state.position.steps());
         let left = own.left(cx.now);
@@ -205,13 +205,13 @@ impl Controls for RoundControls {
 }
 
 /// The last completed round of a match, with the players in the order given.
-fn last_round(table: &Table, players: [(&str, Seat); 2]) -> Markup {
+fn last_round(table: &Table, players: [(&str, Side); 2]) -> Markup {
     let Some(round) = table.rounds().next_back() else { return Markup::default() };
-    sequence::marked(round.sequence, &players.map(|(name, seat)| (name, &round.answers[seat as usize])))
+    sequence::marked(round.sequence, &players.map(|(name, side)| (name, &round.answers[side as usize])))
 }
 
 /// Both players' rounds so far.
-fn scores(table: &Table, players: [(&str, Seat); 2]) -> Markup {
+fn scores(table: &Table, players: [(&str, Side); 2]) -> Markup {
     let playing = table.sequence().map(|_| table.rounds().len());
     html! {
         table #scores .card.scores {
@@ -226,8 +226,8 @@ fn scores(table: &Table, players: [(&str, Seat); 2]) -> Markup {
                 }
             }
             tbody {
-                @for (name, seat) in players {
-                    @let answers = Vec::from_iter(table.rounds().map(|round| &round.answers[seat as usize]));
+                @for (name, side) in players {
+                    @let answers = Vec::from_iter(table.rounds().map(|round| &round.answers[side as usize]));
                     tr {
                         th .name scope="row" { (name) }
                         @for round in 0..ROUNDS {

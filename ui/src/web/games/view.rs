@@ -3,7 +3,7 @@
 use maud::Markup;
 use parlor_node::client::OwnMatch;
 use parlor_protocol::engine::MatchView;
-use parlor_protocol::games::{Game, Position, Seat, Setup};
+use parlor_protocol::games::{Game, Position, Setup, Side};
 
 use crate::web::context::{Act, Context};
 
@@ -36,8 +36,8 @@ pub(in crate::web) trait GameView {
     /// What the player plays one match with.
     fn controls(&self) -> Box<dyn Controls>;
 
-    /// A watched or replayed match, with the players' names by seat.
-    fn for_onlooker(&self, position: &Position, names: [&str; 2], to_move: Option<Seat>) -> Markup;
+    /// A watched or replayed match, with the players' names by side.
+    fn for_onlooker(&self, position: &Position, names: [&str; 2], to_move: Option<Side>) -> Markup;
 }
 
 /// The game's part of the player's own match. Its status, resigning, chat and what follows are the page's.

@@ -17,7 +17,7 @@ use super::{document, entrance};
 use crate::text;
 use crate::web::door::{Door, is_same_secret};
 use crate::web::limits::{NAMESAKES_TRIED, WAITING_PASSWORDS};
-use crate::web::registry::Role;
+use crate::web::registry::TabRole;
 
 static PASSWORD_QUEUE: Semaphore = Semaphore::const_new(WAITING_PASSWORDS);
 
@@ -107,7 +107,8 @@ fn account_file(door: &Door, browser: &Browser, fields: &Fields) -> Result<Respo
         return refused(text::stale_form);
     };
     let player = guest.account.player;
-    if !door.token(&ticket, Role::Guest(player)).is_some_and(|token| is_same_secret(&token, &fields.token)) {
+    if !door.token(&ticket, TabRole::Guest(player)).is_some_and(|token| is_same_secret(&token, &fields.token))
+    {
         return refused(text::stale_form);
     } else if !browser.is_private {
         return refused(text::no_password_here);

@@ -9,18 +9,18 @@ use super::browser::Browser;
 use super::{document, entrance};
 use crate::text;
 use crate::web::door::{Door, Stopped};
-use crate::web::registry::Role;
+use crate::web::registry::TabRole;
 
 /// `Ok(None)` is a browser that may join, and hasn't.
-pub(super) fn admit(door: &Door, browser: &Browser, path: &str) -> Result<Option<Role>, Box<Response>> {
+pub(super) fn admit(door: &Door, browser: &Browser, path: &str) -> Result<Option<TabRole>, Box<Response>> {
     let (address, now) = (browser.connection.remote, Instant::now());
     let ticket = browser.ticket(path);
     let admitted = door.admit(&ticket);
     let is_guess = match admitted {
         Err(Stopped::WrongCode | Stopped::WrongHostKey) => true,
-        Ok(Role::Projector) if door.host_browsers().purpose(&ticket).is_some() => false,
+        Ok(TabRole::Projector) if door.host_browsers().purpose(&ticket).is_some() => false,
         // A right guess past the limit is refused too, or the limit would hide nothing.
-        Ok(Role::Projector) | Err(Stopped::Nameless) => {
+        Ok(TabRole::Projector) | Err(Stopped::Nameless) => {
             door.code().is_some() && door.guest_with(&ticket).is_none()
         }
         _ => false,

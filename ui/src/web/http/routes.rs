@@ -17,7 +17,7 @@ use super::{accounts, document, entrance, guard, joining, sheets, socket, waitin
 use crate::text;
 use crate::web::door::{Door, Purpose, is_same_secret};
 use crate::web::limits::MESSAGE_BYTES;
-use crate::web::registry::Role;
+use crate::web::registry::TabRole;
 use crate::web::{assets, pages};
 
 pub(super) fn router(door: Arc<Door>) -> Router {
@@ -101,7 +101,7 @@ fn show(door: &Door, mut browser: Browser, method: &Method, path: &str) -> Respo
             return document::plain(door, &browser, StatusCode::OK, form);
         }
     };
-    if role == Role::Host && method == Method::GET {
+    if role == TabRole::Host && method == Method::GET {
         let mut known = door.host_browsers();
         if known.purpose(&browser.ticket(path)) != Some(Purpose::Hosting) {
             browser.host_pass = Some(known.add_own());

@@ -11,7 +11,7 @@ use axum::{Extension, Form};
 use parlor_node::calendar::Calendar;
 use parlor_node::client::{Board, BoardChoice};
 use parlor_protocol::games::twenty48::Size;
-use parlor_protocol::replica::Order;
+use parlor_protocol::replica::SortBy;
 use serde::Deserialize;
 
 use super::admission::notice;
@@ -22,7 +22,7 @@ use crate::sheet::{self, Contents, Format, Sheet};
 use crate::text;
 use crate::web::door::{Door, Purpose, is_same_secret};
 use crate::web::limits::RESULTS_PER_DOWNLOAD;
-use crate::web::registry::Role;
+use crate::web::registry::TabRole;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -45,7 +45,7 @@ pub(super) async fn download(
     Form(fields): Form<Fields>,
 ) -> Response {
     let player = match sender(&door, &browser, &fields.token) {
-        Some(Role::Guest(player)) => Some(player),
+        Some(TabRole::Guest(player)) => Some(player),
         Some(_) => None,
         None => return notice(&browser, StatusCode::FORBIDDEN, text::stale_form),
     };
@@ -63,11 +63,12 @@ pub(super) async fn download(
 }
 
 /// Whose page the form was on. One browser may be both the host's and a guest's.
-fn sender(door: &Door, browser: &Browser, token: &str) -> Option<Role> {
+fn sender(door: &Door, browser: &Browser, token: &str) -> Option<TabRole> {
     let ticket = browser.ticket("/");
-    let host = (door.host_browsers().purpose(&ticket) == Some(Purpose::Hosting)).then_some(Role::Host);
-    let guest = door.guest_with(&ticket).map(|guest| Role::Guest(guest.account.player));
-    let has_token = |role: &Role| door.token(&ticket, *role).is_some_and(|own| is_same_secret(&own, token));
+    let host = (door.host_browsers().purpose(&ticket) == Some(Purpose::Hosting)).then_some(TabRole::Host);
+    let guest = door.guest_with(&ticket).map(|guest| TabRole::Guest(guest.account.player));
+    let has_token =
+        |role: &TabRole| door.token(&ticket, *role).is_some_and(|own| is_same_secret(&own, token));
     host.into_iter().chain(guest).find(has_token)
 }
 
@@ -76,7 +77,7 @@ fn file(door: &Door, fields: &Fields) -> Result<Response, Failure> {
     let mut choice = BoardChoice::of(
         Board::all().into_iter().find(|board| board.name() == fields.game).unwrap_or_default(),
     );
-    choice.order = Order::ALL.iter().copied().find(|order| order.name() == fields.by).unwrap_or_default();
+    choice.order = SortBy::ALL.iter().copied().find(|order| order.name() == fields.by).unwrap_or_default();
     choice.bots = fields.bots;
     choice.tournament = fields.tournament.parse().ok();
     choice.unassisted = fields.unassisted;

@@ -1,4 +1,4 @@
-//! The socket of a live page: views go out, taps come in, and beats show that both ends are there.
+//! The socket of a live page: views go out, taps come in, and heartbeats show that both ends are there.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -12,9 +12,9 @@ use super::browser::Browser;
 use super::patch::patch;
 use crate::text;
 use crate::web::door::Door;
-use crate::web::limits::{BEAT_EVERY, MESSAGES, SILENCE};
+use crate::web::limits::{HEARTBEAT_EVERY, MESSAGES, SILENCE};
 use crate::web::rates::Allowance;
-use crate::web::registry::{Call, Inbox, Role, Tab};
+use crate::web::registry::{Call, Inbox, Tab, TabRole};
 use crate::web::{frame, visitors};
 
 static TABS_OPENED: AtomicU64 = AtomicU64::new(0);
@@ -37,7 +37,7 @@ async fn send(socket: &mut WebSocket, message: Outgoing) -> bool {
     matches!(timeout(SILENCE, socket.send(Message::text(text))).await, Ok(Ok(())))
 }
 
-pub(super) async fn run(mut socket: WebSocket, door: Arc<Door>, browser: Browser, role: Role) {
+pub(super) async fn run(mut socket: WebSocket, door: Arc<Door>, browser: Browser, role: TabRole) {
     let (view, views) = watch::channel(Arc::from(""));
     let id = TABS_OPENED.fetch_add(1, Ordering::Relaxed);
     let tab = Tab { id, ticket: browser.ticket(&browser.query.path), language: browser.language, view };
@@ -57,8 +57,8 @@ pub(super) async fn run(mut socket: WebSocket, door: Arc<Door>, browser: Browser
 
 async fn converse(socket: &mut WebSocket, id: u64, mut views: watch::Receiver<Arc<str>>, inbox: &Inbox) {
     let mut shown = Arc::from("");
-    let mut beats = interval(BEAT_EVERY);
-    beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let mut heartbeats = interval(HEARTBEAT_EVERY);
+    heartbeats.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let mut heard_at = Instant::now();
     let mut beaten_at = None::<Instant>;
     let mut lag = None::<Duration>;
@@ -83,7 +83,7 @@ async fn converse(socket: &mut WebSocket, id: u64, mut views: watch::Receiver<Ar
                 }
                 continue;
             }
-            _ = beats.tick() => {
+            _ = heartbeats.tick() => {
                 if heard_at.elapsed() > SILENCE {
                     return inbox.post(Call::FellSilent);
                 }

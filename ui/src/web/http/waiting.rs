@@ -8,7 +8,7 @@ use axum::http::{Method, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Form};
 use parlor_node::guests::Known;
-use parlor_protocol::replica::Standing;
+use parlor_protocol::replica::ClassStatus;
 
 use super::admission::notice;
 use super::browser::Browser;
@@ -26,7 +26,7 @@ pub(super) fn ask_host(door: &Door, browser: &Browser, guest: &Known) -> Result<
     if !guest.can_be_let_back {
         return Err((StatusCode::FORBIDDEN, text::account_is_sealed(&guest.label)));
     }
-    let is_organiser = guest.standing == Some(Standing::Organiser);
+    let is_organiser = guest.standing == Some(ClassStatus::Organiser);
     let judge = Judge::Host { name: guest.label.clone(), is_organiser };
     let access = Access::Account(guest.account.player);
     let secret = door.requests().ask(access, judge, &browser.ticket("/"), Instant::now());

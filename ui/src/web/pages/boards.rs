@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use parlor_node::calendar::Days;
 use parlor_node::client::{Board, BoardChoice, BoardRow};
 use parlor_protocol::games::twenty48::Size;
-use parlor_protocol::replica::Order;
+use parlor_protocol::replica::SortBy;
 
 use crate::text;
 use crate::web::context::{Act, Context, LastRead, Page};
@@ -43,7 +43,7 @@ fn scoring(choice: BoardChoice, rows: &[BoardRow]) -> String {
     let is_by_recall = |row: &BoardRow| matches!(row, BoardRow::Match(rated) if rated.row.points != rated.row.tally.points());
     match choice.board {
         Board::Runs => text::scoring_of_runs(),
-        _ if choice.order == Order::Rating => text::about_ratings(),
+        _ if choice.order == SortBy::Rating => text::about_ratings(),
         _ if rows.iter().any(is_by_recall) => text::scoring_of_recall(),
         _ => text::scoring_of_matches(),
     }
@@ -82,8 +82,8 @@ impl Boards {
                 }
                 @if board != Board::Runs {
                     .segments role="group" aria-label=(text::rank_by()) {
-                        button data-do="by points" aria-pressed=(order == Order::Points) { (text::column_points()) }
-                        button data-do="by rating" aria-pressed=(order == Order::Rating) { (text::column_rating()) }
+                        button data-do="by points" aria-pressed=(order == SortBy::Points) { (text::column_points()) }
+                        button data-do="by rating" aria-pressed=(order == SortBy::Rating) { (text::column_rating()) }
                     }
                 }
             }
@@ -183,7 +183,7 @@ impl Page for Boards {
                 self.choice.board = chosen.unwrap_or(before.board);
             }
             "bots" => self.choice.bots = act.object().unwrap_or(before.bots),
-            "by" => self.choice.order = if act.word(1) == "rating" { Order::Rating } else { Order::Points },
+            "by" => self.choice.order = if act.word(1) == "rating" { SortBy::Rating } else { SortBy::Points },
             "days" => {
                 let usual = act.field("days").parse().ok().and_then(|at: usize| Days::USUAL.get(at).copied());
                 let (first, last) = cx.calendar().ends(before.days);

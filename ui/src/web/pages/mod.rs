@@ -16,16 +16,16 @@ mod watch;
 
 use super::context::{Context, Page};
 use super::door::{HOST_PATH, PROJECTOR_PATH};
-use super::registry::Role;
+use super::registry::TabRole;
 
 /// A new page for that path, if that visitor has one there.
 pub(super) fn open(cx: &Context, path: &str) -> Option<Box<dyn Page>> {
     match cx.role {
-        Role::Guest(_) if cx.is_outside() => for_guest_with_no_seat(path),
-        Role::Guest(_) => for_guest(path),
-        Role::Host if path.starts_with(HOST_PATH) => Some(Box::<host::Host>::default()),
-        Role::Projector if path == PROJECTOR_PATH => Some(Box::<projector::Projector>::default()),
-        Role::Host | Role::Projector => None,
+        TabRole::Guest(_) if cx.is_outside() => for_guest_with_no_seat(path),
+        TabRole::Guest(_) => for_guest(path),
+        TabRole::Host if path.starts_with(HOST_PATH) => Some(Box::<host::Host>::default()),
+        TabRole::Projector if path == PROJECTOR_PATH => Some(Box::<projector::Projector>::default()),
+        TabRole::Host | TabRole::Projector => None,
     }
 }
 

@@ -72,7 +72,7 @@ impl ReplayPage {
 
     fn table(&self, cx: &Context, replay: &Replay) -> Markup {
         let players = replay.players();
-        let names = [0, 1].map(|seat| players.get(seat).and_then(|(_, name)| name.clone()));
+        let names = [0, 1].map(|side| players.get(side).and_then(|(_, name)| name.clone()));
         let names = names.map(|name| name.unwrap_or_else(text::unknown_player));
         let names = names.each_ref().map(String::as_str);
         let step = text::step_of(replay.at(), replay.last());

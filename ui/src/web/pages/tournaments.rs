@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use maud::{Markup, html};
 use parlor_node::client::{Listed, Progress};
-use parlor_protocol::engine::{Billing, Command};
+use parlor_protocol::engine::{Command, TournamentOptions};
 use parlor_protocol::games::Game;
 use parlor_protocol::limits::MAX_TITLE_CHARS;
 use parlor_protocol::records::{Format, Plan};
@@ -114,9 +114,10 @@ impl Tournaments {
         let minutes =
             text::ARENA_MINUTES.into_iter().find(|minutes| act.field("minutes").parse() == Ok(*minutes));
         let title = String::from_iter(act.field("title").chars().take(MAX_TITLE_CHARS));
-        let billing = Billing::new(&title, minutes.map(|minutes| Duration::from_secs(60 * minutes)));
+        let options =
+            TournamentOptions::new(&title, minutes.map(|minutes| Duration::from_secs(60 * minutes)));
         self.opening_as = cx.view().organised_opening().is_none().then_some(organiser);
-        cx.send(Command::OpenTournament(view_of(game).setup(act), format, billing));
+        cx.send(Command::OpenTournament(view_of(game).setup(act), format, options));
     }
 }
 

@@ -21,7 +21,7 @@ pub(in crate::web) fn event_name(plan: &Plan, name: &Option<String>) -> String {
 }
 
 /// What is played and how, and who has opened it.
-pub(in crate::web) fn billing(opening: &Opening) -> String {
+pub(in crate::web) fn options(opening: &Opening) -> String {
     let length = opening.length.map(|length| text::minutes(length.as_secs().div_ceil(60)));
     let parts =
         [setup_name(opening.plan.setup), text::format_name(opening.plan.format)].into_iter().chain(length);

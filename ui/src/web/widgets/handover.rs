@@ -11,13 +11,13 @@ use crate::qr::Qr;
 use crate::text;
 use crate::web::context::{Act, Context};
 use crate::web::door::{Access, Judge, Request, spaced};
-use crate::web::registry::Role;
+use crate::web::registry::TabRole;
 
 const LOOK_EVERY: Duration = Duration::from_millis(500);
 
 /// A code belongs to a browser and not to a tab, since a phone drops its tab when another app is opened.
 fn own_pass(cx: &Context) -> Option<Pass> {
-    if cx.role == Role::Host { cx.ticket.host_pass.clone() } else { cx.ticket.pass.clone() }
+    if cx.role == TabRole::Host { cx.ticket.host_pass.clone() } else { cx.ticket.pass.clone() }
 }
 
 fn waiting(cx: &Context) -> Option<Request> {

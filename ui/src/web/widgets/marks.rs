@@ -1,7 +1,7 @@
 //! A square board of X and O.
 
 use maud::{Markup, html};
-use parlor_protocol::games::Seat;
+use parlor_protocol::games::Side;
 use parlor_protocol::games::marks::Marks;
 
 use crate::text::{self, NUMBERED, cell_name, letter};
@@ -15,16 +15,16 @@ pub(in crate::web) enum Taps {
     Wait,
 }
 
-pub(in crate::web) fn mark_class(seat: Seat) -> &'static str {
-    match seat {
-        Seat::First => "x",
-        Seat::Second => "o",
+pub(in crate::web) fn mark_class(side: Side) -> &'static str {
+    match side {
+        Side::First => "x",
+        Side::Second => "o",
     }
 }
 
 /// An X or an O, the size of the text around it.
-pub(in crate::web) fn mark(seat: Seat) -> Markup {
-    html! { i class={ "mark " (mark_class(seat)) } role="img" aria-label=(letter(seat)) {} }
+pub(in crate::web) fn mark(side: Side) -> Markup {
+    html! { i class={ "mark " (mark_class(side)) } role="img" aria-label=(letter(side)) {} }
 }
 
 /// Where the last mark went, in words.
@@ -41,9 +41,9 @@ struct Cell {
 fn cells(board: &dyn Marks) -> impl Iterator<Item = Cell> {
     let winning = board.winning_line();
     let last = board.moves().last().map(|cell| usize::from(*cell));
-    (0..board.side() * board.side()).map(move |cell| {
+    (0..board.width() * board.width()).map(move |cell| {
         let name = cell_name(board, cell);
-        let Some(seat) = board.mark(cell) else { return Cell { class: None, label: name } };
+        let Some(side) = board.mark(cell) else { return Cell { class: None, label: name } };
         let role = if winning.contains(&cell) {
             " won"
         } else if last == Some(cell) {
@@ -52,19 +52,19 @@ fn cells(board: &dyn Marks) -> impl Iterator<Item = Cell> {
             ""
         };
         Cell {
-            class: Some(format!("{}{role}", mark_class(seat))),
-            label: format!("{name}, {}", letter(seat)),
+            class: Some(format!("{}{role}", mark_class(side))),
+            label: format!("{name}, {}", letter(side)),
         }
     })
 }
 
 fn size_class(board: &dyn Marks) -> &'static str {
-    if board.side() <= NUMBERED { "board small" } else { "board large" }
+    if board.width() <= NUMBERED { "board small" } else { "board large" }
 }
 
 /// The board in play.
 pub(in crate::web) fn board_in_play(board: &dyn Marks, taps: Taps) -> Markup {
-    let is_numbered = board.side() <= NUMBERED;
+    let is_numbered = board.width() <= NUMBERED;
     let turn = (taps == Taps::Play).then(|| mark_class(board.turn()));
     html! {
         #board class=(size_class(board)) role="group" aria-label=(text::game_board())

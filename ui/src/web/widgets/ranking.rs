@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use parlor_node::client::BoardRow;
 use parlor_protocol::PlayerId;
 use parlor_protocol::records::{RecordId, Score};
-use parlor_protocol::replica::{Bracket, Order, RatedRow};
+use parlor_protocol::replica::{Bracket, RatedRow, SortBy};
 
 use super::icons::{Icon, icon};
 use super::people::{avatar, player_link};
@@ -51,18 +51,18 @@ fn best_three(rows: &[BoardRow]) -> impl Iterator<Item = &BoardRow> {
 
 impl Place {
     /// The places of a board's podium.
-    pub(in crate::web) fn best_on_board(rows: &[BoardRow], order: Order) -> Vec<Place> {
+    pub(in crate::web) fn best_on_board(rows: &[BoardRow], order: SortBy) -> Vec<Place> {
         best_three(rows).map(|row| Place::on_board(rows, row, order)).collect()
     }
 
     /// That of one of a board's rows.
-    pub(in crate::web) fn on_board(rows: &[BoardRow], row: &BoardRow, order: Order) -> Place {
+    pub(in crate::web) fn on_board(rows: &[BoardRow], row: &BoardRow, order: SortBy) -> Place {
         let ahead = best_three(rows).filter(|other| rank_of(other) < rank_of(row)).count();
         let medal = (has_played(row) && ahead < MEDALS).then_some(ahead + 1);
         let (points, small_print, replay) = match row {
             BoardRow::Match(RatedRow { row, rating, .. }) => {
                 let (points, other) = match order {
-                    Order::Rating => (rating.to_string(), text::points_count(text::points(row.points))),
+                    SortBy::Rating => (rating.to_string(), text::points_count(text::points(row.points))),
                     _ => (text::points(row.points), rating.to_string()),
                 };
                 (points, format!("{other} · {}", text::tally_line(row.tally)), None)

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::ending::refuse;
-use super::offer::{Offer, Role, Situation, is_due};
+use super::offer::{Offer, OfferSide, Situation, is_due};
 use super::state::Challenges;
 use crate::engine::command::Refusal;
 use crate::engine::event::{Event, Invite};
@@ -11,7 +11,7 @@ use crate::engine::player::context::{Context, Me};
 use crate::engine::player::matches::Agreement;
 use crate::games::Setup;
 use crate::limits::{HANDSHAKE_SILENCE, INVITE_RATE, MAX_INVITES, NODE_INVITE_RATE, RESEND_EVERY};
-use crate::wire::{Beat, Challenge, Excuse, InviteId, Message};
+use crate::wire::{Challenge, Excuse, Heartbeat, InviteId, Message};
 use crate::{NodeId, PlayerId};
 
 impl Challenges {
@@ -190,16 +190,16 @@ impl Challenges {
         self.end_offers(cx, None, |offer| offer.is(from, invite));
     }
 
-    /// A beat has revealed the nonce of the offer that we accepted.
+    /// A heartbeat has revealed the nonce of the offer that we accepted.
     pub(in crate::engine::player) fn on_reveal(
         &mut self,
         cx: &mut Context,
         own: Situation,
-        beat: &Beat,
+        heartbeat: &Heartbeat,
     ) -> Option<Agreement> {
         let (offer, ours) = self.accepted.as_ref()?;
-        let terms = offer.terms(cx, own, [beat.nonce?, *ours], Role::Challenged)?;
-        let (offer, _) = self.accepted.take_if(|_| terms.id() == beat.match_id)?;
+        let terms = offer.terms(cx, own, [heartbeat.nonce?, *ours], OfferSide::Challenged)?;
+        let (offer, _) = self.accepted.take_if(|_| terms.id() == heartbeat.match_id)?;
         cx.net.invites().close(offer.node, offer.invite.id, Excuse::Busy);
         Some(self.agree(cx, offer, terms))
     }

@@ -9,7 +9,7 @@ use crate::engine::player::fixtures::due_match;
 use crate::engine::player::matches::Recent;
 use crate::identity::Domain;
 use crate::limits::{CHALLENGE_LIFE, HANDSHAKE_SILENCE, SEEK_LIFE};
-use crate::records::{Nonce, Side, Terms};
+use crate::records::{Nonce, Participant, Terms};
 use crate::wire::{InviteId, Seek};
 use crate::{NodeId, PlayerId};
 
@@ -26,7 +26,7 @@ pub(in crate::engine::player) struct Situation<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Role {
+pub(super) enum OfferSide {
     Challenger,
     Challenged,
 }
@@ -65,15 +65,15 @@ impl Offer {
         cx: &mut Context,
         own: Situation,
         nonces: [Nonce; 2],
-        role: Role,
+        role: OfferSide,
     ) -> Option<Terms> {
         let Invite { opponent, setup, rematch, fixture, .. } = &self.invite;
         let (our_nonce, their_nonce) = match role {
-            Role::Challenger => (nonces[0], nonces[1]),
-            Role::Challenged => (nonces[1], nonces[0]),
+            OfferSide::Challenger => (nonces[0], nonces[1]),
+            OfferSide::Challenged => (nonces[1], nonces[0]),
         };
-        let ours = Side { player: own.me.id, bot: own.me.card.bot, nonce: our_nonce };
-        let theirs = Side { player: opponent.id, bot: opponent.bot, nonce: their_nonce };
+        let ours = Participant { player: own.me.id, bot: own.me.card.bot, nonce: our_nonce };
+        let theirs = Participant { player: opponent.id, bot: opponent.bot, nonce: their_nonce };
         let [coin] = Domain::Coin.hash(&[&nonces[0].0, &nonces[1].0]);
         let we_start = match (fixture, own.last_match.filter(|_| *rematch)) {
             (Some(fixture), _) => {
@@ -81,7 +81,7 @@ impl Offer {
                 due.filter(|due| due.fixture == *fixture)?.first == own.me.id
             }
             (None, Some(last)) => !last.we_started,
-            (None, None) => (coin & 1 == 0) == (role == Role::Challenger),
+            (None, None) => (coin & 1 == 0) == (role == OfferSide::Challenger),
         };
         let sides = if we_start { [ours, theirs] } else { [theirs, ours] };
         Some(Terms { setup: *setup, at: self.at, sides, fixture: *fixture, leaving_loses: true })

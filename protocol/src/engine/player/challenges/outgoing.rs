@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_bytes::ByteBuf;
 
-use super::offer::{Offer, Role, Situation};
+use super::offer::{Offer, OfferSide, Situation};
 use super::state::{Challenges, Delivery, Outgoing};
 use crate::engine::command::Refusal;
 use crate::engine::event::{Event, Invite, Obstacle, Reason};
@@ -183,7 +183,7 @@ impl Challenges {
     ) -> Option<Agreement> {
         let ours = self.outgoing.as_mut()?;
         ours.offer.invite.rematch &= swap;
-        let Some(terms) = ours.offer.terms(cx, own, [ours.nonce, theirs], Role::Challenger) else {
+        let Some(terms) = ours.offer.terms(cx, own, [ours.nonce, theirs], OfferSide::Challenger) else {
             // A record has settled the pairing since we asked.
             self.withdraw(cx);
             return None;

@@ -14,7 +14,7 @@ use crate::{NodeId, PlayerId};
 pub(in crate::engine::player) struct Challenges {
     pub(super) outgoing: Option<Outgoing>,
     pub(super) incoming: BTreeMap<InviteId, Offer>,
-    /// An offer that we have accepted, with our nonce, until its first beat.
+    /// An offer that we have accepted, with our nonce, until its first heartbeat.
     pub(super) accepted: Option<(Offer, Nonce)>,
     /// How many we have been shown of late, by challenger and by their node.
     pub(super) shown_from_player: BTreeMap<PlayerId, Bucket>,

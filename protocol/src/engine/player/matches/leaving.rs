@@ -24,7 +24,7 @@ pub(in crate::engine) struct Parting {
 
 /// Whether the match could be held against us. Once we have made a step, the opponent can make a record.
 fn can_be_claimed(live: &Live) -> bool {
-    live.transcript.terms().leaving_loses && live.transcript.steps().len() > live.seat as usize
+    live.transcript.terms().leaving_loses && live.transcript.steps().len() > live.side as usize
 }
 
 pub(super) fn parting(me: &Me, live: &Live) -> Option<Parting> {

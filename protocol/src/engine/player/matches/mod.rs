@@ -18,11 +18,11 @@ use crate::engine::command::{Leaving, Refusal};
 use crate::engine::event::{Cause, Cue, Ended, Event, Player, Stage, Stake, Warning};
 use crate::engine::io::Write;
 use crate::engine::timers::Timer;
-use crate::games::{Action, Seat, Setup};
+use crate::games::{Action, Setup, Side};
 use crate::limits::{JOURNAL_EVERY, MAX_RECENT_MATCHES, RECORDED_WAIT, REMOVAL_WITHIN, STALE_WAIT};
 use crate::records::{Attendance, Forfeit, MatchId, Terms, Transcript, Verified, Word};
 use crate::replica::Outcome;
-use crate::wire::{Beat, InviteId, Status};
+use crate::wire::{Heartbeat, InviteId, Status};
 use crate::{NodeId, PlayerId};
 
 #[derive(Debug, Default)]
@@ -61,7 +61,7 @@ pub(super) struct Recent {
     pub(super) setup: Setup,
     pub(super) we_started: bool,
     /// Our answer to an opponent who doesn't know yet.
-    last_beat: Beat,
+    last_heartbeat: Heartbeat,
 }
 
 /// A match, and who is at its other end.
@@ -173,7 +173,7 @@ impl Matches {
     pub(super) fn came_of(&self, node: NodeId, invite: InviteId) -> bool {
         self.live().is_some_and(|live| {
             live.state.node == node
-                && InviteId::committing_to(live.transcript.terms().side(live.seat).nonce) == invite
+                && InviteId::committing_to(live.transcript.terms().side(live.side).nonce) == invite
         })
     }
 
@@ -220,7 +220,7 @@ impl Matches {
         let (id, replica) = (live.transcript.id(), cx.net.replica());
         let is_claimed = |player| matches!(replica.word(id, player), Some(Word::Claims(_) | Word::Left));
         let closed = replica.has_forfeit(id, live.opponent.id)
-            || replica.countersigner(id) == Some(live.seat.other())
+            || replica.countersigner(id) == Some(live.side.other())
             || [me.id, live.opponent.id].into_iter().any(is_claimed);
         let turn = live.state.stage == Stage::OurTurn && !closed;
         review_search(cx, &mut live);
@@ -238,7 +238,7 @@ impl Matches {
         let link = Link::new(cx, me, live.transcript.id());
         self.playing = Some(Playing { live, link, saved_at: cx.now(), stake: None });
         self.advance(cx, me, [Cue::Started].into_iter().chain(cue));
-        self.send_beat(cx);
+        self.send_heartbeat(cx);
     }
 
     /// Leaves the match in its journal, and gives that, with what a host is to sign for a guest.
@@ -262,16 +262,16 @@ impl Matches {
         }
     }
 
-    fn send_beat(&mut self, cx: &mut Context) {
+    fn send_heartbeat(&mut self, cx: &mut Context) {
         if let Some(Playing { live, link, .. }) = &mut self.playing {
-            link.send_beat(cx, live);
+            link.send_heartbeat(cx, live);
         }
     }
 
     pub(super) fn act(&mut self, cx: &mut Context, me: &Me, action: &Action) -> Result<(), Refusal> {
         let cues = self.playing.as_mut().ok_or(Refusal::NoMatch)?.live.act(&me.key, action)?;
         self.advance(cx, me, cues);
-        self.send_beat(cx);
+        self.send_heartbeat(cx);
         Ok(())
     }
 
@@ -356,7 +356,7 @@ impl Matches {
             Stage::Answer => {
                 let cues = live.answer_as_drafted(&me.key);
                 self.advance(cx, me, cues);
-                self.send_beat(cx);
+                self.send_heartbeat(cx);
             }
             _ => {
                 let cue = live.next_stage();
@@ -377,11 +377,11 @@ impl Matches {
         } else if told != stake {
             playing.cue(cx, Cue::Changed);
         }
-        let beat_at = playing.link.settle(cx, &playing.live);
+        let heartbeat_at = playing.link.settle(cx, &playing.live);
         if cx.now() >= playing.saved_at + JOURNAL_EVERY {
             playing.save(cx, me);
         }
-        let due = playing.live.deadline().min(beat_at);
+        let due = playing.live.deadline().min(heartbeat_at);
         cx.set_timer(Timer::Match, Some(playing.live.ends_at.map_or(due, |at| at.min(due))));
     }
 
@@ -403,16 +403,16 @@ impl Matches {
         let forfeit = we_forfeit.then(|| Forfeit::sign(&me.key, terms));
         let attendance = word.map(|word| Attendance::sign(&me.key, terms, word));
         let bytes = |record: &Verified| ByteBuf::from(record.bytes());
-        let last_beat = Beat {
+        let last_heartbeat = Heartbeat {
             over: true,
             forfeit: forfeit.as_ref().map(bytes),
             timed_out: we_forfeit.then_some(cause == Cause::TimedOut),
             attendance: attendance.as_ref().map(bytes),
-            ..link.beat(&live)
+            ..link.heartbeat(&live)
         };
-        send_to_opponent(cx, &live, &last_beat);
+        send_to_opponent(cx, &live, &last_heartbeat);
         cx.out.write(Write::Journal(me.id, None));
-        let we_played_it_out = cause == Cause::PlayedOut && live.transcript.turn() != live.seat;
+        let we_played_it_out = cause == Cause::PlayedOut && live.transcript.turn() != live.side;
         match record {
             Some(record) if we_played_it_out => cx.net.publish_unless_countersigned(cx.out, record),
             record => cx.net.publish(cx.out, record.into_iter().chain(forfeit).chain(attendance).collect()),
@@ -427,8 +427,8 @@ impl Matches {
             opponent: live.opponent.id,
             node: live.state.node,
             setup: terms.setup,
-            we_started: live.seat == Seat::First,
-            last_beat,
+            we_started: live.side == Side::First,
+            last_heartbeat,
         });
         self.recent.truncate(MAX_RECENT_MATCHES);
         if std::mem::replace(&mut live.state.stage, Stage::Over) != Stage::Over {

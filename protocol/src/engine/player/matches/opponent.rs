@@ -1,4 +1,4 @@
-//! News of the opponent: their beats, their node coming and going, and the match's records.
+//! News of the opponent: their heartbeats, their node coming and going, and the match's records.
 
 use std::time::Duration;
 
@@ -7,10 +7,10 @@ use crate::NodeId;
 use crate::engine::event::{Cause, Event};
 use crate::engine::player::context::{Context, Me};
 use crate::engine::player::link::{opponent_nodes, prove};
-use crate::games::Seat;
-use crate::limits::LAST_BEAT_WITHIN;
+use crate::games::Side;
+use crate::limits::LAST_HEARTBEAT_WITHIN;
 use crate::records::{Claim, MatchId, Signed, Verified, Word};
-use crate::wire::{Beat, Message};
+use crate::wire::{Heartbeat, Message};
 
 impl Matches {
     /// A node has just connected or shown itself. If it is the opponent's, no time is lost.
@@ -45,76 +45,81 @@ impl Matches {
         let answered = live.transcript.steps().len() > count;
         self.advance(cx, me, cues);
         if answered {
-            self.send_beat(cx);
+            self.send_heartbeat(cx);
         }
         true
     }
 
-    pub(in crate::engine::player) fn on_beat(
+    pub(in crate::engine::player) fn on_heartbeat(
         &mut self,
         cx: &mut Context,
         me: &Me,
         from: NodeId,
-        beat: &Beat,
+        heartbeat: &Heartbeat,
     ) {
         let Some(Playing { live, link, .. }) =
-            self.playing.as_mut().filter(|it| it.live.transcript.id() == beat.match_id)
+            self.playing.as_mut().filter(|it| it.live.transcript.id() == heartbeat.match_id)
         else {
-            return self.answer_stray_beat(cx, me, from, beat);
+            return self.answer_stray_heartbeat(cx, me, from, heartbeat);
         };
-        if !link.admit(cx, live, from, beat) {
+        if !link.admit(cx, live, from, heartbeat) {
             return;
         }
-        // A beat with a bad step counts for nothing, so its sender soon counts as silent.
-        if beat.step.clone().is_some_and(|step| !self.receive_step(cx, me, beat.count, step)) {
+        // A heartbeat with a bad step counts for nothing, so its sender soon counts as silent.
+        if heartbeat.step.clone().is_some_and(|step| !self.receive_step(cx, me, heartbeat.count, step)) {
             return cx.net.refuse(cx.out, from, "a beat's step is illegal or forged");
         }
         let Some(Playing { live, .. }) = &mut self.playing else { return };
         let under_way = live.their_count >= Some(2);
-        live.their_count = live.their_count.max(Some(beat.count));
-        if !beat.over {
-            return live.hear(cx, beat);
+        live.their_count = live.their_count.max(Some(heartbeat.count));
+        if !heartbeat.over {
+            return live.hear(cx, heartbeat);
         }
         live.follow_node(cx);
         live.their_cause =
-            beat.timed_out.map(|timed_out| if timed_out { Cause::TimedOut } else { Cause::Resigned });
+            heartbeat.timed_out.map(|timed_out| if timed_out { Cause::TimedOut } else { Cause::Resigned });
         // Our first step can cross their abort.
-        let aborted = beat.count < 2 && !under_way && live.transcript.steps().len() <= 1 + live.seat as usize;
+        let aborted =
+            heartbeat.count < 2 && !under_way && live.transcript.steps().len() <= 1 + live.side as usize;
         let opponent = live.opponent.id;
-        for word in
-            [&beat.attendance, &beat.forfeit].into_iter().flatten().flat_map(|bytes| Verified::check(bytes))
+        for word in [&heartbeat.attendance, &heartbeat.forfeit]
+            .into_iter()
+            .flatten()
+            .flat_map(|bytes| Verified::check(bytes))
         {
             let claim = word.claim();
-            let is_theirs = claim.match_id() == Some(beat.match_id) && claim.signers() == [opponent];
+            let is_theirs = claim.match_id() == Some(heartbeat.match_id) && claim.signers() == [opponent];
             if is_theirs && matches!(claim, Claim::Forfeit(_) | Claim::Attendance(_)) {
                 cx.net.keep_last_word(cx.out, &word);
             }
         }
         match aborted {
-            _ if cx.net.replica().has_forfeit(beat.match_id, opponent) => {
+            _ if cx.net.replica().has_forfeit(heartbeat.match_id, opponent) => {
                 self.end(cx, me, Cause::OpponentLeft)
             }
-            true if beat.waiting => self.conclude(cx, me, Cause::Interrupted, Trace::Nothing),
+            true if heartbeat.waiting => self.conclude(cx, me, Cause::Interrupted, Trace::Nothing),
             true => self.conclude(cx, me, Cause::OpponentLeft, Trace::Nothing),
             false => self.end(cx, me, Cause::OpponentAbandoned),
         }
     }
 
-    /// Tells a node that beats for a match which has ended here how that match stands.
-    fn answer_stray_beat(&self, cx: &mut Context, me: &Me, from: NodeId, beat: &Beat) {
-        if beat.over {
+    /// Tells a node that heartbeats for a match which has ended here how that match stands.
+    fn answer_stray_heartbeat(&self, cx: &mut Context, me: &Me, from: NodeId, heartbeat: &Heartbeat) {
+        if heartbeat.over {
             return;
         }
-        let answer = match self.recent.iter().find(|recent| recent.ended.id == beat.match_id) {
-            Some(recent) => Message::Beat(recent.last_beat.clone()),
-            None if cx.net.replica().outcome(beat.match_id, me.id).is_some() => Message::Beat(Beat {
-                proof: prove(cx, me, beat.match_id),
-                step: None,
-                over: true,
-                guest: me.is_guest,
-                ..beat.clone()
-            }),
-            None => Message::Stranger { match_id: beat.match_id },
+        let answer = match self.recent.iter().find(|recent| recent.ended.id == heartbeat.match_id) {
+            Some(recent) => Message::Heartbeat(recent.last_heartbeat.clone()),
+            None if cx.net.replica().outcome(heartbeat.match_id, me.id).is_some() => {
+                Message::Heartbeat(Heartbeat {
+                    proof: prove(cx, me, heartbeat.match_id),
+                    step: None,
+                    over: true,
+                    guest: me.is_guest,
+                    ..heartbeat.clone()
+                })
+            }
+            None => Message::Stranger { match_id: heartbeat.match_id },
         };
         cx.send(from, answer);
     }
@@ -153,7 +158,7 @@ impl Matches {
         let Some(cause) = self.take_live_record(cx, me, record) else { return };
         match &mut self.playing {
             Some(Playing { live, .. }) if cause == Cause::OpponentLeft && !live.is_interrupted() => {
-                live.ends_at.get_or_insert(cx.now() + LAST_BEAT_WITHIN);
+                live.ends_at.get_or_insert(cx.now() + LAST_HEARTBEAT_WITHIN);
             }
             _ => self.end(cx, me, cause),
         }
@@ -167,18 +172,18 @@ impl Matches {
         let live = self.live()?;
         match *record.claim() {
             Claim::Forfeit(forfeit) => {
-                let is_ours = live.transcript.terms().seat_of(forfeit.player)? == live.seat;
+                let is_ours = live.transcript.terms().side_of(forfeit.player)? == live.side;
                 Some(if is_ours { Cause::Resigned } else { Cause::OpponentLeft })
             }
             Claim::Attendance(attendance) => {
-                let is_ours = live.transcript.terms().seat_of(attendance.player)? == live.seat;
+                let is_ours = live.transcript.terms().side_of(attendance.player)? == live.side;
                 // A host that stops says that its guests stayed, and their matches can still go on.
                 let ends = attendance.word == Word::Left || (!is_ours && attendance.word != Word::Stayed);
                 ends.then_some(Cause::Interrupted)
             }
             Claim::Match(played) => {
                 let steps = usize::from(played.steps);
-                let they_ended = played.countersigned && Seat::after(steps) != live.seat;
+                let they_ended = played.countersigned && Side::after(steps) != live.side;
                 let forfeited = cx.net.replica().has_forfeit(played.id, live.opponent.id);
                 if let Some(step) = record.last_step() {
                     self.receive_step(cx, me, steps, step);

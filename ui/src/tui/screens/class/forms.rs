@@ -2,7 +2,7 @@
 
 use parlor_node::client::Waiting;
 use parlor_node::{Error, Room};
-use parlor_protocol::games::Seat;
+use parlor_protocol::games::Side;
 use parlor_protocol::limits::MAX_REAL_NAME_CHARS;
 use parlor_protocol::replica::{ClassAct, MatchResult, WhichSeat};
 use parlor_protocol::{ClassCode, Name, PlayerId, RealName, RecoveryCode};
@@ -104,7 +104,7 @@ pub(super) fn award_form(cx: &Context, result: &MatchResult) -> Form {
     let about =
         [game_name(result.game), cx.date(result.record.at()), text::unsettled_line(result)].join(" · ");
     let form = Form::new(text::award(), text::award(), move |form, _| {
-        let chosen = form.chosen(0).checked_sub(1).and_then(|at| Seat::BOTH.get(at).copied());
+        let chosen = form.chosen(0).checked_sub(1).and_then(|at| Side::BOTH.get(at).copied());
         let winner = chosen.ok_or_else(text::choose_the_winner)?;
         now(move |cx| cx.in_class(ClassAct::Award(id, Some(winner))))
     });

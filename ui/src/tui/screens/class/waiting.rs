@@ -1,6 +1,6 @@
 //! All that a player with no seat sees of a class.
 
-use parlor_protocol::replica::Standing;
+use parlor_protocol::replica::ClassStatus;
 use ratatui::layout::Rect;
 
 use super::forms;
@@ -31,7 +31,7 @@ fn take_class_back(cx: &mut Context) {
 fn items(cx: &Context) -> Vec<Item> {
     let mut items = Vec::new();
     if cx.view().can_ask_for_seat() {
-        let is_asking = cx.view().standing() == Some(Standing::Asking);
+        let is_asking = cx.view().standing() == Some(ClassStatus::Asking);
         let label = if is_asking { text::change_asked_name() } else { text::ask_for_seat() };
         items.push(item('k', label, |cx| cx.open(forms::ask_form(cx))));
         items.push(item('o', text::take_class_back(), take_class_back));
@@ -52,8 +52,8 @@ fn lines(cx: &Context) -> (String, String) {
         return (text::one_moment(), advice);
     };
     let advice = match membership.standing {
-        Some(Standing::Removed) => String::new(),
-        Some(Standing::Asking) if cx.node_state.peers == 0 => text::nobody_to_admit_you(),
+        Some(ClassStatus::Removed) => String::new(),
+        Some(ClassStatus::Asking) if cx.node_state.peers == 0 => text::nobody_to_admit_you(),
         _ => text::seat_opens_the_class(),
     };
     (text::membership_line(membership), advice)

@@ -10,7 +10,7 @@ use ratatui::layout::{Margin, Rect};
 use crate::text::{self, Columns};
 use crate::tui::context::Context;
 use crate::tui::draw::{Align, Canvas, Focus, GLYPH_HEIGHT, centred, columns, glyphs_width, rows};
-use crate::tui::screens::tournament::{billing, event_name};
+use crate::tui::screens::tournament::{event_name, options};
 use crate::tui::widgets::bracket;
 use crate::tui::widgets::clock::seconds_left;
 
@@ -101,7 +101,7 @@ pub(super) fn lobby(canvas: &mut Canvas, area: Rect, names: &[String], leaders: 
 }
 
 pub(super) fn entries(canvas: &mut Canvas, area: Rect, opening: &Opening, names: &[String]) {
-    let rest = heading(canvas, area, &event_name(&opening.plan, &opening.name), &billing(opening));
+    let rest = heading(canvas, area, &event_name(&opening.plan, &opening.name), &options(opening));
     let rest = large(canvas, rows(rest, 1).1, &names.len().to_string(), rest.height / 4);
     let inner = canvas.panel(rest, &text::opening_line(opening), Focus::On);
     crowd(canvas, inner, names);

@@ -104,7 +104,7 @@ fn a_sequence_vanishes_and_keys_or_pastes_during_it_are_dropped() {
     rig.press(&sequence[..2]);
     rig.wait_for(Stage::Review);
     let Position::Memory(table) = rig.view().position else { unreachable!() };
-    assert_eq!(table.rounds().next().unwrap().answers[rig.view().seat as usize].answer, sequence[..2]);
+    assert_eq!(table.rounds().next().unwrap().answers[rig.view().side as usize].answer, sequence[..2]);
 }
 
 #[test]
@@ -236,13 +236,13 @@ fn the_mouse_alone_plays_a_match() {
 fn one_key_makes_a_rematch_with_sides_swapped() {
     let mut rig = Rig::in_lobby();
     rig.start_match(Setup::TicTacToe);
-    let seat = rig.view().seat;
+    let side = rig.view().side;
     rig.play([ME, LONG], &[0, 3, 1, 4, 2]);
     rig.wait(1000);
     rig.command(LONG, Command::Rematch);
     rig.sees("Accept the rematch");
     rig.press("r");
-    assert!(rig.app.cx.view().is_playing() && rig.view().seat == seat.other());
+    assert!(rig.app.cx.view().is_playing() && rig.view().side == side.other());
     rig.press("⎋y⎋");
     rig.sees("Lobby");
 }

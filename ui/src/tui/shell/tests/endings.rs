@@ -1,7 +1,7 @@
 //! How matches and tournaments end when someone is absent, and what the organiser can do about it.
 
 use parlor_protocol::RealName;
-use parlor_protocol::engine::{Billing, Command, Stage};
+use parlor_protocol::engine::{Command, Ruling, Stage, TournamentOptions};
 use parlor_protocol::games::memory::{Alphabet, Mode, Options};
 use parlor_protocol::games::{Action, Position, Setup};
 use parlor_protocol::records::{Format, TournamentId};
@@ -12,7 +12,7 @@ use super::rig::{LONG, MAI, ME, ROBO, Rig, player};
 use crate::tui::screens::own_match;
 
 fn tournament(rig: &mut Rig, format: Format, entrants: &[usize]) -> TournamentId {
-    rig.command(ME, Command::OpenTournament(Setup::TicTacToe, format, Billing::new("Cup", None)));
+    rig.command(ME, Command::OpenTournament(Setup::TicTacToe, format, TournamentOptions::new("Cup", None)));
     rig.wait(500);
     let id = rig.app.cx.view().openings()[0].id;
     for entrant in entrants {
@@ -71,7 +71,7 @@ fn the_podium_has_only_those_who_played() {
     rig.play([LONG, MAI], &[0, 3, 1, 4, 2]);
     rig.wait(3_000);
     rig.press("tp");
-    rig.command(ME, Command::EndTournament(id));
+    rig.command(ME, Command::Rule(id, Ruling::End));
     rig.wait(5_000);
     let entrants = rig.app.cx.query(move |replica| replica.bracket(id)).flatten().unwrap().ranking.len();
     assert_eq!(entrants, 3);
@@ -119,5 +119,5 @@ fn an_answer_that_the_slots_do_not_show_is_not_sent() {
     rig.wait_for(Stage::Review);
     let state = rig.view();
     let Position::Memory(table) = &state.position else { panic!("it is a game of memory") };
-    assert_eq!(table.rounds().next().unwrap().answers[state.seat as usize].answer, "");
+    assert_eq!(table.rounds().next().unwrap().answers[state.side as usize].answer, "");
 }

@@ -2,7 +2,7 @@
 
 use crossterm::event::{Event as Input, KeyCode, KeyEvent, KeyModifiers};
 use parlor_protocol::RealName;
-use parlor_protocol::engine::{Billing, Command};
+use parlor_protocol::engine::{Command, Ruling, TournamentOptions};
 use parlor_protocol::games::memory::{Alphabet, Mode, Options};
 use parlor_protocol::games::{Action, Points, Setup};
 use parlor_protocol::records::{Format, TournamentId};
@@ -12,7 +12,10 @@ use super::rig::{LONG, MAI, ME, ROBO, Rig, player};
 use crate::text::{self, Lang};
 
 fn open(rig: &mut Rig, who: usize, name: &str) -> TournamentId {
-    rig.command(who, Command::OpenTournament(Setup::TicTacToe, Format::RoundRobin, Billing::new(name, None)));
+    rig.command(
+        who,
+        Command::OpenTournament(Setup::TicTacToe, Format::RoundRobin, TournamentOptions::new(name, None)),
+    );
     rig.wait(500);
     rig.app.cx.view().openings().iter().find(|opening| opening.plan.organiser == player(who)).unwrap().id
 }
@@ -90,7 +93,7 @@ fn an_entrant_votes_for_a_walkover() {
     rig.press("v");
     rig.sees("Vote that Long2005 is absent");
     rig.press("y");
-    rig.command(ROBO, Command::Vote(id, player(LONG), 0));
+    rig.command(ROBO, Command::Rule(id, Ruling::Vote { player: player(LONG), round: 0 }));
     rig.wait(500);
     let bracket = rig.app.cx.query(move |replica| replica.bracket(id)).flatten().unwrap();
     let losers = bracket.entrants.iter().filter(|entrant| entrant.tally.losses > 0);
@@ -100,7 +103,10 @@ fn an_entrant_votes_for_a_walkover() {
 #[test]
 fn an_arenas_organiser_joins_late_pauses_removes_an_entrant_and_lets_them_back() {
     let mut rig = Rig::in_lobby();
-    rig.command(ME, Command::OpenTournament(Setup::TicTacToe, Format::Arena, Billing::new("Cup", None)));
+    rig.command(
+        ME,
+        Command::OpenTournament(Setup::TicTacToe, Format::Arena, TournamentOptions::new("Cup", None)),
+    );
     rig.wait(500);
     let id = rig.app.cx.view().openings()[0].id;
     for entrant in [LONG, MAI] {
@@ -131,7 +137,7 @@ fn the_projector_stays_with_its_organiser_until_it_is_turned() {
     open(&mut rig, LONG, "Student's");
     start(&mut rig, MAI, id);
     rig.sees("Teacher's");
-    rig.command(MAI, Command::EndTournament(id));
+    rig.command(MAI, Command::Rule(id, Ruling::End));
     rig.wait(125_000);
     rig.sees("Players (3)");
     rig.press("⇥");

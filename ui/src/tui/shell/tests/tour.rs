@@ -2,7 +2,7 @@
 
 use parlor_node::solo::Twenty48;
 use parlor_protocol::RealName;
-use parlor_protocol::engine::{Audience, Billing, Command, Stage};
+use parlor_protocol::engine::{Audience, Command, Ruling, Stage, TournamentOptions};
 use parlor_protocol::games::memory::{Alphabet, Mode, Options};
 use parlor_protocol::games::twenty48::{Grid, Size};
 use parlor_protocol::games::{Action, Position, Setup};
@@ -161,7 +161,7 @@ fn tournaments(rig: &mut Rig, look: Look) {
     rig.play([others[0], others[1]], &[1, 2, 7]);
     rig.wait(500);
     walk(rig, look, &[("", "a watched result"), ("⎋", "")]);
-    rig.command(MAI, Command::Walkover(id, player(ours[0]), 0));
+    rig.command(MAI, Command::Rule(id, Ruling::Walkover { player: player(ours[0]), round: 0 }));
     rig.wait(500);
     rig.press("t⏎dy");
     rig.wait(500);
@@ -303,7 +303,11 @@ fn arena(rig: &mut Rig, look: Look) {
     walk(rig, look, &[("f", "quick pairing"), ("v", "the computer meanwhile"), ("⎋⎋", "")]);
     rig.command(
         MAI,
-        Command::OpenTournament(Setup::TicTacToe, Format::Arena, Billing::new("Cúp mùa thu 10A1", None)),
+        Command::OpenTournament(
+            Setup::TicTacToe,
+            Format::Arena,
+            TournamentOptions::new("Cúp mùa thu 10A1", None),
+        ),
     );
     rig.wait(500);
     let id = rig.app.cx.view().openings()[0].id;
@@ -327,7 +331,7 @@ fn arena(rig: &mut Rig, look: Look) {
     walk(rig, look, &[("⎋⎋", "an arena to join"), ("x", "")]);
     rig.wait(500);
     walk(rig, look, &[("", "in an arena"), ("⎋tp", "")]);
-    rig.command(MAI, Command::EndTournament(id));
+    rig.command(MAI, Command::Rule(id, Ruling::End));
     rig.wait(500);
     walk(rig, look, &[("", "the projector, a podium"), ("⇥", "the projector, between events")]);
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use maud::{Markup, html};
 use parlor_node::computer;
 use parlor_node::solo::{OfflineGame, OfflineMode, OfflineTally};
-use parlor_protocol::games::{Action, Game, Seat, Verdict};
+use parlor_protocol::games::{Action, Game, Side, Verdict};
 
 use super::scene::{Scene, choice, confetti, count, rules};
 use crate::text::{self, letter, level_name};
@@ -34,8 +34,8 @@ impl BoardPage {
     }
 
     fn has_human_won(&self) -> bool {
-        let Some(Verdict::Won(seat)) = self.verdict() else { return false };
-        self.game.has_two_players() || seat == self.game.seat()
+        let Some(Verdict::Won(side)) = self.verdict() else { return false };
+        self.game.has_two_players() || side == self.game.side()
     }
 
     fn tally(&self, cx: &Context) -> OfflineTally {
@@ -51,7 +51,7 @@ impl BoardPage {
     fn make_move(&mut self, cx: &mut Context, action: &Action) {
         if let Ok(Some(verdict)) = self.game.play(action) {
             let mut tally = self.tally(cx);
-            tally.count(verdict, self.game.seat());
+            tally.count(verdict, self.game.side());
             self.set_tally(cx, tally);
         }
     }
@@ -80,7 +80,7 @@ impl BoardPage {
     fn counts(&self, cx: &Context) -> [Markup; 3] {
         let tally = self.tally(cx);
         let [wins, losses] = if self.game.has_two_players() {
-            Seat::BOTH.map(|seat| text::mark_wins(letter(seat)))
+            Side::BOTH.map(|side| text::mark_wins(letter(side)))
         } else {
             [text::column_wins(), text::column_losses()]
         };
@@ -89,10 +89,10 @@ impl BoardPage {
 
     fn status(&self) -> Markup {
         let position = self.game.position();
-        let turn = Seat::after(position.steps());
+        let turn = Side::after(position.steps());
         let line = match (self.verdict(), self.game.has_two_players()) {
             (Some(Verdict::Drawn), _) => text::draw(),
-            (Some(Verdict::Won(seat)), true) => text::mark_wins(letter(seat)),
+            (Some(Verdict::Won(side)), true) => text::mark_wins(letter(side)),
             (Some(_), false) if self.has_human_won() => text::you_win(),
             (Some(_), false) => text::you_lose(),
             (None, true) => text::mark_to_move(letter(turn)),

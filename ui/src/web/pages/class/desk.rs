@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use parlor_node::Room;
 use parlor_node::client::{BoardChoice, Roll};
-use parlor_protocol::games::Seat;
+use parlor_protocol::games::Side;
 use parlor_protocol::replica::{ClassAct, WhichSeat};
 use parlor_protocol::{PlayerId, RealName};
 
@@ -119,7 +119,7 @@ impl Desk {
             ("restore", Some(player)) => Some(ClassAct::Restore(player)),
             ("void", _) => act.object().map(|id| ClassAct::Void(vec![id], flag)),
             ("award", _) => {
-                let winner = act.word(2).parse().ok().and_then(|seat: usize| Seat::BOTH.get(seat).copied());
+                let winner = act.word(2).parse().ok().and_then(|side: usize| Side::BOTH.get(side).copied());
                 act.object().map(|id| ClassAct::Award(id, winner))
             }
             ("ask-void-pair", _) => {

@@ -7,7 +7,7 @@ mod waiting;
 
 use maud::{Markup, html};
 use parlor_node::client::Roll;
-use parlor_protocol::replica::Standing;
+use parlor_protocol::replica::ClassStatus;
 
 use self::desk::Desk;
 pub(super) use self::waiting::WaitingPage;
@@ -26,7 +26,7 @@ pub(super) struct ClassPage {
 
 /// Tells the organiser, in the lobby, of those who wait for a seat.
 pub(super) fn callout(cx: &Context) -> Markup {
-    let is_organiser = cx.view().standing() == Some(Standing::Organiser);
+    let is_organiser = cx.view().standing() == Some(ClassStatus::Organiser);
     html! {
         @if let Some(membership) = cx.view().membership().filter(|it| is_organiser && it.asking > 0) {
             section #seat .card.callout {

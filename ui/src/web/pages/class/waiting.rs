@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use parlor_protocol::RealName;
 use parlor_protocol::limits::MAX_REAL_NAME_CHARS;
-use parlor_protocol::replica::{ClassAct, Standing};
+use parlor_protocol::replica::{ClassAct, ClassStatus};
 
 use super::recovery;
 use crate::failure::Failure;
@@ -38,7 +38,7 @@ impl Page for WaitingPage {
 
     fn draw(&self, cx: &Context) -> Markup {
         let membership = cx.view().membership();
-        let is_asking = cx.view().standing() == Some(Standing::Asking);
+        let is_asking = cx.view().standing() == Some(ClassStatus::Asking);
         let asked = membership.and_then(|it| it.name.as_deref()).filter(|_| is_asking);
         html! {
             #outside .narrow.column {

@@ -8,7 +8,7 @@ use parlor_protocol::replica::Bracket;
 
 use crate::text;
 use crate::web::context::Context;
-use crate::web::widgets::bracket::{Pairings, billing, event_name};
+use crate::web::widgets::bracket::{Pairings, event_name, options};
 use crate::web::widgets::clock::{Running, clock};
 use crate::web::widgets::icons::{Icon, icon};
 use crate::web::widgets::ranking::{Place, podium, ranking};
@@ -67,7 +67,7 @@ pub(super) fn lobby(cx: &Context, names: &[String], leaders: &[Place], live: Opt
 pub(super) fn entries(opening: &Opening, names: &[String]) -> Markup {
     html! {
         #entries .show {
-            (heading(&opening.plan, &opening.name, html! { (billing(opening)) }))
+            (heading(&opening.plan, &opening.name, html! { (options(opening)) }))
             h2 { (text::entrants(names.len())) small { (text::opening_line(opening)) } }
             (crowd(names, ENTRANTS_SHOWN))
         }

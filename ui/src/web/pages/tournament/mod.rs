@@ -13,7 +13,7 @@ use parlor_protocol::replica::Bracket;
 use crate::text;
 use crate::web::context::{Act, Context, LastRead, Page};
 use crate::web::games::{setup_name, view_of};
-use crate::web::widgets::bracket::{Pairings, billing, event_name};
+use crate::web::widgets::bracket::{Pairings, event_name, options};
 use crate::web::widgets::clock::{Running, clock};
 use crate::web::widgets::date::date;
 use crate::web::widgets::downloads::downloads;
@@ -47,7 +47,7 @@ fn before_the_start(cx: &Context, opening: &Opening) -> Markup {
         #opening .columns {
             .column {
                 section .card {
-                    (heading(&opening.plan, &opening.name, &billing(opening)))
+                    (heading(&opening.plan, &opening.name, &options(opening)))
                     p role="status" {
                         @if can_start {
                             (text::start_once_all_are_in())

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use parlor_node::client::holding_up;
 use parlor_protocol::PlayerId;
-use parlor_protocol::engine::Command;
+use parlor_protocol::engine::{Command, Ruling};
 use parlor_protocol::records::{Format, TournamentId};
 use parlor_protocol::replica::{Bracket, Entrant};
 
@@ -89,7 +89,7 @@ pub(super) fn card(cx: &Context, bracket: &Bracket) -> Markup {
 pub(super) fn act(cx: &mut Context, id: TournamentId, act: &Act) {
     match act.verb() {
         "ask-end" => return cx.confirm(text::ask_end(), text::end_now(), "end"),
-        "end" => return cx.send(Command::EndTournament(id)),
+        "end" => return cx.send(Command::Rule(id, Ruling::End)),
         _ => {}
     }
     let (Some(player), Ok(Some(bracket))) = (act.object::<PlayerId>(), cx.client.blocking_bracket(id)) else {
@@ -106,11 +106,11 @@ pub(super) fn act(cx: &mut Context, id: TournamentId, act: &Act) {
         "ask-vote" => cx.confirm(text::ask_vote(name), text::vote(), yes),
         "ask-undo" => cx.confirm(text::ask_undo_walkover(name), text::undo_walkover(), yes),
         "ask-remove" => cx.confirm(text::ask_remove_entrant(name), text::remove(), yes),
-        "walkover" => cx.send(Command::Walkover(id, player, round)),
-        "vote" => cx.send(Command::Vote(id, player, round)),
-        "undo" => cx.send(Command::UndoWalkover(id, player, round)),
-        "remove" => cx.send(Command::RemoveEntrant(id, player, true)),
-        "let-back" => cx.send(Command::RemoveEntrant(id, player, false)),
+        "walkover" => cx.send(Command::Rule(id, Ruling::Walkover { player, round })),
+        "vote" => cx.send(Command::Rule(id, Ruling::Vote { player, round })),
+        "undo" => cx.send(Command::Rule(id, Ruling::UndoWalkover { player, round })),
+        "remove" => cx.send(Command::Rule(id, Ruling::Remove { player })),
+        "let-back" => cx.send(Command::Rule(id, Ruling::LetBack { player })),
         _ => {}
     }
 }
