@@ -1,9 +1,10 @@
 //! A running Parlor node, and everything that a client needs around it.
 //!
-//! [`Node::start`] runs the engine, its storage and its network on a thread of their own. Its
-//! [`Handle`] takes one player's commands, and a [`client::Client`] takes each further player's.
+//! [`Node::start`] runs the engine, its storage and its network on a thread of their own. A [`Node`]
+//! answers for the node itself, and each player has a [`client::Client`].
 //!
 //! ```
+//! use parlor_node::client::Client;
 //! use parlor_node::{Config, Folder, Node, Password, Session};
 //! use parlor_protocol::Name;
 //!
@@ -12,52 +13,36 @@
 //! config.offline = true;
 //! let node = Node::start(config)?;
 //! let session = Session::register(&node, Name::new("Thư")?, false, &Password::new("Mật-khẩu-1"))?;
-//! session.sign_in();
+//! Client::new(&node).sign_in(&session);
 //! assert_eq!(node.query(|replica| replica.players_named("THƯ"))?.len(), 1);
-//! node.quit();
+//! node.stop()?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub mod archive;
-mod boards;
+mod accounts;
 pub mod calendar;
-mod class;
-pub mod class_codes;
 pub mod client;
 pub mod computer;
-mod config;
-pub mod core;
-pub mod doctor;
-mod driver;
 mod error;
-mod event;
-pub mod guests;
-mod handle;
 pub mod json;
-mod loading;
-mod mailbox;
 pub mod network;
-mod parallel;
-mod resolve;
-pub mod roaming;
-pub mod rooms;
-mod saver;
-mod session;
-mod snapshots;
+mod runtime;
 pub mod solo;
-mod workers;
 
-pub use class::NewClass;
-pub use config::{Config, DEFAULT_PORT, Room};
+pub use accounts::class::NewClass;
+pub use accounts::session::{Session, accounts};
+pub use accounts::{class_codes, guests, roaming, rooms};
 pub use error::Error;
-pub use event::Event;
-pub use handle::{Handle, Node, Status};
 pub use network::adapters::{is_nearby, local_addresses};
+pub use network::doctor;
+pub use network::resolve::resolve;
 pub use network::versions::OtherVersion;
 pub use parlor_storage::accounts::{Account, Kept};
 pub use parlor_storage::{Error as FileError, Folder, Password, PasswordRule, SetAside};
-pub use resolve::resolve;
-pub use session::{Session, accounts};
+pub use runtime::config::{Config, DEFAULT_PORT, Room};
+pub use runtime::event::Event;
+pub use runtime::node::{Node, RunningNode, Status};
+pub use runtime::{archive, core};
 
 /// Seconds since 1970 by this machine's clock, which only dates things.
 pub fn wall_clock() -> u32 {

@@ -7,7 +7,7 @@ use std::path::Path;
 use parlor_node::calendar::Calendar;
 use parlor_node::client::{Board, BoardChoice, BoardRow};
 use parlor_node::json::{BoardFields, ResultFields};
-use parlor_node::{Error, FileError, Handle, Room};
+use parlor_node::{Error, FileError, Node, Room};
 use parlor_protocol::replica::{MatchResult, SortBy};
 use serde_json::Value;
 
@@ -113,7 +113,7 @@ fn cell(value: &Value) -> String {
 impl Sheet {
     /// Every row, or the latest so many results. It blocks. 2048 has only a board.
     pub(crate) fn read(
-        node: &Handle,
+        node: &Node,
         choice: BoardChoice,
         contents: Contents,
         calendar: Calendar,

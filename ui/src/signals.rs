@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use std::thread;
 
 use crossbeam_channel::{Receiver, bounded};
-use parlor_node::{Error, Node};
+use parlor_node::{Error, RunningNode};
 
 /// How to leave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +37,7 @@ impl Desktop {
 
 impl Stop {
     /// Fails if the disk has refused anything that is now lost.
-    pub(crate) fn apply(self, node: Node) -> Result<(), Error> {
+    pub(crate) fn apply(self, node: RunningNode) -> Result<(), Error> {
         if self.on(Desktop::now()) == Stop::Quit {
             node.sign_out_all();
         }

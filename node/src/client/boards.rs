@@ -15,7 +15,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::calendar::{Calendar, Days};
-use crate::{Account, Error, Handle};
+use crate::{Account, Error, Node};
 
 /// One of the leaderboards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -121,7 +121,7 @@ impl BoardChoice {
     }
 
     /// The same of a running node. It blocks while ratings are fitted, but the node doesn't.
-    pub fn rows(self, node: &Handle, calendar: &Calendar) -> Result<Vec<BoardRow>, Error> {
+    pub fn rows(self, node: &Node, calendar: &Calendar) -> Result<Vec<BoardRow>, Error> {
         match self.matches(calendar).filter(|_| self.tournament.is_none()) {
             Some(filter) => {
                 Ok(node.board(filter, self.order)?.iter().cloned().map(BoardRow::Match).collect())
@@ -148,7 +148,7 @@ impl BoardChoice {
     /// The same of a running node.
     pub fn results(
         self,
-        node: &Handle,
+        node: &Node,
         calendar: &Calendar,
         at_most: usize,
     ) -> Result<Vec<MatchResult>, Error> {
@@ -162,7 +162,7 @@ impl BoardChoice {
 
 /// The command that has an account play whoever is nearest to its rating in that game. It blocks as
 /// [`BoardChoice::rows`] does.
-pub fn seek(node: &Handle, account: &Account, setup: Setup) -> Result<Command, Error> {
+pub fn seek(node: &Node, account: &Account, setup: Setup) -> Result<Command, Error> {
     let filter = MatchFilter { game: Some(setup.game()), bots: account.bot, ..MatchFilter::default() };
     let board = node.board(filter, SortBy::Points)?;
     let rating = board.iter().find(|rated| rated.row.player == account.player).map(|rated| rated.rating);
@@ -172,7 +172,7 @@ pub fn seek(node: &Handle, account: &Account, setup: Setup) -> Result<Command, E
 /// The ratings of those of these players who have one: on the board of all matches, or of all the
 /// bots'. It blocks as [`BoardChoice::rows`] does.
 pub fn lobby_ratings(
-    node: &Handle,
+    node: &Node,
     lobby: &BTreeMap<PlayerId, Player>,
 ) -> Result<BTreeMap<PlayerId, Rating>, Error> {
     let mut ratings = BTreeMap::new();

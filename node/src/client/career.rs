@@ -11,7 +11,7 @@ use parlor_protocol::records::{RecordId, Score};
 use parlor_protocol::replica::{MatchFilter, Outcome, PastMatch, RatedRow, Rating, Replica, SortBy, Tally};
 
 use crate::calendar::{Calendar, Days};
-use crate::{Error, Handle};
+use crate::{Error, Node};
 
 /// The weeks in a chart. Each takes a fit of its own, so a very large replica gets fewer.
 const WEEKS: std::ops::RangeInclusive<usize> = 3..=26;
@@ -55,7 +55,7 @@ impl Career {
     /// Reads it, and blocks while ratings are fitted. With `bots` left open, it is of the matches
     /// with bots only if the player is one.
     pub fn read(
-        node: &Handle,
+        node: &Node,
         calendar: &Calendar,
         player: PlayerId,
         viewer: Option<PlayerId>,

@@ -8,7 +8,7 @@ use parlor_protocol::games::twenty48::{Moves, Play};
 use parlor_protocol::records::{Claim, RecordId, Run};
 use parlor_protocol::replica::Outcome;
 
-use crate::{Error, Handle};
+use crate::{Error, Node};
 
 const MATCH_PACE: Duration = Duration::from_millis(900);
 const RUN_PACE: Duration = Duration::from_millis(120);
@@ -58,7 +58,7 @@ impl Frames {
 
 impl Replay {
     /// The replay of a record, paused at its start. `None` if the replica has no such match or run.
-    pub fn load(node: &Handle, id: RecordId) -> Result<Option<Replay>, Error> {
+    pub fn load(node: &Node, id: RecordId) -> Result<Option<Replay>, Error> {
         let Some(record) = node.record(id)? else { return Ok(None) };
         let frames = match (record.claim(), record.positions(), record.run()) {
             (&Claim::Match(played), Some(mut positions), _) => {

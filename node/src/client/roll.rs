@@ -9,7 +9,7 @@ use parlor_protocol::replica::{
 };
 
 use super::view::View;
-use crate::{Error, Handle, wall_clock};
+use crate::{Error, Node, wall_clock};
 
 /// The latest matches that the organiser is offered to void. Suspects come with all of theirs.
 const RESULTS: usize = 300;
@@ -50,7 +50,7 @@ impl Waiting {
 
 impl Roll {
     /// Reads it as that player sees it, and blocks meanwhile. `None` outside a class.
-    pub fn read(node: &Handle, viewer: Option<PlayerId>) -> Result<Option<Roll>, Error> {
+    pub fn read(node: &Node, viewer: Option<PlayerId>) -> Result<Option<Roll>, Error> {
         let read = node.query(move |replica| {
             let class = replica.class()?.clone();
             let ledger = (viewer == Some(class.organiser)).then(|| replica.ledger());

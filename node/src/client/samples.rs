@@ -13,7 +13,8 @@ use parlor_protocol::games::Setup;
 use parlor_protocol::records::Format;
 use parlor_protocol::testing::{key, profile};
 
-use crate::{Config, Folder, Node};
+use super::Client;
+use crate::{Config, Folder, Node, RunningNode};
 
 const PATIENCE: Duration = Duration::from_secs(60);
 
@@ -44,7 +45,7 @@ macro_rules! hear {
     ($node:expr, $event:pat $(if $guard:expr)? $(=> $part:expr)?) => {{
         let deadline = Instant::now() + PATIENCE;
         loop {
-            match $node.events().recv_deadline(deadline).expect(stringify!($event)) {
+            match $node.inbox().recv_deadline(deadline).expect(stringify!($event)) {
                 crate::Event::Engine($event) $(if $guard)? => break $($part)?,
                 _ => {}
             }
@@ -52,23 +53,24 @@ macro_rules! hear {
     }};
 }
 
-fn start(folder: &tempfile::TempDir, number: u64, name: &str, peers: &[&Node]) -> Node {
+fn start(folder: &tempfile::TempDir, number: u64, name: &str, peers: &[&Client]) -> (RunningNode, Client) {
     let mut config = Config::new(Folder::lock(folder.path()).unwrap());
     config.listen = Some(([127, 0, 0, 1], 0).into());
     config.discovery = false;
-    config.peers = peers.iter().map(|peer| peer.addresses()[0]).collect();
+    config.peers = peers.iter().map(|peer| peer.node().addresses()[0]).collect();
     let node = Node::start(config).unwrap();
-    node.send(Command::SignIn(key(number), profile(&key(number), name, false)));
-    node
+    let mut client = Client::new(&node);
+    client.send(Command::SignIn(key(number), profile(&key(number), name, false)));
+    (node, client)
 }
 
 fn record() -> Samples {
     let folders = [(); 3].map(|()| tempfile::tempdir().unwrap());
     let an_id = key(0).player();
-    let an = start(&folders[0], 0, "An", &[]);
-    let bao = start(&folders[1], 1, "Bao", &[&an]);
+    let (_node, mut an) = start(&folders[0], 0, "An", &[]);
+    let (_node, mut bao) = start(&folders[1], 1, "Bao", &[&an]);
     let bao_row = hear!(an, Event::Player(row) if row.name == "Bao" => row);
-    let chi = start(&folders[2], 2, "Chi", &[&an, &bao]);
+    let (_node, mut chi) = start(&folders[2], 2, "Chi", &[&an, &bao]);
     let chi_row = hear!(an, Event::Player(row) if row.name == "Chi" => row);
 
     hear!(bao, Event::Player(row) if row.id == an_id);
@@ -87,7 +89,7 @@ fn record() -> Samples {
     an.send(Command::OpenTournament(Setup::TicTacToe, Format::RoundRobin, Default::default()));
     let opening = hear!(an, Event::Openings(open) if !open.is_empty() => open[0].clone());
     an.send(Command::EnterTournament(opening.id));
-    for entrant in [&bao, &chi] {
+    for entrant in [&mut bao, &mut chi] {
         hear!(entrant, Event::Openings(open) if !open.is_empty());
         entrant.send(Command::EnterTournament(opening.id));
     }

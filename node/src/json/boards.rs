@@ -7,11 +7,11 @@ use super::fields::BoardFilter;
 use super::problem::Problem;
 use super::rows::ResultFields;
 use super::translate::named;
-use crate::Handle;
+use crate::Node;
 use crate::calendar::Calendar;
 use crate::client::{Board, BoardChoice, find_tournament};
 
-fn choice(node: &Handle, filter: &BoardFilter) -> Result<(BoardChoice, Calendar), Problem> {
+fn choice(node: &Node, filter: &BoardFilter) -> Result<(BoardChoice, Calendar), Problem> {
     let calendar = Calendar::now(node.query(|replica| replica.class().map(|class| class.utc_offset))?);
     let mut choice =
         BoardChoice::of(named("game", filter.game.as_deref().unwrap_or("all"), &Board::all(), Board::name)?);
@@ -34,7 +34,7 @@ fn at_most(filter: &BoardFilter) -> usize {
     if filter.top == 0 { usize::MAX } else { filter.top }
 }
 
-pub(super) fn leaderboard(node: &Handle, by: Option<&str>, filter: &BoardFilter) -> Result<Event, Problem> {
+pub(super) fn leaderboard(node: &Node, by: Option<&str>, filter: &BoardFilter) -> Result<Event, Problem> {
     let (mut choice, calendar) = choice(node, filter)?;
     choice.order = named("by", by.unwrap_or("points"), SortBy::ALL, SortBy::name)?;
     if choice.board == Board::Runs && choice.order == SortBy::Rating {
@@ -44,7 +44,7 @@ pub(super) fn leaderboard(node: &Handle, by: Option<&str>, filter: &BoardFilter)
     Ok(Event::Leaderboard { rows: rows.iter().take(at_most(filter)).map(Into::into).collect() })
 }
 
-pub(super) fn results(node: &Handle, filter: &BoardFilter) -> Result<Event, Problem> {
+pub(super) fn results(node: &Node, filter: &BoardFilter) -> Result<Event, Problem> {
     let (choice, calendar) = choice(node, filter)?;
     choice.matches(&calendar).ok_or_else(|| "2048 has no matches".to_owned())?;
     let results = choice.results(node, &calendar, at_most(filter))?;

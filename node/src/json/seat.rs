@@ -16,12 +16,12 @@ use super::translate::*;
 use super::twenty48::{self, Effect};
 use crate::client::{Client, Roll, seek};
 use crate::solo::Twenty48;
-use crate::{Error, Handle, Session};
+use crate::{Error, Node, Session};
 
 /// A [`Client`] that speaks JSON's commands and events, for one player or for a guest. Its calls block.
 #[derive(Debug)]
 pub struct Seat {
-    node: Handle,
+    node: Node,
     client: Client,
     session: Option<Session>,
     game: Option<Twenty48>,
@@ -36,10 +36,10 @@ pub struct Seat {
 
 impl Seat {
     /// Takes a seat, and signs the session's player in. `explain` words the message of `no_path`.
-    pub fn new(node: &Handle, session: Option<Session>, explain: fn(&NoPath) -> String) -> Seat {
+    pub fn new(node: &Node, session: Option<Session>, explain: fn(&NoPath) -> String) -> Seat {
         let mut client = Client::new(node);
         if let Some(session) = &session {
-            client.blocking_sign_in(session);
+            client.sign_in(session);
         }
         let game = session.as_ref().and_then(Session::saved_game);
         Seat {
@@ -149,7 +149,7 @@ impl Seat {
             Command::AskForSeat { name } => self.in_class(ClassAct::Ask(real_name(&name)?))?,
             Command::Admit { player, name, second_seat, seat } => {
                 let otherwise = if second_seat { WhichSeat::Own } else { WhichSeat::Named };
-                let admission = self.client.blocking_query(move |replica| {
+                let admission = self.client.node().query(move |replica| {
                     class::admission(replica, &player, name.as_deref(), seat.as_deref(), otherwise)
                 })??;
                 self.in_class(admission)?
@@ -214,7 +214,7 @@ impl Seat {
             Command::Hint2048 => return self.play(|game| Ok(twenty48::suggest(game))),
             Command::Finish2048 => return self.finish_game(),
         };
-        self.client.blocking_send(command);
+        self.client.send(command);
         Ok(None)
     }
 
@@ -230,7 +230,7 @@ impl Seat {
     }
 
     fn member(&self, wanted: String) -> Result<PlayerId, Problem> {
-        Ok(self.client.blocking_query(move |replica| class::member(replica, &wanted))??)
+        Ok(self.client.node().query(move |replica| class::member(replica, &wanted))??)
     }
 
     fn in_class(&mut self, act: ClassAct) -> Result<engine::Command, Problem> {
@@ -238,8 +238,8 @@ impl Seat {
     }
 
     /// The node, once it has done all that this seat has asked. Its handle has a queue of its own.
-    fn caught_up(&self) -> Result<&Handle, Error> {
-        self.client.blocking_query(|_| ())?;
+    fn caught_up(&self) -> Result<&Node, Error> {
+        self.client.node().query(|_| ())?;
         Ok(&self.node)
     }
 
@@ -255,7 +255,7 @@ impl Seat {
     }
 
     fn status(&self) -> Result<Event, Problem> {
-        let crate::Status { records, digest, peers, relayed } = self.client.blocking_status()?;
+        let crate::Status { records, digest, peers, relayed } = self.client.node().status()?;
         Ok(Event::Status { records, digest: digest.to_string(), peers, relayed })
     }
 

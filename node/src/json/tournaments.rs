@@ -32,7 +32,7 @@ pub(super) fn entrant(
     tournament: &str,
     player: &str,
 ) -> Result<(Arc<Bracket>, PlayerId), Problem> {
-    let bracket = client.blocking_bracket(tournament_id(tournament)?)?.ok_or(Refusal::NoTournament)?;
+    let bracket = client.node().bracket(tournament_id(tournament)?)?.ok_or(Refusal::NoTournament)?;
     let entrants = bracket.entrants.iter().chain(&bracket.removed);
     let entrants = entrants.map(|entrant| (entrant.player, entrant.name.as_deref().unwrap_or("")));
     let player = pick_player(entrants, player, "tournament")?;
@@ -79,7 +79,7 @@ pub(super) fn running(view: &View) -> Vec<ArenaFields> {
 }
 
 pub(super) fn list(client: &Client) -> Result<Event, Problem> {
-    let started = client.blocking_query(|replica| {
+    let started = client.node().query(|replica| {
         replica
             .tournaments(None)
             .iter()
@@ -168,7 +168,7 @@ impl Follower {
 
     pub(super) fn show(&mut self, client: &Client, id: TournamentId) -> Result<Option<Event>, Problem> {
         let is_open = client.view().openings().iter().any(|opening| opening.id == id);
-        if !is_open && client.blocking_bracket(id)?.is_none() {
+        if !is_open && client.node().bracket(id)?.is_none() {
             return Err(Refusal::NoTournament.into());
         }
         self.id = Some(id);
@@ -188,7 +188,7 @@ impl Follower {
         if self.has_held_back {
             return None;
         }
-        let bracket = view.timed(Arc::unwrap_or_clone(client.blocking_bracket(id).ok()??));
+        let bracket = view.timed(Arc::unwrap_or_clone(client.node().bracket(id).ok()??));
         if self.sent.as_ref().is_some_and(|(sent, _)| *sent == bracket) {
             return None;
         }

@@ -17,11 +17,6 @@ pub enum Command {
     SignInAsGuest(SecretKey, Verified),
     /// Says what has become of a guest's tabs.
     GuestIs(Contact),
-    /// Says that guests can no longer reach this host, so that none loses a match by it.
-    HostingStopped,
-    /// Keeps a player's name, chat and tournaments off all that this node shows, and ends their match
-    /// here. With `false` it shows them again. It lasts until the node stops, and needs no account.
-    Banish(PlayerId, bool),
     /// Resigns any match, and leaves the lobby.
     SignOut,
     /// Stores and shares this machine's own records.

@@ -26,17 +26,14 @@ pub struct Now {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ClientId(pub u64);
 
-impl ClientId {
-    /// The one that every node starts with.
-    pub const MAIN: ClientId = ClientId(0);
-}
-
 /// Which clients an event is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum To {
     Everyone,
     Only(ClientId),
     AllBut(ClientId),
+    /// Whoever runs the node. The driver knows which client that is.
+    Operator,
 }
 
 impl To {
@@ -45,6 +42,7 @@ impl To {
             To::Everyone => true,
             To::Only(only) => only == client,
             To::AllBut(other) => other != client,
+            To::Operator => false,
         }
     }
 }
@@ -56,6 +54,13 @@ pub enum Input {
     Attach(ClientId),
     /// A client has gone. Its player's match waits in the journal, as after a crash.
     Detach(ClientId),
+    /// Records to keep and to pass on, which no client is signed in for.
+    Publish(Vec<Verified>),
+    /// Guests can no longer reach this host, so none may lose a match by it.
+    HostingStopped,
+    /// Keeps a player's name, chat and tournaments off all that this node shows, and ends their match
+    /// here. With `false` it shows them again. It lasts until the node stops.
+    Banish(PlayerId, bool),
     /// The time in [`Effects::wake_at`] has come.
     Tick,
     /// The node is stopping without its players having left.

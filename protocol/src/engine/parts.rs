@@ -31,7 +31,7 @@ impl Parts {
             out,
             net,
             guests: Guests::default(),
-            clients: [(ClientId::MAIN, Client::default())].into(),
+            clients: BTreeMap::new(),
             touched: BTreeSet::new(),
             moved: false,
             journals: journals

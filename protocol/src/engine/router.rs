@@ -140,7 +140,7 @@ impl Engine {
     }
 
     fn route(&mut self, input: Input) {
-        let Parts { out, net, .. } = &mut self.parts;
+        let Parts { out, net, guests, .. } = &mut self.parts;
         match input {
             Input::Command(client, command) => {
                 if let Err(refusal) = self.obey(client, command) {
@@ -149,6 +149,9 @@ impl Engine {
             }
             Input::Attach(client) => self.parts.attach(client),
             Input::Detach(client) => self.parts.detach(client),
+            Input::Publish(records) => net.publish(out, records),
+            Input::HostingStopped => guests.note_outage(out.now()),
+            Input::Banish(player, is_banished) => net.banish(player, is_banished),
             Input::Suspend => self.parts.suspend_all(),
             Input::Tick => {}
             Input::Addresses(addresses) => {
@@ -208,8 +211,6 @@ impl Engine {
             }
             Command::GuestIs(_) if !self.parts.player(id).is_some_and(LocalPlayer::is_guest) => {}
             Command::GuestIs(contact) => self.parts.guests.note(id, contact, self.parts.out.now()),
-            Command::HostingStopped => self.parts.guests.note_outage(self.parts.out.now()),
-            Command::Banish(player, banished) => self.parts.net.banish(player, banished),
             Command::Class(..) if self.parts.net.is_paused() => return Err(Refusal::Paused),
             Command::Publish(records) => self.parts.net.publish(&mut self.parts.out, records),
             Command::Class(key, act) => self.parts.net.act_in_class(&mut self.parts.out, &key, act)?,

@@ -16,7 +16,7 @@ const GAME: Setup = Setup::TicTacToe;
 
 /// Both commands are given before either's messages arrive.
 fn at_once(net: &mut Net, commands: [(usize, Command); 2]) {
-    commands.into_iter().for_each(|(host, command)| net.feed(host, Input::Command(ClientId::MAIN, command)));
+    commands.into_iter().for_each(|(host, command)| net.feed(host, Input::Command(ClientId(0), command)));
     net.settle();
 }
 

@@ -63,7 +63,7 @@ fn a_leaver_earns_nothing_and_the_other_keeps_completed_rounds() {
 #[test]
 fn if_both_forfeit_both_lose() {
     let (mut net, seats) = Net::after(&[0, 4]);
-    seats.into_iter().for_each(|host| net.feed(host, Input::Command(ClientId::MAIN, Command::Resign)));
+    seats.into_iter().for_each(|host| net.feed(host, Input::Command(ClientId(0), Command::Resign)));
     net.settle();
     for host in seats {
         assert_eq!(net[host].endings(), [(Loss, Resigned)]);

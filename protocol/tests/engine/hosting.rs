@@ -180,7 +180,7 @@ fn no_guest_loses_by_what_befalls_their_host() {
             net.close_tabs(&[guest]);
         },
         |net, guest| {
-            net.command(A, Command::HostingStopped);
+            net.feed(A, Input::HostingStopped);
             net.close_tabs(&[guest]);
         },
         |net, guest| {
@@ -219,7 +219,7 @@ fn a_banished_guest_resigns_and_leaves_all_that_their_host_shows() {
     net.as_guest(rude, Command::OpenTournament(Setup::Caro, Format::Knockout, Default::default()));
     net.wait(1);
     assert_eq!(net[A].openings().len(), 1);
-    net.command(A, Command::Banish(rude.id(), true));
+    net.feed(A, Input::Banish(rude.id(), true));
     net.wait(1);
     net.as_guest(rude, Command::Say(Audience::Lobby, "rude".into()));
     assert_eq!(net.endings_of(other), [(Win, Cause::OpponentLeft)]);
@@ -229,7 +229,7 @@ fn a_banished_guest_resigns_and_leaves_all_that_their_host_shows() {
         Vec::from_iter(net[A].engine.replica().match_board(None, false).into_iter().map(|row| row.player))
     };
     assert_eq!(board(&net), [other.id()]);
-    net.command(A, Command::Banish(rude.id(), false));
+    net.feed(A, Input::Banish(rude.id(), false));
     assert_eq!(board(&net), [other.id(), rude.id()]);
 }
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::time::Duration;
 
-use parlor_protocol::engine::io::{ClientId, Input, Job, Judgement, Now, Path, Send, Write};
+use parlor_protocol::engine::io::{ClientId, Input, Job, Judgement, Now, Path, Send, To, Write};
 use parlor_protocol::engine::{Command, Config, Engine, Event, Status};
 use parlor_protocol::records::{RecordId, Verified};
 use parlor_protocol::testing::Fuzzer;
@@ -118,6 +118,7 @@ impl Net {
             gossip_seen: BTreeSet::new(),
             wake_at: self.now,
         });
+        self.feed(host, Input::Attach(ClientId(0)));
         self.feed(host, Input::LoadDone);
         host
     }
@@ -150,6 +151,7 @@ impl Net {
         machine.events.clear();
         machine.guests.clear();
         let records = machine.records.values().cloned().collect();
+        self.feed(host, Input::Attach(ClientId(0)));
         self.feed(host, Input::Loaded(records));
         self.feed(host, Input::LoadDone);
         self.connect_to_all(host);
@@ -238,7 +240,7 @@ impl Net {
             for (_, events) in machine.guests.iter_mut().filter(|(client, _)| to.includes(**client)) {
                 events.push(event.clone());
             }
-            machine.events.extend(to.includes(ClientId::MAIN).then_some(event));
+            machine.events.extend((to == To::Operator || to.includes(ClientId(0))).then_some(event));
         }
         machine.sent.extend(effects.sends.iter().cloned());
         self.in_flight.extend(effects.sends.into_iter().map(|send| (host, send)));
@@ -331,7 +333,7 @@ impl Net {
     }
 
     pub(crate) fn command(&mut self, host: usize, command: Command) {
-        self.feed(host, Input::Command(ClientId::MAIN, command));
+        self.feed(host, Input::Command(ClientId(0), command));
         self.settle();
     }
 

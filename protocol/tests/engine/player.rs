@@ -99,7 +99,7 @@ impl Host {
     }
 
     pub(crate) fn transcript(&self) -> Option<&Transcript> {
-        self.engine.transcript(ClientId::MAIN)
+        self.engine.transcript(ClientId(0))
     }
 
     pub(crate) fn is_playing(&self) -> bool {

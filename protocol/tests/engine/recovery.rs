@@ -54,7 +54,7 @@ fn both_players_can_crash() {
 #[test]
 fn a_restarted_node_sends_the_move_that_it_signed_and_no_other() {
     let (mut net, [x, o]) = Net::after(&[0, 3]);
-    net.feed(x, Input::Command(ClientId::MAIN, Command::Act(Action::Mark(1))));
+    net.feed(x, Input::Command(ClientId(0), Command::Act(Action::Mark(1))));
     let signed = net[x].last_heartbeat().step;
     net.kill(x);
     net[x].unplugged = true;

@@ -139,7 +139,7 @@ fn an_entry_that_is_dropped_is_told_of() {
     net.wait(1);
     // C hasn't heard of B's entry, as it wouldn't have if they came at one moment.
     net.order(B, Command::LeaveTournament(id));
-    net.feed(B, Input::Command(ClientId::MAIN, Command::EnterTournament(id)));
+    net.feed(B, Input::Command(ClientId(0), Command::EnterTournament(id)));
     for number in 1..=64 {
         net.feed(C, Input::Command(ClientId(number), Command::EnterTournament(id)));
     }

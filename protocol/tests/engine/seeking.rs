@@ -62,10 +62,8 @@ fn the_last_opponent_is_taken_only_if_no_other_waits() {
 fn a_crowd_that_seeks_at_one_moment_is_all_paired() {
     let mut net = Net::of(6);
     for host in 0..6 {
-        let input = parlor_protocol::engine::io::Input::Command(
-            parlor_protocol::engine::io::ClientId::MAIN,
-            seek(1500),
-        );
+        let input =
+            parlor_protocol::engine::io::Input::Command(parlor_protocol::engine::io::ClientId(0), seek(1500));
         net.feed(host, input);
     }
     net.wait(2);

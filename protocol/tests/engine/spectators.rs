@@ -247,7 +247,7 @@ fn twenty_spectators_add_no_send_or_write_to_a_step() {
         for (step, cell) in GAME.into_iter().enumerate() {
             let (mover, other) = (seats[step % 2], seats[1 - step % 2]);
             seats.into_iter().for_each(|host| (net[host].sent, net[host].writes) = (Vec::new(), 0));
-            net.feed(mover, Input::Command(ClientId::MAIN, Command::Act(Action::Mark(cell))));
+            net.feed(mover, Input::Command(ClientId(0), Command::Act(Action::Mark(cell))));
             assert!(matches!(net[mover].sent[0], Send::Direct(to, _) if to == net[other].node));
             net.settle();
             // The last step takes the last feeds with it, behind the opponent's message.

@@ -219,7 +219,7 @@ fn an_aborted_match_is_played_again_and_a_resigned_one_is_lost() {
 fn crossed_challenges_for_a_pairing_make_one_match() {
     let (mut net, id, [_, second, third]) = Net::cup(Format::Knockout);
     for host in [second, third] {
-        net.feed(host, Input::Command(ClientId::MAIN, Command::PlayPairing(id)));
+        net.feed(host, Input::Command(ClientId(0), Command::PlayPairing(id)));
     }
     net.wait(0.5);
     assert_eq!(net.seats(second, third), [third, second]);
@@ -233,7 +233,7 @@ fn a_friendly_challenge_that_crosses_a_pairing_does_not_accept_it() {
         let (keen, casual) = (seeds[challenger], seeds[3 - challenger]);
         let friendly = Command::Challenge(net[keen].id(), Setup::TicTacToe);
         for (host, command) in [(keen, Command::PlayPairing(id)), (casual, friendly)] {
-            net.feed(host, Input::Command(ClientId::MAIN, command));
+            net.feed(host, Input::Command(ClientId(0), command));
         }
         net.wait(2);
         assert_eq!([keen, casual].map(|host| net[host].is_playing()), [false; 2]);

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use parlor_node::client::Client;
 use parlor_node::{Config, Folder, Node, Password, Session};
-use parlor_protocol::engine::Command;
 use parlor_protocol::records::Verified;
 use parlor_protocol::replica::{ClassAct, MatchFilter, Replica, SortBy, WhichSeat};
 use parlor_protocol::testing::{key, profile, unsigned_win};
@@ -67,22 +67,23 @@ pub(crate) fn in_a_class() {
     let node = Node::start(config).expect("it starts");
     teacher.move_to(&node);
     node.status().expect("it loads");
+    let mut desk = Client::new(&node);
     let players = Vec::from_iter((0..500).map(|n| key(n).player()));
     for (player, n) in players.iter().zip(0..) {
         let name = RealName::new(&format!("Học sinh {n}")).expect("it is a name");
-        node.send(
+        desk.send(
             teacher.class_command(ClassAct::Admit(*player, name, WhichSeat::Own)).expect("it is signed"),
         );
     }
     let mut results = results(&players, players.len());
-    node.send(Command::Publish(results.by_ref().take(50_000).collect()));
+    node.publish(results.by_ref().take(50_000).collect());
     let wins = || {
         let board = node.board(MatchFilter::default(), SortBy::Rating).expect("the node runs");
         board.iter().map(|rated| rated.row.tally.wins).sum::<u32>()
     };
     let mut before = wins();
     let mut follow = |result| {
-        node.send(Command::Publish(vec![result]));
+        node.publish(vec![result]);
         before += 1;
         assert_eq!(wins(), before);
     };

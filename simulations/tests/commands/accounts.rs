@@ -138,7 +138,7 @@ fn a_reset_and_a_deletion_reach_a_peer_that_was_away() {
     config.offline = true;
     let node = Node::start(config).unwrap();
     Session::unlock(&node, player, &Password::new(PASSWORD)).unwrap().reset_achievements().unwrap();
-    node.quit();
+    node.stop().unwrap();
     meet();
     for machine in [&here, &away] {
         assert!(machine.board(&["--game", "2048"]).is_empty());

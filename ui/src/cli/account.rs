@@ -4,7 +4,8 @@ use std::io::{self, BufRead, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use parlor_node::{Account, Error, Handle, Node, Session, accounts, roaming};
+use parlor_node::client::Client;
+use parlor_node::{Account, Error, Node, Session, accounts, roaming};
 use parlor_protocol::Name;
 
 use super::secrets::{self, NEW_PASSWORD, PASSWORD};
@@ -49,10 +50,10 @@ pub(super) fn run(options: &Options, command: Command) -> Result<(), Failure> {
         return list(&options.data_dir()?);
     }
     let node = settle(options.local_config()?)?;
+    let operator = Client::for_operator(&node);
     let done = change(&node, command);
-    let events = node.events().clone();
     let stopped = node.stop();
-    for message in events.try_iter().flat_map(warning) {
+    for message in operator.inbox().try_iter().flat_map(warning) {
         warn(&message);
     }
     done?;
@@ -144,7 +145,7 @@ pub(super) fn find(folder: &Path, wanted: &str) -> Result<Account, Failure> {
 }
 
 /// The same, or else an account that roams in the room. Its copy may take that long to arrive.
-pub(super) fn find_anywhere(node: &Handle, wanted: &str, patience: Duration) -> Result<Account, Failure> {
+pub(super) fn find_anywhere(node: &Node, wanted: &str, patience: Duration) -> Result<Account, Failure> {
     let start = Instant::now();
     let here = find(node.folder().path(), wanted);
     let name = Name::fold(wanted.split('#').next().unwrap_or_default());
@@ -162,7 +163,7 @@ pub(super) fn find_anywhere(node: &Handle, wanted: &str, patience: Duration) -> 
     }
 }
 
-pub(super) fn unlock(node: &Handle, account: &Account) -> Result<Session, Failure> {
+pub(super) fn unlock(node: &Node, account: &Account) -> Result<Session, Failure> {
     let session = secrets::with_password(|password| Session::unlock(node, account.player, password))?;
     warn_if_set_aside(&session);
     Ok(session)

@@ -4,8 +4,9 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, RecvTimeoutError, Select, TryRecvError, never};
+use parlor_node::client::Client;
 use parlor_node::json::{Command, CommandLine, Event, EventLine, Problem, Ready, Seat};
-use parlor_node::{Account, Error, Handle, Session};
+use parlor_node::{Account, Error, Node, Session};
 use parlor_protocol::engine;
 use parlor_protocol::{Name, PlayerId};
 
@@ -21,7 +22,7 @@ use crate::text::{self, Lang};
 const URGENT_PATIENCE: Duration = Duration::from_secs(5);
 
 struct Api {
-    node: Handle,
+    node: Node,
     /// What `as` calls each player, in the order of the command line.
     names: Vec<(String, PlayerId)>,
     /// With several players, a guest's seat comes first, and stands for the node.
@@ -76,7 +77,8 @@ pub(super) fn run(options: &Options, names: &[String]) -> Result<(), Failure> {
     let sessions = first_sessions(&bots)?;
     // Programs read what follows, so it doesn't change with the machine's locale.
     text::set_language(Some(Lang::En));
-    let (signals, news) = (signals::watch(), node.events().clone());
+    let (signals, operator) = (signals::watch(), Client::for_operator(&node));
+    let news = operator.inbox();
     let names =
         Vec::from_iter(bots.accounts.iter().map(|account| (label(account, &bots.accounts), account.player)));
     emit(Event::Ready(Ready::new(node.addresses(), &names)), None)?;
@@ -91,7 +93,7 @@ pub(super) fn run(options: &Options, names: &[String]) -> Result<(), Failure> {
     for session in sessions {
         api.seat(session);
     }
-    let ended = api.serve(bots, &signals, &news);
+    let ended = api.serve(bots, &signals, news);
     for place in &mut api.seats {
         place.seat.save_game();
     }
@@ -147,14 +149,9 @@ impl Api {
         signals: &Receiver<Stop>,
         news: &Receiver<parlor_node::Event>,
     ) -> Result<Stop, Halt> {
-        let Bots { mut unlocked, news: earlier, .. } = bots;
-        for event in earlier {
-            self.report(event)?;
-        }
+        let mut unlocked = bots.unlocked;
         // A script's first command may name another of our own players.
-        if let Some(place) = self.seats.last() {
-            place.seat.client().blocking_query(|_| ()).map_err(|error| Halt::Failed(error.into()))?;
-        }
+        self.node.query(|_| ()).map_err(|error| Halt::Failed(error.into()))?;
         let lines = lines::from_stdin();
         loop {
             if let Ok(stop) = signals.try_recv() {
@@ -184,7 +181,7 @@ impl Api {
                     select.recv(&unlocked);
                     select.recv(&lines);
                     for place in &self.seats {
-                        place.seat.client().wake(&mut select);
+                        select.recv(place.seat.client().inbox());
                     }
                     select.ready();
                 }
@@ -196,9 +193,6 @@ impl Api {
     fn report(&self, event: parlor_node::Event) -> io::Result<()> {
         match warning_with_rescue(event, self.seats.iter().filter_map(|place| place.seat.session())) {
             Ok(message) => emit(Event::Warning { message }, None),
-            Err(parlor_node::Event::Failed(cause)) => {
-                emit(Event::Error { message: Failure::from(cause).0 }, None)
-            }
             Err(_) => Ok(()),
         }
     }

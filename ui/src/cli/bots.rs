@@ -5,8 +5,7 @@ use std::thread;
 use std::time::Duration;
 
 use crossbeam_channel::{Receiver, unbounded};
-use parlor_node::{Account, Error, Event, FileError, Node, Session};
-use parlor_protocol::PlayerId;
+use parlor_node::{Account, Error, FileError, Node, Session};
 use parlor_protocol::limits::MAX_PLAYERS;
 
 use super::account::{find_anywhere, warn_if_set_aside};
@@ -26,8 +25,6 @@ pub(super) struct Bots {
     pub(super) urgent: bool,
     /// Each as it is unlocked. The channel closes after the last.
     pub(super) unlocked: Receiver<Result<Session, (Account, Error)>>,
-    /// What the node has reported up to now.
-    pub(super) news: Vec<Event>,
 }
 
 fn accounts(node: &Node, names: &[String]) -> Result<Vec<Account>, Failure> {
@@ -49,18 +46,11 @@ fn accounts(node: &Node, names: &[String]) -> Result<Vec<Account>, Failure> {
     Ok(accounts)
 }
 
-fn interrupted(news: &[Event]) -> &[PlayerId] {
-    let listed = news
-        .iter()
-        .find_map(|event| if let Event::Interrupted(players) = event { Some(&players[..]) } else { None });
-    listed.unwrap_or_default()
-}
-
 /// Unlocks one account, asking for the password if need be, and leaves the others under way.
 pub(super) fn unlock(node: &Node, names: &[String]) -> Result<Bots, Failure> {
     let accounts = accounts(node, names)?;
-    let news = Vec::from_iter(node.events().try_iter());
-    let place = |account: &Account| interrupted(&news).iter().position(|player| *player == account.player);
+    let interrupted = node.interrupted()?;
+    let place = |account: &Account| interrupted.iter().position(|player| *player == account.player);
     let mut in_order = accounts.clone();
     in_order.sort_by_key(|account| place(account).unwrap_or(usize::MAX));
     let urgent = in_order.first().and_then(place).is_some();
@@ -76,7 +66,7 @@ pub(super) fn unlock(node: &Node, names: &[String]) -> Result<Bots, Failure> {
         }
         for _ in 0..thread::available_parallelism().map_or(1, NonZero::get).min(AT_ONCE).min(rest.len()) {
             let (node, password, waiting, done) =
-                ((**node).clone(), password.clone(), waiting.clone(), done.clone());
+                (node.clone(), password.clone(), waiting.clone(), done.clone());
             thread::spawn(move || {
                 for account in waiting.try_iter() {
                     let session = Session::unlock(&node, account.player, &password);
@@ -87,7 +77,7 @@ pub(super) fn unlock(node: &Node, names: &[String]) -> Result<Bots, Failure> {
             });
         }
     }
-    Ok(Bots { accounts, urgent, unlocked, news })
+    Ok(Bots { accounts, urgent, unlocked })
 }
 
 /// A session that has been unlocked, or why it wasn't.

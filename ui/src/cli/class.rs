@@ -3,7 +3,8 @@
 use std::time::{Duration, Instant};
 
 use parlor_node::calendar::Calendar;
-use parlor_node::{Config, Node, Room, rooms};
+use parlor_node::client::Client;
+use parlor_node::{Config, Node, Room, RunningNode, rooms};
 use parlor_protocol::limits::UTC_OFFSETS;
 use parlor_protocol::replica::{ClassAct, ClassRefusal};
 use parlor_protocol::{Name, RecoveryCode};
@@ -79,7 +80,7 @@ fn create(options: &Options, name: Name, organiser: &str, utc_offset: Option<i16
     Ok(remembered?)
 }
 
-fn enter_class(config: Config) -> Result<Node, Failure> {
+fn enter_class(config: Config) -> Result<RunningNode, Failure> {
     if config.room.as_ref().and_then(Room::class_code).is_none() {
         return Err(text::needs_room().into());
     }
@@ -104,7 +105,7 @@ fn recover(options: &Options, organiser: &str) -> Result<(), Failure> {
     }
     let (player, typed) = (session.account().player, code.clone());
     node.query(move |replica| replica.check_recovery(player, &typed))?.map_err(text::class_refusal)?;
-    node.send(session.class_command(ClassAct::Recover(code))?);
+    Client::new(&node).send(session.class_command(ClassAct::Recover(code))?);
     session.publish();
     let seats = node.query(|replica| replica.class().map(|class| class.seats.len()))?;
     let seats = seats.ok_or_else(|| text::class_refusal(ClassRefusal::NoClass))?;

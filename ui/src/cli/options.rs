@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::ValueEnum;
-use parlor_node::{Config, Error, Event, Folder, Node, Room, archive, class_codes, resolve, rooms};
+use parlor_node::{Config, Error, Folder, Node, Room, RunningNode, archive, class_codes, resolve, rooms};
 use parlor_protocol::Name;
 
 use super::secrets;
@@ -154,13 +154,10 @@ fn follow(config: &Config, room: Room) -> Result<Room, Error> {
 }
 
 /// Starts a node, and waits until its replica is loaded.
-pub(crate) fn settle(config: Config) -> Result<Node, Failure> {
+pub(crate) fn settle(config: Config) -> Result<RunningNode, Failure> {
     let node = Node::start(config)?;
     match node.query(|_| ()) {
         Ok(()) => Ok(node),
-        Err(stopped) => {
-            let cause = |event| if let Event::Failed(error) = event { Some(error) } else { None };
-            Err(node.events().try_iter().find_map(cause).unwrap_or(stopped).into())
-        }
+        Err(stopped) => Err(node.stop().err().unwrap_or(stopped).into()),
     }
 }

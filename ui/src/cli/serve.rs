@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use crossbeam_channel::{never, select_biased};
 use parlor_node::client::Client;
 use parlor_node::computer::Bot;
-use parlor_node::{Error, Event, Session};
+use parlor_node::{Error, Event};
 use parlor_protocol::engine;
 
 use super::bots::{self, Bots};
@@ -25,14 +25,12 @@ pub(super) fn serve(options: &Options) -> Result<(), Failure> {
 /// Runs a node, on which a copy of `bot` plays for each of these accounts.
 pub(super) fn bot(options: &Options, names: &[String], bot: Bot) -> Result<(), Failure> {
     let node = settle(options.config()?)?;
-    let Bots { mut unlocked, news, .. } = bots::unlock(&node, names)?;
+    let Bots { mut unlocked, .. } = bots::unlock(&node, names)?;
     let signals = signals::watch();
     let addresses = Vec::from_iter(node.addresses().iter().map(ToString::to_string));
     say(if addresses.is_empty() { text::running_offline() } else { text::listening(addresses.join(" ")) })?;
     let mut sessions = Vec::new();
-    for event in news {
-        report(event, &sessions)?;
-    }
+    let operator = Client::for_operator(&node);
     let stop = loop {
         select_biased! {
             recv(signals) -> stop => break stop.unwrap_or(Stop::Suspend),
@@ -40,25 +38,20 @@ pub(super) fn bot(options: &Options, names: &[String], bot: Bot) -> Result<(), F
                 Ok(session) => {
                     let session = bots::take(session)?;
                     let mut client = Client::new(&node);
-                    client.blocking_sign_in(&session);
+                    client.sign_in(&session);
                     sessions.push(session);
                     start(client, bot.clone())?;
                 }
                 Err(_) => unlocked = never(),
             },
-            recv(node.events()) -> event => report(event.map_err(|_| Error::Stopped)?, &sessions)?,
+            recv(operator.inbox()) -> event => {
+                if let Ok(message) = warning_with_rescue(event.map_err(|_| Error::Stopped)?, &sessions) {
+                    warn(&message);
+                }
+            }
         }
     };
     Ok(stop.apply(node)?)
-}
-
-fn report(event: Event, sessions: &[Session]) -> Result<(), Error> {
-    match warning_with_rescue(event, sessions) {
-        Ok(message) => warn(&message),
-        Err(Event::Failed(error)) => return Err(error),
-        Err(_) => {}
-    }
-    Ok(())
 }
 
 /// Each bot has a thread, so that one's thinking keeps no other waiting. It ends with the node.
@@ -74,7 +67,7 @@ fn start(client: Client, bot: Bot) -> Result<(), Error> {
 fn play(mut client: Client, mut bot: Bot) -> Result<(), Error> {
     let mut idle_at = Instant::now() + IDLE_EVERY;
     loop {
-        let command = match client.blocking_next_event(idle_at.saturating_duration_since(Instant::now()))? {
+        let command = match client.next_event(idle_at.saturating_duration_since(Instant::now()))? {
             Some(event @ engine::Event::Warning(_)) => {
                 warn(&warning(Event::Engine(event)).unwrap_or_default());
                 None
@@ -86,7 +79,7 @@ fn play(mut client: Client, mut bot: Bot) -> Result<(), Error> {
             }
         };
         if let Some(command) = command {
-            client.blocking_send(command);
+            client.send(command);
         }
     }
 }

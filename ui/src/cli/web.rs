@@ -5,7 +5,8 @@ use std::io::{IsTerminal, stdout};
 use crossbeam_channel::select_biased;
 use crossterm::queue;
 use crossterm::style::{Color, PrintStyledContent, Stylize};
-use parlor_node::{Error, Event, Room};
+use parlor_node::client::Client;
+use parlor_node::{Error, Room};
 
 use super::account::{find, unlock};
 use super::{Options, say, settle};
@@ -48,15 +49,16 @@ pub(super) fn run(options: &Options, organiser: Option<&str>) -> Result<(), Fail
     print_qr(&door.address())?;
     say(if door.is_closed() { text::door_is_still_closed() } else { text::scan_to_play() })?;
     say(text::host_page_is(door.host_address()))?;
+    let operator = Client::for_operator(&node);
     loop {
         select_biased! {
             recv(signals) -> _ => break,
             recv(door.asked_to_stop()) -> _ => break,
-            recv(node.events()) -> event => match warning(event.map_err(|_| Error::Stopped)?) {
-                Ok(message) => warn(&message),
-                Err(Event::Failed(error)) => return Err(error.into()),
-                Err(_) => {}
-            },
+            recv(operator.inbox()) -> event => {
+                if let Ok(message) = warning(event.map_err(|_| Error::Stopped)?) {
+                    warn(&message);
+                }
+            }
         }
     }
     // However it is stopped, its guests' matches wait to be resumed.

@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 
 use crossbeam_channel::Sender;
 use parlor_node::calendar::Calendar;
-use parlor_node::client::{Change, View};
+use parlor_node::client::{Change, Client, View};
 use parlor_node::solo::{OfflineMode, OfflineTally};
-use parlor_node::{Config, Error, Handle, Node, Room, Session};
+use parlor_node::{Config, Error, Node, Room, Session};
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::{Command, Event, Player};
 use parlor_protocol::games::Setup;
@@ -83,7 +83,8 @@ pub(crate) enum Layer {
 }
 
 pub(crate) struct Context {
-    pub(crate) node: Handle,
+    pub(crate) node: Node,
+    pub(super) client: Client,
     /// What the node was started with.
     pub(crate) config: Config,
     pub(crate) node_state: NodeState,
@@ -212,7 +213,7 @@ impl<T: Send + 'static> Reading<T> {
     pub(crate) fn poll(
         &mut self,
         cx: &Context,
-        read: impl FnOnce(&Handle) -> Result<T, Error> + Send + 'static,
+        read: impl FnOnce(&Node) -> Result<T, Error> + Send + 'static,
     ) -> Option<T> {
         let earlier = Task::finish(&mut self.task);
         if self.task.is_none() && self.read.renew(cx) {
@@ -242,7 +243,8 @@ impl<T: Send + 'static> Reading<T> {
 impl Context {
     pub(super) fn new(node: &Node, config: &Config, settings: Settings, waker: Sender<()>) -> Context {
         Context {
-            node: Handle::clone(node),
+            node: node.clone(),
+            client: Client::for_operator(node),
             config: config.clone(),
             node_state: NodeState::at_start(node, config),
             session: None,
@@ -264,7 +266,8 @@ impl Context {
 
     /// Starts afresh at another room's node, as whoever is signed in. The visit goes on.
     pub(super) fn move_to(&mut self, node: &Node, config: &Config) {
-        self.node = Handle::clone(node);
+        self.node = node.clone();
+        self.client = Client::for_operator(node);
         self.config = config.clone();
         self.node_state = NodeState::at_start(node, config);
         self.view = View::new(None);
@@ -308,7 +311,7 @@ impl Context {
 
     pub(crate) fn sign_in(&mut self, session: Session) {
         let player = session.account().player;
-        session.sign_in();
+        self.client.sign_in(&session);
         self.session = Some(session);
         self.view.sign_in(player);
         self.node_state.interrupted.retain(|interrupted| *interrupted != player);

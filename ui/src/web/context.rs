@@ -130,7 +130,7 @@ impl Context {
     }
 
     pub(super) fn send(&mut self, command: Command) {
-        self.client.blocking_send(command);
+        self.client.send(command);
     }
 
     /// Reads the replica on the node's thread, so `look` should be quick. `None` once the node has stopped.
@@ -138,7 +138,7 @@ impl Context {
         &self,
         look: impl FnOnce(&Replica) -> T + Send + 'static,
     ) -> Option<T> {
-        self.client.blocking_query(look).ok()
+        self.client.node().query(look).ok()
     }
 
     /// The class's days, or else the host's, which are the guest's too, since they share a network.

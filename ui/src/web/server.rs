@@ -6,8 +6,7 @@ use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use parlor_node::{Error, Handle};
-use parlor_protocol::engine::Command;
+use parlor_node::{Error, Node};
 use tokio::sync::oneshot;
 
 use super::door::Door;
@@ -48,7 +47,7 @@ async fn clear_absent_guests(door: Arc<Door>) {
 }
 
 impl Server {
-    pub(crate) fn start(node: &Handle, hosting: &Hosting) -> Result<Server, Failure> {
+    pub(crate) fn start(node: &Node, hosting: &Hosting) -> Result<Server, Failure> {
         let tls = http::tls(hosting)?;
         let (listener, address) = bind(hosting.socket_address())?;
         let door = Arc::new(Door::open(node, Site::new(hosting, address))?);
@@ -78,7 +77,7 @@ impl Server {
 impl Drop for Server {
     fn drop(&mut self) {
         // It must be heard before the guests go, or they would lose their matches by leaving.
-        self.door.node.send(Command::HostingStopped);
+        self.door.node.hosting_stopped();
         drop(self.door.node.query(|_| ()));
         self.door.registry.stop();
         if let Some((stop, thread)) = self.running.take() {

@@ -121,10 +121,10 @@ impl Visit<'_> {
 
     fn stay(&mut self, mut first: Tab, calls: &Receiver<Call>) -> Result<Ending, Error> {
         if let Some(session) = &self.cx.session {
-            self.cx.client.blocking_sign_in_as_guest(session);
+            self.cx.client.sign_in_as_guest(session);
         }
         // The first view then has the whole lobby, and any match that was resumed.
-        self.cx.client.blocking_query(|_| ())?;
+        self.cx.client.node().query(|_| ())?;
         self.hear_all()?;
         if self.turned_away {
             first.view.send_replace(frame::notice(&text::node_full()).into());
@@ -187,7 +187,7 @@ impl Visit<'_> {
     fn wait(&mut self, calls: &Receiver<Call>, until: Option<Instant>) {
         let mut select = Select::new();
         select.recv(calls);
-        self.cx.client.wake(&mut select);
+        select.recv(self.cx.client.inbox());
         match until {
             Some(until) => _ = select.ready_deadline(until),
             None => _ = select.ready(),

@@ -8,7 +8,7 @@ use serde_bytes::ByteBuf;
 
 use super::lobby::Lobby;
 use crate::engine::event::{Event, Warning};
-use crate::engine::io::{Check, ClientId, Job, Source, To, Write};
+use crate::engine::io::{Check, Job, Source, To, Write};
 use crate::engine::outbox::{Notice, Outbox};
 use crate::limits::{MAX_GOSSIP_CHECKS, MAX_GOSSIP_CHECKS_PER_PEER, NEARLY_FULL_TENTHS};
 use crate::records::{Claim, MatchId, Played, TournamentId, Verified};
@@ -138,7 +138,7 @@ impl Records {
         if !self.warned.contains(&warning) {
             self.warned.push(warning);
             // It is news of the node, which would otherwise be said once for each player.
-            out.tell(To::Only(ClientId::MAIN), Event::Warning(warning));
+            out.tell(To::Operator, Event::Warning(warning));
         }
     }
 

@@ -349,8 +349,6 @@ impl LocalPlayer {
             Command::SignIn(..)
             | Command::SignInAsGuest(..)
             | Command::GuestIs(_)
-            | Command::HostingStopped
-            | Command::Banish(..)
             | Command::SignOut
             | Command::Publish(_)
             | Command::Watch(_)

@@ -6,7 +6,7 @@ use std::time::Duration;
 use parlor_node::Event;
 use parlor_node::core::Core;
 use parlor_protocol::NodeId;
-use parlor_protocol::engine::io::{ClientId, Input, Now, To};
+use parlor_protocol::engine::io::{Input, Now, To};
 use parlor_protocol::engine::{self, Command};
 use parlor_protocol::testing;
 use parlor_protocol::wire::{Gossip, Heartbeat, Message};
@@ -58,7 +58,7 @@ impl World {
         self.later(1..200, Happening::At(node, Local::Tend));
         for chair in 0..chairs {
             self.consult(host, chair, |player, hands| player.boot(hands));
-            self.feed(host, if chair == 0 { Input::Tick } else { Input::Attach(client(chair)) });
+            self.feed(host, Input::Attach(client(chair)));
         }
         if self.plan.bug == Some(Bug::NeverSaysItStayed) {
             self.feed(host, Input::Unplugged(true));
@@ -224,7 +224,7 @@ impl World {
             (Some(Bug::SkipsSignatures), Input::Gossip { bytes, .. }) => match Gossip::decode(bytes) {
                 Some(Gossip::Records(records)) => {
                     let unchecked = records.iter().flat_map(|bytes| testing::unchecked(bytes));
-                    Some(Input::Command(ClientId::MAIN, Command::Publish(unchecked.collect())))
+                    Some(Input::Publish(unchecked.collect()))
                 }
                 _ => Some(input),
             },

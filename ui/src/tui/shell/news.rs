@@ -1,7 +1,7 @@
 //! Taking in what the node reports.
 
+use parlor_node::Event;
 use parlor_node::client::Change;
-use parlor_node::{Error, Event};
 use parlor_protocol::engine;
 
 use super::app::App;
@@ -12,13 +12,12 @@ use crate::tui::screens::dialog::Dialog;
 use crate::tui::screens::{hosting, own_match};
 
 impl App {
-    /// Fails if the node has.
-    pub(super) fn hear(&mut self, event: Event) -> Result<(), Error> {
+    pub(super) fn hear(&mut self, event: Event) {
         let cx = &mut self.cx;
         // Only the lobby names them. A notice would let any machine interrupt a match or the projector.
         if let Event::OtherVersions(all) = event {
             cx.node_state.other_versions = all;
-            return Ok(());
+            return;
         }
         let is_gone = rescue::is_needed(&event);
         match warning_with_rescue(event, cx.session.as_ref()) {
@@ -28,7 +27,6 @@ impl App {
                 cx.ring();
             }
             Ok(message) => cx.warn(message),
-            Err(Event::Failed(error)) => return Err(error),
             Err(Event::Loaded) => cx.node_state.loaded = true,
             Err(Event::Interrupted(players)) => cx.node_state.interrupted = players,
             Err(Event::Addresses(addresses)) => cx.node_state.addresses = addresses,
@@ -39,7 +37,6 @@ impl App {
             Err(_) => {}
         }
         self.carry_out_orders();
-        Ok(())
     }
 
     /// Tells the host once of each guest who asks to come back, but not in the middle of a match.

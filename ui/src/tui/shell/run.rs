@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, after, bounded, never, select_biased};
-use parlor_node::{Config, Error, Node, guests, rooms};
+use parlor_node::{Config, Error, Node, RunningNode, guests, rooms};
 use terminal_colorsaurus::{QueryOptions, ThemeMode};
 
 use super::app::App;
@@ -34,7 +34,7 @@ struct Shell {
     app: App,
     config: Config,
     /// `None` only while it moves to another room.
-    node: Option<Node>,
+    node: Option<RunningNode>,
     woken: Receiver<()>,
 }
 
@@ -52,7 +52,7 @@ fn remember_room(cx: &mut Context) {
     }
 }
 
-fn start_node(config: &Config) -> Result<Node, Error> {
+fn start_node(config: &Config) -> Result<RunningNode, Error> {
     let node = Node::start(config.clone())?;
     // Hosting says so, if it is started.
     if let Err(error) = guests::hide_the_removed(&node) {
@@ -135,7 +135,7 @@ impl Shell {
             let Ok(redraw_in) = self.draw(&mut terminal) else {
                 return Ok(signals.try_recv().unwrap_or(Stop::Quit));
             };
-            let events = self.node.as_ref().ok_or(Error::Stopped)?.events().clone();
+            let events = self.app.cx.client.inbox().clone();
             let mut keys = None;
             let mut news = None;
             select_biased! {
@@ -158,7 +158,7 @@ impl Shell {
                 self.app.input(batch, at);
             }
             for event in news.into_iter().chain(events.try_iter().take(EVENTS_PER_FRAME)) {
-                self.app.hear(event)?;
+                self.app.hear(event);
             }
         }
     }
@@ -174,7 +174,7 @@ impl Shell {
     fn grant_wishes(&mut self, terminal: &mut Terminal) -> Result<(), Failure> {
         let cx = &mut self.app.cx;
         for command in cx.take_commands() {
-            cx.node.send(command);
+            cx.client.send(command);
         }
         terminal.capture_mouse(cx.settings.mouse);
         if std::mem::take(&mut self.app.wishes.bell) {
@@ -183,7 +183,7 @@ impl Shell {
         if let Some(room) = self.app.wishes.room.take() {
             let was_hosting = cx.server.take().is_some();
             // The old node must let go of the port first.
-            let stopped = self.node.take().map_or(Ok(()), Node::stop);
+            let stopped = self.node.take().map_or(Ok(()), RunningNode::stop);
             let forgotten = std::mem::take(&mut self.app.wishes.forget);
             let forgetting = (!forgotten.is_empty()).then(|| rooms::forget(&self.config.folder, &forgotten));
             self.config.room = room;

@@ -13,7 +13,7 @@ use std::time::Instant;
 
 use crossbeam_channel::{Receiver, Sender, bounded};
 use parlor_node::guests::{self, Guests, Pass};
-use parlor_node::{Error, Handle, Room, Session};
+use parlor_node::{Error, Node, Room, Session};
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::Status;
 use parlor_protocol::replica::ClassStatus;
@@ -39,7 +39,7 @@ use super::site::Site;
 const CODE_LENGTH: usize = 12;
 
 pub(crate) struct Door {
-    pub(super) node: Handle,
+    pub(super) node: Node,
     pub(super) guests: Guests,
     pub(super) site: Site,
     pub(super) registry: Registry,
@@ -64,7 +64,7 @@ pub(crate) struct Door {
 
 /// For the pages and the server.
 impl Door {
-    pub(super) fn open(node: &Handle, site: Site) -> Result<Door, Error> {
+    pub(super) fn open(node: &Node, site: Site) -> Result<Door, Error> {
         let (guests, unreadable) = Guests::open(node)?;
         for error in unreadable {
             tracing::warn!(%error, "a guest can't be read");

@@ -5,7 +5,6 @@
 use parlor_node::Error;
 use parlor_node::guests::Guest;
 use parlor_protocol::PlayerId;
-use parlor_protocol::engine::Command;
 
 use super::Door;
 use crate::text;
@@ -32,7 +31,7 @@ impl Door {
 
     fn hide(&self, player: PlayerId, is_hidden: bool) {
         if !self.is_a_class() {
-            self.node.send(Command::Banish(player, is_hidden));
+            self.node.banish(player, is_hidden);
         }
     }
 

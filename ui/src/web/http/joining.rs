@@ -86,6 +86,6 @@ fn sign_up(door: &Door, browser: &Browser, typed: &str, pass: &Pass) -> Result<(
 /// If the class's records aren't here yet, this comes to nothing, and the waiting page offers it again.
 fn ask_for_seat(door: &Door, pass: &Pass, name: RealName) -> Result<(), Error> {
     let command = door.guests.session(pass)?.class_command(ClassAct::Ask(name))?;
-    Client::new(&door.node).blocking_send(command);
+    Client::new(&door.node).send(command);
     Ok(())
 }

@@ -43,7 +43,7 @@ fn late_news_of_our_own_last_run_puts_nobody_in_the_lobby() {
     let mut rig = Rig::in_lobby();
     let mut ghost = rig.app.cx.view().lobby()[&player(LONG)].clone();
     ghost.id = player(ME);
-    rig.app.hear(parlor_node::Event::Engine(Event::Player(ghost))).unwrap();
+    rig.app.hear(parlor_node::Event::Engine(Event::Player(ghost)));
     assert!(!rig.app.cx.view().lobby().contains_key(&player(ME)));
 }
 
@@ -285,7 +285,7 @@ fn a_match_opens_even_if_the_news_of_its_start_was_skipped() {
     played.start_match(Setup::Caro);
     let mut rig = Rig::in_lobby();
     let latest = Event::Match(Cue::Changed, Box::new(played.view()));
-    rig.app.hear(parlor_node::Event::Engine(latest)).unwrap();
+    rig.app.hear(parlor_node::Event::Engine(latest));
     rig.sees("Esc Resign");
 }
 

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use crossterm::event::{
     Event as Input, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use parlor_node::{Config, Folder, Node, Password, Room, Session};
+use parlor_node::{Config, Folder, Node, Password, Room, RunningNode, Session};
 use parlor_protocol::engine::io::{self, Job, Now, Send, Write};
 use parlor_protocol::engine::{self, Command, Engine, Event, MatchView, Stage};
 use parlor_protocol::games::{Action, Setup};
@@ -79,7 +79,7 @@ pub(super) struct Rig {
     started: Instant,
     woken: crossbeam_channel::Receiver<()>,
     config: Config,
-    node: Option<Node>,
+    node: Option<RunningNode>,
     pub(super) dir: tempfile::TempDir,
 }
 
@@ -145,6 +145,7 @@ impl Rig {
             dir,
         };
         for who in 0..NAMES.len() {
+            rig.feed(who, io::Input::Attach(io::ClientId(0)));
             rig.feed(who, io::Input::LoadDone);
         }
         rig
@@ -190,7 +191,7 @@ impl Rig {
     }
 
     pub(super) fn command(&mut self, who: usize, command: Command) {
-        self.feed(who, io::Input::Command(io::ClientId::MAIN, command));
+        self.feed(who, io::Input::Command(io::ClientId(0), command));
     }
 
     fn feed(&mut self, who: usize, input: io::Input) {
@@ -232,11 +233,11 @@ impl Rig {
             }
             for write in effects.writes {
                 if let Write::Put(record) = write {
-                    self.app.cx.node.send(Command::Publish(vec![record]));
+                    self.app.cx.node.publish(vec![record]);
                 }
             }
             for event in effects.events.into_iter().map(|(_, event)| event) {
-                self.app.hear(parlor_node::Event::Engine(event)).unwrap();
+                self.app.hear(parlor_node::Event::Engine(event));
             }
             self.app.update();
             queue.extend(
@@ -244,7 +245,7 @@ impl Rig {
                     .cx
                     .take_commands()
                     .into_iter()
-                    .map(|command| (ME, io::Input::Command(io::ClientId::MAIN, as_ourselves(command)))),
+                    .map(|command| (ME, io::Input::Command(io::ClientId(0), as_ourselves(command)))),
             );
         }
     }
@@ -363,7 +364,7 @@ impl Rig {
     /// Has two players make these moves, whichever of them starts.
     pub(super) fn play(&mut self, players: [usize; 2], cells: &[usize]) {
         for cell in cells {
-            let transcript = self.engines[players[0]].transcript(io::ClientId::MAIN).unwrap();
+            let transcript = self.engines[players[0]].transcript(io::ClientId(0)).unwrap();
             let mover = transcript.terms().side(transcript.turn()).player;
             self.command(
                 players[usize::from(player(players[0]) != mover)],

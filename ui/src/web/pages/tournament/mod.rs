@@ -263,7 +263,7 @@ impl Page for TournamentPage {
         }
         self.was_open = is_open;
         if self.read.renew(cx) {
-            let bracket = cx.client.blocking_bracket(self.id).ok().flatten();
+            let bracket = cx.client.node().bracket(self.id).ok().flatten();
             self.bracket = bracket.map(|bracket| cx.view().timed(Arc::unwrap_or_clone(bracket)));
         }
     }

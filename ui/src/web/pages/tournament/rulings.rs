@@ -92,7 +92,7 @@ pub(super) fn act(cx: &mut Context, id: TournamentId, act: &Act) {
         "end" => return cx.send(Command::Rule(id, Ruling::End)),
         _ => {}
     }
-    let (Some(player), Ok(Some(bracket))) = (act.object::<PlayerId>(), cx.client.blocking_bracket(id)) else {
+    let (Some(player), Ok(Some(bracket))) = (act.object::<PlayerId>(), cx.client.node().bracket(id)) else {
         return;
     };
     let Some(entrant) = bracket.entrants.iter().chain(&bracket.removed).find(|it| it.player == player) else {

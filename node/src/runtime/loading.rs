@@ -14,7 +14,7 @@ use parlor_protocol::records::{RecordId, Verified};
 use parlor_protocol::replica::{Merge, Replica};
 use parlor_storage::store::{Store, Stored, snapshot};
 
-use crate::parallel::in_parallel;
+use crate::runtime::parallel::in_parallel;
 use crate::{FileError, Folder, SetAside};
 
 /// Pages of stored records that are being read back at once.

@@ -7,7 +7,7 @@ use parlor_protocol::replica::Replica;
 use parlor_storage::store::snapshot;
 
 use crate::Folder;
-use crate::workers::give_way;
+use crate::runtime::workers::give_way;
 
 /// A start catches up with fewer records than this in a few hundredths of a second.
 const WORTH_WRITING: u64 = 5_000;

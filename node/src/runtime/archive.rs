@@ -17,9 +17,9 @@ use parlor_storage::archive::{self, Reader};
 use parlor_storage::store::Store;
 
 use crate::class_codes::follow_file;
-use crate::loading::{self, Opened};
-use crate::parallel::in_parallel;
-use crate::snapshots::Snapshots;
+use crate::runtime::loading::{self, Opened};
+use crate::runtime::parallel::in_parallel;
+use crate::runtime::snapshots::Snapshots;
 use crate::{Error, Folder, Room, SetAside, rooms};
 
 /// About how many bytes of records are checked and committed at a time.

@@ -1,16 +1,18 @@
+use parlor_protocol::engine::Command;
+
 use std::net::{IpAddr, Ipv4Addr};
 
 use tempfile::TempDir;
 
 use super::*;
-use crate::{Config, Folder, Node, accounts};
+use crate::{Config, Folder, Node, RunningNode, accounts};
 
 const HERE: Source = Source::Plain(IpAddr::V4(Ipv4Addr::new(10, 0, 0, 1)));
 const THERE: Source = Source::Plain(IpAddr::V4(Ipv4Addr::new(10, 0, 0, 2)));
 
 struct Host {
     guests: Guests,
-    node: Node,
+    node: RunningNode,
     dir: TempDir,
 }
 
@@ -38,8 +40,7 @@ impl Host {
     fn join(&self, name: &str) -> (PlayerId, Pass) {
         let pass = Pass::random();
         let guest = self.guests.join(Name::new(name).unwrap(), &pass, HERE).unwrap();
-        self.guests.session(&pass).unwrap().sign_in();
-        self.node.send(Command::SignOut);
+        self.guests.session(&pass).unwrap().publish();
         (guest.account.player, pass)
     }
 

@@ -16,13 +16,14 @@ use parlor_storage::archive::Reader;
 
 use crate::network::proofs;
 use crate::rooms::{self, recognise};
-use crate::{Config, Error, Folder, Handle, Room, Session, loading, wall_clock};
+use crate::runtime::loading;
+use crate::{Config, Error, Folder, Node, Room, Session, wall_clock};
 
 /// [`recognise`], which for a new code waits that long for a machine that has it. It looks for one as
 /// a node with that config would. `running` is any node that this program runs on that data folder.
 pub fn follow(
     config: &Config,
-    running: Option<&Handle>,
+    running: Option<&Node>,
     room: Room,
     patience: Duration,
 ) -> Result<Room, Error> {
@@ -54,7 +55,7 @@ fn is_of(proof: &CodeProof, room: &Room) -> bool {
 }
 
 /// Takes a proved code as its class's latest, unless this machine knows of a later code or organiser.
-fn adopt(folder: &Folder, running: Option<&Handle>, room: Room, proof: CodeProof) -> Result<Room, Error> {
+fn adopt(folder: &Folder, running: Option<&Node>, room: Room, proof: CodeProof) -> Result<Room, Error> {
     let first = Room::of_class(proof.name().clone(), &class_code(proof.name(), proof.charter()));
     let class = first.signed_id();
     if !codes::is_replaced(folder.path(), class) {
@@ -116,7 +117,7 @@ impl Session {
     }
 }
 
-impl Handle {
+impl Node {
     /// Goes on under a room's code, if that room is this node's class. Gives whether it was.
     pub fn take_new_code(&self, room: &Room) -> Result<bool, Error> {
         let is_ours = self.room().is_some_and(|ours| ours.id() == room.id() && ours != room);

@@ -1,15 +1,13 @@
 //! Events on their way to one client. The node never waits for it, and loses nothing that matters.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
 
 use crossbeam_channel::{Receiver, Sender, unbounded};
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::{self, Cue, InviteId};
 use parlor_protocol::records::MatchId;
-use tokio::sync::Notify;
 
-use crate::event::Event;
+use crate::runtime::event::Event;
 
 /// Unread events, past which a client has fallen behind. A full lobby fits.
 const UNREAD: usize = 4096;
@@ -19,8 +17,6 @@ const PASSING: usize = 256;
 #[derive(Debug)]
 pub(crate) struct Mailbox {
     events: Sender<Event>,
-    /// Wakes a client that awaits.
-    bell: Arc<Notify>,
     /// What has come since the client fell behind, the oldest first.
     held: Vec<Event>,
     condense_at: usize,
@@ -121,10 +117,9 @@ fn condense(events: Vec<Event>) -> Vec<Event> {
 
 impl Mailbox {
     /// A mailbox, with the client's end of it.
-    pub(crate) fn open() -> (Mailbox, Receiver<Event>, Arc<Notify>) {
+    pub(crate) fn open() -> (Mailbox, Receiver<Event>) {
         let (events, unread) = unbounded();
-        let bell = Arc::new(Notify::new());
-        (Mailbox { events, bell: bell.clone(), held: Vec::new(), condense_at: UNREAD }, unread, bell)
+        (Mailbox { events, held: Vec::new(), condense_at: UNREAD }, unread)
     }
 
     pub(crate) fn post(&mut self, event: Event) {
@@ -154,16 +149,12 @@ impl Mailbox {
     fn deliver(&self, event: Event) {
         // It fails only once the client has gone.
         drop(self.events.send(event));
-        self.bell.notify_one();
     }
 }
 
 impl Drop for Mailbox {
     fn drop(&mut self) {
         self.deliver_held();
-        // The channel must be closed by the time that the client wakes.
-        self.events = unbounded().0;
-        self.bell.notify_one();
     }
 }
 
@@ -173,7 +164,7 @@ mod tests {
 
     #[test]
     fn a_client_that_never_reads_costs_a_bounded_backlog_and_then_gets_the_latest() {
-        let (mut mailbox, unread, _) = Mailbox::open();
+        let (mut mailbox, unread) = Mailbox::open();
         for peers in 0..=100_000 {
             mailbox.post(Event::Peers(peers));
             if peers == 50_000 {

@@ -10,15 +10,15 @@ use parlor_protocol::replica::Replica;
 use parlor_protocol::{Name, PlayerId, RealName};
 use parlor_storage::accounts::roaming::{Shelf, account_in};
 
-use crate::core::Core;
-use crate::{Account, Error, FileError, Handle};
+use crate::runtime::core::Core;
+use crate::{Account, Error, FileError, Node};
 
 /// A name is tried on this many accounts at most, since each try stretches the password.
 pub const NAMESAKES_TRIED: usize = 4;
 
 /// The accounts that roam in the node's room under a name, the likeliest first. It may be the
 /// account's name or its seat's, and may end in `#` and the start of its key.
-pub fn named(node: &Handle, label: &str) -> Result<Vec<Account>, Error> {
+pub fn named(node: &Node, label: &str) -> Result<Vec<Account>, Error> {
     let (name, tag) = label.split_once('#').unwrap_or((label, ""));
     let (name, tag) = (name.to_owned(), tag.trim().to_ascii_lowercase());
     let mut accounts = node.query(move |replica| accounts_named(replica, &name))?;
@@ -48,11 +48,11 @@ pub(crate) enum Word {
 }
 
 impl Word {
-    pub(crate) fn of(node: &Handle, player: PlayerId) -> Word {
+    pub(crate) fn of(node: &Node, player: PlayerId) -> Word {
         if node.room().is_none() {
             return Word::Nothing;
         }
-        node.with_core_aside(move |core| Word::read(core, player)).ok().flatten().unwrap_or(Word::Nothing)
+        node.with_core(move |core| Word::read(core, player)).ok().flatten().unwrap_or(Word::Nothing)
     }
 
     fn read(core: &mut Core, player: PlayerId) -> Option<Word> {

@@ -5,23 +5,25 @@ use std::net::SocketAddr;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use crossbeam_channel::Receiver;
 use libp2p::futures::FutureExt;
 use libp2p::identity::Keypair;
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::io::{ClientId, Input, Now, To};
 use parlor_protocol::engine::{self, Command};
+use parlor_protocol::records::Verified;
 use parlor_storage::accounts;
 use parlor_storage::accounts::roaming::Shelf;
-use tokio::sync::{OwnedSemaphorePermit, mpsc};
+use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
 
-use crate::core::{Core, MAIN_CLIENT};
-use crate::event::Event;
-use crate::loading::{self, Opened};
-use crate::mailbox::Mailbox;
 use crate::network::{Network, News, node_id};
-use crate::snapshots::Snapshots;
-use crate::workers::Workers;
+use crate::runtime::core::Core;
+use crate::runtime::event::Event;
+use crate::runtime::loading::{self, Opened};
+use crate::runtime::mailbox::Mailbox;
+use crate::runtime::snapshots::Snapshots;
+use crate::runtime::workers::Workers;
 use crate::{Config, Error, Room, wall_clock};
 
 /// On stopping: the time for gossip to leave, which nobody acknowledges, and for messages.
@@ -36,10 +38,13 @@ pub(crate) type Query = Box<dyn FnOnce(&mut Core) + Send>;
 pub(crate) type Thread = JoinHandle<Result<(), Error>>;
 
 pub(crate) enum Request {
-    /// The permit is the client's place in the queue.
-    Command(ClientId, Command, Option<OwnedSemaphorePermit>),
+    Command(ClientId, Command, Place),
+    /// What no player asks for.
+    Input(Input),
     Query(Query),
     Attach(ClientId, Mailbox),
+    /// From now on this client hears the node's own news, and first what nobody has heard yet.
+    Operate(ClientId),
     Detach(ClientId),
     SignOut(PlayerId),
     SignOutAll,
@@ -49,9 +54,13 @@ pub(crate) enum Request {
     Stop,
 }
 
-pub(crate) struct Requests {
-    pub(crate) main: mpsc::Receiver<Request>,
-    pub(crate) others: mpsc::UnboundedReceiver<Request>,
+/// A command's place in its client's share of the queue. Dropping it frees the place.
+pub(crate) struct Place(pub(crate) Receiver<()>);
+
+impl Drop for Place {
+    fn drop(&mut self) {
+        _ = self.0.try_recv();
+    }
 }
 
 /// Something for the driver to attend to.
@@ -66,8 +75,11 @@ struct Driver {
     network: Option<Network>,
     workers: Workers,
     snapshots: Snapshots,
-    requests: Requests,
+    requests: mpsc::UnboundedReceiver<Request>,
     mailboxes: BTreeMap<ClientId, Mailbox>,
+    operator: Option<ClientId>,
+    /// The node's own news, while it has no operator.
+    unheard: (Mailbox, Receiver<Event>),
     /// Queries that wait for a commit, or for the replica to load. Each has a waiting client behind it.
     queries: Vec<Query>,
     started: Instant,
@@ -81,8 +93,7 @@ struct Driver {
 /// Starts the node's thread, and waits only until it listens.
 pub(crate) fn spawn(
     config: Config,
-    requests: Requests,
-    mut mailbox: Mailbox,
+    requests: mpsc::UnboundedReceiver<Request>,
 ) -> Result<(Thread, Vec<SocketAddr>), Error> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Error::Start)?;
     // New at every start, so that cloned disks differ and a quick restart is a new peer.
@@ -93,39 +104,36 @@ pub(crate) fn spawn(
     };
     let addresses = network.as_ref().map(Network::addresses).unwrap_or_default();
     let run = async move {
-        match open(&config, &key, &mut mailbox) {
-            Ok((core, workers, own_records)) => {
-                let driver = Driver {
-                    core,
-                    network,
-                    workers,
-                    snapshots: Snapshots::new(&config.folder, config.room.as_ref().map(Room::id)),
-                    requests,
-                    mailboxes: [(ClientId::MAIN, mailbox)].into(),
-                    queries: Vec::new(),
-                    started: Instant::now(),
-                    wake_at: Instant::now(),
-                    fed: false,
-                    stopping: false,
-                    peers: 0,
-                };
-                driver.run(own_records).await
-            }
-            Err(error) => {
-                tracing::error!(%error, "the node can't start");
-                mailbox.post(Event::Failed(error));
-                // Whoever finds their query unanswered looks for the cause.
-                drop(requests);
-                Ok(())
-            }
-        }
+        let mut unheard = Mailbox::open();
+        let (core, workers, own_records) = open(&config, &key, &mut unheard.0)?;
+        let driver = Driver {
+            core,
+            network,
+            workers,
+            snapshots: Snapshots::new(&config.folder, config.room.as_ref().map(Room::id)),
+            requests,
+            mailboxes: BTreeMap::new(),
+            operator: None,
+            unheard,
+            queries: Vec::new(),
+            started: Instant::now(),
+            wake_at: Instant::now(),
+            fed: false,
+            stopping: false,
+            peers: 0,
+        };
+        driver.run(own_records).await
     };
     let thread = thread::Builder::new().name("node".into()).spawn(move || runtime.block_on(run));
     Ok((thread.map_err(Error::Start)?, addresses))
 }
 
-/// Opens the data folder. Gives the command that publishes its deleted accounts and roaming copies too.
-fn open(config: &Config, key: &Keypair, mailbox: &mut Mailbox) -> Result<(Core, Workers, Command), Error> {
+/// Opens the data folder. Gives the records of its deleted accounts and roaming copies too.
+fn open(
+    config: &Config,
+    key: &Keypair,
+    mailbox: &mut Mailbox,
+) -> Result<(Core, Workers, Vec<Verified>), Error> {
     let Opened { store, set_aside, replica } =
         loading::open(&config.folder, config.room.as_ref().map(Room::id))?;
     let listing = accounts::list(config.folder.path())?;
@@ -147,7 +155,7 @@ fn open(config: &Config, key: &Keypair, mailbox: &mut Mailbox) -> Result<(Core, 
         }
     }
     let copies = config.room.iter().flat_map(|_| Shelf::new(&config.folder).copies());
-    Ok((core, workers, Command::Publish(listing.tombstones.into_iter().chain(copies).collect())))
+    Ok((core, workers, listing.tombstones.into_iter().chain(copies).collect()))
 }
 
 async fn news(network: &mut Option<Network>) -> News {
@@ -158,10 +166,10 @@ async fn news(network: &mut Option<Network>) -> News {
 }
 
 impl Driver {
-    async fn run(mut self, own_records: Command) -> Result<(), Error> {
+    async fn run(mut self, own_records: Vec<Verified>) -> Result<(), Error> {
         let addresses = self.network.as_ref().map(Network::advertised);
         self.feed(Input::Addresses(addresses.unwrap_or_default()));
-        self.feed(Input::Command(ClientId::MAIN, own_records));
+        self.feed(Input::Publish(own_records));
         self.commit();
         while !self.stopping {
             let call = self.next_call().await;
@@ -175,7 +183,6 @@ impl Driver {
             // Connections are tasks on this thread too, and only run when this one lets go.
             tokio::task::yield_now().await;
         }
-        self.attend_other_clients();
         self.feed(Input::Suspend);
         self.commit();
         if let Some(network) = self.network.as_mut().filter(|_| self.peers > 0) {
@@ -192,8 +199,7 @@ impl Driver {
     async fn next_call(&mut self) -> Call {
         // Unbiased, so that no source can starve another.
         tokio::select! {
-            request = self.requests.main.recv() => Call::Request(request.unwrap_or(Request::Stop)),
-            Some(request) = self.requests.others.recv() => Call::Request(request),
+            request = self.requests.recv() => Call::Request(request.unwrap_or(Request::Stop)),
             Some(input) = self.workers.done.recv() => Call::Input(input),
             news = news(&mut self.network) => Call::News(news),
             () = sleep_until(self.wake_at), if !self.fed => Call::Input(Input::Tick),
@@ -216,7 +222,7 @@ impl Driver {
         match call {
             Call::Request(request) => self.obey(request),
             Call::Input(input) | Call::News(News::Input(input)) => self.feed(input),
-            Call::News(News::Event(event)) => self.post(MAIN_CLIENT, event),
+            Call::News(News::Event(event)) => self.post(To::Operator, event),
             Call::News(News::Tend) => {
                 if let Some(network) = &mut self.network {
                     network.tend(&self.core.engine.heard_lately());
@@ -225,18 +231,10 @@ impl Driver {
         }
     }
 
-    /// What the other clients have asked by now comes before the node's stopping.
-    fn attend_other_clients(&mut self) {
-        for _ in 0..self.requests.others.len() {
-            if let Ok(request) = self.requests.others.try_recv() {
-                self.obey(request);
-            }
-        }
-    }
-
     fn obey(&mut self, request: Request) {
         match request {
             Request::Command(client, command, _place) => self.feed(Input::Command(client, command)),
+            Request::Input(input) => self.feed(input),
             Request::Query(query) => self.queries.push(query),
             Request::Attach(client, mailbox) => {
                 // What is staged is already in the lobby that it is about to be told.
@@ -244,7 +242,16 @@ impl Driver {
                 self.mailboxes.insert(client, mailbox);
                 self.feed(Input::Attach(client));
             }
+            Request::Operate(client) => {
+                self.operator = Some(client);
+                let (mailbox, unheard) = std::mem::replace(&mut self.unheard, Mailbox::open());
+                drop(mailbox);
+                for event in unheard {
+                    self.post(To::Operator, event);
+                }
+            }
             Request::Detach(client) => {
+                self.operator.take_if(|operator| *operator == client);
                 self.mailboxes.remove(&client);
                 // A guest may have gone because our own cable is out.
                 if let Some(network) = &mut self.network {
@@ -253,20 +260,18 @@ impl Driver {
                 self.feed(Input::Detach(client));
             }
             Request::SignOut(player) => {
-                self.attend_other_clients();
                 if let Some(client) = self.core.engine.client_of(player) {
                     self.feed(Input::Command(client, Command::SignOut));
                 }
             }
             Request::SignOutAll => {
-                self.attend_other_clients();
                 for client in Vec::from_iter(self.mailboxes.keys().copied()) {
                     self.feed(Input::Command(client, Command::SignOut));
                 }
             }
             Request::Join(address) => match &mut self.network {
                 Some(network) => network.join(address),
-                None => self.post(MAIN_CLIENT, Event::Joined(address, false)),
+                None => self.post(To::Operator, Event::Joined(address, false)),
             },
             Request::ChangeKey(room) => {
                 if let Some(network) = &mut self.network {
@@ -305,7 +310,7 @@ impl Driver {
         }
         let peers = self.core.engine.peer_count();
         if std::mem::replace(&mut self.peers, peers) != peers {
-            self.post(MAIN_CLIENT, Event::Peers(peers));
+            self.post(To::Operator, Event::Peers(peers));
         }
         self.mailboxes.values_mut().for_each(Mailbox::catch_up);
         if self.core.engine.is_loaded() {
@@ -318,6 +323,10 @@ impl Driver {
 
     fn post(&mut self, to: To, event: Event) {
         match (to, event) {
+            (To::Operator, event) => match self.operator {
+                Some(client) => self.post(To::Only(client), event),
+                None => self.unheard.0.post(event),
+            },
             (To::Only(client), event) => {
                 if let Some(mailbox) = self.mailboxes.get_mut(&client) {
                     mailbox.post(event);
@@ -328,7 +337,7 @@ impl Driver {
                     mailbox.post(Event::Engine(event.clone()));
                 }
             }
-            (_, event) => self.post(MAIN_CLIENT, event),
+            (_, event) => self.post(To::Operator, event),
         }
     }
 }

@@ -6,8 +6,8 @@ use crossbeam_channel::{Sender, unbounded};
 use parlor_protocol::engine::io::Input;
 use tokio::sync::mpsc;
 
-use crate::core::Work;
-use crate::parallel::thread_count;
+use crate::runtime::core::Work;
+use crate::runtime::parallel::thread_count;
 
 /// The queues need no bound of their own: the engine caps the work that it has out.
 pub(crate) struct Workers {

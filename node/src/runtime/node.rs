@@ -1,25 +1,20 @@
-//! What a client holds of a running node.
+//! Starting and stopping a node, and asking it for what is its own and no player's.
 
 use std::net::SocketAddr;
 use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
 
-use crossbeam_channel::{Receiver, bounded};
+use crossbeam_channel::bounded;
 use parlor_protocol::PlayerId;
-use parlor_protocol::engine::Command;
-use parlor_protocol::engine::io::ClientId;
-use parlor_protocol::records::{RecordId, Verified};
-use parlor_protocol::replica::{Digest, MatchFilter, RatedRow, Replica, SortBy};
+use parlor_protocol::engine::io::Input;
+use parlor_protocol::records::{RecordId, TournamentId, Verified};
+use parlor_protocol::replica::{Bracket, Digest, MatchFilter, RatedRow, Replica, SortBy};
 use tokio::sync::mpsc;
 
-use crate::boards::BoardCache;
-use crate::core::Core;
-use crate::driver::{self, Request, Requests};
-use crate::event::Event;
-use crate::mailbox::Mailbox;
+use crate::runtime::boards::BoardCache;
+use crate::runtime::core::Core;
+use crate::runtime::driver::{self, Request};
 use crate::{Config, Error, Folder, Room, rooms};
-
-const COMMAND_QUEUE: usize = 256;
 
 /// A node's state in brief.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,22 +41,19 @@ impl Status {
     }
 }
 
-/// A running node. Dropping it stops it as a crash would, leaving any match to be resumed.
+/// Keeps a node running. Dropping it stops the node as a crash would, leaving any match to be resumed.
 #[derive(Debug)]
-pub struct Node {
-    handle: Handle,
-    events: Receiver<Event>,
-    addresses: Vec<SocketAddr>,
+pub struct RunningNode {
+    node: Node,
     thread: Option<driver::Thread>,
 }
 
-/// A way to command and query a node, from any thread that may block. It plays for one player. For
-/// more, or from async code, use a [`Client`](crate::client::Client) for each.
+/// A way to reach a node, from any thread. It plays for nobody: each player has a
+/// [`Client`](crate::client::Client). Requests are carried out in the order that they were made.
 #[derive(Clone, Debug)]
-pub struct Handle {
-    requests: mpsc::Sender<Request>,
-    /// For the node's other clients, each of which bounds what it has in here.
-    pub(crate) of_clients: mpsc::UnboundedSender<Request>,
+pub struct Node {
+    requests: mpsc::UnboundedSender<Request>,
+    addresses: Arc<[SocketAddr]>,
     folder: Folder,
     room: Option<Arc<Keyed>>,
     boards: Arc<BoardCache>,
@@ -84,52 +76,20 @@ impl Keyed {
     }
 }
 
-impl Node {
-    /// Starts listening and returns. The replica opens and loads in the background.
-    pub fn start(mut config: Config) -> Result<Node, Error> {
-        config.room = config.room.map(|room| rooms::open(&config.folder, room)).transpose()?;
-        let (requests, main) = mpsc::channel(COMMAND_QUEUE);
-        let (of_clients, others) = mpsc::unbounded_channel();
-        let (mailbox, events, _) = Mailbox::open();
-        let (folder, room) = (config.folder.clone(), config.room.clone().map(Keyed::new));
-        let handle = Handle { requests, of_clients, folder, room, boards: Arc::default() };
-        let (thread, addresses) = driver::spawn(config, Requests { main, others }, mailbox)?;
-        Ok(Node { handle, events, addresses, thread: Some(thread) })
-    }
-
-    /// What happens on it, in order. A reader that falls far behind gets only the latest of each
-    /// thing that has changed meanwhile, and the start and the end of every match.
-    pub fn events(&self) -> &Receiver<Event> {
-        &self.events
-    }
-
-    /// The addresses that it listened on at its start.
-    pub fn addresses(&self) -> &[SocketAddr] {
-        &self.addresses
-    }
-
-    /// Resigns every player's match, and says goodbye.
-    pub fn sign_out_all(&self) {
-        self.handle.request(Request::SignOutAll);
-    }
-
-    /// [`Node::sign_out_all`], and then stops.
-    pub fn quit(self) {
-        self.sign_out_all();
-    }
-
-    /// Stops as dropping it does, and fails if the disk has refused anything that is now lost.
+impl RunningNode {
+    /// Stops as dropping it does. It fails if the node couldn't open its data, or if the disk has
+    /// refused anything that is now lost.
     pub fn stop(mut self) -> Result<(), Error> {
         self.join_thread()
     }
 
     fn join_thread(&mut self) -> Result<(), Error> {
-        self.handle.request(Request::Stop);
+        self.node.request(Request::Stop);
         self.thread.take().map_or(Ok(()), |thread| thread.join().unwrap_or(Err(Error::Stopped)))
     }
 }
 
-impl Drop for Node {
+impl Drop for RunningNode {
     fn drop(&mut self) {
         if let Err(error) = self.join_thread() {
             tracing::error!(%error, "the node has stopped");
@@ -137,31 +97,58 @@ impl Drop for Node {
     }
 }
 
-impl Deref for Node {
-    type Target = Handle;
+impl Deref for RunningNode {
+    type Target = Node;
 
-    fn deref(&self) -> &Handle {
-        &self.handle
+    fn deref(&self) -> &Node {
+        &self.node
     }
 }
 
-impl Handle {
-    fn request(&self, request: Request) {
-        // A node that has stopped has said why in an event.
-        drop(self.requests.blocking_send(request));
+impl Node {
+    /// Starts listening and returns. The replica opens and loads in the background.
+    pub fn start(mut config: Config) -> Result<RunningNode, Error> {
+        config.room = config.room.map(|room| rooms::open(&config.folder, room)).transpose()?;
+        let (requests, waiting) = mpsc::unbounded_channel();
+        let (folder, room) = (config.folder.clone(), config.room.clone().map(Keyed::new));
+        let (thread, addresses) = driver::spawn(config, waiting)?;
+        let node = Node { requests, addresses: addresses.into(), folder, room, boards: Arc::default() };
+        Ok(RunningNode { node, thread: Some(thread) })
     }
 
-    /// Gives the engine a command.
-    pub fn send(&self, command: Command) {
-        self.request(Request::Command(ClientId::MAIN, command, None));
+    pub(crate) fn request(&self, request: Request) {
+        // A node that has stopped shows it at the next event or query.
+        drop(self.requests.send(request));
     }
 
-    /// Signs a player out, at whichever client they are. It waits, since dropping that client could
-    /// otherwise overtake it, and leave their match to be resumed.
+    /// The addresses that it listened on at its start.
+    pub fn addresses(&self) -> &[SocketAddr] {
+        &self.addresses
+    }
+
+    /// Adds records to the replica, and sends them to the peers.
+    pub fn publish(&self, records: Vec<Verified>) {
+        self.request(Request::Input(Input::Publish(records)));
+    }
+
+    /// See [`Input::Banish`].
+    pub fn banish(&self, player: PlayerId, is_banished: bool) {
+        self.request(Request::Input(Input::Banish(player, is_banished)));
+    }
+
+    /// See [`Input::HostingStopped`].
+    pub fn hosting_stopped(&self) {
+        self.request(Request::Input(Input::HostingStopped));
+    }
+
+    /// Resigns every player's match, and says goodbye.
+    pub fn sign_out_all(&self) {
+        self.request(Request::SignOutAll);
+    }
+
+    /// Signs a player out, at whichever client they are.
     pub(crate) fn sign_out(&self, player: PlayerId) {
         self.request(Request::SignOut(player));
-        // A node that has stopped has nobody signed in.
-        drop(self.with_core(|_| ()));
     }
 
     /// Connects to an address, stays connected, and remembers it if it answers.
@@ -176,21 +163,6 @@ impl Handle {
         let (answer, answered) = bounded(1);
         self.request(Request::Query(Box::new(move |core| drop(answer.send(look(core))))));
         answered.recv().map_err(|_| Error::Stopped)
-    }
-
-    /// The same, but not after this handle's earlier commands. It doesn't panic inside tokio.
-    pub(crate) fn with_core_aside<T: Send + 'static>(
-        &self,
-        look: impl FnOnce(&mut Core) -> T + Send + 'static,
-    ) -> Result<T, Error> {
-        let (answer, answered) = bounded(1);
-        drop(self.of_clients.send(Request::Query(Box::new(move |core| drop(answer.send(look(core)))))));
-        answered.recv().map_err(|_| Error::Stopped)
-    }
-
-    /// Publishes records in the same way.
-    pub(crate) fn publish_aside(&self, records: Vec<Verified>) {
-        drop(self.of_clients.send(Request::Command(ClientId::MAIN, Command::Publish(records), None)));
     }
 
     /// A board with its ratings. It is worked out on the caller's thread, which takes a second for a
@@ -210,6 +182,16 @@ impl Handle {
         look: impl FnOnce(&Replica) -> T + Send + 'static,
     ) -> Result<T, Error> {
         self.with_core(|core| look(core.engine.replica()))
+    }
+
+    /// [`Replica::bracket`], worked out once for all of the node's clients.
+    pub fn bracket(&self, id: TournamentId) -> Result<Option<Arc<Bracket>>, Error> {
+        self.with_core(move |core| core.engine.bracket(id))
+    }
+
+    /// The accounts with a match that signing in would resume, the most urgent first.
+    pub fn interrupted(&self) -> Result<Vec<PlayerId>, Error> {
+        self.with_core(|core| core.engine.interrupted())
     }
 
     /// The node's state in brief.

@@ -3,22 +3,19 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use parlor_protocol::engine::io::{Check, ClientId, Effects, Input, Job, Judgement, Now, Send, To, Write};
+use parlor_protocol::engine::io::{Check, Effects, Input, Job, Judgement, Now, Send, To, Write};
 use parlor_protocol::engine::{self, Cue, Engine};
 use parlor_protocol::records::{MatchId, RecordId, Verified};
 use parlor_protocol::wire::Message;
 use parlor_storage::store::{Store, Stored};
 
-use crate::event::Event;
-use crate::loading::{self, Paging};
+use crate::runtime::event::Event;
+use crate::runtime::loading::{self, Paging};
 use crate::{Error, FileError};
 
 const RETRY_EVERY: Duration = Duration::from_secs(1);
 /// How often a node with nothing to write looks whether its data folder is still there.
 const CHECK_EVERY: Duration = Duration::from_millis(500);
-
-/// News of the node itself goes to whoever started it.
-pub(crate) const MAIN_CLIENT: To = To::Only(ClientId::MAIN);
 
 pub struct Core {
     pub engine: Engine,
@@ -218,7 +215,7 @@ impl Core {
             output.work.push(Work::Load(page));
         }
         let done = self.paging.is_done() && !self.engine.is_loaded();
-        output.events.extend(done.then_some((MAIN_CLIENT, Event::Loaded)));
+        output.events.extend(done.then_some((To::Operator, Event::Loaded)));
         done.then_some(Input::LoadDone)
     }
 
@@ -244,7 +241,7 @@ impl Core {
         self.retry_at = now.steady + CHECK_EVERY;
         self.unwritten.clear();
         if std::mem::replace(&mut self.disk, Disk::Working) != Disk::Working {
-            output.events.push((MAIN_CLIENT, Event::DiskRecovered));
+            output.events.push((To::Operator, Event::DiskRecovered));
         }
         output.events.append(&mut self.unsaid);
         true
@@ -256,7 +253,7 @@ impl Core {
         if self.disk == Disk::Working || (self.disk, disk) == (Disk::Failing, Disk::Gone) {
             self.disk = disk;
             tracing::error!(%error, "can't write the replica");
-            output.events.push((MAIN_CLIENT, Event::DiskFailing(error)));
+            output.events.push((To::Operator, Event::DiskFailing(error)));
         }
     }
 

@@ -4,9 +4,9 @@ use std::net::SocketAddr;
 
 use parlor_protocol::{PlayerId, engine};
 
-use crate::{Error, FileError, OtherVersion, SetAside};
+use crate::{FileError, OtherVersion, SetAside};
 
-/// Something that happened on a node.
+/// Something that happened on a node. Only its operator's client is told of more than [`Event::Engine`].
 #[derive(Debug)]
 pub enum Event {
     /// News of the lobby, a challenge or a match.
@@ -21,7 +21,7 @@ pub enum Event {
     Peers(usize),
     /// The machines nearby that speak another protocol have changed.
     OtherVersions(Vec<OtherVersion>),
-    /// Whether the address given to [`Handle::join`](crate::Handle::join) answered.
+    /// Whether the address given to [`Node::join`](crate::Node::join) answered.
     Joined(SocketAddr, bool),
     /// The replica was damaged. It refills from peers.
     ReplicaSetAside(SetAside),
@@ -29,6 +29,4 @@ pub enum Event {
     DiskFailing(FileError),
     /// The disk takes writes again, and nothing was lost.
     DiskRecovered,
-    /// The node has stopped.
-    Failed(Error),
 }

@@ -10,10 +10,10 @@ use parlor_protocol::{Name, PlayerId, SecretKey};
 use parlor_storage::accounts::roaming::Shelf;
 use parlor_storage::accounts::{self, Import, Unlocked, Vault};
 
+use crate::accounts::saver::Saver;
 use crate::roaming::{self, AccountChange, Word};
-use crate::saver::Saver;
 use crate::solo::{OfflineMode, OfflineTally, Twenty48};
-use crate::{Account, Error, FileError, Handle, Kept, Password, Room, SetAside, wall_clock};
+use crate::{Account, Error, FileError, Kept, Node, Password, Room, SetAside, wall_clock};
 
 /// The accounts in a data folder, by name, and why any others can't be read.
 pub fn accounts(folder: &Path) -> Result<(Vec<Account>, Vec<FileError>), Error> {
@@ -26,7 +26,7 @@ pub fn accounts(folder: &Path) -> Result<(Vec<Account>, Vec<FileError>), Error> 
 /// The calls that take a password stretch it, which takes a good part of a second.
 #[derive(Debug)]
 pub struct Session {
-    node: Handle,
+    node: Node,
     unlocked: Unlocked,
     vault: Vault,
     saver: Saver,
@@ -46,19 +46,19 @@ fn score_of(record: &Verified) -> Option<Score> {
 }
 
 impl Session {
-    pub(crate) fn new(node: &Handle, unlocked: Unlocked) -> Result<Session, Error> {
+    pub(crate) fn new(node: &Node, unlocked: Unlocked) -> Result<Session, Error> {
         let (vault, set_aside) = unlocked.vault()?;
         Ok(Session { set_aside, ..Session::with_vault(node, unlocked, vault)? })
     }
 
-    fn with_vault(node: &Handle, unlocked: Unlocked, vault: Vault) -> Result<Session, Error> {
+    fn with_vault(node: &Node, unlocked: Unlocked, vault: Vault) -> Result<Session, Error> {
         let saver = Saver::start(unlocked.clone()).map_err(Error::Start)?;
         Ok(Session { node: node.clone(), unlocked, vault, saver, set_aside: None })
     }
 
     /// Refuses a name that this machine or its replica already knows. In a class, where the names
     /// that show are the seats', one who registers again may have their old one on another machine.
-    pub fn check_name(node: &Handle, name: &Name) -> Result<(), Error> {
+    pub fn check_name(node: &Node, name: &Name) -> Result<(), Error> {
         let folded = name.folded();
         let text = name.to_string();
         let here = accounts::list(node.folder().path())?.accounts;
@@ -70,7 +70,7 @@ impl Session {
     }
 
     /// Makes a new account.
-    pub fn register(node: &Handle, name: Name, bot: bool, password: &Password) -> Result<Session, Error> {
+    pub fn register(node: &Node, name: Name, bot: bool, password: &Password) -> Result<Session, Error> {
         strong(password)?;
         Session::check_name(node, &name)?;
         let session =
@@ -81,7 +81,7 @@ impl Session {
 
     /// Unlocks an account of this machine, or one that roams in its room, which
     /// then becomes one. A roaming account takes the password that it was last given anywhere.
-    pub fn unlock(node: &Handle, player: PlayerId, password: &Password) -> Result<Session, Error> {
+    pub fn unlock(node: &Node, player: PlayerId, password: &Password) -> Result<Session, Error> {
         let (shelf, word) = (Shelf::new(node.folder()), Word::of(node, player));
         if word.heed(&shelf, player)? == AccountChange::Deleted {
             return Err(Error::DeletedElsewhere);
@@ -94,7 +94,7 @@ impl Session {
     }
 
     /// Unlocks the account that roams in the node's room under that name, and has that password.
-    pub fn unlock_by_name(node: &Handle, name: &str, password: &Password) -> Result<Session, Error> {
+    pub fn unlock_by_name(node: &Node, name: &str, password: &Password) -> Result<Session, Error> {
         let mut last = Err(Error::NobodyRoams(name.trim().chars().take(80).collect()));
         for account in roaming::named(node, name)?.into_iter().take(roaming::NAMESAKES_TRIED) {
             last = Session::unlock(node, account.player, password);
@@ -106,7 +106,7 @@ impl Session {
     }
 
     /// Goes on with the node of another room. The player must then sign in there.
-    pub fn move_to(&mut self, node: &Handle) {
+    pub fn move_to(&mut self, node: &Node) {
         self.node = node.clone();
     }
 
@@ -128,7 +128,7 @@ impl Session {
             return Err(Error::OrganiserRoams);
         }
         let copy = self.unlocked.set_roaming(room, roams, theirs.as_ref(), wall_clock())?;
-        self.node.send(Command::Publish(vec![self.profile(), copy]));
+        self.node.publish(vec![self.profile(), copy]);
         Ok(())
     }
 
@@ -136,7 +136,7 @@ impl Session {
     fn renew_copies(&self) -> Result<(), Error> {
         let copies = self.unlocked.renew_copies(wall_clock())?;
         if !copies.is_empty() {
-            self.node.publish_aside(copies);
+            self.node.publish(copies);
         }
         Ok(())
     }
@@ -157,7 +157,7 @@ impl Session {
         &self.unlocked.key
     }
 
-    pub(crate) fn node(&self) -> &Handle {
+    pub(crate) fn node(&self) -> &Node {
         &self.node
     }
 
@@ -176,7 +176,7 @@ impl Session {
     }
 
     /// Adds an exported account to this machine, with its saves, history and results.
-    pub fn import(node: &Handle, file: &Path, password: &Password) -> Result<Session, Error> {
+    pub fn import(node: &Node, file: &Path, password: &Password) -> Result<Session, Error> {
         let import = Import::read(node.folder(), file, password)?;
         let Account { player, name, .. } = import.account().clone();
         if node.query(move |replica| replica.profile(player).is_some_and(|profile| profile.card.is_none()))? {
@@ -187,7 +187,7 @@ impl Session {
         let records = records.filter_map(|bytes| Verified::check(bytes).ok()).collect();
         let session = Session::new(node, import.install()?)?;
         session.publish();
-        node.send(Command::Publish(records));
+        node.publish(records);
         Ok(session)
     }
 
@@ -224,13 +224,6 @@ impl Session {
         Ok(self.unlocked.rescue(folder, &self.vault)?)
     }
 
-    /// Enters the lobby, and resumes any interrupted match.
-    pub fn sign_in(&self) {
-        for command in self.sign_in_commands() {
-            self.node.send(command);
-        }
-    }
-
     pub(crate) fn sign_in_commands(&self) -> Vec<Command> {
         let mut commands = vec![Command::SignIn(self.unlocked.key.clone(), self.profile())];
         commands.extend(self.vault.muted.iter().map(|player| Command::Mute(*player, true)));
@@ -265,7 +258,7 @@ impl Session {
     pub fn delete(&mut self) -> Result<(), Error> {
         let tombstone = self.saver.discard_after(|| self.unlocked.delete(wall_clock()))?;
         self.node.sign_out(self.account().player);
-        self.node.send(Command::Publish(vec![tombstone]));
+        self.node.publish(vec![tombstone]);
         Ok(())
     }
 
@@ -308,7 +301,7 @@ impl Session {
     /// Tells the room who the player is, as signing in does, without entering the lobby.
     pub fn publish(&self) {
         let records = std::iter::once(self.profile()).chain(self.shared_runs());
-        self.node.send(Command::Publish(records.collect()));
+        self.node.publish(records.collect());
     }
 
     fn change(&mut self, change: impl FnOnce(&mut Vault)) {
@@ -374,7 +367,7 @@ impl Session {
             }
             signed.push(record);
         })?;
-        self.node.send(Command::Publish(signed));
+        self.node.publish(signed);
         Ok(())
     }
 
@@ -419,7 +412,7 @@ impl Session {
     }
 }
 
-fn room_of(node: &Handle) -> &str {
+fn room_of(node: &Node) -> &str {
     node.room().map_or("", Room::id)
 }
 
@@ -438,7 +431,7 @@ mod tests {
         let name = Name::new("An").unwrap();
         let session = Session::register(&node, name, false, &Password::new("Mật-khẩu-1")).unwrap();
         session.set_roaming(true).unwrap();
-        node.send(Command::Publish(vec![Profile::sign(session.key(), wall_clock(), None)]));
+        node.publish(vec![Profile::sign(session.key(), wall_clock(), None)]);
         session.wait_for_node().unwrap();
 
         let password = Password::new("Mật-khẩu-2");

@@ -12,7 +12,6 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use parlor_protocol::engine::Command;
 use parlor_protocol::replica::{ClassStatus, Replica};
 use parlor_protocol::{Name, PlayerId};
 pub use parlor_storage::accounts::Pass;
@@ -20,7 +19,7 @@ use parlor_storage::accounts::guests::{self, Book, PassId, id_of};
 pub use parlor_storage::accounts::guests::{Door, Source};
 
 use crate::client::is_found;
-use crate::{Account, Error, FileError, Handle, Password, Room, Session, wall_clock};
+use crate::{Account, Error, FileError, Node, Password, Room, Session, wall_clock};
 
 const DAY: u32 = 24 * 60 * 60;
 /// How long a guest who never played can stay away before they are cleared.
@@ -68,7 +67,7 @@ pub enum Recognised {
 /// The guests of one node's room. Its calls use the disk and the node, and so may block.
 #[derive(Debug)]
 pub struct Guests {
-    node: Handle,
+    node: Node,
     book: Book,
     spare_key: Pass,
     /// Held across each write, so that a change is made to the latest file. Reading doesn't wait for it.
@@ -139,27 +138,27 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 /// Who is there.
 /// Has a node that isn't hosting keep those whom this machine has removed off its screens. In a class
 /// only the organiser decides who is shown.
-pub fn hide_the_removed(node: &Handle) -> Result<(), Error> {
+pub fn hide_the_removed(node: &Node) -> Result<(), Error> {
     if node.room().and_then(Room::class_code).is_some() {
         return Ok(());
     }
     let book = Book::new(node.folder(), node.room().map(Room::id));
     let guests = book.read()?.guests.into_iter().filter(|file| file.removed).map(|file| file.account.player);
     let others = book.door()?.into_iter().flat_map(|door| door.hidden.into_keys());
-    guests.chain(others).for_each(|player| node.send(Command::Banish(player, true)));
+    guests.chain(others).for_each(|player| node.banish(player, true));
     Ok(())
 }
 
 impl Guests {
     /// Reads the guests of the node's room, and gives why any others can't be read.
-    pub fn open(node: &Handle) -> Result<(Guests, Vec<FileError>), Error> {
+    pub fn open(node: &Node) -> Result<(Guests, Vec<FileError>), Error> {
         let book = Book::new(node.folder(), node.room().map(Room::id));
         let contents = book.read()?;
         let mut index = Index::default();
         for file in contents.guests {
             index.put(Entry { kept: contents.kept.contains(&file.account.player), file });
         }
-        node.send(Command::Publish([contents.tombstones, book.shelf().copies()].concat()));
+        node.publish([contents.tombstones, book.shelf().copies()].concat());
         let spare_key = book.spare_key()?;
         let guests =
             Guests { node: node.clone(), book, spare_key, writing: Mutex::default(), index: index.into() };
@@ -345,7 +344,7 @@ impl Guests {
             has_seat || !replica.history(player).is_empty() || !replica.runs(player).is_empty()
         })?;
         if !has_results {
-            self.node.send(Command::Publish(vec![self.book.clear(&file)?]));
+            self.node.publish(vec![self.book.clear(&file)?]);
             let mut index = lock(&self.index);
             index.forget(player);
             if file.removed {
