@@ -10,9 +10,23 @@ macro_rules! fixed_bytes {
     ($(#[$doc:meta])* $vis:vis $name:ident, $len:expr) => {
         $(#[$doc])*
         #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[derive(serde::Serialize, serde::Deserialize)]
-        #[serde(transparent)]
-        $vis struct $name(#[serde(with = "serde_bytes")] $vis [u8; $len]);
+        $vis struct $name($vis [u8; $len]);
+
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                if to.is_human_readable() { to.collect_str(self) } else { to.serialize_bytes(&self.0) }
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                if from.is_human_readable() {
+                    <String as serde::Deserialize>::deserialize(from)?.parse().map_err(serde::de::Error::custom)
+                } else {
+                    serde_bytes::deserialize(from).map(Self)
+                }
+            }
+        }
 
         impl std::fmt::Display for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {

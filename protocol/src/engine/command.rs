@@ -72,7 +72,8 @@ pub enum Command {
 
 /// A decision on a tournament, other than by playing. Rounds count from 0. All but a vote are the
 /// organiser's alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Ruling {
     /// Gives a player's pairing to their opponent.
     Walkover {
@@ -158,7 +159,8 @@ impl TournamentOptions {
 }
 
 /// Who hears a line of chat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Audience {
     /// Everyone who is signed in.
     Lobby,

@@ -44,7 +44,8 @@ impl Mode {
 }
 
 /// The characters that sequences are made of.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Alphabet {
     /// 0 to 9.
     #[default]

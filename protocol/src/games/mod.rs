@@ -20,7 +20,8 @@ pub use self::rules::{Action, Illegal, Points, Side, Verdict};
 pub(crate) use self::rules::{Pace, Rules};
 
 /// A game that two players play as a match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Game {
     /// Three in a row on 3×3.
     TicTacToe,

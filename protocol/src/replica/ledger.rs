@@ -47,7 +47,8 @@ pub struct MatchFilter {
 }
 
 /// What a board is sorted by.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum SortBy {
     /// Points.
     #[default]

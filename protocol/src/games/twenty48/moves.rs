@@ -7,7 +7,8 @@ use serde_bytes::{ByteBuf, Bytes};
 const MOVES_PER_BYTE: usize = 4;
 
 /// The wall that a move pushes the tiles toward.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Direction {
     /// Toward column 0.
     Left = 0,

@@ -36,7 +36,8 @@ pub enum ClassAct {
 }
 
 /// The seat that a player is admitted to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum WhichSeat {
     /// The one with that name, if there is one, and otherwise their own.
     Named,
