@@ -19,12 +19,13 @@ mod windows;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    match cli::run() {
+    let lang = cli::Options::choose_language();
+    match cli::run(lang) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
-            failure.report();
+            failure.report(lang);
             #[cfg(windows)]
-            failure::keep_window_open();
+            failure::keep_window_open(lang);
             ExitCode::FAILURE
         }
     }

@@ -2,8 +2,8 @@
 
 use parlor_node::{Error, Event, FileError, Session};
 
-use crate::failure::{Failure, warning};
-use crate::text;
+use crate::failure::Failure;
+use crate::text::Lang;
 
 pub(crate) fn is_needed(event: &Event) -> bool {
     matches!(event, Event::DiskFailing(FileError::Gone(_)))
@@ -13,18 +13,19 @@ pub(crate) fn is_needed(event: &Event) -> bool {
 ///
 /// It doesn't ask first: a bot has nobody to ask, and a player who is alarmed may just quit.
 pub(crate) fn warning_with_rescue<'a>(
+    lang: Lang,
     event: Event,
     sessions: impl IntoIterator<Item = &'a Session>,
 ) -> Result<String, Event> {
     let endangered = is_needed(&event);
-    let mut message = warning(event)?;
+    let mut message = lang.node_warning(event)?;
     for session in sessions.into_iter().filter(|_| endangered) {
-        message = format!("{message} {}", rescue(session));
+        message = format!("{message} {}", rescue(lang, session));
     }
     Ok(message)
 }
 
-fn rescue(session: &Session) -> String {
+fn rescue(lang: Lang, session: &Session) -> String {
     let in_home = std::env::home_dir().map(|home| session.rescue(&home));
     let saved: Result<_, Error> = match in_home {
         Some(Ok(file)) => Ok(file),
@@ -33,7 +34,7 @@ fn rescue(session: &Session) -> String {
     };
     let name = &session.account().name;
     match saved {
-        Ok(file) => text::account_rescued(name, file.display()),
-        Err(error) => text::account_not_rescued(name, Failure::from(error).0),
+        Ok(file) => lang.account_rescued(name, file.display()),
+        Err(error) => lang.account_not_rescued(name, Failure::from(error).words(lang)),
     }
 }

@@ -10,96 +10,96 @@ use parlor_protocol::Name;
 
 use super::secrets::{self, NEW_PASSWORD, PASSWORD};
 use super::{Options, say, settle};
-use crate::failure::{Failure, warn, warning};
-use crate::text::{self, pad};
+use crate::failure::{Failure, warn};
+use crate::text::{Lang, pad};
 
 const LOOK_EVERY: Duration = Duration::from_millis(100);
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
-    #[command(about = text::help_create())]
     Create {
         name: String,
-        #[arg(long, help = text::help_create_bot())]
+        #[arg(long)]
         bot: bool,
     },
-    #[command(about = text::help_list())]
     List,
-    #[command(about = text::help_passwd())]
-    Passwd { name: String },
-    #[command(about = text::help_delete())]
+    Passwd {
+        name: String,
+    },
     Delete {
         name: String,
-        #[arg(long, help = text::help_yes())]
+        #[arg(long)]
         yes: bool,
     },
-    #[command(about = text::help_roam())]
     Roam {
         name: String,
-        #[arg(long, help = text::help_roam_off())]
+        #[arg(long)]
         off: bool,
     },
-    #[command(about = text::help_account_export())]
-    Export { name: String, file: PathBuf },
-    #[command(about = text::help_account_import())]
-    Import { file: PathBuf },
+    Export {
+        name: String,
+        file: PathBuf,
+    },
+    Import {
+        file: PathBuf,
+    },
 }
 
-pub(super) fn run(options: &Options, command: Command) -> Result<(), Failure> {
+pub(super) fn run(lang: Lang, options: &Options, command: Command) -> Result<(), Failure> {
     if let Command::List = command {
-        return list(&options.data_dir()?);
+        return list(lang, &options.data_dir(lang)?);
     }
-    let node = settle(options.local_config()?)?;
+    let node = settle(options.local_config(lang)?)?;
     let operator = Client::for_operator(&node);
-    let done = change(&node, command);
+    let done = change(lang, &node, command);
     let stopped = node.stop();
-    for message in operator.inbox().try_iter().flat_map(warning) {
+    for message in operator.inbox().try_iter().flat_map(|event| lang.node_warning(event)) {
         warn(&message);
     }
     done?;
     Ok(stopped?)
 }
 
-fn change(node: &Node, command: Command) -> Result<(), Failure> {
-    let find = |name: &str| find_anywhere(node, name, Duration::ZERO);
+fn change(lang: Lang, node: &Node, command: Command) -> Result<(), Failure> {
+    let find = |name: &str| find_anywhere(lang, node, name, Duration::ZERO);
     match command {
         Command::List => Ok(()),
         Command::Create { name, bot } => {
             let name = Name::new(&name)?;
             Session::check_name(node, &name)?;
-            Session::register(node, name.clone(), bot, &secrets::new_password(PASSWORD)?)?;
-            say(format!("{} {}", text::created(name), text::no_recovery()))
+            Session::register(node, name.clone(), bot, &secrets::new_password(lang, PASSWORD)?)?;
+            say(format!("{} {}", lang.created(name), lang.no_recovery()))
         }
         Command::Passwd { name } => {
-            unlock(node, &find(&name)?)?.set_password(&secrets::new_password(NEW_PASSWORD)?)?;
-            say(text::password_changed())
+            unlock(lang, node, &find(&name)?)?.set_password(&secrets::new_password(lang, NEW_PASSWORD)?)?;
+            say(lang.password_changed())
         }
         Command::Delete { name, yes } => {
             let account = find(&name)?;
-            let mut session = unlock(node, &account)?;
-            if !yes && !agrees(&text::ask_delete(&account.name)) {
-                return Err(text::not_deleted().into());
+            let mut session = unlock(lang, node, &account)?;
+            if !yes && !agrees(&lang.ask_delete(&account.name)) {
+                return Err(lang.not_deleted().into());
             }
             session.delete()?;
-            say(text::deleted(account.name))
+            say(lang.deleted(account.name))
         }
         Command::Roam { name, off } => {
             node.room().ok_or(Error::NotInRoom)?;
-            unlock(node, &find(&name)?)?.set_roaming(!off)?;
+            unlock(lang, node, &find(&name)?)?.set_roaming(!off)?;
             if !off {
-                warn(&format!("{} {}", text::about_roaming(), text::if_it_leaks()));
+                warn(&format!("{} {}", lang.about_roaming(), lang.if_it_leaks()));
             }
-            let done = if off { text::no_longer_roams() } else { text::now_roams() };
-            say(format!("{done} {}", text::roams_once_online()))
+            let done = if off { lang.no_longer_roams() } else { lang.now_roams() };
+            say(format!("{done} {}", lang.roams_once_online()))
         }
         Command::Export { name, file } => {
             let account = find(&name)?;
-            unlock(node, &account)?.export(&file)?;
-            say(text::account_exported(account.name, file.display()))
+            unlock(lang, node, &account)?.export(&file)?;
+            say(lang.account_exported(account.name, file.display()))
         }
         Command::Import { file } => {
-            let session = secrets::with_password(|password| Session::import(node, &file, password))?;
-            say(text::account_imported(&session.account().name))
+            let session = secrets::with_password(lang, |password| Session::import(node, &file, password))?;
+            say(lang.account_imported(&session.account().name))
         }
     }
 }
@@ -111,23 +111,23 @@ fn agrees(question: &str) -> bool {
     asked.is_ok() && ["y", "yes", "c", "có"].contains(&answer.trim().to_lowercase().as_str())
 }
 
-fn list(folder: &Path) -> Result<(), Failure> {
+fn list(lang: Lang, folder: &Path) -> Result<(), Failure> {
     let (accounts, unreadable) = accounts(folder)?;
     if accounts.is_empty() && unreadable.is_empty() {
-        warn(&text::no_accounts());
+        warn(&lang.no_accounts());
     }
     for Account { name, bot, player, .. } in accounts {
-        let kind = if bot { text::bot() } else { text::person() };
+        let kind = if bot { lang.bot() } else { lang.person() };
         say(format!("{}  {}  {player}", pad(&name.to_string(), 16, false), pad(&kind, 6, false)))?;
     }
     for error in unreadable {
-        Failure::from(error).report();
+        Failure::from(error).report(lang);
     }
     Ok(())
 }
 
 /// The account with this name, which may end in `#` and the start of its key.
-pub(super) fn find(folder: &Path, wanted: &str) -> Result<Account, Failure> {
+pub(super) fn find(lang: Lang, folder: &Path, wanted: &str) -> Result<Account, Failure> {
     let (name, key) = wanted.split_once('#').unwrap_or((wanted, ""));
     let (mut accounts, mut unreadable) = accounts(folder)?;
     accounts.retain(|account| {
@@ -136,18 +136,23 @@ pub(super) fn find(folder: &Path, wanted: &str) -> Result<Account, Failure> {
     match &accounts[..] {
         [account] => Ok(account.clone()),
         // A damaged file has lost its name, and may well be the one that is meant.
-        [] => Err(unreadable.pop().map_or_else(|| text::no_such_account(wanted).into(), Failure::from)),
+        [] => Err(unreadable.pop().map_or_else(|| lang.no_such_account(wanted).into(), Failure::from)),
         several => {
             let labels = several.iter().map(|account| format!("{}#{:.8}", account.name, account.player));
-            Err(text::ambiguous_account(wanted, Vec::from_iter(labels).join(", ")).into())
+            Err(lang.ambiguous_account(wanted, Vec::from_iter(labels).join(", ")).into())
         }
     }
 }
 
 /// The same, or else an account that roams in the room. Its copy may take that long to arrive.
-pub(super) fn find_anywhere(node: &Node, wanted: &str, patience: Duration) -> Result<Account, Failure> {
+pub(super) fn find_anywhere(
+    lang: Lang,
+    node: &Node,
+    wanted: &str,
+    patience: Duration,
+) -> Result<Account, Failure> {
     let start = Instant::now();
-    let here = find(node.folder().path(), wanted);
+    let here = find(lang, node.folder().path(), wanted);
     let name = Name::fold(wanted.split('#').next().unwrap_or_default());
     let is_ambiguous =
         || accounts(node.folder().path()).is_ok_and(|(all, _)| all.iter().any(|it| it.name.folded() == name));
@@ -163,14 +168,14 @@ pub(super) fn find_anywhere(node: &Node, wanted: &str, patience: Duration) -> Re
     }
 }
 
-pub(super) fn unlock(node: &Node, account: &Account) -> Result<Session, Failure> {
-    let session = secrets::with_password(|password| Session::unlock(node, account.player, password))?;
-    warn_if_set_aside(&session);
+pub(super) fn unlock(lang: Lang, node: &Node, account: &Account) -> Result<Session, Failure> {
+    let session = secrets::with_password(lang, |password| Session::unlock(node, account.player, password))?;
+    warn_if_set_aside(lang, &session);
     Ok(session)
 }
 
-pub(super) fn warn_if_set_aside(session: &Session) {
+pub(super) fn warn_if_set_aside(lang: Lang, session: &Session) {
     if let Some(kept) = session.set_aside() {
-        warn(&text::vault_set_aside(kept.0.display()));
+        warn(&lang.vault_set_aside(kept.0.display()));
     }
 }

@@ -6,17 +6,16 @@ use std::time::{Duration, Instant};
 use crossbeam_channel::{Receiver, RecvTimeoutError, Select, TryRecvError, never};
 use parlor_node::client::Client;
 use parlor_node::json::{Command, CommandLine, Event, EventLine, Problem, Ready, Seat};
-use parlor_node::{Account, Error, Node, Session};
-use parlor_protocol::engine;
+use parlor_node::{Account, Error, Node, RunningNode, Session};
 use parlor_protocol::{Name, PlayerId};
 
 use super::bots::{self, Bots};
 use super::{Options, lines, settle};
-use crate::failure::{Failure, warning};
+use crate::failure::Failure;
 use crate::output::Stream;
 use crate::rescue::warning_with_rescue;
 use crate::signals::{self, Stop};
-use crate::text::{self, Lang};
+use crate::text::Lang;
 
 /// How long a match that can be resumed waits for the other accounts to be unlocked.
 const URGENT_PATIENCE: Duration = Duration::from_secs(5);
@@ -60,23 +59,26 @@ fn label(account: &Account, all: &[Account]) -> String {
 }
 
 /// Waits until all are unlocked, unless that would cost one of them a match.
-fn first_sessions(bots: &Bots) -> Result<Vec<Session>, Failure> {
+fn first_sessions(lang: Lang, bots: &Bots) -> Result<Vec<Session>, Failure> {
     let patience = if bots.urgent { URGENT_PATIENCE } else { Duration::MAX };
     let (mut sessions, start) = (Vec::new(), Instant::now());
     loop {
         match bots.unlocked.recv_timeout(patience.saturating_sub(start.elapsed())) {
-            Ok(session) => sessions.push(bots::take(session)?),
+            Ok(session) => sessions.push(bots::take(lang, session)?),
             Err(RecvTimeoutError::Timeout | RecvTimeoutError::Disconnected) => return Ok(sessions),
         }
     }
 }
 
-pub(super) fn run(options: &Options, names: &[String]) -> Result<(), Failure> {
-    let node = settle(options.config()?)?;
-    let bots = bots::unlock(&node, names)?;
-    let sessions = first_sessions(&bots)?;
+pub(super) fn run(lang: Lang, options: &Options, names: &[String]) -> Result<(), Failure> {
+    let node = settle(options.config(lang)?)?;
+    let bots = bots::unlock(lang, &node, names)?;
+    let sessions = first_sessions(lang, &bots)?;
     // Programs read what follows, so it doesn't change with the machine's locale.
-    text::set_language(Some(Lang::En));
+    converse(node, bots, sessions).map_err(|failure| failure.worded(Lang::En))
+}
+
+fn converse(node: RunningNode, bots: Bots, sessions: Vec<Session>) -> Result<(), Failure> {
     let (signals, operator) = (signals::watch(), Client::for_operator(&node));
     let news = operator.inbox();
     let names =
@@ -87,7 +89,7 @@ pub(super) fn run(options: &Options, names: &[String]) -> Result<(), Failure> {
         api.seats.push(Place {
             stands_for_the_node: api.has_several(),
             name: None,
-            seat: Seat::new(&node, None, text::no_path),
+            seat: Seat::new(&node, None, |no_path| Lang::En.no_path(no_path)),
         });
     }
     for session in sessions {
@@ -119,9 +121,8 @@ impl Place {
             Ok(Event::Openings { .. } | Event::Arenas { .. }) if self.stands_for_the_node => {}
             Ok(event) => emit(event, self.name.clone())?,
             Err(warned) => {
-                if let Ok(message) = warning(parlor_node::Event::Engine(engine::Event::Warning(warned))) {
-                    emit(Event::Warning { message }, self.name.clone())?;
-                }
+                let message = Lang::En.warning(warned);
+                emit(Event::Warning { message }, self.name.clone())?;
             }
         }
         Ok(true)
@@ -139,7 +140,7 @@ impl Api {
         self.seats.push(Place {
             stands_for_the_node: false,
             name,
-            seat: Seat::new(&self.node, Some(session), text::no_path),
+            seat: Seat::new(&self.node, Some(session), |no_path| Lang::En.no_path(no_path)),
         });
     }
 
@@ -165,7 +166,7 @@ impl Api {
                 }
             }
             match unlocked.try_recv() {
-                Ok(session) => self.seat(bots::take(session).map_err(Halt::Failed)?),
+                Ok(session) => self.seat(bots::take(Lang::En, session).map_err(Halt::Failed)?),
                 Err(TryRecvError::Empty) => {}
                 Err(TryRecvError::Disconnected) => unlocked = never(),
             }
@@ -191,7 +192,8 @@ impl Api {
 
     /// Passes on what the node says of itself. All else comes through the seats.
     fn report(&self, event: parlor_node::Event) -> io::Result<()> {
-        match warning_with_rescue(event, self.seats.iter().filter_map(|place| place.seat.session())) {
+        match warning_with_rescue(Lang::En, event, self.seats.iter().filter_map(|place| place.seat.session()))
+        {
             Ok(message) => emit(Event::Warning { message }, None),
             Err(_) => Ok(()),
         }
@@ -241,13 +243,15 @@ impl Api {
         if let Some(cause) = seat.session().and_then(Session::take_save_failure)
             && node.folder().check().is_ok()
         {
-            emit(Event::Warning { message: Failure::from(cause).0 }, name.clone())?;
+            emit(Event::Warning { message: Failure::from(cause).words(Lang::En) }, name.clone())?;
         }
         let name = name.clone().filter(|_| command != Command::Status);
         match seat.obey(command) {
             Ok(Some(answer)) => emit(answer, name),
             Ok(None) => Ok(()),
-            Err(Problem::Node(error)) => emit(Event::Error { message: Failure::from(error).0 }, name),
+            Err(Problem::Node(error)) => {
+                emit(Event::Error { message: Failure::from(error).words(Lang::En) }, name)
+            }
             Err(problem) => emit(Event::Error { message: problem.to_string() }, name),
         }
     }

@@ -11,7 +11,7 @@ use parlor_protocol::limits::MAX_PLAYERS;
 use super::account::{find_anywhere, warn_if_set_aside};
 use super::secrets;
 use crate::failure::Failure;
-use crate::text;
+use crate::text::Lang;
 
 /// Each password takes 64 MiB while it is stretched, so the rest queue.
 const AT_ONCE: usize = 4;
@@ -27,19 +27,19 @@ pub(super) struct Bots {
     pub(super) unlocked: Receiver<Result<Session, (Account, Error)>>,
 }
 
-fn accounts(node: &Node, names: &[String]) -> Result<Vec<Account>, Failure> {
+fn accounts(lang: Lang, node: &Node, names: &[String]) -> Result<Vec<Account>, Failure> {
     if names.len() > MAX_PLAYERS {
-        return Err(text::too_many_bots(MAX_PLAYERS).into());
+        return Err(lang.too_many_bots(MAX_PLAYERS).into());
     }
     let patience = if node.addresses().is_empty() { Duration::ZERO } else { ROAMING_PATIENCE };
     let mut accounts = Vec::<Account>::new();
     for name in names {
-        let account = find_anywhere(node, name, patience)?;
+        let account = find_anywhere(lang, node, name, patience)?;
         if !account.bot {
-            return Err(text::not_a_bot(account.name).into());
+            return Err(lang.not_a_bot(account.name).into());
         }
         if accounts.iter().any(|earlier| earlier.player == account.player) {
-            return Err(text::named_twice(account.name).into());
+            return Err(lang.named_twice(account.name).into());
         }
         accounts.push(account);
     }
@@ -47,8 +47,8 @@ fn accounts(node: &Node, names: &[String]) -> Result<Vec<Account>, Failure> {
 }
 
 /// Unlocks one account, asking for the password if need be, and leaves the others under way.
-pub(super) fn unlock(node: &Node, names: &[String]) -> Result<Bots, Failure> {
-    let accounts = accounts(node, names)?;
+pub(super) fn unlock(lang: Lang, node: &Node, names: &[String]) -> Result<Bots, Failure> {
+    let accounts = accounts(lang, node, names)?;
     let interrupted = node.interrupted()?;
     let place = |account: &Account| interrupted.iter().position(|player| *player == account.player);
     let mut in_order = accounts.clone();
@@ -56,7 +56,7 @@ pub(super) fn unlock(node: &Node, names: &[String]) -> Result<Bots, Failure> {
     let urgent = in_order.first().and_then(place).is_some();
     let (done, unlocked) = unbounded();
     if let Some((first, rest)) = in_order.split_first() {
-        let (session, password) = secrets::with_password(|password| {
+        let (session, password) = secrets::with_password(lang, |password| {
             Ok((Session::unlock(node, first.player, password)?, password.clone()))
         })?;
         drop(done.send(Ok(session)));
@@ -81,14 +81,14 @@ pub(super) fn unlock(node: &Node, names: &[String]) -> Result<Bots, Failure> {
 }
 
 /// A session that has been unlocked, or why it wasn't.
-pub(super) fn take(unlocked: Result<Session, (Account, Error)>) -> Result<Session, Failure> {
+pub(super) fn take(lang: Lang, unlocked: Result<Session, (Account, Error)>) -> Result<Session, Failure> {
     match unlocked {
         Ok(session) => {
-            warn_if_set_aside(&session);
+            warn_if_set_aside(lang, &session);
             Ok(session)
         }
         Err((account, Error::File(FileError::WrongPassword))) => {
-            Err(text::another_password(account.name).into())
+            Err(lang.another_password(account.name).into())
         }
         Err((_, error)) => Err(error.into()),
     }

@@ -14,7 +14,7 @@ use super::records::{read_only, write_file};
 use super::{Options, one_of, say, table};
 use crate::failure::Failure;
 use crate::sheet::{self, Sheet};
-use crate::text;
+use crate::text::Lang;
 
 /// The rows of a board that go to stdout, unless `--top` says otherwise.
 const TOP: usize = 20;
@@ -22,33 +22,33 @@ const TOP: usize = 20;
 /// What both commands take.
 #[derive(clap::Args)]
 struct Common {
-    #[arg(long, help = text::help_bots())]
+    #[arg(long)]
     bots: bool,
-    #[arg(long, value_name = "DATE", help = text::help_since())]
+    #[arg(long, value_name = "DATE")]
     since: Option<String>,
-    #[arg(long, value_name = "DATE", help = text::help_until())]
+    #[arg(long, value_name = "DATE")]
     until: Option<String>,
-    #[arg(long, value_name = "NAME_OR_ID", conflicts_with_all = ["game", "since", "until"], help = text::help_tournament())]
+    #[arg(long, value_name = "NAME_OR_ID", conflicts_with_all = ["game", "since", "until"])]
     tournament: Option<String>,
-    #[arg(long, help = text::help_format())]
+    #[arg(long)]
     format: Option<Format>,
-    #[arg(long, value_name = "FILE", help = text::help_output())]
+    #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
-    #[arg(long, requires = "output", help = text::help_replace())]
+    #[arg(long, requires = "output")]
     replace: bool,
 }
 
 #[derive(clap::Args)]
 pub(super) struct BoardArguments {
-    #[arg(long, default_value = "all", value_parser = board_among(Board::all()), help = text::help_game())]
+    #[arg(long, default_value = "all", value_parser = board_among(Board::all()))]
     game: Board,
-    #[arg(long, default_value = "points", value_parser = one_of(SortBy::ALL, SortBy::name), help = text::help_by())]
+    #[arg(long, default_value = "points", value_parser = one_of(SortBy::ALL, SortBy::name))]
     by: SortBy,
-    #[arg(long, value_name = "N", help = text::help_top())]
+    #[arg(long, value_name = "N")]
     top: Option<usize>,
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(4..=10), help = text::help_size())]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(4..=10))]
     size: Option<u8>,
-    #[arg(long, help = text::help_unassisted())]
+    #[arg(long)]
     unassisted: bool,
     #[command(flatten)]
     common: Common,
@@ -56,9 +56,9 @@ pub(super) struct BoardArguments {
 
 #[derive(clap::Args)]
 pub(super) struct ResultArguments {
-    #[arg(long, default_value = "all", value_parser = board_among(match_boards()), help = text::help_game())]
+    #[arg(long, default_value = "all", value_parser = board_among(match_boards()))]
     game: Board,
-    #[arg(long, value_name = "N", help = text::help_latest())]
+    #[arg(long, value_name = "N")]
     top: Option<usize>,
     #[command(flatten)]
     common: Common,
@@ -87,28 +87,34 @@ fn at_most(top: Option<usize>) -> usize {
 
 impl Common {
     /// `None` is a table.
-    fn format(&self) -> Result<Option<sheet::Format>, Failure> {
+    fn format(&self, lang: Lang) -> Result<Option<sheet::Format>, Failure> {
         Ok(match (self.format, &self.output) {
             (Some(Format::Table), _) | (None, None) => None,
             (Some(Format::Json), _) => Some(sheet::Format::Json),
             (Some(Format::Csv), None) => Some(sheet::Format::Csv),
             (Some(Format::Csv), Some(_)) => Some(sheet::Format::CsvFile),
             (None, Some(file)) => {
-                Some(sheet::Format::of(file).ok_or_else(|| text::no_format(file.display()))?)
+                Some(sheet::Format::of(file).ok_or_else(|| lang.no_format(file.display()))?)
             }
         })
     }
 
     /// Reads the replica, and gives that board of it for these days.
-    fn read(&self, options: &Options, board: Board) -> Result<(Replica, BoardChoice, Calendar), Failure> {
-        self.format()?;
-        let replica = read_only(archive::read(&options.data_dir()?, options.room_to_read()?.as_ref()))?;
+    fn read(
+        &self,
+        lang: Lang,
+        options: &Options,
+        board: Board,
+    ) -> Result<(Replica, BoardChoice, Calendar), Failure> {
+        self.format(lang)?;
+        let replica =
+            read_only(lang, archive::read(&options.data_dir(lang)?, options.room_to_read(lang)?.as_ref()))?;
         let calendar = Calendar::now(replica.class().map(|class| class.utc_offset));
         let mut choice = BoardChoice::of(board);
         choice.bots = self.bots;
         if let Some(typed) = &self.tournament {
             choice.tournament =
-                Some(find_tournament(&replica, typed).map_err(|why| text::unfound(typed, why))?);
+                Some(find_tournament(&replica, typed).map_err(|why| lang.unfound(typed, why))?);
         }
         let [since, until] = [&self.since, &self.until].map(|day| day.as_deref().unwrap_or(""));
         choice.days = calendar.read_days(since, until)?;
@@ -116,42 +122,47 @@ impl Common {
     }
 
     /// `bots_have_any` is asked only to explain an empty table.
-    fn deliver(&self, sheet: &Sheet, bots_have_any: impl FnOnce() -> bool) -> Result<(), Failure> {
-        match (self.format()?, &self.output) {
+    fn deliver(
+        &self,
+        lang: Lang,
+        sheet: &Sheet,
+        bots_have_any: impl FnOnce() -> bool,
+    ) -> Result<(), Failure> {
+        match (self.format(lang)?, &self.output) {
             (Some(format), None) => Ok(sheet.write(format, io::stdout())?),
-            (None, None) if sheet.len() > 0 => Ok(io::stdout().write_all(table::of(sheet).as_bytes())?),
-            (None, None) => say(if bots_have_any() { text::only_bots_played() } else { text::no_results() }),
+            (None, None) if sheet.len() > 0 => Ok(io::stdout().write_all(table::of(lang, sheet).as_bytes())?),
+            (None, None) => say(if bots_have_any() { lang.only_bots_played() } else { lang.no_results() }),
             (format, Some(file)) => {
-                write_file(file, self.replace, || match format {
+                write_file(lang, file, self.replace, || match format {
                     Some(format) => Ok(sheet.save(format, file)?),
-                    None => std::fs::write(file, table::of(sheet))
+                    None => std::fs::write(file, table::of(lang, sheet))
                         .map_err(|error| FileError::Io(file.clone(), error).into()),
                 })?;
-                say(text::rows_saved(sheet.len(), file.display()))
+                say(lang.rows_saved(sheet.len(), file.display()))
             }
         }
     }
 }
 
-pub(super) fn leaderboard(options: &Options, arguments: &BoardArguments) -> Result<(), Failure> {
+pub(super) fn leaderboard(lang: Lang, options: &Options, arguments: &BoardArguments) -> Result<(), Failure> {
     let BoardArguments { game, by, top, size, unassisted, common } = arguments;
     if (*game, *by) == (Board::Runs, SortBy::Rating) {
-        return Err(text::runs_have_no_rating().into());
+        return Err(lang.runs_have_no_rating().into());
     }
-    let (replica, mut choice, calendar) = common.read(options, *game)?;
+    let (replica, mut choice, calendar) = common.read(lang, options, *game)?;
     choice.order = *by;
     choice.size = size.and_then(Size::new);
     choice.unassisted = *unassisted;
     let mut rows = choice.rows_in(&replica, &calendar);
     rows.truncate(at_most(top.or((common.output.is_none() && common.tournament.is_none()).then_some(TOP))));
     choice.bots = true;
-    common.deliver(&Sheet::Board(*game, rows), || !choice.rows_in(&replica, &calendar).is_empty())
+    common.deliver(lang, &Sheet::Board(*game, rows), || !choice.rows_in(&replica, &calendar).is_empty())
 }
 
-pub(super) fn results(options: &Options, arguments: &ResultArguments) -> Result<(), Failure> {
-    let (replica, mut choice, calendar) = arguments.common.read(options, arguments.game)?;
+pub(super) fn results(lang: Lang, options: &Options, arguments: &ResultArguments) -> Result<(), Failure> {
+    let (replica, mut choice, calendar) = arguments.common.read(lang, options, arguments.game)?;
     let sheet =
         Sheet::Results(choice.results_in(&replica, &calendar, at_most(arguments.top)), calendar.clone());
     choice.bots = true;
-    arguments.common.deliver(&sheet, || !choice.results_in(&replica, &calendar, 1).is_empty())
+    arguments.common.deliver(lang, &sheet, || !choice.results_in(&replica, &calendar, 1).is_empty())
 }

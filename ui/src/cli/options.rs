@@ -14,7 +14,7 @@ use super::secrets;
 use crate::failure::{Failure, warn};
 use crate::logging;
 use crate::settings::{MISTAKES_SHOWN, Settings};
-use crate::text::{self, Lang};
+use crate::text::Lang;
 use crate::web::Hosting;
 
 const DATA_DIR: &str = "PARLOR_DATA_DIR";
@@ -23,28 +23,28 @@ const NEW_CODE_PATIENCE: Duration = Duration::from_secs(20);
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    #[arg(long, global = true, env = DATA_DIR, value_name = "DIR", help = text::help_data_dir())]
+    #[arg(long, global = true, env = DATA_DIR, value_name = "DIR")]
     data_dir: Option<PathBuf>,
-    #[arg(long, global = true, value_name = "IP:PORT", help = text::help_listen())]
+    #[arg(long, global = true, value_name = "IP:PORT")]
     pub(super) listen: Option<SocketAddr>,
-    #[arg(long, global = true, value_name = "HOST[:PORT]", help = text::help_peer())]
+    #[arg(long, global = true, value_name = "HOST[:PORT]")]
     peer: Vec<String>,
-    #[arg(long, global = true, help = text::help_no_mdns())]
+    #[arg(long, global = true)]
     pub(super) no_mdns: bool,
-    #[arg(long, global = true, help = text::help_offline())]
+    #[arg(long, global = true)]
     pub(super) offline: bool,
-    #[arg(long, global = true, help = text::help_lang())]
+    #[arg(long, global = true)]
     pub(crate) lang: Option<Lang>,
-    #[arg(long, global = true, value_name = "NAME", value_parser = room_name, help = text::help_room())]
+    #[arg(long, global = true, value_name = "NAME", value_parser = Name::new)]
     room: Option<Name>,
-    #[arg(long, global = true, value_name = "N", help = text::help_max_records())]
+    #[arg(long, global = true, value_name = "N")]
     max_records: Option<NonZero<usize>>,
     #[command(flatten)]
     pub(crate) hosting: Hosting,
 }
 
-pub(super) fn room_name(text: &str) -> Result<Name, String> {
-    Name::new(text).map_err(|error| Failure::from(error).0)
+pub(super) fn room_name(lang: Lang, text: &str) -> Result<Name, String> {
+    Name::new(text).map_err(|error| lang.name_problem(error))
 }
 
 /// Every value of one option, wherever it stands on the command line.
@@ -66,16 +66,17 @@ fn platform_folder() -> Option<PathBuf> {
 
 impl Options {
     /// The help is in the user's language too, so that must be known before parsing.
-    pub(super) fn choose_language() {
-        let flag = given("--lang").pop().and_then(|lang| Lang::from_str(lang.to_str()?, false).ok());
+    pub(crate) fn choose_language() -> Lang {
+        let flag = given("--lang").pop().and_then(|code| Lang::from_str(code.to_str()?, false).ok());
         let folder = given("--data-dir").pop().or(std::env::var_os(DATA_DIR)).map(PathBuf::from);
-        text::set_language(flag.or_else(|| Settings::load(&folder.or_else(platform_folder)?).0.language));
+        let chosen = flag.or_else(|| Settings::load(&folder.or_else(platform_folder)?).0.language);
+        chosen.unwrap_or_else(Lang::of_system)
     }
 
-    pub(super) fn warn_of_bad_settings(&self) {
-        let Ok(folder) = self.data_dir() else { return };
+    pub(super) fn warn_of_bad_settings(&self, lang: Lang) {
+        let Ok(folder) = self.data_dir(lang) else { return };
         for mistake in Settings::load(&folder).1.iter().take(MISTAKES_SHOWN) {
-            warn(&mistake.describe());
+            warn(&mistake.describe(lang));
         }
     }
 
@@ -84,39 +85,39 @@ impl Options {
         self.peer = given("--peer").iter().map(|peer| peer.to_string_lossy().into_owned()).collect();
     }
 
-    pub(crate) fn data_dir(&self) -> Result<PathBuf, Failure> {
-        Ok(self.data_dir.clone().or_else(platform_folder).ok_or_else(text::no_data_folder)?)
+    pub(crate) fn data_dir(&self, lang: Lang) -> Result<PathBuf, Failure> {
+        Ok(self.data_dir.clone().or_else(platform_folder).ok_or_else(|| lang.no_data_folder())?)
     }
 
-    pub(super) fn folder(&self) -> Result<Folder, Failure> {
-        let folder = Folder::lock(&self.data_dir()?)?;
+    pub(super) fn folder(&self, lang: Lang) -> Result<Folder, Failure> {
+        let folder = Folder::lock(&self.data_dir(lang)?)?;
         logging::start(&folder);
         Ok(folder)
     }
 
-    pub(super) fn room(&self) -> Result<Option<Room>, Failure> {
-        self.room.clone().map(|name| Ok(Room::new(name, &secrets::room_secret()?))).transpose()
+    pub(super) fn room(&self, lang: Lang) -> Result<Option<Room>, Failure> {
+        self.room.clone().map(|name| Ok(Room::new(name, &secrets::room_secret(lang)?))).transpose()
     }
 
     /// The same for a command that only reads, to which a mistyped secret would look like an empty room.
-    pub(super) fn room_to_read(&self) -> Result<Option<Room>, Failure> {
-        self.room()?.map(|room| self.readable(room)).transpose()
+    pub(super) fn room_to_read(&self, lang: Lang) -> Result<Option<Room>, Failure> {
+        self.room(lang)?.map(|room| self.readable(lang, room)).transpose()
     }
 
-    pub(super) fn readable(&self, room: Room) -> Result<Room, Failure> {
-        let folder = self.data_dir()?;
+    pub(super) fn readable(&self, lang: Lang, room: Room) -> Result<Room, Failure> {
+        let folder = self.data_dir(lang)?;
         let mut room = rooms::recognise(&folder, room)?;
         if rooms::is_forgotten(&folder, &room) {
-            room = rooms::open(&self.folder()?, room)?;
+            room = rooms::open(&self.folder(lang)?, room)?;
         }
         if !archive::exists(&folder, &room) {
-            warn(&text::room_not_here(room.name()));
+            warn(&lang.room_not_here(room.name()));
         }
         Ok(room)
     }
 
-    pub(super) fn max_records(&self) -> Result<usize, Failure> {
-        let folder = self.data_dir()?;
+    pub(super) fn max_records(&self, lang: Lang) -> Result<usize, Failure> {
+        let folder = self.data_dir(lang)?;
         Ok(self.max_records.map_or_else(|| Settings::load(&folder).0.max_records, NonZero::get))
     }
 
@@ -125,30 +126,30 @@ impl Options {
     }
 
     /// A node that opens no socket.
-    pub(super) fn local_config(&self) -> Result<Config, Failure> {
-        let mut config = Config::new(self.folder()?);
-        config.room = self.room()?;
-        config.max_records = self.max_records()?;
+    pub(super) fn local_config(&self, lang: Lang) -> Result<Config, Failure> {
+        let mut config = Config::new(self.folder(lang)?);
+        config.room = self.room(lang)?;
+        config.max_records = self.max_records(lang)?;
         config.offline = true;
         Ok(config)
     }
 
-    pub(crate) fn config(&self) -> Result<Config, Failure> {
-        let mut config = self.local_config()?;
+    pub(crate) fn config(&self, lang: Lang) -> Result<Config, Failure> {
+        let mut config = self.local_config(lang)?;
         if !self.offline {
             config.offline = false;
             config.listen = self.listen;
             config.peers = self.peers()?;
             config.discovery = !self.no_mdns;
-            config.room = config.room.take().map(|room| follow(&config, room)).transpose()?;
+            config.room = config.room.take().map(|room| follow(lang, &config, room)).transpose()?;
         }
         Ok(config)
     }
 }
 
-fn follow(config: &Config, room: Room) -> Result<Room, Error> {
+fn follow(lang: Lang, config: &Config, room: Room) -> Result<Room, Error> {
     if let Err(Error::CodeUnproved) = rooms::recognise(config.folder.path(), room.clone()) {
-        warn(&text::looking_for_new_code());
+        warn(&lang.looking_for_new_code());
     }
     class_codes::follow(config, None, room, NEW_CODE_PATIENCE)
 }

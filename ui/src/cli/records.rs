@@ -10,7 +10,8 @@ use parlor_protocol::records::Invalid;
 
 use super::{Options, say};
 use crate::failure::{Failure, warn};
-use crate::{saving, text};
+use crate::saving;
+use crate::text::Lang;
 
 /// A bar on stderr, if that is a terminal. It goes when it is dropped.
 fn progress() -> impl FnMut(u64, u64) {
@@ -24,20 +25,20 @@ fn progress() -> impl FnMut(u64, u64) {
 }
 
 /// A command that only reads can't mend a damaged replica, so it says what can.
-pub(super) fn read_only<T>(result: Result<T, Error>) -> Result<T, Failure> {
+pub(super) fn read_only<T>(lang: Lang, result: Result<T, Error>) -> Result<T, Failure> {
     result.map_err(|error| match error {
-        Error::File(FileError::Damaged(path)) => text::replica_damaged(path.display()).into(),
+        Error::File(FileError::Damaged(path)) => lang.replica_damaged(path.display()).into(),
         other => other.into(),
     })
 }
 
-fn cause(invalid: Invalid) -> String {
+fn cause(lang: Lang, invalid: Invalid) -> String {
     match invalid {
-        Invalid::TooLarge => text::cause_too_large(),
-        Invalid::Unknown => text::cause_unknown(),
-        Invalid::Rules => text::cause_rules(),
-        Invalid::Signature => text::cause_signature(),
-        _ => text::cause_malformed(),
+        Invalid::TooLarge => lang.cause_too_large(),
+        Invalid::Unknown => lang.cause_unknown(),
+        Invalid::Rules => lang.cause_rules(),
+        Invalid::Signature => lang.cause_signature(),
+        _ => lang.cause_malformed(),
     }
 }
 
@@ -50,13 +51,14 @@ fn conclude(problems: impl IntoIterator<Item = String>) -> Result<(), Failure> {
     let mut conclusion = Ok(());
     for problem in problems {
         warn(&problem);
-        conclusion = Err(Failure(String::new()));
+        conclusion = Err(Failure::Silent);
     }
     conclusion
 }
 
 /// Has `write` fill a file. Unless the user has asked to replace it, what was there is kept.
 pub(super) fn write_file<T>(
+    lang: Lang,
     file: &Path,
     replace: bool,
     write: impl FnOnce() -> Result<T, Failure>,
@@ -66,40 +68,48 @@ pub(super) fn write_file<T>(
     }
     let (written, kept) = saving::keeping_earlier(file, write)?;
     if let Some(kept) = kept {
-        warn(&text::earlier_file_kept(kept.display()));
+        warn(&lang.earlier_file_kept(kept.display()));
     }
     Ok(written)
 }
 
-pub(super) fn export(options: &Options, file: &Path, replace: bool) -> Result<(), Failure> {
-    let room = options.room_to_read()?;
-    let write = || read_only(archive::export(&options.data_dir()?, room.as_ref(), file, progress()));
-    let count = write_file(file, replace, write)?;
+pub(super) fn export(lang: Lang, options: &Options, file: &Path, replace: bool) -> Result<(), Failure> {
+    let room = options.room_to_read(lang)?;
+    let write =
+        || read_only(lang, archive::export(&options.data_dir(lang)?, room.as_ref(), file, progress()));
+    let count = write_file(lang, file, replace, write)?;
     if count > 0 && room.is_some_and(|room| room.class_code().is_some_and(ClassCode::is_first)) {
-        warn(&text::export_gives_code_away());
+        warn(&lang.export_gives_code_away());
     }
-    say(text::exported(count, file.display()))
+    say(lang.exported(count, file.display()))
 }
 
-pub(super) fn import(options: &Options, file: &Path) -> Result<(), Failure> {
-    let (folder, room) = (options.folder()?, options.room()?);
-    let report = archive::import_up_to(options.max_records()?, &folder, room.as_ref(), file, progress())?;
+pub(super) fn import(lang: Lang, options: &Options, file: &Path) -> Result<(), Failure> {
+    let (folder, room) = (options.folder(lang)?, options.room(lang)?);
+    let report = archive::import_up_to(options.max_records(lang)?, &folder, room.as_ref(), file, progress())?;
     if let Some(kept) = &report.set_aside {
-        warn(&text::replica_set_aside(kept.0.display()));
+        warn(&lang.replica_set_aside(kept.0.display()));
     }
-    say(text::imported(report.added, report.known, refused(&report) + report.no_room + report.misplaced))?;
-    let causes =
-        report.refused.iter().map(|(why, some)| text::refused_lines(some.count, cause(*why), some.first));
-    let no_room = (report.no_room > 0).then(|| text::no_room(report.no_room));
-    let misplaced = (report.misplaced > 0).then(|| text::misplaced_records(report.misplaced));
-    conclude(causes.chain(no_room).chain(misplaced).chain(report.cut_short.then(text::cut_short)))
+    say(lang.imported(report.added, report.known, refused(&report) + report.no_room + report.misplaced))?;
+    let causes = report
+        .refused
+        .iter()
+        .map(|(why, some)| lang.refused_lines(some.count, cause(lang, *why), some.first));
+    let no_room = (report.no_room > 0).then(|| lang.no_room(report.no_room));
+    let misplaced = (report.misplaced > 0).then(|| lang.misplaced_records(report.misplaced));
+    conclude(causes.chain(no_room).chain(misplaced).chain(report.cut_short.then(|| lang.cut_short())))
 }
 
-pub(super) fn verify(options: &Options) -> Result<(), Failure> {
-    let report =
-        read_only(archive::verify(&options.data_dir()?, options.room_to_read()?.as_ref(), progress()))?;
-    say(text::verified(report.known, refused(&report)))?;
+pub(super) fn verify(lang: Lang, options: &Options) -> Result<(), Failure> {
+    let report = read_only(
+        lang,
+        archive::verify(&options.data_dir(lang)?, options.room_to_read(lang)?.as_ref(), progress()),
+    )?;
+    say(lang.verified(report.known, refused(&report)))?;
     conclude(
-        report.refused.iter().map(|(why, some)| text::invalid_records(some.count, cause(*why), some.first)),
+        report
+            .refused
+            .iter()
+            .map(|(why, some)| lang.invalid_records(some.count, cause(lang, *why), some.first)),
     )
 }

@@ -7,17 +7,15 @@ use parlor_protocol::Name;
 
 use super::{Options, say};
 use crate::failure::{Failure, warn};
-use crate::text::{self, pad};
+use crate::text::{Lang, pad};
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
-    #[command(about = text::help_rooms_list())]
     List,
-    #[command(about = text::help_rooms_forget())]
     Forget {
         #[arg(required_unless_present = "all")]
         name: Option<String>,
-        #[arg(long, conflicts_with = "name", help = text::forget_all())]
+        #[arg(long, conflicts_with = "name")]
         all: bool,
     },
 }
@@ -31,14 +29,14 @@ fn code_to_show(folder: &Path, room: &Room) -> Option<String> {
     here.iter().any(|account| account.player == organiser).then(|| code.to_string())
 }
 
-pub(super) fn run(options: &Options, command: Command) -> Result<(), Failure> {
-    let mut remembered = rooms::remembered(&options.data_dir()?)?.rooms;
+pub(super) fn run(lang: Lang, options: &Options, command: Command) -> Result<(), Failure> {
+    let mut remembered = rooms::remembered(&options.data_dir(lang)?)?.rooms;
     let Command::Forget { name, .. } = command else {
         if remembered.is_empty() {
-            warn(&text::no_rooms());
+            warn(&lang.no_rooms());
         }
         for room in remembered {
-            let code = code_to_show(&options.data_dir()?, &room).unwrap_or_default();
+            let code = code_to_show(&options.data_dir(lang)?, &room).unwrap_or_default();
             say(format!("{}  {code}", pad(&room.name().to_string(), 16, false)).trim_end())?;
         }
         return Ok(());
@@ -46,9 +44,9 @@ pub(super) fn run(options: &Options, command: Command) -> Result<(), Failure> {
     if let Some(name) = name {
         remembered.retain(|room| room.name().folded() == Name::fold(name.trim()));
         if remembered.is_empty() {
-            return Err(text::no_such_room(name).into());
+            return Err(lang.no_such_room(name).into());
         }
     }
-    rooms::forget(&options.folder()?, &remembered)?;
-    say(text::rooms_sealed(remembered.len()))
+    rooms::forget(&options.folder(lang)?, &remembered)?;
+    say(lang.rooms_sealed(remembered.len()))
 }

@@ -4,31 +4,31 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crossbeam_channel::{never, select_biased};
+use parlor_node::Error;
 use parlor_node::client::Client;
 use parlor_node::computer::Bot;
-use parlor_node::{Error, Event};
 use parlor_protocol::engine;
 
 use super::bots::{self, Bots};
 use super::{Options, say, settle};
-use crate::failure::{Failure, warn, warning};
+use crate::failure::{Failure, warn};
 use crate::rescue::warning_with_rescue;
 use crate::signals::{self, Stop};
-use crate::text;
+use crate::text::Lang;
 
 const IDLE_EVERY: Duration = Duration::from_secs(1);
 
-pub(super) fn serve(options: &Options) -> Result<(), Failure> {
-    bot(options, &[], Bot::new(Default::default()))
+pub(super) fn serve(lang: Lang, options: &Options) -> Result<(), Failure> {
+    bot(lang, options, &[], Bot::new(Default::default()))
 }
 
 /// Runs a node, on which a copy of `bot` plays for each of these accounts.
-pub(super) fn bot(options: &Options, names: &[String], bot: Bot) -> Result<(), Failure> {
-    let node = settle(options.config()?)?;
-    let Bots { mut unlocked, .. } = bots::unlock(&node, names)?;
+pub(super) fn bot(lang: Lang, options: &Options, names: &[String], bot: Bot) -> Result<(), Failure> {
+    let node = settle(options.config(lang)?)?;
+    let Bots { mut unlocked, .. } = bots::unlock(lang, &node, names)?;
     let signals = signals::watch();
     let addresses = Vec::from_iter(node.addresses().iter().map(ToString::to_string));
-    say(if addresses.is_empty() { text::running_offline() } else { text::listening(addresses.join(" ")) })?;
+    say(if addresses.is_empty() { lang.running_offline() } else { lang.listening(addresses.join(" ")) })?;
     let mut sessions = Vec::new();
     let operator = Client::for_operator(&node);
     let stop = loop {
@@ -36,16 +36,16 @@ pub(super) fn bot(options: &Options, names: &[String], bot: Bot) -> Result<(), F
             recv(signals) -> stop => break stop.unwrap_or(Stop::Suspend),
             recv(unlocked) -> session => match session {
                 Ok(session) => {
-                    let session = bots::take(session)?;
+                    let session = bots::take(lang, session)?;
                     let mut client = Client::new(&node);
                     client.sign_in(&session);
                     sessions.push(session);
-                    start(client, bot.clone())?;
+                    start(lang, client, bot.clone())?;
                 }
                 Err(_) => unlocked = never(),
             },
             recv(operator.inbox()) -> event => {
-                if let Ok(message) = warning_with_rescue(event.map_err(|_| Error::Stopped)?, &sessions) {
+                if let Ok(message) = warning_with_rescue(lang, event.map_err(|_| Error::Stopped)?, &sessions) {
                     warn(&message);
                 }
             }
@@ -55,21 +55,17 @@ pub(super) fn bot(options: &Options, names: &[String], bot: Bot) -> Result<(), F
 }
 
 /// Each bot has a thread, so that one's thinking keeps no other waiting. It ends with the node.
-fn start(client: Client, bot: Bot) -> Result<(), Error> {
-    let language = text::language();
-    let started = thread::Builder::new().name("bot".into()).spawn(move || {
-        text::set_language(Some(language));
-        play(client, bot)
-    });
+fn start(lang: Lang, client: Client, bot: Bot) -> Result<(), Error> {
+    let started = thread::Builder::new().name("bot".into()).spawn(move || play(lang, client, bot));
     started.map(drop).map_err(Error::Start)
 }
 
-fn play(mut client: Client, mut bot: Bot) -> Result<(), Error> {
+fn play(lang: Lang, mut client: Client, mut bot: Bot) -> Result<(), Error> {
     let mut idle_at = Instant::now() + IDLE_EVERY;
     loop {
         let command = match client.next_event(idle_at.saturating_duration_since(Instant::now()))? {
-            Some(event @ engine::Event::Warning(_)) => {
-                warn(&warning(Event::Engine(event)).unwrap_or_default());
+            Some(engine::Event::Warning(warned)) => {
+                warn(&lang.warning(warned));
                 None
             }
             Some(event) => bot.react(&event),

@@ -5,13 +5,13 @@ use parlor_node::client::{Board, BoardRow};
 use parlor_protocol::replica::{MatchResult, RatedRow, RunRow};
 
 use crate::sheet::Sheet;
-use crate::text::{self, Columns, pad, plain};
+use crate::text::{Columns, Lang, pad, plain};
 
-fn board_cells(row: &BoardRow) -> Vec<String> {
+fn board_cells(lang: Lang, row: &BoardRow) -> Vec<String> {
     match row {
         BoardRow::Match(RatedRow { row, rating, .. }) => {
             let tally = row.tally;
-            let mut cells = vec![row.rank.to_string(), row.name.clone(), text::points(row.points)];
+            let mut cells = vec![row.rank.to_string(), row.name.clone(), lang.points(row.points)];
             cells.extend(
                 [tally.wins, tally.draws, tally.losses, tally.unfinished].map(|count| count.to_string()),
             );
@@ -24,59 +24,61 @@ fn board_cells(row: &BoardRow) -> Vec<String> {
             run.score.to_string(),
             run.size.get().to_string(),
             run.steps.to_string(),
-            if run.assisted { text::yes() } else { String::new() },
+            if run.assisted { lang.yes() } else { String::new() },
         ],
     }
 }
 
-fn board_headings(board: Board) -> Vec<String> {
-    let mut headings = vec!["#".to_owned(), text::column_player()];
+fn board_headings(lang: Lang, board: Board) -> Vec<String> {
+    let mut headings = vec!["#".to_owned(), lang.column_player()];
     if board == Board::Runs {
         headings.extend([
-            text::column_score(),
-            text::column_size(),
-            text::column_steps(),
-            text::column_assisted(),
+            lang.column_score(),
+            lang.column_size(),
+            lang.column_steps(),
+            lang.column_assisted(),
         ]);
     } else {
         headings.extend([
-            text::column_points(),
-            text::column_wins(),
-            text::column_draws(),
-            text::column_losses(),
+            lang.column_points(),
+            lang.column_wins(),
+            lang.column_draws(),
+            lang.column_losses(),
         ]);
-        headings.extend([text::column_unfinished(), text::column_rating()]);
+        headings.extend([lang.column_unfinished(), lang.column_rating()]);
     }
     headings
 }
 
-fn result_cells(result: &MatchResult, calendar: &Calendar) -> Vec<String> {
-    let [first, second] = text::result_names(result);
+fn result_cells(lang: Lang, result: &MatchResult, calendar: &Calendar) -> Vec<String> {
+    let [first, second] = lang.result_names(result);
     vec![
         calendar.time(result.record.at()).strftime("%F %R").to_string(),
         result.game.name().to_owned(),
         first,
         second,
-        text::result_score(result),
-        result.uncounted.map(text::uncounted_mark).unwrap_or_default(),
+        lang.result_score(result),
+        result.uncounted.map(|why| lang.uncounted_mark(why)).unwrap_or_default(),
     ]
 }
 
 /// Its lines, each with its end.
-pub(super) fn of(sheet: &Sheet) -> String {
+pub(super) fn of(lang: Lang, sheet: &Sheet) -> String {
     match sheet {
         Sheet::Board(board, rows) => {
-            lay_out(board_headings(*board), rows.iter().map(board_cells), |column| column != 1)
+            lay_out(board_headings(lang, *board), rows.iter().map(|it| board_cells(lang, it)), |column| {
+                column != 1
+            })
         }
         Sheet::Results(results, calendar) => {
             let headings = vec![
-                text::date(),
-                text::game(),
-                text::column_first(),
-                text::column_second(),
-                text::column_result(),
+                lang.date(),
+                lang.game(),
+                lang.column_first(),
+                lang.column_second(),
+                lang.column_result(),
             ];
-            lay_out(headings, results.iter().map(|result| result_cells(result, calendar)), |_| false)
+            lay_out(headings, results.iter().map(|result| result_cells(lang, result, calendar)), |_| false)
         }
     }
 }

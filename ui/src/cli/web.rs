@@ -10,11 +10,11 @@ use parlor_node::{Error, Room};
 
 use super::account::{find, unlock};
 use super::{Options, say, settle};
-use crate::failure::{Failure, warn, warning};
+use crate::failure::{Failure, warn};
 use crate::output::Stream;
 use crate::qr::Qr;
 use crate::signals;
-use crate::text;
+use crate::text::Lang;
 use crate::web::Server;
 
 /// Its own colours, since a camera may not read a code that a light theme has turned negative.
@@ -33,13 +33,14 @@ fn print_qr(address: &str) -> Result<(), Failure> {
     Ok(())
 }
 
-pub(super) fn run(options: &Options, organiser: Option<&str>) -> Result<(), Failure> {
-    let node = settle(options.config()?)?;
+pub(super) fn run(lang: Lang, options: &Options, organiser: Option<&str>) -> Result<(), Failure> {
+    let node = settle(options.config(lang)?)?;
     if organiser.is_some() && node.room().and_then(Room::class_code).is_none() {
-        return Err(text::needs_room().into());
+        return Err(lang.needs_room().into());
     }
-    let organiser = organiser.map(|name| unlock(&node, &find(node.folder().path(), name)?)).transpose()?;
-    let server = Server::start(&node, &options.hosting)?;
+    let organiser =
+        organiser.map(|name| unlock(lang, &node, &find(lang, node.folder().path(), name)?)).transpose()?;
+    let server = Server::start(lang, &node, &options.hosting)?;
     if let Some(session) = organiser {
         server.door().lend(session);
     }
@@ -47,15 +48,15 @@ pub(super) fn run(options: &Options, organiser: Option<&str>) -> Result<(), Fail
     let door = server.door().clone();
     say(door.address())?;
     print_qr(&door.address())?;
-    say(if door.is_closed() { text::door_is_still_closed() } else { text::scan_to_play() })?;
-    say(text::host_page_is(door.host_address()))?;
+    say(if door.is_closed() { lang.door_is_still_closed() } else { lang.scan_to_play() })?;
+    say(lang.host_page_is(door.host_address()))?;
     let operator = Client::for_operator(&node);
     loop {
         select_biased! {
             recv(signals) -> _ => break,
             recv(door.asked_to_stop()) -> _ => break,
             recv(operator.inbox()) -> event => {
-                if let Ok(message) = warning(event.map_err(|_| Error::Stopped)?) {
+                if let Ok(message) = lang.node_warning(event.map_err(|_| Error::Stopped)?) {
                     warn(&message);
                 }
             }

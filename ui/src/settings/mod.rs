@@ -13,7 +13,7 @@ use line::Line;
 use parlor_node::FileError;
 use parlor_protocol::limits::MAX_RECORDS;
 
-use crate::text::{self, Lang};
+use crate::text::Lang;
 
 const FILE: &str = "settings.toml";
 /// A file of something else would have a mistake on every line.
@@ -119,12 +119,12 @@ pub(crate) enum Mistake {
 }
 
 impl Mistake {
-    pub(crate) fn describe(&self) -> String {
+    pub(crate) fn describe(&self, lang: Lang) -> String {
         match self {
-            Mistake::Unreadable => text::settings_unreadable(FILE),
-            Mistake::Syntax(line) => text::settings_syntax(FILE, line),
-            Mistake::Unknown(line, name) => text::settings_unknown(FILE, line, name),
-            Mistake::Value(line, name, values) => text::settings_value(FILE, line, name, values),
+            Mistake::Unreadable => lang.settings_unreadable(FILE),
+            Mistake::Syntax(line) => lang.settings_syntax(FILE, line),
+            Mistake::Unknown(line, name) => lang.settings_unknown(FILE, line, name),
+            Mistake::Value(line, name, values) => lang.settings_value(FILE, line, name, values),
         }
     }
 }

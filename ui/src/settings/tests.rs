@@ -1,6 +1,7 @@
 use std::fs;
 
 use super::*;
+use crate::text::Lang;
 
 const CHOSEN: Settings = Settings {
     language: Some(Lang::Vi),

@@ -3,7 +3,7 @@
 use parlor_node::computer::Level;
 use parlor_protocol::games::twenty48::Direction;
 
-use super::games;
+use super::Lang;
 
 /// The rows of the 2048 leaderboard that are its top.
 const TOP: usize = 20;
@@ -43,25 +43,27 @@ messages! {
     results_are_full: "You have all the results that can be kept. Clear them to keep another.", "Bạn đã giữ đủ số kết quả tối đa. Hãy xóa đi để giữ thêm.";
 }
 
-pub(crate) fn level_name(level: Level) -> String {
-    match level {
-        Level::Easy => games::easy(),
-        Level::Normal => games::normal(),
-        Level::Hard => games::hard(),
-        _ => games::perfect(),
+impl Lang {
+    pub(crate) fn level_name(self, level: Level) -> String {
+        match level {
+            Level::Easy => self.easy(),
+            Level::Normal => self.normal(),
+            Level::Hard => self.hard(),
+            _ => self.perfect(),
+        }
     }
-}
 
-pub(crate) fn direction_word(direction: Direction) -> String {
-    match direction {
-        Direction::Left => games::left(),
-        Direction::Right => games::right(),
-        Direction::Up => games::up(),
-        Direction::Down => games::down(),
+    pub(crate) fn direction_word(self, direction: Direction) -> String {
+        match direction {
+            Direction::Left => self.left(),
+            Direction::Right => self.right(),
+            Direction::Up => self.up(),
+            Direction::Down => self.down(),
+        }
     }
-}
 
-/// A place on the 2048 leaderboard, from 1.
-pub(crate) fn place_line(place: usize) -> String {
-    if place <= TOP { games::place_in_top(place, TOP) } else { games::place_outside_top(place, TOP) }
+    /// A place on the 2048 leaderboard, from 1.
+    pub(crate) fn place_line(self, place: usize) -> String {
+        if place <= TOP { self.place_in_top(place, TOP) } else { self.place_outside_top(place, TOP) }
+    }
 }

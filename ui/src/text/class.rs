@@ -8,7 +8,7 @@ use parlor_protocol::replica::{
 };
 use parlor_protocol::{CodeError, RealNameError};
 
-use super::screens;
+use super::Lang;
 
 messages! {
     refused_outside: "You need a seat in this class for that.", "Bạn cần có chỗ trong lớp mới làm được việc này.";
@@ -182,109 +182,112 @@ messages! {
     organiser_cannot_roam: "An organiser's account can't be one that signs in on any machine. Use another account.", "Tài khoản của người phụ trách không được đăng nhập trên mọi máy. Hãy dùng tài khoản khác.";
 }
 
-/// "Class 10A" or "Room 10A".
-pub(crate) fn place_name(room: &Room) -> String {
-    if room.class_code().is_some() { class_named(room.name()) } else { screens::room_named(room.name()) }
-}
-
 /// Such as UTC+7 or UTC-3:30.
 pub(crate) fn zone_name(minutes: i16) -> String {
     let (sign, hours, rest) = (if minutes < 0 { '-' } else { '+' }, minutes.abs() / 60, minutes.abs() % 60);
     if rest == 0 { format!("UTC{sign}{hours}") } else { format!("UTC{sign}{hours}:{rest:02}") }
 }
 
-pub(crate) fn membership_line(membership: &Membership) -> String {
-    let name = membership.name.as_deref().unwrap_or_default();
-    match membership.standing {
-        Some(ClassStatus::Organiser) if membership.asking > 0 => count_asking(membership.asking),
-        Some(ClassStatus::Organiser) => you_organise(),
-        Some(ClassStatus::Seated) => you_are_seated(name),
-        Some(ClassStatus::Asking) => you_are_asking(name),
-        Some(ClassStatus::Replaced) => you_are_replaced(),
-        Some(ClassStatus::Removed) => you_are_removed(),
-        _ => you_have_no_seat(),
+impl Lang {
+    /// "Class 10A" or "Room 10A".
+    pub(crate) fn place_name(self, room: &Room) -> String {
+        if room.class_code().is_some() { self.class_named(room.name()) } else { self.room_named(room.name()) }
     }
-}
 
-/// Why the player's own match earns no class points.
-pub(crate) fn uncounted_line(why: Uncounted) -> String {
-    match why {
-        Uncounted::OneSeat => uncounted_one_seat(),
-        Uncounted::Void => uncounted_void(),
-        Uncounted::DailyLimit => uncounted_daily(),
-        _ => uncounted_no_seat(),
+    pub(crate) fn membership_line(self, membership: &Membership) -> String {
+        let name = membership.name.as_deref().unwrap_or_default();
+        match membership.standing {
+            Some(ClassStatus::Organiser) if membership.asking > 0 => self.count_asking(membership.asking),
+            Some(ClassStatus::Organiser) => self.you_organise(),
+            Some(ClassStatus::Seated) => self.you_are_seated(name),
+            Some(ClassStatus::Asking) => self.you_are_asking(name),
+            Some(ClassStatus::Replaced) => self.you_are_replaced(),
+            Some(ClassStatus::Removed) => self.you_are_removed(),
+            _ => self.you_have_no_seat(),
+        }
     }
-}
 
-/// The same in a word or two, for a list.
-pub(crate) fn uncounted_mark(why: Uncounted) -> String {
-    match why {
-        Uncounted::OneSeat => mark_one_seat(),
-        Uncounted::Void => mark_void(),
-        Uncounted::DailyLimit => mark_daily(),
-        _ => mark_no_seat(),
+    /// Why the player's own match earns no class points.
+    pub(crate) fn uncounted_line(self, why: Uncounted) -> String {
+        match why {
+            Uncounted::OneSeat => self.uncounted_one_seat(),
+            Uncounted::Void => self.uncounted_void(),
+            Uncounted::DailyLimit => self.uncounted_daily(),
+            _ => self.uncounted_no_seat(),
+        }
     }
-}
 
-pub(crate) fn suspicion(suspect: &Suspect) -> String {
-    let thrown = (!suspect.thrown.is_empty()).then(|| look_thrown(suspect.thrown.len(), suspect.results));
-    let misdated = (!suspect.misdated.is_empty()).then(|| look_misdated(suspect.misdated.len()));
-    Vec::from_iter(thrown.into_iter().chain(misdated)).join(", ")
-}
-
-/// How a match that waits for the organiser stands.
-pub(crate) fn unsettled_line(result: &MatchResult) -> String {
-    match result.outcomes.iter().position(|outcome| *outcome == Outcome::Win) {
-        Some(winner) => was_awarded(result.names[winner].as_deref().unwrap_or_default()),
-        None if result.disputed => was_disputed(),
-        None => was_unfinished(),
+    /// The same in a word or two, for a list.
+    pub(crate) fn uncounted_mark(self, why: Uncounted) -> String {
+        match why {
+            Uncounted::OneSeat => self.mark_one_seat(),
+            Uncounted::Void => self.mark_void(),
+            Uncounted::DailyLimit => self.mark_daily(),
+            _ => self.mark_no_seat(),
+        }
     }
-}
 
-pub(crate) fn class_refusal(refusal: ClassRefusal) -> String {
-    match refusal {
-        ClassRefusal::NotOrganiser => refused_not_organiser(),
-        ClassRefusal::Organiser => refused_organiser(),
-        ClassRefusal::Seated => refused_seated(),
-        ClassRefusal::Removed => you_are_removed(),
-        ClassRefusal::Silenced => class_chat_is_off(),
-        ClassRefusal::Outside => refused_outside(),
-        ClassRefusal::Decided => refused_decided(),
-        ClassRefusal::NoSeat => refused_no_seat(),
-        ClassRefusal::NoMatch => refused_no_match(),
-        ClassRefusal::Namesakes => refused_namesakes(),
-        ClassRefusal::Full => refused_full(MAX_SEATS),
-        ClassRefusal::SeatWornOut => refused_worn_out(),
-        ClassRefusal::WrongRecoveryCode => refused_recovery_code(),
-        ClassRefusal::NeedsNewAccount => refused_needs_new_account(),
-        _ => class_not_here(),
+    pub(crate) fn suspicion(self, suspect: &Suspect) -> String {
+        let thrown =
+            (!suspect.thrown.is_empty()).then(|| self.look_thrown(suspect.thrown.len(), suspect.results));
+        let misdated = (!suspect.misdated.is_empty()).then(|| self.look_misdated(suspect.misdated.len()));
+        Vec::from_iter(thrown.into_iter().chain(misdated)).join(", ")
     }
-}
 
-pub(crate) fn code_problem(error: CodeError) -> String {
-    match error {
-        CodeError::Character(character) => code_character(character.to_uppercase()),
-        CodeError::Length { typed, wanted } => code_length(typed, wanted),
-        CodeError::OtherName => code_of_another(),
-        _ => code_slip(),
+    /// How a match that waits for the organiser stands.
+    pub(crate) fn unsettled_line(self, result: &MatchResult) -> String {
+        match result.outcomes.iter().position(|outcome| *outcome == Outcome::Win) {
+            Some(winner) => self.was_awarded(result.names[winner].as_deref().unwrap_or_default()),
+            None if result.disputed => self.was_disputed(),
+            None => self.was_unfinished(),
+        }
     }
-}
 
-pub(crate) fn real_name_problem(error: RealNameError) -> String {
-    match error {
-        RealNameError::TooLong => real_name_too_long(MAX_REAL_NAME_CHARS),
-        RealNameError::Character(character) => real_name_character(character.escape_debug()),
-        _ => real_name_empty(),
+    pub(crate) fn class_refusal(self, refusal: ClassRefusal) -> String {
+        match refusal {
+            ClassRefusal::NotOrganiser => self.refused_not_organiser(),
+            ClassRefusal::Organiser => self.refused_organiser(),
+            ClassRefusal::Seated => self.refused_seated(),
+            ClassRefusal::Removed => self.you_are_removed(),
+            ClassRefusal::Silenced => self.class_chat_is_off(),
+            ClassRefusal::Outside => self.refused_outside(),
+            ClassRefusal::Decided => self.refused_decided(),
+            ClassRefusal::NoSeat => self.refused_no_seat(),
+            ClassRefusal::NoMatch => self.refused_no_match(),
+            ClassRefusal::Namesakes => self.refused_namesakes(),
+            ClassRefusal::Full => self.refused_full(MAX_SEATS),
+            ClassRefusal::SeatWornOut => self.refused_worn_out(),
+            ClassRefusal::WrongRecoveryCode => self.refused_recovery_code(),
+            ClassRefusal::NeedsNewAccount => self.refused_needs_new_account(),
+            _ => self.class_not_here(),
+        }
     }
-}
 
-/// Adds that a match won't earn class points, if it won't.
-pub(crate) fn with_caveat(line: String, uncounted: Option<Uncounted>) -> String {
-    if uncounted.is_some() { format!("{line} ({})", no_class_points()) } else { line }
-}
+    pub(crate) fn code_problem(self, error: CodeError) -> String {
+        match error {
+            CodeError::Character(character) => self.code_character(character.to_uppercase()),
+            CodeError::Length { typed, wanted } => self.code_length(typed, wanted),
+            CodeError::OtherName => self.code_of_another(),
+            _ => self.code_slip(),
+        }
+    }
 
-/// A past match's opponent, and why it earned no class points if it didn't.
-pub(crate) fn opponent_line(past: &PastMatch) -> String {
-    let name = past.opponent_name.clone().unwrap_or_else(screens::unknown_player);
-    past.uncounted.map_or(name.clone(), |why| format!("{name} ({})", uncounted_mark(why)))
+    pub(crate) fn real_name_problem(self, error: RealNameError) -> String {
+        match error {
+            RealNameError::TooLong => self.real_name_too_long(MAX_REAL_NAME_CHARS),
+            RealNameError::Character(character) => self.real_name_character(character.escape_debug()),
+            _ => self.real_name_empty(),
+        }
+    }
+
+    /// Adds that a match won't earn class points, if it won't.
+    pub(crate) fn with_caveat(self, line: String, uncounted: Option<Uncounted>) -> String {
+        if uncounted.is_some() { format!("{line} ({})", self.no_class_points()) } else { line }
+    }
+
+    /// A past match's opponent, and why it earned no class points if it didn't.
+    pub(crate) fn opponent_line(self, past: &PastMatch) -> String {
+        let name = past.opponent_name.clone().unwrap_or_else(|| self.unknown_player());
+        past.uncounted.map_or(name.clone(), |why| format!("{name} ({})", self.uncounted_mark(why)))
+    }
 }

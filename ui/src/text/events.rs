@@ -1,11 +1,11 @@
 //! What is said of quick pairing, arenas, rulings and the projector.
 
 use parlor_node::client::Unfound;
-use parlor_protocol::engine::{Part, RunningArena};
-use parlor_protocol::records::Format;
+use parlor_protocol::engine::{Opening, Part, RunningArena};
+use parlor_protocol::records::{Format, Plan};
 use parlor_protocol::replica::Bracket;
 
-use super::tournaments;
+use super::Lang;
 
 /// The lengths that an arena is offered in, the usual one first.
 pub(crate) const ARENA_MINUTES: [u64; 7] = [10, 15, 20, 30, 45, 3, 5];
@@ -68,39 +68,57 @@ messages! {
     or_open(address): "Join at {address}", "Vào chơi tại {address}";
 }
 
-/// A round of a knockout by how many come after it, or of anything else by its number from 1.
-pub(crate) fn round_title(number: usize, rounds_after: Option<usize>) -> String {
-    match rounds_after {
-        Some(0) => tournaments::final_round(),
-        Some(1) => semi_final(),
-        Some(2) => quarter_final(),
-        _ => tournaments::round_number(number),
-    }
-}
-
-/// `round` counts from 0.
-pub(crate) fn round_name(bracket: &Bracket, round: usize) -> String {
-    match bracket.plan.format {
-        Format::Knockout => round_title(round + 1, Some(bracket.rounds.len() - round - 1)),
-        _ => tournaments::round_of(round + 1, bracket.rounds.len()),
-    }
-}
-
-pub(crate) fn arena_line(arena: &RunningArena) -> String {
-    match arena.part {
-        Part::Playing => arena_pairs_you(),
-        Part::Paused => arena_paused(),
-        Part::Outside | Part::Left => arena_runs(arena.entrants),
-        _ => arena_barred(arena.entrants),
-    }
-}
-
-pub(crate) fn unfound(typed: &str, why: Unfound) -> String {
-    match why {
-        Unfound::Several(plans) => {
-            let ids = Vec::from_iter(plans.iter().map(|plan| format!("{:.8}", plan.id())));
-            several_tournaments(typed, ids.join(", "))
+impl Lang {
+    /// A round of a knockout by how many come after it, or of anything else by its number from 1.
+    pub(crate) fn round_title(self, number: usize, rounds_after: Option<usize>) -> String {
+        match rounds_after {
+            Some(0) => self.final_round(),
+            Some(1) => self.semi_final(),
+            Some(2) => self.quarter_final(),
+            _ => self.round_number(number),
         }
-        _ => no_such_tournament(typed),
+    }
+
+    /// `round` counts from 0.
+    pub(crate) fn round_name(self, bracket: &Bracket, round: usize) -> String {
+        match bracket.plan.format {
+            Format::Knockout => self.round_title(round + 1, Some(bracket.rounds.len() - round - 1)),
+            _ => self.round_of(round + 1, bracket.rounds.len()),
+        }
+    }
+
+    pub(crate) fn arena_line(self, arena: &RunningArena) -> String {
+        match arena.part {
+            Part::Playing => self.arena_pairs_you(),
+            Part::Paused => self.arena_paused(),
+            Part::Outside | Part::Left => self.arena_runs(arena.entrants),
+            _ => self.arena_barred(arena.entrants),
+        }
+    }
+
+    pub(crate) fn unfound(self, typed: &str, why: Unfound) -> String {
+        match why {
+            Unfound::Several(plans) => {
+                let ids = Vec::from_iter(plans.iter().map(|plan| format!("{:.8}", plan.id())));
+                self.several_tournaments(typed, ids.join(", "))
+            }
+            _ => self.no_such_tournament(typed),
+        }
+    }
+
+    /// Its name, or else its game and format.
+    pub(crate) fn event_name(self, plan: &Plan, name: &Option<String>) -> String {
+        name.clone().unwrap_or_else(|| {
+            format!("{} · {}", self.game_name(plan.setup.game()), self.format_name(plan.format))
+        })
+    }
+
+    /// What is played and how, and who has opened it.
+    pub(crate) fn billing(self, opening: &Opening) -> String {
+        let length = opening.length.map(|length| self.minutes(length.as_secs().div_ceil(60)));
+        let parts = [self.setup_name(opening.plan.setup), self.format_name(opening.plan.format)]
+            .into_iter()
+            .chain(length);
+        self.organised_by(Vec::from_iter(parts).join(" · "), &opening.organiser)
     }
 }

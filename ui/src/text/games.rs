@@ -1,5 +1,10 @@
 //! What the games say.
 
+use parlor_node::client::Board;
+use parlor_protocol::games::{Game, Setup};
+
+use super::Lang;
+
 messages! {
     tictactoe: "Tic-tac-toe", "Cờ XO";
     caro: "Caro", "Cờ caro";
@@ -150,4 +155,41 @@ messages! {
     nothing_kept: "No results yet. When a game of 2048 ends, you can keep it here.", "Chưa có kết quả nào. Khi kết thúc một ván 2048, bạn có thể giữ lại ở đây.";
     about_achievements: "These are the results that you kept, and only you see them. Your best for each size goes to the 2048 leaderboard.", "Đây là các kết quả bạn đã giữ, chỉ mình bạn thấy. Kết quả tốt nhất ở mỗi cỡ bàn được đưa lên bảng xếp hạng 2048.";
     ask_reset_achievements: "Clear all your results, here and on everyone's 2048 leaderboard? This can't be undone.", "Xóa mọi kết quả của bạn, ở đây và trên bảng xếp hạng 2048 của mọi người? Không thể hoàn tác.";
+}
+
+impl Lang {
+    pub(crate) fn game_name(self, game: Game) -> String {
+        match game {
+            Game::TicTacToe => self.tictactoe(),
+            Game::Caro => self.caro(),
+            Game::Memory => self.memory(),
+        }
+    }
+
+    pub(crate) fn rules_of(self, game: Game) -> String {
+        match game {
+            Game::TicTacToe => self.rules_tictactoe(),
+            Game::Caro => self.rules_caro(),
+            Game::Memory => self.rules_memory(),
+        }
+    }
+
+    /// The game's name, and its options if it has any.
+    pub(crate) fn setup_name(self, setup: Setup) -> String {
+        let name = self.game_name(setup.game());
+        match setup {
+            Setup::Memory(options) => {
+                format!("{name} ({}, {})", self.mode_name(options.mode), self.alphabet_name(options.alphabet))
+            }
+            _ => name,
+        }
+    }
+
+    pub(crate) fn board_name(self, board: Board) -> String {
+        match board {
+            Board::Matches => self.all_matches(),
+            Board::Game(game) => self.game_name(game),
+            Board::Runs => "2048".to_owned(),
+        }
+    }
 }

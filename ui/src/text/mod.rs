@@ -1,8 +1,6 @@
 //! Everything that the program says, in English and in Vietnamese.
 //!
-//! Each message is a function, so a missing translation or placeholder fails to compile.
-
-use std::cell::Cell;
+//! Each message is a method of [`Lang`], so a missing translation or placeholder fails to compile.
 
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
@@ -10,12 +8,14 @@ use unicode_width::UnicodeWidthStr;
 /// Declares messages as `name(placeholders): "English", "Vietnamese";`.
 macro_rules! messages {
     ($($name:ident $(($($argument:ident),*))?: $en:literal, $vi:literal;)*) => {
-        $(pub(crate) fn $name($($($argument: impl std::fmt::Display),*)?) -> String {
-            match $crate::text::language() {
-                $crate::text::Lang::En => format!($en $($(, $argument = $argument)*)?),
-                $crate::text::Lang::Vi => format!($vi $($(, $argument = $argument)*)?),
-            }
-        })*
+        impl $crate::text::Lang {
+            $(pub(crate) fn $name(self $($(, $argument: impl std::fmt::Display)*)?) -> String {
+                match self {
+                    Self::En => format!($en $($(, $argument = $argument)*)?),
+                    Self::Vi => format!($vi $($(, $argument = $argument)*)?),
+                }
+            })*
+        }
 
         #[cfg(test)]
         pub(super) const ALL: &[(&str, &str, &str)] = &[$((stringify!($name), $en, $vi)),*];
@@ -28,6 +28,7 @@ mod class;
 mod codes;
 mod commands;
 mod events;
+mod failures;
 mod games;
 mod guests;
 mod network;
@@ -42,25 +43,10 @@ mod web;
 mod windows;
 mod words;
 
-pub(crate) use alone::*;
-pub(crate) use chat::*;
-pub(crate) use class::*;
-pub(crate) use codes::*;
-pub(crate) use commands::*;
-pub(crate) use events::*;
-pub(crate) use games::*;
-pub(crate) use guests::*;
-pub(crate) use network::*;
-pub(crate) use problems::*;
-pub(crate) use results::*;
-pub(crate) use screens::*;
-pub(crate) use sheets::*;
-pub(crate) use tournaments::*;
-pub(crate) use watching::*;
-pub(crate) use web::*;
-#[cfg(windows)]
-pub(crate) use windows::*;
-pub(crate) use words::*;
+pub(crate) use class::zone_name;
+pub(crate) use events::ARENA_MINUTES;
+pub(crate) use results::side_by_side;
+pub(crate) use words::{NUMBERED, cell_name, clock, letter};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Lang {
@@ -69,6 +55,12 @@ pub(crate) enum Lang {
 }
 
 impl Lang {
+    /// The one that the system's locale asks for.
+    pub(crate) fn of_system() -> Lang {
+        let locale = sys_locale::get_locale().unwrap_or_default();
+        if locale.split(['-', '_']).next() == Some("vi") { Lang::Vi } else { Lang::En }
+    }
+
     /// Its name in a flag, an address or a page.
     pub(crate) fn code(self) -> &'static str {
         match self {
@@ -83,22 +75,6 @@ impl Lang {
             Lang::Vi => Lang::En,
         }
     }
-}
-
-thread_local! {
-    /// Each client has a thread of its own: the screens, every bot, every guest, every test.
-    static LANGUAGE: Cell<Lang> = const { Cell::new(Lang::En) };
-}
-
-pub(crate) fn language() -> Lang {
-    LANGUAGE.get()
-}
-
-/// `None` follows the system's locale.
-pub(crate) fn set_language(language: Option<Lang>) {
-    let vietnamese =
-        || sys_locale::get_locale().is_some_and(|locale| locale.split(['-', '_']).next() == Some("vi"));
-    LANGUAGE.set(language.unwrap_or_else(|| if vietnamese() { Lang::Vi } else { Lang::En }));
 }
 
 /// Text with nothing in it that a terminal would obey.

@@ -5,6 +5,8 @@ use std::net::IpAddr;
 use parlor_node::OtherVersion;
 use parlor_protocol::engine::{NoPath, Obstacle};
 
+use super::Lang;
+
 const ADDRESSES_LISTED: usize = 3;
 
 messages! {
@@ -54,28 +56,35 @@ messages! {
     firewall_linux(port): "To let Parlor through the firewall, run the one that this system uses:\n  sudo ufw allow {port}/tcp && sudo ufw allow 27275/udp && sudo ufw allow 5353/udp\n  sudo firewall-cmd --add-port={port}/tcp --add-port=27275/udp --add-service=mdns\nTo host browsers, open TCP port 27280 too.", "Để cho Parlor qua tường lửa, hãy chạy lệnh phù hợp với hệ thống:\n  sudo ufw allow {port}/tcp && sudo ufw allow 27275/udp && sudo ufw allow 5353/udp\n  sudo firewall-cmd --add-port={port}/tcp --add-port=27275/udp --add-service=mdns\nĐể đón khách qua trình duyệt, hãy mở thêm cổng TCP 27280.";
 }
 
-/// What is in the way, and its cure.
-pub(crate) fn no_path(NoPath { name, obstacle, .. }: &NoPath) -> String {
-    match obstacle {
-        Obstacle::Alone => no_path_alone(name),
-        Obstacle::Silent => no_path_silent(name),
-        Obstacle::RelayRefuses => no_path_relay_refuses(name),
-        _ => no_path_no_relay(name),
+impl Lang {
+    /// What is in the way, and its cure.
+    pub(crate) fn no_path(self, NoPath { name, obstacle, .. }: &NoPath) -> String {
+        match obstacle {
+            Obstacle::Alone => self.no_path_alone(name),
+            Obstacle::Silent => self.no_path_silent(name),
+            Obstacle::RelayRefuses => self.no_path_relay_refuses(name),
+            _ => self.no_path_no_relay(name),
+        }
     }
-}
 
-/// The first few, and how many more there are.
-pub(crate) fn some_addresses(all: &[IpAddr]) -> String {
-    let shown = Vec::from_iter(all.iter().take(ADDRESSES_LISTED).map(ToString::to_string)).join(", ");
-    match all.len().saturating_sub(ADDRESSES_LISTED) {
-        0 => shown,
-        more => and_more(shown, more),
+    /// The first few, and how many more there are.
+    pub(crate) fn some_addresses(self, all: &[IpAddr]) -> String {
+        let shown = Vec::from_iter(all.iter().take(ADDRESSES_LISTED).map(ToString::to_string)).join(", ");
+        match all.len().saturating_sub(ADDRESSES_LISTED) {
+            0 => shown,
+            more => self.and_more(shown, more),
+        }
     }
-}
 
-/// Which machines to update. This one comes first, if it is among them.
-pub(crate) fn other_versions(all: &[OtherVersion]) -> String {
-    let is_newer = all.iter().any(|other| other.is_newer);
-    let named = Vec::from_iter(all.iter().filter(|other| other.is_newer == is_newer).map(|other| other.ip));
-    if is_newer { version_is_newer(some_addresses(&named)) } else { version_is_older(some_addresses(&named)) }
+    /// Which machines to update. This one comes first, if it is among them.
+    pub(crate) fn other_versions(self, all: &[OtherVersion]) -> String {
+        let is_newer = all.iter().any(|other| other.is_newer);
+        let named =
+            Vec::from_iter(all.iter().filter(|other| other.is_newer == is_newer).map(|other| other.ip));
+        if is_newer {
+            self.version_is_newer(self.some_addresses(&named))
+        } else {
+            self.version_is_older(self.some_addresses(&named))
+        }
+    }
 }

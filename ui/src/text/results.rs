@@ -6,7 +6,7 @@ use parlor_protocol::games::twenty48::Size;
 use parlor_protocol::records::Format;
 use parlor_protocol::replica::{Bracket, Entrant, Poll, Tally};
 
-use super::{events, tournaments, words};
+use super::Lang;
 
 messages! {
     won_drawn_lost(wins, draws, losses): "{wins} won · {draws} drawn · {losses} lost", "{wins} thắng · {draws} hòa · {losses} thua";
@@ -57,77 +57,78 @@ pub(crate) fn side_by_side(size: Size) -> String {
     format!("{0}×{0}", size.get())
 }
 
-pub(crate) fn tally_line(tally: Tally) -> String {
-    let line = won_drawn_lost(tally.wins, tally.draws, tally.losses);
-    match tally.unfinished {
-        0 => line,
-        count => format!("{line} · {}", count_unfinished(count)),
-    }
-}
-
-pub(crate) fn format_name(format: Format) -> String {
-    match format {
-        Format::Knockout => tournaments::knockout(),
-        Format::Arena => events::arena(),
-        _ => tournaments::round_robin(),
-    }
-}
-
-pub(crate) fn entrant_name(entrant: &Entrant) -> String {
-    words::tagged(entrant.name.as_deref(), entrant.bot)
-}
-
-pub(crate) fn next_match_line(next: &NextMatch) -> String {
-    let (round, name) =
-        (events::round_title(next.round, next.rounds_after), words::tagged(next.name.as_deref(), next.bot));
-    tournaments::next_opponent(round, name, words::status_word(next.status))
-}
-
-pub(crate) fn progress_line(progress: &Progress) -> String {
-    match progress {
-        Progress::UnderWay => tournaments::under_way(),
-        Progress::Won(champion) => tournaments::champion_is(champion),
-        Progress::NoChampion => tournaments::no_champion(),
-    }
-}
-
-/// What an open tournament waits for, as anyone but its organiser is told.
-pub(crate) fn opening_line(opening: &Opening) -> String {
-    match opening.plan.format.entrants().start().saturating_sub(opening.entrants.len()) {
-        0 => tournaments::waiting_for_start(&opening.organiser),
-        missing => tournaments::needs_more(missing),
-    }
-}
-
-/// What the lobby says of the tournament that most concerns the player, and what its key does.
-pub(crate) fn step_lines(step: TournamentStep) -> (String, String) {
-    let open = super::screens::open;
-    match step {
-        TournamentStep::Play(next) => (next_match_line(next), tournaments::play_now()),
-        TournamentStep::Wait(opening) => (tournaments::you_are_in(opening.entrants.len()), open()),
-        TournamentStep::Organise(it) => {
-            (tournaments::tournament_is_open(&it.organiser, it.entrants.len()), open())
-        }
-        TournamentStep::Enter(it) => (
-            tournaments::tournament_is_open(&it.organiser, it.entrants.len()),
-            tournaments::join_tournament(),
-        ),
-        TournamentStep::JoinArena(arena) => (events::arena_line(arena), tournaments::join_tournament()),
-        TournamentStep::InArena(arena) => {
-            (events::arena_line(arena), if arena.part == Part::Paused { events::play_on() } else { open() })
+impl Lang {
+    pub(crate) fn tally_line(self, tally: Tally) -> String {
+        let line = self.won_drawn_lost(tally.wins, tally.draws, tally.losses);
+        match tally.unfinished {
+            0 => line,
+            count => format!("{line} · {}", self.count_unfinished(count)),
         }
     }
-}
 
-pub(crate) fn poll_line(bracket: &Bracket, poll: &Poll) -> String {
-    events::votes_missing(entrant_name(&bracket.entrants[poll.absent]), poll.missing)
-}
+    pub(crate) fn format_name(self, format: Format) -> String {
+        match format {
+            Format::Knockout => self.knockout(),
+            Format::Arena => self.arena(),
+            _ => self.round_robin(),
+        }
+    }
 
-/// Who has a match due and isn't playing it.
-pub(crate) fn holding_up_line(view: &View, bracket: &Bracket) -> Option<String> {
-    let named = |(seed, status)| {
-        format!("{} ({})", entrant_name(&bracket.entrants[seed]), words::status_word(status))
-    };
-    let names = Vec::from_iter(holding_up(view, bracket).into_iter().map(named));
-    (!names.is_empty()).then(|| events::held_up_by(names.join(", ")))
+    pub(crate) fn entrant_name(self, entrant: &Entrant) -> String {
+        self.tagged(entrant.name.as_deref(), entrant.bot)
+    }
+
+    pub(crate) fn next_match_line(self, next: &NextMatch) -> String {
+        let (round, name) =
+            (self.round_title(next.round, next.rounds_after), self.tagged(next.name.as_deref(), next.bot));
+        self.next_opponent(round, name, self.status_word(next.status))
+    }
+
+    pub(crate) fn progress_line(self, progress: &Progress) -> String {
+        match progress {
+            Progress::UnderWay => self.under_way(),
+            Progress::Won(champion) => self.champion_is(champion),
+            Progress::NoChampion => self.no_champion(),
+        }
+    }
+
+    /// What an open tournament waits for, as anyone but its organiser is told.
+    pub(crate) fn opening_line(self, opening: &Opening) -> String {
+        match opening.plan.format.entrants().start().saturating_sub(opening.entrants.len()) {
+            0 => self.waiting_for_start(&opening.organiser),
+            missing => self.needs_more(missing),
+        }
+    }
+
+    /// What the lobby says of the tournament that most concerns the player, and what its key does.
+    pub(crate) fn step_lines(self, step: TournamentStep) -> (String, String) {
+        match step {
+            TournamentStep::Play(next) => (self.next_match_line(next), self.play_now()),
+            TournamentStep::Wait(opening) => (self.you_are_in(opening.entrants.len()), self.open()),
+            TournamentStep::Organise(it) => {
+                (self.tournament_is_open(&it.organiser, it.entrants.len()), self.open())
+            }
+            TournamentStep::Enter(it) => {
+                (self.tournament_is_open(&it.organiser, it.entrants.len()), self.join_tournament())
+            }
+            TournamentStep::JoinArena(arena) => (self.arena_line(arena), self.join_tournament()),
+            TournamentStep::InArena(arena) => (
+                self.arena_line(arena),
+                if arena.part == Part::Paused { self.play_on() } else { self.open() },
+            ),
+        }
+    }
+
+    pub(crate) fn poll_line(self, bracket: &Bracket, poll: &Poll) -> String {
+        self.votes_missing(self.entrant_name(&bracket.entrants[poll.absent]), poll.missing)
+    }
+
+    /// Who has a match due and isn't playing it.
+    pub(crate) fn holding_up_line(self, view: &View, bracket: &Bracket) -> Option<String> {
+        let named = |(seed, status)| {
+            format!("{} ({})", self.entrant_name(&bracket.entrants[seed]), self.status_word(status))
+        };
+        let names = Vec::from_iter(holding_up(view, bracket).into_iter().map(named));
+        (!names.is_empty()).then(|| self.held_up_by(names.join(", ")))
+    }
 }

@@ -3,7 +3,7 @@
 use parlor_node::calendar::{DateError, Days};
 use parlor_protocol::replica::{MatchResult, Outcome};
 
-use super::{commands, screens};
+use super::Lang;
 
 messages! {
     help_by: "What to rank by", "Xếp hạng theo";
@@ -55,36 +55,38 @@ messages! {
     download_matches: "Download the matches", "Tải danh sách ván";
 }
 
-pub(crate) fn days_name(days: Days) -> String {
-    let end = |day: Option<jiff::civil::Date>| day.map_or("…".to_owned(), |day| day.to_string());
-    match days {
-        Days::Today => today(),
-        Days::Week => this_week(),
-        Days::Month => this_month(),
-        Days::Between(first, last) => format!("{} – {}", end(first), end(last)),
-        _ => all_time(),
+impl Lang {
+    pub(crate) fn days_name(self, days: Days) -> String {
+        let end = |day: Option<jiff::civil::Date>| day.map_or("…".to_owned(), |day| day.to_string());
+        match days {
+            Days::Today => self.today(),
+            Days::Week => self.this_week(),
+            Days::Month => self.this_month(),
+            Days::Between(first, last) => format!("{} – {}", end(first), end(last)),
+            _ => self.all_time(),
+        }
     }
-}
 
-pub(crate) fn date_problem(error: DateError) -> String {
-    match error {
-        DateError::Ambiguous(typed, one, other) => date_is_ambiguous(typed, one, other),
-        DateError::ShortYear(typed) => year_is_short(typed),
-        DateError::NoSuchDay(typed) => no_such_day(typed),
-        DateError::NotADate(typed) => not_a_date(typed),
-        DateError::Backwards(first, last) => days_are_backwards(first, last),
+    pub(crate) fn date_problem(self, error: DateError) -> String {
+        match error {
+            DateError::Ambiguous(typed, one, other) => self.date_is_ambiguous(typed, one, other),
+            DateError::ShortYear(typed) => self.year_is_short(typed),
+            DateError::NoSuchDay(typed) => self.no_such_day(typed),
+            DateError::NotADate(typed) => self.not_a_date(typed),
+            DateError::Backwards(first, last) => self.days_are_backwards(first, last),
+        }
     }
-}
 
-pub(crate) fn result_names(result: &MatchResult) -> [String; 2] {
-    result.names.clone().map(|name| name.unwrap_or_else(screens::unknown_player))
-}
+    pub(crate) fn result_names(self, result: &MatchResult) -> [String; 2] {
+        result.names.clone().map(|name| name.unwrap_or_else(|| self.unknown_player()))
+    }
 
-/// Such as "1 – 0".
-pub(crate) fn result_score(result: &MatchResult) -> String {
-    match result.outcomes {
-        [Outcome::Unfinished, _] => commands::column_unfinished(),
-        [Outcome::Draw, _] => "½ – ½".to_owned(),
-        [first, second] => format!("{} – {}", first.points(), second.points()),
+    /// Such as "1 – 0".
+    pub(crate) fn result_score(self, result: &MatchResult) -> String {
+        match result.outcomes {
+            [Outcome::Unfinished, _] => self.column_unfinished(),
+            [Outcome::Draw, _] => "½ – ½".to_owned(),
+            [first, second] => format!("{} – {}", first.points(), second.points()),
+        }
     }
 }

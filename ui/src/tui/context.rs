@@ -21,7 +21,7 @@ use super::draw::Canvas;
 use super::task::Task;
 use crate::failure::Failure;
 use crate::settings::Settings;
-use crate::text;
+use crate::text::Lang;
 use crate::web::{Hosting, Server};
 
 const NOTE_TIME: Duration = Duration::from_secs(4);
@@ -93,6 +93,7 @@ pub(crate) struct Context {
     /// While browsers are hosted.
     pub(crate) server: Option<Server>,
     pub(crate) settings: Settings,
+    pub(crate) lang: Lang,
     pub(crate) visit: Visit,
     pub(crate) now: Instant,
     pub(crate) random: StdRng,
@@ -241,7 +242,13 @@ impl<T: Send + 'static> Reading<T> {
 
 /// For the shell.
 impl Context {
-    pub(super) fn new(node: &Node, config: &Config, settings: Settings, waker: Sender<()>) -> Context {
+    pub(super) fn new(
+        lang: Lang,
+        node: &Node,
+        config: &Config,
+        settings: Settings,
+        waker: Sender<()>,
+    ) -> Context {
         Context {
             node: node.clone(),
             client: Client::for_operator(node),
@@ -251,6 +258,7 @@ impl Context {
             hosting: Hosting::default(),
             server: None,
             settings,
+            lang,
             visit: Visit { last_setup: Setup::TicTacToe, guest_tallies: BTreeMap::new() },
             now: Instant::now(),
             random: rand::make_rng(),
@@ -446,12 +454,12 @@ impl Context {
 
     /// Shows a problem until it is acknowledged, unless that would get in the way of a match.
     pub(crate) fn warn(&mut self, problem: impl Into<Failure>) {
-        let Failure(message) = problem.into();
+        let message = problem.into().words(self.lang);
         if self.view.is_playing() { self.say(message) } else { self.order(ShellRequest::Notice(message)) }
     }
 
     pub(crate) fn my_name(&self) -> String {
-        self.session.as_ref().map_or_else(text::guest, |session| session.account().name.to_string())
+        self.session.as_ref().map_or_else(|| self.lang.guest(), |session| session.account().name.to_string())
     }
 
     /// What others see the player as. In a class that is their seat.
@@ -472,6 +480,6 @@ impl Context {
 
     /// A time in seconds since 1970, as this machine's user reads it.
     pub(crate) fn date(&self, at: u32) -> String {
-        self.calendar().time(at).strftime(&text::date_format()).to_string()
+        self.calendar().time(at).strftime(&self.lang.date_format()).to_string()
     }
 }

@@ -17,7 +17,7 @@ use super::lock::lock;
 pub(super) use super::registry::Act;
 use super::registry::{TabRole, Ticket};
 use crate::failure::Failure;
-use crate::text;
+use crate::text::Lang;
 
 const NOTE_TIME: Duration = Duration::from_secs(4);
 /// However fast results come, a page reads the replica no more often than this.
@@ -114,6 +114,8 @@ pub(super) struct Context {
     pub(super) tab: u64,
     /// That tab's.
     pub(super) ticket: Ticket,
+    /// That tab's.
+    pub(super) lang: Lang,
     pub(super) now: Instant,
     /// What was last challenged to, whose options the next challenge starts from.
     pub(super) last_setup: Setup,
@@ -173,7 +175,7 @@ impl Context {
         };
         let replaced = replacing.map(|replace| self.door.in_turn(replace));
         if replaced.and_then(|replaced| self.check(replaced)).is_some() {
-            self.say(text::code_is_replaced());
+            self.say(self.lang.code_is_replaced());
         }
     }
 
@@ -206,9 +208,9 @@ impl Context {
             // It names the host's files, which are no business of a guest's.
             Err(parlor_node::Error::File(error)) if self.session.is_some() => {
                 tracing::warn!(%error, "can't save for a guest");
-                self.say(text::host_cannot_save());
+                self.say(self.lang.host_cannot_save());
             }
-            Err(error) => self.say(Failure::from(error).0),
+            Err(error) => self.say(Failure::from(error).words(self.lang)),
         }
         None
     }

@@ -8,11 +8,11 @@ use parlor_protocol::games::Game;
 use parlor_protocol::limits::CHALLENGE_LIFE;
 
 use super::context::{Act, Context, Dialog, Layout, Page};
-use super::games::{setup_name, view_of};
+use super::games::view_of;
 use super::widgets::clock::{Running, time_bar};
 use super::widgets::icons::{self, Icon, icon};
 use super::widgets::people::{avatar, status};
-use crate::text;
+use crate::text::Lang;
 
 /// A whole view that says only why there is no other.
 pub(super) fn notice(message: &str) -> String {
@@ -21,6 +21,7 @@ pub(super) fn notice(message: &str) -> String {
 
 /// `subject` names the page or the question, and comes back with each act.
 pub(super) fn draw(cx: &Context, subject: &str, page: &dyn Page, dialog: Option<&Dialog>) -> String {
+    let lang = cx.lang;
     let path = &*cx.ticket.path;
     let layout = match page.layout() {
         Layout::Page => "page",
@@ -28,13 +29,13 @@ pub(super) fn draw(cx: &Context, subject: &str, page: &dyn Page, dialog: Option<
         Layout::Bare => "bare",
     };
     let title = match cx.view().invites().first().filter(|_| !cx.is_outside()) {
-        Some(open) => invitation(open),
+        Some(open) => invitation(lang, open),
         None => page.title(cx),
     };
     let view = html! {
         #app data-layout=(layout) data-path=(path) data-title={ (title) " · Parlor" }
-            lang=(text::language().code()) {
-            @if cx.view().is_paused() { p #paused role="alert" { (text::play_is_paused()) " " (text::paused_clocks()) } }
+            lang=(lang.code()) {
+            @if cx.view().is_paused() { p #paused role="alert" { (lang.play_is_paused()) " " (lang.paused_clocks()) } }
             #behind data-for=(subject) inert[dialog.is_some()] {
                 @if page.layout() != Layout::Bare { (header(cx, path)) }
                 main id={ "page" (path) } tabindex="-1" aria-label=(page.title(cx)) { (page.draw(cx)) }
@@ -53,26 +54,27 @@ pub(super) fn draw(cx: &Context, subject: &str, page: &dyn Page, dialog: Option<
 }
 
 fn header(cx: &Context, path: &str) -> Markup {
+    let lang = cx.lang;
     let mut sections = vec![
-        ("/", Icon::People, text::lobby()),
-        ("/alone", Icon::Computer, text::alone()),
-        ("/tournaments", Icon::Trophy, text::tournaments()),
-        ("/boards", Icon::Podium, text::boards()),
+        ("/", Icon::People, lang.lobby()),
+        ("/alone", Icon::Computer, lang.alone()),
+        ("/tournaments", Icon::Trophy, lang.tournaments()),
+        ("/boards", Icon::Podium, lang.boards()),
     ];
-    sections.extend(cx.door.is_a_class().then(|| ("/class", Icon::Cap, text::class())));
+    sections.extend(cx.door.is_a_class().then(|| ("/class", Icon::Cap, lang.class())));
     html! {
         header #top {
             a .brand href="/" { (icons::logo()) "Parlor" }
             @if !cx.is_outside() {
-                nav aria-label=(text::menu()) {
+                nav aria-label=(lang.menu()) {
                     @for (to, symbol, name) in sections {
                         @let is_here = path == to || (to != "/" && path.starts_with(to));
                         a href=(to) aria-current=[is_here.then_some("page")] { (icon(symbol)) span { (name) } }
                     }
                 }
             }
-            span .lag title=(text::lag()) { (icon(Icon::Signal)) span data-lag {} }
-            a .me href="/account" aria-label={ (text::account()) ": " (cx.label) } {
+            span .lag title=(lang.lag()) { (icon(Icon::Signal)) span data-lag {} }
+            a .me href="/account" aria-label={ (lang.account()) ": " (cx.label) } {
                 span { (cx.label) }
                 @if let Some(me) = cx.view().me() { (avatar(me, &cx.label)) }
             }
@@ -80,19 +82,20 @@ fn header(cx: &Context, path: &str) -> Markup {
     }
 }
 
-fn invitation(open: &Challenge) -> String {
-    let name = text::player_name(&open.invite.opponent);
+fn invitation(lang: Lang, open: &Challenge) -> String {
+    let name = lang.player_name(&open.invite.opponent);
     if open.invite.fixture.is_some() {
-        text::tournament_match(name)
+        lang.tournament_match(name)
     } else if open.invite.rematch {
-        text::wants_rematch(name)
+        lang.wants_rematch(name)
     } else {
-        text::challenges_you(name, setup_name(open.invite.setup))
+        lang.challenges_you(name, lang.setup_name(open.invite.setup))
     }
 }
 
 /// The one thing that waits for the guest, wherever they are.
 fn banners(cx: &Context, path: &str) -> Markup {
+    let lang = cx.lang;
     let view = cx.view();
     let life = |open: &Challenge| time_bar(open.left(cx.now), CHALLENGE_LIFE, Running::Yes);
     // A tournament's own page says it already.
@@ -102,38 +105,38 @@ fn banners(cx: &Context, path: &str) -> Markup {
     html! {
         @if let Some(open) = view.invites().first() {
             .banner.urgent id={ "invite-" (open.invite.id) } data-buzz {
-                p { (text::with_caveat(invitation(open), open.invite.uncounted)) }
+                p { (lang.with_caveat(invitation(lang, open), open.invite.uncounted)) }
                 .buttons {
-                    button data-do={ "decline " (open.invite.id) } { (text::decline()) }
-                    button .primary data-do={ "accept " (open.invite.id) } { (text::accept()) }
+                    button data-do={ "decline " (open.invite.id) } { (lang.decline()) }
+                    button .primary data-do={ "accept " (open.invite.id) } { (lang.accept()) }
                 }
                 (life(open))
             }
         } @else if let Some(open) = view.challenge() {
             .banner id={ "challenge-" (open.invite.id) } {
-                p { (text::with_caveat(text::waiting_for(text::player_name(&open.invite.opponent)), open.invite.uncounted)) }
-                button data-do="withdraw" { (text::withdraw()) }
+                p { (lang.with_caveat(lang.waiting_for(lang.player_name(&open.invite.opponent)), open.invite.uncounted)) }
+                button data-do="withdraw" { (lang.withdraw()) }
                 (life(open))
             }
         } @else if let Some(setup) = view.seeking() {
             @let alone = format!("/alone/{}", setup.game().name());
             #seeking .banner {
-                p { (text::seeking(setup_name(setup))) }
+                p { (lang.seeking(lang.setup_name(setup))) }
                 .buttons {
-                    button data-do="withdraw" { (text::cancel()) }
-                    @if path != alone { a .button.primary href=(alone) { (text::computer_meanwhile()) } }
+                    button data-do="withdraw" { (lang.cancel()) }
+                    @if path != alone { a .button.primary href=(alone) { (lang.computer_meanwhile()) } }
                 }
             }
         } @else if path == "/match" {
         } @else if view.is_playing() {
             #playing .banner.urgent {
-                p { (text::match_goes_on()) }
-                a .button.primary href="/match" { (text::go_on()) }
+                p { (lang.match_goes_on()) }
+                a .button.primary href="/match" { (lang.go_on()) }
             }
         } @else if let Some(next) = next_match {
             .banner.urgent id={ "next-" (next.opponent) } data-buzz {
-                p { (text::next_match_line(next)) }
-                button .primary data-do={ "pairing " (next.tournament) } { (text::play_now()) }
+                p { (lang.next_match_line(next)) }
+                button .primary data-do={ "pairing " (next.tournament) } { (lang.play_now()) }
             }
         }
     }
@@ -144,7 +147,7 @@ fn sheet(cx: &Context, dialog: &Dialog) -> Markup {
         Dialog::Confirm { question, answer, .. } => html! {
             h2 #question { (question) }
             .buttons {
-                button data-do="no" data-key="Escape" autofocus { (text::cancel()) }
+                button data-do="no" data-key="Escape" autofocus { (cx.lang.cancel()) }
                 button .danger data-do="yes" { (answer) }
             }
         },
@@ -153,21 +156,22 @@ fn sheet(cx: &Context, dialog: &Dialog) -> Markup {
 }
 
 fn challenge_sheet(cx: &Context, id: PlayerId) -> Markup {
+    let lang = cx.lang;
     let player = cx.view().lobby().get(&id);
-    let name = player.map_or_else(text::unknown_player, |player| player.name.clone());
+    let name = player.map_or_else(|| lang.unknown_player(), |player| player.name.clone());
     html! {
         header {
             (avatar(id, &name))
-            h2 #question { (text::challenge_name(&name)) }
-            button .quiet data-do="no" data-key="Escape" aria-label=(text::close()) { (icon(Icon::Close)) }
+            h2 #question { (lang.challenge_name(&name)) }
+            button .quiet data-do="no" data-key="Escape" aria-label=(lang.close()) { (icon(Icon::Close)) }
         }
-        @if !cx.view().can_challenge(id) { p { (status(cx.view().status_of(id))) } }
-        @if player.is_some_and(|player| player.bot) { p .hint { (text::bot_matches_apart()) } }
+        @if !cx.view().can_challenge(id) { p { (status(lang, cx.view().status_of(id))) } }
+        @if player.is_some_and(|player| player.bot) { p .hint { (lang.bot_matches_apart()) } }
         @for game in Game::ALL {
             @let view = view_of(*game);
             form .choice id={ "choice-" (game.name()) } data-do={ "challenge " (id) " " (game.name()) } {
-                button autofocus[*game == cx.last_setup.game()] { (view.emblem()) (view.name()) }
-                (view.options(cx.last_setup))
+                button autofocus[*game == cx.last_setup.game()] { (view.emblem()) (lang.game_name(view.game())) }
+                (view.options(lang, cx.last_setup))
             }
         }
     }
@@ -177,7 +181,7 @@ fn challenge_sheet(cx: &Context, id: PlayerId) -> Markup {
 pub(super) fn act(cx: &mut Context, act: &Act) -> bool {
     let command = match act.verb() {
         "not-me" if cx.session.is_some() => {
-            cx.confirm(text::ask_hand_over(cx.own_name()), text::sign_out(), "sign-out");
+            cx.confirm(cx.lang.ask_hand_over(cx.own_name()), cx.lang.sign_out(), "sign-out");
             None
         }
         "sign-out" => {
@@ -231,6 +235,6 @@ fn mute(cx: &mut Context, player: PlayerId, muted: bool) -> Option<Command> {
     let name = cx.query(move |replica| replica.label(player))?;
     let name = name.or_else(|| Some(cx.view().lobby().get(&player)?.name.clone()))?;
     cx.session.as_mut()?.keep_muted(player, muted);
-    cx.say(if muted { text::now_muted(name) } else { text::now_unmuted(name) });
+    cx.say(if muted { cx.lang.now_muted(name) } else { cx.lang.now_unmuted(name) });
     Some(Command::Mute(player, muted))
 }

@@ -23,4 +23,4 @@ mod widgets;
 
 pub(crate) use door::{Door, Returning};
 pub(crate) use server::Server;
-pub(crate) use site::Hosting;
+pub(crate) use site::{Hosting, host_name};

@@ -13,7 +13,7 @@ use super::door::Door;
 use super::http;
 use super::site::{Hosting, Site};
 use crate::failure::Failure;
-use crate::text;
+use crate::text::Lang;
 
 const CLEAR_EVERY: Duration = Duration::from_secs(6 * 60 * 60);
 
@@ -24,15 +24,15 @@ pub(crate) struct Server {
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
 }
 
-fn bind(address: SocketAddr) -> Result<(TcpListener, SocketAddr), Failure> {
+fn bind(lang: Lang, address: SocketAddr) -> Result<(TcpListener, SocketAddr), Failure> {
     let bound = TcpListener::bind(address).and_then(|listener| {
         listener.set_nonblocking(true)?;
         Ok((listener.local_addr()?, listener))
     });
     match bound {
         Ok((address, listener)) => Ok((listener, address)),
-        Err(error) if error.kind() == ErrorKind::AddrInUse => Err(text::http_port_taken(address).into()),
-        Err(error) => Err(text::cannot_listen(address, error).into()),
+        Err(error) if error.kind() == ErrorKind::AddrInUse => Err(lang.http_port_taken(address).into()),
+        Err(error) => Err(lang.cannot_listen(address, error).into()),
     }
 }
 
@@ -47,9 +47,9 @@ async fn clear_absent_guests(door: Arc<Door>) {
 }
 
 impl Server {
-    pub(crate) fn start(node: &Node, hosting: &Hosting) -> Result<Server, Failure> {
-        let tls = http::tls(hosting)?;
-        let (listener, address) = bind(hosting.socket_address())?;
+    pub(crate) fn start(lang: Lang, node: &Node, hosting: &Hosting) -> Result<Server, Failure> {
+        let tls = http::tls(lang, hosting)?;
+        let (listener, address) = bind(lang, hosting.socket_address())?;
         let door = Arc::new(Door::open(node, Site::new(hosting, address))?);
         door.hide_the_removed();
         let runtime =

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use axum::http::uri::Authority;
 
 use super::lock::lock;
-use crate::text;
+use crate::text::Lang;
 
 /// It never moves to a free one, since guests come back to the address that they know.
 const DEFAULT_PORT: u16 = 27280;
@@ -17,20 +17,20 @@ const LOOK_UP_EVERY: Duration = Duration::from_secs(5);
 /// The options of hosting.
 #[derive(Clone, Default, clap::Args)]
 pub(crate) struct Hosting {
-    #[arg(long, global = true, value_name = "IP:PORT", help = text::help_http())]
+    #[arg(long, global = true, value_name = "IP:PORT")]
     pub(crate) http: Option<SocketAddr>,
-    #[arg(long, global = true, value_name = "NAME", value_parser = host_name, help = text::help_http_name())]
+    #[arg(long, global = true, value_name = "NAME")]
     pub(super) http_name: Option<String>,
-    #[arg(long, global = true, value_name = "FILE", requires = "key", help = text::help_cert())]
+    #[arg(long, global = true, value_name = "FILE", requires = "key")]
     pub(super) cert: Option<PathBuf>,
-    #[arg(long, global = true, value_name = "FILE", requires = "cert", help = text::help_key())]
+    #[arg(long, global = true, value_name = "FILE", requires = "cert")]
     pub(super) key: Option<PathBuf>,
 }
 
-fn host_name(typed: &str) -> Result<String, String> {
+pub(crate) fn host_name(lang: Lang, typed: &str) -> Result<String, String> {
     let name = typed.trim().to_ascii_lowercase();
     let is_bare = name.parse::<Authority>().is_ok_and(|authority| authority.host() == name);
-    if is_bare { Ok(name) } else { Err(text::not_a_host_name()) }
+    if is_bare { Ok(name) } else { Err(lang.not_a_host_name()) }
 }
 
 impl Hosting {
@@ -123,7 +123,7 @@ mod tests {
 
     #[test]
     fn a_host_is_ours_by_the_address_that_was_reached_or_the_name_that_was_given() {
-        let hosting = Hosting { http_name: host_name(" Games.School ").ok(), ..Hosting::default() };
+        let hosting = Hosting { http_name: host_name(Lang::En, " Games.School ").ok(), ..Hosting::default() };
         let site = Site::new(&hosting, hosting.socket_address());
         assert_eq!(site.origin(), "http://games.school:27280");
         let is_ours = |host, local: &str| site.is_ours(host, local.parse().unwrap());
@@ -139,7 +139,7 @@ mod tests {
 
     #[test]
     fn plain_http_is_private_only_from_this_machine_and_not_through_its_proxy() {
-        let hosting = Hosting { http_name: host_name("games.school").ok(), ..Hosting::default() };
+        let hosting = Hosting { http_name: host_name(Lang::En, "games.school").ok(), ..Hosting::default() };
         let site = Site::new(&hosting, hosting.socket_address());
         assert_eq!(site.private_origin(), "http://127.0.0.1:27280");
         let is_private = |host, remote: &str, local: &str| {
@@ -154,7 +154,7 @@ mod tests {
     #[test]
     fn a_name_has_no_scheme_or_port() {
         for typed in ["http://games.school", "games.school:80", ""] {
-            assert!(host_name(typed).is_err(), "{typed}");
+            assert!(host_name(Lang::En, typed).is_err(), "{typed}");
         }
     }
 }

@@ -195,6 +195,7 @@ impl Tabs {
             let Some(page) = self.pages.get(path) else { continue };
             // Each of a guest's browsers has its own token, and only some can be trusted with a secret.
             cx.tab = tab.id;
+            cx.lang = tab.language;
             cx.ticket.clone_from(&tab.ticket);
             let view = match self.questions.get(&tab.id) {
                 Some((name, dialog)) => frame::draw(cx, name, &**page, Some(dialog)),

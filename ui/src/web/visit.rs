@@ -16,8 +16,6 @@ use super::frame;
 use super::limits::{TABS_PER_GUEST, WAITING_CALLS};
 use super::registry::{Call, Caller, Tab, TabRole};
 use super::tabs::Tabs;
-use crate::failure::warning;
-use crate::text;
 
 /// How long a guest with no tab keeps their seat. In a match that is the time for a reload: after
 /// it the opponent sees a dropped link, and the clocks stop.
@@ -92,6 +90,7 @@ impl Visit<'_> {
             role,
             tab: first.id,
             ticket: first.ticket.clone(),
+            lang: first.language,
             now,
             last_setup: Setup::TicTacToe,
             lines_said: 0,
@@ -127,7 +126,7 @@ impl Visit<'_> {
         self.cx.client.node().query(|_| ())?;
         self.hear_all()?;
         if self.turned_away {
-            first.view.send_replace(frame::notice(&text::node_full()).into());
+            first.view.send_replace(frame::notice(&first.language.node_full()).into());
             return Ok(Ending::Gone);
         }
         // A match that has ended while they were away is news, wherever they come back to.
@@ -223,7 +222,7 @@ impl Visit<'_> {
             return;
         }
         if self.tabs.len() >= TABS_PER_GUEST {
-            tab.view.send_replace(frame::notice(&text::too_many_tabs()).into());
+            tab.view.send_replace(frame::notice(&tab.language.too_many_tabs()).into());
             return;
         }
         if let TabRole::Guest(me) = self.cx.role {
@@ -242,7 +241,7 @@ impl Visit<'_> {
 
     fn attend_to(&mut self, id: u64) {
         if let Some(tab) = self.tabs.get(id) {
-            text::set_language(Some(tab.language));
+            self.cx.lang = tab.language;
             self.cx.tab = id;
             self.cx.ticket.clone_from(&tab.ticket);
         }
@@ -292,17 +291,24 @@ impl Visit<'_> {
     }
 
     fn hear_own(&mut self, event: Event) {
+        let lang = self.cx.lang;
         self.cx.redraw_after(Duration::ZERO);
         let note = match (self.cx.client.last_change().cloned(), event) {
             (Some(Change::MatchBegan), _) => {
                 self.cx.note = None;
                 self.tabs.close_dialogs();
                 self.tabs.go(&mut self.cx, |_| true, "/match");
-                self.cx.view().own_match().and_then(|own| own.state.uncounted).map(text::uncounted_line)
+                self.cx
+                    .view()
+                    .own_match()
+                    .and_then(|own| own.state.uncounted)
+                    .map(|why| lang.uncounted_line(why))
             }
-            (Some(Change::ClassStatus(_)), _) => self.cx.view().membership().map(text::membership_line),
-            (Some(Change::AcceptedInVain), _) => Some(text::challenge_gone()),
-            (Some(Change::Declined(invite, reason)), _) => text::declined(reason, &invite.opponent.name),
+            (Some(Change::ClassStatus(_)), _) => {
+                self.cx.view().membership().map(|membership| lang.membership_line(membership))
+            }
+            (Some(Change::AcceptedInVain), _) => Some(lang.challenge_gone()),
+            (Some(Change::Declined(invite, reason)), _) => lang.declined(reason, &invite.opponent.name),
             (_, Event::Ended(_)) => {
                 self.tabs.close_dialogs();
                 self.has_played = true;
@@ -312,14 +318,15 @@ impl Visit<'_> {
                 self.cx.lines_said += u64::from(Some(line.player) == self.cx.view().me());
                 None
             }
-            (_, Event::NoPath(no_path)) => Some(text::no_path(&no_path)),
+            (_, Event::NoPath(no_path)) => Some(lang.no_path(&no_path)),
             (_, Event::Refused(Refusal::NodeFull)) => {
                 self.turned_away = true;
                 self.cx.send(Command::SignOut);
                 None
             }
-            (_, Event::Refused(refusal)) => text::refused(refusal),
-            (_, event) => warning(parlor_node::Event::Engine(event)).ok(),
+            (_, Event::Refused(refusal)) => lang.refused(refusal),
+            (_, Event::Warning(warned)) => Some(lang.warning(warned)),
+            _ => None,
         };
         if let Some(note) = note {
             self.cx.say(note);

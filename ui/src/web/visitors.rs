@@ -11,7 +11,6 @@ use super::door::Door;
 use super::frame;
 use super::registry::{Call, Inbox, Key, Tab, TabRole};
 use super::visit::{Belongings, Ending, Visit};
-use crate::text;
 
 /// How long a guest's games against the computer wait for them.
 const REMEMBERED_FOR: Duration = Duration::from_secs(15 * 60);
@@ -33,14 +32,13 @@ fn run(door: &Arc<Door>, key: Key, calls: &Receiver<Call>) {
         match calls.recv_timeout(patience) {
             // Its ticket may have been taken back while it waited here.
             Ok(Call::Arrived(tab)) if door.admit(&tab.ticket) == Ok(role) => {
-                text::set_language(Some(tab.language));
                 match belongings.unlock(door, role, &tab) {
                     Ok(()) => {}
                     // Their account roams, and has changed elsewhere. The page comes back as a stranger's.
                     Err(Error::File(FileError::WrongPassword)) => continue,
                     Err(error) => {
                         tracing::warn!(%error, "can't open a guest's account");
-                        tab.view.send_replace(frame::notice(&text::host_cannot_save()).into());
+                        tab.view.send_replace(frame::notice(&tab.language.host_cannot_save()).into());
                         continue;
                     }
                 }

@@ -9,14 +9,14 @@ use parlor_node::is_nearby;
 
 use super::Check;
 use super::Grade::{Fine, Note, Problem};
-use crate::text;
+use crate::text::Lang;
 
-pub(super) fn checks(findings: &Findings) -> Vec<Check> {
-    let mut checks = this_machine(findings);
-    checks.push(discovery(findings));
-    checks.extend(unexplained(findings).map(|(address, reply)| dial(address, reply)));
-    checks.extend(unreached(findings));
-    checks.extend(inbound(findings));
+pub(super) fn checks(lang: Lang, findings: &Findings) -> Vec<Check> {
+    let mut checks = this_machine(lang, findings);
+    checks.push(discovery(lang, findings));
+    checks.extend(unexplained(findings).map(|(address, reply)| dial(lang, address, reply)));
+    checks.extend(unreached(lang, findings));
+    checks.extend(inbound(lang, findings));
     checks
 }
 
@@ -31,97 +31,97 @@ fn found_anyone(findings: &Findings) -> bool {
     !findings.discovered.is_empty() || !findings.probed.is_empty()
 }
 
-fn this_machine(findings: &Findings) -> Vec<Check> {
+fn this_machine(lang: Lang, findings: &Findings) -> Vec<Check> {
     let Findings { addresses, port, port_refused, .. } = findings;
     let mut checks = vec![match Vec::from_iter(addresses.iter().map(ToString::to_string)).join(", ") {
-        none if none.is_empty() => (Problem, text::doctor_no_network()),
-        list => (Fine, text::doctor_addresses(list)),
+        none if none.is_empty() => (Problem, lang.doctor_no_network()),
+        list => (Fine, lang.doctor_addresses(list)),
     }];
     if addresses.iter().filter(|ip| ip.is_ipv4()).count() > 1 && !found_anyone(findings) {
-        checks.push((Note, text::doctor_several()));
+        checks.push((Note, lang.doctor_several()));
     }
     checks.push(match port_refused {
-        None => (Fine, text::doctor_port_free(port)),
-        Some(error) if error.kind() == ErrorKind::AddrInUse => (Note, text::doctor_port_taken(port)),
-        Some(error) => (Problem, text::cannot_listen(port, error)),
+        None => (Fine, lang.doctor_port_free(port)),
+        Some(error) if error.kind() == ErrorKind::AddrInUse => (Note, lang.doctor_port_taken(port)),
+        Some(error) => (Problem, lang.cannot_listen(port, error)),
     });
     checks
 }
 
-fn discovery(findings: &Findings) -> Check {
+fn discovery(lang: Lang, findings: &Findings) -> Check {
     let Findings { addresses, echo, discovered, probed, replies, .. } = findings;
     let is_elsewhere =
         |address: &SocketAddr| !addresses.contains(&address.ip()) && !address.ip().is_loopback();
     let joined = replies.iter().any(|(address, reply)| reply.is_parlor() && is_elsewhere(address));
     match echo {
-        _ if !discovered.is_empty() => (Fine, text::doctor_multicast_works(discovered.len())),
-        _ if !probed.is_empty() => (Fine, text::doctor_probes_work(probed.len())),
-        None => (Note, text::doctor_multicast_off()),
-        Some(false) => (Problem, text::doctor_multicast_here()),
-        Some(true) if joined => (Problem, text::doctor_multicast_network()),
-        Some(true) => (Note, text::doctor_nobody()),
+        _ if !discovered.is_empty() => (Fine, lang.doctor_multicast_works(discovered.len())),
+        _ if !probed.is_empty() => (Fine, lang.doctor_probes_work(probed.len())),
+        None => (Note, lang.doctor_multicast_off()),
+        Some(false) => (Problem, lang.doctor_multicast_here()),
+        Some(true) if joined => (Problem, lang.doctor_multicast_network()),
+        Some(true) => (Note, lang.doctor_nobody()),
     }
 }
 
-fn dial(address: SocketAddr, reply: Reply) -> Check {
+fn dial(lang: Lang, address: SocketAddr, reply: Reply) -> Check {
     match reply {
-        Reply::Relays => (Fine, text::doctor_relays(address)),
-        Reply::RefusesToRelay => (Note, text::doctor_relay_refuses(address)),
-        Reply::OtherVersion(other) => (Problem, text::other_versions(&[other])),
-        Reply::Stranger if !is_nearby(address.ip()) => (Problem, text::doctor_stranger_far(address)),
-        Reply::Stranger => (Problem, text::doctor_stranger(address)),
-        Reply::Closed => (Problem, text::doctor_closed(address)),
-        Reply::NoRoute if address.is_ipv6() => (Problem, text::doctor_no_route_ipv6(address)),
-        Reply::NoRoute => (Problem, text::doctor_no_route(address)),
-        Reply::Silent => (Problem, text::doctor_blocked(address)),
+        Reply::Relays => (Fine, lang.doctor_relays(address)),
+        Reply::RefusesToRelay => (Note, lang.doctor_relay_refuses(address)),
+        Reply::OtherVersion(other) => (Problem, lang.other_versions(&[other])),
+        Reply::Stranger if !is_nearby(address.ip()) => (Problem, lang.doctor_stranger_far(address)),
+        Reply::Stranger => (Problem, lang.doctor_stranger(address)),
+        Reply::Closed => (Problem, lang.doctor_closed(address)),
+        Reply::NoRoute if address.is_ipv6() => (Problem, lang.doctor_no_route_ipv6(address)),
+        Reply::NoRoute => (Problem, lang.doctor_no_route(address)),
+        Reply::Silent => (Problem, lang.doctor_blocked(address)),
     }
 }
 
 /// One line for each barrier and way around it.
-fn unreached(findings: &Findings) -> Vec<Check> {
+fn unreached(lang: Lang, findings: &Findings) -> Vec<Check> {
     let mut groups = BTreeMap::<_, Vec<&Unreached>>::new();
     for player in &findings.unreached {
         groups.entry((player.barrier, player.relay)).or_default().push(player);
     }
     let line = |((barrier, relay), players): ((Barrier, Option<SocketAddr>), Vec<&Unreached>)| {
-        let addresses = list(&players);
+        let addresses = list(lang, &players);
         let cause = match barrier {
-            Barrier::Isolation => text::doctor_isolation(addresses),
-            Barrier::Firewall => text::doctor_their_firewall(addresses),
-            Barrier::OtherNetwork => text::doctor_other_network(addresses),
+            Barrier::Isolation => lang.doctor_isolation(addresses),
+            Barrier::Firewall => lang.doctor_their_firewall(addresses),
+            Barrier::OtherNetwork => lang.doctor_other_network(addresses),
         };
         let (grade, cure) = match (barrier, relay) {
-            (_, Some(relay)) => (Note, text::doctor_through(relay.ip())),
+            (_, Some(relay)) => (Note, lang.doctor_through(relay.ip())),
             // Without a relay nobody has knocked at theirs, and it may be the network after all.
             (Barrier::Firewall, None) if findings.called && has_relay(findings) => {
-                (Note, text::doctor_they_dial())
+                (Note, lang.doctor_they_dial())
             }
-            (_, None) => (Problem, text::doctor_needs_relay()),
+            (_, None) => (Problem, lang.doctor_needs_relay()),
         };
         (grade, format!("{cause} {cure}"))
     };
     groups.into_iter().map(line).collect()
 }
 
-fn list(players: &[&Unreached]) -> String {
+fn list(lang: Lang, players: &[&Unreached]) -> String {
     let mut all = Vec::from_iter(players.iter().filter_map(|player| Some(player.addresses.first()?.ip())));
     all.sort();
-    text::some_addresses(&all)
+    lang.some_addresses(&all)
 }
 
 fn has_relay(findings: &Findings) -> bool {
     findings.replies.values().any(|reply| *reply == Reply::Relays)
 }
 
-fn inbound(findings: &Findings) -> Option<Check> {
+fn inbound(lang: Lang, findings: &Findings) -> Option<Check> {
     if findings.called {
-        Some((Fine, text::doctor_called()))
+        Some((Fine, lang.doctor_called()))
     } else if !found_anyone(findings) {
         None
     } else if has_relay(findings) {
-        Some((Problem, text::doctor_not_called_relayed()))
+        Some((Problem, lang.doctor_not_called_relayed()))
     } else {
-        Some((Problem, text::doctor_not_called()))
+        Some((Problem, lang.doctor_not_called()))
     }
 }
 
@@ -131,25 +131,23 @@ pub(super) fn suspects_a_firewall(findings: &Findings) -> bool {
     !findings.called || deaf || unexplained(findings).any(|(_, reply)| reply == Reply::Silent)
 }
 
-pub(super) fn firewall_advice(system: &str, port: u16) -> String {
+pub(super) fn firewall_advice(lang: Lang, system: &str, port: u16) -> String {
     let program = std::env::current_exe().unwrap_or_else(|_| "parlor".into());
     match system {
-        "windows" => text::firewall_windows(program.display()),
-        "macos" => text::firewall_macos(program.display()),
-        _ => text::firewall_linux(port),
+        "windows" => lang.firewall_windows(program.display()),
+        "macos" => lang.firewall_macos(program.display()),
+        _ => lang.firewall_linux(port),
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::Lang;
 
     #[test]
     fn on_windows_the_block_of_a_cancelled_prompt_is_deleted_before_parlor_is_allowed() {
-        for language in [Lang::En, Lang::Vi] {
-            text::set_language(Some(language));
-            let advice = firewall_advice("windows", 27275);
+        for lang in [Lang::En, Lang::Vi] {
+            let advice = firewall_advice(lang, "windows", 27275);
             let program = format!("program=\"{}\"", std::env::current_exe().unwrap().display());
             assert_eq!(
                 Vec::from_iter(advice.lines().skip(1).map(str::trim)),

@@ -9,7 +9,7 @@ use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Theme, wrap};
-use crate::text::{Columns, plain};
+use crate::text::{Columns, Lang, plain};
 use crate::tui::act::Act;
 
 pub(crate) const FRAME: Duration = Duration::from_millis(16);
@@ -42,6 +42,7 @@ impl Focus {
 pub(crate) struct Canvas<'a> {
     buffer: &'a mut Buffer,
     pub(crate) theme: &'a Theme,
+    pub(crate) lang: Lang,
     pub(crate) pointer: Option<Position>,
     /// What a click does where. Later ones lie on top.
     pub(crate) targets: Vec<(Rect, Act)>,
@@ -69,9 +70,14 @@ pub(crate) fn columns(area: Rect, first: u16, gap: u16) -> (Rect, Rect) {
 }
 
 impl<'a> Canvas<'a> {
-    pub(crate) fn new(buffer: &'a mut Buffer, theme: &'a Theme, pointer: Option<Position>) -> Canvas<'a> {
+    pub(crate) fn new(
+        lang: Lang,
+        buffer: &'a mut Buffer,
+        theme: &'a Theme,
+        pointer: Option<Position>,
+    ) -> Canvas<'a> {
         buffer.set_style(buffer.area, theme.plain().bg(theme.back));
-        Canvas { buffer, theme, pointer, targets: Vec::new(), redraw_in: None, cursor: None }
+        Canvas { buffer, theme, lang, pointer, targets: Vec::new(), redraw_in: None, cursor: None }
     }
 
     pub(crate) fn redraw_after(&mut self, delay: Duration) {

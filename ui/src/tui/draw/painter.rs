@@ -110,6 +110,7 @@ mod tests {
 
     use super::*;
     use crate::settings::ThemeName;
+    use crate::text::Lang;
     use crate::tui::draw::{Canvas, Depth, Theme};
 
     /// Paints one row after another, and gives what each column of a terminal then holds. This
@@ -119,7 +120,7 @@ mod tests {
         let mut painter = Painter::new(&mut sent);
         for draw in rows {
             let mut frame = Buffer::empty(Rect::new(0, 0, 20, 1));
-            draw(&mut Canvas::new(&mut frame, &theme, None));
+            draw(&mut Canvas::new(Lang::En, &mut frame, &theme, None));
             painter.paint(frame, None).unwrap();
         }
         let mut terminal = vt100::Parser::default();

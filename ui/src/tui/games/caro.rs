@@ -4,12 +4,5 @@ use parlor_protocol::games::Game;
 
 use super::marks::MarksBoard;
 use super::turns::TurnsView;
-use crate::text;
 
-pub(super) const VIEW: TurnsView = TurnsView {
-    game: Game::Caro,
-    name: text::caro,
-    rules: text::rules_caro,
-    board: &MarksBoard,
-    offline_key: 'c',
-};
+pub(super) const VIEW: TurnsView = TurnsView { game: Game::Caro, board: &MarksBoard, offline_key: 'c' };

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
 
 use super::view::Board;
-use crate::text::{self, NUMBERED, cell_name, letter};
+use crate::text::{Lang, NUMBERED, cell_name, letter};
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::draw::{Align, Canvas, blend, centred, columns};
 use crate::tui::widgets::sides::art;
@@ -22,10 +22,10 @@ impl Board for MarksBoard {
         position.marks().map_or(0, |board| board.width() * board.width() / 2)
     }
 
-    fn keys(&self, position: &Position) -> Vec<Binding> {
-        let mut keys = vec![bind(Act::Up, text::move_cursor()), bind(Act::Enter, text::mark_cell())];
+    fn keys(&self, lang: Lang, position: &Position) -> Vec<Binding> {
+        let mut keys = vec![bind(Act::Up, lang.move_cursor()), bind(Act::Enter, lang.mark_cell())];
         if position.marks().is_some_and(|board| board.width() <= NUMBERED) {
-            keys.extend(('1'..='9').map(|digit| key(digit, text::mark_that_cell()).quiet()));
+            keys.extend(('1'..='9').map(|digit| key(digit, lang.mark_that_cell()).quiet()));
         }
         keys
     }

@@ -7,7 +7,7 @@ use parlor_protocol::games::{Action, Game, Position, Setup, Side};
 use ratatui::layout::Rect;
 
 use super::view::{Controls, GameOption, GameView, Reaction};
-use crate::text::{self, alphabet_name, mode_name};
+use crate::text::Lang;
 use crate::tui::act::{Act, Binding, bind};
 use crate::tui::context::Context;
 use crate::tui::draw::{Align, Canvas, Focus, centred, rows};
@@ -25,21 +25,13 @@ impl GameView for MemoryView {
         Game::Memory
     }
 
-    fn name(&self) -> String {
-        text::memory()
-    }
-
-    fn rules(&self) -> String {
-        text::rules_memory()
-    }
-
-    fn options(&self, setup: Setup) -> Vec<GameOption> {
+    fn options(&self, lang: Lang, setup: Setup) -> Vec<GameOption> {
         let options = if let Setup::Memory(options) = setup { options } else { Options::default() };
-        let modes = Mode::ALL.iter().copied().map(mode_name).collect();
-        let alphabets = Alphabet::ALL.iter().copied().map(alphabet_name).collect();
+        let modes = Mode::ALL.iter().copied().map(|mode| lang.mode_name(mode)).collect();
+        let alphabets = Alphabet::ALL.iter().copied().map(|alphabet| lang.alphabet_name(alphabet)).collect();
         vec![
-            GameOption { label: text::mode(), values: modes, chosen: options.mode as usize },
-            GameOption { label: text::alphabet(), values: alphabets, chosen: options.alphabet as usize },
+            GameOption { label: lang.mode(), values: modes, chosen: options.mode as usize },
+            GameOption { label: lang.alphabet(), values: alphabets, chosen: options.alphabet as usize },
         ]
     }
 
@@ -87,18 +79,19 @@ impl Controls for RoundControls {
         true
     }
 
-    fn keys(&self, state: &MatchView) -> Vec<Binding> {
+    fn keys(&self, lang: Lang, state: &MatchView) -> Vec<Binding> {
         match state.stage {
-            Stage::Show => vec![bind(Act::Enter, text::hide_now())],
-            Stage::Answer => vec![bind(Act::Enter, text::send_answer())],
+            Stage::Show => vec![bind(Act::Enter, lang.hide_now())],
+            Stage::Answer => vec![bind(Act::Enter, lang.send_answer())],
             _ => Vec::new(),
         }
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect, own: &OwnMatch, chat: &ChatBox) {
+        let lang = cx.lang;
         let theme = canvas.theme;
         let state = &own.state;
-        let (name, opponent) = (cx.shown_name(), text::player_name(&state.opponent));
+        let (name, opponent) = (cx.shown_name(), lang.player_name(&state.opponent));
         let Position::Memory(table) = &state.position else { return };
         let players = [(&*name, state.side), (&*opponent, state.side.other())];
         let area = scores(canvas, area, table, players);
@@ -114,11 +107,11 @@ impl Controls for RoundControls {
         let left = own.left(cx.now);
         let prompt = table.sequence().unwrap_or("");
         let line = match state.stage {
-            Stage::Review => text::round_result(table.rounds().len()),
-            Stage::Countdown => text::get_ready(table.rounds().len() + 1, prompt.len()),
-            Stage::Show => text::remember_this(),
-            Stage::Answer => text::type_it_back(seconds_left(canvas, left)),
-            _ => text::their_answer(&state.opponent.name),
+            Stage::Review => lang.round_result(table.rounds().len()),
+            Stage::Countdown => lang.get_ready(table.rounds().len() + 1, prompt.len()),
+            Stage::Show => lang.remember_this(),
+            Stage::Answer => lang.type_it_back(seconds_left(canvas, left)),
+            _ => lang.their_answer(&state.opponent.name),
         };
         if !draw_interruption(cx, canvas, status, own) {
             canvas.line(status, 1, &line, theme.strong(theme.text), Align::Centre);
@@ -142,19 +135,20 @@ impl Controls for RoundControls {
     }
 
     fn act(&mut self, cx: &mut Context, state: &MatchView, reaction: Reaction, act: Act) {
+        let lang = cx.lang;
         match (state.stage, act) {
-            (Stage::Answer, _) if cx.arrival.pasted => cx.say(text::keys_came_at_once()),
+            (Stage::Answer, _) if cx.arrival.pasted => cx.say(lang.keys_came_at_once()),
             _ if cx.arrival.pasted => {}
             (Stage::Show, Act::Enter) => cx.send(Command::Hide),
             (Stage::Answer, Act::Enter) if sequence::is_slip(cx, self.answer.text()) => {
-                cx.say(text::type_before_sending())
+                cx.say(lang.type_before_sending())
             }
             (Stage::Answer, Act::Enter) if reaction == Reaction::InTime || !self.answer.text().is_empty() => {
                 cx.send(Command::Act(self.action()));
             }
             (Stage::Answer, Act::Type(' ')) => {}
             (Stage::Answer, act) if self.answer.edit(act) => {
-                cx.note.take_if(|(note, _)| *note == text::type_before_sending());
+                cx.note.take_if(|(note, _)| *note == lang.type_before_sending());
                 cx.send(Command::Draft(self.action()));
             }
             _ => {}
@@ -192,6 +186,7 @@ fn last_round(canvas: &mut Canvas, area: Rect, table: &Table, players: [(&str, S
 
 /// Both players' rounds so far, at the top of an area. Gives the area below.
 fn scores(canvas: &mut Canvas, area: Rect, table: &Table, players: [(&str, Side); 2]) -> Rect {
+    let lang = canvas.lang;
     let theme = canvas.theme;
     let (top, below) = rows(area, 5);
     let inner = canvas.panel(centred(top, 78, 5), "", Focus::Off);
@@ -201,8 +196,8 @@ fn scores(canvas: &mut Canvas, area: Rect, table: &Table, players: [(&str, Side)
         true => (format!("►{}", round + 1), theme.strong(theme.accent)),
         false => ((round + 1).to_string(), theme.faint()),
     });
-    let ends = [text::right_total(), text::column_points()].map(|name| (name, theme.faint()));
-    cells(canvas, inner, &columns, [(text::round(), theme.faint())].into_iter().chain(numbers).chain(ends));
+    let ends = [lang.right_total(), lang.column_points()].map(|name| (name, theme.faint()));
+    cells(canvas, inner, &columns, [(lang.round(), theme.faint())].into_iter().chain(numbers).chain(ends));
     for ((name, side), line) in players.into_iter().zip(inner.rows().skip(1)) {
         let answers = Vec::from_iter(table.rounds().map(|round| &round.answers[side as usize]));
         let rounds = (0..ROUNDS).map(|round| match answers.get(round) {

@@ -7,7 +7,7 @@ mod tictactoe;
 mod turns;
 mod view;
 
-use parlor_protocol::games::{Game, Setup};
+use parlor_protocol::games::Game;
 pub(crate) use turns::{draw_last_move, mover};
 pub(crate) use view::{Controls, GameView, OfflinePlay, Reaction};
 
@@ -17,21 +17,10 @@ pub(crate) fn view_of(game: Game) -> &'static dyn GameView {
     *VIEWS.iter().find(|view| view.game() == game).expect("every game has a line in VIEWS")
 }
 
-pub(crate) fn game_name(game: Game) -> String {
-    view_of(game).name()
-}
-
-/// The game's name, and its options if it has any.
-pub(crate) fn setup_name(setup: Setup) -> String {
-    let view = view_of(setup.game());
-    let chosen =
-        Vec::from_iter(view.options(setup).iter().map(|option| option.values[option.chosen].clone()));
-    if chosen.is_empty() { view.name() } else { format!("{} ({})", view.name(), chosen.join(", ")) }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::Lang;
 
     /// `Game` is open to other crates, so the compiler can't tell that one is missing here.
     #[test]
@@ -42,11 +31,14 @@ mod tests {
     #[test]
     fn every_option_that_is_chosen_shows_as_chosen() {
         for view in VIEWS {
-            let options = view.options(view.game().setup());
+            let options = view.options(Lang::En, view.game().setup());
             let last = Vec::from_iter(options.iter().map(|option| option.values.len() - 1));
             let setup = view.setup(&last);
             assert_eq!(setup.game(), view.game());
-            assert_eq!(Vec::from_iter(view.options(setup).iter().map(|option| option.chosen)), last);
+            assert_eq!(
+                Vec::from_iter(view.options(Lang::En, setup).iter().map(|option| option.chosen)),
+                last
+            );
         }
     }
 }

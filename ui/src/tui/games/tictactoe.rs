@@ -4,12 +4,5 @@ use parlor_protocol::games::Game;
 
 use super::marks::MarksBoard;
 use super::turns::TurnsView;
-use crate::text;
 
-pub(super) const VIEW: TurnsView = TurnsView {
-    game: Game::TicTacToe,
-    name: text::tictactoe,
-    rules: text::rules_tictactoe,
-    board: &MarksBoard,
-    offline_key: 't',
-};
+pub(super) const VIEW: TurnsView = TurnsView { game: Game::TicTacToe, board: &MarksBoard, offline_key: 't' };

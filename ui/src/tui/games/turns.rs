@@ -8,7 +8,7 @@ use parlor_protocol::games::{Game, Position, Side};
 use ratatui::layout::{Margin, Rect};
 
 use super::view::{Board, Controls, GameView, OfflinePlay, Reaction};
-use crate::text::{self, clock, letter};
+use crate::text::{Lang, clock, letter};
 use crate::tui::act::{Act, Binding};
 use crate::tui::context::Context;
 use crate::tui::draw::{Align, Canvas, Focus, rows};
@@ -22,8 +22,6 @@ const LOW_TIME: Duration = Duration::from_secs(10);
 /// The view of a game with no options that is played in turns on a board.
 pub(super) struct TurnsView {
     pub(super) game: Game,
-    pub(super) name: fn() -> String,
-    pub(super) rules: fn() -> String,
     pub(super) board: &'static dyn Board,
     pub(super) offline_key: char,
 }
@@ -35,7 +33,7 @@ pub(crate) fn mover(position: &Position) -> Side {
 
 pub(crate) fn draw_last_move(canvas: &mut Canvas, area: Rect, board: &dyn Board, position: &Position) {
     if let Some(place) = board.last_move(position) {
-        let line = text::last_move(letter(mover(position).other()), place);
+        let line = canvas.lang.last_move(letter(mover(position).other()), place);
         canvas.line(area, 0, &line, canvas.theme.faint(), Align::Centre);
     }
 }
@@ -43,14 +41,6 @@ pub(crate) fn draw_last_move(canvas: &mut Canvas, area: Rect, board: &dyn Board,
 impl GameView for TurnsView {
     fn game(&self) -> Game {
         self.game
-    }
-
-    fn name(&self) -> String {
-        (self.name)()
-    }
-
-    fn rules(&self) -> String {
-        (self.rules)()
     }
 
     fn controls(&self, position: &Position) -> Box<dyn Controls> {
@@ -112,18 +102,19 @@ impl Controls for TurnControls {
         false
     }
 
-    fn keys(&self, state: &MatchView) -> Vec<Binding> {
-        self.board.keys(&state.position)
+    fn keys(&self, lang: Lang, state: &MatchView) -> Vec<Binding> {
+        self.board.keys(lang, &state.position)
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect, own: &OwnMatch, chat: &ChatBox) {
+        let lang = cx.lang;
         let theme = canvas.theme;
         let state = &own.state;
         let beside =
             self.board.draw(canvas, area, &state.position, own.ended.is_none().then_some(self.cursor));
         let (top, rest) = rows(beside, 4);
         let (middle, bottom) = rows(rest, rest.height - 4);
-        draw_player(cx, canvas, top, own, state.side.other(), &text::player_name(&state.opponent));
+        draw_player(cx, canvas, top, own, state.side.other(), &lang.player_name(&state.opponent));
         draw_player(cx, canvas, bottom, own, state.side, &cx.shown_name());
         let (status, lines) = rows(middle, if own.ended.is_some() { 8 } else { 6 });
         let status = rows(status, u16::from(own.ended.is_none())).1;
@@ -135,8 +126,8 @@ impl Controls for TurnControls {
             return draw_result(cx, canvas, status, state, ended);
         }
         let (line, style) = match state.stage {
-            Stage::OurTurn => (text::your_move(), theme.strong(theme.accent)),
-            _ => (text::their_move(&state.opponent.name), theme.plain()),
+            Stage::OurTurn => (lang.your_move(), theme.strong(theme.accent)),
+            _ => (lang.their_move(&state.opponent.name), theme.plain()),
         };
         let rest = canvas.paragraph(status, &line, style, Align::Centre);
         draw_last_move(canvas, rest, self.board, &state.position);
@@ -145,14 +136,14 @@ impl Controls for TurnControls {
     fn act(&mut self, cx: &mut Context, state: &MatchView, _: Reaction, act: Act) {
         match self.board.steer(&mut self.cursor, &state.position, act) {
             Some(action) if state.stage == Stage::OurTurn => cx.send(Command::Act(action)),
-            Some(_) => cx.say(text::not_your_move()),
+            Some(_) => cx.say(cx.lang.not_your_move()),
             None => {}
         }
     }
 
     fn update(&mut self, cx: &mut Context, state: &MatchView) {
         if state.stage == Stage::OurTurn {
-            cx.note.take_if(|(note, _)| *note == text::not_your_move());
+            cx.note.take_if(|(note, _)| *note == cx.lang.not_your_move());
         }
     }
 }

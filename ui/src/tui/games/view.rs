@@ -5,6 +5,7 @@ use parlor_protocol::engine::MatchView;
 use parlor_protocol::games::{Action, Game, Position, Setup, Side};
 use ratatui::layout::Rect;
 
+use crate::text::Lang;
 use crate::tui::act::{Act, Binding};
 use crate::tui::context::Context;
 use crate::tui::draw::Canvas;
@@ -14,14 +15,9 @@ use crate::tui::widgets::chat::ChatBox;
 pub(crate) trait GameView {
     fn game(&self) -> Game;
 
-    fn name(&self) -> String;
-
-    /// What `?` explains.
-    fn rules(&self) -> String;
-
     /// What a challenge lets the player choose, as that setup has it. Another game's setup gives
     /// the defaults.
-    fn options(&self, _setup: Setup) -> Vec<GameOption> {
+    fn options(&self, _lang: Lang, _setup: Setup) -> Vec<GameOption> {
         Vec::new()
     }
 
@@ -62,7 +58,7 @@ pub(crate) trait Controls {
     /// Whether characters are text, and not commands.
     fn is_typing(&self) -> bool;
 
-    fn keys(&self, state: &MatchView) -> Vec<Binding>;
+    fn keys(&self, lang: Lang, state: &MatchView) -> Vec<Binding>;
 
     /// Draws the whole page, and gives chat its place on it.
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect, own: &OwnMatch, chat: &ChatBox);
@@ -90,7 +86,7 @@ pub(crate) enum Reaction {
 pub(crate) trait Board {
     fn first_cursor(&self, position: &Position) -> usize;
 
-    fn keys(&self, position: &Position) -> Vec<Binding>;
+    fn keys(&self, lang: Lang, position: &Position) -> Vec<Binding>;
 
     /// Moves the cursor, and gives the move that the act makes, if it makes one.
     fn steer(&self, cursor: &mut usize, position: &Position, act: Act) -> Option<Action>;

@@ -8,14 +8,14 @@ use parlor_protocol::Name;
 use super::form::{Form, later};
 use super::menu::{Menu, item};
 use crate::failure::Failure;
-use crate::text;
+use crate::text::Lang;
 use crate::tui::context::Context;
 use crate::tui::widgets::field::Field;
 
 pub(crate) const MAX_PATH: usize = 1024;
 
 fn enter(cx: &mut Context, session: Session) {
-    let warning = session.set_aside().map(|kept| text::vault_set_aside(kept.0.display()));
+    let warning = session.set_aside().map(|kept| cx.lang.vault_set_aside(kept.0.display()));
     cx.sign_in(session);
     if let Some(warning) = warning {
         cx.warn(warning);
@@ -23,10 +23,11 @@ fn enter(cx: &mut Context, session: Session) {
 }
 
 pub(crate) fn register_form(cx: &Context) -> Form {
-    let form = Form::new(text::register(), text::register(), |form, cx| {
+    let lang = cx.lang;
+    let form = Form::new(lang.register(), lang.register(), |form, cx| {
         let node = cx.node.clone();
         let name = Name::new(form.text(0).trim())?;
-        let password = form.checked_password(1)?;
+        let password = form.checked_password(cx.lang, 1)?;
         let roams = form.chosen(3) == 1;
         let register = move || {
             let session = Session::register(&node, name, false, &password)?;
@@ -41,28 +42,29 @@ pub(crate) fn register_form(cx: &Context) -> Form {
             }
         })
     });
-    let form = form.field(text::name(), Field::new(48)).new_password(text::password());
+    let form = form.field(lang.name(), Field::new(48)).new_password(lang, lang.password());
     match cx.node.room() {
         Some(_) => {
-            form.choice(text::any_machine(), [text::no(), text::yes()], 0).note(text::about_roaming_choice())
+            form.choice(lang.any_machine(), [lang.no(), lang.yes()], 0).note(lang.about_roaming_choice())
         }
-        None => form.note(text::no_recovery()),
+        None => form.note(lang.no_recovery()),
     }
 }
 
 /// For an account that roams in the room, and may never have been on this machine.
-fn name_form() -> Form {
-    let form = Form::new(text::sign_in(), text::sign_in(), |form, cx| {
+fn name_form(lang: Lang) -> Form {
+    let form = Form::new(lang.sign_in(), lang.sign_in(), |form, cx| {
         let (node, name, password) = (cx.node.clone(), form.text(0).to_owned(), form.password(1));
         later(move || Session::unlock_by_name(&node, &name, &password), enter)
     });
-    form.field(text::name(), Field::new(100))
-        .field(text::password(), Field::secret())
-        .note(text::about_sign_in_by_name())
+    form.field(lang.name(), Field::new(100))
+        .field(lang.password(), Field::secret())
+        .note(lang.about_sign_in_by_name())
 }
 
 /// Asks who, unless that is plain, and then for the password.
 pub(crate) fn sign_in(cx: &mut Context) {
+    let lang = cx.lang;
     if let Err(gone) = cx.node.folder().check() {
         return cx.warn(gone);
     }
@@ -77,13 +79,13 @@ pub(crate) fn sign_in(cx: &mut Context) {
             move |replica| replica.roamers().any(|player| !here.contains(&player))
         }) == Some(true);
     match &accounts[..] {
-        [] if cx.node.room().is_some() => cx.open(name_form()),
+        [] if cx.node.room().is_some() => cx.open(name_form(lang)),
         [] if unreadable.is_empty() => {
-            cx.open(register_form(cx).note(format!("{} {}", text::nobody_registered(), text::no_recovery())))
+            cx.open(register_form(cx).note(format!("{} {}", lang.nobody_registered(), lang.no_recovery())))
         }
         [] => {}
-        [account] if !others_roam => cx.open(password_form(account)),
-        _ => cx.open(Menu::new(text::who_are_you, move |cx| {
+        [account] if !others_roam => cx.open(password_form(lang, account)),
+        _ => cx.open(Menu::new(Lang::who_are_you, move |cx| {
             let row = |account: &Account| {
                 let shared = accounts.iter().filter(|other| other.name.looks_like(&account.name)).count() > 1;
                 let label = if shared {
@@ -91,11 +93,12 @@ pub(crate) fn sign_in(cx: &mut Context) {
                 } else {
                     account.name.to_string()
                 };
-                let kind = if account.bot { text::bot() } else { String::new() };
+                let kind = if account.bot { cx.lang.bot() } else { String::new() };
                 let account = account.clone();
-                item(None, label, move |cx| cx.open(password_form(&account))).detail(kind)
+                item(None, label, move |cx| cx.open(password_form(cx.lang, &account))).detail(kind)
             };
-            let by_name = cx.node.room().map(|_| item('n', text::someone_else(), |cx| cx.open(name_form())));
+            let by_name =
+                cx.node.room().map(|_| item('n', cx.lang.someone_else(), |cx| cx.open(name_form(cx.lang))));
             accounts.iter().map(row).chain(by_name).collect()
         })),
     }
@@ -104,14 +107,14 @@ pub(crate) fn sign_in(cx: &mut Context) {
     }
 }
 
-fn password_form(account: &Account) -> Form {
+fn password_form(lang: Lang, account: &Account) -> Form {
     let player = account.player;
-    let form = Form::new(text::sign_in_as(&account.name), text::sign_in(), move |form, cx| {
+    let form = Form::new(lang.sign_in_as(&account.name), lang.sign_in(), move |form, cx| {
         let node = cx.node.clone();
         let password = form.password(0);
         later(move || Session::unlock(&node, player, &password), enter)
     });
-    form.field(text::password(), Field::secret())
+    form.field(lang.password(), Field::secret())
 }
 
 /// A path as it is typed, or as a file manager copies it, in quotes.
@@ -123,51 +126,49 @@ pub(crate) fn path(typed: &str) -> PathBuf {
     }
 }
 
-pub(crate) fn import_form() -> Form {
-    let form = Form::new(text::import_account(), text::import(), |form, cx| {
+pub(crate) fn import_form(lang: Lang) -> Form {
+    let form = Form::new(lang.import_account(), lang.import(), |form, cx| {
         let node = cx.node.clone();
         let file = path(form.text(0));
         let password = form.password(1);
         later(move || Session::import(&node, &file, &password), enter)
     });
-    form.field(text::file(), Field::new(MAX_PATH))
-        .field(text::password(), Field::secret())
-        .note(text::about_import())
+    form.field(lang.file(), Field::new(MAX_PATH))
+        .field(lang.password(), Field::secret())
+        .note(lang.about_import())
 }
 
 pub(crate) fn menu() -> Menu {
-    Menu::new(text::account, |cx| {
+    Menu::new(Lang::account, |cx| {
+        let lang = cx.lang;
         let mut items = vec![
-            item('p', text::change_password(), |cx| cx.open(change_password_form())),
-            item('e', text::export_account(), |cx| cx.open(export_form(cx))),
-            item('d', text::delete_account(), |cx| cx.open(delete_form(cx))),
-            item('o', text::sign_out(), Context::sign_out),
+            item('p', lang.change_password(), |cx| cx.open(change_password_form(cx.lang))),
+            item('e', lang.export_account(), |cx| cx.open(export_form(cx))),
+            item('d', lang.delete_account(), |cx| cx.open(delete_form(cx))),
+            item('o', lang.sign_out(), Context::sign_out),
         ];
         if let Some(session) = cx.session.as_ref().filter(|_| cx.node.room().is_some()) {
             let roams = !session.roams();
-            let label = if roams { text::start_roaming() } else { text::stop_roaming() };
-            items.insert(1, item('r', label, move |cx| cx.open(roaming_form(roams))));
+            let label = if roams { lang.start_roaming() } else { lang.stop_roaming() };
+            items.insert(1, item('r', label, move |cx| cx.open(roaming_form(cx.lang, roams))));
         }
         items
     })
 }
 
-fn roaming_form(roams: bool) -> Form {
+fn roaming_form(lang: Lang, roams: bool) -> Form {
     let (title, button) =
-        if roams { (text::start_roaming(), text::allow()) } else { (text::stop_roaming(), text::confirm()) };
+        if roams { (lang.start_roaming(), lang.allow()) } else { (lang.stop_roaming(), lang.confirm()) };
     let form = Form::new(title, button, move |form, cx| {
         let unlock = unlock_again(cx, form.password(0))?;
         later(
             move || unlock()?.set_roaming(roams),
-            move |cx, ()| cx.say(if roams { text::now_roams() } else { text::no_longer_roams() }),
+            move |cx, ()| cx.say(if roams { cx.lang.now_roams() } else { cx.lang.no_longer_roams() }),
         )
     });
-    let note = if roams {
-        format!("{} {}", text::about_roaming(), text::if_it_leaks())
-    } else {
-        text::if_it_leaks()
-    };
-    form.field(text::password(), Field::secret()).note(note)
+    let note =
+        if roams { format!("{} {}", lang.about_roaming(), lang.if_it_leaks()) } else { lang.if_it_leaks() };
+    form.field(lang.password(), Field::secret()).note(note)
 }
 
 /// Unlocks the signed-in account again, so that whoever sits down at it can't change it.
@@ -179,35 +180,37 @@ fn unlock_again(
     Ok(session.unlock_again(password))
 }
 
-fn change_password_form() -> Form {
-    let form = Form::new(text::change_password(), text::change(), |form, cx| {
+fn change_password_form(lang: Lang) -> Form {
+    let form = Form::new(lang.change_password(), lang.change(), |form, cx| {
         let unlock = unlock_again(cx, form.password(0))?;
-        let new = form.checked_password(1)?;
-        later(move || unlock()?.set_password(&new), |cx, ()| cx.say(text::password_changed()))
+        let new = form.checked_password(cx.lang, 1)?;
+        later(move || unlock()?.set_password(&new), |cx, ()| cx.say(cx.lang.password_changed()))
     });
-    form.field(text::current_password(), Field::secret())
-        .new_password(text::new_password())
-        .note(text::no_recovery())
+    form.field(lang.current_password(), Field::secret())
+        .new_password(lang, lang.new_password())
+        .note(lang.no_recovery())
 }
 
 fn export_form(cx: &Context) -> Form {
+    let lang = cx.lang;
     let suggested = std::env::home_dir().unwrap_or_default().join(format!("{}.parlor", cx.my_name()));
-    let form = Form::new(text::export_account(), text::export(), |form, cx| {
+    let form = Form::new(lang.export_account(), lang.export(), |form, cx| {
         let unlock = unlock_again(cx, form.password(0))?;
         let file = path(form.text(1));
         later(
             move || unlock()?.export(&file).map(|()| file),
-            |cx, file| cx.warn(text::account_exported(cx.my_name(), file.display())),
+            |cx, file| cx.warn(cx.lang.account_exported(cx.my_name(), file.display())),
         )
     });
     let file = Field::new(MAX_PATH).with(&suggested.to_string_lossy());
-    form.field(text::password(), Field::secret()).field(text::file(), file).note(text::about_export())
+    form.field(lang.password(), Field::secret()).field(lang.file(), file).note(lang.about_export())
 }
 
 fn delete_form(cx: &Context) -> Form {
-    let form = Form::new(text::delete_account(), text::delete(), |form, cx| {
+    let lang = cx.lang;
+    let form = Form::new(lang.delete_account(), lang.delete(), |form, cx| {
         if form.chosen(1) == 0 {
-            return Err(text::say_you_are_sure().into());
+            return Err(cx.lang.say_you_are_sure().into());
         }
         later(unlock_again(cx, form.password(0))?, |cx, _| {
             let name = cx.my_name();
@@ -215,11 +218,11 @@ fn delete_form(cx: &Context) -> Form {
                 Some(Err(error)) => cx.warn(error),
                 _ => {
                     cx.sign_out();
-                    cx.say(text::account_deleted(name));
+                    cx.say(cx.lang.account_deleted(name));
                 }
             }
         })
     });
-    let form = form.field(text::password(), Field::secret());
-    form.choice(text::are_you_sure(), [text::no(), text::yes()], 0).note(text::about_delete(cx.my_name()))
+    let form = form.field(lang.password(), Field::secret());
+    form.choice(lang.are_you_sure(), [lang.no(), lang.yes()], 0).note(lang.about_delete(cx.my_name()))
 }

@@ -41,37 +41,39 @@ impl Achievements {
 }
 
 impl Screen for Achievements {
-    fn title(&self, _: &Context) -> String {
-        text::achievements_2048()
+    fn title(&self, cx: &Context) -> String {
+        cx.lang.achievements_2048()
     }
 
-    fn keys(&self, _: &Context) -> Vec<Binding> {
+    fn keys(&self, cx: &Context) -> Vec<Binding> {
+        let lang = cx.lang;
         vec![
-            bind(Act::Down, text::scroll()),
-            key('b', text::top_20()),
-            key('r', text::reset()),
-            bind(Act::Back, text::back()),
+            bind(Act::Down, lang.scroll()),
+            key('b', lang.top_20()),
+            key('r', lang.reset()),
+            bind(Act::Back, lang.back()),
         ]
     }
 
-    fn help(&self, _: &Context) -> String {
-        text::about_achievements()
+    fn help(&self, cx: &Context) -> String {
+        cx.lang.about_achievements()
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
+        let lang = cx.lang;
         let theme = canvas.theme;
         let inner = canvas.panel(centred(area, 80, area.height), "", Focus::Off);
         if self.kept.is_empty() {
-            canvas.paragraph(centred(inner, 60, 2), &text::nothing_kept(), theme.faint(), Align::Centre);
+            canvas.paragraph(centred(inner, 60, 2), &lang.nothing_kept(), theme.faint(), Align::Centre);
             return;
         }
         let names = [
-            text::date(),
-            text::column_size(),
-            text::column_score(),
-            text::column_steps(),
-            text::time(),
-            text::column_assisted(),
+            lang.date(),
+            lang.column_size(),
+            lang.column_score(),
+            lang.column_steps(),
+            lang.time(),
+            lang.column_assisted(),
         ];
         headings(canvas, inner, &COLUMNS, ["#".to_owned()].into_iter().chain(names));
         self.selection.draw(canvas, rows(inner, 1).1, self.kept.len(), Focus::On, |canvas, row, at| {
@@ -83,17 +85,18 @@ impl Screen for Achievements {
                 kept.score.to_string(),
                 kept.steps.to_string(),
                 clock(kept.seconds.into()),
-                if kept.assisted { text::yes() } else { String::new() },
+                if kept.assisted { lang.yes() } else { String::new() },
             ];
             cells(canvas, row, &COLUMNS, values.map(|value| (value, theme.plain())));
         });
     }
 
     fn act(&mut self, cx: &mut Context, act: Act) {
+        let lang = cx.lang;
         match act {
             Act::Back => cx.close(),
             Act::Key('b') => cx.open(Boards::of_2048()),
-            Act::Key('r') => cx.open(Dialog::confirm(text::ask_reset_achievements(), text::reset(), 'r')),
+            Act::Key('r') => cx.open(Dialog::confirm(lang, lang.ask_reset_achievements(), lang.reset(), 'r')),
             Act::Answer(_) => match cx.session.as_mut().map(Session::reset_achievements) {
                 Some(Err(error)) => cx.warn(error),
                 _ => *self = Achievements::new(cx),

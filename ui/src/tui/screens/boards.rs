@@ -12,11 +12,10 @@ use ratatui::layout::Rect;
 use super::form::turn;
 use super::player::PlayerPage;
 use super::{replay, sheets};
-use crate::text;
+use crate::text::{self, Lang};
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, Layer, Reading, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, centred, columns, rows};
-use crate::tui::games::game_name;
 use crate::tui::widgets::field::Field;
 use crate::tui::widgets::list::{Column, Selection, cells, headings};
 use crate::tui::widgets::tabs;
@@ -40,18 +39,18 @@ const RUN_COLUMNS: [Column; 6] = [
     (9, Align::Right),
 ];
 
-fn values(row: &BoardRow, name: String) -> Vec<String> {
+fn values(lang: Lang, row: &BoardRow, name: String) -> Vec<String> {
     match row {
         BoardRow::Match(RatedRow { row: MatchRow { rank, points, tally, .. }, rating, .. }) => {
             let counts =
                 [tally.wins, tally.draws, tally.losses, tally.unfinished].map(|count| count.to_string());
-            [rank.to_string(), name, text::points(*points), rating.to_string()]
+            [rank.to_string(), name, lang.points(*points), rating.to_string()]
                 .into_iter()
                 .chain(counts)
                 .collect()
         }
         BoardRow::Run(RunRow { rank, run, .. }) => {
-            let assisted = if run.assisted { text::yes() } else { String::new() };
+            let assisted = if run.assisted { lang.yes() } else { String::new() };
             vec![
                 rank.to_string(),
                 name,
@@ -102,29 +101,28 @@ impl Boards {
     }
 
     fn draw_tabs(&self, canvas: &mut Canvas, area: Rect) {
-        let name = |board| match board {
-            Board::Matches => text::all_matches(),
-            Board::Game(game) => game_name(game),
-            Board::Runs => "2048".to_owned(),
-        };
+        let lang = canvas.lang;
+        let name = |board| lang.board_name(board);
         let right = tabs::draw(canvas, area, Board::all().into_iter().map(name), self.tab());
         if let Some(field) = &self.search {
             return field.draw(canvas, columns(right, right.width.saturating_sub(22), 0).1, Focus::On);
         }
         let BoardChoice { board, bots, size, unassisted, .. } = self.choice;
         let size = size.filter(|_| board == Board::Runs).map(text::side_by_side);
-        let who = if bots { text::bots() } else { text::people() };
-        let filters = [size, (board == Board::Runs && unassisted).then(text::unassisted), Some(who + " ")];
+        let who = if bots { lang.bots() } else { lang.people() };
+        let filters =
+            [size, (board == Board::Runs && unassisted).then(|| lang.unassisted()), Some(who + " ")];
         let line = Vec::from_iter(filters.into_iter().flatten()).join(" · ");
         canvas.line(right, 0, &line, canvas.theme.faint(), Align::Right);
     }
 }
 
 impl Screen for Boards {
-    fn title(&self, _: &Context) -> String {
-        let order =
-            (self.choice.order == SortBy::Rating && self.choice.board != Board::Runs).then(text::by_rating);
-        let parts = [text::leaderboard(), text::days_name(self.choice.days)];
+    fn title(&self, cx: &Context) -> String {
+        let lang = cx.lang;
+        let order = (self.choice.order == SortBy::Rating && self.choice.board != Board::Runs)
+            .then(|| lang.by_rating());
+        let parts = [lang.leaderboard(), lang.days_name(self.choice.days)];
         Vec::from_iter(parts.into_iter().chain(order)).join(" · ")
     }
 
@@ -132,85 +130,78 @@ impl Screen for Boards {
         self.search.is_some()
     }
 
-    fn keys(&self, _: &Context) -> Vec<Binding> {
-        let scroll = bind(Act::Down, text::scroll()).quiet();
-        let page = bind(Act::Enter, text::their_page());
+    fn keys(&self, cx: &Context) -> Vec<Binding> {
+        let lang = cx.lang;
+        let scroll = bind(Act::Down, lang.scroll()).quiet();
+        let page = bind(Act::Enter, lang.their_page());
         if self.search.is_some() {
-            return vec![scroll, page, bind(Act::Back, text::stop_search())];
+            return vec![scroll, page, bind(Act::Back, lang.stop_search())];
         }
-        let mut keys = vec![bind(Act::Back, text::back()), bind(Act::Left, text::board())];
+        let mut keys = vec![bind(Act::Back, lang.back()), bind(Act::Left, lang.board())];
         if self.choice.board == Board::Runs {
             keys.extend([
-                key('s', text::column_size()),
-                key('u', text::column_assisted()),
-                key('r', text::replay()),
+                key('s', lang.column_size()),
+                key('u', lang.column_assisted()),
+                key('r', lang.replay()),
             ]);
         } else {
             keys.push(key(
                 'o',
-                if self.choice.order == SortBy::Points {
-                    text::column_rating()
-                } else {
-                    text::column_points()
-                },
+                if self.choice.order == SortBy::Points { lang.column_rating() } else { lang.column_points() },
             ));
         }
-        keys.extend([key('p', text::period()), key('e', text::save()), key('/', text::search())]);
-        keys.push(key('b', if self.choice.bots { text::people() } else { text::bots() }));
-        keys.extend([key('d', text::other_dates()), page, scroll]);
+        keys.extend([key('p', lang.period()), key('e', lang.save()), key('/', lang.search())]);
+        keys.push(key('b', if self.choice.bots { lang.people() } else { lang.bots() }));
+        keys.extend([key('d', lang.other_dates()), page, scroll]);
         keys
     }
 
-    fn help(&self, _: &Context) -> String {
-        format!("{}\n\n{}", text::about_boards(), text::about_ratings())
+    fn help(&self, cx: &Context) -> String {
+        format!("{}\n\n{}", cx.lang.about_boards(), cx.lang.about_ratings())
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
+        let lang = cx.lang;
         let theme = canvas.theme;
         let (tabs, rest) = rows(area, 1);
         self.draw_tabs(canvas, tabs);
         let table = centred(rest, (rest.width - 2).min(100), rest.height);
         if self.found.is_empty() {
             let why = if self.rows.is_empty() && self.reading.is_pending() {
-                text::loading()
+                lang.loading()
             } else if self.rows.is_empty() {
-                text::no_results()
+                lang.no_results()
             } else {
-                text::nobody_found()
+                lang.nobody_found()
             };
             return canvas.line(centred(table, table.width, 1), 0, &why, theme.faint(), Align::Centre);
         }
         let (layout, names): (&[Column], _) = match self.choice.board {
             Board::Runs => (
                 &RUN_COLUMNS,
-                vec![
-                    text::column_score(),
-                    text::column_size(),
-                    text::column_steps(),
-                    text::column_assisted(),
-                ],
+                vec![lang.column_score(), lang.column_size(), lang.column_steps(), lang.column_assisted()],
             ),
             _ => (
                 &MATCH_COLUMNS,
                 vec![
-                    text::column_points(),
-                    text::column_rating(),
-                    text::column_wins(),
-                    text::column_draws(),
-                    text::column_losses(),
-                    text::column_unfinished(),
+                    lang.column_points(),
+                    lang.column_rating(),
+                    lang.column_wins(),
+                    lang.column_draws(),
+                    lang.column_losses(),
+                    lang.column_unfinished(),
                 ],
             ),
         };
-        headings(canvas, table, layout, ["#".to_owned(), text::column_player()].into_iter().chain(names));
+        headings(canvas, table, layout, ["#".to_owned(), lang.column_player()].into_iter().chain(names));
         let (list, pinned) = rows(rows(table, 1).1, table.height - 2);
         let draw_row = |canvas: &mut Canvas, area: Rect, at: usize| {
             let row = &self.rows[at];
             let (name, style) = match Some(row.player()) == cx.view().me() {
-                true => (text::name_you(row.name()), theme.strong(theme.accent)),
+                true => (lang.name_you(row.name()), theme.strong(theme.accent)),
                 false => (row.name().to_owned(), theme.plain()),
             };
-            cells(canvas, area, layout, values(row, name).into_iter().map(|value| (value, style)));
+            cells(canvas, area, layout, values(lang, row, name).into_iter().map(|value| (value, style)));
         };
         self.selection.draw(canvas, list, self.found.len(), Focus::On, |canvas, area, at| {
             draw_row(canvas, area, self.found[at])

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
-use crate::text;
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, Layer, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, centred, rows};
@@ -34,14 +33,15 @@ impl ComingBack {
 }
 
 impl Screen for ComingBack {
-    fn title(&self, _: &Context) -> String {
-        text::hosting()
+    fn title(&self, cx: &Context) -> String {
+        cx.lang.hosting()
     }
 
-    fn keys(&self, _: &Context) -> Vec<Binding> {
-        let mut keys = vec![bind(Act::Back, text::back()), bind(Act::Enter, text::readmit())];
-        keys.extend(self.asking.iter().any(|it| it.doubt.is_none()).then(|| key('a', text::let_all_back())));
-        keys.extend([key('x', text::turn_away()), bind(Act::Down, text::choose()).quiet()]);
+    fn keys(&self, cx: &Context) -> Vec<Binding> {
+        let lang = cx.lang;
+        let mut keys = vec![bind(Act::Back, lang.back()), bind(Act::Enter, lang.readmit())];
+        keys.extend(self.asking.iter().any(|it| it.doubt.is_none()).then(|| key('a', lang.let_all_back())));
+        keys.extend([key('x', lang.turn_away()), bind(Act::Down, lang.choose()).quiet()]);
         keys
     }
 
@@ -49,20 +49,21 @@ impl Screen for ComingBack {
         format!("{:?}", if act == Act::Key('a') { self.latest() } else { self.selected() })
     }
 
-    fn help(&self, _: &Context) -> String {
-        text::about_coming_back()
+    fn help(&self, cx: &Context) -> String {
+        cx.lang.about_coming_back()
     }
 
-    fn draw(&self, _: &Context, canvas: &mut Canvas, area: Rect) {
+    fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
+        let lang = cx.lang;
         let theme = canvas.theme;
-        let title = text::asking_to_come_back(self.asking.len());
+        let title = lang.asking_to_come_back(self.asking.len());
         let (list, advice) = rows(centred(area, 100, area.height), area.height - 2);
-        canvas.paragraph(advice, &text::about_coming_back(), theme.faint(), Align::Centre);
+        canvas.paragraph(advice, &lang.about_coming_back(), theme.faint(), Align::Centre);
         let inner = canvas.panel(list, &title, Focus::On);
         self.selection.draw(canvas, inner, self.asking.len(), Focus::On, |canvas, line, at| {
             let it = &self.asking[at];
             let style = if it.doubt.is_some() { theme.strong(theme.bad) } else { theme.faint() };
-            cells(canvas, line, &COLUMNS, [(it.name.clone(), theme.plain()), (it.small_print(), style)]);
+            cells(canvas, line, &COLUMNS, [(it.name.clone(), theme.plain()), (it.small_print(lang), style)]);
         });
     }
 
@@ -83,7 +84,7 @@ impl Screen for ComingBack {
         if layer == Layer::Covered {
             return;
         }
-        cx.note.take_if(|(note, _)| self.asking.iter().any(|it| *note == text::guest_asks_back(&it.name)));
+        cx.note.take_if(|(note, _)| self.asking.iter().any(|it| *note == cx.lang.guest_asks_back(&it.name)));
         let selected = self.selected();
         self.asking = self.door.returning();
         self.selection.at = self.asking.iter().position(|it| Some(it.id) == selected).unwrap_or(0);

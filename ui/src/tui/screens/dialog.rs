@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Rect};
 
-use crate::text::{self, Columns};
+use crate::text::{Columns, Lang};
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, Layer, Screen, ScreenKind};
 use crate::tui::draw::{Align, Canvas, Focus, centred, wrap};
@@ -22,8 +22,8 @@ pub(crate) struct Dialog {
 }
 
 impl Dialog {
-    pub(crate) fn notice(message: String) -> Dialog {
-        Dialog::ask(message, vec![('o', text::ok(), None)])
+    pub(crate) fn notice(lang: Lang, message: String) -> Dialog {
+        Dialog::ask(message, vec![('o', lang.ok(), None)])
     }
 
     /// Enter picks the first button.
@@ -32,10 +32,10 @@ impl Dialog {
     }
 
     /// Asks before something that can't be undone. Enter alone doesn't do it.
-    pub(crate) fn confirm(message: String, action: String, answer: char) -> Dialog {
+    pub(crate) fn confirm(lang: Lang, message: String, action: String, answer: char) -> Dialog {
         Dialog {
             selected: 1,
-            ..Dialog::ask(message, vec![('y', action, Some(answer)), ('n', text::cancel(), None)])
+            ..Dialog::ask(message, vec![('y', action, Some(answer)), ('n', lang.cancel(), None)])
         }
     }
 
@@ -54,12 +54,13 @@ impl Screen for Dialog {
         ScreenKind::Overlay
     }
 
-    fn keys(&self, _: &Context) -> Vec<Binding> {
+    fn keys(&self, cx: &Context) -> Vec<Binding> {
+        let lang = cx.lang;
         let buttons = self.buttons.iter().map(|(letter, label, _)| key(*letter, label.clone()).quiet());
-        let arrows = (self.buttons.len() > 1).then(|| bind(Act::Left, text::choose()));
+        let arrows = (self.buttons.len() > 1).then(|| bind(Act::Left, lang.choose()));
         arrows
             .into_iter()
-            .chain([bind(Act::Enter, text::confirm()), bind(Act::Back, text::close())])
+            .chain([bind(Act::Enter, lang.confirm()), bind(Act::Back, lang.close())])
             .chain(buttons)
             .collect()
     }

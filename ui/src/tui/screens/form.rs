@@ -5,8 +5,8 @@ use std::cell::Cell;
 use parlor_node::{Error, Password, PasswordRule};
 use ratatui::layout::{Position, Rect};
 
-use crate::failure::{Failure, rule};
-use crate::text;
+use crate::failure::Failure;
+use crate::text::Lang;
 use crate::tui::act::{Act, Binding, bind};
 use crate::tui::context::{Context, Layer, Screen, ScreenKind};
 use crate::tui::draw::{Align, Canvas, Focus, centred, columns, rows, wrap};
@@ -98,8 +98,8 @@ impl Form {
     }
 
     /// Two rows, since it is typed twice.
-    pub(crate) fn new_password(self, label: String) -> Form {
-        self.with(label, Input::NewPassword(Field::secret())).field(text::once_more(), Field::secret())
+    pub(crate) fn new_password(self, lang: Lang, label: String) -> Form {
+        self.with(label, Input::NewPassword(Field::secret())).field(lang.once_more(), Field::secret())
     }
 
     pub(crate) fn choice(
@@ -144,10 +144,10 @@ impl Form {
     }
 
     /// The password of [`Form::new_password`], if it is strong and was typed the same twice.
-    pub(crate) fn checked_password(&self, row: usize) -> Result<Password, Failure> {
+    pub(crate) fn checked_password(&self, lang: Lang, row: usize) -> Result<Password, Failure> {
         match self.password(row) {
             weak if !weak.unmet().is_empty() => Err(Error::WeakPassword(weak.unmet()).into()),
-            other if other != self.password(row + 1) => Err(text::passwords_differ().into()),
+            other if other != self.password(row + 1) => Err(lang.passwords_differ().into()),
             password => Ok(password),
         }
     }
@@ -173,7 +173,8 @@ impl Form {
                 then(cx);
             }
             Ok(Next::Later(work)) => self.task = Some(cx.spawn(work)),
-            Err(Failure(problem)) => {
+            Err(failure) => {
+                let problem = failure.words(cx.lang);
                 self.problem = problem;
                 self.focus = self.last_read.get();
             }
@@ -193,7 +194,7 @@ impl Form {
             if index == 2 {
                 at = Position::new(area.x, area.y + 1);
             }
-            at.x = canvas.put(at.x, at.y, &format!("{mark} {}", rule(*which)), style) + 2;
+            at.x = canvas.put(at.x, at.y, &format!("{mark} {}", canvas.lang.rule(*which)), style) + 2;
         }
     }
 }
@@ -237,22 +238,24 @@ impl Screen for Form {
     }
 
     fn keys(&self, cx: &Context) -> Vec<Binding> {
-        let change = (!self.is_typing(cx)).then(|| bind(Act::Left, text::change()));
-        let next = (self.shown().len() > 1).then(|| bind(Act::Tab, text::next_field()));
+        let lang = cx.lang;
+        let change = (!self.is_typing(cx)).then(|| bind(Act::Left, lang.change()));
+        let next = (self.shown().len() > 1).then(|| bind(Act::Tab, lang.next_field()));
         change
             .into_iter()
             .chain(next)
-            .chain([bind(Act::Enter, self.button.clone()), bind(Act::Back, text::cancel())])
+            .chain([bind(Act::Enter, self.button.clone()), bind(Act::Back, lang.cancel())])
             .collect()
     }
 
-    fn draw(&self, _: &Context, canvas: &mut Canvas, area: Rect) {
+    fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
+        let lang = cx.lang;
         let theme = canvas.theme;
         let shown = self.shown();
         let height =
             |at: &usize| 2 + RULE_ROWS * u16::from(matches!(self.rows[*at].input, Input::NewPassword(_)));
         let (message, style) = match &self.task {
-            Some(_) => (text::one_moment(), theme.plain()),
+            Some(_) => (lang.one_moment(), theme.plain()),
             None if self.problem.is_empty() => (self.note.clone(), theme.faint()),
             None => (self.problem.clone(), theme.strong(theme.bad)),
         };
@@ -284,10 +287,10 @@ impl Screen for Form {
         }
         canvas.paragraph(rows(rest, lines).0, &message, style, Align::Centre);
         let width =
-            Canvas::button_width("Enter", &self.button) + 2 + Canvas::button_width("Esc", &text::cancel());
+            Canvas::button_width("Enter", &self.button) + 2 + Canvas::button_width("Esc", &lang.cancel());
         let at = Position::new(centred(inner, width, 1).x, inner.bottom() - 1);
         let x = canvas.button(at, "Enter", &self.button, Focus::Off, Act::Answer('\n')) + 2;
-        canvas.button(Position { x, ..at }, "Esc", &text::cancel(), Focus::Off, Act::Back);
+        canvas.button(Position { x, ..at }, "Esc", &lang.cancel(), Focus::Off, Act::Back);
     }
 
     fn act(&mut self, cx: &mut Context, act: Act) {
@@ -331,7 +334,7 @@ impl Screen for Form {
             }
             Some(Err(error)) => {
                 let wrong_password = matches!(error, Error::File(parlor_node::FileError::WrongPassword));
-                self.problem = Failure::from(error).0;
+                self.problem = Failure::from(error).words(cx.lang);
                 self.focus = 0;
                 for (at, row) in self.rows.iter_mut().enumerate().filter(|_| wrong_password) {
                     if let Input::Text(field) = &mut row.input

@@ -2,7 +2,6 @@
 
 use ratatui::layout::Rect;
 
-use crate::text;
 use crate::tui::act::{Act, Binding, bind};
 use crate::tui::context::{Context, Screen, ScreenKind};
 use crate::tui::draw::{Align, Canvas, Focus, centred, columns, rows, wrap};
@@ -18,8 +17,8 @@ impl Help {
     pub(crate) fn about(screen: &dyn Screen, cx: &Context) -> Help {
         let mut keys: Vec<(String, String)> = Vec::new();
         let mut bindings = screen.keys(cx);
-        if bindings.iter().all(|binding| binding.label != text::exit()) {
-            bindings.push(bind(Act::Quit, text::exit()));
+        if bindings.iter().all(|binding| binding.label != cx.lang.exit()) {
+            bindings.push(bind(Act::Quit, cx.lang.exit()));
         }
         for Binding { act, label, .. } in bindings {
             match keys.last_mut().filter(|(_, last)| *last == label && matches!(act, Act::Key('1'..='9'))) {
@@ -43,16 +42,16 @@ impl Screen for Help {
         ScreenKind::Overlay
     }
 
-    fn keys(&self, _: &Context) -> Vec<Binding> {
-        vec![bind(Act::Back, text::close()), bind(Act::Help, text::close()).quiet()]
+    fn keys(&self, cx: &Context) -> Vec<Binding> {
+        vec![bind(Act::Back, cx.lang.close()), bind(Act::Help, cx.lang.close()).quiet()]
     }
 
-    fn draw(&self, _: &Context, canvas: &mut Canvas, area: Rect) {
+    fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
         let theme = canvas.theme;
         let about = if self.about.is_empty() { 0 } else { wrap(&self.about, WIDTH - 4).len() as u16 + 1 };
         let half = self.keys.len().div_ceil(2);
         canvas.target(area, Act::Back);
-        let inner = canvas.panel(centred(area, WIDTH, about + half as u16 + 2), &text::help(), Focus::On);
+        let inner = canvas.panel(centred(area, WIDTH, about + half as u16 + 2), &cx.lang.help(), Focus::On);
         canvas.paragraph(inner, &self.about, theme.plain(), Align::Left);
         let (left, right) = columns(rows(inner, about).1, inner.width / 2, 0);
         for (keys, area) in self.keys.chunks(half).zip([left, right]) {

@@ -9,7 +9,6 @@ use super::menu::{Item, act_on_items, draw_items, item, item_keys};
 use super::settings::SettingsScreen;
 use super::tournaments::Tournaments;
 use super::{account, class, hosting, network, rooms, solo};
-use crate::text;
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, GLYPH_HEIGHT, blend, centred, columns, glyphs_width, rows};
@@ -31,12 +30,12 @@ pub(crate) struct Home {
 fn change_room(cx: &mut Context) {
     match cx.node.room() {
         Some(_) => cx.enter_room(None),
-        None => cx.open(network::room_form()),
+        None => cx.open(network::room_form(cx.lang)),
     }
 }
 
 fn join_class(cx: &mut Context) {
-    cx.open(class::join_form());
+    cx.open(class::join_form(cx.lang));
 }
 
 fn unless_guests_mind(cx: &mut Context, answer: char, run: fn(&mut Context)) {
@@ -57,24 +56,25 @@ impl Home {
     }
 
     fn items(cx: &Context) -> Vec<Item> {
-        let room = if cx.node.room().is_some() { text::leave_room() } else { text::private_room() };
+        let lang = cx.lang;
+        let room = if cx.node.room().is_some() { lang.leave_room() } else { lang.private_room() };
         let mut items = vec![
-            item('s', text::sign_in(), account::sign_in),
-            item('r', text::register(), |cx| cx.open(account::register_form(cx))),
-            item('o', text::play_offline(), |cx| cx.open(solo::menu())),
+            item('s', lang.sign_in(), account::sign_in),
+            item('r', lang.register(), |cx| cx.open(account::register_form(cx))),
+            item('o', lang.play_offline(), |cx| cx.open(solo::menu())),
         ];
         if !cx.is_outside() {
             items.extend([
-                item('b', text::leaderboard(), |cx| cx.open(Boards::default())),
-                item('t', text::tournaments(), |cx| cx.open(Tournaments::default())),
+                item('b', lang.leaderboard(), |cx| cx.open(Boards::default())),
+                item('t', lang.tournaments(), |cx| cx.open(Tournaments::default())),
                 hosting::menu_item(cx),
             ]);
         }
         items.extend([
-            item('j', text::join_class(), |cx| unless_guests_mind(cx, 'j', join_class)),
+            item('j', lang.join_class(), |cx| unless_guests_mind(cx, 'j', join_class)),
             item('p', room, |cx| unless_guests_mind(cx, 'p', change_room)),
-            item('g', text::settings(), |cx| cx.open(SettingsScreen::default())),
-            item('q', text::exit(), |cx| unless_guests_mind(cx, 'q', Context::quit)),
+            item('g', lang.settings(), |cx| cx.open(SettingsScreen::default())),
+            item('q', lang.exit(), |cx| unless_guests_mind(cx, 'q', Context::quit)),
         ]);
         items
     }
@@ -85,7 +85,7 @@ impl Home {
         }
         let mut places = rooms::places(cx, &self.rooms);
         places.truncate(PLACES_SHOWN);
-        places.push(item('m', text::more_or_forget(), |cx| cx.open(rooms::menu(cx))));
+        places.push(item('m', cx.lang.more_or_forget(), |cx| cx.open(rooms::menu(cx))));
         places
     }
 
@@ -95,7 +95,7 @@ impl Home {
         let (left, right) = columns(centred(area, width, area.height), MENU_WIDTH, 3);
         draw_items(canvas, left, &items, &self.selection, Focus::On);
         if !places.is_empty() {
-            let inner = canvas.panel(rows(right, places.len() as u16 + 2).0, &text::rooms(), Focus::Off);
+            let inner = canvas.panel(rows(right, places.len() as u16 + 2).0, &cx.lang.rooms(), Focus::Off);
             let inner = Rect { x: inner.x - 1, width: inner.width + 2, ..inner };
             draw_items(canvas, inner, &places, &Selection::default(), Focus::Off);
         }
@@ -124,34 +124,36 @@ impl Screen for Home {
     }
 
     fn keys(&self, cx: &Context) -> Vec<Binding> {
+        let lang = cx.lang;
         let keys = [
-            bind(Act::Down, text::choose()),
-            bind(Act::Enter, text::open()),
-            key('i', text::import_account()),
-            key('v', text::other_language()),
+            bind(Act::Down, lang.choose()),
+            bind(Act::Enter, lang.open()),
+            key('i', lang.import_account()),
+            key('v', lang.other_language()),
         ];
-        let keys = keys.into_iter().chain(cx.class_room().map(|_| key('e', text::new_code())));
+        let keys = keys.into_iter().chain(cx.class_room().map(|_| key('e', lang.new_code())));
         keys.chain(item_keys(&Home::items(cx))).chain(item_keys(&self.places(cx))).collect()
     }
 
-    fn help(&self, _: &Context) -> String {
-        text::about_parlor()
+    fn help(&self, cx: &Context) -> String {
+        cx.lang.about_parlor()
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
+        let lang = cx.lang;
         let theme = canvas.theme;
         let items = Home::items(cx);
         let logo = if area.width >= 120 && area.height >= 36 { 12 } else { 8 };
         let height = items.len().max(self.places(cx).len() + 2) as u16;
         let (top, rest) = rows(centred(area, area.width, logo + height + 5), logo);
         Home::draw_logo(canvas, top);
-        canvas.line(rest, 0, &text::tagline(), theme.faint(), Align::Centre);
+        canvas.line(rest, 0, &lang.tagline(), theme.faint(), Align::Centre);
         let (menu, below) = rows(rows(rest, 2).1, height + 1);
         self.draw_menus(cx, canvas, menu);
         let waiting =
             self.accounts.iter().find(|account| cx.node_state.interrupted.contains(&account.player));
         let network = network::status(cx);
-        let place = cx.node.room().map(text::place_name);
+        let place = cx.node.room().map(|room| lang.place_name(room));
         canvas.line(
             below,
             0,
@@ -163,7 +165,7 @@ impl Screen for Home {
             canvas.line(
                 below,
                 1,
-                &text::match_is_waiting(&account.name),
+                &lang.match_is_waiting(&account.name),
                 theme.strong(theme.accent),
                 Align::Centre,
             );
@@ -179,8 +181,8 @@ impl Screen for Home {
                 act_on_items(cx, &self.places(cx), &mut Selection::default(), Act::Key(key));
             }
             Act::Answer('q') => cx.quit(),
-            Act::Key('e') => cx.open(class::new_code_form()),
-            Act::Key('i') => cx.open(account::import_form()),
+            Act::Key('e') => cx.open(class::new_code_form(cx.lang)),
+            Act::Key('i') => cx.open(account::import_form(cx.lang)),
             Act::Key('v') => super::settings::switch_language(cx),
             act => act_on_items(cx, &Home::items(cx), &mut self.selection, act),
         }

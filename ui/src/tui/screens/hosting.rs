@@ -11,7 +11,6 @@ use ratatui::layout::Rect;
 use super::coming_back::ComingBack;
 use super::dialog::Dialog;
 use super::menu::{Item, item};
-use crate::text;
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, Layer, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, centred, columns, rows};
@@ -43,10 +42,10 @@ struct HostingScreen {
 pub(crate) fn start(cx: &mut Context) -> Option<Arc<Door>> {
     if cx.server.is_none() {
         if cx.node_state.offline && cx.hosting.http.is_none() {
-            cx.say(text::started_offline());
+            cx.say(cx.lang.started_offline());
             return None;
         }
-        match Server::start(&cx.node, &cx.hosting) {
+        match Server::start(cx.lang, &cx.node, &cx.hosting) {
             Ok(server) => cx.server = Some(server),
             Err(failure) => cx.warn(failure),
         }
@@ -76,22 +75,26 @@ pub(crate) fn returning(cx: &Context) -> Vec<Returning> {
 
 pub(crate) fn menu_item(cx: &Context) -> Item {
     let label = match &cx.server {
-        Some(server) => text::guests_connected(server.door().connected()),
-        None => text::host_phones(),
+        Some(server) => cx.lang.guests_connected(server.door().connected()),
+        None => cx.lang.host_phones(),
     };
     item('w', label, open)
 }
 
 /// Why not to leave the room just now, if guests would be cut off.
 pub(crate) fn would_cut_guests_off(cx: &Context) -> Option<String> {
-    cx.server.as_ref().is_some_and(|server| server.door().connected() > 0).then(text::stop_hosting_first)
+    cx.server
+        .as_ref()
+        .is_some_and(|server| server.door().connected() > 0)
+        .then(|| cx.lang.stop_hosting_first())
 }
 
 /// Asks first if that would cut guests off, in which case `answer` comes to the screen as a yes.
 pub(crate) fn has_asked_about_guests(cx: &mut Context, answer: char) -> bool {
+    let lang = cx.lang;
     let connected = cx.server.as_ref().map_or(0, |server| server.door().connected());
     if connected > 0 {
-        cx.open(Dialog::confirm(text::ask_cut_guests_off(connected), text::yes(), answer));
+        cx.open(Dialog::confirm(lang, lang.ask_cut_guests_off(connected), lang.yes(), answer));
     }
     connected > 0
 }
@@ -103,31 +106,33 @@ impl HostingScreen {
 
     /// The organiser removes a guest from the whole class, and any other host from their own machine.
     fn ask_to_remove(cx: &mut Context, door: &Door, name: &str) {
+        let lang = cx.lang;
         let question = if cx.organises_class() {
-            text::ask_remove_from_class(name)
+            lang.ask_remove_from_class(name)
         } else {
-            door.removal_question(name)
+            door.removal_question(lang, name)
         };
-        cx.open(Dialog::confirm(question, text::remove(), 'r'));
+        cx.open(Dialog::confirm(lang, question, lang.remove(), 'r'));
     }
 }
 
 impl Screen for HostingScreen {
-    fn title(&self, _: &Context) -> String {
-        text::hosting()
+    fn title(&self, cx: &Context) -> String {
+        cx.lang.hosting()
     }
 
     fn keys(&self, cx: &Context) -> Vec<Binding> {
-        let mut keys = vec![bind(Act::Back, text::play_on())];
-        keys.extend(returning(cx).first().map(|_| key('b', text::readmit()).quiet()));
+        let lang = cx.lang;
+        let mut keys = vec![bind(Act::Back, lang.play_on())];
+        keys.extend(returning(cx).first().map(|_| key('b', lang.readmit()).quiet()));
         keys.extend(self.selected().map(|row| match row.status {
-            Some(_) => key('r', text::remove()),
-            None => key('r', text::readmit()),
+            Some(_) => key('r', lang.remove()),
+            None => key('r', lang.readmit()),
         }));
-        keys.push(key('c', if self.door.is_closed() { text::open_door() } else { text::close_door_key() }));
-        keys.extend(self.door.code().map(|_| key('n', text::change_code_key())));
-        keys.extend([key('s', text::stop_hosting_key()), key('p', text::host_page_key())]);
-        keys.push(bind(Act::Down, text::choose()).quiet());
+        keys.push(key('c', if self.door.is_closed() { lang.open_door() } else { lang.close_door_key() }));
+        keys.extend(self.door.code().map(|_| key('n', lang.change_code_key())));
+        keys.extend([key('s', lang.stop_hosting_key()), key('p', lang.host_page_key())]);
+        keys.push(bind(Act::Down, lang.choose()).quiet());
         keys
     }
 
@@ -135,34 +140,35 @@ impl Screen for HostingScreen {
         self.selected().filter(|_| act == Act::Key('r')).map(|row| row.player.to_string()).unwrap_or_default()
     }
 
-    fn help(&self, _: &Context) -> String {
-        text::about_hosting()
+    fn help(&self, cx: &Context) -> String {
+        cx.lang.about_hosting()
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
+        let lang = cx.lang;
         let theme = canvas.theme;
         let area = centred(area, area.width.min(140), area.height);
         let (left, right) = columns(area, (area.width / 2).max(invitation::WIDTH) - 1, 1);
         invitation::draw(canvas, left, &self.door);
-        let mut inner = canvas.panel(right, &text::guests_connected(self.door.connected()), Focus::On);
+        let mut inner = canvas.panel(right, &lang.guests_connected(self.door.connected()), Focus::On);
         if let asking @ 1.. = returning(cx).len() {
             canvas.button(
                 inner.as_position(),
                 "b",
-                &text::asking_to_come_back(asking),
+                &lang.asking_to_come_back(asking),
                 Focus::On,
                 Act::Key('b'),
             );
             inner = rows(inner, 2).1;
         }
         if self.rows.is_empty() {
-            canvas.paragraph(inner, &text::no_guests_yet(), theme.faint(), Align::Left);
+            canvas.paragraph(inner, &lang.no_guests_yet(), theme.faint(), Align::Left);
         }
         self.selection.draw(canvas, inner, self.rows.len(), Focus::On, |canvas, line, at| {
             let row = &self.rows[at];
             let (symbol, word, colour) = match row.status {
-                Some(status) => status_name(status, theme),
-                None => ("×", text::removed_guest(), theme.bad),
+                Some(status) => status_name(lang, status, theme),
+                None => ("×", lang.removed_guest(), theme.bad),
             };
             let status = (format!("{symbol} {word}"), theme.plain().fg(colour));
             cells(canvas, line, &COLUMNS, [(row.name.clone(), theme.plain()), status]);
@@ -170,6 +176,7 @@ impl Screen for HostingScreen {
     }
 
     fn act(&mut self, cx: &mut Context, act: Act) {
+        let lang = cx.lang;
         self.read_at = None;
         let door = &self.door;
         let done = match (act, self.selected()) {
@@ -181,9 +188,11 @@ impl Screen for HostingScreen {
                 return cx.in_class(ClassAct::Remove(row.player));
             }
             (Act::Key('b'), _) => return cx.open(ComingBack::new(door.clone())),
-            (Act::Key('p'), _) => return cx.open(Dialog::notice(text::about_host_page(door.host_address()))),
+            (Act::Key('p'), _) => {
+                return cx.open(Dialog::notice(lang, lang.about_host_page(door.host_address())));
+            }
             (Act::Key('n'), _) => {
-                return cx.open(Dialog::confirm(text::ask_change_code(), text::change_code_key(), 'n'));
+                return cx.open(Dialog::confirm(lang, lang.ask_change_code(), lang.change_code_key(), 'n'));
             }
             (Act::Key('s'), _) if has_asked_about_guests(cx, 's') => return,
             (Act::Key('s') | Act::Answer('s'), _) => {

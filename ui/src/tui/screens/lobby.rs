@@ -15,10 +15,10 @@ use super::menu::{Item, act_on_items, draw_items, item, item_keys};
 use super::player::PlayerPage;
 use super::seek::Seek;
 use super::settings::SettingsScreen;
-use super::tournament::{TournamentScreen, event_name};
+use super::tournament::TournamentScreen;
 use super::tournaments::Tournaments;
 use super::{account, challenge, class, hosting, network, offline, solo, watch};
-use crate::text::{self, Columns};
+use crate::text::Columns;
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, Layer, Reading, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, centred, columns, rows};
@@ -63,28 +63,30 @@ struct Panel {
 
 /// It shows to the organiser while anyone asks for a seat.
 fn class_panel(cx: &Context) -> Option<Panel> {
+    let lang = cx.lang;
     let is_asked = |it: &&Membership| it.standing == Some(ClassStatus::Organiser) && it.asking > 0;
-    let line = text::membership_line(cx.view().membership().filter(is_asked)?);
-    Some(Panel { title: text::place_name(cx.class_room()?), line, key: 'k', action: text::open() })
+    let line = lang.membership_line(cx.view().membership().filter(is_asked)?);
+    Some(Panel { title: lang.place_name(cx.class_room()?), line, key: 'k', action: lang.open() })
 }
 
 fn coming_back_panel(cx: &Context) -> Option<Panel> {
     let names = Vec::from_iter(hosting::returning(cx).into_iter().map(|guest| guest.name));
-    let (title, line) = (text::asking_to_come_back(names.len()), names.join(", "));
-    (!names.is_empty()).then(|| Panel { title, line, key: 'w', action: text::open() })
+    let (title, line) = (cx.lang.asking_to_come_back(names.len()), names.join(", "));
+    (!names.is_empty()).then(|| Panel { title, line, key: 'w', action: cx.lang.open() })
 }
 
 /// The tournament that most concerns the player.
 fn tournament_panel(cx: &Context) -> Option<Panel> {
+    let lang = cx.lang;
     let step = cx.view().tournament_step()?;
     let title = match step {
         TournamentStep::Wait(it) | TournamentStep::Organise(it) | TournamentStep::Enter(it) => {
-            event_name(&it.plan, &it.name)
+            lang.event_name(&it.plan, &it.name)
         }
-        TournamentStep::InArena(it) | TournamentStep::JoinArena(it) => event_name(&it.plan, &it.name),
-        _ => text::tournament(),
+        TournamentStep::InArena(it) | TournamentStep::JoinArena(it) => lang.event_name(&it.plan, &it.name),
+        _ => lang.tournament(),
     };
-    let (line, action) = text::step_lines(step);
+    let (line, action) = lang.step_lines(step);
     Some(Panel { title, line, key: 'x', action })
 }
 
@@ -106,21 +108,22 @@ fn open_own_page(cx: &mut Context) {
 }
 
 fn items(cx: &Context) -> Vec<Item> {
+    let lang = cx.lang;
     let open = match cx.view().openings().len() + cx.view().arenas().len() {
         0 => String::new(),
-        count => text::count_open(count),
+        count => lang.count_open(count),
     };
     vec![
-        item('f', text::quick_play(), |cx| cx.open(Seek::new(cx))),
-        item('o', text::play_alone(), |cx| cx.open(solo::menu())),
-        item('t', text::tournaments(), |cx| cx.open(Tournaments::default())).detail(open),
-        item('b', text::leaderboard(), |cx| cx.open(Boards::default())),
-        item('p', text::my_page(), open_own_page),
-        item('k', text::class(), class::open),
+        item('f', lang.quick_play(), |cx| cx.open(Seek::new(cx))),
+        item('o', lang.play_alone(), |cx| cx.open(solo::menu())),
+        item('t', lang.tournaments(), |cx| cx.open(Tournaments::default())).detail(open),
+        item('b', lang.leaderboard(), |cx| cx.open(Boards::default())),
+        item('p', lang.my_page(), open_own_page),
+        item('k', lang.class(), class::open),
         hosting::menu_item(cx),
-        item('d', text::join_by_address(), network::join),
-        item('a', text::account(), |cx| cx.open(account::menu())),
-        item('g', text::settings(), |cx| cx.open(SettingsScreen::default())),
+        item('d', lang.join_by_address(), network::join),
+        item('a', lang.account(), |cx| cx.open(account::menu())),
+        item('g', lang.settings(), |cx| cx.open(SettingsScreen::default())),
     ]
 }
 
@@ -130,12 +133,13 @@ impl Lobby {
     }
 
     fn draw_players(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
+        let lang = cx.lang;
         let theme = canvas.theme;
         let players = cx.view().players();
         let here = cx.view().players_here();
-        let mut inner = canvas.panel(area, &text::players_here(here), Focus::when(!self.in_menu));
+        let mut inner = canvas.panel(area, &lang.players_here(here), Focus::when(!self.in_menu));
         if !cx.node_state.other_versions.is_empty() {
-            let advice = text::other_versions(&cx.node_state.other_versions);
+            let advice = lang.other_versions(&cx.node_state.other_versions);
             inner = rows(canvas.paragraph(inner, &advice, theme.strong(theme.accent), Align::Left), 1).1;
         }
         if here == 0 {
@@ -148,12 +152,12 @@ impl Lobby {
         let is_narrow =
             players.iter().any(|player| player.name.columns() + usize::from(fixed + 2) > inner.width.into());
         let layout = if is_narrow { &NARROW_COLUMNS } else { &COLUMNS };
-        let status = if is_narrow { String::new() } else { format!(" {}", text::column_status()) };
+        let status = if is_narrow { String::new() } else { format!(" {}", lang.column_status()) };
         headings(
             canvas,
             inner,
             layout,
-            [text::column_player(), text::column_points(), text::column_rating(), status],
+            [lang.column_player(), lang.column_points(), lang.column_rating(), status],
         );
         self.players.draw(
             canvas,
@@ -162,13 +166,13 @@ impl Lobby {
             Focus::when(!self.in_menu),
             |canvas, row, at| {
                 let player = players[at];
-                let (symbol, status, colour) = status_name(player.status, theme);
-                let tag = is_muted(cx, player).then(text::muted).or(player.bot.then(text::bot));
+                let (symbol, status, colour) = status_name(lang, player.status, theme);
+                let tag = is_muted(cx, player).then(|| lang.muted()).or(player.bot.then(|| lang.bot()));
                 let name = tag.map_or_else(|| player.name.clone(), |tag| format!("{} [{tag}]", player.name));
                 let style = if player.status == Status::Offline { theme.faint() } else { theme.plain() };
                 let status = if is_narrow { format!(" {symbol}") } else { format!(" {symbol} {status}") };
                 let rating = self.ratings.get(&player.id).map(Rating::to_string).unwrap_or_default();
-                let points = (text::points(player.points), style);
+                let points = (lang.points(player.points), style);
                 cells(
                     canvas,
                     row,
@@ -181,29 +185,30 @@ impl Lobby {
 
     /// Explains an empty lobby, and gives the area below.
     fn draw_advice(cx: &Context, canvas: &mut Canvas, area: Rect) -> Rect {
+        let lang = cx.lang;
         let theme = canvas.theme;
-        let mut rest = canvas.paragraph(area, &text::nobody_here(), theme.strong(theme.text), Align::Left);
+        let mut rest = canvas.paragraph(area, &lang.nobody_here(), theme.strong(theme.text), Align::Left);
         let advice = match network::own_address(cx) {
-            None => text::started_offline(),
+            None => lang.started_offline(),
             Some(address) => {
-                canvas.line(rest, 0, &text::your_address(address), theme.strong(theme.accent), Align::Left);
+                canvas.line(rest, 0, &lang.your_address(address), theme.strong(theme.accent), Align::Left);
                 rest = rows(rest, 1).1;
                 let unplugged = cx.node_state.addresses.iter().all(|address| address.ip().is_loopback());
                 let cause = match cx.node.room() {
-                    _ if cx.node_state.peers > 0 => Some(text::cause_not_signed_in()),
+                    _ if cx.node_state.peers > 0 => Some(lang.cause_not_signed_in()),
                     Some(_) if cx.organises_class() => None,
-                    Some(_) if cx.view().membership().is_some() => Some(text::cause_new_code()),
+                    Some(_) if cx.view().membership().is_some() => Some(lang.cause_new_code()),
                     // Whoever has come and gone had the same secret.
-                    Some(_) => cx.view().lobby().is_empty().then(text::cause_wrong_secret),
-                    None => unplugged.then(text::cause_no_network),
+                    Some(_) => cx.view().lobby().is_empty().then(|| lang.cause_wrong_secret()),
+                    None => unplugged.then(|| lang.cause_no_network()),
                 };
-                Vec::from_iter(cause.into_iter().chain([text::likely_causes()])).join("\n")
+                Vec::from_iter(cause.into_iter().chain([lang.likely_causes()])).join("\n")
             }
         };
         rest = rows(canvas.paragraph(rows(rest, 1).1, &advice, theme.faint(), Align::Left), 1).1;
         let buttons = [
-            (!cx.node_state.offline).then(|| ('d', text::join_by_address())),
-            Some(('v', text::play_the_computer())),
+            (!cx.node_state.offline).then(|| ('d', lang.join_by_address())),
+            Some(('v', lang.play_the_computer())),
         ];
         for (letter, label) in buttons.into_iter().flatten() {
             if !rest.is_empty() {
@@ -226,7 +231,7 @@ impl Lobby {
             session.keep_muted(player.id, muted);
         }
         cx.send(Command::Mute(player.id, muted));
-        cx.say(if muted { text::now_muted(&player.name) } else { text::now_unmuted(&player.name) });
+        cx.say(if muted { cx.lang.now_muted(&player.name) } else { cx.lang.now_unmuted(&player.name) });
     }
 
     fn open_player(cx: &mut Context, player: &Player) {
@@ -241,8 +246,8 @@ impl Lobby {
 }
 
 impl Screen for Lobby {
-    fn title(&self, _: &Context) -> String {
-        text::lobby()
+    fn title(&self, cx: &Context) -> String {
+        cx.lang.lobby()
     }
 
     fn is_typing(&self, _: &Context) -> bool {
@@ -250,34 +255,35 @@ impl Screen for Lobby {
     }
 
     fn keys(&self, cx: &Context) -> Vec<Binding> {
+        let lang = cx.lang;
         if self.chat.is_open() {
-            return ChatBox::keys();
+            return ChatBox::keys(lang);
         }
         let mut keys = Vec::new();
         if !cx.view().invites().is_empty() {
-            keys.extend([key('y', text::accept()), key('n', text::decline())]);
+            keys.extend([key('y', lang.accept()), key('n', lang.decline())]);
         }
         let player = self.player(cx).filter(|_| !self.in_menu);
         let enter = match player {
-            Some(player) if cx.view().can_challenge(player.id) => text::challenge(),
-            Some(player) if cx.view().can_watch(player.id) => text::watch(),
-            Some(_) => text::their_page(),
-            None => text::open(),
+            Some(player) if cx.view().can_challenge(player.id) => lang.challenge(),
+            Some(player) if cx.view().can_watch(player.id) => lang.watch(),
+            Some(_) => lang.their_page(),
+            None => lang.open(),
         };
-        keys.extend([bind(Act::Down, text::choose()), bind(Act::Enter, enter)]);
-        let back = if is_waiting(cx) { text::withdraw() } else { text::sign_out() };
+        keys.extend([bind(Act::Down, lang.choose()), bind(Act::Enter, enter)]);
+        let back = if is_waiting(cx) { lang.withdraw() } else { lang.sign_out() };
         keys.push(bind(Act::Back, back));
         if let Some(player) = player {
-            let page = key('i', text::their_page());
+            let page = key('i', lang.their_page());
             keys.extend([
                 // Enter does the same for a player who has left.
                 if player.status == Status::Offline { page.quiet() } else { page },
-                key('m', if is_muted(cx, player) { text::unmute() } else { text::mute() }),
+                key('m', if is_muted(cx, player) { lang.unmute() } else { lang.mute() }),
             ]);
         }
-        keys.push(bind(Act::Tab, text::menu()));
+        keys.push(bind(Act::Tab, lang.menu()));
         keys.extend(tournament_panel(cx).map(|panel| key('x', panel.action).quiet()));
-        keys.extend([key('c', text::chat()).quiet(), key('v', text::play_the_computer()).quiet()]);
+        keys.extend([key('c', lang.chat()).quiet(), key('v', lang.play_the_computer()).quiet()]);
         keys.extend(item_keys(&items(cx)));
         keys
     }
@@ -292,8 +298,8 @@ impl Screen for Lobby {
         subject.unwrap_or_default()
     }
 
-    fn help(&self, _: &Context) -> String {
-        text::about_lobby()
+    fn help(&self, cx: &Context) -> String {
+        cx.lang.about_lobby()
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
@@ -316,9 +322,9 @@ impl Screen for Lobby {
         self.draw_players(cx, canvas, left);
         let items = items(cx);
         let (menu, chat) = rows(right, items.len() as u16 + 2);
-        let inner = canvas.panel(chat, &text::chat(), Focus::when(self.chat.is_open()));
+        let inner = canvas.panel(chat, &cx.lang.chat(), Focus::when(self.chat.is_open()));
         self.chat.draw(cx, canvas, inner, Audience::Lobby, Act::Key('c'));
-        let inner = canvas.panel(menu, &text::menu(), Focus::when(self.in_menu));
+        let inner = canvas.panel(menu, &cx.lang.menu(), Focus::when(self.in_menu));
         draw_items(
             canvas,
             Rect { x: inner.x - 1, width: inner.width + 2, ..inner },
@@ -329,6 +335,7 @@ impl Screen for Lobby {
     }
 
     fn act(&mut self, cx: &mut Context, act: Act) {
+        let lang = cx.lang;
         match act {
             _ if self.chat.act(cx, Audience::Lobby, act) => {}
             Act::Key('c') => self.chat.open(cx),
@@ -347,7 +354,7 @@ impl Screen for Lobby {
             }
             Act::Key('v') => offline::open(cx, Game::TicTacToe),
             Act::Back if is_waiting(cx) => cx.send(Command::Withdraw),
-            Act::Back => cx.open(Dialog::confirm(text::ask_sign_out(), text::sign_out(), 'o')),
+            Act::Back => cx.open(Dialog::confirm(lang, lang.ask_sign_out(), lang.sign_out(), 'o')),
             Act::Answer(_) => cx.sign_out(),
             Act::Tab | Act::BackTab => self.in_menu = !self.in_menu,
             Act::Left | Act::Right => self.in_menu = act == Act::Right,

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 
-use crate::text;
+use crate::text::Lang;
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, centred, columns, rows};
@@ -86,25 +86,26 @@ pub(crate) fn act_on_items(cx: &mut Context, items: &[Item], selection: &mut Sel
 
 /// A page that is only a menu. Its items are made afresh for every frame.
 pub(crate) struct Menu {
-    title: fn() -> String,
+    title: fn(Lang) -> String,
     items: Items,
     selection: Selection,
 }
 
 impl Menu {
-    pub(crate) fn new(title: fn() -> String, items: impl Fn(&Context) -> Vec<Item> + 'static) -> Menu {
+    pub(crate) fn new(title: fn(Lang) -> String, items: impl Fn(&Context) -> Vec<Item> + 'static) -> Menu {
         Menu { title, items: Box::new(items), selection: Selection::default() }
     }
 }
 
 impl Screen for Menu {
-    fn title(&self, _: &Context) -> String {
-        (self.title)()
+    fn title(&self, cx: &Context) -> String {
+        (self.title)(cx.lang)
     }
 
     fn keys(&self, cx: &Context) -> Vec<Binding> {
+        let lang = cx.lang;
         let keys =
-            [bind(Act::Down, text::choose()), bind(Act::Enter, text::open()), bind(Act::Back, text::back())];
+            [bind(Act::Down, lang.choose()), bind(Act::Enter, lang.open()), bind(Act::Back, lang.back())];
         keys.into_iter().chain(item_keys(&(self.items)(cx))).collect()
     }
 

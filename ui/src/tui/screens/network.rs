@@ -6,7 +6,7 @@ use parlor_protocol::Name;
 
 use super::form::{Form, later};
 use super::rooms;
-use crate::text;
+use crate::text::Lang;
 use crate::tui::context::Context;
 use crate::tui::widgets::field::Field;
 
@@ -17,36 +17,38 @@ pub(crate) fn own_address(cx: &Context) -> Option<String> {
 }
 
 pub(crate) fn status(cx: &Context) -> String {
+    let lang = cx.lang;
     match cx.node_state.peers {
-        _ if cx.node_state.offline => text::status_offline(),
-        0 => text::status_looking(),
-        _ => text::status_connected(),
+        _ if cx.node_state.offline => lang.status_offline(),
+        0 => lang.status_looking(),
+        _ => lang.status_connected(),
     }
 }
 
 pub(crate) fn join(cx: &mut Context) {
+    let lang = cx.lang;
     let Some(ours) = own_address(cx) else {
-        return cx.say(text::started_offline());
+        return cx.say(lang.started_offline());
     };
-    let form = Form::new(text::join_by_address(), text::join(), |form, _| {
+    let form = Form::new(lang.join_by_address(), lang.join(), |form, _| {
         let typed = form.text(0).to_owned();
         later(
             move || resolve(&typed),
             |cx, address| {
                 cx.node.join(address);
-                cx.say(text::joining(address));
+                cx.say(cx.lang.joining(address));
             },
         )
     });
-    cx.open(form.field(text::their_address(), Field::new(255)).note(text::about_join(ours)));
+    cx.open(form.field(lang.their_address(), Field::new(255)).note(lang.about_join(ours)));
 }
 
-pub(crate) fn room_form() -> Form {
-    let form = Form::new(text::private_room(), text::enter_room(), |form, cx| {
+pub(crate) fn room_form(lang: Lang) -> Form {
+    let form = Form::new(lang.private_room(), lang.enter_room(), |form, cx| {
         let name = Name::new(form.text(0).trim())?;
         let secret = form.password(1);
         if form.text(1).is_empty() {
-            return Err(text::secret_empty().into());
+            return Err(cx.lang.secret_empty().into());
         }
         let is_remembered = form.chosen(2) == 1;
         later(rooms::finding(cx, move || Room::new(name, &secret)), move |cx, room| {
@@ -56,8 +58,8 @@ pub(crate) fn room_form() -> Form {
             rooms::enter(cx, room);
         })
     });
-    form.field(text::room_name(), Field::new(48))
-        .field(text::room_secret(), Field::secret())
-        .choice(text::remember_room(), [text::no(), text::yes()], 0)
-        .note(format!("{} {}", text::about_room(), text::about_remembering()))
+    form.field(lang.room_name(), Field::new(48))
+        .field(lang.room_secret(), Field::secret())
+        .choice(lang.remember_room(), [lang.no(), lang.yes()], 0)
+        .note(format!("{} {}", lang.about_room(), lang.about_remembering()))
 }

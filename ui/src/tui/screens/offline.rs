@@ -10,11 +10,11 @@ use rand::rngs::StdRng;
 use ratatui::layout::{Position as Point, Rect};
 
 use super::dialog::Dialog;
-use crate::text::{self, letter, level_name};
+use crate::text::{self, Lang, letter};
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, Layer, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, rows};
-use crate::tui::games::{OfflinePlay, draw_last_move, game_name, mover, view_of};
+use crate::tui::games::{OfflinePlay, draw_last_move, mover, view_of};
 use crate::tui::task::Task;
 
 /// An instant reply is hard to follow, so the computer takes at least this long.
@@ -76,7 +76,7 @@ impl Offline {
                 tally.count(verdict, self.game.side());
                 self.set_tally(cx, tally);
             }
-            Err(_) => cx.say(text::cell_taken()),
+            Err(_) => cx.say(cx.lang.cell_taken()),
         }
     }
 
@@ -88,38 +88,41 @@ impl Offline {
         self.reply_at = Some(if cx.settings.animations { cx.now + THINKING } else { cx.now });
     }
 
-    fn buttons(&self) -> Vec<(char, String)> {
-        let mode = if self.game.has_two_players() { text::against_computer() } else { text::two_players() };
+    fn buttons(&self, lang: Lang) -> Vec<(char, String)> {
+        let mode = if self.game.has_two_players() { lang.against_computer() } else { lang.two_players() };
         let level =
-            (!self.game.has_two_players()).then(|| ('v', text::level_is(level_name(self.game.level()))));
-        [('n', text::new_game()), ('r', text::reset_tally()), ('m', mode)].into_iter().chain(level).collect()
+            (!self.game.has_two_players()).then(|| ('v', lang.level_is(lang.level_name(self.game.level()))));
+        [('n', lang.new_game()), ('r', lang.reset_tally()), ('m', mode)].into_iter().chain(level).collect()
     }
 }
 
 impl Screen for Offline {
-    fn title(&self, _: &Context) -> String {
+    fn title(&self, cx: &Context) -> String {
+        let lang = cx.lang;
         format!(
             "{} · {}",
-            game_name(self.game.mode().game),
-            if self.game.has_two_players() { text::two_players() } else { text::against_computer() }
+            lang.game_name(self.game.mode().game),
+            if self.game.has_two_players() { lang.two_players() } else { lang.against_computer() }
         )
     }
 
-    fn keys(&self, _: &Context) -> Vec<Binding> {
+    fn keys(&self, cx: &Context) -> Vec<Binding> {
+        let lang = cx.lang;
         let mut keys = match self.verdict() {
-            None => self.play.board.keys(self.game.position()),
-            Some(_) => vec![bind(Act::Enter, text::new_game())],
+            None => self.play.board.keys(lang, self.game.position()),
+            Some(_) => vec![bind(Act::Enter, lang.new_game())],
         };
-        keys.push(bind(Act::Back, text::back()));
-        keys.extend(self.buttons().into_iter().map(|(hotkey, label)| key(hotkey, label).quiet()));
+        keys.push(bind(Act::Back, lang.back()));
+        keys.extend(self.buttons(lang).into_iter().map(|(hotkey, label)| key(hotkey, label).quiet()));
         keys
     }
 
-    fn help(&self, _: &Context) -> String {
-        format!("{}\n\n{}", view_of(self.game.mode().game).rules(), text::about_offline())
+    fn help(&self, cx: &Context) -> String {
+        format!("{}\n\n{}", cx.lang.rules_of(self.game.mode().game), cx.lang.about_offline())
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
+        let lang = cx.lang;
         let theme = canvas.theme;
         let board = self.play.board;
         let position = self.game.position();
@@ -127,14 +130,14 @@ impl Screen for Offline {
         let (top, rest) = rows(beside, 4);
         let turn = letter(mover(position));
         let (line, colour) = match (self.verdict(), self.game.has_two_players()) {
-            (Some(Verdict::Drawn), _) => (text::draw(), theme.accent),
-            (Some(Verdict::Won(side)), true) => (text::mark_wins(letter(side)), theme.marks[side as usize]),
-            (Some(Verdict::Won(side)), false) if side == self.game.side() => (text::you_win(), theme.good),
-            (Some(_), false) => (text::you_lose(), theme.bad),
-            (None, true) => (text::mark_to_move(turn), theme.marks[mover(position) as usize]),
-            (None, false) if self.game.is_computers_move() => (text::computer_thinks(), theme.dim),
+            (Some(Verdict::Drawn), _) => (lang.draw(), theme.accent),
+            (Some(Verdict::Won(side)), true) => (lang.mark_wins(letter(side)), theme.marks[side as usize]),
+            (Some(Verdict::Won(side)), false) if side == self.game.side() => (lang.you_win(), theme.good),
+            (Some(_), false) => (lang.you_lose(), theme.bad),
+            (None, true) => (lang.mark_to_move(turn), theme.marks[mover(position) as usize]),
+            (None, false) if self.game.is_computers_move() => (lang.computer_thinks(), theme.dim),
             (None, false) => {
-                (format!("{} ({turn})", text::your_move()), theme.marks[self.game.side() as usize])
+                (format!("{} ({turn})", lang.your_move()), theme.marks[self.game.side() as usize])
             }
         };
         let inner = canvas.panel(top, "", Focus::when(self.verdict().is_some()));
@@ -142,19 +145,19 @@ impl Screen for Offline {
         draw_last_move(canvas, rows(inner, 1).1, board, position);
 
         let (middle, rest) = rows(rest, 5);
-        let inner = canvas.panel(middle, &text::tally(), Focus::Off);
+        let inner = canvas.panel(middle, &lang.tally(), Focus::Off);
         let tally = self.tally(cx);
         let [wins, losses] = match self.game.has_two_players() {
-            true => Side::BOTH.map(|side| text::mark_wins(letter(side))),
-            false => [text::column_wins(), text::column_losses()],
+            true => Side::BOTH.map(|side| lang.mark_wins(letter(side))),
+            false => [lang.column_wins(), lang.column_losses()],
         };
         for ((name, count), row) in
-            [(wins, tally.wins), (losses, tally.losses), (text::column_draws(), tally.draws)].iter().zip(0..)
+            [(wins, tally.wins), (losses, tally.losses), (lang.column_draws(), tally.draws)].iter().zip(0..)
         {
             canvas.line(inner, row, name, theme.plain(), Align::Left);
             canvas.line(inner, row, &count.to_string(), theme.strong(theme.text), Align::Right);
         }
-        for ((hotkey, label), line) in self.buttons().into_iter().zip(rest.rows().skip(1).step_by(2)) {
+        for ((hotkey, label), line) in self.buttons(lang).into_iter().zip(rest.rows().skip(1).step_by(2)) {
             canvas.button(
                 Point::new(line.x + 1, line.y),
                 &hotkey.to_string(),
@@ -169,11 +172,12 @@ impl Screen for Offline {
     }
 
     fn act(&mut self, cx: &mut Context, act: Act) {
+        let lang = cx.lang;
         match act {
             Act::Back => cx.close(),
             Act::Enter if self.verdict().is_some() => self.start(OfflineGame::restart),
             Act::Key('n') => self.start(OfflineGame::restart),
-            Act::Key('r') => cx.open(Dialog::confirm(text::ask_reset_tally(), text::reset(), 'r')),
+            Act::Key('r') => cx.open(Dialog::confirm(lang, lang.ask_reset_tally(), lang.reset(), 'r')),
             Act::Answer(_) => self.set_tally(cx, OfflineTally::default()),
             Act::Key('m') => self.start(OfflineGame::switch_mode),
             Act::Key('v') => {

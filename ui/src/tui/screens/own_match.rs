@@ -12,7 +12,7 @@ use crate::text;
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, Layer, Screen, ScreenKind};
 use crate::tui::draw::Canvas;
-use crate::tui::games::{Controls, Reaction, setup_name, view_of};
+use crate::tui::games::{Controls, Reaction, view_of};
 use crate::tui::widgets::chat::ChatBox;
 use crate::tui::widgets::clock::seconds_left;
 
@@ -51,12 +51,12 @@ impl MatchScreen {
     /// The question is asked afresh if leaving comes to mean something else, and goes when the match ends.
     fn ask_to_leave(&mut self, cx: &mut Context, own: &OwnMatch) {
         let (id, leaving) = (own.state.id, own.leaving());
-        let (question, action) = text::leaving_question(leaving);
+        let (question, action) = cx.lang.leaving_question(leaving);
         let holds = move |cx: &Context| {
             cx.view().own_match().is_some_and(|own| own.ended.is_none() && own.leaving() == leaving)
         };
         self.asked = Some(Command::Leave(id, leaving));
-        cx.open(Dialog::confirm(question, action, 'r').only_while(holds));
+        cx.open(Dialog::confirm(cx.lang, question, action, 'r').only_while(holds));
     }
 
     fn play_sequel(&self, cx: &mut Context) {
@@ -72,12 +72,13 @@ impl MatchScreen {
 
 impl Screen for MatchScreen {
     fn title(&self, cx: &Context) -> String {
-        let title = cx.view().own_match().map(|own| text::match_title(setup_name(self.setup), own));
+        let lang = cx.lang;
+        let title = cx.view().own_match().map(|own| lang.match_title(lang.setup_name(self.setup), own));
         match cx.view().own_arena() {
             Some(arena) => {
                 let left = cx.view().time_left(arena, cx.now).as_secs();
                 // First, since a long title loses its end.
-                format!("{} {} · {}", text::arena(), text::clock(left), title.unwrap_or_default())
+                format!("{} {} · {}", lang.arena(), text::clock(left), title.unwrap_or_default())
             }
             None => title.unwrap_or_default(),
         }
@@ -92,30 +93,31 @@ impl Screen for MatchScreen {
     }
 
     fn keys(&self, cx: &Context) -> Vec<Binding> {
+        let lang = cx.lang;
         let Some(own) = cx.view().own_match() else { return Vec::new() };
         if self.chat.is_open() {
-            return ChatBox::keys();
+            return ChatBox::keys(lang);
         }
         let mut keys = Vec::new();
         if own.ended.is_some() {
-            keys.extend([key('r', text::sequel_label(cx.view().sequel())), bind(Act::Back, text::back())]);
+            keys.extend([key('r', lang.sequel_label(cx.view().sequel())), bind(Act::Back, lang.back())]);
         } else {
-            keys.extend(self.controls.keys(&own.state));
-            keys.push(bind(Act::Back, text::resign()));
+            keys.extend(self.controls.keys(lang, &own.state));
+            keys.push(bind(Act::Back, lang.resign()));
             if cx.view().own_arena().is_some_and(|arena| arena.part == Part::Playing)
                 && !self.controls.is_typing()
             {
-                keys.push(key('p', text::pause_after_this()));
+                keys.push(key('p', lang.pause_after_this()));
             }
         }
         if self.controls.allows_chat(&own.state) {
-            keys.push(bind(Act::Tab, text::chat()).quiet());
+            keys.push(bind(Act::Tab, lang.chat()).quiet());
         }
         keys
     }
 
-    fn help(&self, _: &Context) -> String {
-        format!("{}\n\n{}", view_of(self.setup.game()).rules(), text::about_matches())
+    fn help(&self, cx: &Context) -> String {
+        format!("{}\n\n{}", cx.lang.rules_of(self.setup.game()), cx.lang.about_matches())
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {

@@ -11,7 +11,6 @@ use crate::text;
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, Layer, Reading, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, blend, centred, columns, rows};
-use crate::tui::games::game_name;
 use crate::tui::widgets::list::{Column, Selection, cells};
 use crate::tui::widgets::names::outcome_name;
 
@@ -61,9 +60,10 @@ impl PlayerPage {
         title: &str,
         lines: impl Iterator<Item = (String, [u32; 3])>,
     ) {
+        let lang = canvas.lang;
         let theme = canvas.theme;
         let inner = canvas.panel(area, title, Focus::Off);
-        let names = [String::new(), text::column_wins(), text::column_draws(), text::column_losses()];
+        let names = [String::new(), lang.column_wins(), lang.column_draws(), lang.column_losses()];
         cells(canvas, inner, &COUNTS, names.map(|name| (name, theme.faint())));
         for ((name, counts), line) in lines.zip(inner.rows().skip(1)) {
             let values = [name].into_iter().chain(counts.map(|count| count.to_string()));
@@ -73,8 +73,9 @@ impl PlayerPage {
 
     /// Match points against time, as an area.
     fn draw_chart(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
+        let lang = cx.lang;
         let theme = canvas.theme;
-        let inner = canvas.panel(area, &text::points_over_time(), Focus::Off);
+        let inner = canvas.panel(area, &lang.points_over_time(), Focus::Off);
         let matches = &self.career.matches;
         let (Some(first), Some(last), Some((_, total))) =
             (matches.first(), matches.last(), self.career.totals.first())
@@ -82,13 +83,13 @@ impl PlayerPage {
             return canvas.line(
                 inner,
                 inner.height / 2,
-                &text::no_matches_yet(),
+                &lang.no_matches_yet(),
                 theme.faint(),
                 Align::Centre,
             );
         };
         let (plot, dates) = rows(inner, inner.height - 1);
-        let most = text::points(total.points());
+        let most = lang.points(total.points());
         let (scale, plot) = columns(plot, most.len() as u16, 1);
         canvas.line(scale, 0, &most, theme.faint(), Align::Right);
         canvas.line(scale, scale.height - 1, "0", theme.faint(), Align::Right);
@@ -113,13 +114,13 @@ impl PlayerPage {
     /// The rating at the end of each week, as steps.
     fn draw_ratings(&self, canvas: &mut Canvas, area: Rect) {
         let theme = canvas.theme;
-        let inner = canvas.panel(area, &text::rating_by_week(), Focus::Off);
+        let inner = canvas.panel(area, &canvas.lang.rating_by_week(), Focus::Off);
         let weeks = &self.career.weeks;
         let Some(((first, _), (last, _))) = weeks.first().zip(weeks.last()) else {
             return canvas.line(
                 inner,
                 inner.height / 2,
-                &text::no_matches_yet(),
+                &canvas.lang.no_matches_yet(),
                 theme.faint(),
                 Align::Centre,
             );
@@ -142,18 +143,19 @@ impl PlayerPage {
     }
 
     fn draw_games(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
+        let lang = cx.lang;
         let theme = canvas.theme;
-        let inner = canvas.panel(area, &text::recent_games(), Focus::On);
+        let inner = canvas.panel(area, &lang.recent_games(), Focus::On);
         self.selection.draw(canvas, inner, self.games(), Focus::On, |canvas, row, at| {
             let (record, game, who, (result, colour)) = match self.game(at) {
                 Ok(past) => (
                     past.record,
-                    game_name(past.game),
-                    text::opponent_line(past),
-                    outcome_name(past.outcome, theme),
+                    lang.game_name(past.game),
+                    lang.opponent_line(past),
+                    outcome_name(lang, past.outcome, theme),
                 ),
                 Err((record, run)) => {
-                    let assisted = if run.assisted { text::assisted() } else { String::new() };
+                    let assisted = if run.assisted { lang.assisted() } else { String::new() };
                     (
                         *record,
                         format!("2048 {}", text::side_by_side(run.size)),
@@ -174,42 +176,48 @@ impl PlayerPage {
 }
 
 impl Screen for PlayerPage {
-    fn title(&self, _: &Context) -> String {
+    fn title(&self, cx: &Context) -> String {
+        let lang = cx.lang;
         let Career { name, rank, rating, totals, bots, .. } = &self.career;
         let standing = rank.zip(totals.first()).map(|(rank, (_, total))| {
-            text::rank_and_points(rank, text::points_count(text::points(total.points())))
+            lang.rank_and_points(rank, lang.points_count(lang.points(total.points())))
         });
-        let unknown = || if self.reading.is_pending() { text::loading() } else { text::unknown_player() };
+        let unknown = || if self.reading.is_pending() { lang.loading() } else { lang.unknown_player() };
         let name = Some(name.clone().unwrap_or_else(unknown));
-        let parts = [name, standing, rating.map(|rating| rating.to_string()), bots.then(text::with_bots)];
+        let parts = [name, standing, rating.map(|rating| rating.to_string()), bots.then(|| lang.with_bots())];
         Vec::from_iter(parts.into_iter().flatten()).join(" · ")
     }
 
-    fn keys(&self, _: &Context) -> Vec<Binding> {
-        let who = key('b', if self.career.bots { text::people() } else { text::bots() });
+    fn keys(&self, cx: &Context) -> Vec<Binding> {
+        let lang = cx.lang;
+        let who = key('b', if self.career.bots { lang.people() } else { lang.bots() });
         vec![
-            bind(Act::Down, text::choose()),
-            bind(Act::Enter, text::replay()),
+            bind(Act::Down, lang.choose()),
+            bind(Act::Enter, lang.replay()),
             who,
-            bind(Act::Back, text::back()),
+            bind(Act::Back, lang.back()),
         ]
     }
 
-    fn help(&self, _: &Context) -> String {
-        text::about_player()
+    fn help(&self, cx: &Context) -> String {
+        cx.lang.about_player()
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
+        let lang = cx.lang;
         let area = centred(area, 120, area.height);
         let counts = self.career.totals.len().max(1) as u16 + 3;
         let (top, rest) = rows(area, counts);
         let (totals, rivals) = columns(top, top.width / 2, 0);
         let by_game = self.career.totals.iter().map(|(game, tally)| {
-            (game.map_or_else(text::all_matches, game_name), [tally.wins, tally.draws, tally.losses])
+            (
+                game.map_or_else(|| lang.all_matches(), |game| lang.game_name(game)),
+                [tally.wins, tally.draws, tally.losses],
+            )
         });
-        PlayerPage::draw_counts(canvas, totals, &text::totals(), by_game);
+        PlayerPage::draw_counts(canvas, totals, &lang.totals(), by_game);
         let by_rival = self.career.rivals.iter().map(|rival| (rival.name.clone(), rival.counts));
-        PlayerPage::draw_counts(canvas, rivals, &text::head_to_head(), by_rival);
+        PlayerPage::draw_counts(canvas, rivals, &lang.head_to_head(), by_rival);
         let (chart, games) = rows(rest, (rest.height * 2 / 5).max(7));
         let (points, ratings) = columns(chart, chart.width / 2, 0);
         self.draw_chart(cx, canvas, points);

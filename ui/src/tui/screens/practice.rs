@@ -5,7 +5,6 @@ use parlor_protocol::games::memory::{Alphabet, show_time};
 use rand::RngExt;
 use ratatui::layout::Rect;
 
-use crate::text::{self, alphabet_name};
 use crate::tui::act::{Act, Binding, bind};
 use crate::tui::context::{Context, Layer, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, centred, rows};
@@ -40,38 +39,40 @@ impl PracticeScreen {
 }
 
 impl Screen for PracticeScreen {
-    fn title(&self, _: &Context) -> String {
-        format!("{} · {}", text::memory_practice(), alphabet_name(self.alphabet))
+    fn title(&self, cx: &Context) -> String {
+        format!("{} · {}", cx.lang.memory_practice(), cx.lang.alphabet_name(self.alphabet))
     }
 
     fn is_typing(&self, _: &Context) -> bool {
         matches!(self.drill.stage(), DrillStage::Show(_) | DrillStage::Answer)
     }
 
-    fn keys(&self, _: &Context) -> Vec<Binding> {
+    fn keys(&self, cx: &Context) -> Vec<Binding> {
+        let lang = cx.lang;
         let enter = match self.drill.stage() {
-            DrillStage::Ready => text::start(),
-            DrillStage::Show(_) => text::hide_now(),
-            DrillStage::Answer => text::send_answer(),
-            DrillStage::Review(..) if self.drill.is_over() => text::play_again(),
-            DrillStage::Review(..) => text::next_sequence(),
+            DrillStage::Ready => lang.start(),
+            DrillStage::Show(_) => lang.hide_now(),
+            DrillStage::Answer => lang.send_answer(),
+            DrillStage::Review(..) if self.drill.is_over() => lang.play_again(),
+            DrillStage::Review(..) => lang.next_sequence(),
         };
-        vec![bind(Act::Enter, enter), bind(Act::Back, text::back())]
+        vec![bind(Act::Enter, enter), bind(Act::Back, lang.back())]
     }
 
-    fn help(&self, _: &Context) -> String {
-        text::about_practice()
+    fn help(&self, cx: &Context) -> String {
+        cx.lang.about_practice()
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
+        let lang = cx.lang;
         let theme = canvas.theme;
         let sequence = self.drill.sequence();
         let (top, rest) = rows(area, 3);
         let inner = canvas.panel(centred(top, 78, 3), "", Focus::Off);
         let figures = [
-            text::span_now(self.drill.practice().span()),
-            text::misses(self.drill.practice().misses()),
-            text::span_best(self.best),
+            lang.span_now(self.drill.practice().span()),
+            lang.misses(self.drill.practice().misses()),
+            lang.span_best(self.best),
         ];
         cells(
             canvas,
@@ -81,14 +82,12 @@ impl Screen for PracticeScreen {
         );
         let (status, stage) = rows(rest, 2);
         let line = match self.drill.stage() {
-            DrillStage::Ready => text::practice_ready(sequence.len()),
-            DrillStage::Show(_) => text::remember_this(),
-            DrillStage::Answer => text::type_it_back_untimed(),
-            DrillStage::Review(..) if sequence.is_empty() => {
-                text::practice_over(self.drill.practice().span())
-            }
-            DrillStage::Review(_, recall) if recall.exact => text::practice_right(sequence.len()),
-            DrillStage::Review(..) => text::practice_wrong(),
+            DrillStage::Ready => lang.practice_ready(sequence.len()),
+            DrillStage::Show(_) => lang.remember_this(),
+            DrillStage::Answer => lang.type_it_back_untimed(),
+            DrillStage::Review(..) if sequence.is_empty() => lang.practice_over(self.drill.practice().span()),
+            DrillStage::Review(_, recall) if recall.exact => lang.practice_right(sequence.len()),
+            DrillStage::Review(..) => lang.practice_wrong(),
         };
         canvas.line(status, 1, &line, theme.strong(theme.text), Align::Centre);
         canvas.target(stage, Act::Enter);
@@ -107,7 +106,7 @@ impl Screen for PracticeScreen {
                 sequence::slots(canvas, stage, self.answer.text(), sequence.len(), Focus::On)
             }
             DrillStage::Review(sequence, recall) => {
-                sequence::marked(canvas, stage, sequence, &[(&text::your_answer(), recall)])
+                sequence::marked(canvas, stage, sequence, &[(&lang.your_answer(), recall)])
             }
         }
     }
@@ -115,7 +114,7 @@ impl Screen for PracticeScreen {
     fn act(&mut self, cx: &mut Context, act: Act) {
         match (self.drill.stage(), act) {
             (_, Act::Back) => cx.close(),
-            (DrillStage::Answer, _) if cx.arrival.pasted => cx.say(text::keys_came_at_once()),
+            (DrillStage::Answer, _) if cx.arrival.pasted => cx.say(cx.lang.keys_came_at_once()),
             _ if cx.arrival.pasted => {}
             (DrillStage::Review(..), Act::Enter) if self.drill.is_over() => {
                 *self = PracticeScreen { best: self.best, ..PracticeScreen::new(cx, self.alphabet) };
@@ -126,7 +125,7 @@ impl Screen for PracticeScreen {
             }
             (DrillStage::Show(_), Act::Enter) => self.drill.hide(),
             (DrillStage::Answer, Act::Enter) if sequence::is_slip(cx, self.answer.text()) => {
-                cx.say(text::type_before_sending())
+                cx.say(cx.lang.type_before_sending())
             }
             (DrillStage::Answer, Act::Enter) => self.submit(cx),
             (DrillStage::Answer, act) if act != Act::Type(' ') => _ = self.answer.edit(act),

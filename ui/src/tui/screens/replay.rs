@@ -4,11 +4,11 @@ use parlor_node::client::{Frame, Replay};
 use parlor_protocol::records::RecordId;
 use ratatui::layout::Rect;
 
-use crate::text;
+use crate::text::Lang;
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, Layer, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, centred, rows};
-use crate::tui::games::{game_name, view_of};
+use crate::tui::games::view_of;
 use crate::tui::widgets::tiles;
 
 struct ReplayScreen(Replay);
@@ -16,46 +16,53 @@ struct ReplayScreen(Replay);
 pub(crate) fn open(cx: &mut Context, record: RecordId) {
     match Replay::load(&cx.node, record) {
         Ok(Some(replay)) => cx.open(ReplayScreen(replay)),
-        Ok(None) => cx.say(text::record_replaced()),
+        Ok(None) => cx.say(cx.lang.record_replaced()),
         Err(error) => cx.warn(error),
     }
 }
 
 impl ReplayScreen {
-    fn names(&self) -> Vec<String> {
-        self.0.players().iter().map(|(_, name)| name.clone().unwrap_or_else(text::unknown_player)).collect()
+    fn names(&self, lang: Lang) -> Vec<String> {
+        self.0
+            .players()
+            .iter()
+            .map(|(_, name)| name.clone().unwrap_or_else(|| lang.unknown_player()))
+            .collect()
     }
 }
 
 impl Screen for ReplayScreen {
-    fn title(&self, _: &Context) -> String {
+    fn title(&self, cx: &Context) -> String {
+        let lang = cx.lang;
         let game = match self.0.frame() {
-            Frame::Match(position, _) => game_name(position.game()),
+            Frame::Match(position, _) => lang.game_name(position.game()),
             Frame::Run(_) => "2048".to_owned(),
         };
-        format!("{} · {game} · {}", text::replay(), self.names().join(" - "))
+        format!("{} · {game} · {}", lang.replay(), self.names(lang).join(" - "))
     }
 
-    fn keys(&self, _: &Context) -> Vec<Binding> {
+    fn keys(&self, cx: &Context) -> Vec<Binding> {
+        let lang = cx.lang;
         vec![
-            bind(Act::Left, text::step()),
-            key(' ', if self.0.next_at().is_some() { text::pause() } else { text::play() }),
-            bind(Act::Down, text::jump()),
-            bind(Act::Home, text::first_and_last()).quiet(),
-            bind(Act::Back, text::back()),
+            bind(Act::Left, lang.step()),
+            key(' ', if self.0.next_at().is_some() { lang.pause() } else { lang.play() }),
+            bind(Act::Down, lang.jump()),
+            bind(Act::Home, lang.first_and_last()).quiet(),
+            bind(Act::Back, lang.back()),
         ]
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
+        let lang = cx.lang;
         let theme = canvas.theme;
         let (at, last) = (self.0.at(), self.0.last());
         let words = match self.0.frame() {
             Frame::Run(play) => {
                 let beside = tiles::draw(canvas, area, play.grid(), None);
                 let figures = [
-                    (text::column_score(), play.score()),
-                    (text::step(), at as u64),
-                    (text::column_steps(), last as u64),
+                    (lang.column_score(), play.score()),
+                    (lang.step(), at as u64),
+                    (lang.column_steps(), last as u64),
                 ];
                 rows(
                     tiles::figures(canvas, beside, &figures.map(|(name, value)| (name, value.to_string()))),
@@ -64,17 +71,17 @@ impl Screen for ReplayScreen {
                 .1
             }
             Frame::Match(position, outcomes) => {
-                let names = self.names();
+                let names = self.names(lang);
                 let names = [&*names[0], &names[1]];
                 let to_move = position.turn().filter(|_| at < last);
                 let words =
                     view_of(position.game()).draw_for_onlooker(canvas, area, position, names, to_move);
                 let (line, style) = match at == last {
-                    true => (text::result_line(names, outcomes), theme.strong(theme.accent)),
-                    false => (text::step_of(at, last), theme.plain()),
+                    true => (lang.result_line(names, outcomes), theme.strong(theme.accent)),
+                    false => (lang.step_of(at, last), theme.plain()),
                 };
                 canvas.line(words, 0, &line, style, Align::Centre);
-                if let Some(why) = text::why_line(names, outcomes, position, None).filter(|_| at == last) {
+                if let Some(why) = lang.why_line(names, outcomes, position, None).filter(|_| at == last) {
                     // Under the bar and the buttons, so that those stay where they are.
                     canvas.paragraph(rows(words, 5).1, &why, theme.plain(), Align::Centre);
                 }

@@ -7,11 +7,9 @@ use ratatui::layout::{Position, Rect};
 
 use super::form::{draw_choice, turn};
 use super::solo;
-use crate::text;
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, Layer, Reading, Screen, ScreenKind};
 use crate::tui::draw::{Align, Canvas, Focus, centred, rows};
-use crate::tui::games::game_name;
 
 pub(super) struct Seek {
     game: Game,
@@ -37,20 +35,22 @@ impl Screen for Seek {
         ScreenKind::Overlay
     }
 
-    fn keys(&self, _: &Context) -> Vec<Binding> {
+    fn keys(&self, cx: &Context) -> Vec<Binding> {
+        let lang = cx.lang;
         vec![
-            bind(Act::Left, text::game()),
-            bind(Act::Back, text::cancel()),
-            key('v', text::computer_meanwhile()),
+            bind(Act::Left, lang.game()),
+            bind(Act::Back, lang.cancel()),
+            key('v', lang.computer_meanwhile()),
         ]
     }
 
-    fn draw(&self, _: &Context, canvas: &mut Canvas, area: Rect) {
-        let inner = canvas.panel(centred(area, 56, 11), &text::quick_play(), Focus::On);
+    fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
+        let lang = cx.lang;
+        let inner = canvas.panel(centred(area, 56, 11), &lang.quick_play(), Focus::On);
         let (top, rest) = rows(rows(inner, 1).1, 2);
-        draw_choice(canvas, centred(rows(top, 1).0, 30, 1), &game_name(self.game), Focus::On, 0);
-        canvas.paragraph(rest, &text::nobody_seeks(), canvas.theme.plain(), Align::Centre);
-        let label = text::computer_meanwhile();
+        draw_choice(canvas, centred(rows(top, 1).0, 30, 1), &lang.game_name(self.game), Focus::On, 0);
+        canvas.paragraph(rest, &lang.nobody_seeks(), canvas.theme.plain(), Align::Centre);
+        let label = lang.computer_meanwhile();
         let at = Position::new(centred(inner, Canvas::button_width("v", &label), 1).x, inner.bottom() - 2);
         canvas.button(at, "v", &label, Focus::Off, Act::Key('v'));
     }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::form::{draw_choice, turn};
 use crate::settings::{LANGUAGES, RECORD_LIMITS, Setting, THEMES, ThemeName};
-use crate::text::{self, Lang};
+use crate::text::Lang;
 use crate::tui::act::{Act, Binding, bind};
 use crate::tui::context::{Context, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, centred, columns, rows};
@@ -23,35 +23,36 @@ fn save(cx: &mut Context, changed: Setting) {
 }
 
 pub(crate) fn switch_language(cx: &mut Context) {
-    cx.settings.language = Some(text::language().other());
-    text::set_language(cx.settings.language);
+    cx.lang = cx.lang.other();
+    cx.settings.language = Some(cx.lang);
     save(cx, Setting::Language);
 }
 
 /// In the order of [`Setting::ALL`].
 fn lines(cx: &Context) -> [(String, String); Setting::ALL.len()] {
+    let lang = cx.lang;
     let settings = cx.settings;
-    let switch = |on| if on { text::on() } else { text::off() };
+    let switch = |on| if on { lang.on() } else { lang.off() };
     let language = match settings.language {
-        None => text::automatic(),
+        None => lang.automatic(),
         Some(Lang::En) => "English".to_owned(),
         Some(Lang::Vi) => "Tiếng Việt".to_owned(),
     };
     let theme = match settings.theme {
-        None => text::automatic(),
-        Some(ThemeName::Dark) => text::theme_dark(),
-        Some(ThemeName::Light) => text::theme_light(),
-        Some(ThemeName::ColourBlind) => text::theme_colour_blind(),
-        Some(ThemeName::Ascii) => text::theme_ascii(),
+        None => lang.automatic(),
+        Some(ThemeName::Dark) => lang.theme_dark(),
+        Some(ThemeName::Light) => lang.theme_light(),
+        Some(ThemeName::ColourBlind) => lang.theme_colour_blind(),
+        Some(ThemeName::Ascii) => lang.theme_ascii(),
     };
     [
-        (text::setting_language(), language),
-        (text::setting_theme(), theme),
-        (text::setting_animations(), switch(settings.animations)),
-        (text::setting_bell(), switch(settings.bell)),
-        (text::setting_mouse(), switch(settings.mouse)),
-        (text::chat(), switch(settings.chat)),
-        (text::setting_records(), text::millions(settings.max_records / 1_000_000)),
+        (lang.setting_language(), language),
+        (lang.setting_theme(), theme),
+        (lang.setting_animations(), switch(settings.animations)),
+        (lang.setting_bell(), switch(settings.bell)),
+        (lang.setting_mouse(), switch(settings.mouse)),
+        (lang.chat(), switch(settings.chat)),
+        (lang.setting_records(), lang.millions(settings.max_records / 1_000_000)),
     ]
 }
 
@@ -61,22 +62,24 @@ fn cycle<T: Copy + PartialEq>(value: &mut T, values: &[(&str, T)], act: Act) {
 }
 
 impl Screen for SettingsScreen {
-    fn title(&self, _: &Context) -> String {
-        text::settings()
+    fn title(&self, cx: &Context) -> String {
+        cx.lang.settings()
     }
 
-    fn keys(&self, _: &Context) -> Vec<Binding> {
-        vec![bind(Act::Down, text::choose()), bind(Act::Left, text::change()), bind(Act::Back, text::back())]
+    fn keys(&self, cx: &Context) -> Vec<Binding> {
+        let lang = cx.lang;
+        vec![bind(Act::Down, lang.choose()), bind(Act::Left, lang.change()), bind(Act::Back, lang.back())]
     }
 
-    fn help(&self, _: &Context) -> String {
-        text::about_settings()
+    fn help(&self, cx: &Context) -> String {
+        cx.lang.about_settings()
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
         let theme = canvas.theme;
         let lines = lines(cx);
-        let inner = canvas.panel(centred(area, 60, 2 * lines.len() as u16 + 3), &text::settings(), Focus::On);
+        let inner =
+            canvas.panel(centred(area, 60, 2 * lines.len() as u16 + 3), &cx.lang.settings(), Focus::On);
         for (at, ((label, value), line)) in lines.iter().zip(rows(inner, 1).1.rows().step_by(2)).enumerate() {
             let (name, place) = columns(line, 22, 2);
             let focus = Focus::when(at == self.selection.at);
@@ -110,7 +113,7 @@ impl Screen for SettingsScreen {
         match changed {
             Setting::Language => {
                 cycle(&mut settings.language, &LANGUAGES, act);
-                text::set_language(settings.language);
+                cx.lang = settings.language.unwrap_or_else(Lang::of_system);
             }
             Setting::Theme => cycle(&mut settings.theme, &THEMES, act),
             Setting::Animations => settings.animations = !settings.animations,
@@ -119,7 +122,7 @@ impl Screen for SettingsScreen {
             Setting::Chat => settings.chat = !settings.chat,
             Setting::MaxRecords => {
                 cycle(&mut settings.max_records, &RECORD_LIMITS, act);
-                cx.say(text::from_next_start());
+                cx.say(cx.lang.from_next_start());
             }
         }
         save(cx, changed);

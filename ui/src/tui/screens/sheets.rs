@@ -8,16 +8,17 @@ use parlor_node::client::{Board, BoardChoice};
 
 use super::account::{MAX_PATH, path};
 use super::form::{Form, later, now};
+use crate::saving;
 use crate::sheet::{self, Contents, Format, Sheet};
 use crate::tui::context::Context;
 use crate::tui::widgets::field::Field;
-use crate::{saving, text};
 
 const DATE_FIELD: usize = 40;
 
 /// It leaves the days that are typed in `chosen`.
 pub(crate) fn dates_form(cx: &Context, days: Days, chosen: Rc<Cell<Option<Days>>>) -> Form {
-    let form = Form::new(text::other_dates(), text::show(), move |form, cx| {
+    let lang = cx.lang;
+    let form = Form::new(lang.other_dates(), lang.show(), move |form, cx| {
         cx.calendar().read_days(form.text(0), "")?;
         chosen.set(Some(cx.calendar().read_days(form.text(0), form.text(1))?));
         now(|_| {})
@@ -25,14 +26,15 @@ pub(crate) fn dates_form(cx: &Context, days: Days, chosen: Rc<Cell<Option<Days>>
     let (first, last) = cx.calendar().ends(days);
     let [first, last] = [first, last]
         .map(|day| Field::new(DATE_FIELD).with(&day.map(|day| day.to_string()).unwrap_or_default()));
-    form.field(text::first_day(), first).field(text::last_day(), last).optional().note(text::about_dates())
+    form.field(lang.first_day(), first).field(lang.last_day(), last).optional().note(lang.about_dates())
 }
 
 pub(crate) fn save_form(cx: &Context, choice: BoardChoice) -> Form {
-    let form = Form::new(text::save_sheet(), text::save(), move |form, cx| {
+    let lang = cx.lang;
+    let form = Form::new(lang.save_sheet(), lang.save(), move |form, cx| {
         let (contents, row) = if form.chosen(0) == 0 { (Contents::Board, 1) } else { (Contents::Results, 2) };
         let file = path(form.text(row));
-        let format = Format::of(&file).ok_or_else(|| text::not_csv(file.display()))?;
+        let format = Format::of(&file).ok_or_else(|| cx.lang.not_csv(file.display()))?;
         let (node, calendar) = (cx.node.clone(), cx.calendar());
         let save = move || {
             let sheet = Sheet::read(&node, choice, contents, calendar, usize::MAX)?;
@@ -40,17 +42,17 @@ pub(crate) fn save_form(cx: &Context, choice: BoardChoice) -> Form {
             sheet.save(format, &file)?;
             Ok((sheet.len(), file))
         };
-        later(save, |cx, (rows, file)| cx.warn(text::rows_saved(rows, file.display())))
+        later(save, |cx, (rows, file)| cx.warn(cx.lang.rows_saved(rows, file.display())))
     });
     let file = |contents| {
         let name = sheet::file_name(cx.node.room(), choice, contents, &cx.calendar());
         Field::new(MAX_PATH).with(&std::env::home_dir().unwrap_or_default().join(name).to_string_lossy())
     };
-    let options = [Some(text::this_board()), (choice.board != Board::Runs).then(text::every_match)];
-    form.choice(text::what_to_save(), options.into_iter().flatten(), 0)
-        .field(text::file(), file(Contents::Board))
+    let options = [Some(lang.this_board()), (choice.board != Board::Runs).then(|| lang.every_match())];
+    form.choice(lang.what_to_save(), options.into_iter().flatten(), 0)
+        .field(lang.file(), file(Contents::Board))
         .only_if(0, 0)
-        .field(text::file(), file(Contents::Results))
+        .field(lang.file(), file(Contents::Results))
         .only_if(0, 1)
-        .note(text::about_sheets())
+        .note(lang.about_sheets())
 }

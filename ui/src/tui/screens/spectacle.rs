@@ -10,20 +10,21 @@ use crate::tui::games::view_of;
 use crate::tui::widgets::clock::seconds_left;
 
 pub(super) fn draw(cx: &Context, canvas: &mut Canvas, area: Rect, spectacle: &Spectacle) {
-    let (theme, names) = (canvas.theme, text::watched_names(spectacle));
+    let lang = cx.lang;
+    let (theme, names) = (canvas.theme, lang.watched_names(spectacle));
     let view = view_of(spectacle.setup.game());
     let (names, to_move) =
         (names.each_ref().map(String::as_str), spectacle.position.turn().filter(|_| !spectacle.over));
     let words = view.draw_for_onlooker(canvas, area, &spectacle.position, names, to_move);
-    if let Some((result, why)) = text::watched_result(spectacle) {
+    if let Some((result, why)) = lang.watched_result(spectacle) {
         let rest = canvas.paragraph(words, &result, theme.strong(theme.accent), Align::Centre);
         canvas.paragraph(rest, &why.unwrap_or_default(), theme.plain(), Align::Centre);
         return;
     }
     let (line, style) = match spectacle.position.turn() {
-        _ if spectacle.over => (text::match_has_ended(), theme.strong(theme.text)),
-        None => (text::rounds_show_later(), theme.faint()),
-        Some(_) => (format!("● {}", text::live()), theme.plain().fg(theme.good)),
+        _ if spectacle.over => (lang.match_has_ended(), theme.strong(theme.text)),
+        None => (lang.rounds_show_later(), theme.faint()),
+        Some(_) => (format!("● {}", lang.live()), theme.plain().fg(theme.good)),
     };
     let rest = rows(canvas.paragraph(words, &line, style, Align::Centre), 1).1;
     let clock = cx.view().watching().and_then(|watching| watching.clock(cx.now));

@@ -3,36 +3,23 @@
 use parlor_node::client::{BoardChoice, current_round};
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::{Command, Opening, Part, Ruling};
-use parlor_protocol::records::{Format, Plan, TournamentId};
+use parlor_protocol::records::{Format, TournamentId};
 use parlor_protocol::replica::{Bracket, Entrant};
 use ratatui::layout::Rect;
 
 use super::dialog::Dialog;
 use super::player::PlayerPage;
 use super::{sheets, watch};
-use crate::text::{self, format_name, next_match_line};
+use crate::text;
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, LastRead, Layer, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, centred, columns, rows};
-use crate::tui::games::{game_name, setup_name};
 use crate::tui::widgets::bracket;
 use crate::tui::widgets::clock::seconds_left;
 use crate::tui::widgets::list::Selection;
 
 /// From this width, a round robin's table and pairings stand side by side.
 const WIDE: u16 = 110;
-
-/// Its name, or else its game and format.
-pub(crate) fn event_name(plan: &Plan, name: &Option<String>) -> String {
-    name.clone().unwrap_or_else(|| format!("{} · {}", game_name(plan.setup.game()), format_name(plan.format)))
-}
-
-/// What is played and how, and who has opened it.
-pub(crate) fn options(opening: &Opening) -> String {
-    let length = opening.length.map(|length| text::minutes(length.as_secs().div_ceil(60)));
-    let parts = [setup_name(opening.plan.setup), format_name(opening.plan.format)].into_iter().chain(length);
-    text::organised_by(Vec::from_iter(parts).join(" · "), &opening.organiser)
-}
 
 /// Whether the player enters the tournament that they are opening.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -67,27 +54,31 @@ fn listed(bracket: &Bracket) -> impl Iterator<Item = &Entrant> {
 }
 
 fn draw_opening(cx: &Context, canvas: &mut Canvas, area: Rect, opening: &Opening) {
+    let lang = cx.lang;
     let theme = canvas.theme;
     let count = opening.entrants.len();
-    let inner = canvas.panel(centred(area, 100, area.height), &text::entrants(count), Focus::Off);
-    canvas.line(inner, 0, &options(opening), theme.plain(), Align::Centre);
+    let inner = canvas.panel(centred(area, 100, area.height), &lang.entrants(count), Focus::Off);
+    canvas.line(inner, 0, &lang.billing(opening), theme.plain(), Align::Centre);
     let can_start = cx.view().organises(&opening.plan) && count >= *opening.plan.format.entrants().start();
-    let advice = if can_start { text::start_when_ready() } else { text::opening_line(opening) };
+    let advice = if can_start { lang.start_when_ready() } else { lang.opening_line(opening) };
     canvas.line(inner, 1, &advice, theme.strong(theme.accent), Align::Centre);
     let (names, width) = (rows(inner, 3).1, inner.width / 4);
     for (name, at) in opening.entrants.iter().zip(0..) {
         let column = Rect { x: names.x + at % 4 * width, width: width - 1, ..names };
-        canvas.line(column, at / 4, &text::tagged_here(cx.view(), name), theme.plain(), Align::Left);
+        canvas.line(column, at / 4, &lang.tagged_here(cx.view(), name), theme.plain(), Align::Left);
     }
 }
 
 /// The champion, the arena's clock, or what the player has to do. Gives the area below.
 fn draw_state(cx: &Context, canvas: &mut Canvas, area: Rect, bracket: &Bracket) -> Rect {
+    let lang = cx.lang;
     let (theme, view) = (canvas.theme, cx.view());
     if bracket.is_over() {
         let banner = centred(rows(area, 1).0, 50, 1);
-        let line =
-            bracket.champion().map(text::entrant_name).map_or_else(text::no_champion, text::champion_is);
+        let line = bracket
+            .champion()
+            .map(|entrant| lang.entrant_name(entrant))
+            .map_or_else(|| lang.no_champion(), |name| lang.champion_is(name));
         canvas.style(banner, theme.ground(theme.good));
         canvas.line(banner, 0, &line, theme.strong(theme.back), Align::Centre);
         return rows(area, 1).1;
@@ -95,13 +86,16 @@ fn draw_state(cx: &Context, canvas: &mut Canvas, area: Rect, bracket: &Bracket) 
     let own = match view.arena(bracket.id) {
         Some(arena) => {
             let left = seconds_left(canvas, view.time_left(arena, cx.now));
-            Some(format!("{} · {}", text::clock(left), text::arena_line(arena)))
+            Some(format!("{} · {}", text::clock(left), lang.arena_line(arena)))
         }
-        None => view.next_match().filter(|next| next.tournament == bracket.id).map(next_match_line),
+        None => view
+            .next_match()
+            .filter(|next| next.tournament == bracket.id)
+            .map(|next| lang.next_match_line(next)),
     };
     canvas.line(area, 0, &own.unwrap_or_default(), theme.strong(theme.accent), Align::Centre);
-    let held_up = text::holding_up_line(view, bracket).filter(|_| view.organises(&bracket.plan));
-    let Some(line) = bracket.polls.first().map(|poll| text::poll_line(bracket, poll)).or(held_up) else {
+    let held_up = lang.holding_up_line(view, bracket).filter(|_| view.organises(&bracket.plan));
+    let Some(line) = bracket.polls.first().map(|poll| lang.poll_line(bracket, poll)).or(held_up) else {
         return rows(area, 1).1;
     };
     canvas.line(area, 1, &line, theme.plain(), Align::Centre);
@@ -110,31 +104,33 @@ fn draw_state(cx: &Context, canvas: &mut Canvas, area: Rect, bracket: &Bracket) 
 
 /// The keys of an entrant, or of someone who could be one.
 fn own_keys(cx: &Context, bracket: &Bracket) -> Vec<Binding> {
-    let (view, leave) = (cx.view(), key('d', text::withdraw_from()));
+    let lang = cx.lang;
+    let (view, leave) = (cx.view(), key('d', lang.withdraw_from()));
     let Some(me) = view.me() else { return Vec::new() };
     match view.arena(bracket.id).map(|arena| arena.part) {
-        Some(Part::Outside | Part::Left) => vec![key('x', text::join_tournament())],
-        Some(Part::Playing) => vec![key('p', text::take_a_break()), leave],
-        Some(Part::Paused) => vec![key('x', text::play_on()), leave],
-        _ if bracket.opponents(me).next().is_some() => vec![key('x', text::play_now()), leave],
+        Some(Part::Outside | Part::Left) => vec![key('x', lang.join_tournament())],
+        Some(Part::Playing) => vec![key('p', lang.take_a_break()), leave],
+        Some(Part::Paused) => vec![key('x', lang.play_on()), leave],
+        _ if bracket.opponents(me).next().is_some() => vec![key('x', lang.play_now()), leave],
         _ if bracket.unsettled(me).next().is_some() => vec![leave],
         _ => Vec::new(),
     }
 }
 
 fn ruling_keys(cx: &Context, bracket: &Bracket) -> Vec<Binding> {
+    let lang = cx.lang;
     let (is_arena, is_on) = (bracket.plan.format == Format::Arena, !bracket.is_over());
     if !cx.view().organises(&bracket.plan) {
         let is_entrant = bracket.entrants.iter().any(|entrant| Some(entrant.player) == cx.view().me());
         let votes = is_entrant && is_on && !is_arena;
-        return votes.then(|| key('v', text::vote())).into_iter().collect();
+        return votes.then(|| key('v', lang.vote())).into_iter().collect();
     }
     let undoes = !bracket.closed && !bracket.walkovers.is_empty();
     let keys = [
-        (is_on && !is_arena).then(|| key('w', text::walkover())),
-        undoes.then(|| key('u', text::undo_walkover())),
-        (is_on && is_arena).then(|| key('r', text::remove())),
-        is_on.then(|| key('c', text::end_now())),
+        (is_on && !is_arena).then(|| key('w', lang.walkover())),
+        undoes.then(|| key('u', lang.undo_walkover())),
+        (is_on && is_arena).then(|| key('r', lang.remove())),
+        is_on.then(|| key('c', lang.end_now())),
     ];
     keys.into_iter().flatten().collect()
 }
@@ -162,7 +158,7 @@ impl TournamentScreen {
 
     fn confirm(&mut self, cx: &mut Context, question: String, answer: String, command: Command) {
         self.asked = Some(command);
-        cx.open(Dialog::confirm(question, answer, 'y'));
+        cx.open(Dialog::confirm(cx.lang, question, answer, 'y'));
     }
 
     fn draw_bracket(&self, cx: &Context, canvas: &mut Canvas, area: Rect, bracket: &Bracket) {
@@ -205,44 +201,44 @@ impl TournamentScreen {
     }
 
     fn rule_on(&mut self, cx: &mut Context, bracket: &Bracket, letter: char) {
+        let lang = cx.lang;
         let Some(entrant) = self.selected(bracket) else {
             self.flipped = !self.flipped;
-            return cx.say(text::choose_the_absent(letter));
+            return cx.say(lang.choose_the_absent(letter));
         };
-        let (id, player, name) = (bracket.id, entrant.player, text::entrant_name(entrant));
+        let (id, player, name) = (bracket.id, entrant.player, lang.entrant_name(entrant));
         self.selected = Some(player);
         // A question names its round, and a yes is refused if the player has gone on to another.
-        let in_round = |round, question| format!("{}\n{question}", text::round_name(bracket, round));
+        let in_round = |round, question| format!("{}\n{question}", lang.round_name(bracket, round));
         let against = |round, opponent, question| {
-            in_round(round, format!("{name} – {}\n\n{question}", text::entrant_name(opponent)))
+            in_round(round, format!("{name} – {}\n\n{question}", lang.entrant_name(opponent)))
         };
         let (question, answer, command) = match (letter, bracket.opponents(player).next()) {
             ('w', Some((round, opponent))) => {
-                let question = against(round, opponent, text::ask_walkover(&name));
-                (question, text::walkover(), Command::Rule(id, Ruling::Walkover { player, round }))
+                let question = against(round, opponent, lang.ask_walkover(&name));
+                (question, lang.walkover(), Command::Rule(id, Ruling::Walkover { player, round }))
             }
             ('v', Some((round, opponent))) => (
-                against(round, opponent, text::ask_vote(&name)),
-                text::vote(),
+                against(round, opponent, lang.ask_vote(&name)),
+                lang.vote(),
                 Command::Rule(id, Ruling::Vote { player, round }),
             ),
-            ('w' | 'v', None) => return cx.say(text::no_match_due(name)),
+            ('w' | 'v', None) => return cx.say(lang.no_match_due(name)),
             ('u', _) => {
-                let Some(round) = bracket.last_walkover(player) else { return cx.say(text::no_walkover()) };
-                let question = in_round(round, text::ask_undo_walkover(name));
-                (question, text::undo_walkover(), Command::Rule(id, Ruling::UndoWalkover { player, round }))
+                let Some(round) = bracket.last_walkover(player) else { return cx.say(lang.no_walkover()) };
+                let question = in_round(round, lang.ask_undo_walkover(name));
+                (question, lang.undo_walkover(), Command::Rule(id, Ruling::UndoWalkover { player, round }))
             }
             _ if bracket.removed.contains(entrant) => {
                 return cx.send(Command::Rule(id, Ruling::LetBack { player }));
             }
-            _ => {
-                (text::ask_remove_entrant(name), text::remove(), Command::Rule(id, Ruling::Remove { player }))
-            }
+            _ => (lang.ask_remove_entrant(name), lang.remove(), Command::Rule(id, Ruling::Remove { player })),
         };
         self.confirm(cx, question, answer, command);
     }
 
     fn act_on_bracket(&mut self, cx: &mut Context, bracket: &Bracket, act: Act) {
+        let lang = cx.lang;
         let (id, is_arena) = (bracket.id, bracket.plan.format == Format::Arena);
         let round = self.round.unwrap_or_else(|| current_round(bracket));
         match act {
@@ -254,12 +250,10 @@ impl TournamentScreen {
             }
             Act::Key('p') => cx.send(Command::Pause(id)),
             Act::Key('d') => {
-                let question = if is_arena { text::ask_leave_arena() } else { text::ask_withdraw() };
-                self.confirm(cx, question, text::withdraw_from(), Command::LeaveTournament(id));
+                let question = if is_arena { lang.ask_leave_arena() } else { lang.ask_withdraw() };
+                self.confirm(cx, question, lang.withdraw_from(), Command::LeaveTournament(id));
             }
-            Act::Key('c') => {
-                self.confirm(cx, text::ask_end(), text::end_now(), Command::Rule(id, Ruling::End))
-            }
+            Act::Key('c') => self.confirm(cx, lang.ask_end(), lang.end_now(), Command::Rule(id, Ruling::End)),
             Act::Key('e') => cx.open(sheets::save_form(cx, BoardChoice::of_tournament(id))),
             Act::Key(letter) => self.rule_on(cx, bracket, letter),
             Act::Up if !self.shows_table(bracket) => self.scroll = self.scroll.saturating_sub(2),
@@ -283,20 +277,24 @@ impl TournamentScreen {
 
 impl Screen for TournamentScreen {
     fn title(&self, cx: &Context) -> String {
-        let started = self.bracket.as_ref().map(|bracket| event_name(&bracket.plan, &bracket.name));
-        started.or(self.opening(cx).map(|it| event_name(&it.plan, &it.name))).unwrap_or_else(text::tournament)
+        let lang = cx.lang;
+        let started = self.bracket.as_ref().map(|bracket| lang.event_name(&bracket.plan, &bracket.name));
+        started
+            .or(self.opening(cx).map(|it| lang.event_name(&it.plan, &it.name)))
+            .unwrap_or_else(|| lang.tournament())
     }
 
     fn keys(&self, cx: &Context) -> Vec<Binding> {
+        let lang = cx.lang;
         let mut keys = Vec::new();
         if let Some(opening) = self.opening(cx).filter(|_| cx.view().me().is_some()) {
             if cx.view().organises(&opening.plan) {
-                keys.extend([key('s', text::start()), key('c', text::call_off())]);
+                keys.extend([key('s', lang.start()), key('c', lang.call_off())]);
             }
             keys.push(if opening.entered {
-                key('d', text::withdraw_from())
+                key('d', lang.withdraw_from())
             } else {
-                key('x', text::join_tournament())
+                key('x', lang.join_tournament())
             });
         }
         if let Some(bracket) = &self.bracket {
@@ -305,29 +303,29 @@ impl Screen for TournamentScreen {
             if bracket.plan.format != Format::Arena {
                 keys.push(bind(
                     Act::Tab,
-                    if self.shows_table(bracket) { text::pairings() } else { text::table() },
+                    if self.shows_table(bracket) { lang.pairings() } else { lang.table() },
                 ));
             }
             keys.extend(ruling_keys(cx, bracket).into_iter().chain(own));
             match self.selected(bracket) {
                 Some(entrant) if cx.view().can_watch(entrant.player) => {
-                    keys.push(bind(Act::Enter, text::watch()))
+                    keys.push(bind(Act::Enter, lang.watch()))
                 }
-                Some(_) => keys.push(bind(Act::Enter, text::their_page())),
-                None => keys.push(bind(Act::Left, text::round())),
+                Some(_) => keys.push(bind(Act::Enter, lang.their_page())),
+                None => keys.push(bind(Act::Left, lang.round())),
             }
-            keys.extend([key('e', text::save()), bind(Act::Down, text::scroll()).quiet()]);
+            keys.extend([key('e', lang.save()), bind(Act::Down, lang.scroll()).quiet()]);
         }
-        keys.insert(keys.len().min(2), bind(Act::Back, text::back()));
+        keys.insert(keys.len().min(2), bind(Act::Back, lang.back()));
         keys
     }
 
     fn help(&self, cx: &Context) -> String {
         let plan = self.bracket.as_ref().map(|bracket| bracket.plan).or(self.opening(cx).map(|it| it.plan));
         if plan.is_some_and(|plan| plan.format == Format::Arena) {
-            text::about_arenas()
+            cx.lang.about_arenas()
         } else {
-            text::about_tournaments()
+            cx.lang.about_tournaments()
         }
     }
 
@@ -336,13 +334,14 @@ impl Screen for TournamentScreen {
             (Some(bracket), _) => self.draw_bracket(cx, canvas, area, bracket),
             (None, Some(opening)) => draw_opening(cx, canvas, area, opening),
             (None, None) => {
-                let why = if self.id.is_some() { text::called_off() } else { text::one_moment() };
+                let why = if self.id.is_some() { cx.lang.called_off() } else { cx.lang.one_moment() };
                 canvas.paragraph(centred(area, area.width, 2), &why, canvas.theme.faint(), Align::Centre);
             }
         }
     }
 
     fn act(&mut self, cx: &mut Context, act: Act) {
+        let lang = cx.lang;
         match (act, self.opening(cx).map(|opening| opening.id), self.bracket.clone()) {
             (Act::Back, ..) => cx.close(),
             (Act::Answer(_), ..) => {
@@ -354,11 +353,11 @@ impl Screen for TournamentScreen {
             }
             (Act::Key('x'), Some(id), _) => cx.send(Command::EnterTournament(id)),
             (Act::Key('d'), Some(id), _) => {
-                self.confirm(cx, text::ask_take_back(), text::withdraw_from(), Command::LeaveTournament(id))
+                self.confirm(cx, lang.ask_take_back(), lang.withdraw_from(), Command::LeaveTournament(id))
             }
             (Act::Key('s'), Some(_), _) => cx.send(Command::StartTournament),
             (Act::Key('c'), Some(_), _) => {
-                self.confirm(cx, text::ask_call_off(), text::call_off(), Command::CancelTournament)
+                self.confirm(cx, lang.ask_call_off(), lang.call_off(), Command::CancelTournament)
             }
             (_, _, Some(bracket)) => self.act_on_bracket(cx, &bracket, act),
             _ => {}

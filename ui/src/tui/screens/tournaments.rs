@@ -11,8 +11,8 @@ use ratatui::layout::Rect;
 use super::challenge::{chosen_setup, setup_rows, with_setup};
 use super::form::{Form, now};
 use super::projector::Projector;
-use super::tournament::{Organiser, TournamentScreen, event_name};
-use crate::text::{self, format_name};
+use super::tournament::{Organiser, TournamentScreen};
+use crate::text;
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, LastRead, Layer, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, centred, rows};
@@ -29,25 +29,26 @@ pub(crate) struct Tournaments {
 }
 
 fn new_form(cx: &Context) -> Form {
-    let form = Form::new(text::new_tournament(), text::open(), |form, _| {
-        let setup = chosen_setup(form);
-        let format = Format::ALL[form.chosen(setup_rows())];
-        let length = Duration::from_secs(60 * text::ARENA_MINUTES[form.chosen(setup_rows() + 1)]);
-        let options = TournamentOptions::new(form.text(setup_rows() + 3), Some(length));
+    let lang = cx.lang;
+    let form = Form::new(lang.new_tournament(), lang.open(), move |form, _| {
+        let setup = chosen_setup(lang, form);
+        let format = Format::ALL[form.chosen(setup_rows(lang))];
+        let length = Duration::from_secs(60 * text::ARENA_MINUTES[form.chosen(setup_rows(lang) + 1)]);
+        let options = TournamentOptions::new(form.text(setup_rows(lang) + 3), Some(length));
         let organiser =
-            if form.chosen(setup_rows() + 2) == 0 { Organiser::Plays } else { Organiser::LooksOn };
+            if form.chosen(setup_rows(lang) + 2) == 0 { Organiser::Plays } else { Organiser::LooksOn };
         now(move |cx| {
             cx.send(Command::OpenTournament(setup, format, options));
             cx.open(TournamentScreen::being_opened(organiser));
         })
     });
     let arena = Format::ALL.iter().position(|format| *format == Format::Arena).unwrap_or_default();
-    with_setup(form, cx.visit.last_setup)
-        .choice(text::format(), Format::ALL.iter().copied().map(format_name), 0)
-        .choice(text::length(), text::ARENA_MINUTES.map(text::minutes), 0)
-        .only_if(setup_rows(), arena)
-        .choice(text::you_play_too(), [text::yes(), text::no()], 0)
-        .field(text::title(), Field::new(MAX_TITLE_CHARS))
+    with_setup(lang, form, cx.visit.last_setup)
+        .choice(lang.format(), Format::ALL.iter().copied().map(|format| lang.format_name(format)), 0)
+        .choice(lang.length(), text::ARENA_MINUTES.map(|count| lang.minutes(count)), 0)
+        .only_if(setup_rows(lang), arena)
+        .choice(lang.you_play_too(), [lang.yes(), lang.no()], 0)
+        .field(lang.title(), Field::new(MAX_TITLE_CHARS))
         .optional()
 }
 
@@ -58,39 +59,41 @@ impl Tournaments {
 }
 
 impl Screen for Tournaments {
-    fn title(&self, _: &Context) -> String {
-        text::tournaments()
+    fn title(&self, cx: &Context) -> String {
+        cx.lang.tournaments()
     }
 
-    fn keys(&self, _: &Context) -> Vec<Binding> {
+    fn keys(&self, cx: &Context) -> Vec<Binding> {
+        let lang = cx.lang;
         let keys = [
-            bind(Act::Enter, text::open()),
-            key('n', text::new_tournament()),
-            key('p', text::projector()),
-            bind(Act::Back, text::back()),
+            bind(Act::Enter, lang.open()),
+            key('n', lang.new_tournament()),
+            key('p', lang.projector()),
+            bind(Act::Back, lang.back()),
         ];
-        keys.into_iter().chain([bind(Act::Down, text::choose())]).collect()
+        keys.into_iter().chain([bind(Act::Down, lang.choose())]).collect()
     }
 
-    fn help(&self, _: &Context) -> String {
-        format!("{}\n\n{}", text::about_tournaments(), text::about_arenas())
+    fn help(&self, cx: &Context) -> String {
+        format!("{}\n\n{}", cx.lang.about_tournaments(), cx.lang.about_arenas())
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
+        let lang = cx.lang;
         let theme = canvas.theme;
         let inner = canvas.panel(centred(area, 100, area.height), "", Focus::Off);
         if self.count(cx) == 0 {
-            canvas.paragraph(centred(inner, 60, 3), &text::no_tournaments(), theme.faint(), Align::Centre);
+            canvas.paragraph(centred(inner, 60, 3), &lang.no_tournaments(), theme.faint(), Align::Centre);
             return;
         }
-        headings(canvas, inner, &COLUMNS, [text::date(), text::tournament(), text::column_status()]);
+        headings(canvas, inner, &COLUMNS, [lang.date(), lang.tournament(), lang.column_status()]);
         self.selection.draw(canvas, rows(inner, 1).1, self.count(cx), Focus::On, |canvas, row, at| {
             let openings = cx.view().openings();
             let (plan, name, state) = match openings.get(at) {
                 Some(opening) => (
                     &opening.plan,
                     &opening.name,
-                    (text::open_to_join(opening.entrants.len()), theme.strong(theme.good)),
+                    (lang.open_to_join(opening.entrants.len()), theme.strong(theme.good)),
                 ),
                 None => {
                     let listed = &self.started[at - openings.len()];
@@ -100,14 +103,14 @@ impl Screen for Tournaments {
                         Progress::Won(_) => theme.plain(),
                         Progress::NoChampion => theme.faint(),
                     };
-                    (&listed.plan, &listed.name, (text::progress_line(progress), style))
+                    (&listed.plan, &listed.name, (lang.progress_line(progress), style))
                 }
             };
             cells(
                 canvas,
                 row,
                 &COLUMNS,
-                [(cx.date(plan.at), theme.faint()), (event_name(plan, name), theme.plain()), state],
+                [(cx.date(plan.at), theme.faint()), (lang.event_name(plan, name), theme.plain()), state],
             );
         });
     }
@@ -117,7 +120,7 @@ impl Screen for Tournaments {
         match (act, hosted) {
             (Act::Back, _) => cx.close(),
             (Act::Key('p'), _) => cx.open(Projector::default()),
-            (Act::Key('n'), _) if cx.view().me().is_none() => cx.say(text::sign_in_to_organise()),
+            (Act::Key('n'), _) if cx.view().me().is_none() => cx.say(cx.lang.sign_in_to_organise()),
             (Act::Key('n'), Some(id)) => cx.open(TournamentScreen::new(id)),
             (Act::Key('n'), None) => cx.open(new_form(cx)),
             _ => {

@@ -11,7 +11,7 @@ use ratatui::layout::Rect;
 use super::achievements::Achievements;
 use super::dialog::Dialog;
 use super::form::{Form, now};
-use crate::text::{self, clock};
+use crate::text::{self, Lang, clock};
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, Layer, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, blend, centred, rows};
@@ -21,9 +21,10 @@ use crate::tui::widgets::tiles::{self, MOTION, Motion};
 const GAIN_SHOWS: Duration = Duration::from_millis(600);
 
 pub(crate) fn new_form(cx: &Context) -> Form {
+    let lang = cx.lang;
     let old = cx.session.as_ref().and_then(Session::saved_game).filter(|game| game.steps() > 0);
     let score = old.as_ref().map(Twenty48::score);
-    let form = Form::new(text::new_2048(), text::start(), move |form, cx| {
+    let form = Form::new(lang.new_2048(), lang.start(), move |form, cx| {
         let player = cx.session.as_ref().map(|session| session.account().player);
         let (player, size) = player.zip(Size::all().nth(form.chosen(0))).ok_or(Error::Stopped)?;
         let game = Twenty48::new(player, size, form.chosen(1) == 1);
@@ -33,39 +34,38 @@ pub(crate) fn new_form(cx: &Context) -> Form {
             _ => cx.open(Twenty48Screen::new(cx, game)),
         })
     });
-    let form = form.choice(text::column_size(), Size::all().map(text::side_by_side), 0);
-    let form = form.choice(text::undo(), [text::off(), text::on()], 0).note(text::about_assisted());
+    let form = form.choice(lang.column_size(), Size::all().map(text::side_by_side), 0);
+    let form = form.choice(lang.undo(), [lang.off(), lang.on()], 0).note(lang.about_assisted());
     match score {
-        Some(score) => {
-            form.choice(text::game_in_progress(), [text::keep_its_result(score), text::discard()], 0)
-        }
+        Some(score) => form.choice(lang.game_in_progress(), [lang.keep_its_result(score), lang.discard()], 0),
         None => form,
     }
 }
 
 pub(crate) fn continue_form(cx: &Context) -> Form {
+    let lang = cx.lang;
     let saved = cx.session.as_ref().and_then(Session::saved_game);
     let (undo, note) = saved
         .as_ref()
-        .map(|game| (game.allows_undo(), text::saved_game(game.grid().size().get(), game.score())))
+        .map(|game| (game.allows_undo(), lang.saved_game(game.grid().size().get(), game.score())))
         .unwrap_or_default();
-    let form = Form::new(text::continue_2048(), text::go_on(), move |form, _| {
-        let mut game = saved.clone().ok_or_else(text::no_game_in_progress)?;
+    let form = Form::new(lang.continue_2048(), lang.go_on(), move |form, _| {
+        let mut game = saved.clone().ok_or_else(|| lang.no_game_in_progress())?;
         game.allow_undo(form.chosen(0) == 1);
         now(move |cx| cx.open(Twenty48Screen::new(cx, game)))
     });
-    form.choice(text::undo(), [text::off(), text::on()], usize::from(undo))
-        .note(format!("{note}\n{}", text::about_assisted()))
+    form.choice(lang.undo(), [lang.off(), lang.on()], usize::from(undo))
+        .note(format!("{note}\n{}", lang.about_assisted()))
 }
 
-fn direction_name(direction: Direction) -> String {
+fn direction_name(lang: Lang, direction: Direction) -> String {
     let arrow = match direction {
         Direction::Left => '←',
         Direction::Right => '→',
         Direction::Up => '↑',
         Direction::Down => '↓',
     };
-    format!("{arrow} {}", text::direction_word(direction))
+    format!("{arrow} {}", lang.direction_word(direction))
 }
 
 pub(crate) struct Twenty48Screen {
@@ -109,13 +109,14 @@ impl Twenty48Screen {
 
     /// Follows any change of the board.
     fn changed(&mut self, cx: &mut Context) {
+        let lang = cx.lang;
         self.searching = None;
         self.hint = None;
         cx.note = None;
         self.save(cx);
         if self.game.has_reached_goal() && !std::mem::replace(&mut self.reached_goal, true) {
-            let buttons = vec![('y', text::go_on(), None), ('n', text::end_game(), Some('e'))];
-            cx.open(Dialog::ask(format!("{}\n{}", text::made_2048(), self.place(cx)), buttons));
+            let buttons = vec![('y', lang.go_on(), None), ('n', lang.end_game(), Some('e'))];
+            cx.open(Dialog::ask(format!("{}\n{}", lang.made_2048(), self.place(cx)), buttons));
         } else if self.game.grid().is_stuck() {
             self.ask_when_stuck(cx);
         }
@@ -126,22 +127,24 @@ impl Twenty48Screen {
         let account = cx.session.as_ref().map(|session| session.account().clone());
         let place =
             account.and_then(|account| cx.query(move |replica| place_of_score(replica, &account, score)));
-        place.map(text::place_line).unwrap_or_default()
+        place.map(|place| cx.lang.place_line(place)).unwrap_or_default()
     }
 
     fn ask_when_stuck(&self, cx: &mut Context) {
+        let lang = cx.lang;
         match self.game.undoable() {
-            0 => self.ask_to_keep(cx, text::no_move_left()),
+            0 => self.ask_to_keep(cx, lang.no_move_left()),
             _ => cx.open(Dialog::ask(
-                text::no_move_left(),
-                vec![('u', text::undo_and_go_on(), Some('u')), ('e', text::end_game(), Some('e'))],
+                lang.no_move_left(),
+                vec![('u', lang.undo_and_go_on(), Some('u')), ('e', lang.end_game(), Some('e'))],
             )),
         }
     }
 
     fn ask_to_keep(&self, cx: &mut Context, why: String) {
-        let buttons = vec![('y', text::keep(), Some('k')), ('n', text::discard(), Some('d'))];
-        cx.open(Dialog::ask(format!("{why}\n{}", text::ask_keep(self.game.score())), buttons));
+        let lang = cx.lang;
+        let buttons = vec![('y', lang.keep(), Some('k')), ('n', lang.discard(), Some('d'))];
+        cx.open(Dialog::ask(format!("{why}\n{}", lang.ask_keep(self.game.score())), buttons));
     }
 
     fn end_and_keep(&mut self, cx: &mut Context) {
@@ -174,47 +177,55 @@ impl Twenty48Screen {
 }
 
 impl Screen for Twenty48Screen {
-    fn title(&self, _: &Context) -> String {
+    fn title(&self, cx: &Context) -> String {
         let assisted =
-            if self.game.is_assisted() { format!(" · {}", text::assisted()) } else { String::new() };
+            if self.game.is_assisted() { format!(" · {}", cx.lang.assisted()) } else { String::new() };
         format!("2048 · {}{assisted}", text::side_by_side(self.game.grid().size()))
     }
 
-    fn keys(&self, _: &Context) -> Vec<Binding> {
-        let undo = [key('u', text::undo()), key('r', text::redo())]
+    fn keys(&self, cx: &Context) -> Vec<Binding> {
+        let lang = cx.lang;
+        let undo = [key('u', lang.undo()), key('r', lang.redo())]
             .map(|binding| Binding { quiet: !self.game.allows_undo(), ..binding });
         let others =
-            [key('i', text::hint()), key('s', text::save()), key('e', text::end()), key('x', text::later())];
+            [key('i', lang.hint()), key('s', lang.save()), key('e', lang.end()), key('x', lang.later())];
         // With undo on, the footer has no room for the keys that everyone knows.
-        let arrows = Binding { quiet: self.game.allows_undo(), ..bind(Act::Up, text::slide()) };
+        let arrows = Binding { quiet: self.game.allows_undo(), ..bind(Act::Up, lang.slide()) };
         [arrows].into_iter().chain(undo).chain(others).collect()
     }
 
-    fn help(&self, _: &Context) -> String {
-        format!("{}\n\n{}", text::rules_2048(), text::about_assisted())
+    fn help(&self, cx: &Context) -> String {
+        format!("{}\n\n{}", cx.lang.rules_2048(), cx.lang.about_assisted())
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
+        let lang = cx.lang;
         let theme = canvas.theme;
         let game = &self.game;
         let motion =
             self.motion.as_ref().and_then(|(motion, _, since)| Some((motion, cx.progress(*since, MOTION)?)));
         let beside = tiles::draw(canvas, area, game.grid(), motion);
-        let available = |count: usize| if game.allows_undo() { count.to_string() } else { text::off() };
+        let available = |count: usize| if game.allows_undo() { count.to_string() } else { lang.off() };
         let figures = [
-            (text::column_score(), game.score().to_string()),
-            (text::best(), self.best.max(game.score()).to_string()),
-            (text::column_steps(), game.steps().to_string()),
-            (text::time(), clock(game.elapsed().as_secs())),
-            (text::undo(), available(game.undoable())),
-            (text::redo(), available(game.redoable())),
+            (lang.column_score(), game.score().to_string()),
+            (lang.best(), self.best.max(game.score()).to_string()),
+            (lang.column_steps(), game.steps().to_string()),
+            (lang.time(), clock(game.elapsed().as_secs())),
+            (lang.undo(), available(game.undoable())),
+            (lang.redo(), available(game.redoable())),
         ];
         let below = tiles::figures(canvas, beside, &figures);
         canvas.redraw_after(Duration::from_millis(1000 - u64::from(game.elapsed().subsec_millis())));
         let arrows = [("←", Act::Left), ("→", Act::Right), ("↑", Act::Up), ("↓", Act::Down)];
         if let Some(direction) = self.hint {
-            canvas.line(below, 0, &text::hint(), theme.faint(), Align::Centre);
-            canvas.line(below, 1, &direction_name(direction), theme.strong(theme.accent), Align::Centre);
+            canvas.line(below, 0, &lang.hint(), theme.faint(), Align::Centre);
+            canvas.line(
+                below,
+                1,
+                &direction_name(lang, direction),
+                theme.strong(theme.accent),
+                Align::Centre,
+            );
         } else if let Some((_, gained @ 1.., since)) = self.motion
             && let Some(progress) = cx.progress(since, GAIN_SHOWS)
         {
@@ -234,17 +245,18 @@ impl Screen for Twenty48Screen {
     }
 
     fn act(&mut self, cx: &mut Context, act: Act) {
+        let lang = cx.lang;
         self.motion = None;
         match act {
             Act::Left => self.slide(cx, Direction::Left),
             Act::Right => self.slide(cx, Direction::Right),
             Act::Up => self.slide(cx, Direction::Up),
             Act::Down => self.slide(cx, Direction::Down),
-            Act::Key('u' | 'r') if !self.game.allows_undo() => cx.say(text::undo_is_off()),
+            Act::Key('u' | 'r') if !self.game.allows_undo() => cx.say(lang.undo_is_off()),
             Act::Key('u') | Act::Answer('u') if self.game.undo() => self.changed(cx),
-            Act::Key('u') => cx.say(text::nothing_to_undo()),
+            Act::Key('u') => cx.say(lang.nothing_to_undo()),
             Act::Key('r') if self.game.redo().is_some() => self.changed(cx),
-            Act::Key('r') => cx.say(text::nothing_to_redo()),
+            Act::Key('r') => cx.say(lang.nothing_to_redo()),
             Act::Key('i') if self.searching.is_none() => {
                 let grid = self.game.position_for_hint();
                 self.save(cx);
@@ -254,10 +266,10 @@ impl Screen for Twenty48Screen {
                 self.save(cx);
                 match cx.session.as_ref().map(Session::flush) {
                     Some(Err(error)) => cx.warn(error),
-                    _ => cx.say(text::saved()),
+                    _ => cx.say(lang.saved()),
                 }
             }
-            Act::Key('e') | Act::Answer('e') => self.ask_to_keep(cx, text::game_ends()),
+            Act::Key('e') | Act::Answer('e') => self.ask_to_keep(cx, lang.game_ends()),
             Act::Answer('k') => self.end_and_keep(cx),
             Act::Answer('d') => self.end(cx),
             Act::Key('x') | Act::Back => cx.close(),

@@ -5,11 +5,9 @@ use parlor_protocol::engine::{Command, Spectacle};
 use ratatui::layout::Rect;
 
 use super::spectacle;
-use crate::text;
 use crate::tui::act::{Act, Binding, bind};
 use crate::tui::context::{Context, Layer, Screen};
 use crate::tui::draw::{Align, Canvas, centred};
-use crate::tui::games::{setup_name, view_of};
 
 struct Watch;
 
@@ -24,25 +22,26 @@ fn spectacle(cx: &Context) -> Option<&Spectacle> {
 
 impl Screen for Watch {
     fn title(&self, cx: &Context) -> String {
+        let lang = cx.lang;
         match spectacle(cx) {
-            Some(spectacle) => format!("{} · {}", text::watching(), setup_name(spectacle.setup)),
-            None => text::watching(),
+            Some(spectacle) => format!("{} · {}", lang.watching(), lang.setup_name(spectacle.setup)),
+            None => lang.watching(),
         }
     }
 
-    fn keys(&self, _: &Context) -> Vec<Binding> {
-        vec![bind(Act::Back, text::back())]
+    fn keys(&self, cx: &Context) -> Vec<Binding> {
+        vec![bind(Act::Back, cx.lang.back())]
     }
 
     fn help(&self, cx: &Context) -> String {
-        spectacle(cx).map(|spectacle| view_of(spectacle.setup.game()).rules()).unwrap_or_default()
+        spectacle(cx).map(|spectacle| cx.lang.rules_of(spectacle.setup.game())).unwrap_or_default()
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
         let theme = canvas.theme;
         let Some(spectacle) = spectacle(cx) else {
             let middle = centred(area, area.width, 1);
-            return canvas.line(middle, 0, &text::one_moment(), theme.faint(), Align::Centre);
+            return canvas.line(middle, 0, &cx.lang.one_moment(), theme.faint(), Align::Centre);
         };
         spectacle::draw(cx, canvas, area, spectacle);
     }

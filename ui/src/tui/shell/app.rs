@@ -122,7 +122,7 @@ impl App {
         while let Some(order) = self.cx.take_order() {
             match order {
                 ShellRequest::Open(screen) => self.open(screen),
-                ShellRequest::Notice(message) => self.open(Box::new(Dialog::notice(message))),
+                ShellRequest::Notice(message) => self.open(Box::new(Dialog::notice(self.cx.lang, message))),
                 ShellRequest::Close => self.close_from(self.stack.len().max(2) - 1),
                 ShellRequest::Restart => self.restart(),
                 ShellRequest::Pass(act) => self.act_on_top(act),

@@ -6,11 +6,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::app::App;
-use crate::text::{self, Columns};
+use crate::text::Columns;
 use crate::tui::act::Act;
 use crate::tui::context::ScreenKind;
 use crate::tui::draw::{Align, Canvas, Focus, centred, columns, rows, wrap};
-use crate::tui::games::setup_name;
 use crate::tui::screens::hosting;
 use crate::tui::widgets::clock::seconds_left;
 
@@ -29,9 +28,9 @@ pub(super) struct Drawn {
 impl App {
     pub(super) fn draw(&mut self, buffer: &mut Buffer) -> Drawn {
         let area = buffer.area;
-        let mut canvas = Canvas::new(buffer, &self.theme, self.pointer);
+        let mut canvas = Canvas::new(self.cx.lang, buffer, &self.theme, self.pointer);
         if area.width < MIN_WIDTH || area.height < MIN_HEIGHT {
-            let message = text::more_room(area.width, area.height, MIN_WIDTH, MIN_HEIGHT);
+            let message = self.cx.lang.more_room(area.width, area.height, MIN_WIDTH, MIN_HEIGHT);
             let height = wrap(&message, area.width).len() as u16;
             canvas.paragraph(centred(area, area.width, height), &message, self.theme.plain(), Align::Centre);
         } else {
@@ -82,7 +81,7 @@ impl App {
         let cx = &self.cx;
         canvas.clear(area, theme.raised);
         let end = canvas.put(area.x + 1, area.y, "Parlor", theme.strong(theme.accent));
-        let room = cx.node.room().map(text::place_name);
+        let room = cx.node.room().map(|room| canvas.lang.place_name(room));
         let status = Vec::from_iter(room.into_iter().chain([cx.shown_name()])).join(" · ") + " ";
         let rest = columns(area, end, 2).1;
         let (left, right) = columns(rest, rest.width.saturating_sub(status.columns() as u16 + 1), 1);
@@ -103,7 +102,7 @@ impl App {
             canvas.put(end + 1, area.y, label, theme.plain())
         };
         let key = if self.top().is_typing(&self.cx) { "F1" } else { "?" };
-        let label = text::help();
+        let label = canvas.lang.help();
         let limit = area.right() - (key.columns() + label.columns()) as u16 - 2;
         hint(canvas, limit, key, &label, Act::Help);
         let mut x = area.x + 1;
@@ -117,30 +116,31 @@ impl App {
 
     /// What waits for the player: its words, its buttons, and how long it lasts.
     fn banner(&self) -> Option<Banner> {
+        let lang = self.cx.lang;
         let (view, now) = (self.cx.view(), self.cx.now);
         if view.is_paused() {
-            return Some((text::play_is_paused(), Vec::new(), None));
+            return Some((lang.play_is_paused(), Vec::new(), None));
         }
-        let withdraw = || vec![(Act::Decline, text::withdraw())];
+        let withdraw = || vec![(Act::Decline, lang.withdraw())];
         if let Some(open) = view.invites().first() {
-            let (invite, name) = (&open.invite, text::player_name(&open.invite.opponent));
+            let (invite, name) = (&open.invite, lang.player_name(&open.invite.opponent));
             let message = match invite.fixture {
-                Some(_) => text::tournament_match(name),
-                None if invite.rematch => text::wants_rematch(name),
-                None => text::challenges_you(name, setup_name(invite.setup)),
+                Some(_) => lang.tournament_match(name),
+                None if invite.rematch => lang.wants_rematch(name),
+                None => lang.challenges_you(name, lang.setup_name(invite.setup)),
             };
-            let buttons = vec![(Act::Accept, text::accept()), (Act::Decline, text::decline())];
-            return Some((text::with_caveat(message, invite.uncounted), buttons, Some(open.left(now))));
+            let buttons = vec![(Act::Accept, lang.accept()), (Act::Decline, lang.decline())];
+            return Some((lang.with_caveat(message, invite.uncounted), buttons, Some(open.left(now))));
         }
         if let Some(ours) = view.challenge() {
-            let message = text::waiting_for(text::player_name(&ours.invite.opponent));
+            let message = lang.waiting_for(lang.player_name(&ours.invite.opponent));
             return Some((
-                text::with_caveat(message, ours.invite.uncounted),
+                lang.with_caveat(message, ours.invite.uncounted),
                 withdraw(),
                 Some(ours.left(now)),
             ));
         }
-        view.seeking().map(|setup| (text::seeking(setup_name(setup)), withdraw(), None))
+        view.seeking().map(|setup| (lang.seeking(lang.setup_name(setup)), withdraw(), None))
     }
 
     /// It takes the header's row, where no game has anything to click, and keys that none uses. Words

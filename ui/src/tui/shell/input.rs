@@ -8,7 +8,6 @@ use ratatui::layout::Position;
 use super::app::App;
 use super::guard::{Press, Verdict};
 use super::keys::{self, PASTE_LENGTH};
-use crate::text;
 use crate::tui::act::Act;
 use crate::tui::context::{Arrival, ScreenKind};
 use crate::tui::screens::help::Help;
@@ -62,7 +61,7 @@ impl App {
             let unknown = text.iter().any(|c| keys::command(*c, &table).is_none());
             if unknown && (text.len() >= PASTE_LENGTH || (word && accented)) {
                 if word {
-                    self.cx.say(text::keys_came_at_once());
+                    self.cx.say(self.cx.lang.keys_came_at_once());
                 }
                 self.last_key = Some(at);
                 return;

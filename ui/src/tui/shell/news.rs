@@ -6,13 +6,13 @@ use parlor_protocol::engine;
 
 use super::app::App;
 use crate::rescue::{self, warning_with_rescue};
-use crate::text::{self, declined, refused};
 use crate::tui::context::Context;
 use crate::tui::screens::dialog::Dialog;
 use crate::tui::screens::{hosting, own_match};
 
 impl App {
     pub(super) fn hear(&mut self, event: Event) {
+        let lang = self.cx.lang;
         let cx = &mut self.cx;
         // Only the lobby names them. A notice would let any machine interrupt a match or the projector.
         if let Event::OtherVersions(all) = event {
@@ -20,10 +20,10 @@ impl App {
             return;
         }
         let is_gone = rescue::is_needed(&event);
-        match warning_with_rescue(event, cx.session.as_ref()) {
+        match warning_with_rescue(lang, event, cx.session.as_ref()) {
             // Even over a match, which can't go on anyway: a passing note would be missed.
             Ok(message) if is_gone => {
-                cx.open(Dialog::notice(message));
+                cx.open(Dialog::notice(lang, message));
                 cx.ring();
             }
             Ok(message) => cx.warn(message),
@@ -31,8 +31,8 @@ impl App {
             Err(Event::Interrupted(players)) => cx.node_state.interrupted = players,
             Err(Event::Addresses(addresses)) => cx.node_state.addresses = addresses,
             Err(Event::Peers(peers)) => cx.node_state.peers = peers,
-            Err(Event::Joined(address, true)) => cx.say(text::joined(address)),
-            Err(Event::Joined(address, false)) => cx.warn(text::doctor_silent(address)),
+            Err(Event::Joined(address, true)) => cx.say(lang.joined(address)),
+            Err(Event::Joined(address, false)) => cx.warn(lang.doctor_silent(address)),
             Err(Event::Engine(event)) => hear_engine(cx, &event),
             Err(_) => {}
         }
@@ -46,7 +46,7 @@ impl App {
             return;
         }
         if let Some(guest) = asking.iter().find(|guest| !self.told_of.contains(&guest.id)) {
-            self.cx.say(text::guest_asks_back(&guest.name));
+            self.cx.say(self.cx.lang.guest_asks_back(&guest.name));
             self.cx.ring();
         }
         self.told_of = asking.iter().map(|guest| guest.id).collect();
@@ -58,10 +58,10 @@ fn hear_engine(cx: &mut Context, event: &engine::Event) {
         engine::Event::Chat(_) if !cx.settings.chat => return,
         engine::Event::NoPath(no_path) => {
             cx.note = None;
-            cx.warn(text::no_path(no_path));
+            cx.warn(cx.lang.no_path(no_path));
         }
         engine::Event::Refused(refusal) => {
-            if let Some(note) = refused(*refusal) {
+            if let Some(note) = cx.lang.refused(*refusal) {
                 cx.say(note);
             }
         }
@@ -73,25 +73,26 @@ fn hear_engine(cx: &mut Context, event: &engine::Event) {
 }
 
 fn announce(cx: &mut Context, change: Change) {
+    let lang = cx.lang;
     match change {
         Change::Invited => cx.ring(),
         Change::NewOpponent if !cx.view().is_playing() => cx.ring(),
-        Change::AcceptedInVain => cx.say(text::challenge_gone()),
+        Change::AcceptedInVain => cx.say(lang.challenge_gone()),
         Change::Declined(invite, reason) => {
-            if let Some(note) = declined(reason, &invite.opponent.name) {
+            if let Some(note) = lang.declined(reason, &invite.opponent.name) {
                 cx.say(note);
             }
         }
         // The waiting page says it already.
         Change::ClassStatus(_) if !cx.is_outside() => {
             if let Some(membership) = cx.view().membership() {
-                cx.say(text::membership_line(membership));
+                cx.say(lang.membership_line(membership));
             }
         }
         Change::MatchBegan => {
             cx.note = None;
             if let Some(why) = cx.view().own_match().and_then(|own| own.state.uncounted) {
-                cx.say(text::uncounted_line(why));
+                cx.say(lang.uncounted_line(why));
             }
             own_match::open(cx);
             cx.ring();

@@ -12,7 +12,7 @@ use super::terminal::{self, Terminal};
 use crate::failure::Failure;
 use crate::settings::{MISTAKES_SHOWN, Settings, ThemeName};
 use crate::signals::{self, Stop};
-use crate::text;
+use crate::text::Lang;
 use crate::tui::context::Context;
 use crate::tui::draw::Depth;
 use crate::tui::screens::projector::Projector;
@@ -38,9 +38,9 @@ struct Shell {
     woken: Receiver<()>,
 }
 
-pub(crate) fn require_terminal() -> Result<(), Failure> {
+pub(crate) fn require_terminal(lang: Lang) -> Result<(), Failure> {
     if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
-        return Err(text::no_terminal().into());
+        return Err(lang.no_terminal().into());
     }
     Ok(())
 }
@@ -71,7 +71,7 @@ fn usual_theme() -> ThemeName {
     if is_light { ThemeName::Light } else { ThemeName::Dark }
 }
 
-pub(crate) fn run(mut config: Config, hosting: Hosting, start: Start) -> Result<(), Failure> {
+pub(crate) fn run(lang: Lang, mut config: Config, hosting: Hosting, start: Start) -> Result<(), Failure> {
     let remembered = rooms::remembered(config.folder.path());
     let returns_to = remembered.as_ref().ok().and_then(|remembered| remembered.last.clone());
     let returns_to = returns_to.filter(|_| start == Start::Home && config.room.is_none());
@@ -79,10 +79,10 @@ pub(crate) fn run(mut config: Config, hosting: Hosting, start: Start) -> Result<
     let node = start_node(&config)?;
     let (settings, mistakes) = Settings::load(config.folder.path());
     let (waker, woken) = bounded(1);
-    let mut cx = Context::new(&node, &config, settings, waker);
+    let mut cx = Context::new(lang, &node, &config, settings, waker);
     cx.hosting = hosting;
     if let Some(room) = returns_to {
-        cx.say(text::back_in(text::place_name(&room)));
+        cx.say(lang.back_in(lang.place_name(&room)));
     } else if start == Start::Home && config.room.is_some() {
         remember_room(&mut cx);
     }
@@ -91,13 +91,14 @@ pub(crate) fn run(mut config: Config, hosting: Hosting, start: Start) -> Result<
     }
     let awaits_projector = start == Start::Projector && cx.is_outside();
     if awaits_projector {
-        cx.say(text::sign_in_for_projector());
+        cx.say(lang.sign_in_for_projector());
     } else if start == Start::Projector {
         cx.open(Projector::default());
     }
     if !mistakes.is_empty() {
         cx.warn(
-            Vec::from_iter(mistakes.iter().take(MISTAKES_SHOWN).map(|mistake| mistake.describe())).join("\n"),
+            Vec::from_iter(mistakes.iter().take(MISTAKES_SHOWN).map(|mistake| mistake.describe(lang)))
+                .join("\n"),
         );
     }
     let variable = |name: &str| std::env::var(name).ok();
@@ -109,19 +110,21 @@ pub(crate) fn run(mut config: Config, hosting: Hosting, start: Start) -> Result<
     shell.app.cx.server = None;
     let saved = shell.app.cx.session.take().map(|session| session.flush());
     let stopped = shell.node.map(|node| ended.as_ref().copied().unwrap_or(Stop::Suspend).apply(node));
+    // The player may have changed it since the start.
+    let lang = shell.app.cx.lang;
     // Each says what it couldn't save, so neither may hide the other.
     let mut failures = [saved, stopped].into_iter().flatten().filter_map(Result::err).map(Failure::from);
     if let Some(first) = failures.next() {
-        failures.for_each(|failure| failure.report());
-        return Err(first);
+        failures.for_each(|failure| failure.report(lang));
+        return Err(first.worded(lang));
     }
-    ended.map(drop)
+    ended.map(drop).map_err(|failure| failure.worded(lang))
 }
 
 impl Shell {
     fn play(&mut self) -> Result<Stop, Failure> {
         let signals = signals::watch();
-        let mut terminal = Terminal::open().map_err(text::unexpected)?;
+        let mut terminal = Terminal::open().map_err(|error| self.app.cx.lang.unexpected(error))?;
         let input = terminal.input.clone();
         let notices = terminal.notices.clone();
         loop {
@@ -194,12 +197,12 @@ impl Shell {
                 cx.warn(error);
             }
             match forgetting {
-                Some(Ok(())) => cx.say(text::rooms_sealed(forgotten.len())),
+                Some(Ok(())) => cx.say(cx.lang.rooms_sealed(forgotten.len())),
                 Some(Err(error)) => cx.warn(error),
                 None => {}
             }
             if was_hosting {
-                cx.say(text::hosting_ended_with_room());
+                cx.say(cx.lang.hosting_ended_with_room());
             }
             self.app.update();
         }

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::list::{Column, Selection, cells, headings};
-use crate::text::{self, Columns};
+use crate::text::{Columns, Lang};
 use crate::tui::context::Context;
 use crate::tui::draw::{Align, Canvas, Focus, Theme, centred, rows};
 
@@ -22,8 +22,8 @@ const PAIRINGS: [Column; 3] = [(0, Align::Right), (7, Align::Centre), (0, Align:
 const MIN_COLUMN: u16 = 15;
 const MAX_COLUMN: u16 = 26;
 
-pub(crate) fn name(bracket: &Bracket, seed: usize) -> String {
-    text::entrant_name(&bracket.entrants[seed])
+pub(crate) fn name(lang: Lang, bracket: &Bracket, seed: usize) -> String {
+    lang.entrant_name(&bracket.entrants[seed])
 }
 
 /// The player's own name stands out. Any other has the `usual` style.
@@ -39,29 +39,33 @@ pub(crate) fn table(
     selection: &Selection,
     focus: Focus,
 ) {
+    let lang = cx.lang;
     let theme = canvas.theme;
     let names = [
         "#".to_owned(),
-        text::column_player(),
-        text::column_points(),
-        text::column_wins(),
-        text::column_draws(),
-        text::column_losses(),
+        lang.column_player(),
+        lang.column_points(),
+        lang.column_wins(),
+        lang.column_draws(),
+        lang.column_losses(),
     ];
     headings(canvas, area, &TABLE, names);
     let count =
         bracket.ranking.len() + bracket.removed.len() * usize::from(cx.view().organises(&bracket.plan));
     selection.draw(canvas, rows(area, 1).1, count, focus, |canvas, row, at| {
         let Some(&seed) = bracket.ranking.get(at) else {
-            let name = text::name_removed(text::entrant_name(&bracket.removed[at - bracket.ranking.len()]));
+            let name = lang.name_removed(lang.entrant_name(&bracket.removed[at - bracket.ranking.len()]));
             return cells(canvas, row, &TABLE, [String::new(), name].map(|value| (value, theme.faint())));
         };
         let entrant = &bracket.entrants[seed];
         let tally = bracket.entrants[seed].tally;
-        let name =
-            if entrant.withdrawn { text::name_withdrawn(name(bracket, seed)) } else { name(bracket, seed) };
+        let name = if entrant.withdrawn {
+            lang.name_withdrawn(name(lang, bracket, seed))
+        } else {
+            name(lang, bracket, seed)
+        };
         let counts = [tally.wins, tally.draws, tally.losses].map(|count| count.to_string());
-        let values = [(at + 1).to_string(), name, text::points(entrant.points)].into_iter().chain(counts);
+        let values = [(at + 1).to_string(), name, lang.points(entrant.points)].into_iter().chain(counts);
         let style =
             style_of(cx, theme, bracket, seed, if entrant.withdrawn { theme.faint() } else { theme.plain() });
         cells(canvas, row, &TABLE, values.map(|value| (value, style)));
@@ -77,8 +81,9 @@ pub(crate) fn pairings(
     round: usize,
     skip: usize,
 ) {
+    let lang = cx.lang;
     let theme = canvas.theme;
-    canvas.line(area, 0, &text::round_of(round + 1, bracket.rounds.len()), theme.faint(), Align::Centre);
+    canvas.line(area, 0, &lang.round_of(round + 1, bracket.rounds.len()), theme.faint(), Align::Centre);
     let half = area.width.saturating_sub(9) / 2;
     let columns = PAIRINGS.map(|(width, align)| (if width == 0 { half } else { width }, align));
     for (pairing, line) in bracket.rounds[round].iter().skip(skip).zip(area.rows().skip(1)) {
@@ -87,17 +92,17 @@ pub(crate) fn pairings(
             PairingState::Won(_) | PairingState::Walkover(_) => {
                 (if first_won { "1 - 0" } else { "0 - 1" }).to_owned()
             }
-            PairingState::Drawn => text::draw(),
+            PairingState::Drawn => lang.draw(),
             PairingState::Void => "0 - 0".to_owned(),
             _ if is_being_played(cx.view(), bracket, pairing) => "►".to_owned(),
             _ => "·".to_owned(),
         };
         let [first, second] = pairing.players.map(|seed| match seed {
             Some(seed) if matches!(pairing.state, PairingState::Walkover(winner) if winner != seed) => {
-                (format!("{} ({})", name(bracket, seed), text::absent()), theme.faint())
+                (format!("{} ({})", name(lang, bracket, seed), lang.absent()), theme.faint())
             }
-            Some(seed) => (name(bracket, seed), style_of(cx, theme, bracket, seed, theme.plain())),
-            None => (text::bye(), theme.faint()),
+            Some(seed) => (name(lang, bracket, seed), style_of(cx, theme, bracket, seed, theme.plain())),
+            None => (lang.bye(), theme.faint()),
         });
         cells(canvas, line, &columns, [first, (score, theme.strong(theme.text)), second]);
     }
@@ -126,6 +131,7 @@ pub(crate) fn tree(
     from: usize,
     skip: usize,
 ) {
+    let lang = cx.lang;
     let theme = canvas.theme;
     let last = bracket.rounds.len();
     let count = ((last - from + 1) as u16).min(area.width / MIN_COLUMN).max(1);
@@ -141,7 +147,7 @@ pub(crate) fn tree(
     };
     for (depth, round) in (from..=last).take(count.into()).enumerate() {
         let x = body.x + depth as u16 * width;
-        let title = if round == last { text::champion() } else { text::round_name(bracket, round) };
+        let title = if round == last { lang.champion() } else { lang.round_name(bracket, round) };
         canvas.line(Rect { x, width, ..heading }, 0, &title, theme.faint(), Align::Left);
         let places = bracket.rounds.get(round).map_or(1, |pairings| 2 * pairings.len());
         for place in 0..places {
@@ -151,15 +157,15 @@ pub(crate) fn tree(
             let out =
                 pairing.is_some_and(|pairing| pairing.state.is_settled() && pairing.state.winner() != seed);
             let (label, style) = match seed {
-                Some(seed) if pairing.is_none() => (name(bracket, seed), theme.strong(theme.good)),
+                Some(seed) if pairing.is_none() => (name(lang, bracket, seed), theme.strong(theme.good)),
                 Some(seed) => {
                     let live = pairing.is_some_and(|pairing| is_being_played(cx.view(), bracket, pairing));
                     (
-                        format!("{}{}", name(bracket, seed), if live { " ►" } else { "" }),
+                        format!("{}{}", name(lang, bracket, seed), if live { " ►" } else { "" }),
                         style_of(cx, theme, bracket, seed, if out { theme.faint() } else { theme.plain() }),
                     )
                 }
-                None if came_from.is_none_or(PairingState::is_settled) => (text::bye(), theme.faint()),
+                None if came_from.is_none_or(PairingState::is_settled) => (lang.bye(), theme.faint()),
                 None => ("?".to_owned(), theme.faint()),
             };
             let Some(at) = line(x, width - 3, row_of(depth, place)) else { continue };

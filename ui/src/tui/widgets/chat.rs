@@ -5,7 +5,7 @@ use parlor_protocol::limits::MAX_CHAT_CHARS;
 use ratatui::layout::Rect;
 
 use super::field::Field;
-use crate::text;
+use crate::text::Lang;
 use crate::tui::act::{Act, Binding, bind};
 use crate::tui::context::Context;
 use crate::tui::draw::{Align, Canvas, Focus, rows, wrap};
@@ -23,9 +23,9 @@ impl ChatBox {
 
     pub(crate) fn open(&mut self, cx: &mut Context) {
         if !cx.settings.chat {
-            cx.say(text::chat_is_off());
+            cx.say(cx.lang.chat_is_off());
         } else if !cx.view().can_chat() {
-            cx.say(text::class_chat_is_off());
+            cx.say(cx.lang.class_chat_is_off());
         } else if self.field.is_none() {
             self.field = Some(Field::new(MAX_CHAT_CHARS));
         }
@@ -35,8 +35,8 @@ impl ChatBox {
         self.field = None;
     }
 
-    pub(crate) fn keys() -> Vec<Binding> {
-        vec![bind(Act::Enter, text::send()), bind(Act::Back, text::close())]
+    pub(crate) fn keys(lang: Lang) -> Vec<Binding> {
+        vec![bind(Act::Enter, lang.send()), bind(Act::Back, lang.close())]
     }
 
     /// Gives whether the act was for it. It stays open after a line, and a click closes it.
@@ -70,25 +70,26 @@ impl ChatBox {
         audience: Audience,
         opener: Act,
     ) {
+        let lang = cx.lang;
         let theme = canvas.theme;
         let (log, last) = rows(area, area.height.saturating_sub(1));
         if !cx.settings.chat {
-            return canvas.line(last, 0, &text::chat_off(), theme.faint(), Align::Left);
+            return canvas.line(last, 0, &lang.chat_off(), theme.faint(), Align::Left);
         }
         match &self.field {
             Some(field) => field.draw(canvas, last, Focus::On),
             None if !cx.view().can_chat() => {
-                canvas.line(last, 0, &text::chat_off(), theme.faint(), Align::Left)
+                canvas.line(last, 0, &lang.chat_off(), theme.faint(), Align::Left)
             }
             None => {
                 let style = if canvas.target(last, opener) { theme.plain() } else { theme.faint() };
-                canvas.line(last, 0, &text::press_to_chat(opener.name()), style, Align::Left);
+                canvas.line(last, 0, &lang.press_to_chat(opener.name()), style, Align::Left);
             }
         }
         let mut free = log.rows().rev();
         for line in cx.view().chat(audience).rev() {
             let name =
-                text::tagged(Some(&line.name), cx.view().lobby().get(&line.player).is_some_and(|it| it.bot));
+                lang.tagged(Some(&line.name), cx.view().lobby().get(&line.player).is_some_and(|it| it.bot));
             let lines = wrap(&format!("{name}: {}", line.text), log.width);
             for (at, words) in lines.iter().enumerate().rev() {
                 let Some(row) = free.next() else { return };

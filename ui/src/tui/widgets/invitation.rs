@@ -4,7 +4,6 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
 use crate::qr::Qr;
-use crate::text;
 use crate::tui::draw::{Align, Canvas, centred, rows};
 use crate::web::Door;
 
@@ -40,19 +39,20 @@ fn draw_code(canvas: &mut Canvas, area: Rect, qr: Qr) -> Rect {
 
 /// As large as there is room for. Without room for the QR code, the words still say it all.
 pub(crate) fn draw(canvas: &mut Canvas, area: Rect, door: &Door) {
+    let lang = canvas.lang;
     let theme = canvas.theme;
     if door.is_closed() {
-        canvas.paragraph(centred(area, area.width, 2), &text::door_is_closed(), theme.faint(), Align::Centre);
+        canvas.paragraph(centred(area, area.width, 2), &lang.door_is_closed(), theme.faint(), Align::Centre);
         return;
     }
     let words = Qr::of(&door.address()).map_or(area, |qr| draw_code(canvas, area, qr));
-    canvas.line(words, 0, &text::scan_or_open(), theme.faint(), Align::Centre);
+    canvas.line(words, 0, &lang.scan_or_open(), theme.faint(), Align::Centre);
     let rest = canvas.paragraph(rows(words, 1).1, &door.origin(), theme.strong(theme.accent), Align::Centre);
     if let Some(code) = door.spaced_code() {
         canvas.line(
             rest,
             0,
-            &format!("{}: {code}", text::join_code()),
+            &format!("{}: {code}", lang.join_code()),
             theme.strong(theme.text),
             Align::Centre,
         );

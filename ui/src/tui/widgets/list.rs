@@ -137,13 +137,14 @@ mod tests {
 
     use super::*;
     use crate::settings::ThemeName;
+    use crate::text::Lang;
     use crate::tui::draw::{Depth, Theme};
 
     fn written(columns: &[Column], values: [&str; 3]) -> String {
         let (theme, area) = (Theme::new(ThemeName::Dark, Depth::True), Rect::new(0, 0, 24, 1));
         let mut buffer = Buffer::empty(area);
         let values = values.map(|value| (value.to_owned(), theme.plain()));
-        cells(&mut Canvas::new(&mut buffer, &theme, None), area, columns, values);
+        cells(&mut Canvas::new(Lang::En, &mut buffer, &theme, None), area, columns, values);
         buffer.content.iter().map(|cell| cell.symbol()).collect()
     }
 

@@ -5,7 +5,6 @@ use parlor_protocol::engine::{Ended, MatchView};
 use parlor_protocol::replica::Outcome;
 use ratatui::layout::{Position, Rect};
 
-use crate::text;
 use crate::tui::act::Act;
 use crate::tui::context::Context;
 use crate::tui::draw::{Align, Canvas, Focus, centred, rows};
@@ -16,7 +15,7 @@ pub(crate) fn draw_interruption(cx: &Context, canvas: &mut Canvas, area: Rect, o
     let Some(left) = own.countdown(cx.now) else { return false };
     let theme = canvas.theme;
     let [line, stake] =
-        text::waiting_lines(own.state.stake, &own.state.opponent.name, seconds_left(canvas, left));
+        cx.lang.waiting_lines(own.state.stake, &own.state.opponent.name, seconds_left(canvas, left));
     let rest = canvas.paragraph(area, &line, theme.strong(theme.bad), Align::Centre);
     canvas.paragraph(rest, &stake, theme.faint(), Align::Centre);
     true
@@ -24,7 +23,7 @@ pub(crate) fn draw_interruption(cx: &Context, canvas: &mut Canvas, area: Rect, o
 
 pub(crate) fn draw_result(cx: &Context, canvas: &mut Canvas, area: Rect, state: &MatchView, ended: Ended) {
     let theme = canvas.theme;
-    let headline = text::headline(ended.outcome);
+    let headline = cx.lang.headline(ended.outcome);
     let colour = match ended.outcome {
         Outcome::Win => theme.good,
         Outcome::Loss => theme.bad,
@@ -34,14 +33,14 @@ pub(crate) fn draw_result(cx: &Context, canvas: &mut Canvas, area: Rect, state: 
     let banner = centred(rows(area, 1).0, 28, 1);
     canvas.style(banner, theme.ground(colour));
     canvas.line(banner, 0, &headline, theme.strong(theme.back), Align::Centre);
-    let lines = text::ending_lines(ended, state).join("\n");
+    let lines = cx.lang.ending_lines(ended, state).join("\n");
     let rest = canvas.paragraph(rows(area, 1).1, &lines, theme.plain(), Align::Centre);
     draw_buttons(cx, canvas, rest);
 }
 
 fn draw_buttons(cx: &Context, canvas: &mut Canvas, area: Rect) {
     let buttons =
-        [("r", text::sequel_label(cx.view().sequel()), Act::Key('r')), ("Esc", text::back(), Act::Back)];
+        [("r", cx.lang.sequel_label(cx.view().sequel()), Act::Key('r')), ("Esc", cx.lang.back(), Act::Back)];
     let widths = buttons.each_ref().map(|(key, label, _)| Canvas::button_width(key, label));
     let side_by_side = widths[0] + 1 + widths[1] <= area.width;
     let rest = rows(area, u16::from(area.height > 2 - u16::from(side_by_side))).1;

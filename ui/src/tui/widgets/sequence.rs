@@ -6,7 +6,7 @@ use parlor_protocol::games::memory::{Recall, normalise};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
 
-use crate::text::{self, Columns};
+use crate::text::Columns;
 use crate::tui::context::Context;
 use crate::tui::draw::{Align, Canvas, Focus, GLYPH_HEIGHT, centred, glyphs_width, rows};
 
@@ -83,7 +83,7 @@ pub(crate) fn slots(canvas: &mut Canvas, area: Rect, typed: &str, length: usize,
 /// The sequence, and under it each answer with every character marked right or wrong.
 pub(crate) fn marked(canvas: &mut Canvas, area: Rect, sequence: &str, answers: &[(&str, &Recall)]) {
     let theme = canvas.theme;
-    let heading = text::sequence();
+    let heading = canvas.lang.sequence();
     let labels =
         answers.iter().map(|(name, _)| name.columns()).fold(heading.columns(), usize::max).min(21) as u16 + 2;
     let count = answers.iter().map(|(_, recall)| recall.answer.len()).fold(sequence.len(), usize::max);

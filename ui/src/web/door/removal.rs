@@ -7,7 +7,7 @@ use parlor_node::guests::Guest;
 use parlor_protocol::PlayerId;
 
 use super::Door;
-use crate::text;
+use crate::text::Lang;
 use crate::web::lock::lock;
 
 impl Door {
@@ -36,8 +36,8 @@ impl Door {
     }
 
     /// What to ask before [`Door::remove`].
-    pub(crate) fn removal_question(&self, name: &str) -> String {
-        if self.is_a_class() { text::ask_shut_out(name) } else { text::ask_remove(name) }
+    pub(crate) fn removal_question(&self, lang: Lang, name: &str) -> String {
+        if self.is_a_class() { lang.ask_shut_out(name) } else { lang.ask_remove(name) }
     }
 
     /// A guest is shut out too, which resigns any match of theirs. It may block.

@@ -6,7 +6,7 @@ use parlor_protocol::engine::Status;
 
 use super::Door;
 use super::requests::{Access, Judge, Request};
-use crate::text;
+use crate::text::Lang;
 
 /// Someone who says that they are one of the host's guests.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,13 +33,13 @@ pub(crate) enum Doubt {
 
 impl Returning {
     /// What to show under their name.
-    pub(crate) fn small_print(&self) -> String {
-        let line = format!("{} · {}", text::check_number(self.check), self.address);
+    pub(crate) fn small_print(&self, lang: Lang) -> String {
+        let line = format!("{} · {}", lang.check_number(self.check), self.address);
         match self.doubt {
             None => line,
-            Some(Doubt::IsHere) => format!("{line} · {}", text::doubt_is_here()),
-            Some(Doubt::AskedTwice) => format!("{line} · {}", text::doubt_asked_twice()),
-            Some(Doubt::IsOrganiser) => format!("{line} · {}", text::doubt_is_organiser()),
+            Some(Doubt::IsHere) => format!("{line} · {}", lang.doubt_is_here()),
+            Some(Doubt::AskedTwice) => format!("{line} · {}", lang.doubt_asked_twice()),
+            Some(Doubt::IsOrganiser) => format!("{line} · {}", lang.doubt_is_organiser()),
         }
     }
 }

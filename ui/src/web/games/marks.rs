@@ -6,7 +6,7 @@ use parlor_protocol::engine::{Command, MatchView, Stage};
 use parlor_protocol::games::{Action, Game, Position, Side};
 
 use super::view::{Controls, GameView};
-use crate::text;
+use crate::text::Lang;
 use crate::web::context::{Act, Context};
 use crate::web::widgets::clock::{Running, clock, time_bar};
 use crate::web::widgets::marks::{Taps, board_in_play, board_to_watch, last_move, mark};
@@ -14,33 +14,17 @@ use crate::web::widgets::people::player_link;
 
 pub(super) struct MarksView {
     game: Game,
-    name: fn() -> String,
-    rules: fn() -> String,
     /// The cells of its emblem, row after row.
     emblem: &'static str,
 }
 
-pub(super) const TICTACTOE: MarksView = MarksView {
-    game: Game::TicTacToe,
-    name: text::tictactoe,
-    rules: text::rules_tictactoe,
-    emblem: "x.o.xo..x",
-};
+pub(super) const TICTACTOE: MarksView = MarksView { game: Game::TicTacToe, emblem: "x.o.xo..x" };
 
-pub(super) const CARO: MarksView =
-    MarksView { game: Game::Caro, name: text::caro, rules: text::rules_caro, emblem: "...x.ox.oxo.x..o" };
+pub(super) const CARO: MarksView = MarksView { game: Game::Caro, emblem: "...x.ox.oxo.x..o" };
 
 impl GameView for MarksView {
     fn game(&self) -> Game {
         self.game
-    }
-
-    fn name(&self) -> String {
-        (self.name)()
-    }
-
-    fn rules(&self) -> String {
-        (self.rules)()
     }
 
     fn emblem(&self) -> Markup {
@@ -55,14 +39,20 @@ impl GameView for MarksView {
         Box::new(MarksControls)
     }
 
-    fn for_onlooker(&self, position: &Position, names: [&str; 2], to_move: Option<Side>) -> Markup {
+    fn for_onlooker(
+        &self,
+        lang: Lang,
+        position: &Position,
+        names: [&str; 2],
+        to_move: Option<Side>,
+    ) -> Markup {
         html! {
             .versus {
                 @for (side, name) in Side::BOTH.into_iter().zip(names) {
                     .seat.moving[to_move == Some(side)] { (mark(side)) span .name { (name) } }
                 }
             }
-            @if let Some(board) = position.marks() { (board_to_watch(board)) }
+            @if let Some(board) = position.marks() { (board_to_watch(lang, board)) }
         }
     }
 }
@@ -88,21 +78,22 @@ fn side_bar(cx: &Context, own: &OwnMatch, side: Side, name: Markup) -> Markup {
 
 impl Controls for MarksControls {
     fn draw(&self, cx: &Context, own: &OwnMatch) -> Markup {
+        let lang = cx.lang;
         let state = &own.state;
         let taps = if state.stage == Stage::OurTurn && own.ended.is_none() { Taps::Play } else { Taps::Wait };
         html! {
-            (side_bar(cx, own, state.side.other(), player_link(state.opponent.id, &text::player_name(&state.opponent))))
-            @if let Some(board) = state.position.marks() { (board_in_play(board, taps)) }
-            (side_bar(cx, own, state.side, html! { span .name { (text::name_you(&cx.label)) } }))
+            (side_bar(cx, own, state.side.other(), player_link(state.opponent.id, &lang.player_name(&state.opponent))))
+            @if let Some(board) = state.position.marks() { (board_in_play(lang, board, taps)) }
+            (side_bar(cx, own, state.side, html! { span .name { (lang.name_you(&cx.label)) } }))
         }
     }
 
-    fn status(&self, state: &MatchView) -> (String, Option<String>) {
+    fn status(&self, lang: Lang, state: &MatchView) -> (String, Option<String>) {
         let turn = match state.stage {
-            Stage::OurTurn => text::your_move(),
-            _ => text::their_move(&state.opponent.name),
+            Stage::OurTurn => lang.your_move(),
+            _ => lang.their_move(&state.opponent.name),
         };
-        (turn, state.position.marks().and_then(last_move))
+        (turn, state.position.marks().and_then(|it| last_move(lang, it)))
     }
 
     fn act(&mut self, cx: &mut Context, _: &MatchView, act: &Act) {

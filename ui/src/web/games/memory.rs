@@ -9,7 +9,7 @@ use parlor_protocol::games::memory::{Alphabet, Mode, Options, ROUNDS, Table};
 use parlor_protocol::games::{Action, Game, Position, Setup, Side};
 
 use super::view::{Controls, GameView};
-use crate::text::{self, alphabet_name, mode_name};
+use crate::text::Lang;
 use crate::web::context::{Act, Context};
 use crate::web::widgets::clock::{Running, clock, seconds, time_bar};
 use crate::web::widgets::sequence;
@@ -28,43 +28,30 @@ impl GameView for MemoryView {
         Game::Memory
     }
 
-    fn name(&self) -> String {
-        text::memory()
-    }
-
-    fn rules(&self) -> String {
-        text::rules_memory()
-    }
-
     fn emblem(&self) -> Markup {
         html! {
             span .emblem.side2.figures aria-hidden="true" { i { "7" } i { "3" } i { "9" } i .asked { "?" } }
         }
     }
 
-    fn describe(&self, setup: Setup) -> String {
-        let options = options_of(setup);
-        format!("{} ({}, {})", self.name(), mode_name(options.mode), alphabet_name(options.alphabet))
-    }
-
-    fn options(&self, setup: Setup) -> Markup {
+    fn options(&self, lang: Lang, setup: Setup) -> Markup {
         let chosen = options_of(setup);
         html! {
             .options {
                 label {
-                    (text::mode())
+                    (lang.mode())
                     select name="mode" {
                         @for &mode in Mode::ALL {
-                            option value=(mode.name()) selected[mode == chosen.mode] { (mode_name(mode)) }
+                            option value=(mode.name()) selected[mode == chosen.mode] { (lang.mode_name(mode)) }
                         }
                     }
                 }
                 label {
-                    (text::alphabet())
+                    (lang.alphabet())
                     select name="alphabet" {
                         @for &alphabet in Alphabet::ALL {
                             option value=(alphabet.name()) selected[alphabet == chosen.alphabet] {
-                                (alphabet_name(alphabet))
+                                (lang.alphabet_name(alphabet))
                             }
                         }
                     }
@@ -84,14 +71,14 @@ impl GameView for MemoryView {
         Box::<RoundControls>::default()
     }
 
-    fn for_onlooker(&self, position: &Position, names: [&str; 2], _: Option<Side>) -> Markup {
+    fn for_onlooker(&self, lang: Lang, position: &Position, names: [&str; 2], _: Option<Side>) -> Markup {
         let Position::Memory(table) = position else { return Markup::default() };
         let players = [(names[0], Side::First), (names[1], Side::Second)];
         html! {
-            (scores(table, players))
+            (scores(lang, table, players))
             .card.recall {
-                @if table.rounds().len() == 0 { p .hint { (text::rounds_show_later()) } }
-                (last_round(table, players))
+                @if table.rounds().len() == 0 { p .hint { (lang.rounds_show_later()) } }
+                (last_round(lang, table, players))
             }
         }
     }
@@ -119,48 +106,49 @@ impl RoundControls {
 
 impl Controls for RoundControls {
     fn draw(&self, cx: &Context, own: &OwnMatch) -> Markup {
+        let lang = cx.lang;
         let state = &own.state;
         let Position::Memory(table) = &state.position else { return Markup::default() };
-        let opponent = text::player_name(&state.opponent);
+        let opponent = lang.player_name(&state.opponent);
         let players = [(cx.label.as_str(), state.side), (&opponent, state.side.other())];
         let prompt = table.sequence().unwrap_or_default();
         let is_hidden = self.hidden.is_some_and(|(step, _)| step == state.position.steps());
         let left = own.left(cx.now);
         let running = if state.countdown.is_none() { Running::Yes } else { Running::No };
         html! {
-            (scores(table, players))
+            (scores(lang, table, players))
             #recall .card.recall {
                 @match state.stage {
-                    _ if own.ended.is_some() => (last_round(table, players)),
+                    _ if own.ended.is_some() => (last_round(lang, table, players)),
                     Stage::Countdown if running == Running::Yes => p #ready .ready { (seconds(left)) },
                     Stage::Show if !is_hidden => {
                         (sequence::prompt(prompt, left))
-                        button #hide data-do="hide" data-key="Enter" { (text::hide_now()) }
+                        button #hide data-do="hide" data-key="Enter" { (lang.hide_now()) }
                         (time_bar(left, state.allowed, Running::Yes))
                     }
                     Stage::Answer => {
                         (clock(left, running))
-                        (sequence::slots(&self.answer, prompt.len()))
-                        (sequence::keypad(table.options().alphabet))
+                        (sequence::slots(lang, &self.answer, prompt.len()))
+                        (sequence::keypad(lang, table.options().alphabet))
                         (time_bar(left, state.allowed, running))
                     }
-                    Stage::Answered => (sequence::slots(&self.answer, prompt.len())),
-                    Stage::Review => (last_round(table, players)),
+                    Stage::Answered => (sequence::slots(lang, &self.answer, prompt.len())),
+                    Stage::Review => (last_round(lang, table, players)),
                     _ => {}
                 }
             }
         }
     }
 
-    fn status(&self, state: &MatchView) -> (String, Option<String>) {
+    fn status(&self, lang: Lang, state: &MatchView) -> (String, Option<String>) {
         let Position::Memory(table) = &state.position else { return Default::default() };
         let played = table.rounds().len();
         let line = match state.stage {
-            Stage::Review => text::round_result(played),
-            Stage::Countdown => text::get_ready(played + 1, table.sequence().map_or(0, str::len)),
-            Stage::Show => text::remember_this(),
-            Stage::Answer => text::tap_it_back(),
-            _ => text::their_answer(&state.opponent.name),
+            Stage::Review => lang.round_result(played),
+            Stage::Countdown => lang.get_ready(played + 1, table.sequence().map_or(0, str::len)),
+            Stage::Show => lang.remember_this(),
+            Stage::Answer => lang.tap_it_back(),
+            _ => lang.their_answer(&state.opponent.name),
         };
         (line, None)
     }
@@ -205,24 +193,24 @@ impl Controls for RoundControls {
 }
 
 /// The last completed round of a match, with the players in the order given.
-fn last_round(table: &Table, players: [(&str, Side); 2]) -> Markup {
+fn last_round(lang: Lang, table: &Table, players: [(&str, Side); 2]) -> Markup {
     let Some(round) = table.rounds().next_back() else { return Markup::default() };
-    sequence::marked(round.sequence, &players.map(|(name, side)| (name, &round.answers[side as usize])))
+    sequence::marked(lang, round.sequence, &players.map(|(name, side)| (name, &round.answers[side as usize])))
 }
 
 /// Both players' rounds so far.
-fn scores(table: &Table, players: [(&str, Side); 2]) -> Markup {
+fn scores(lang: Lang, table: &Table, players: [(&str, Side); 2]) -> Markup {
     let playing = table.sequence().map(|_| table.rounds().len());
     html! {
         table #scores .card.scores {
             thead {
                 tr {
-                    th scope="col" { (text::round()) }
+                    th scope="col" { (lang.round()) }
                     @for round in 0..ROUNDS {
                         @let is_current = playing == Some(round);
                         th scope="col" aria-current=[is_current.then_some("step")] { (round + 1) }
                     }
-                    th scope="col" { (text::right_total()) }
+                    th scope="col" { (lang.right_total()) }
                 }
             }
             tbody {

@@ -4,18 +4,13 @@ mod marks;
 mod memory;
 mod view;
 
-use parlor_protocol::games::{Game, Setup};
+use parlor_protocol::games::Game;
 pub(super) use view::{Controls, GameView};
 
 const VIEWS: &[&dyn GameView] = &[&marks::TICTACTOE, &marks::CARO, &memory::MemoryView];
 
 pub(super) fn view_of(game: Game) -> &'static dyn GameView {
     *VIEWS.iter().find(|view| view.game() == game).expect("every game has a line in VIEWS")
-}
-
-/// The game's name, and its options if it has any.
-pub(super) fn setup_name(setup: Setup) -> String {
-    view_of(setup.game()).describe(setup)
 }
 
 #[cfg(test)]

@@ -5,26 +5,18 @@ use parlor_node::client::OwnMatch;
 use parlor_protocol::engine::MatchView;
 use parlor_protocol::games::{Game, Position, Setup, Side};
 
+use crate::text::Lang;
 use crate::web::context::{Act, Context};
 
 /// A game in the browser.
 pub(in crate::web) trait GameView {
     fn game(&self) -> Game;
 
-    fn name(&self) -> String;
-
-    fn rules(&self) -> String;
-
     /// A small picture to stand beside its name.
     fn emblem(&self) -> Markup;
 
-    /// Its name, with the options of that setup.
-    fn describe(&self, _setup: Setup) -> String {
-        self.name()
-    }
-
     /// The fields that a form has for its options, starting from that setup if it is this game's.
-    fn options(&self, _setup: Setup) -> Markup {
+    fn options(&self, _lang: Lang, _setup: Setup) -> Markup {
         Markup::default()
     }
 
@@ -37,7 +29,13 @@ pub(in crate::web) trait GameView {
     fn controls(&self) -> Box<dyn Controls>;
 
     /// A watched or replayed match, with the players' names by side.
-    fn for_onlooker(&self, position: &Position, names: [&str; 2], to_move: Option<Side>) -> Markup;
+    fn for_onlooker(
+        &self,
+        lang: Lang,
+        position: &Position,
+        names: [&str; 2],
+        to_move: Option<Side>,
+    ) -> Markup;
 }
 
 /// The game's part of the player's own match. Its status, resigning, chat and what follows are the page's.
@@ -45,7 +43,7 @@ pub(in crate::web) trait Controls {
     fn draw(&self, cx: &Context, own: &OwnMatch) -> Markup;
 
     /// What the live match is waiting for, and anything to add in small print.
-    fn status(&self, state: &MatchView) -> (String, Option<String>);
+    fn status(&self, lang: Lang, state: &MatchView) -> (String, Option<String>);
 
     fn act(&mut self, cx: &mut Context, state: &MatchView, act: &Act);
 

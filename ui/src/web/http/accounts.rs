@@ -14,7 +14,6 @@ use super::admission::{admit, notice};
 use super::browser::Browser;
 use super::forms::{Fields, Problem, aside, check_token, enter, hosts_fault};
 use super::{document, entrance};
-use crate::text;
 use crate::web::door::{Door, is_same_secret};
 use crate::web::limits::{NAMESAKES_TRIED, WAITING_PASSWORDS};
 use crate::web::registry::TabRole;
@@ -30,10 +29,10 @@ pub(super) async fn sign_in(
         return *refusal;
     }
     if !browser.is_private {
-        return notice(&browser, StatusCode::FORBIDDEN, text::no_password_here);
+        return notice(&browser, StatusCode::FORBIDDEN, browser.language.no_password_here());
     }
     let Ok(place) = PASSWORD_QUEUE.try_acquire() else {
-        return notice(&browser, StatusCode::SERVICE_UNAVAILABLE, text::host_is_busy);
+        return notice(&browser, StatusCode::SERVICE_UNAVAILABLE, browser.language.host_is_busy());
     };
     aside(door, browser, move |door, browser| {
         let _place = place;
@@ -48,10 +47,14 @@ pub(super) async fn sign_in(
 fn answer(door: &Door, browser: &Browser, fields: &Fields) -> Result<Response, Problem> {
     check_token(door, browser, fields)?;
     match &unlock(door, browser, fields)?[..] {
-        [] => Err((StatusCode::FORBIDDEN, text::wrong_name_or_password())),
-        [account] => {
-            enter(door, browser, door.guests.give_pass(account.player, browser.source).map_err(hosts_fault)?)
-        }
+        [] => Err((StatusCode::FORBIDDEN, browser.language.wrong_name_or_password())),
+        [account] => enter(
+            door,
+            browser,
+            door.guests
+                .give_pass(account.player, browser.source)
+                .map_err(|it| hosts_fault(browser.language, it))?,
+        ),
         twins => {
             let page = || entrance::sign_in(door, browser, &fields.name, twins, None);
             Ok(document::plain(door, browser, StatusCode::CONFLICT, page))
@@ -61,7 +64,8 @@ fn answer(door: &Door, browser: &Browser, fields: &Fields) -> Result<Response, P
 
 /// Every account that has both the name and the password.
 fn unlock(door: &Door, browser: &Browser, fields: &Fields) -> Result<Vec<Account>, Problem> {
-    let mut namesakes = roaming::named(&door.node, &fields.name).map_err(hosts_fault)?;
+    let lang = browser.language;
+    let mut namesakes = roaming::named(&door.node, &fields.name).map_err(|it| hosts_fault(lang, it))?;
     // A closed door takes no newcomer, even one with an account.
     namesakes.retain(|account| !door.is_closed() || door.guests.get(account.player).is_some());
     for guest in door.guests.kept_as(&fields.name) {
@@ -72,17 +76,17 @@ fn unlock(door: &Door, browser: &Browser, fields: &Fields) -> Result<Vec<Account
     namesakes.retain(|account| fields.who.is_empty() || fields.who.parse() == Ok(account.player));
     let Some(first) = namesakes.first() else { return Ok(Vec::new()) };
     if namesakes.len() > NAMESAKES_TRIED {
-        return Err((StatusCode::UNPROCESSABLE_ENTITY, text::type_your_tag()));
+        return Err((StatusCode::UNPROCESSABLE_ENTITY, lang.type_your_tag()));
     }
     if !door.allows_password(browser.connection.remote, first.name.folded()) {
-        return Err((StatusCode::TOO_MANY_REQUESTS, text::too_many_passwords()));
+        return Err((StatusCode::TOO_MANY_REQUESTS, lang.too_many_passwords()));
     }
     let (password, mut opened) = (Password::new(&fields.password), Vec::new());
     for account in namesakes {
         match door.in_turn(|| door.guests.check_password(account.player, &password)) {
             Ok(()) => opened.push(account),
             Err(Error::File(FileError::WrongPassword)) => {}
-            Err(error) => return Err(hosts_fault(error)),
+            Err(error) => return Err(hosts_fault(lang, error)),
         }
     }
     Ok(opened)
@@ -95,31 +99,36 @@ pub(super) async fn export(
 ) -> Response {
     aside(door, browser, move |door, browser| {
         let file = account_file(door, &browser, &fields);
-        file.unwrap_or_else(|(status, problem)| notice(&browser, status, || problem))
+        file.unwrap_or_else(|(status, problem)| notice(&browser, status, problem))
     })
     .await
 }
 
 fn account_file(door: &Door, browser: &Browser, fields: &Fields) -> Result<Response, Problem> {
-    let refused = |why: fn() -> String| Err((StatusCode::FORBIDDEN, why()));
+    let lang = browser.language;
+    let refused = |why: String| Err((StatusCode::FORBIDDEN, why));
     let ticket = browser.ticket("/");
     let (Some(guest), Some(pass)) = (door.guest_with(&ticket), &ticket.pass) else {
-        return refused(text::stale_form);
+        return refused(lang.stale_form());
     };
     let player = guest.account.player;
     if !door.token(&ticket, TabRole::Guest(player)).is_some_and(|token| is_same_secret(&token, &fields.token))
     {
-        return refused(text::stale_form);
+        return refused(lang.stale_form());
     } else if !browser.is_private {
-        return refused(text::no_password_here);
+        return refused(lang.no_password_here());
     } else if !guest.kept {
-        return refused(text::keep_it_first);
+        return refused(lang.keep_it_first());
     }
     // Gathering a term's results is work for the node, so it is rationed like a password.
     if !door.allows_password(browser.connection.remote, player.to_string()) {
-        return Err((StatusCode::TOO_MANY_REQUESTS, text::host_is_busy()));
+        return Err((StatusCode::TOO_MANY_REQUESTS, lang.host_is_busy()));
     }
-    let bytes = door.guests.session(pass).and_then(|session| session.exported()).map_err(hosts_fault)?;
+    let bytes = door
+        .guests
+        .session(pass)
+        .and_then(|session| session.exported())
+        .map_err(|it| hosts_fault(lang, it))?;
     let disposition = format!("attachment; filename=\"account-{player:.8}.parlor\"");
     let headers = [(CONTENT_TYPE, "application/octet-stream"), (CONTENT_DISPOSITION, &disposition)];
     Ok((headers, bytes).into_response())

@@ -7,12 +7,12 @@ use axum::response::Response;
 
 use super::browser::Browser;
 use super::{document, entrance};
-use crate::text;
 use crate::web::door::{Door, Stopped};
 use crate::web::registry::TabRole;
 
 /// `Ok(None)` is a browser that may join, and hasn't.
 pub(super) fn admit(door: &Door, browser: &Browser, path: &str) -> Result<Option<TabRole>, Box<Response>> {
+    let lang = browser.language;
     let (address, now) = (browser.connection.remote, Instant::now());
     let ticket = browser.ticket(path);
     let admitted = door.admit(&ticket);
@@ -26,14 +26,14 @@ pub(super) fn admit(door: &Door, browser: &Browser, path: &str) -> Result<Option
         _ => false,
     };
     if is_guess && !door.wrong_codes.has_one(&address, now) {
-        return Err(notice(browser, StatusCode::TOO_MANY_REQUESTS, text::too_many_codes).into());
+        return Err(notice(browser, StatusCode::TOO_MANY_REQUESTS, lang.too_many_codes()).into());
     }
-    let ask_for_code = |problem: Option<fn() -> String>| {
-        let page = || entrance::code(door, browser, problem.map(|problem| problem()).as_deref());
+    let ask_for_code = |problem: Option<String>| {
+        let page = || entrance::code(door, browser, problem.as_deref());
         document::plain(door, browser, StatusCode::FORBIDDEN, page)
     };
-    let ask_for_one_time_code = |why: fn() -> String| {
-        let page = || entrance::one_time_code(door, browser, &why(), "", None);
+    let ask_for_one_time_code = |why: String| {
+        let page = || entrance::one_time_code(door, browser, &why, "", None);
         document::plain(door, browser, StatusCode::FORBIDDEN, page)
     };
     Err(Box::new(match admitted {
@@ -42,17 +42,17 @@ pub(super) fn admit(door: &Door, browser: &Browser, path: &str) -> Result<Option
         Err(Stopped::NoCode) => ask_for_code(None),
         Err(Stopped::WrongCode) => {
             door.wrong_codes.spend(address, now);
-            ask_for_code(Some(text::wrong_code))
+            ask_for_code(Some(lang.wrong_code()))
         }
         Err(Stopped::WrongHostKey) => {
             door.wrong_codes.spend(address, now);
-            notice(browser, StatusCode::NOT_FOUND, text::wrong_host_key)
+            notice(browser, StatusCode::NOT_FOUND, lang.wrong_host_key())
         }
-        Err(Stopped::NotTheHostsMachine) => ask_for_one_time_code(text::host_page_is_local),
-        Err(Stopped::NotOfTheClass) => ask_for_one_time_code(text::projector_is_for_class),
+        Err(Stopped::NotTheHostsMachine) => ask_for_one_time_code(lang.host_page_is_local()),
+        Err(Stopped::NotOfTheClass) => ask_for_one_time_code(lang.projector_is_for_class()),
     }))
 }
 
-pub(super) fn notice(browser: &Browser, status: StatusCode, message: impl FnOnce() -> String) -> Response {
-    document::passing(browser, status, || entrance::notice(&message()))
+pub(super) fn notice(browser: &Browser, status: StatusCode, message: String) -> Response {
+    document::passing(browser, status, || entrance::notice(browser.language, &message))
 }

@@ -10,7 +10,7 @@ use parlor_node::guests::{Guest, Pass, Recognised, Source};
 use serde::Deserialize;
 use tokio::sync::OwnedSemaphorePermit;
 
-use crate::text::{self, Lang};
+use crate::text::Lang;
 use crate::web::door::Door;
 use crate::web::registry::Ticket;
 
@@ -95,12 +95,6 @@ impl Browser {
             sent: pass.map(|pass| (pass.clone(), door.guests.recognise(&pass, source))),
             host_pass: cookie(headers, &host_cookie_name(door)).and_then(Pass::from_hex),
         }
-    }
-
-    /// Says something in its language. One thread serves every browser, so this spans no `await`.
-    pub(super) fn speak<T>(&self, say: impl FnOnce() -> T) -> T {
-        text::set_language(Some(self.language));
-        say()
     }
 
     /// Its pass, if that opens an account from here. This is the only way from a cookie to an account.

@@ -6,7 +6,7 @@ use axum::response::{AppendHeaders, Html, IntoResponse, Redirect, Response};
 use maud::{DOCTYPE, Markup, html};
 
 use super::browser::Browser;
-use crate::text;
+use crate::text::Lang;
 use crate::web::assets;
 use crate::web::door::Door;
 use crate::web::widgets::icons;
@@ -14,10 +14,10 @@ use crate::web::widgets::icons;
 /// Tells the script of a live page that has lost its socket whether that page still stands.
 const TOKEN_HEADER: HeaderName = HeaderName::from_static("parlor-token");
 
-fn document(script: &str, body: Markup) -> Html<String> {
+fn document(lang: Lang, script: &str, body: Markup) -> Html<String> {
     let page = html! {
         (DOCTYPE)
-        html lang=(text::language().code()) {
+        html lang=(lang.code()) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover";
@@ -30,7 +30,7 @@ fn document(script: &str, body: Markup) -> Html<String> {
                 script src=(assets::path("too-old.js")) defer {}
                 script type="module" src=(assets::path(script)) {}
             }
-            body { p #too-old role="alert" hidden { (text::browser_is_too_old()) } (body) }
+            body { p #too-old role="alert" hidden { (lang.browser_is_too_old()) } (body) }
         }
     };
     Html(page.into_string())
@@ -53,25 +53,26 @@ pub(super) fn plain(
 
 /// A page that sets no cookie.
 pub(super) fn passing(browser: &Browser, status: StatusCode, body: impl FnOnce() -> Markup) -> Response {
-    (status, browser.speak(|| document("join.js", body()))).into_response()
+    (status, document(browser.language, "join.js", body())).into_response()
 }
 
 /// A page whose view comes through its socket.
 pub(super) fn live(door: &Door, browser: &Browser, token: &str) -> Response {
+    let lang = browser.language;
     let body = || {
         html! {
             (icons::sprite())
             #view data-token=(token) {
-                p .loading { (text::one_moment()) }
+                p .loading { (lang.one_moment()) }
             }
-            noscript { p .loading { (text::needs_script()) } }
+            noscript { p .loading { (lang.needs_script()) } }
             #link role="alert" hidden {
-                strong { (text::reconnecting()) }
-                span { (text::reconnecting_help()) }
+                strong { (lang.reconnecting()) }
+                span { (lang.reconnecting_help()) }
             }
         }
     };
-    let page = browser.speak(|| document("live.js", body()));
+    let page = document(lang, "live.js", body());
     with_cookies(door, browser, ([(TOKEN_HEADER, token)], page))
 }
 

@@ -8,7 +8,7 @@ use parlor_protocol::{Name, RealName};
 
 use super::browser::Browser;
 use crate::failure::Failure;
-use crate::text;
+use crate::text::Lang;
 use crate::web::door::{Door, Judge, Request};
 use crate::web::widgets::date::date;
 use crate::web::widgets::icons;
@@ -31,25 +31,25 @@ fn token_field(door: &Door, browser: &Browser) -> Markup {
 }
 
 fn way_back(browser: &Browser) -> Markup {
-    html! { p .aside { a href=(with_code(browser, "/")) { (text::back()) } } }
+    html! { p .aside { a href=(with_code(browser, "/")) { (browser.language.back()) } } }
 }
 
-fn entrance(here: &str, content: Markup) -> Markup {
-    let other = text::language().other().code();
+fn entrance(lang: Lang, here: &str, content: Markup) -> Markup {
+    let other = lang.other().code();
     html! {
         main .entrance {
             header {
                 (icons::logo())
                 h1 { "Parlor" }
-                p { (text::tagline()) }
+                p { (lang.tagline()) }
             }
-            .card { p #no-cookies .problem role="alert" hidden { (text::no_cookies()) } (content) }
+            .card { p #no-cookies .problem role="alert" hidden { (lang.no_cookies()) } (content) }
             details {
-                summary { (text::trouble()) }
-                p { (text::trouble_wifi()) }
-                p { (text::trouble_chat_app()) }
+                summary { (lang.trouble()) }
+                p { (lang.trouble_wifi()) }
+                p { (lang.trouble_chat_app()) }
             }
-            a href={ (here) (joint(here)) "lang=" (other) } lang=(other) { (text::other_language()) }
+            a href={ (here) (joint(here)) "lang=" (other) } lang=(other) { (lang.other_language()) }
         }
     }
 }
@@ -70,20 +70,21 @@ pub(super) fn names(door: &Door, typed: &str) -> Result<(Name, Option<RealName>)
 
 /// What has become of the guest whose pass the browser has.
 fn last_guest(door: &Door, browser: &Browser) -> Markup {
+    let lang = browser.language;
     let removed = browser.pass().and_then(|pass| door.guests.holder(pass)).filter(|guest| guest.removed);
     html! {
         @if let Some(guest) = removed {
-            p .warning role="alert" { (text::you_were_removed(guest.account.name)) }
+            p .warning role="alert" { (lang.you_were_removed(guest.account.name)) }
         } @else if browser.sent.as_ref().is_some_and(|(pass, _)| door.guests.was_turned_out(pass)) {
-            p .warning role="alert" { (text::you_were_turned_out()) }
+            p .warning role="alert" { (lang.you_were_turned_out()) }
         } @else if let Some(guest) = browser.moved_guest() {
             form #moved .stack method="post" action=(with_code(browser, "/come-back")) {
                 (token_field(door, browser))
-                h2 { (text::welcome_back()) }
-                p { (text::address_has_changed()) }
-                button .primary.large { (text::yes_i_am(&guest.account.name)) }
+                h2 { (lang.welcome_back()) }
+                p { (lang.address_has_changed()) }
+                button .primary.large { (lang.yes_i_am(&guest.account.name)) }
             }
-            h2 { (text::not_you(&guest.account.name)) }
+            h2 { (lang.not_you(&guest.account.name)) }
         }
     }
 }
@@ -91,44 +92,45 @@ fn last_guest(door: &Door, browser: &Browser) -> Markup {
 fn other_ways_in(browser: &Browser) -> Markup {
     html! {
         p .aside {
-            a href=(with_code(browser, "/code")) { (text::have_one_time_code()) }
-            @if browser.is_private { " · " a href=(with_code(browser, "/sign-in")) { (text::sign_in()) } }
+            a href=(with_code(browser, "/code")) { (browser.language.have_one_time_code()) }
+            @if browser.is_private { " · " a href=(with_code(browser, "/sign-in")) { (browser.language.sign_in()) } }
         }
     }
 }
 
 /// What a name as typed would become, if it would change or be refused.
-pub(super) fn name_preview(door: &Door, typed: &str) -> String {
+pub(super) fn name_preview(lang: Lang, door: &Door, typed: &str) -> String {
     match names(door, typed) {
         _ if typed.trim().is_empty() => String::new(),
-        Ok((name, None)) if name.to_string() != typed.trim() => text::you_will_be(name),
+        Ok((name, None)) if name.to_string() != typed.trim() => lang.you_will_be(name),
         Ok(_) => String::new(),
-        Err(Failure(problem)) => problem,
+        Err(failure) => failure.words(lang),
     }
 }
 
 pub(super) fn join(door: &Door, browser: &Browser, typed: &str, problem: Option<&str>) -> Markup {
+    let lang = browser.language;
     let is_first_choice = browser.moved_guest().is_none();
     let content = html! {
-        @if let Some(room) = door.node.room() { p .tag { (text::place_name(room)) } }
+        @if let Some(room) = door.node.room() { p .tag { (lang.place_name(room)) } }
         (last_guest(door, browser))
         @if door.is_closed() {
-            h2 { (text::door_is_closed()) }
-            p { (text::about_closed_door()) }
+            h2 { (lang.door_is_closed()) }
+            p { (lang.about_closed_door()) }
         }
         form #join .stack method="post" action=(with_code(browser, "/join")) {
             (token_field(door, browser))
-            label for="name" { @if door.is_a_class() { (text::your_full_name()) } @else { (text::your_name()) } }
+            label for="name" { @if door.is_a_class() { (lang.your_full_name()) } @else { (lang.your_name()) } }
             input #name type="text" name="name" value=(typed) maxlength="100" required autofocus[is_first_choice]
                 autocomplete="nickname" autocapitalize="words" spellcheck="false" enterkeyhint="go"
                 aria-describedby="preview";
             p #preview .hint aria-live="polite" { (problem_line(problem)) }
-            button .large .primary[is_first_choice] { (text::join_and_play()) }
+            button .large .primary[is_first_choice] { (lang.join_and_play()) }
         }
-        p .hint { (text::played_here_before()) }
+        p .hint { (lang.played_here_before()) }
         (other_ways_in(browser))
     };
-    entrance(&with_code(browser, "/"), content)
+    entrance(lang, &with_code(browser, "/"), content)
 }
 
 /// The join form again, with its name kept, and a button for each answer.
@@ -140,37 +142,39 @@ fn question(door: &Door, browser: &Browser, typed: &str, content: Markup) -> Mar
             (content)
         }
     };
-    entrance(&with_code(browser, "/"), form)
+    entrance(browser.language, &with_code(browser, "/"), form)
 }
 
 /// For a name that was typed in a browser where, in another tab, a guest has joined meanwhile.
 pub(super) fn in_use(door: &Door, browser: &Browser, guest: &str, typed: &str) -> Markup {
+    let lang = browser.language;
     let content = html! {
-        h2 { (text::browser_is_in_use(guest)) }
-        p { (text::about_switching(guest)) }
-        button .primary.large name="who" value="switch" { (text::join_as(typed.trim())) }
-        a .button href="/" { (text::go_on_as(guest)) }
+        h2 { (lang.browser_is_in_use(guest)) }
+        p { (lang.about_switching(guest)) }
+        button .primary.large name="who" value="switch" { (lang.join_as(typed.trim())) }
+        a .button href="/" { (lang.go_on_as(guest)) }
     };
     question(door, browser, typed, content)
 }
 
-fn first_came(account: &Account) -> String {
-    text::first_came(date(&Calendar::now(None), account.created))
+fn first_came(lang: Lang, account: &Account) -> String {
+    lang.first_came(date(lang, &Calendar::now(None), account.created))
 }
 
 /// For a name that some of the host's guests have.
 pub(super) fn namesakes(door: &Door, browser: &Browser, typed: &str, guests: &[Known]) -> Markup {
+    let lang = browser.language;
     let content = html! {
-        h2 { (text::been_here_before()) }
+        h2 { (lang.been_here_before()) }
         @for guest in guests {
             @if guest.can_be_let_back {
-                button .primary.large name="who" value=(guest.account.player) { (text::yes_i_am(&guest.label)) }
-                small .aside { (first_came(&guest.account)) }
+                button .primary.large name="who" value=(guest.account.player) { (lang.yes_i_am(&guest.label)) }
+                small .aside { (first_came(lang, &guest.account)) }
             } @else {
-                p .warning { (text::account_is_sealed(&guest.label)) }
+                p .warning { (lang.account_is_sealed(&guest.label)) }
             }
         }
-        @if !door.is_closed() { button .large name="who" value="new" { (text::no_i_am_new()) } }
+        @if !door.is_closed() { button .large name="who" value="new" { (lang.no_i_am_new()) } }
         (way_back(browser))
     };
     question(door, browser, typed, content)
@@ -184,32 +188,33 @@ pub(super) fn sign_in(
     twins: &[Account],
     problem: Option<&str>,
 ) -> Markup {
+    let lang = browser.language;
     let content = html! {
-        h2 { (text::sign_in()) }
+        h2 { (lang.sign_in()) }
         p .hint {
-            @if door.node.room().is_some() { (text::about_room_sign_in()) } @else { (text::about_web_sign_in()) }
+            @if door.node.room().is_some() { (lang.about_room_sign_in()) } @else { (lang.about_web_sign_in()) }
         }
         form .stack method="post" action=(with_code(browser, "/sign-in")) {
             (token_field(door, browser))
-            label for="account" { (text::name()) }
+            label for="account" { (lang.name()) }
             input #account type="text" name="name" value=(typed) maxlength="100" required autofocus
                 autocomplete="username" spellcheck="false";
-            @if !twins.is_empty() { p .warning role="alert" { (text::which_of_these()) } }
+            @if !twins.is_empty() { p .warning role="alert" { (lang.which_of_these()) } }
             @for account in twins {
                 label .tick {
                     input type="radio" name="who" value=(account.player) required;
-                    span { (format!("{}#{:.4}", account.name, account.player)) br; small { (first_came(account)) } }
+                    span { (format!("{}#{:.4}", account.name, account.player)) br; small { (first_came(lang, account)) } }
                 }
             }
-            label for="password" { (text::password()) }
+            label for="password" { (lang.password()) }
             input #password type="password" name="password" maxlength="200" required
                 autocomplete="current-password";
             (problem_line(problem))
-            button .primary.large { (text::sign_in()) }
+            button .primary.large { (lang.sign_in()) }
         }
         (way_back(browser))
     };
-    entrance(&with_code(browser, "/sign-in"), content)
+    entrance(lang, &with_code(browser, "/sign-in"), content)
 }
 
 pub(super) fn one_time_code(
@@ -219,60 +224,64 @@ pub(super) fn one_time_code(
     typed: &str,
     problem: Option<&str>,
 ) -> Markup {
+    let lang = browser.language;
     let content = html! {
         p { (about) }
         form .stack method="post" action=(with_code(browser, "/code")) {
             (token_field(door, browser))
-            label for="key" { (text::one_time_code()) }
+            label for="key" { (lang.one_time_code()) }
             input #key type="text" name="key" value=(typed) maxlength="40" required autofocus[typed.is_empty()]
                 autocomplete="off" autocapitalize="characters" spellcheck="false";
             (problem_line(problem))
-            button .primary.large { (text::use_code()) }
+            button .primary.large { (lang.use_code()) }
         }
         (way_back(browser))
     };
-    entrance(&with_code(browser, "/code"), content)
+    entrance(lang, &with_code(browser, "/code"), content)
 }
 
 /// Its script reloads it when there is an answer.
 pub(super) fn waiting(browser: &Browser, request: &Request) -> Markup {
+    let lang = browser.language;
     let content = html! {
         #waiting-page .stack role="status" {
             @match &request.judge {
-                Judge::Host { name, .. } => { h2 { (name) } p { (text::ask_the_host()) } }
-                Judge::Browser(_) => p { (text::confirm_on_other_screen()) },
+                Judge::Host { name, .. } => { h2 { (name) } p { (lang.ask_the_host()) } }
+                Judge::Browser(_) => p { (lang.confirm_on_other_screen()) },
             }
             p #check .check { (request.check) }
         }
         (way_back(browser))
     };
-    entrance(&with_code(browser, &format!("/wait?request={}", browser.query.request)), content)
+    entrance(lang, &with_code(browser, &format!("/wait?request={}", browser.query.request)), content)
 }
 
 pub(super) fn not_let_in(browser: &Browser) -> Markup {
+    let lang = browser.language;
     let home = with_code(browser, "/");
-    let content = html! { p role="alert" { (text::you_were_not_let_in()) } a .button href=(home) { (text::try_again()) } };
-    entrance(&home, content)
+    let content = html! { p role="alert" { (lang.you_were_not_let_in()) } a .button href=(home) { (lang.try_again()) } };
+    entrance(lang, &home, content)
 }
 
 /// All that a private room shows without its code. The form goes back to the same path.
 pub(super) fn code(door: &Door, browser: &Browser, problem: Option<&str>) -> Markup {
+    let lang = browser.language;
     let content = html! {
         (last_guest(door, browser))
-        h2 { (text::private_room()) }
-        p .hint { (text::about_join_code()) }
+        h2 { (lang.private_room()) }
+        p .hint { (lang.about_join_code()) }
         form .stack method="get" {
-            label for="code" { (text::join_code()) }
+            label for="code" { (lang.join_code()) }
             input #code type="text" name="code" maxlength="40" required autocomplete="off"
                 autofocus[browser.moved_guest().is_none()] autocapitalize="characters" spellcheck="false";
             (problem_line(problem))
-            button .primary.large { (text::enter_room()) }
+            button .primary.large { (lang.enter_room()) }
         }
-        p .aside { a href="/code" { (text::have_one_time_code()) } }
+        p .aside { a href="/code" { (lang.have_one_time_code()) } }
     };
-    entrance("/", content)
+    entrance(lang, "/", content)
 }
 
-pub(super) fn notice(message: &str) -> Markup {
-    entrance("/", html! { p role="alert" { (message) } a .button href="/" { (text::try_again()) } })
+pub(super) fn notice(lang: Lang, message: &str) -> Markup {
+    entrance(lang, "/", html! { p role="alert" { (message) } a .button href="/" { (lang.try_again()) } })
 }

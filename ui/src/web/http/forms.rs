@@ -10,7 +10,7 @@ use serde::Deserialize;
 
 use super::browser::Browser;
 use super::document;
-use crate::text;
+use crate::text::Lang;
 use crate::web::door::Door;
 
 #[derive(Default, Deserialize)]
@@ -28,9 +28,9 @@ pub(super) struct Fields {
 pub(super) type Problem = (StatusCode, String);
 
 /// The cause goes to the log alone, since it names the host's files.
-pub(super) fn hosts_fault(error: Error) -> Problem {
+pub(super) fn hosts_fault(lang: Lang, error: Error) -> Problem {
     tracing::warn!(%error, "a guest's request failed");
-    (StatusCode::SERVICE_UNAVAILABLE, text::host_cannot_save())
+    (StatusCode::SERVICE_UNAVAILABLE, lang.host_cannot_save())
 }
 
 /// Runs work off the server's thread, in the browser's language.
@@ -39,26 +39,26 @@ pub(super) async fn aside(
     browser: Browser,
     work: impl FnOnce(&Door, Browser) -> Response + Send + 'static,
 ) -> Response {
-    let done = tokio::task::spawn_blocking(move || browser.clone().speak(|| work(&door, browser)));
+    let done = tokio::task::spawn_blocking(move || work(&door, browser));
     done.await.unwrap_or_else(|_| StatusCode::INTERNAL_SERVER_ERROR.into_response())
 }
 
 pub(super) fn check_token(door: &Door, browser: &Browser, fields: &Fields) -> Result<(), Problem> {
     let is_right = door.is_form_token(&fields.token, browser.source);
-    is_right.then_some(()).ok_or_else(|| (StatusCode::FORBIDDEN, text::stale_form()))
+    is_right.then_some(()).ok_or_else(|| (StatusCode::FORBIDDEN, browser.language.stale_form()))
 }
 
 /// Takes a browser to the lobby with a new pass. The one that it had until now is made worthless.
 pub(super) fn enter(door: &Door, browser: &Browser, pass: Pass) -> Result<Response, Problem> {
     // Its cookie is about to be replaced, and an old pass may be the only key to its account.
     if let Some((old, Recognised::Old)) = &browser.sent {
-        door.guests.renew(old, browser.source).map_err(hosts_fault)?;
+        door.guests.renew(old, browser.source).map_err(|it| hosts_fault(browser.language, it))?;
     }
     let player = |pass| door.guests.holder(pass).map(|guest| guest.account.player);
     if let Some((old, _)) = browser.sent.as_ref().filter(|(old, _)| *old != pass) {
         // A pass from another address may be a copy, whose owner mustn't be signed out by a stranger.
         if browser.pass().is_some() || player(old) == player(&pass) {
-            door.guests.sign_out(old).map_err(hosts_fault)?;
+            door.guests.sign_out(old).map_err(|it| hosts_fault(browser.language, it))?;
             door.registry.review();
         }
     }

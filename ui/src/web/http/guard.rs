@@ -12,7 +12,7 @@ use axum::response::{IntoResponse, Response};
 use tokio::time::timeout;
 
 use super::browser::{Browser, Connection, host_header};
-use crate::text;
+use crate::text::Lang;
 use crate::web::door::Door;
 use crate::web::limits::{BODY_BYTES, HEADER_BYTES, REQUEST_WITHIN};
 
@@ -35,10 +35,10 @@ pub(super) async fn guard(
         policy = format!("{policy} {}", origin.replacen("http", "ws", 1));
         match check(&browser, &origin, request).await {
             Ok(request) => next.run(request).await,
-            Err((status, message)) => (status, browser.speak(message)).into_response(),
+            Err((status, message)) => (status, message(browser.language)).into_response(),
         }
     } else {
-        (StatusCode::FORBIDDEN, browser.speak(text::foreign_host)).into_response()
+        (StatusCode::FORBIDDEN, browser.language.foreign_host()).into_response()
     };
     let headers: [(HeaderName, &str); 5] = [
         (header::CONTENT_SECURITY_POLICY, &policy),
@@ -56,7 +56,7 @@ pub(super) async fn guard(
     response
 }
 
-type Refusal = (StatusCode, fn() -> String);
+type Refusal = (StatusCode, fn(Lang) -> String);
 
 /// Gives the request with its body read, and its `Browser` beside it.
 async fn check(browser: &Browser, origin: &str, request: Request) -> Result<Request, Refusal> {
@@ -65,16 +65,16 @@ async fn check(browser: &Browser, origin: &str, request: Request) -> Result<Requ
     let header_bytes: usize =
         parts.headers.iter().map(|(name, value)| name.as_str().len() + value.len()).sum();
     if header_bytes > HEADER_BYTES {
-        return Err((StatusCode::REQUEST_HEADER_FIELDS_TOO_LARGE, text::request_too_large));
+        return Err((StatusCode::REQUEST_HEADER_FIELDS_TOO_LARGE, Lang::request_too_large));
     }
     let is_foreign = |theirs: &HeaderValue| !theirs.as_bytes().eq_ignore_ascii_case(origin.as_bytes());
     if parts.headers.get_all(header::ORIGIN).iter().any(is_foreign) {
-        return Err((StatusCode::FORBIDDEN, text::foreign_origin));
+        return Err((StatusCode::FORBIDDEN, Lang::foreign_origin));
     }
     let body = match timeout(REQUEST_WITHIN, to_bytes(body, BODY_BYTES)).await {
         Ok(Ok(body)) => body,
-        Ok(Err(_)) => return Err((StatusCode::PAYLOAD_TOO_LARGE, text::request_too_large)),
-        Err(_) => return Err((StatusCode::REQUEST_TIMEOUT, text::request_too_slow)),
+        Ok(Err(_)) => return Err((StatusCode::PAYLOAD_TOO_LARGE, Lang::request_too_large)),
+        Err(_) => return Err((StatusCode::REQUEST_TIMEOUT, Lang::request_too_slow)),
     };
     parts.extensions.insert(browser.clone());
     Ok(Request::from_parts(parts, Body::from(body)))

@@ -17,8 +17,6 @@ use super::admission::admit;
 use super::browser::Browser;
 use super::forms::{Fields, Problem, aside, check_token, enter, hosts_fault};
 use super::{document, entrance, waiting};
-use crate::failure::Failure;
-use crate::text;
 use crate::web::door::Door;
 use crate::web::limits::{GUESTS_PER_ROOM, NAMESAKES_TRIED};
 
@@ -41,11 +39,12 @@ pub(super) async fn join(
 }
 
 fn answer(door: &Door, browser: &Browser, fields: &Fields) -> Result<Response, Problem> {
+    let lang = browser.language;
     check_token(door, browser, fields)?;
     if !door.sign_ups.spend(browser.connection.remote, Instant::now()) {
-        return Err((StatusCode::TOO_MANY_REQUESTS, text::too_many_sign_ups()));
+        return Err((StatusCode::TOO_MANY_REQUESTS, lang.too_many_sign_ups()));
     }
-    let mut namesakes = door.guests.named(&fields.name).map_err(hosts_fault)?;
+    let mut namesakes = door.guests.named(&fields.name).map_err(|it| hosts_fault(lang, it))?;
     // A form that is sent twice gives the same pass twice, and so makes one account.
     let pass = door.form_key.for_purpose(&format!("{} {}", fields.token, fields.name));
     if door.guests.holder(&pass).is_some() {
@@ -54,7 +53,7 @@ fn answer(door: &Door, browser: &Browser, fields: &Fields) -> Result<Response, P
     let question = |page| Ok(document::plain(door, browser, StatusCode::OK, || page));
     let is_answered = !fields.who.is_empty();
     if let Some(guest) = door.guest_with(&browser.ticket("/")).filter(|_| !is_answered) {
-        let known = door.guests.known(guest.account.player).map_err(hosts_fault)?;
+        let known = door.guests.known(guest.account.player).map_err(|it| hosts_fault(lang, it))?;
         if let Some(known) = known {
             return question(entrance::in_use(door, browser, &known.label, &fields.name));
         }
@@ -71,16 +70,17 @@ fn answer(door: &Door, browser: &Browser, fields: &Fields) -> Result<Response, P
 }
 
 fn sign_up(door: &Door, browser: &Browser, typed: &str, pass: &Pass) -> Result<(), Problem> {
+    let lang = browser.language;
     if door.is_closed() {
-        return Err((StatusCode::FORBIDDEN, text::nobody_to_let_back()));
+        return Err((StatusCode::FORBIDDEN, lang.nobody_to_let_back()));
     }
     let (name, real_name) = entrance::names(door, typed)
-        .map_err(|Failure(problem)| (StatusCode::UNPROCESSABLE_ENTITY, problem))?;
+        .map_err(|failure| (StatusCode::UNPROCESSABLE_ENTITY, failure.words(lang)))?;
     if door.guests.count() >= GUESTS_PER_ROOM {
-        return Err((StatusCode::SERVICE_UNAVAILABLE, text::too_many_guests()));
+        return Err((StatusCode::SERVICE_UNAVAILABLE, lang.too_many_guests()));
     }
-    door.guests.join(name, pass, browser.source).map_err(hosts_fault)?;
-    real_name.map_or(Ok(()), |name| ask_for_seat(door, pass, name)).map_err(hosts_fault)
+    door.guests.join(name, pass, browser.source).map_err(|it| hosts_fault(lang, it))?;
+    real_name.map_or(Ok(()), |name| ask_for_seat(door, pass, name)).map_err(|it| hosts_fault(lang, it))
 }
 
 /// If the class's records aren't here yet, this comes to nothing, and the waiting page offers it again.

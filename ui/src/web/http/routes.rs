@@ -14,7 +14,6 @@ use super::admission::{admit, notice};
 use super::browser::Browser;
 use super::forms::{aside, hosts_fault};
 use super::{accounts, document, entrance, guard, joining, sheets, socket, waiting};
-use crate::text;
 use crate::web::door::{Door, Purpose, is_same_secret};
 use crate::web::limits::MESSAGE_BYTES;
 use crate::web::registry::TabRole;
@@ -55,7 +54,7 @@ async fn asset(Path((version, name)): Path<(String, String)>, headers: HeaderMap
 }
 
 async fn name_preview(State(door): State<Arc<Door>>, Extension(browser): Extension<Browser>) -> String {
-    browser.speak(|| entrance::name_preview(&door, &browser.query.name))
+    entrance::name_preview(browser.language, &door, &browser.query.name)
 }
 
 /// Only a `GET` is given a new pass: the script checks its link with `HEAD`, whose cookies may be dropped.
@@ -65,9 +64,10 @@ async fn page(
     method: Method,
     uri: Uri,
 ) -> Response {
+    let lang = browser.language;
     let path = uri.path().to_owned();
     if !is_form(&path) && !pages::exists(&path) {
-        return notice(&browser, StatusCode::NOT_FOUND, text::no_such_page);
+        return notice(&browser, StatusCode::NOT_FOUND, lang.no_such_page());
     }
     let Some((old, Recognised::Old)) = browser.sent.clone().filter(|_| method == Method::GET) else {
         return show(&door, browser, &method, &path);
@@ -76,8 +76,8 @@ async fn page(
         Ok(Some(pass)) => show(door, browser.with_pass(pass), &method, &path),
         Ok(None) => show(door, browser, &method, &path),
         Err(error) => {
-            let (status, problem) = hosts_fault(error);
-            notice(&browser, status, || problem)
+            let (status, problem) = hosts_fault(lang, error);
+            notice(&browser, status, problem)
         }
     })
     .await
@@ -122,7 +122,7 @@ async fn open_socket(
         Err(refusal) => *refusal,
         Ok(None) => StatusCode::FORBIDDEN.into_response(),
         Ok(Some(role)) if !has_token(role) => {
-            (StatusCode::FORBIDDEN, browser.speak(text::stale_form)).into_response()
+            (StatusCode::FORBIDDEN, browser.language.stale_form()).into_response()
         }
         Ok(Some(role)) => upgrade
             .max_message_size(MESSAGE_BYTES)

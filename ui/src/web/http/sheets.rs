@@ -19,7 +19,7 @@ use super::browser::Browser;
 use super::forms::aside;
 use crate::failure::Failure;
 use crate::sheet::{self, Contents, Format, Sheet};
-use crate::text;
+use crate::text::Lang;
 use crate::web::door::{Door, Purpose, is_same_secret};
 use crate::web::limits::RESULTS_PER_DOWNLOAD;
 use crate::web::registry::TabRole;
@@ -44,20 +44,21 @@ pub(super) async fn download(
     Extension(browser): Extension<Browser>,
     Form(fields): Form<Fields>,
 ) -> Response {
+    let lang = browser.language;
     let player = match sender(&door, &browser, &fields.token) {
         Some(TabRole::Guest(player)) => Some(player),
         Some(_) => None,
-        None => return notice(&browser, StatusCode::FORBIDDEN, text::stale_form),
+        None => return notice(&browser, StatusCode::FORBIDDEN, lang.stale_form()),
     };
     if !door.downloads.spend(player, Instant::now()) {
-        return notice(&browser, StatusCode::TOO_MANY_REQUESTS, text::host_is_busy);
+        return notice(&browser, StatusCode::TOO_MANY_REQUESTS, lang.host_is_busy());
     }
     aside(door, browser, move |door, browser| {
         if player.is_some_and(|player| door.is_outside(player)) {
-            return notice(&browser, StatusCode::FORBIDDEN, text::only_with_a_seat);
+            return notice(&browser, StatusCode::FORBIDDEN, lang.only_with_a_seat());
         }
-        let file = door.in_turn(|| file(door, &fields));
-        file.unwrap_or_else(|Failure(problem)| notice(&browser, StatusCode::UNPROCESSABLE_ENTITY, || problem))
+        let file = door.in_turn(|| file(lang, door, &fields));
+        file.unwrap_or_else(|failure| notice(&browser, StatusCode::UNPROCESSABLE_ENTITY, failure.words(lang)))
     })
     .await
 }
@@ -72,7 +73,7 @@ fn sender(door: &Door, browser: &Browser, token: &str) -> Option<TabRole> {
     host.into_iter().chain(guest).find(has_token)
 }
 
-fn file(door: &Door, fields: &Fields) -> Result<Response, Failure> {
+fn file(lang: Lang, door: &Door, fields: &Fields) -> Result<Response, Failure> {
     let calendar = Calendar::now(door.node.query(|replica| replica.class().map(|class| class.utc_offset))?);
     let mut choice = BoardChoice::of(
         Board::all().into_iter().find(|board| board.name() == fields.game).unwrap_or_default(),
@@ -87,7 +88,7 @@ fn file(door: &Door, fields: &Fields) -> Result<Response, Failure> {
     let name = sheet::file_name(door.node.room(), choice, contents, &calendar);
     let sheet = Sheet::read(&door.node, choice, contents, calendar, RESULTS_PER_DOWNLOAD + 1)?;
     if matches!(&sheet, Sheet::Results(results, _) if results.len() > RESULTS_PER_DOWNLOAD) {
-        return Err(text::too_many_rows(RESULTS_PER_DOWNLOAD).into());
+        return Err(lang.too_many_rows(RESULTS_PER_DOWNLOAD).into());
     }
     let mut bytes = Vec::new();
     sheet.write(Format::CsvFile, &mut bytes)?;

@@ -10,7 +10,6 @@ use tokio::time::{MissedTickBehavior, interval, timeout};
 
 use super::browser::Browser;
 use super::patch::patch;
-use crate::text;
 use crate::web::door::Door;
 use crate::web::limits::{HEARTBEAT_EVERY, MESSAGES, SILENCE};
 use crate::web::rates::Allowance;
@@ -49,7 +48,7 @@ pub(super) async fn run(mut socket: WebSocket, door: Arc<Door>, browser: Browser
         // The page keeps its view, and says that it is reconnecting.
         None if door.registry.has_stopped() => {}
         None => {
-            let notice = browser.speak(|| frame::notice(&text::node_full()));
+            let notice = frame::notice(&browser.language.node_full());
             send(&mut socket, Outgoing::Patch(patch("", &notice))).await;
         }
     }

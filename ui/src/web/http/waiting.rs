@@ -14,7 +14,6 @@ use super::admission::notice;
 use super::browser::Browser;
 use super::forms::{Fields, Problem, aside, check_token, enter, hosts_fault};
 use super::{document, entrance};
-use crate::text;
 use crate::web::door::{Access, Door, HOST_PATH, Judge, PROJECTOR_PATH, Purpose};
 
 fn to_waiting_page(door: &Door, browser: &Browser, secret: &str) -> Response {
@@ -24,13 +23,13 @@ fn to_waiting_page(door: &Door, browser: &Browser, secret: &str) -> Response {
 /// Asks the host to let this browser into a guest's account.
 pub(super) fn ask_host(door: &Door, browser: &Browser, guest: &Known) -> Result<Response, Problem> {
     if !guest.can_be_let_back {
-        return Err((StatusCode::FORBIDDEN, text::account_is_sealed(&guest.label)));
+        return Err((StatusCode::FORBIDDEN, browser.language.account_is_sealed(&guest.label)));
     }
     let is_organiser = guest.standing == Some(ClassStatus::Organiser);
     let judge = Judge::Host { name: guest.label.clone(), is_organiser };
     let access = Access::Account(guest.account.player);
     let secret = door.requests().ask(access, judge, &browser.ticket("/"), Instant::now());
-    let secret = secret.ok_or_else(|| (StatusCode::SERVICE_UNAVAILABLE, text::host_is_busy()))?;
+    let secret = secret.ok_or_else(|| (StatusCode::SERVICE_UNAVAILABLE, browser.language.host_is_busy()))?;
     Ok(to_waiting_page(door, browser, &secret))
 }
 
@@ -40,19 +39,20 @@ pub(super) async fn come_back(
     Extension(browser): Extension<Browser>,
     Form(fields): Form<Fields>,
 ) -> Response {
+    let lang = browser.language;
     let ask = move |door: &Door, browser: &Browser| {
         check_token(door, browser, &fields)?;
         if !door.sign_ups.spend(browser.connection.remote, Instant::now()) {
-            return Err((StatusCode::TOO_MANY_REQUESTS, text::too_many_sign_ups()));
+            return Err((StatusCode::TOO_MANY_REQUESTS, lang.too_many_sign_ups()));
         }
         let known = browser.moved_guest().map(|guest| door.guests.known(guest.account.player));
-        match known.transpose().map_err(hosts_fault)?.flatten() {
+        match known.transpose().map_err(|it| hosts_fault(lang, it))?.flatten() {
             Some(guest) => ask_host(door, browser, &guest),
-            None => Err((StatusCode::FORBIDDEN, text::you_were_not_let_in())),
+            None => Err((StatusCode::FORBIDDEN, lang.you_were_not_let_in())),
         }
     };
     aside(door, browser, move |door, browser| {
-        ask(door, &browser).unwrap_or_else(|(status, problem)| notice(&browser, status, || problem))
+        ask(door, &browser).unwrap_or_else(|(status, problem)| notice(&browser, status, problem))
     })
     .await
 }
@@ -64,7 +64,8 @@ fn code_form(
     typed: &str,
     problem: Option<&str>,
 ) -> Response {
-    let page = || entrance::one_time_code(door, browser, &text::about_one_time_code(), typed, problem);
+    let page =
+        || entrance::one_time_code(door, browser, &browser.language.about_one_time_code(), typed, problem);
     document::plain(door, browser, status, page)
 }
 
@@ -81,7 +82,7 @@ pub(super) async fn take_code(
     Extension(browser): Extension<Browser>,
     Form(fields): Form<Fields>,
 ) -> Response {
-    match browser.speak(|| redeem(&door, &browser, &fields)) {
+    match redeem(&door, &browser, &fields) {
         Ok(secret) => to_waiting_page(&door, &browser, &secret),
         Err((status, problem)) => code_form(&door, &browser, status, &fields.key, Some(&problem)),
     }
@@ -91,12 +92,12 @@ fn redeem(door: &Door, browser: &Browser, fields: &Fields) -> Result<String, Pro
     check_token(door, browser, fields)?;
     let (address, now) = (browser.connection.remote, Instant::now());
     if !door.wrong_codes.has_one(&address, now) {
-        return Err((StatusCode::TOO_MANY_REQUESTS, text::too_many_codes()));
+        return Err((StatusCode::TOO_MANY_REQUESTS, browser.language.too_many_codes()));
     }
     let secret = door.requests().redeem(&fields.key, &browser.ticket("/"), now);
     secret.ok_or_else(|| {
         door.wrong_codes.spend(address, now);
-        (StatusCode::FORBIDDEN, text::wrong_one_time_code())
+        (StatusCode::FORBIDDEN, browser.language.wrong_one_time_code())
     })
 }
 
@@ -123,8 +124,7 @@ pub(super) async fn wait(
         }
     };
     aside(door, browser, move |door, browser| {
-        let_in(door, &browser, access)
-            .unwrap_or_else(|(status, problem)| notice(&browser, status, || problem))
+        let_in(door, &browser, access).unwrap_or_else(|(status, problem)| notice(&browser, status, problem))
     })
     .await
 }
@@ -132,11 +132,13 @@ pub(super) async fn wait(
 fn let_in(door: &Door, browser: &Browser, access: Access) -> Result<Response, Problem> {
     match access {
         Access::Account(player) if door.guests.get(player).is_none() => {
-            Err((StatusCode::GONE, text::you_were_not_let_in()))
+            Err((StatusCode::GONE, browser.language.you_were_not_let_in()))
         }
-        Access::Account(player) => {
-            enter(door, browser, door.guests.give_pass(player, browser.source).map_err(hosts_fault)?)
-        }
+        Access::Account(player) => enter(
+            door,
+            browser,
+            door.guests.give_pass(player, browser.source).map_err(|it| hosts_fault(browser.language, it))?,
+        ),
         Access::Device(purpose) => {
             let host_pass = Some(door.host_browsers().add_device(&browser.ticket("/"), purpose));
             let path = if purpose == Purpose::Hosting { HOST_PATH } else { PROJECTOR_PATH };

@@ -5,8 +5,7 @@
 use maud::{Markup, html};
 use parlor_node::{Error, FileError, Password, PasswordRule, Session};
 
-use crate::failure::{Failure, rule};
-use crate::text;
+use crate::failure::Failure;
 use crate::web::context::{Act, Context, Page};
 use crate::web::door::Access;
 use crate::web::widgets::handover;
@@ -32,10 +31,10 @@ fn password_field(id: &str, label: String, autocomplete: &str) -> Markup {
 /// Spends one of the account's tries, since even a new password is slow to stretch.
 fn spend_try(cx: &Context) -> Result<(), String> {
     if !cx.ticket.is_private {
-        return Err(text::no_password_here());
+        return Err(cx.lang.no_password_here());
     }
     let name = cx.session.as_ref().map(|session| session.account().player.to_string()).unwrap_or_default();
-    cx.door.allows_password(cx.ticket.address, name).then_some(()).ok_or_else(text::too_many_passwords)
+    cx.door.allows_password(cx.ticket.address, name).then_some(()).ok_or_else(|| cx.lang.too_many_passwords())
 }
 
 /// Whoever finds a browser signed in mustn't be able to take the account, or end it.
@@ -43,25 +42,26 @@ fn check_password(cx: &Context, typed: &str) -> Result<(), String> {
     let Some(session) = cx.session.as_ref().filter(|_| cx.is_kept()) else { return Ok(()) };
     match cx.door.in_turn(|| session.check_password(&Password::new(typed))) {
         Ok(()) => Ok(()),
-        Err(Error::File(FileError::WrongPassword)) => Err(text::wrong_password()),
-        Err(_) => Err(text::host_cannot_save()),
+        Err(Error::File(FileError::WrongPassword)) => Err(cx.lang.wrong_password()),
+        Err(_) => Err(cx.lang.host_cannot_save()),
     }
 }
 
 fn set_password(cx: &mut Context, act: &Act) -> Result<(), String> {
+    let lang = cx.lang;
     let password = Password::new(act.field("new"));
     if !password.unmet().is_empty() {
-        return Err(Failure::from(Error::WeakPassword(password.unmet())).0);
+        return Err(Failure::from(Error::WeakPassword(password.unmet())).words(lang));
     }
     if password != Password::new(act.field("again")) {
-        return Err(text::passwords_differ());
+        return Err(lang.passwords_differ());
     }
     spend_try(cx)?;
     check_password(cx, act.field("current"))?;
-    let done = if cx.is_kept() { text::password_changed() } else { text::account_kept() };
+    let done = if cx.is_kept() { lang.password_changed() } else { lang.account_kept() };
     let (Some(session), Some(pass)) = (&cx.session, &cx.ticket.pass) else { return Ok(()) };
     let kept = cx.door.in_turn(|| cx.door.guests.keep(session, pass, &password));
-    cx.check(kept).ok_or_else(text::host_cannot_save)?;
+    cx.check(kept).ok_or_else(|| lang.host_cannot_save())?;
     cx.door.registry.review();
     cx.say(done);
     Ok(())
@@ -70,53 +70,56 @@ fn set_password(cx: &mut Context, act: &Act) -> Result<(), String> {
 fn ask_to_delete(cx: &mut Context, act: &Act) {
     let tried = if cx.is_kept() { spend_try(cx) } else { Ok(()) };
     match tried.and_then(|()| check_password(cx, act.field("proof"))) {
-        Ok(()) => cx.confirm(text::about_delete(&cx.label), text::delete(), "delete"),
+        Ok(()) => cx.confirm(cx.lang.about_delete(&cx.label), cx.lang.delete(), "delete"),
         Err(problem) => cx.say(problem),
     }
 }
 
 fn moving(cx: &Context) -> Markup {
+    let lang = cx.lang;
     let has_others = cx.ticket.pass.as_ref().is_some_and(|pass| cx.door.guests.has_other_passes(pass));
     html! {
         section #moving .card {
-            h2 { (text::another_browser()) }
+            h2 { (lang.another_browser()) }
             @if let Some(handover) = handover::draw(cx) {
                 (handover)
             } @else {
-                p #about-moving { (text::about_moving()) }
-                button #move .primary data-do="offer" { (text::show_a_code()) }
-                @if has_others { button #others data-do="sign-others-out" { (text::sign_others_out()) } }
+                p #about-moving { (lang.about_moving()) }
+                button #move .primary data-do="offer" { (lang.show_a_code()) }
+                @if has_others { button #others data-do="sign-others-out" { (lang.sign_others_out()) } }
             }
         }
     }
 }
 
 fn export(cx: &Context) -> Markup {
+    let lang = cx.lang;
     html! {
         section #export .card {
-            h2 { (text::export_to_terminal()) }
-            p { (text::about_export()) " " (text::about_web_export()) }
+            h2 { (lang.export_to_terminal()) }
+            p { (lang.about_export()) " " (lang.about_web_export()) }
             form method="get" action="/export" {
                 input type="hidden" name="token" value=(cx.token());
-                button { (text::export()) }
+                button { (lang.export()) }
             }
         }
     }
 }
 
 fn roaming(cx: &Context) -> Markup {
+    let lang = cx.lang;
     let roams = cx.session.as_ref().is_some_and(Session::roams);
     html! {
         section #roaming .card {
-            h2 { (text::any_machine()) }
-            p { (text::about_roaming()) " " (text::if_it_leaks()) }
+            h2 { (lang.any_machine()) }
+            p { (lang.about_roaming()) " " (lang.if_it_leaks()) }
             @if cx.is_kept() {
-                @if roams { p #roams { strong { (text::now_roams()) } } }
+                @if roams { p #roams { strong { (lang.now_roams()) } } }
                 button #roam .primary[!roams] data-do={ "roam " (!roams) } {
-                    @if roams { (text::stop_roaming()) } @else { (text::start_roaming()) }
+                    @if roams { (lang.stop_roaming()) } @else { (lang.start_roaming()) }
                 }
             } @else {
-                p #unkept .hint { (text::password_first()) }
+                p #unkept .hint { (lang.password_first()) }
             }
         }
     }
@@ -124,21 +127,22 @@ fn roaming(cx: &Context) -> Markup {
 
 impl Account {
     fn password_form(&self, cx: &Context) -> Markup {
+        let lang = cx.lang;
         let kept = cx.is_kept();
-        let title = if kept { text::change_password() } else { text::keep_account() };
-        let rules = Vec::from_iter(PasswordRule::ALL.iter().copied().map(rule)).join(", ");
+        let title = if kept { lang.change_password() } else { lang.keep_account() };
+        let rules = Vec::from_iter(PasswordRule::ALL.iter().copied().map(|rule| lang.rule(rule))).join(", ");
         html! {
             section .card {
                 h2 { (title) }
-                @if !kept { p { (text::about_keeping()) } }
-                p .warning { (text::use_a_new_password()) }
+                @if !kept { p { (lang.about_keeping()) } }
+                p .warning { (lang.use_a_new_password()) }
                 form #password .stack data-do="password" data-round=(self.passwords_set) {
                     input type="text" name="name" value=(cx.label) autocomplete="username" hidden;
-                    @if kept { (password_field("current", text::current_password(), "current-password")) }
-                    @let label = if kept { text::new_password() } else { text::password() };
+                    @if kept { (password_field("current", lang.current_password(), "current-password")) }
+                    @let label = if kept { lang.new_password() } else { lang.password() };
                     (password_field("new", label, "new-password"))
-                    (password_field("again", text::once_more(), "new-password"))
-                    p #rules .hint { (text::password_needs(rules)) }
+                    (password_field("again", lang.once_more(), "new-password"))
+                    p #rules .hint { (lang.password_needs(rules)) }
                     @if let Some((_, problem)) = self.problem.as_ref().filter(|(tab, _)| *tab == cx.tab) {
                         p #problem .problem role="alert" { (problem) }
                     }
@@ -149,17 +153,18 @@ impl Account {
     }
 
     fn leaving(&self, cx: &Context) -> Markup {
+        let lang = cx.lang;
         html! {
             section #leaving .card.stack {
-                button data-do="not-me" { (text::sign_out()) }
+                button data-do="not-me" { (lang.sign_out()) }
                 details {
-                    summary { (text::delete_account()) }
+                    summary { (lang.delete_account()) }
                     @if cx.is_kept() && !cx.ticket.is_private {
-                        p { (text::deleting_takes_password()) }
+                        p { (lang.deleting_takes_password()) }
                     } @else {
                         form .stack data-do="ask-delete" data-round=(self.deletions_asked) {
-                            @if cx.is_kept() { (password_field("proof", text::password(), "current-password")) }
-                            button .danger { (text::delete_account()) }
+                            @if cx.is_kept() { (password_field("proof", lang.password(), "current-password")) }
+                            button .danger { (lang.delete_account()) }
                         }
                     }
                 }
@@ -169,28 +174,29 @@ impl Account {
 }
 
 impl Page for Account {
-    fn title(&self, _: &Context) -> String {
-        text::account()
+    fn title(&self, cx: &Context) -> String {
+        cx.lang.account()
     }
 
     fn draw(&self, cx: &Context) -> Markup {
+        let lang = cx.lang;
         let Some(me) = cx.view().me() else { return Markup::default() };
-        let other = text::language().other().code();
+        let other = lang.other().code();
         let kept = cx.is_kept();
         html! {
             .narrow.column {
                 section .card.profile data-player=(me) {
                     (avatar(me, &cx.label))
                     h1 { (cx.label) }
-                    p .hint { (text::account_is_with_host()) }
+                    p .hint { (lang.account_is_with_host()) }
                     .buttons {
                         @if cx.is_outside() {
-                            a .button href="/" { (text::back()) }
+                            a .button href="/" { (lang.back()) }
                         } @else {
-                            a .button href={ "/player/" (me) } { (text::my_page()) }
+                            a .button href={ "/player/" (me) } { (lang.my_page()) }
                         }
                         a .button href={ "/account?lang=" (other) } lang=(other) data-load {
-                            (text::other_language())
+                            (lang.other_language())
                         }
                     }
                 }
@@ -200,8 +206,8 @@ impl Page for Account {
                     @if kept { (export(cx)) }
                 } @else {
                     details #no-password .card {
-                        summary { (text::export_to_terminal()) }
-                        p { (text::no_password_here()) " " (text::move_to_hosts_machine(cx.door.site.private_origin())) }
+                        summary { (lang.export_to_terminal()) }
+                        p { (lang.no_password_here()) " " (lang.move_to_hosts_machine(cx.door.site.private_origin())) }
                     }
                 }
                 @if cx.door.node.room().is_some() && (kept || cx.ticket.is_private) { (roaming(cx)) }

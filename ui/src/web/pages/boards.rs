@@ -6,9 +6,8 @@ use parlor_node::client::{Board, BoardChoice, BoardRow};
 use parlor_protocol::games::twenty48::Size;
 use parlor_protocol::replica::SortBy;
 
-use crate::text;
+use crate::text::{self, Lang};
 use crate::web::context::{Act, Context, LastRead, Page};
-use crate::web::games::view_of;
 use crate::web::widgets::downloads::{date_fields, downloads};
 use crate::web::widgets::ranking::{Place, podium, ranking};
 use crate::web::widgets::search;
@@ -30,22 +29,14 @@ pub(super) struct Boards {
     read: LastRead,
 }
 
-fn board_name(board: Board) -> String {
-    match board {
-        Board::Matches => text::all_matches(),
-        Board::Game(game) => view_of(game).name(),
-        Board::Runs => "2048".to_owned(),
-    }
-}
-
 /// What the rows are ranked by.
-fn scoring(choice: BoardChoice, rows: &[BoardRow]) -> String {
+fn scoring(lang: Lang, choice: BoardChoice, rows: &[BoardRow]) -> String {
     let is_by_recall = |row: &BoardRow| matches!(row, BoardRow::Match(rated) if rated.row.points != rated.row.tally.points());
     match choice.board {
-        Board::Runs => text::scoring_of_runs(),
-        _ if choice.order == SortBy::Rating => text::about_ratings(),
-        _ if rows.iter().any(is_by_recall) => text::scoring_of_recall(),
-        _ => text::scoring_of_matches(),
+        Board::Runs => lang.scoring_of_runs(),
+        _ if choice.order == SortBy::Rating => lang.about_ratings(),
+        _ if rows.iter().any(is_by_recall) => lang.scoring_of_recall(),
+        _ => lang.scoring_of_matches(),
     }
 }
 
@@ -67,63 +58,64 @@ impl Boards {
     }
 
     fn days(&self, cx: &Context) -> Markup {
+        let lang = cx.lang;
         let BoardChoice { board, days, order, .. } = self.choice;
         let (first, last) = cx.calendar().ends(days);
         let is_between = matches!(days, Days::Between(..));
         html! {
             #period .pair {
                 form data-do="days" data-eager {
-                    select name="days" aria-label=(text::period()) {
+                    select name="days" aria-label=(lang.period()) {
                         @for (at, usual) in Days::USUAL.into_iter().enumerate() {
-                            option value=(at) selected[usual == days] { (text::days_name(usual)) }
+                            option value=(at) selected[usual == days] { (lang.days_name(usual)) }
                         }
-                        option value="other" selected[is_between] { (text::other_dates()) }
+                        option value="other" selected[is_between] { (lang.other_dates()) }
                     }
                 }
                 @if board != Board::Runs {
-                    .segments role="group" aria-label=(text::rank_by()) {
-                        button data-do="by points" aria-pressed=(order == SortBy::Points) { (text::column_points()) }
-                        button data-do="by rating" aria-pressed=(order == SortBy::Rating) { (text::column_rating()) }
+                    .segments role="group" aria-label=(lang.rank_by()) {
+                        button data-do="by points" aria-pressed=(order == SortBy::Points) { (lang.column_points()) }
+                        button data-do="by rating" aria-pressed=(order == SortBy::Rating) { (lang.column_rating()) }
                     }
                 }
             }
             @if is_between {
                 form #dates .stack data-do="dates" {
-                    (date_fields([first, last].map(|day| day.map(|day| day.to_string()))))
-                    button { (text::show()) }
+                    (date_fields(lang, [first, last].map(|day| day.map(|day| day.to_string()))))
+                    button { (lang.show()) }
                 }
             }
         }
     }
 
-    fn filters(&self) -> Markup {
+    fn filters(&self, lang: Lang) -> Markup {
         let BoardChoice { bots, size, unassisted, .. } = self.choice;
         html! {
-            #boards .segments role="group" aria-label=(text::board()) {
+            #boards .segments role="group" aria-label=(lang.board()) {
                 @for (at, board) in Board::all().into_iter().enumerate() {
                     button data-do={ "board " (at) } aria-pressed=(board == self.choice.board) {
-                        (board_name(board))
+                        (lang.board_name(board))
                     }
                 }
             }
             #filters .pair {
-                .segments role="group" aria-label=(text::whose_results()) {
-                    button data-do="bots false" aria-pressed=(!bots) { (text::people()) }
-                    button data-do="bots true" aria-pressed=(bots) { (text::bots()) }
+                .segments role="group" aria-label=(lang.whose_results()) {
+                    button data-do="bots false" aria-pressed=(!bots) { (lang.people()) }
+                    button data-do="bots true" aria-pressed=(bots) { (lang.bots()) }
                 }
-                (search::field())
+                (search::field(lang))
             }
             @if self.choice.board == Board::Runs {
                 form #runs .pair data-do="runs" data-eager {
-                    select name="size" aria-label=(text::column_size()) {
-                        option value="" { (text::every_size()) }
+                    select name="size" aria-label=(lang.column_size()) {
+                        option value="" { (lang.every_size()) }
                         @for one in Size::all() {
                             option value=(one.get()) selected[Some(one) == size] { (text::side_by_side(one)) }
                         }
                     }
                     label .tick {
                         input type="checkbox" name="unassisted" checked[unassisted];
-                        (text::only_unassisted())
+                        (lang.only_unassisted())
                     }
                 }
             }
@@ -132,40 +124,41 @@ impl Boards {
 }
 
 impl Page for Boards {
-    fn title(&self, _: &Context) -> String {
-        text::leaderboard()
+    fn title(&self, cx: &Context) -> String {
+        cx.lang.leaderboard()
     }
 
     fn draw(&self, cx: &Context) -> Markup {
+        let lang = cx.lang;
         let me = cx.view().me();
         let ours = self.rows.iter().position(|row| Some(row.player()) == me);
         let shown = shown(&self.found, self.count(), ours);
         let places = Vec::from_iter(
-            shown.into_iter().map(|at| Place::on_board(&self.rows, &self.rows[at], self.choice.order)),
+            shown.into_iter().map(|at| Place::on_board(lang, &self.rows, &self.rows[at], self.choice.order)),
         );
         html! {
             .columns.leaders {
-                section .card { h1 { (text::leaderboard()) } (self.filters()) (self.days(cx)) }
+                section .card { h1 { (lang.leaderboard()) } (self.filters(lang)) (self.days(cx)) }
                 section .card {
                     @if self.rows.is_empty() {
-                        p #none .empty { (text::no_results()) }
+                        p #none .empty { (lang.no_results()) }
                     } @else if self.found.is_empty() {
-                        p #unfound .empty { (text::nobody_found()) }
+                        p #unfound .empty { (lang.nobody_found()) }
                     } @else if self.search.is_empty() {
-                        (podium(&Place::best_on_board(&self.rows, self.choice.order)))
+                        (podium(&Place::best_on_board(lang, &self.rows, self.choice.order)))
                     }
-                    (ranking(&places, me))
+                    (ranking(lang, &places, me))
                     @if self.found.len() <= self.count() {
                     } @else if self.count() < ROWS_AT_MOST {
-                        button #more data-do="more" { (text::show_more()) }
+                        button #more data-do="more" { (lang.show_more()) }
                     } @else {
-                        p #rest .empty { (text::search_for_the_rest(self.count(), self.found.len())) }
+                        p #rest .empty { (lang.search_for_the_rest(self.count(), self.found.len())) }
                     }
                     @if !self.rows.is_empty() {
                         small #scoring .empty {
-                            (scoring(self.choice, &self.rows))
+                            (scoring(lang, self.choice, &self.rows))
                             @if cx.door.is_a_class() && self.choice.board != Board::Runs {
-                                " " (text::scoring_in_class())
+                                " " (lang.scoring_in_class())
                             }
                         }
                         (downloads(cx, self.choice, None))
@@ -192,7 +185,7 @@ impl Page for Boards {
             "dates" => match cx.calendar().read_days(act.field("since"), act.field("until")) {
                 Ok(Days::All) => self.choice.days = Days::Between(None, None),
                 Ok(days) => self.choice.days = days,
-                Err(error) => cx.say(text::date_problem(error)),
+                Err(error) => cx.say(cx.lang.date_problem(error)),
             },
             "runs" => {
                 self.choice.size = act.field("size").parse().ok().and_then(Size::new);

@@ -10,10 +10,9 @@ use parlor_protocol::games::Game;
 use parlor_protocol::replica::Rating;
 
 use super::class;
-use crate::text;
+use crate::text::Lang;
 use crate::web::context::{Act, Context, LastRead, Page};
-use crate::web::games::{setup_name, view_of};
-use crate::web::widgets::bracket::event_name;
+use crate::web::games::view_of;
 use crate::web::widgets::chat::chat;
 use crate::web::widgets::icons::{Icon, icon};
 use crate::web::widgets::invitation::invitation;
@@ -36,6 +35,7 @@ pub(super) struct Lobby {
 }
 
 fn row(cx: &Context, player: &Player, rating: Option<&Rating>) -> Markup {
+    let lang = cx.lang;
     let id = player.id;
     html! {
         li id=(format!("p{id:.12}")) {
@@ -43,20 +43,20 @@ fn row(cx: &Context, player: &Player, rating: Option<&Rating>) -> Markup {
             div {
                 (player_link(id, &player.name))
                 small {
-                    (status(player.status))
-                    @if player.points.halves > 0 { " · " (text::points_count(text::points(player.points))) }
+                    (status(lang, player.status))
+                    @if player.points.halves > 0 { " · " (lang.points_count(lang.points(player.points))) }
                     @if let Some(rating) = rating { " · " (rating) }
-                    @if player.bot { " · " (text::bot()) }
-                    @if cx.is_muted(id) { " · " (text::muted()) }
+                    @if player.bot { " · " (lang.bot()) }
+                    @if cx.is_muted(id) { " · " (lang.muted()) }
                 }
             }
             @if cx.view().can_challenge(id) {
-                button .primary data-do={ "choose " (id) } aria-label=(text::challenge_name(&player.name)) {
-                    (text::challenge())
+                button .primary data-do={ "choose " (id) } aria-label=(lang.challenge_name(&player.name)) {
+                    (lang.challenge())
                 }
             } @else if cx.view().can_watch(id) {
-                button data-do={ "go /watch/" (id) } aria-label={ (text::watch()) " " (player.name) } {
-                    (icon(Icon::Eye)) (text::watch())
+                button data-do={ "go /watch/" (id) } aria-label={ (lang.watch()) " " (player.name) } {
+                    (icon(Icon::Eye)) (lang.watch())
                 }
             }
         }
@@ -65,15 +65,16 @@ fn row(cx: &Context, player: &Player, rating: Option<&Rating>) -> Markup {
 
 /// The tournament that most concerns the guest.
 fn tournament(cx: &Context) -> Markup {
+    let lang = cx.lang;
     let Some(step) = cx.view().tournament_step() else { return Markup::default() };
     let name = match step {
-        TournamentStep::Play(next) => format!("{}: {}", text::tournament(), setup_name(next.setup)),
+        TournamentStep::Play(next) => format!("{}: {}", lang.tournament(), lang.setup_name(next.setup)),
         TournamentStep::Wait(it) | TournamentStep::Organise(it) | TournamentStep::Enter(it) => {
-            event_name(&it.plan, &it.name)
+            lang.event_name(&it.plan, &it.name)
         }
-        TournamentStep::InArena(it) | TournamentStep::JoinArena(it) => event_name(&it.plan, &it.name),
+        TournamentStep::InArena(it) | TournamentStep::JoinArena(it) => lang.event_name(&it.plan, &it.name),
     };
-    let (line, action) = text::step_lines(step);
+    let (line, action) = lang.step_lines(step);
     html! {
         section #tournament .card.callout {
             (icon(Icon::Trophy))
@@ -88,15 +89,15 @@ fn tournament(cx: &Context) -> Markup {
     }
 }
 
-fn quick_pairing() -> Markup {
+fn quick_pairing(lang: Lang) -> Markup {
     html! {
         section #quick .card {
-            header { h2 { (text::quick_play()) } small { (text::with_anyone()) } }
+            header { h2 { (lang.quick_play()) } small { (lang.with_anyone()) } }
             .shelf {
                 @for game in Game::ALL {
                     @let view = view_of(*game);
-                    button data-do={ "seek " (game.name()) } aria-label={ (text::quick_play()) ": " (view.name()) } {
-                        (view.emblem()) (view.name())
+                    button data-do={ "seek " (game.name()) } aria-label={ (lang.quick_play()) ": " (lang.game_name(view.game())) } {
+                        (view.emblem()) (lang.game_name(view.game()))
                     }
                 }
             }
@@ -106,6 +107,7 @@ fn quick_pairing() -> Markup {
 
 impl Lobby {
     fn players(&self, cx: &Context) -> Markup {
+        let lang = cx.lang;
         let mut players = cx.view().players();
         players.retain(|player| player.status != Status::Offline);
         let here = players.len();
@@ -114,22 +116,22 @@ impl Lobby {
         html! {
             section #players .card {
                 header {
-                    h1 { (text::players_here(here)) }
+                    h1 { (lang.players_here(here)) }
                     @if here > 0 {
-                        button .quiet data-do="invite" aria-expanded=(self.inviting) { (text::invite()) }
+                        button .quiet data-do="invite" aria-expanded=(self.inviting) { (lang.invite()) }
                     }
                 }
-                @if here == 0 { p #nobody .empty { (text::nobody_here()) " " (text::invite_someone()) } }
-                @if here == 0 || self.inviting { (invitation(&cx.door)) }
+                @if here == 0 { p #nobody .empty { (lang.nobody_here()) " " (lang.invite_someone()) } }
+                @if here == 0 || self.inviting { (invitation(lang, &cx.door)) }
                 @if here > ROWS_AT_FIRST || !self.search.is_empty() {
-                    (search::field())
-                    @if players.is_empty() { p #unfound .empty { (text::nobody_by_that_name()) } }
+                    (search::field(lang))
+                    @if players.is_empty() { p #unfound .empty { (lang.nobody_by_that_name()) } }
                 }
                 ul #rows .rows {
                     @for player in &players[..shown] { (row(cx, player, self.ratings.get(&player.id))) }
                 }
                 @if shown < players.len() && !self.unfolded {
-                    button #unfold .wide data-do="unfold" { (text::show_all(players.len())) }
+                    button #unfold .wide data-do="unfold" { (lang.show_all(players.len())) }
                 }
             }
         }
@@ -137,27 +139,28 @@ impl Lobby {
 }
 
 impl Page for Lobby {
-    fn title(&self, _: &Context) -> String {
-        text::lobby()
+    fn title(&self, cx: &Context) -> String {
+        cx.lang.lobby()
     }
 
     fn draw(&self, cx: &Context) -> Markup {
+        let lang = cx.lang;
         html! {
-            (not_you(&cx.label))
+            (not_you(lang, &cx.label))
             .columns {
                 .column {
                     (class::callout(cx))
                     (tournament(cx))
-                    (quick_pairing())
+                    (quick_pairing(lang))
                     (self.players(cx))
                 }
                 .column {
                     section .card {
-                        h2 { (text::play_alone()) }
+                        h2 { (lang.play_alone()) }
                         .shelf {
                             @for game in Game::ALL {
                                 @let view = view_of(*game);
-                                a href={ "/alone/" (game.name()) } { (view.emblem()) (view.name()) }
+                                a href={ "/alone/" (game.name()) } { (view.emblem()) (lang.game_name(view.game())) }
                             }
                             a href="/alone/2048" { (tiles::emblem()) "2048" }
                         }

@@ -6,9 +6,9 @@ use parlor_protocol::engine::{Audience, Command, Ended, Line, Part, Stage};
 use parlor_protocol::records::MatchId;
 use parlor_protocol::replica::Outcome;
 
-use crate::text;
+use crate::text::Lang;
 use crate::web::context::{Act, Context, Dialog, Layout, Page};
-use crate::web::games::{Controls, setup_name, view_of};
+use crate::web::games::{Controls, view_of};
 use crate::web::widgets::chat::chat;
 use crate::web::widgets::clock::{Running, clock, seconds};
 use crate::web::widgets::icons::{Icon, icon};
@@ -36,34 +36,35 @@ fn words_to_leave(own: &OwnMatch) -> String {
     format!("resign {:?}", own.leaving())
 }
 
-fn leaving_question(own: &OwnMatch) -> Dialog {
-    let (question, answer) = text::leaving_question(own.leaving());
+fn leaving_question(lang: Lang, own: &OwnMatch) -> Dialog {
+    let (question, answer) = lang.leaving_question(own.leaving());
     Dialog::Confirm { question, answer, words: words_to_leave(own) }
 }
 
-fn result(own: &OwnMatch, ended: Ended) -> Markup {
+fn result(lang: Lang, own: &OwnMatch, ended: Ended) -> Markup {
     let class = match ended.outcome {
         Outcome::Win => "result win",
         Outcome::Loss => "result loss",
         _ => "result",
     };
     html! {
-        strong class=(class) { (text::headline(ended.outcome)) }
-        @for line in text::ending_lines(ended, &own.state) { small { (line) } }
+        strong class=(class) { (lang.headline(ended.outcome)) }
+        @for line in lang.ending_lines(ended, &own.state) { small { (line) } }
     }
 }
 
 fn status(cx: &Context, own: &OwnMatch, controls: &dyn Controls) -> Markup {
+    let lang = cx.lang;
     if let Some(ended) = own.ended {
-        return result(own, ended);
+        return result(lang, own, ended);
     }
     if let Some(left) = own.countdown(cx.now) {
         let name = html! { (own.state.opponent.name) };
         // The message is our own text, with two pieces of markup in it.
-        let [waiting, stake] = text::waiting_lines(own.state.stake, name.0, seconds(left).0);
+        let [waiting, stake] = lang.waiting_lines(own.state.stake, name.0, seconds(left).0);
         return html! { strong .bad { (PreEscaped(waiting)) } small { (stake) } };
     }
-    let (line, small_print) = controls.status(&own.state);
+    let (line, small_print) = controls.status(lang, &own.state);
     html! {
         strong .ours[own.state.stage == Stage::OurTurn] { (line) }
         @if let Some(small_print) = small_print { small { (small_print) } }
@@ -71,17 +72,18 @@ fn status(cx: &Context, own: &OwnMatch, controls: &dyn Controls) -> Markup {
 }
 
 fn buttons(cx: &Context, own: &OwnMatch) -> Markup {
+    let lang = cx.lang;
     html! {
         @if own.ended.is_none() {
-            button #leave data-do="leave" { (icon(Icon::Flag)) (text::leaving_question(own.leaving()).1) }
+            button #leave data-do="leave" { (icon(Icon::Flag)) (lang.leaving_question(own.leaving()).1) }
         } @else {
             @if let Some(fixture) = own.state.fixture {
-                a #back .button href={ "/tournaments/" (fixture.tournament) } { (text::tournament()) }
+                a #back .button href={ "/tournaments/" (fixture.tournament) } { (lang.tournament()) }
             } @else {
-                a #back .button href="/" { (text::lobby()) }
+                a #back .button href="/" { (lang.lobby()) }
             }
             button #sequel .primary data-do="sequel" disabled[!cx.view().can_play_sequel()] {
-                (text::sequel_label(cx.view().sequel()))
+                (lang.sequel_label(cx.view().sequel()))
             }
         }
     }
@@ -89,14 +91,16 @@ fn buttons(cx: &Context, own: &OwnMatch) -> Markup {
 
 impl Page for MatchPage {
     fn title(&self, cx: &Context) -> String {
+        let lang = cx.lang;
         match cx.view().own_match() {
-            Some(own) if own.state.stage == Stage::OurTurn && own.ended.is_none() => text::your_move(),
-            Some(own) => setup_name(own.state.setup),
-            None => text::lobby(),
+            Some(own) if own.state.stage == Stage::OurTurn && own.ended.is_none() => lang.your_move(),
+            Some(own) => lang.setup_name(own.state.setup),
+            None => lang.lobby(),
         }
     }
 
     fn draw(&self, cx: &Context) -> Markup {
+        let lang = cx.lang;
         let (Some(own), Some((_, controls))) = (cx.view().own_match(), &self.controls) else {
             return Markup::default();
         };
@@ -107,9 +111,9 @@ impl Page for MatchPage {
                 #side .side {
                     section .card.state {
                         h1 .hint {
-                            (text::match_title(setup_name(own.state.setup), own))
+                            (lang.match_title(lang.setup_name(own.state.setup), own))
                             @if let Some(arena) = cx.view().own_arena() {
-                                " · " (text::arena()) " " (clock(cx.view().time_left(arena, cx.now), Running::Yes))
+                                " · " (lang.arena()) " " (clock(cx.view().time_left(arena, cx.now), Running::Yes))
                             }
                         }
                         p role="status" { (status(cx, own, &**controls)) }
@@ -117,18 +121,18 @@ impl Page for MatchPage {
                     }
                     #aside .column.veiled[!controls.allows_chat(&own.state)] {
                         @if let Some(arena) = cx.view().own_arena().filter(|it| it.part == Part::Playing) {
-                            button #pause data-do={ "pause " (arena.id) } { (icon(Icon::Pause)) (text::pause_after_this()) }
+                            button #pause data-do={ "pause " (arena.id) } { (icon(Icon::Pause)) (lang.pause_after_this()) }
                         }
                         (chat(cx, Audience::Opponent))
                         details .card {
-                            summary { (text::rules()) }
-                            p { (view_of(own.state.setup.game()).rules()) }
-                            p { (text::about_matches()) }
+                            summary { (lang.rules()) }
+                            p { (lang.rules_of(own.state.setup.game())) }
+                            p { (lang.about_matches()) }
                         }
                         @if cx.is_muted(opponent) {
-                            button .quiet data-do={ "unmute " (opponent) } { (text::unmute()) " " (name) }
+                            button .quiet data-do={ "unmute " (opponent) } { (lang.unmute()) " " (name) }
                         } @else {
-                            button .quiet data-do={ "mute " (opponent) } { (text::mute()) " " (name) }
+                            button .quiet data-do={ "mute " (opponent) } { (lang.mute()) " " (name) }
                         }
                     }
                 }
@@ -145,7 +149,7 @@ impl Page for MatchPage {
                 }
             }
             (_, Some(_)) => {}
-            ("leave", None) => cx.orders.dialog = Some(leaving_question(&own)),
+            ("leave", None) => cx.orders.dialog = Some(leaving_question(cx.lang, &own)),
             // Its question was revised just before this, so that is what the guest has agreed to.
             ("resign", None) => cx.send(Command::Leave(own.state.id, own.leaving())),
             (_, None) => controls.act(cx, &own.state, act),
@@ -158,7 +162,7 @@ impl Page for MatchPage {
 
     fn revise(&self, cx: &Context, words: &str) -> Option<Dialog> {
         let own = cx.view().own_match()?;
-        (words.starts_with("resign") && words != words_to_leave(own)).then(|| leaving_question(own))
+        (words.starts_with("resign") && words != words_to_leave(own)).then(|| leaving_question(cx.lang, own))
     }
 
     fn update(&mut self, cx: &mut Context) {

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use parlor_node::client::{Frame, Replay};
 use parlor_protocol::records::RecordId;
 
-use crate::text;
+use crate::text::Lang;
 use crate::web::context::{Act, Context, Layout, Page};
 use crate::web::games::view_of;
 use crate::web::widgets::date::date;
@@ -39,28 +39,28 @@ impl Slider {
     }
 }
 
-fn controls(replay: &Replay) -> Markup {
+fn controls(lang: Lang, replay: &Replay) -> Markup {
     let slider = Slider { last: replay.last() };
     let notch = slider.notch_of(replay.at());
     let button = |words, keys, symbol, name: String| {
         html! { button data-do=(words) data-key=(keys) data-quick data-repeats aria-label=(name) title=(name) { (icon(symbol)) } }
     };
     let (symbol, name) = match replay.next_at() {
-        Some(_) => (Icon::Pause, text::pause()),
-        None => (Icon::Play, text::play()),
+        Some(_) => (Icon::Pause, lang.pause()),
+        None => (Icon::Play, lang.play()),
     };
     html! {
         // A new round resets the form, or a slider that was once dragged would no longer follow.
         form #seek data-do="jump" data-eager data-round=(notch) {
-            input type="range" name="notch" max=(slider.notches()) value=(notch) aria-label=(text::jump())
-                aria-valuetext=(text::step_of(replay.at(), replay.last()));
+            input type="range" name="notch" max=(slider.notches()) value=(notch) aria-label=(lang.jump())
+                aria-valuetext=(lang.step_of(replay.at(), replay.last()));
         }
         #steps .steps {
-            (button("first", "Home", Icon::First, text::first_step()))
-            (button("previous", "ArrowLeft", Icon::Previous, text::previous_step()))
+            (button("first", "Home", Icon::First, lang.first_step()))
+            (button("previous", "ArrowLeft", Icon::Previous, lang.previous_step()))
             button .primary data-do="play" data-key="Space" aria-label=(name) title=(name) { (icon(symbol)) }
-            (button("next", "ArrowRight", Icon::Next, text::next_step()))
-            (button("last", "End", Icon::Last, text::last_step()))
+            (button("next", "ArrowRight", Icon::Next, lang.next_step()))
+            (button("last", "End", Icon::Last, lang.last_step()))
         }
     }
 }
@@ -71,24 +71,38 @@ impl ReplayPage {
     }
 
     fn table(&self, cx: &Context, replay: &Replay) -> Markup {
+        let lang = cx.lang;
         let players = replay.players();
         let names = [0, 1].map(|side| players.get(side).and_then(|(_, name)| name.clone()));
-        let names = names.map(|name| name.unwrap_or_else(text::unknown_player));
+        let names = names.map(|name| name.unwrap_or_else(|| lang.unknown_player()));
         let names = names.each_ref().map(String::as_str);
-        let step = text::step_of(replay.at(), replay.last());
+        let step = lang.step_of(replay.at(), replay.last());
         let (game, stage, headline, small_print) = match replay.frame() {
-            Frame::Run(play) => {
-                ("2048".to_owned(), grid_to_watch(play.grid()), text::points_count(play.score()), Some(step))
-            }
+            Frame::Run(play) => (
+                "2048".to_owned(),
+                grid_to_watch(lang, play.grid()),
+                lang.points_count(play.score()),
+                Some(step),
+            ),
             Frame::Match(position, outcomes) => {
                 let view = view_of(position.game());
                 let is_over = replay.at() == replay.last();
-                let stage = view.for_onlooker(position, names, position.turn().filter(|_| !is_over));
+                let stage = view.for_onlooker(lang, position, names, position.turn().filter(|_| !is_over));
                 if is_over {
-                    let why = text::why_line(names, outcomes, position, None);
-                    (view.name(), stage, text::result_line(names, outcomes), why.or(Some(step)))
+                    let why = lang.why_line(names, outcomes, position, None);
+                    (
+                        lang.game_name(view.game()),
+                        stage,
+                        lang.result_line(names, outcomes),
+                        why.or(Some(step)),
+                    )
                 } else {
-                    (view.name(), stage, step, position.marks().and_then(last_move))
+                    (
+                        lang.game_name(view.game()),
+                        stage,
+                        step,
+                        position.marks().and_then(|it| last_move(lang, it)),
+                    )
                 }
             }
         };
@@ -97,13 +111,13 @@ impl ReplayPage {
                 .stage { (stage) }
                 .side {
                     section .card.state {
-                        h1 .hint { (text::replay()) " · " (game) " · " (date(&cx.calendar(), self.record.at())) }
+                        h1 .hint { (lang.replay()) " · " (game) " · " (date(lang, &cx.calendar(), self.record.at())) }
                         // A screen reader couldn't keep up while it plays.
                         p role="status" aria-busy=(replay.next_at().is_some()) {
                             strong { (headline) }
                             @if let Some(line) = small_print { small { (line) } }
                         }
-                        (controls(replay))
+                        (controls(lang, replay))
                     }
                     .buttons {
                         @for (player, name) in players {
@@ -117,8 +131,8 @@ impl ReplayPage {
 }
 
 impl Page for ReplayPage {
-    fn title(&self, _: &Context) -> String {
-        text::replay()
+    fn title(&self, cx: &Context) -> String {
+        cx.lang.replay()
     }
 
     fn draw(&self, cx: &Context) -> Markup {
@@ -126,8 +140,8 @@ impl Page for ReplayPage {
             Some(replay) => self.table(cx, replay),
             None => html! {
                 section #gone .card.narrow {
-                    h1 .empty { (text::no_such_record()) }
-                    a .button href="/boards" { (text::leaderboard()) }
+                    h1 .empty { (cx.lang.no_such_record()) }
+                    a .button href="/boards" { (cx.lang.leaderboard()) }
                 }
             },
         }

@@ -12,7 +12,6 @@ use parlor_protocol::records::{Format, Plan};
 use crate::text;
 use crate::web::context::{Act, Context, LastRead, Page};
 use crate::web::games::view_of;
-use crate::web::widgets::bracket::event_name;
 use crate::web::widgets::date::date;
 use crate::web::widgets::icons::{Icon, icon};
 
@@ -37,7 +36,7 @@ fn row(cx: &Context, plan: &Plan, name: &Option<String>, state: Markup) -> Marku
         li id=(format!("t{:.12}", plan.id())) {
             a href={ "/tournaments/" (plan.id()) } {
                 (view_of(plan.setup.game()).emblem())
-                div { span .name { (event_name(plan, name)) } (state) small { (date(&cx.calendar(), plan.at)) } }
+                div { span .name { (cx.lang.event_name(plan, name)) } (state) small { (date(cx.lang, &cx.calendar(), plan.at)) } }
                 (icon(Icon::Next))
             }
         }
@@ -46,20 +45,21 @@ fn row(cx: &Context, plan: &Plan, name: &Option<String>, state: Markup) -> Marku
 
 impl Tournaments {
     fn list(&self, cx: &Context) -> Markup {
+        let lang = cx.lang;
         let openings = cx.view().openings();
         html! {
             section .card {
-                h1 { (text::tournaments()) }
-                @if openings.is_empty() && self.started.is_empty() { p .empty { (text::open_the_first()) } }
+                h1 { (lang.tournaments()) }
+                @if openings.is_empty() && self.started.is_empty() { p .empty { (lang.open_the_first()) } }
                 ul #tournaments .rows.links {
                     @for opening in openings {
-                        @let state = text::open_to_join(opening.entrants.len());
+                        @let state = lang.open_to_join(opening.entrants.len());
                         (row(cx, &opening.plan, &opening.name, html! { span .status.online { (state) } }))
                     }
                     @for listed in &self.started {
                         @let progress = listed.progress(cx.view());
                         @let class = (*progress == Progress::UnderWay).then_some("status playing");
-                        (row(cx, &listed.plan, &listed.name, html! { span class=[class] { (text::progress_line(progress)) } }))
+                        (row(cx, &listed.plan, &listed.name, html! { span class=[class] { (lang.progress_line(progress)) } }))
                     }
                 }
             }
@@ -67,43 +67,44 @@ impl Tournaments {
     }
 
     fn form(&self, cx: &Context) -> Markup {
+        let lang = cx.lang;
         let chosen = self.game.unwrap_or(cx.last_setup.game());
         html! {
             form #new .card.plan data-do={ "open " (chosen.name()) } {
-                h2 { (text::new_tournament()) }
-                .segments role="group" aria-label=(text::game()) {
+                h2 { (lang.new_tournament()) }
+                .segments role="group" aria-label=(lang.game()) {
                     @for game in Game::ALL {
                         button type="button" data-do={ "game " (game.name()) }
                             aria-pressed=(*game == chosen) {
-                            (view_of(*game).name())
+                            (lang.game_name(*game))
                         }
                     }
                 }
-                (view_of(chosen).options(cx.last_setup))
+                (view_of(chosen).options(lang, cx.last_setup))
                 #format .options {
                     label {
-                        (text::format())
+                        (lang.format())
                         select name="format" {
                             @for format in Format::ALL {
-                                option value=(format.name()) { (text::format_name(*format)) }
+                                option value=(format.name()) { (lang.format_name(*format)) }
                             }
                         }
                     }
                     label #length {
-                        (text::length())
+                        (lang.length())
                         select name="minutes" {
-                            @for minutes in text::ARENA_MINUTES { option value=(minutes) { (text::minutes(minutes)) } }
+                            @for minutes in text::ARENA_MINUTES { option value=(minutes) { (lang.minutes(minutes)) } }
                         }
                     }
                 }
                 #title .options {
                     label {
-                        (text::title())
+                        (lang.title())
                         input type="text" name="title" maxlength=(MAX_TITLE_CHARS) autocomplete="off";
                     }
                 }
-                label #plays .tick { input type="checkbox" name="plays" checked; (text::you_play_too()) }
-                button #open .primary { (text::open_tournament()) }
+                label #plays .tick { input type="checkbox" name="plays" checked; (lang.you_play_too()) }
+                button #open .primary { (lang.open_tournament()) }
             }
         }
     }
@@ -122,27 +123,28 @@ impl Tournaments {
 }
 
 impl Page for Tournaments {
-    fn title(&self, _: &Context) -> String {
-        text::tournaments()
+    fn title(&self, cx: &Context) -> String {
+        cx.lang.tournaments()
     }
 
     fn draw(&self, cx: &Context) -> Markup {
+        let lang = cx.lang;
         html! {
             .columns {
                 (self.list(cx))
                 .column {
                     @if let Some(ours) = cx.view().organised_opening() {
                         section #ours .card {
-                            p { (text::already_organising()) }
-                            a .button href={ "/tournaments/" (ours.id) } { (event_name(&ours.plan, &ours.name)) }
+                            p { (lang.already_organising()) }
+                            a .button href={ "/tournaments/" (ours.id) } { (lang.event_name(&ours.plan, &ours.name)) }
                         }
                     } @else {
                         (self.form(cx))
                     }
                     details #about .card {
-                        summary { (text::how_tournaments_work()) }
-                        @for paragraph in text::about_tournaments().split("\n\n") { p { (paragraph) } }
-                        p { (text::about_arenas()) }
+                        summary { (lang.how_tournaments_work()) }
+                        @for paragraph in lang.about_tournaments().split("\n\n") { p { (paragraph) } }
+                        p { (lang.about_arenas()) }
                     }
                 }
             }

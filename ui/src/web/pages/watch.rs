@@ -4,9 +4,7 @@ use maud::{Markup, html};
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::{Command, Spectacle};
 
-use crate::text;
 use crate::web::context::{Context, Layout, Page};
-use crate::web::games::setup_name;
 use crate::web::widgets::marks::last_move;
 use crate::web::widgets::spectacle::{board, move_clock, state};
 
@@ -30,27 +28,28 @@ impl Watch {
 }
 
 impl Page for Watch {
-    fn title(&self, _: &Context) -> String {
-        text::watching()
+    fn title(&self, cx: &Context) -> String {
+        cx.lang.watching()
     }
 
     fn draw(&self, cx: &Context) -> Markup {
+        let lang = cx.lang;
         let Some(spectacle) = self.spectacle(cx) else {
-            return html! { p .loading { (text::one_moment()) } };
+            return html! { p .loading { (lang.one_moment()) } };
         };
         html! {
             .table {
-                .stage { (board(spectacle)) }
+                .stage { (board(lang, spectacle)) }
                 .side {
                     section .card.state {
-                        h1 .hint { (text::watching()) " · " (setup_name(spectacle.setup)) }
+                        h1 .hint { (lang.watching()) " · " (lang.setup_name(spectacle.setup)) }
                         p role="status" {
-                            (state(spectacle))
-                            @if let Some(line) = spectacle.position.marks().and_then(last_move) {
+                            (state(lang, spectacle))
+                            @if let Some(line) = spectacle.position.marks().and_then(|it| last_move(lang, it)) {
                                 small { (line) }
                             }
                         }
-                        .buttons { (move_clock(cx, spectacle)) a .button href="/" { (text::lobby()) } }
+                        .buttons { (move_clock(cx, spectacle)) a .button href="/" { (lang.lobby()) } }
                     }
                 }
             }

@@ -4,29 +4,11 @@ use std::ops::Range;
 
 use maud::{Markup, html};
 use parlor_node::client::{View, is_being_played};
-use parlor_protocol::engine::Opening;
-use parlor_protocol::records::Plan;
 use parlor_protocol::replica::{Bracket, Pairing, PairingState};
 
 use super::icons::{Icon, icon};
 use super::people::player_link;
-use crate::text;
-use crate::web::games::{setup_name, view_of};
-
-/// Its name, or else its game and format.
-pub(in crate::web) fn event_name(plan: &Plan, name: &Option<String>) -> String {
-    name.clone().unwrap_or_else(|| {
-        format!("{} · {}", view_of(plan.setup.game()).name(), text::format_name(plan.format))
-    })
-}
-
-/// What is played and how, and who has opened it.
-pub(in crate::web) fn options(opening: &Opening) -> String {
-    let length = opening.length.map(|length| text::minutes(length.as_secs().div_ceil(60)));
-    let parts =
-        [setup_name(opening.plan.setup), text::format_name(opening.plan.format)].into_iter().chain(length);
-    text::organised_by(Vec::from_iter(parts).join(" · "), &opening.organiser)
-}
+use crate::text::Lang;
 
 /// A tournament as one visitor sees it just now.
 pub(in crate::web) struct Pairings<'a> {
@@ -51,20 +33,20 @@ impl<'a> Pairings<'a> {
         Pairings { view, bracket, live }
     }
 
-    fn side(&self, pairing: &Pairing, seed: Option<usize>) -> Markup {
+    fn side(&self, lang: Lang, pairing: &Pairing, seed: Option<usize>) -> Markup {
         let Some(seed) = seed else {
-            let nobody = if pairing.state.is_settled() { text::bye() } else { text::to_be_decided() };
+            let nobody = if pairing.state.is_settled() { lang.bye() } else { lang.to_be_decided() };
             return html! { p .out { span .name { (nobody) } } };
         };
         let entrant = &self.bracket.entrants[seed];
         let is_ours = Some(entrant.player) == self.view.me();
-        let name = text::entrant_name(entrant);
-        let name = if is_ours { text::name_you(name) } else { name };
+        let name = lang.entrant_name(entrant);
+        let name = if is_ours { lang.name_you(name) } else { name };
         let has_won = pairing.state.winner() == Some(seed);
         let (score, why) = match pairing.state {
-            PairingState::Walkover(_) if has_won => ("", Some(text::by_walkover())),
-            PairingState::Walkover(_) => ("", Some(text::absent())),
-            PairingState::Seeded(_) if has_won => ("½", Some(text::by_seed())),
+            PairingState::Walkover(_) if has_won => ("", Some(lang.by_walkover())),
+            PairingState::Walkover(_) => ("", Some(lang.absent())),
+            PairingState::Seeded(_) if has_won => ("½", Some(lang.by_seed())),
             PairingState::Seeded(_) | PairingState::Drawn => ("½", None),
             PairingState::Won(_) if has_won => ("1", None),
             PairingState::Won(_) | PairingState::Void => ("0", None),
@@ -77,19 +59,19 @@ impl<'a> Pairings<'a> {
     }
 
     /// Some pairings, each with a way to watch it while it is played.
-    pub(in crate::web) fn list(&self, pairings: &[Pairing]) -> Markup {
+    pub(in crate::web) fn list(&self, lang: Lang, pairings: &[Pairing]) -> Markup {
         html! {
             ul .pairings {
                 @for pairing in pairings {
                     @let live = self.live.iter().find(|seeds| seeds.map(Some) == pairing.players);
                     li {
                         .pairing.live[live.is_some()] {
-                            div { @for seed in pairing.players { (self.side(pairing, seed)) } }
+                            div { @for seed in pairing.players { (self.side(lang, pairing, seed)) } }
                             @if let Some([seed, _]) = live {
                                 @let entrant = &self.bracket.entrants[*seed];
                                 button .quiet data-do={ "go /watch/" (entrant.player) }
                                     disabled[!self.view.can_watch(entrant.player)]
-                                    aria-label={ (text::watch()) " " (text::entrant_name(entrant)) } {
+                                    aria-label={ (lang.watch()) " " (lang.entrant_name(entrant)) } {
                                     (icon(Icon::Eye))
                                 }
                             }
@@ -101,13 +83,13 @@ impl<'a> Pairings<'a> {
     }
 
     /// Those rounds of a knockout. A narrow screen shows only the `chosen` one.
-    pub(in crate::web) fn tree(&self, rounds: Range<usize>, chosen: usize) -> Markup {
+    pub(in crate::web) fn tree(&self, lang: Lang, rounds: Range<usize>, chosen: usize) -> Markup {
         html! {
             #tree .tree {
                 @for round in rounds {
                     section .chosen[round == chosen] {
-                        h3 .hint { (text::round_name(self.bracket, round)) }
-                        (self.list(&self.bracket.rounds[round]))
+                        h3 .hint { (lang.round_name(self.bracket, round)) }
+                        (self.list(lang, &self.bracket.rounds[round]))
                     }
                 }
             }

@@ -5,7 +5,7 @@ use parlor_node::calendar::Calendar;
 use parlor_node::client::Career;
 
 use super::date::date;
-use crate::text;
+use crate::text::Lang;
 
 const WIDTH: usize = 300;
 const HEIGHT: u64 = 100;
@@ -28,16 +28,16 @@ fn corners(gains: &[u32]) -> Vec<(usize, u64)> {
 }
 
 /// It is empty until they have played.
-pub(in crate::web) fn points_chart(career: &Career, calendar: &Calendar) -> Markup {
+pub(in crate::web) fn points_chart(lang: Lang, career: &Career, calendar: &Calendar) -> Markup {
     let matches = &career.matches;
     let Some((first, last)) = matches.first().zip(matches.last()) else { return Markup::default() };
     let gains = Vec::from_iter(matches.iter().map(|past| past.points().halves));
-    let ends = [first, last].map(|past| date(calendar, past.record.at()));
-    chart(&corners(&gains), &text::chart_of_points(text::points(career.points()), matches.len()), ends)
+    let ends = [first, last].map(|past| date(lang, calendar, past.record.at()));
+    chart(&corners(&gains), &lang.chart_of_points(lang.points(career.points()), matches.len()), ends)
 }
 
 /// Each week is a level step, so that one week alone shows too.
-pub(in crate::web) fn rating_chart(career: &Career) -> Markup {
+pub(in crate::web) fn rating_chart(lang: Lang, career: &Career) -> Markup {
     let weeks = &career.weeks;
     let Some((first, last)) = weeks.first().zip(weeks.last()) else { return Markup::default() };
     let (low, high) = career.rating_range();
@@ -47,7 +47,7 @@ pub(in crate::web) fn rating_chart(career: &Career) -> Markup {
         corners.extend([at, at + 1].map(|edge| (WIDTH * edge / weeks.len(), y)));
     }
     let ends = [first, last].map(|(monday, rating)| format!("{monday}: {rating}"));
-    chart(&corners, &text::chart_of_rating(first.1, last.1, weeks.len()), ends)
+    chart(&corners, &lang.chart_of_rating(first.1, last.1, weeks.len()), ends)
 }
 
 fn chart(corners: &[(usize, u64)], label: &str, [first, last]: [String; 2]) -> Markup {

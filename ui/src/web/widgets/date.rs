@@ -2,8 +2,8 @@
 
 use parlor_node::calendar::Calendar;
 
-use crate::text;
+use crate::text::Lang;
 
-pub(in crate::web) fn date(calendar: &Calendar, at: u32) -> String {
-    calendar.time(at).strftime(&text::date_format()).to_string()
+pub(in crate::web) fn date(lang: Lang, calendar: &Calendar, at: u32) -> String {
+    calendar.time(at).strftime(&lang.date_format()).to_string()
 }

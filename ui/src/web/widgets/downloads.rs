@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use parlor_node::client::{Board, BoardChoice};
 
 use super::icons::{Icon, icon};
-use crate::text;
+use crate::text::Lang;
 use crate::web::context::Context;
 
 /// It uses `GET`, since a browser inside an Android app saves a file by asking for its address again.
@@ -26,9 +26,9 @@ pub(in crate::web) fn downloads(cx: &Context, choice: BoardChoice, dates: Option
                 input type="hidden" name="until" value=[last];
             }
             .buttons {
-                button name="contents" value="board" { (icon(Icon::Download)) (text::download_board()) }
+                button name="contents" value="board" { (icon(Icon::Download)) (cx.lang.download_board()) }
                 @if choice.board != Board::Runs {
-                    button name="contents" value="results" { (icon(Icon::Download)) (text::download_matches()) }
+                    button name="contents" value="results" { (icon(Icon::Download)) (cx.lang.download_matches()) }
                 }
             }
         }
@@ -36,12 +36,12 @@ pub(in crate::web) fn downloads(cx: &Context, choice: BoardChoice, dates: Option
 }
 
 /// The browser shows each in its own order, and always sends it year first.
-pub(in crate::web) fn date_fields(values: [Option<String>; 2]) -> Markup {
+pub(in crate::web) fn date_fields(lang: Lang, values: [Option<String>; 2]) -> Markup {
     let [first, last] = values;
     html! {
         .pair {
-            label { (text::first_day()) input type="date" name="since" value=[first]; }
-            label { (text::last_day()) input type="date" name="until" value=[last]; }
+            label { (lang.first_day()) input type="date" name="since" value=[first]; }
+            label { (lang.last_day()) input type="date" name="until" value=[last]; }
         }
     }
 }

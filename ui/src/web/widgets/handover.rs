@@ -8,7 +8,6 @@ use parlor_node::guests::Pass;
 use super::clock::{Running, clock};
 use super::invitation::picture;
 use crate::qr::Qr;
-use crate::text;
 use crate::web::context::{Act, Context};
 use crate::web::door::{Access, Judge, Request, spaced};
 use crate::web::registry::TabRole;
@@ -34,15 +33,16 @@ pub(in crate::web) fn offer(cx: &Context, access: Access) {
 
 /// The code, or the question once it has been typed. `None` while this browser has neither.
 pub(in crate::web) fn draw(cx: &Context) -> Option<Markup> {
+    let lang = cx.lang;
     if let Some(request) = waiting(cx) {
         return Some(html! {
             .stack id={ "request" (request.id) } role="alert" {
-                p { strong { (text::is_this_the_number()) } }
+                p { strong { (lang.is_this_the_number()) } }
                 p #check .check { (request.check) }
-                p .hint { (text::if_not_the_number()) }
+                p .hint { (lang.if_not_the_number()) }
                 .buttons {
-                    button data-do="end-offer" { (text::no_refuse()) }
-                    button .primary data-do={ "let-in " (request.id) } { (text::yes_let_in()) }
+                    button data-do="end-offer" { (lang.no_refuse()) }
+                    button .primary data-do={ "let-in " (request.id) } { (lang.yes_let_in()) }
                 }
             }
         });
@@ -51,12 +51,12 @@ pub(in crate::web) fn draw(cx: &Context) -> Option<Markup> {
     let address = format!("{}/code", cx.door.origin());
     Some(html! {
         #offer .invitation {
-            @if let Some(qr) = Qr::of(&format!("{address}?key={}", offer.code)) { (picture(&qr)) }
-            p .hint { (text::scan_or_type()) }
+            @if let Some(qr) = Qr::of(&format!("{address}?key={}", offer.code)) { (picture(lang, &qr)) }
+            p .hint { (lang.scan_or_type()) }
             p .address { (address) }
             p #one-time-code .code { (spaced(&offer.code)) }
-            p .hint { (text::works_once()) " " (clock(offer.until.saturating_duration_since(cx.now), Running::Yes)) }
-            button .wide data-do="end-offer" { (text::cancel()) }
+            p .hint { (lang.works_once()) " " (clock(offer.until.saturating_duration_since(cx.now), Running::Yes)) }
+            button .wide data-do="end-offer" { (lang.cancel()) }
         }
     })
 }
@@ -68,7 +68,7 @@ pub(in crate::web) fn act(cx: &mut Context, act: &Act) {
         ("let-in", _) => {
             if let Some(request) = waiting(cx).filter(|request| act.object() == Some(request.id)) {
                 cx.door.requests().grant(request.id);
-                cx.say(text::other_browser_is_in());
+                cx.say(cx.lang.other_browser_is_in());
             }
         }
         _ => {}

@@ -5,10 +5,10 @@ use std::fmt::Write;
 use maud::{Markup, html};
 
 use crate::qr::Qr;
-use crate::text;
+use crate::text::Lang;
 use crate::web::door::Door;
 
-pub(super) fn picture(qr: &Qr) -> Markup {
+pub(super) fn picture(lang: Lang, qr: &Qr) -> Markup {
     let mut strokes = String::new();
     for y in 0..qr.side() {
         let row = Vec::from_iter((0..qr.side()).map(|x| qr.is_dark(x, y)));
@@ -18,23 +18,23 @@ pub(super) fn picture(qr: &Qr) -> Markup {
         }
     }
     html! {
-        svg .qr role="img" aria-label=(text::qr_code()) viewBox={ "0 0 " (qr.side()) " " (qr.side()) } {
+        svg .qr role="img" aria-label=(lang.qr_code()) viewBox={ "0 0 " (qr.side()) " " (qr.side()) } {
             path d=(strokes) {}
         }
     }
 }
 
-pub(in crate::web) fn invitation(door: &Door) -> Markup {
+pub(in crate::web) fn invitation(lang: Lang, door: &Door) -> Markup {
     html! {
         .invitation {
             @if door.is_closed() {
-                p { (text::door_is_closed()) }
+                p { (lang.door_is_closed()) }
             } @else {
-                @if let Some(qr) = Qr::of(&door.address()) { (picture(&qr)) }
-                p .hint { (text::scan_or_open()) }
+                @if let Some(qr) = Qr::of(&door.address()) { (picture(lang, &qr)) }
+                p .hint { (lang.scan_or_open()) }
                 p .address { (door.origin()) }
                 @if let Some(code) = door.spaced_code() {
-                    p .address { span .hint { (text::join_code()) ": " } (code) }
+                    p .address { span .hint { (lang.join_code()) ": " } (code) }
                 }
             }
         }

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use parlor_protocol::games::Side;
 use parlor_protocol::games::marks::Marks;
 
-use crate::text::{self, NUMBERED, cell_name, letter};
+use crate::text::{Lang, NUMBERED, cell_name, letter};
 
 /// What a tap on a board does.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,9 +28,9 @@ pub(in crate::web) fn mark(side: Side) -> Markup {
 }
 
 /// Where the last mark went, in words.
-pub(in crate::web) fn last_move(board: &dyn Marks) -> Option<String> {
+pub(in crate::web) fn last_move(lang: Lang, board: &dyn Marks) -> Option<String> {
     let cell = usize::from(*board.moves().last()?);
-    Some(text::last_move(letter(board.mark(cell)?), cell_name(board, cell)))
+    Some(lang.last_move(letter(board.mark(cell)?), cell_name(board, cell)))
 }
 
 struct Cell {
@@ -63,25 +63,25 @@ fn size_class(board: &dyn Marks) -> &'static str {
 }
 
 /// The board in play.
-pub(in crate::web) fn board_in_play(board: &dyn Marks, taps: Taps) -> Markup {
+pub(in crate::web) fn board_in_play(lang: Lang, board: &dyn Marks, taps: Taps) -> Markup {
     let is_numbered = board.width() <= NUMBERED;
     let turn = (taps == Taps::Play).then(|| mark_class(board.turn()));
     html! {
-        #board class=(size_class(board)) role="group" aria-label=(text::game_board())
+        #board class=(size_class(board)) role="group" aria-label=(lang.game_board())
             data-turn=[turn] data-aim[!is_numbered] {
             @for (at, cell) in cells(board).enumerate() {
                 button data-cell=(at) class=[cell.class] aria-label=(cell.label)
                     data-key=[is_numbered.then_some(at + 1)] {}
             }
         }
-        @if !is_numbered { p #aim-hint .hint aria-hidden="true" { (text::tap_again()) } }
+        @if !is_numbered { p #aim-hint .hint aria-hidden="true" { (lang.tap_again()) } }
     }
 }
 
 /// A board that is only looked at.
-pub(in crate::web) fn board_to_watch(board: &dyn Marks) -> Markup {
+pub(in crate::web) fn board_to_watch(lang: Lang, board: &dyn Marks) -> Markup {
     html! {
-        div class=(size_class(board)) role="group" aria-label=(text::game_board()) {
+        div class=(size_class(board)) role="group" aria-label=(lang.game_board()) {
             @for cell in cells(board) {
                 @match cell.class {
                     Some(class) => i class=(class) role="img" aria-label=(cell.label) {},

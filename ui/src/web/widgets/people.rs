@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::Status;
 
-use crate::text;
+use crate::text::Lang;
 
 /// Their first letter, on a colour that follows from their key.
 pub(in crate::web) fn avatar(player: PlayerId, name: &str) -> Markup {
@@ -12,13 +12,13 @@ pub(in crate::web) fn avatar(player: PlayerId, name: &str) -> Markup {
     html! { span class={ "avatar c" (player.0[0] % 6) } aria-hidden="true" { (letter) } }
 }
 
-pub(in crate::web) fn status(status: Status) -> Markup {
+pub(in crate::web) fn status(lang: Lang, status: Status) -> Markup {
     let class = match status {
         Status::Online => "status online",
         Status::Playing => "status playing",
         _ => "status",
     };
-    html! { span class=(class) { (text::status_word(status)) } }
+    html! { span class=(class) { (lang.status_word(status)) } }
 }
 
 /// Their name, which leads to their page.
@@ -27,6 +27,6 @@ pub(in crate::web) fn player_link(player: PlayerId, name: &str) -> Markup {
 }
 
 /// Says who this browser plays as, for whoever has picked up someone else's phone.
-pub(in crate::web) fn not_you(name: &str) -> Markup {
-    html! { p #not-you .not-you { button .quiet data-do="not-me" { (text::not_you(name)) } } }
+pub(in crate::web) fn not_you(lang: Lang, name: &str) -> Markup {
+    html! { p #not-you .not-you { button .quiet data-do="not-me" { (lang.not_you(name)) } } }
 }

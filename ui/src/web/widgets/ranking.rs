@@ -8,7 +8,7 @@ use parlor_protocol::replica::{Bracket, RatedRow, SortBy};
 
 use super::icons::{Icon, icon};
 use super::people::{avatar, player_link};
-use crate::text;
+use crate::text::{self, Lang};
 
 const MEDALS: usize = 3;
 
@@ -25,9 +25,9 @@ pub(in crate::web) struct Place {
 }
 
 /// A run's size and length, and whether it had help.
-pub(in crate::web) fn run_line(run: &Score) -> String {
-    let line = format!("{} · {}", text::side_by_side(run.size), text::count_moves(run.steps));
-    if run.assisted { format!("{line} · {}", text::assisted()) } else { line }
+pub(in crate::web) fn run_line(lang: Lang, run: &Score) -> String {
+    let line = format!("{} · {}", text::side_by_side(run.size), lang.count_moves(run.steps));
+    if run.assisted { format!("{line} · {}", lang.assisted()) } else { line }
 }
 
 /// A class has a row for every seat, even one that has never played.
@@ -51,23 +51,23 @@ fn best_three(rows: &[BoardRow]) -> impl Iterator<Item = &BoardRow> {
 
 impl Place {
     /// The places of a board's podium.
-    pub(in crate::web) fn best_on_board(rows: &[BoardRow], order: SortBy) -> Vec<Place> {
-        best_three(rows).map(|row| Place::on_board(rows, row, order)).collect()
+    pub(in crate::web) fn best_on_board(lang: Lang, rows: &[BoardRow], order: SortBy) -> Vec<Place> {
+        best_three(rows).map(|row| Place::on_board(lang, rows, row, order)).collect()
     }
 
     /// That of one of a board's rows.
-    pub(in crate::web) fn on_board(rows: &[BoardRow], row: &BoardRow, order: SortBy) -> Place {
+    pub(in crate::web) fn on_board(lang: Lang, rows: &[BoardRow], row: &BoardRow, order: SortBy) -> Place {
         let ahead = best_three(rows).filter(|other| rank_of(other) < rank_of(row)).count();
         let medal = (has_played(row) && ahead < MEDALS).then_some(ahead + 1);
         let (points, small_print, replay) = match row {
             BoardRow::Match(RatedRow { row, rating, .. }) => {
                 let (points, other) = match order {
-                    SortBy::Rating => (rating.to_string(), text::points_count(text::points(row.points))),
-                    _ => (text::points(row.points), rating.to_string()),
+                    SortBy::Rating => (rating.to_string(), lang.points_count(lang.points(row.points))),
+                    _ => (lang.points(row.points), rating.to_string()),
                 };
-                (points, format!("{other} · {}", text::tally_line(row.tally)), None)
+                (points, format!("{other} · {}", lang.tally_line(row.tally)), None)
             }
-            BoardRow::Run(row) => (row.run.score.to_string(), run_line(&row.run), Some(row.record)),
+            BoardRow::Run(row) => (row.run.score.to_string(), run_line(lang, &row.run), Some(row.record)),
         };
         Place {
             rank: rank_of(row),
@@ -81,18 +81,18 @@ impl Place {
     }
 
     /// A tournament's entrants, from first to last.
-    pub(in crate::web) fn in_tournament(bracket: &Bracket) -> Vec<Place> {
+    pub(in crate::web) fn in_tournament(lang: Lang, bracket: &Bracket) -> Vec<Place> {
         let podium = bracket.podium();
         let place = |(seed, rank): (&usize, usize)| {
             let entrant = &bracket.entrants[*seed];
-            let name = text::entrant_name(entrant);
+            let name = lang.entrant_name(entrant);
             Place {
                 rank,
                 medal: podium.iter().position(|it| it.player == entrant.player).map(|at| at + 1),
                 player: entrant.player,
-                name: if entrant.withdrawn { text::name_withdrawn(name) } else { name },
-                points: text::points(entrant.points),
-                small_print: text::tally_line(entrant.tally),
+                name: if entrant.withdrawn { lang.name_withdrawn(name) } else { name },
+                points: lang.points(entrant.points),
+                small_print: lang.tally_line(entrant.tally),
                 replay: None,
             }
         };
@@ -104,12 +104,12 @@ impl Place {
     }
 }
 
-pub(in crate::web) fn ranking(places: &[Place], me: Option<PlayerId>) -> Markup {
+pub(in crate::web) fn ranking(lang: Lang, places: &[Place], me: Option<PlayerId>) -> Markup {
     html! {
         ol #ranking .rows.ranking {
             @for place in places {
                 @let is_ours = Some(place.player) == me;
-                @let name = if is_ours { text::name_you(&place.name) } else { place.name.clone() };
+                @let name = if is_ours { lang.name_you(&place.name) } else { place.name.clone() };
                 li id=(format!("r{:.12}", place.player)) class=[place.medal()]
                     aria-current=[is_ours.then_some("true")] {
                     span .rank { (place.rank) }
@@ -117,7 +117,7 @@ pub(in crate::web) fn ranking(places: &[Place], me: Option<PlayerId>) -> Markup 
                     strong { (place.points) }
                     @if let Some(record) = place.replay {
                         a .button.quiet href={ "/replay/" (record) }
-                            aria-label={ (text::replay()) " " (name) } { (icon(Icon::Play)) }
+                            aria-label={ (lang.replay()) " " (name) } { (icon(Icon::Play)) }
                     }
                 }
             }

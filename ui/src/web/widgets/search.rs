@@ -2,17 +2,17 @@
 
 use maud::{Markup, html};
 
-use crate::text;
+use crate::text::Lang;
 use crate::web::context::Act;
 
 const LENGTH: usize = 40;
 
 /// It sends `search` at each key.
-pub(in crate::web) fn field() -> Markup {
+pub(in crate::web) fn field(lang: Lang) -> Markup {
     html! {
         form #search data-do="search" data-eager role="search" {
             input type="search" name="name" maxlength=(LENGTH) autocomplete="off"
-                aria-label=(text::search()) placeholder=(text::search());
+                aria-label=(lang.search()) placeholder=(lang.search());
         }
     }
 }

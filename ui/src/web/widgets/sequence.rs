@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use parlor_protocol::games::memory::{Alphabet, Recall};
 
 use super::icons::{Icon, icon};
-use crate::text;
+use crate::text::Lang;
 use crate::web::context::Act;
 
 /// The sequence to remember. The script takes it away in time, even if the link has dropped.
@@ -19,9 +19,9 @@ pub(in crate::web) fn prompt(sequence: &str, left: Duration) -> Markup {
 }
 
 /// What has been typed, over one slot for each character of the sequence.
-pub(in crate::web) fn slots(typed: &str, length: usize) -> Markup {
+pub(in crate::web) fn slots(lang: Lang, typed: &str, length: usize) -> Markup {
     html! {
-        p #slots .letters.slots role="status" aria-label=(text::your_answer()) {
+        p #slots .letters.slots role="status" aria-label=(lang.your_answer()) {
             @for at in 0..length {
                 span .next[at == typed.len()] { (typed.get(at..=at).unwrap_or_default()) } " "
             }
@@ -30,18 +30,18 @@ pub(in crate::web) fn slots(typed: &str, length: usize) -> Markup {
 }
 
 /// A phone's own keyboard would cover the slots, correct the answer, and apply Telex to it.
-pub(in crate::web) fn keypad(alphabet: Alphabet) -> Markup {
+pub(in crate::web) fn keypad(lang: Lang, alphabet: Alphabet) -> Markup {
     let mut keys = Vec::from_iter(alphabet.characters().chars());
     if alphabet == Alphabet::Digits {
         keys.rotate_left(1);
     }
     html! {
-        #keypad class={ "keypad of-" (alphabet.name()) } role="group" aria-label=(text::keypad()) {
+        #keypad class={ "keypad of-" (alphabet.name()) } role="group" aria-label=(lang.keypad()) {
             @for key in keys { button data-do={ "type " (key) } data-key=(key) data-quick { (key) } }
-            button .erase data-do="erase" data-key="Backspace" data-quick data-repeats aria-label=(text::erase()) {
+            button .erase data-do="erase" data-key="Backspace" data-quick data-repeats aria-label=(lang.erase()) {
                 (icon(Icon::Erase))
             }
-            button .primary data-do="answer" data-key="Enter" { (text::send_answer()) }
+            button .primary data-do="answer" data-key="Enter" { (lang.send_answer()) }
         }
     }
 }
@@ -59,10 +59,10 @@ pub(in crate::web) fn edit(answer: &mut String, act: &Act, alphabet: Alphabet, l
 }
 
 /// The sequence, and under it each answer with its wrong characters struck out.
-pub(in crate::web) fn marked(sequence: &str, answers: &[(&str, &Recall)]) -> Markup {
+pub(in crate::web) fn marked(lang: Lang, sequence: &str, answers: &[(&str, &Recall)]) -> Markup {
     html! {
         #marked .marked {
-            p .hint { (text::sequence()) }
+            p .hint { (lang.sequence()) }
             p .letters { @for character in sequence.chars() { span { (character) } " " } }
             @for (name, recall) in answers {
                 p .hint {

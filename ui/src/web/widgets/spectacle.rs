@@ -4,14 +4,15 @@ use maud::{Markup, html};
 use parlor_protocol::engine::Spectacle;
 
 use super::clock::{Running, clock};
-use crate::text;
+use crate::text::{self, Lang};
 use crate::web::context::Context;
 use crate::web::games::view_of;
 
-pub(in crate::web) fn board(spectacle: &Spectacle) -> Markup {
-    let names = text::watched_names(spectacle);
+pub(in crate::web) fn board(lang: Lang, spectacle: &Spectacle) -> Markup {
+    let names = lang.watched_names(spectacle);
     let to_move = spectacle.position.turn().filter(|_| !spectacle.over);
     view_of(spectacle.setup.game()).for_onlooker(
+        lang,
         &spectacle.position,
         names.each_ref().map(String::as_str),
         to_move,
@@ -19,12 +20,12 @@ pub(in crate::web) fn board(spectacle: &Spectacle) -> Markup {
 }
 
 /// Its result and why, or that it is live.
-pub(in crate::web) fn state(spectacle: &Spectacle) -> Markup {
+pub(in crate::web) fn state(lang: Lang, spectacle: &Spectacle) -> Markup {
     html! {
-        @match text::watched_result(spectacle) {
+        @match lang.watched_result(spectacle) {
             Some((result, why)) => { strong .result { (result) } @if let Some(why) = why { small { (why) } } },
-            None if spectacle.over => strong { (text::match_has_ended()) },
-            None => strong .status.online { (text::live()) },
+            None if spectacle.over => strong { (lang.match_has_ended()) },
+            None => strong .status.online { (lang.live()) },
         }
     }
 }

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use parlor_protocol::games::twenty48::{Grid, Slide, Spawn};
 
-use crate::text;
+use crate::text::Lang;
 
 /// Tiles from this exponent up share a colour, and from this many digits up a size of type.
 const LAST_COLOUR: u32 = 12;
@@ -85,11 +85,11 @@ impl Tiles {
 }
 
 /// The empty cells behind the tiles are a table, which is what a screen reader reads.
-fn board(grid: &Grid, tiles: Markup) -> Markup {
+fn board(lang: Lang, grid: &Grid, tiles: Markup) -> Markup {
     html! {
         // Another size is another element, or its tiles would slide in from off the page.
         div id={ "tiles" (grid.size().get()) } class={ "tiles n" (grid.size().get()) } {
-            table aria-label=(text::game_board()) {
+            table aria-label=(lang.game_board()) {
                 @for row in grid.rows() {
                     tr { @for value in row { td { @if value > 0 { (value) } } } }
                 }
@@ -100,17 +100,17 @@ fn board(grid: &Grid, tiles: Markup) -> Markup {
 }
 
 /// The board in play.
-pub(in crate::web) fn grid_in_play(grid: &Grid, tiles: &Tiles) -> Markup {
+pub(in crate::web) fn grid_in_play(lang: Lang, grid: &Grid, tiles: &Tiles) -> Markup {
     let tiles =
         html! { @for tile in &tiles.tiles { b id={ "t" (tile.id) } class=(tile.class()) { (tile.value) } } };
-    board(grid, tiles)
+    board(lang, grid, tiles)
 }
 
 /// A board that is only looked at. It is square, and as wide as what holds it.
-pub(in crate::web) fn grid_to_watch(grid: &Grid) -> Markup {
+pub(in crate::web) fn grid_to_watch(lang: Lang, grid: &Grid) -> Markup {
     let mut still = Tiles::default();
     still.set(grid);
-    board(grid, html! { @for tile in &still.tiles { b class=(tile.class()) { (tile.value) } } })
+    board(lang, grid, html! { @for tile in &still.tiles { b class=(tile.class()) { (tile.value) } } })
 }
 
 /// A small picture to stand beside the game's name.

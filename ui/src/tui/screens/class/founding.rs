@@ -15,8 +15,9 @@ use crate::tui::task::Task;
 use crate::tui::widgets::field::Field;
 
 pub(super) fn form(cx: &Context) -> Form {
+    let lang = cx.lang;
     let utc_offset = Calendar::at((cx.wall_clock)(), None, cx.zone.clone()).utc_offset();
-    let form = Form::new(text::create_class(), text::create(), move |form, cx| {
+    let form = Form::new(lang.create_class(), lang.create(), move |form, cx| {
         let name = Name::new(form.text(0).trim())?;
         let founding = cx.session.as_ref().ok_or(Error::Stopped)?.founding(name, utc_offset);
         later(founding, |cx, class| {
@@ -29,7 +30,7 @@ pub(super) fn form(cx: &Context) -> Form {
             }
         })
     });
-    form.field(text::class_name(), Field::new(48)).note(text::about_create_class(text::zone_name(utc_offset)))
+    form.field(lang.class_name(), Field::new(48)).note(lang.about_create_class(text::zone_name(utc_offset)))
 }
 
 /// What students need. Just after the founding it shows the recovery code too, and then leads into the class.
@@ -46,46 +47,49 @@ impl Codes {
 }
 
 impl Screen for Codes {
-    fn title(&self, _: &Context) -> String {
-        text::class_code()
+    fn title(&self, cx: &Context) -> String {
+        cx.lang.class_code()
     }
 
-    fn keys(&self, _: &Context) -> Vec<Binding> {
+    fn keys(&self, cx: &Context) -> Vec<Binding> {
+        let lang = cx.lang;
         match (&self.recovery, &self.replacing) {
-            (Some(_), _) => vec![key('y', text::written_down())],
+            (Some(_), _) => vec![key('y', lang.written_down())],
             (None, Some(_)) => Vec::new(),
-            (None, None) => vec![bind(Act::Back, text::back()), key('r', text::replace_code())],
+            (None, None) => vec![bind(Act::Back, lang.back()), key('r', lang.replace_code())],
         }
     }
 
-    fn draw(&self, _: &Context, canvas: &mut Canvas, area: Rect) {
+    fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
+        let lang = cx.lang;
         let theme = canvas.theme;
         let area = centred(area, 68, if self.recovery.is_some() { 19 } else { 8 });
         let (top, bottom) = rows(area, 8);
-        let inner = canvas.panel(top, &text::class_code(), Focus::On);
+        let inner = canvas.panel(top, &lang.class_code(), Focus::On);
         let code = match self.replacing {
-            Some(_) => text::one_moment(),
+            Some(_) => lang.one_moment(),
             None => self.room.class_code().map(ToString::to_string).unwrap_or_default(),
         };
-        canvas.line(inner, 1, &text::give_students(), theme.faint(), Align::Centre);
+        canvas.line(inner, 1, &lang.give_students(), theme.faint(), Align::Centre);
         canvas.line(inner, 3, &self.room.name().to_string(), theme.strong(theme.text), Align::Centre);
         canvas.line(inner, 4, &code, theme.strong(theme.accent), Align::Centre);
         let Some(recovery) = &self.recovery else { return };
-        let inner = canvas.panel(bottom, &text::recovery_code(), Focus::Off);
+        let inner = canvas.panel(bottom, &lang.recovery_code(), Focus::Off);
         canvas.line(inner, 1, &recovery.to_string(), theme.strong(theme.bad), Align::Centre);
-        canvas.paragraph(rows(inner, 3).1, &text::write_recovery_down(), theme.plain(), Align::Centre);
-        let label = text::written_down();
+        canvas.paragraph(rows(inner, 3).1, &lang.write_recovery_down(), theme.plain(), Align::Centre);
+        let label = lang.written_down();
         let at = Position::new(centred(inner, Canvas::button_width("y", &label), 1).x, inner.bottom() - 2);
         canvas.button(at, "y", &label, Focus::Off, Act::Key('y'));
     }
 
     fn act(&mut self, cx: &mut Context, act: Act) {
+        let lang = cx.lang;
         match (act, &self.recovery) {
             (Act::Key('y'), Some(_)) if cx.arrival.deliberate => cx.enter_room(Some(self.room.clone())),
             _ if self.replacing.is_some() => {}
             (Act::Back | Act::Enter, None) => cx.close(),
             (Act::Key('r'), None) => {
-                cx.open(Dialog::confirm(text::ask_replace_code(), text::replace_code(), 'r'))
+                cx.open(Dialog::confirm(lang, lang.ask_replace_code(), lang.replace_code(), 'r'))
             }
             (Act::Answer('r'), None) => {
                 self.replacing = cx.session.as_ref().map(|session| cx.spawn(session.replacing_class_code()));
@@ -98,7 +102,7 @@ impl Screen for Codes {
         match (Task::finish(&mut self.replacing), cx.node.room()) {
             (Some(Ok(_)), Some(room)) => {
                 self.room = room.clone();
-                cx.say(text::code_is_replaced());
+                cx.say(cx.lang.code_is_replaced());
             }
             (Some(Err(error)), _) => cx.warn(error),
             _ => {}

@@ -6,10 +6,9 @@ use parlor_protocol::replica::{ClassSeat, MatchResult, Suspect};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use crate::text;
+use crate::text::Lang;
 use crate::tui::context::Context;
 use crate::tui::draw::{Align, Canvas};
-use crate::tui::games::game_name;
 use crate::tui::widgets::list::{Column, cells};
 use crate::tui::widgets::names::status_name;
 
@@ -44,26 +43,26 @@ impl List {
     pub(super) const ALL: [List; 5] =
         [List::Waiting, List::Seats, List::Suspects, List::Matches, List::Removed];
 
-    pub(super) fn name(self, roll: &Roll) -> String {
+    pub(super) fn name(self, lang: Lang, roll: &Roll) -> String {
         match self {
-            List::Waiting => text::tab_waiting(roll.waiting.len()),
-            List::Seats => text::tab_seats(roll.class.seats.len()),
+            List::Waiting => lang.tab_waiting(roll.waiting.len()),
+            List::Seats => lang.tab_seats(roll.class.seats.len()),
             List::Suspects => {
                 let open = roll.unsettled.iter().filter(|result| !result.awarded).count();
-                text::tab_suspects(roll.suspects.len() + open)
+                lang.tab_suspects(roll.suspects.len() + open)
             }
-            List::Matches => text::tab_matches(),
-            List::Removed => text::tab_removed(roll.class.removed().len()),
+            List::Matches => lang.tab_matches(),
+            List::Removed => lang.tab_removed(roll.class.removed().len()),
         }
     }
 
-    pub(super) fn if_empty(self) -> String {
+    pub(super) fn if_empty(self, lang: Lang) -> String {
         match self {
-            List::Waiting => text::nobody_waits(),
-            List::Seats => text::no_seats(),
-            List::Suspects => text::no_suspects(),
-            List::Matches => text::no_matches_yet(),
-            List::Removed => text::nobody_removed(),
+            List::Waiting => lang.nobody_waits(),
+            List::Seats => lang.no_seats(),
+            List::Suspects => lang.no_suspects(),
+            List::Matches => lang.no_matches_yet(),
+            List::Removed => lang.nobody_removed(),
         }
     }
 
@@ -117,11 +116,12 @@ impl Row {
     }
 
     pub(super) fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
+        let lang = cx.lang;
         let theme = canvas.theme;
         let (plain, faint, alert) = (theme.plain(), theme.faint(), theme.strong(theme.bad));
         match self {
             Row::Waiting(Waiting { applicant, namesakes, .. }) => {
-                let mark = if namesakes.is_empty() { String::new() } else { text::name_has_seat() };
+                let mark = if namesakes.is_empty() { String::new() } else { lang.name_has_seat() };
                 cells(
                     canvas,
                     area,
@@ -130,30 +130,30 @@ impl Row {
                 );
             }
             Row::Stranger(_, name) => {
-                cells(canvas, area, &PEOPLE, [(text::has_not_asked(), faint), (name.clone(), faint)]);
+                cells(canvas, area, &PEOPLE, [(lang.has_not_asked(), faint), (name.clone(), faint)]);
             }
             Row::Seat(seat) => {
                 let is_ours = cx.view().me() == Some(seat.holder());
-                let (symbol, word, colour) = status_name(cx.view().status_of(seat.holder()), theme);
+                let (symbol, word, colour) = status_name(lang, cx.view().status_of(seat.holder()), theme);
                 let status = if is_ours { String::new() } else { format!("{symbol} {word}") };
-                let name = if is_ours { text::name_you(seat.label()) } else { seat.label().to_owned() };
-                let mark = if seat.is_silenced() { text::silenced() } else { String::new() };
+                let name = if is_ours { lang.name_you(seat.label()) } else { seat.label().to_owned() };
+                let mark = if seat.is_silenced() { lang.silenced() } else { String::new() };
                 cells(canvas, area, &PEOPLE, [(name, plain), (status, plain.fg(colour)), (mark, alert)]);
             }
             Row::Suspect(suspect) => {
-                pair(canvas, area, suspect.names.clone(), (text::suspicion(suspect), alert))
+                pair(canvas, area, suspect.names.clone(), (lang.suspicion(suspect), alert))
             }
             Row::Unsettled(result) => {
                 let style = if result.awarded { faint } else { alert };
-                pair(canvas, area, text::result_names(result), (text::unsettled_line(result), style));
+                pair(canvas, area, lang.result_names(result), (lang.unsettled_line(result), style));
             }
             Row::Match(result) => {
                 let values = [
                     (cx.date(result.record.at()), faint),
-                    (game_name(result.game), faint),
-                    (text::result_names(result).join(" – "), plain),
-                    (text::result_score(result), plain),
-                    (result.uncounted.map(text::uncounted_mark).unwrap_or_default(), alert),
+                    (lang.game_name(result.game), faint),
+                    (lang.result_names(result).join(" – "), plain),
+                    (lang.result_score(result), plain),
+                    (result.uncounted.map(|why| lang.uncounted_mark(why)).unwrap_or_default(), alert),
                 ];
                 cells(canvas, area, &MATCHES, values);
             }

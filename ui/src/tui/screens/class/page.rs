@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use super::forms;
 use super::founding::{self, Codes};
 use super::lists::{List, Row};
-use crate::text;
+use crate::text::Lang;
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, Layer, Reading, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, centred, rows};
@@ -35,36 +35,35 @@ pub(crate) fn open(cx: &mut Context) {
     if cx.class_room().is_some() {
         return cx.open(ClassPage::default());
     }
-    cx.open(Menu::new(text::class, |cx| {
+    cx.open(Menu::new(Lang::class, |cx| {
         let why_not = hosting::would_cut_guests_off(cx);
         vec![
-            item('j', text::join_class(), |cx| cx.open(forms::join_form())).disabled(why_not.clone()),
-            item('n', text::create_class(), |cx| cx.open(founding::form(cx))).disabled(why_not),
+            item('j', cx.lang.join_class(), |cx| cx.open(forms::join_form(cx.lang)))
+                .disabled(why_not.clone()),
+            item('n', cx.lang.create_class(), |cx| cx.open(founding::form(cx))).disabled(why_not),
         ]
     }));
 }
 
-fn keys_for(row: &Row) -> Vec<Binding> {
-    let remove = key('r', text::remove());
+fn keys_for(lang: Lang, row: &Row) -> Vec<Binding> {
+    let remove = key('r', lang.remove());
     match row {
-        Row::Waiting(_) | Row::Stranger(..) => vec![bind(Act::Enter, text::admit()), remove],
+        Row::Waiting(_) | Row::Stranger(..) => vec![bind(Act::Enter, lang.admit()), remove],
         Row::Seat(seat) => {
-            let silence = key('s', if seat.is_silenced() { text::let_speak() } else { text::silence() });
-            vec![key('n', text::rename()), silence, remove, bind(Act::Enter, text::their_page()).quiet()]
+            let silence = key('s', if seat.is_silenced() { lang.let_speak() } else { lang.silence() });
+            vec![key('n', lang.rename()), silence, remove, bind(Act::Enter, lang.their_page()).quiet()]
         }
-        Row::Suspect(_) => vec![key('v', text::void_these())],
+        Row::Suspect(_) => vec![key('v', lang.void_these())],
         Row::Unsettled(result) => {
-            let award = key('w', if result.awarded { text::undo_award() } else { text::award() });
-            vec![award, bind(Act::Enter, text::replay())]
+            let award = key('w', if result.awarded { lang.undo_award() } else { lang.award() });
+            vec![award, bind(Act::Enter, lang.replay())]
         }
         Row::Match(result) => {
-            let void = key(
-                'v',
-                if result.uncounted == Some(Uncounted::Void) { text::unvoid() } else { text::void() },
-            );
-            vec![void, bind(Act::Enter, text::replay())]
+            let void =
+                key('v', if result.uncounted == Some(Uncounted::Void) { lang.unvoid() } else { lang.void() });
+            vec![void, bind(Act::Enter, lang.replay())]
         }
-        Row::Removed(..) => vec![key('u', text::restore())],
+        Row::Removed(..) => vec![key('u', lang.restore())],
     }
 }
 
@@ -75,10 +74,11 @@ impl ClassPage {
 
     fn confirm(&mut self, cx: &mut Context, question: String, answer: String, act: ClassAct) {
         self.asked = Some(act);
-        cx.open(Dialog::confirm(question, answer, 'y'));
+        cx.open(Dialog::confirm(cx.lang, question, answer, 'y'));
     }
 
     fn act_on_row(&mut self, cx: &mut Context, row: Row, act: Act) {
+        let lang = cx.lang;
         match (act, row) {
             (Act::Enter, Row::Seat(seat)) => cx.open(PlayerPage::new(seat.holder())),
             (Act::Enter, Row::Match(result) | Row::Unsettled(result)) => replay::open(cx, result.record),
@@ -89,9 +89,9 @@ impl ClassPage {
             (Act::Enter, Row::Waiting(waiting)) if waiting.namesakes.is_empty() => {
                 cx.in_class(waiting.admit(WhichSeat::Own))
             }
-            (Act::Enter, Row::Waiting(waiting)) => cx.open(forms::namesake_form(waiting)),
-            (Act::Enter, Row::Stranger(player, name)) => cx.open(forms::admit_form(player, &name)),
-            (Act::Key('n'), Row::Seat(seat)) => cx.open(forms::rename_form(seat.holder(), seat.name())),
+            (Act::Enter, Row::Waiting(waiting)) => cx.open(forms::namesake_form(lang, waiting)),
+            (Act::Enter, Row::Stranger(player, name)) => cx.open(forms::admit_form(lang, player, &name)),
+            (Act::Key('n'), Row::Seat(seat)) => cx.open(forms::rename_form(lang, seat.holder(), seat.name())),
             (Act::Key('s'), Row::Seat(seat)) => {
                 cx.in_class(ClassAct::Silence(seat.holder(), !seat.is_silenced()))
             }
@@ -103,8 +103,8 @@ impl ClassPage {
                 let ([first, second], matches) = (&suspect.names, suspect.matches());
                 self.confirm(
                     cx,
-                    text::ask_void(matches.len(), first, second),
-                    text::void(),
+                    lang.ask_void(matches.len(), first, second),
+                    lang.void(),
                     ClassAct::Void(matches, true),
                 );
             }
@@ -112,8 +112,8 @@ impl ClassPage {
                 if let Some((player, name)) = row.person() {
                     self.confirm(
                         cx,
-                        text::ask_remove_from_class(name),
-                        text::remove(),
+                        lang.ask_remove_from_class(name),
+                        lang.remove(),
                         ClassAct::Remove(player),
                     );
                 }
@@ -124,28 +124,29 @@ impl ClassPage {
 }
 
 impl Screen for ClassPage {
-    fn title(&self, _: &Context) -> String {
-        text::class()
+    fn title(&self, cx: &Context) -> String {
+        cx.lang.class()
     }
 
     fn keys(&self, cx: &Context) -> Vec<Binding> {
-        let mut keys = vec![bind(Act::Back, text::back())];
-        let new_code = key('e', text::new_code());
+        let lang = cx.lang;
+        let mut keys = vec![bind(Act::Back, lang.back())];
+        let new_code = key('e', lang.new_code());
         let Some(roll) = &self.roll else { return keys.into_iter().chain([new_code]).collect() };
         if cx.organises_class() {
-            keys.push(bind(Act::Left, text::switch_list()));
+            keys.push(bind(Act::Left, lang.switch_list()));
             if self.list(cx) == List::Waiting && !roll.waiting.is_empty() {
-                keys.push(key('a', text::admit_all()));
+                keys.push(key('a', lang.admit_all()));
             }
-            keys.extend(self.rows.get(self.selection.at).into_iter().flat_map(keys_for));
-            keys.push(key('c', text::show_code()));
-            keys.push(key('t', if roll.class.chat { text::turn_chat_off() } else { text::turn_chat_on() }));
-            keys.push(key('f', text::create_another_class()).quiet());
+            keys.extend(self.rows.get(self.selection.at).into_iter().flat_map(|it| keys_for(lang, it)));
+            keys.push(key('c', lang.show_code()));
+            keys.push(key('t', if roll.class.chat { lang.turn_chat_off() } else { lang.turn_chat_on() }));
+            keys.push(key('f', lang.create_another_class()).quiet());
             keys.push(new_code.quiet());
         } else {
-            keys.extend([bind(Act::Enter, text::their_page()), new_code]);
+            keys.extend([bind(Act::Enter, lang.their_page()), new_code]);
         }
-        keys.push(bind(Act::Down, text::choose()).quiet());
+        keys.push(bind(Act::Down, lang.choose()).quiet());
         keys
     }
 
@@ -156,11 +157,12 @@ impl Screen for ClassPage {
         }
     }
 
-    fn help(&self, _: &Context) -> String {
-        text::about_class()
+    fn help(&self, cx: &Context) -> String {
+        cx.lang.about_class()
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
+        let lang = cx.lang;
         let theme = canvas.theme;
         let notice = |canvas: &mut Canvas, area: Rect, message: String| {
             canvas.paragraph(centred(area, 60, 3), &message, theme.faint(), Align::Centre);
@@ -169,24 +171,25 @@ impl Screen for ClassPage {
             return notice(
                 canvas,
                 area,
-                if self.reading.is_pending() { text::loading() } else { text::class_not_here() },
+                if self.reading.is_pending() { lang.loading() } else { lang.class_not_here() },
             );
         };
         let (top, rest) = rows(centred(area, 124, area.height), 1);
         let title = if cx.organises_class() {
-            let right = tabs::draw(canvas, top, List::ALL.map(|list| list.name(roll)), self.tab);
+            let right = tabs::draw(canvas, top, List::ALL.map(|list| list.name(lang, roll)), self.tab);
             if !roll.class.chat {
-                canvas.line(right, 0, &(text::chat_off() + " "), theme.strong(theme.bad), Align::Right);
+                canvas.line(right, 0, &(lang.chat_off() + " "), theme.strong(theme.bad), Align::Right);
             }
             String::new()
         } else {
-            let line = cx.view().membership().map(text::membership_line).unwrap_or_default();
+            let line =
+                cx.view().membership().map(|membership| lang.membership_line(membership)).unwrap_or_default();
             canvas.line(top, 0, &format!(" {line}"), theme.strong(theme.accent), Align::Left);
-            List::Seats.name(roll)
+            List::Seats.name(lang, roll)
         };
         let inner = canvas.panel(rest, &title, Focus::On);
         if self.rows.is_empty() {
-            notice(canvas, inner, self.list(cx).if_empty());
+            notice(canvas, inner, self.list(cx).if_empty(lang));
         }
         let inner = Rect { x: inner.x - 1, width: inner.width + 1, ..inner };
         self.selection.draw(canvas, inner, self.rows.len(), Focus::On, |canvas, line, at| {
@@ -197,7 +200,7 @@ impl Screen for ClassPage {
     fn act(&mut self, cx: &mut Context, act: Act) {
         let roll = match (act, &self.roll) {
             (Act::Back, _) => return cx.close(),
-            (Act::Key('e'), _) => return cx.open(forms::new_code_form()),
+            (Act::Key('e'), _) => return cx.open(forms::new_code_form(cx.lang)),
             (_, Some(roll)) => roll,
             (_, None) => return,
         };
@@ -218,7 +221,7 @@ impl Screen for ClassPage {
             Act::Key('a') => {
                 cx.in_class(roll.admit_all());
                 if roll.waiting.iter().any(|waiting| !waiting.namesakes.is_empty()) {
-                    cx.say(text::admit_all_skips());
+                    cx.say(cx.lang.admit_all_skips());
                 }
             }
             Act::Answer(_) => {

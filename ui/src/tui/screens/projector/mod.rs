@@ -7,7 +7,6 @@ use parlor_protocol::engine::Command;
 use ratatui::layout::Rect;
 
 use super::{hosting, network, spectacle};
-use crate::text;
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, LastRead, Layer, Reading, Screen};
 use crate::tui::draw::{Align, Canvas, columns, rows};
@@ -28,6 +27,7 @@ pub(crate) struct Projector {
 
 /// The QR code if there is room, and otherwise one line. Neither holds a room's secret. Gives what is left.
 fn draw_invitation(cx: &Context, canvas: &mut Canvas, area: Rect, needed: u16) -> Rect {
+    let lang = cx.lang;
     let (theme, door) =
         (canvas.theme, cx.server.as_ref().map(|server| server.door()).filter(|door| !door.is_closed()));
     let spare = area.width.saturating_sub(needed);
@@ -38,12 +38,14 @@ fn draw_invitation(cx: &Context, canvas: &mut Canvas, area: Rect, needed: u16) -
     }
     let parts = match (door, cx.node.room()) {
         (Some(door), _) => [
-            Some(text::or_open(door.origin())),
-            door.spaced_code().map(|code| format!("{}: {code}", text::join_code())),
+            Some(lang.or_open(door.origin())),
+            door.spaced_code().map(|code| format!("{}: {code}", lang.join_code())),
         ],
         (None, room) => [
-            Some(room.map_or_else(text::how_to_join, |room| text::how_to_join_room(text::place_name(room)))),
-            network::own_address(cx).map(text::or_by_address),
+            Some(
+                room.map_or_else(|| lang.how_to_join(), |room| lang.how_to_join_room(lang.place_name(room))),
+            ),
+            network::own_address(cx).map(|address| lang.or_by_address(address)),
         ],
     };
     let (rest, line) = rows(area, area.height - 1);
@@ -59,9 +61,10 @@ impl Screen for Projector {
     }
 
     fn keys(&self, cx: &Context) -> Vec<Binding> {
-        let phones = key('w', if cx.server.is_some() { text::hosting() } else { text::host_phones() });
-        let turn = self.programme.has_choice(cx.view()).then(|| bind(Act::Tab, text::follow_another()));
-        [bind(Act::Back, text::back()), phones].into_iter().chain(turn).collect()
+        let lang = cx.lang;
+        let phones = key('w', if cx.server.is_some() { lang.hosting() } else { lang.host_phones() });
+        let turn = self.programme.has_choice(cx.view()).then(|| bind(Act::Tab, lang.follow_another()));
+        [bind(Act::Back, lang.back()), phones].into_iter().chain(turn).collect()
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
@@ -89,7 +92,7 @@ impl Screen for Projector {
             None => {}
         }
         let names =
-            Vec::from_iter(self.programme.names().map(|(name, is_bot)| text::tagged(Some(name), is_bot)));
+            Vec::from_iter(self.programme.names().map(|(name, is_bot)| cx.lang.tagged(Some(name), is_bot)));
         match feature {
             Feature::Entries(opening) => scenes::entries(canvas, area, opening, &names),
             Feature::Play(bracket) => scenes::play(cx, canvas, area, bracket, turns),
@@ -113,7 +116,7 @@ impl Screen for Projector {
             return;
         }
         // A match that can't be watched is no news for a whole room.
-        cx.note.take_if(|(note, _)| *note == text::nothing_to_watch());
+        cx.note.take_if(|(note, _)| *note == cx.lang.nothing_to_watch());
         if (self.read.renew(cx) || self.programme.is_behind(cx.view()))
             && let Some(lineup) = cx.query(self.programme.reader())
         {

@@ -7,10 +7,9 @@ use parlor_protocol::records::Format;
 use parlor_protocol::replica::Bracket;
 use ratatui::layout::{Margin, Rect};
 
-use crate::text::{self, Columns};
+use crate::text::{self, Columns, Lang};
 use crate::tui::context::Context;
 use crate::tui::draw::{Align, Canvas, Focus, GLYPH_HEIGHT, centred, columns, glyphs_width, rows};
-use crate::tui::screens::tournament::{event_name, options};
 use crate::tui::widgets::bracket;
 use crate::tui::widgets::clock::seconds_left;
 
@@ -68,7 +67,7 @@ fn table(canvas: &mut Canvas, area: Rect, places: &[(String, Points)], turns: us
         let (label, score) = columns(words, words.width.saturating_sub(6), 0);
         let colour = if first + at < 3 { theme.accent } else { theme.text };
         canvas.line(label, 0, &format!("{:>3} {name}", first + at + 1), theme.strong(colour), Align::Left);
-        canvas.line(score, 0, &text::points(*points), theme.strong(colour), Align::Right);
+        canvas.line(score, 0, &canvas.lang.points(*points), theme.strong(colour), Align::Right);
         let length = (u64::from(bar.width) * u64::from(points.halves) / u64::from(most)) as u16;
         canvas.block(
             Rect::new(bar.x, 2 * bar.y, length, pitch.min(2)),
@@ -77,9 +76,9 @@ fn table(canvas: &mut Canvas, area: Rect, places: &[(String, Points)], turns: us
     }
 }
 
-fn places(bracket: &Bracket) -> Vec<(String, Points)> {
+fn places(lang: Lang, bracket: &Bracket) -> Vec<(String, Points)> {
     let entrants = bracket.ranking.iter().map(|seed| &bracket.entrants[*seed]);
-    entrants.map(|entrant| (text::entrant_name(entrant), entrant.points)).collect()
+    entrants.map(|entrant| (lang.entrant_name(entrant), entrant.points)).collect()
 }
 
 pub(super) fn lobby(canvas: &mut Canvas, area: Rect, names: &[String], leaders: &[BoardRow]) {
@@ -90,10 +89,10 @@ pub(super) fn lobby(canvas: &mut Canvas, area: Rect, names: &[String], leaders: 
     }));
     let (top, bottom) = rows(area, if leaders.is_empty() { 0 } else { area.height * 3 / 5 });
     if !leaders.is_empty() {
-        let inner = canvas.panel(top, &text::leaderboard(), Focus::On);
+        let inner = canvas.panel(top, &canvas.lang.leaderboard(), Focus::On);
         table(canvas, inner, &leaders, 0);
     }
-    let mut inner = canvas.panel(bottom, &text::players_here(names.len()), Focus::On);
+    let mut inner = canvas.panel(bottom, &canvas.lang.players_here(names.len()), Focus::On);
     if leaders.is_empty() {
         inner = large(canvas, rows(inner, 1).1, &names.len().to_string(), inner.height / 3);
     }
@@ -101,24 +100,26 @@ pub(super) fn lobby(canvas: &mut Canvas, area: Rect, names: &[String], leaders: 
 }
 
 pub(super) fn entries(canvas: &mut Canvas, area: Rect, opening: &Opening, names: &[String]) {
-    let rest = heading(canvas, area, &event_name(&opening.plan, &opening.name), &options(opening));
+    let lang = canvas.lang;
+    let rest = heading(canvas, area, &lang.event_name(&opening.plan, &opening.name), &lang.billing(opening));
     let rest = large(canvas, rows(rest, 1).1, &names.len().to_string(), rest.height / 4);
-    let inner = canvas.panel(rest, &text::opening_line(opening), Focus::On);
+    let inner = canvas.panel(rest, &lang.opening_line(opening), Focus::On);
     crowd(canvas, inner, names);
 }
 
 pub(super) fn play(cx: &Context, canvas: &mut Canvas, area: Rect, bracket: &Bracket, turns: usize) {
+    let lang = cx.lang;
     let round = current_round(bracket);
     let state =
-        if bracket.plan.format == Format::Arena { String::new() } else { text::round_name(bracket, round) };
-    let mut rest = heading(canvas, area, &event_name(&bracket.plan, &bracket.name), &state);
+        if bracket.plan.format == Format::Arena { String::new() } else { lang.round_name(bracket, round) };
+    let mut rest = heading(canvas, area, &lang.event_name(&bracket.plan, &bracket.name), &state);
     if let Some(arena) = cx.view().arena(bracket.id) {
         let left = seconds_left(canvas, cx.view().time_left(arena, cx.now));
         rest = large(canvas, rest, &text::clock(left), rest.height / 4);
     }
     let inner = canvas.panel(rest, "", Focus::On);
     if bracket.plan.format != Format::Knockout {
-        return table(canvas, inner, &places(bracket), turns);
+        return table(canvas, inner, &places(lang, bracket), turns);
     }
     let (from, page) =
         (bracket::first_round_that_fits(bracket, inner), usize::from((inner.height - 1) / 2 * 2));
@@ -127,12 +128,16 @@ pub(super) fn play(cx: &Context, canvas: &mut Canvas, area: Rect, bracket: &Brac
 }
 
 pub(super) fn podium(canvas: &mut Canvas, area: Rect, bracket: &Bracket) {
+    let lang = canvas.lang;
     let theme = canvas.theme;
-    let line = bracket.champion().map(text::entrant_name).map_or_else(text::no_champion, text::champion_is);
+    let line = bracket
+        .champion()
+        .map(|entrant| lang.entrant_name(entrant))
+        .map_or_else(|| lang.no_champion(), |name| lang.champion_is(name));
     let stage =
-        heading(canvas, area, &event_name(&bracket.plan, &bracket.name), &line).inner(Margin::new(1, 0));
+        heading(canvas, area, &lang.event_name(&bracket.plan, &bracket.name), &line).inner(Margin::new(1, 0));
     if bracket.champion().is_none() {
-        return table(canvas, rows(stage, 1).1, &places(bracket), 0);
+        return table(canvas, rows(stage, 1).1, &places(lang, bracket), 0);
     }
     let (podium, width) = (bracket.podium(), stage.width / 3);
     for (rank, (column, fifths, colour)) in
@@ -142,14 +147,8 @@ pub(super) fn podium(canvas: &mut Canvas, area: Rect, bracket: &Bracket) {
         let height = (stage.height - 3) * fifths / 5;
         let step = Rect::new(stage.x + column * width, stage.bottom() - height, width - 1, height);
         let above = Rect { y: step.y - 2, height: 2, ..step };
-        canvas.line(above, 0, &text::entrant_name(entrant), theme.strong(colour), Align::Centre);
-        canvas.line(
-            above,
-            1,
-            &text::points_count(text::points(entrant.points)),
-            theme.plain(),
-            Align::Centre,
-        );
+        canvas.line(above, 0, &lang.entrant_name(entrant), theme.strong(colour), Align::Centre);
+        canvas.line(above, 1, &lang.points_count(lang.points(entrant.points)), theme.plain(), Align::Centre);
         canvas.clear(step, theme.raised);
         canvas.outline(step, colour);
         let scale = (height / 8).max(1).min(width / 8).max(1);

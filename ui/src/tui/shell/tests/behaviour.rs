@@ -18,7 +18,7 @@ use rand::{RngExt, SeedableRng};
 use super::rig::{LONG, MAI, ME, PASSWORD, ROBO, Rig, keys, player};
 use super::tour::study;
 use crate::settings::{Settings, ThemeName};
-use crate::text::Columns;
+use crate::text::{Columns, Lang};
 use crate::tui::draw::{Depth, Theme};
 
 fn session(rig: &Rig) -> &Session {
@@ -420,7 +420,7 @@ fn a_setting_applies_at_once_and_is_saved() {
     rig.press("g→→↓←");
     rig.sees("+ Cài đặt -");
     let (saved, _) = Settings::load(rig.dir.path());
-    assert_eq!((saved.language, saved.theme), (Some(crate::text::Lang::Vi), Some(ThemeName::Ascii)));
+    assert_eq!((saved.language, saved.theme), (Some(Lang::Vi), Some(ThemeName::Ascii)));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use parlor_protocol::records::{Format, TournamentId};
 use parlor_protocol::replica::{ClassAct, Outcome, WhichSeat};
 
 use super::rig::{LONG, MAI, ME, ROBO, Rig, player};
-use crate::text::{self, Lang};
+use crate::text::Lang;
 
 fn open(rig: &mut Rig, who: usize, name: &str) -> TournamentId {
     rig.command(
@@ -213,7 +213,7 @@ fn a_spectator_is_told_why_the_loser_lost() {
     rig.play([LONG, MAI], &[0, 3]);
     rig.command(LONG, Command::Resign);
     let spectacle = rig.app.cx.view().watching().unwrap().spectacle.as_ref().unwrap();
-    assert_eq!(text::watched_result(spectacle).unwrap().1.unwrap(), "Long2005 resigned.");
+    assert_eq!(Lang::En.watched_result(spectacle).unwrap().1.unwrap(), "Long2005 resigned.");
 }
 
 #[test]
@@ -238,7 +238,7 @@ fn a_draw_in_memory_at_many_characters_to_few_says_why() {
         position.play(&Action::Answer(exact[..exact.len() - 1].to_owned())).unwrap();
         position.play(&Action::Answer(String::new())).unwrap();
     }
-    let why = text::why_line(["An", "Bao"], [Some(Outcome::Draw); 2], &position, None);
+    let why = Lang::En.why_line(["An", "Bao"], [Some(Outcome::Draw); 2], &position, None);
     assert_eq!(why.unwrap(), "Nobody gave an exact answer, and a win takes one.");
 }
 
@@ -271,8 +271,7 @@ fn the_chat_box_stays_open_after_a_line() {
 
 #[test]
 fn vietnamese_has_a_decimal_comma() {
-    text::set_language(Some(Lang::Vi));
-    assert_eq!(text::points(Points { halves: 5 }), "2,5");
+    assert_eq!(Lang::Vi.points(Points { halves: 5 }), "2,5");
 }
 
 #[test]

@@ -6,11 +6,11 @@ use ratatui::style::Color;
 
 use super::tour::tour;
 use crate::settings::ThemeName;
-use crate::text::{self, Lang};
+use crate::text::Lang;
 use crate::tui::draw::{Depth, Theme};
 
 /// Blanks out what comes from the real clock or from this machine.
-fn steady(name: &str, screen: &str) -> String {
+fn steady(lang: Lang, name: &str, screen: &str) -> String {
     let blank = |line: &str, from: usize, count: usize| -> String {
         line.chars()
             .enumerate()
@@ -19,7 +19,7 @@ fn steady(name: &str, screen: &str) -> String {
     };
     let line = |line: &str| match line.chars().position(|c| c == ':') {
         _ if name == "export"
-            && [text::file(), ".parlor".into()].iter().any(|part| line.contains(&format!("{part}  "))) =>
+            && [lang.file(), ".parlor".into()].iter().any(|part| line.contains(&format!("{part}  "))) =>
         {
             blank(line, 30, 42)
         }
@@ -32,7 +32,7 @@ fn steady(name: &str, screen: &str) -> String {
         _ => line.to_owned(),
     };
     // The rig's dates are in the future only until the real clock has passed them.
-    let misdated = format!(", {}", text::look_misdated(4));
+    let misdated = format!(", {}", lang.look_misdated(4));
     let screen = screen.replace(&misdated, &" ".repeat(misdated.chars().count()));
     screen.lines().map(|text| line(text) + "\n").collect()
 }
@@ -44,15 +44,14 @@ fn file_name(name: &str) -> String {
     Vec::from_iter(words).join("_")
 }
 
-fn compare_pictures(language: Lang, folder: &str) {
-    text::set_language(Some(language));
+fn compare_pictures(lang: Lang, folder: &str) {
     let mut settings = insta::Settings::clone_current();
     settings.set_snapshot_path(folder);
     settings.set_prepend_module_to_snapshot(false);
     settings.set_omit_expression(true);
     settings.bind(|| {
-        tour(&mut |name, rig| {
-            let picture = format!("==== {name}\n{}", steady(name, &rig.screen()));
+        tour(lang, &mut |name, rig| {
+            let picture = format!("==== {name}\n{}", steady(lang, name, &rig.screen()));
             insta::assert_snapshot!(file_name(name), picture);
         });
     });
@@ -71,8 +70,8 @@ fn every_screen_in_vietnamese() {
 #[test]
 fn every_screen_draws_at_any_size_and_loses_nothing_when_too_small() {
     let mut random = StdRng::seed_from_u64(1);
-    tour(&mut |name, rig| {
-        let before = steady(name, &rig.screen());
+    tour(Lang::En, &mut |name, rig| {
+        let before = steady(Lang::En, name, &rig.screen());
         let edges =
             [(1, 1), (1, 160), (500, 1), (79, 24), (80, 23), (80, 24), (80, 160), (500, 24), (160, 48)];
         let others = [(); 4].map(|()| (random.random_range(80..=220), random.random_range(24..=70)));
@@ -87,13 +86,13 @@ fn every_screen_draws_at_any_size_and_loses_nothing_when_too_small() {
                 assert!(asks == (width < 80 || height < 24) || width == 1, "{name} at {width}×{height}");
             }
         }
-        assert_eq!(steady(name, &rig.screen()), before, "{name}");
+        assert_eq!(steady(Lang::En, name, &rig.screen()), before, "{name}");
     });
 }
 
 #[test]
 fn themes_keep_to_what_the_terminal_has() {
-    tour(&mut |name, rig| {
+    tour(Lang::En, &mut |name, rig| {
         let themes = [
             (ThemeName::Light, Depth::Indexed),
             (ThemeName::Dark, Depth::Sixteen),
@@ -131,7 +130,7 @@ fn themes_keep_to_what_the_terminal_has() {
 #[test]
 fn only_a_screen_with_a_clock_asks_to_be_drawn_again() {
     let mut restless = Vec::new();
-    tour(&mut |name, rig| {
+    tour(Lang::En, &mut |name, rig| {
         let note = rig.app.cx.note.take();
         let view = rig.app.cx.view();
         let timed = !view.arenas().is_empty()

@@ -20,7 +20,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use crate::settings::{Settings, ThemeName};
-use crate::text::Columns;
+use crate::text::{Columns, Lang};
 use crate::tui::context::Context;
 use crate::tui::draw::Depth;
 use crate::tui::shell::app::App;
@@ -86,15 +86,23 @@ pub(super) struct Rig {
 impl Rig {
     /// At the home screen, with nobody else about.
     pub(super) fn new() -> Rig {
-        Rig::in_room(None)
+        Rig::speaking(Lang::En)
+    }
+
+    pub(super) fn speaking(lang: Lang) -> Rig {
+        Rig::in_room(lang, None)
     }
 
     /// In the lobby of a class that we have founded, with the three others.
     pub(super) fn in_class() -> Rig {
+        Rig::in_class_speaking(Lang::En)
+    }
+
+    pub(super) fn in_class_speaking(lang: Lang) -> Rig {
         let name = Name::new("10A").unwrap();
         let charter = charter(&key(0), WALL);
         let code = parlor_storage::accounts::class_code(&name, charter.id());
-        let mut rig = Rig::in_room(Some(Room::of_class(name, &code)));
+        let mut rig = Rig::in_room(lang, Some(Room::of_class(name, &code)));
         for who in 0..NAMES.len() {
             rig.command(who, Command::Publish(vec![charter.clone()]));
         }
@@ -103,7 +111,7 @@ impl Rig {
         rig
     }
 
-    fn in_room(room: Option<Room>) -> Rig {
+    fn in_room(lang: Lang, room: Option<Room>) -> Rig {
         let dir = tempfile::tempdir().unwrap();
         let file = dir.path().join(&ACCOUNT.1);
         std::fs::create_dir_all(file.parent().unwrap()).unwrap();
@@ -114,7 +122,7 @@ impl Rig {
         let node = Node::start(config.clone()).unwrap();
         let (waker, woken) = crossbeam_channel::bounded(1);
         let mut cx =
-            Context::new(&node, &config, Settings { animations: false, ..Settings::default() }, waker);
+            Context::new(lang, &node, &config, Settings { animations: false, ..Settings::default() }, waker);
         cx.random = SeedableRng::seed_from_u64(1);
         cx.hosting.http = Some(([127, 0, 0, 1], 0).into());
         cx.patience = Duration::from_secs(90);
@@ -153,7 +161,11 @@ impl Rig {
 
     /// In a lobby with the three others.
     pub(super) fn in_lobby() -> Rig {
-        let mut rig = Rig::new();
+        Rig::in_lobby_speaking(Lang::En)
+    }
+
+    pub(super) fn in_lobby_speaking(lang: Lang) -> Rig {
+        let mut rig = Rig::speaking(lang);
         rig.sign_in();
         rig.gather();
         rig

@@ -11,17 +11,18 @@ use parlor_protocol::replica::{ClassAct, WhichSeat};
 use parlor_protocol::testing::{key, recovery_code, run};
 
 use super::rig::{LONG, MAI, ME, ROBO, Rig, player};
+use crate::text::Lang;
 use crate::tui::screens::twenty48::Twenty48Screen;
 
 type Look<'a> = &'a mut dyn FnMut(&str, &mut Rig);
 
-pub(super) fn tour(look: Look) {
-    let rig = &mut Rig::new();
+pub(super) fn tour(lang: Lang, look: Look) {
+    let rig = &mut Rig::speaking(lang);
     for leg in [before_signing_in, lobby, board_games, memory, tournaments, results, alone, twenty48] {
         leg(rig, look);
     }
-    class(&mut Rig::in_class(), look);
-    arena(&mut Rig::in_lobby(), look);
+    class(&mut Rig::in_class_speaking(lang), look);
+    arena(&mut Rig::in_lobby_speaking(lang), look);
 }
 
 /// Presses each text of keys, and stops at those that have a name.

@@ -8,9 +8,8 @@ use parlor_node::solo::{OfflineGame, OfflineMode, OfflineTally};
 use parlor_protocol::games::{Action, Game, Side, Verdict};
 
 use super::scene::{Scene, choice, confetti, count, rules};
-use crate::text::{self, letter, level_name};
+use crate::text::{Lang, letter};
 use crate::web::context::{Act, Context, Layout, Page};
-use crate::web::games::view_of;
 use crate::web::widgets::icons::{Icon, icon};
 use crate::web::widgets::marks::{Taps, board_in_play, last_move, mark};
 
@@ -71,36 +70,37 @@ impl BoardPage {
         }
         let is_well_begun = self.verdict().is_none() && self.game.position().steps() >= STEPS_WORTH_ASKING;
         if is_well_begun && act.word(2) != "sure" {
-            cx.confirm(text::ask_drop_game(), text::new_game(), format!("start {} sure", act.word(1)));
+            cx.confirm(cx.lang.ask_drop_game(), cx.lang.new_game(), format!("start {} sure", act.word(1)));
         } else {
             *self = BoardPage { game: next, reply_at: None };
         }
     }
 
     fn counts(&self, cx: &Context) -> [Markup; 3] {
+        let lang = cx.lang;
         let tally = self.tally(cx);
         let [wins, losses] = if self.game.has_two_players() {
-            Side::BOTH.map(|side| text::mark_wins(letter(side)))
+            Side::BOTH.map(|side| lang.mark_wins(letter(side)))
         } else {
-            [text::column_wins(), text::column_losses()]
+            [lang.column_wins(), lang.column_losses()]
         };
-        [count(wins, tally.wins), count(text::column_draws(), tally.draws), count(losses, tally.losses)]
+        [count(wins, tally.wins), count(lang.column_draws(), tally.draws), count(losses, tally.losses)]
     }
 
-    fn status(&self) -> Markup {
+    fn status(&self, lang: Lang) -> Markup {
         let position = self.game.position();
         let turn = Side::after(position.steps());
         let line = match (self.verdict(), self.game.has_two_players()) {
-            (Some(Verdict::Drawn), _) => text::draw(),
-            (Some(Verdict::Won(side)), true) => text::mark_wins(letter(side)),
-            (Some(_), false) if self.has_human_won() => text::you_win(),
-            (Some(_), false) => text::you_lose(),
-            (None, true) => text::mark_to_move(letter(turn)),
-            (None, false) if self.game.is_computers_move() => text::computer_thinks(),
-            (None, false) => text::your_move(),
+            (Some(Verdict::Drawn), _) => lang.draw(),
+            (Some(Verdict::Won(side)), true) => lang.mark_wins(letter(side)),
+            (Some(_), false) if self.has_human_won() => lang.you_win(),
+            (Some(_), false) => lang.you_lose(),
+            (None, true) => lang.mark_to_move(letter(turn)),
+            (None, false) if self.game.is_computers_move() => lang.computer_thinks(),
+            (None, false) => lang.your_move(),
         };
         html! {
-            @if let Some(last) = position.marks().and_then(last_move) { span #last .spoken { (last) ". " } }
+            @if let Some(last) = position.marks().and_then(|it| last_move(lang, it)) { span #last .spoken { (last) ". " } }
             @if self.verdict().is_some() {
                 strong #verdict { (line) }
             } @else {
@@ -109,43 +109,45 @@ impl BoardPage {
         }
     }
 
-    fn buttons(&self) -> Markup {
+    fn buttons(&self, lang: Lang) -> Markup {
         let keys = if self.verdict().is_some() { "n Enter" } else { "n" };
         html! {
-            button .primary data-do="start again" data-key=(keys) { (text::new_game()) }
+            button .primary data-do="start again" data-key=(keys) { (lang.new_game()) }
             @if self.game.has_two_players() {
-                button data-do="start computer" { (icon(Icon::Computer)) (text::play_the_computer()) }
+                button data-do="start computer" { (icon(Icon::Computer)) (lang.play_the_computer()) }
             } @else {
-                button data-do="start two" { (icon(Icon::People)) (text::two_players()) }
+                button data-do="start two" { (icon(Icon::People)) (lang.two_players()) }
             }
         }
     }
 
     fn more(&self, cx: &Context) -> Markup {
+        let lang = cx.lang;
         let game = self.game.mode().game;
-        let levels = OfflineMode::levels(game)
-            .iter()
-            .map(|&level| (format!("start {}", level.name()), level_name(level), level == self.game.level()));
+        let levels = OfflineMode::levels(game).iter().map(|&level| {
+            (format!("start {}", level.name()), lang.level_name(level), level == self.game.level())
+        });
         html! {
-            @if !self.game.has_two_players() { #levels { (choice(&text::computer_level(), levels)) } }
+            @if !self.game.has_two_players() { #levels { (choice(&lang.computer_level(), levels)) } }
             button data-do="ask-reset" disabled[self.tally(cx) == OfflineTally::default()] {
-                (text::reset_tally())
+                (lang.reset_tally())
             }
-            (rules(&[view_of(game).rules(), text::about_offline()]))
+            (rules(lang, &[lang.rules_of(game), lang.about_offline()]))
         }
     }
 }
 
 impl Page for BoardPage {
-    fn title(&self, _: &Context) -> String {
-        view_of(self.game.mode().game).name()
+    fn title(&self, cx: &Context) -> String {
+        cx.lang.game_name(self.game.mode().game)
     }
 
     fn draw(&self, cx: &Context) -> Markup {
+        let lang = cx.lang;
         let waits = self.verdict().is_some() || self.game.is_computers_move();
         let stage = html! {
             @if let Some(board) = self.game.position().marks() {
-                (board_in_play(board, if waits { Taps::Wait } else { Taps::Play }))
+                (board_in_play(lang, board, if waits { Taps::Wait } else { Taps::Play }))
             }
             @if self.has_human_won() { (confetti()) }
         };
@@ -153,14 +155,16 @@ impl Page for BoardPage {
         let scene = Scene {
             skin: "neon",
             name: self.title(cx),
-            tag: Some(level.map_or_else(text::two_players, |level| text::level_is(level_name(level)))),
+            tag: Some(
+                level.map_or_else(|| lang.two_players(), |level| lang.level_is(lang.level_name(level))),
+            ),
             counts: self.counts(cx),
-            status: self.status(),
+            status: self.status(lang),
             stage,
-            buttons: self.buttons(),
+            buttons: self.buttons(lang),
             more: self.more(cx),
         };
-        scene.draw()
+        scene.draw(lang)
     }
 
     fn act(&mut self, cx: &mut Context, act: &Act) {
@@ -170,7 +174,7 @@ impl Page for BoardPage {
                 self.make_move(cx, &Action::Mark(cell));
             }
             ("start", _) => self.start(cx, act),
-            ("ask-reset", _) => cx.confirm(text::ask_reset_tally(), text::reset_tally(), "reset"),
+            ("ask-reset", _) => cx.confirm(cx.lang.ask_reset_tally(), cx.lang.reset_tally(), "reset"),
             ("reset", _) => self.set_tally(cx, OfflineTally::default()),
             _ => {}
         }

@@ -5,7 +5,7 @@ use parlor_node::solo::{Drill, DrillStage};
 use parlor_protocol::games::memory::{Alphabet, show_time};
 
 use super::scene::{Scene, choice, count, rules};
-use crate::text::{self, alphabet_name};
+use crate::text::Lang;
 use crate::web::context::{Act, Context, Layout, Page};
 use crate::web::widgets::clock::{Running, time_bar};
 use crate::web::widgets::sequence;
@@ -38,21 +38,22 @@ impl PracticePage {
         }
     }
 
-    fn status(&self) -> String {
+    fn status(&self, lang: Lang) -> String {
         let length = self.drill.sequence().len();
         match self.drill.stage() {
-            DrillStage::Ready => text::characters_ahead(length),
-            DrillStage::Show(_) => text::remember_this(),
-            DrillStage::Answer => text::tap_it_back(),
+            DrillStage::Ready => lang.characters_ahead(length),
+            DrillStage::Show(_) => lang.remember_this(),
+            DrillStage::Answer => lang.tap_it_back(),
             DrillStage::Review(..) if self.drill.is_over() => {
-                text::practice_over(self.drill.practice().span())
+                lang.practice_over(self.drill.practice().span())
             }
-            DrillStage::Review(_, recall) if recall.exact => text::recalled(length),
-            DrillStage::Review(..) => text::one_more_try(),
+            DrillStage::Review(_, recall) if recall.exact => lang.recalled(length),
+            DrillStage::Review(..) => lang.one_more_try(),
         }
     }
 
     fn stage(&self, cx: &Context) -> Markup {
+        let lang = cx.lang;
         let prompt = self.drill.sequence();
         let left = self.drill.time_left(cx.now).unwrap_or_default();
         html! {
@@ -60,19 +61,19 @@ impl PracticePage {
                 @match self.drill.stage() {
                     DrillStage::Ready => {
                         p #covered .letters aria-hidden="true" { @for _ in prompt.chars() { span { "?" } } }
-                        p #about .hint { (text::about_practice()) }
+                        p #about .hint { (lang.about_practice()) }
                     }
                     DrillStage::Show(_) => {
                         (sequence::prompt(prompt, left))
-                        button #hide data-do="hide" data-key="Enter" { (text::hide_now()) }
+                        button #hide data-do="hide" data-key="Enter" { (lang.hide_now()) }
                         (time_bar(left, show_time(prompt.len()), Running::Yes))
                     }
                     DrillStage::Answer => {
-                        (sequence::slots(&self.answer, prompt.len()))
-                        (sequence::keypad(self.alphabet))
+                        (sequence::slots(lang, &self.answer, prompt.len()))
+                        (sequence::keypad(lang, self.alphabet))
                     }
                     DrillStage::Review(shown, recall) => {
-                        (sequence::marked(shown, &[(&text::your_answer(), recall)]))
+                        (sequence::marked(lang, shown, &[(&lang.your_answer(), recall)]))
                     }
                 }
             }
@@ -80,11 +81,11 @@ impl PracticePage {
     }
 
     /// It is outside the stage, so that the second half of a double tap on *Answer* doesn't land on it.
-    fn button(&self) -> Markup {
+    fn button(&self, lang: Lang) -> Markup {
         let (words, label) = match self.drill.stage() {
-            DrillStage::Ready => ("show", text::start()),
-            DrillStage::Review(..) if self.drill.is_over() => ("again", text::play_again()),
-            DrillStage::Review(..) => ("show", text::next_sequence()),
+            DrillStage::Ready => ("show", lang.start()),
+            DrillStage::Review(..) if self.drill.is_over() => ("again", lang.play_again()),
+            DrillStage::Review(..) => ("show", lang.next_sequence()),
             DrillStage::Show(_) | DrillStage::Answer => return Markup::default(),
         };
         html! { button .primary data-do=(words) data-key="Enter" { (label) } }
@@ -92,37 +93,38 @@ impl PracticePage {
 }
 
 impl Page for PracticePage {
-    fn title(&self, _: &Context) -> String {
-        text::memory_practice()
+    fn title(&self, cx: &Context) -> String {
+        cx.lang.memory_practice()
     }
 
     fn draw(&self, cx: &Context) -> Markup {
+        let lang = cx.lang;
         let practice = self.drill.practice();
         let best = cx.session.as_ref().map_or(0, |session| session.best_span(self.alphabet));
         let alphabets = Alphabet::ALL.iter().map(|&alphabet| {
-            (format!("alphabet {}", alphabet.name()), alphabet_name(alphabet), alphabet == self.alphabet)
+            (format!("alphabet {}", alphabet.name()), lang.alphabet_name(alphabet), alphabet == self.alphabet)
         });
         let is_recalling = matches!(self.drill.stage(), DrillStage::Show(_) | DrillStage::Answer);
         let scene = Scene {
             skin: "drill",
             name: self.title(cx),
-            tag: Some(alphabet_name(self.alphabet)),
+            tag: Some(lang.alphabet_name(self.alphabet)),
             counts: [
-                count(text::span_label(), practice.span()),
-                count(text::misses_label(), format!("{}/2", practice.misses())),
-                count(text::best(), best),
+                count(lang.span_label(), practice.span()),
+                count(lang.misses_label(), format!("{}/2", practice.misses())),
+                count(lang.best(), best),
             ],
-            status: html! { (self.status()) },
+            status: html! { (self.status(lang)) },
             stage: self.stage(cx),
-            buttons: self.button(),
+            buttons: self.button(lang),
             more: html! {
                 @if !is_recalling {
-                    (choice(&text::alphabet(), alphabets))
-                    (rules(&[text::about_practice()]))
+                    (choice(&lang.alphabet(), alphabets))
+                    (rules(lang, &[lang.about_practice()]))
                 }
             },
         };
-        scene.draw()
+        scene.draw(lang)
     }
 
     fn act(&mut self, cx: &mut Context, act: &Act) {

@@ -4,19 +4,19 @@ use maud::{Markup, html};
 use parlor_node::Kept;
 use parlor_node::calendar::Calendar;
 
-use crate::text;
+use crate::text::{self, Lang};
 use crate::web::widgets::date::date;
 
 /// The best are shown. The rest stay in the account.
 const ROWS: usize = 20;
 
 /// The results, which are given best first.
-pub(super) fn card(calendar: &Calendar, results: &[Kept]) -> Markup {
+pub(super) fn card(lang: Lang, calendar: &Calendar, results: &[Kept]) -> Markup {
     html! {
         section .card.kept {
-            h2 { (text::your_results()) }
+            h2 { (lang.your_results()) }
             @if results.is_empty() {
-                p .hint { (text::nothing_kept()) }
+                p .hint { (lang.nothing_kept()) }
             } @else {
                 ol .rows {
                     @for kept in results.iter().take(ROWS) {
@@ -25,14 +25,14 @@ pub(super) fn card(calendar: &Calendar, results: &[Kept]) -> Markup {
                             div {
                                 span {
                                     (text::side_by_side(kept.size)) " · " (text::clock(kept.seconds.into()))
-                                    @if kept.assisted { " · " (text::assisted()) }
+                                    @if kept.assisted { " · " (lang.assisted()) }
                                 }
-                                small { (date(calendar, kept.at)) }
+                                small { (date(lang, calendar, kept.at)) }
                             }
                         }
                     }
                 }
-                button .quiet data-do="ask-clear" { (text::clear_results()) }
+                button .quiet data-do="ask-clear" { (lang.clear_results()) }
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::text;
+use crate::text::Lang;
 use crate::web::widgets::icons::{Icon, icon};
 
 const CONFETTI: usize = 18;
@@ -23,11 +23,11 @@ pub(super) struct Scene {
 }
 
 impl Scene {
-    pub(super) fn draw(self) -> Markup {
+    pub(super) fn draw(self, lang: Lang) -> Markup {
         html! {
             div class={ "solo " (self.skin) } {
                 header {
-                    a .button.quiet href="/alone" aria-label=(text::back()) { (icon(Icon::ArrowLeft)) }
+                    a .button.quiet href="/alone" aria-label=(lang.back()) { (icon(Icon::ArrowLeft)) }
                     h1 { (self.name) }
                     @if let Some(tag) = self.tag { span .tag { (tag) } }
                 }
@@ -60,10 +60,10 @@ pub(super) fn choice(name: &str, options: impl Iterator<Item = (String, String, 
     }
 }
 
-pub(super) fn rules(paragraphs: &[String]) -> Markup {
+pub(super) fn rules(lang: Lang, paragraphs: &[String]) -> Markup {
     html! {
         details .card {
-            summary { (text::rules()) }
+            summary { (lang.rules()) }
             @for paragraph in paragraphs { p { (paragraph) } }
         }
     }

@@ -8,7 +8,7 @@ use parlor_protocol::games::twenty48::{Direction, Size, Spawn};
 
 use super::results;
 use super::scene::{Scene, choice, confetti, count, rules};
-use crate::text::{self, direction_word};
+use crate::text::Lang;
 use crate::web::context::{Act, Context, Layout, Page};
 use crate::web::widgets::icons::{Icon, icon};
 use crate::web::widgets::tiles::{Tiles, grid_in_play};
@@ -109,25 +109,25 @@ impl Sitting {
         if self.game.is_assisted() || act.word(1) == "sure" {
             help(self, cx);
         } else {
-            cx.confirm(text::ask_assist(), name, format!("{} sure", act.verb()));
+            cx.confirm(cx.lang.ask_assist(), name, format!("{} sure", act.verb()));
         }
     }
 
-    fn status(&self) -> Markup {
+    fn status(&self, lang: Lang) -> Markup {
         html! {
             @match self.news {
-                Some(News::Hint(direction)) => (text::hint_is(direction_word(direction))),
+                Some(News::Hint(direction)) => (lang.hint_is(lang.direction_word(direction))),
                 Some(News::Move { spawn, .. }) => span .spoken {
-                    (text::tile_came(spawn.value, spawn.row + 1, spawn.column + 1, self.game.score()))
+                    (lang.tile_came(spawn.value, spawn.row + 1, spawn.column + 1, self.game.score()))
                 },
-                None if self.game.steps() == 0 => (text::swipe_to_start()),
+                None if self.game.steps() == 0 => (lang.swipe_to_start()),
                 None => {}
             }
         }
     }
 
     /// What covers the board while it takes no move.
-    fn curtain(&self) -> Markup {
+    fn curtain(&self, lang: Lang) -> Markup {
         let over = |id: &str, headline: String, line: &str, buttons: Markup| {
             html! {
                 .curtain id=(id) {
@@ -140,22 +140,22 @@ impl Sitting {
             Phase::Playing if self.can_slide() => Markup::default(),
             Phase::Playing => {
                 let buttons =
-                    html! { button .primary data-do="keep" data-key="Enter" { (text::keep_result()) } };
-                over("stuck", text::no_move_left(), &text::keep_to_rank(), buttons)
+                    html! { button .primary data-do="keep" data-key="Enter" { (lang.keep_result()) } };
+                over("stuck", lang.no_move_left(), &lang.keep_to_rank(), buttons)
             }
             Phase::Goal(standing) => {
                 let buttons = html! {
-                    button data-do="ask-keep" { (text::end_game()) }
-                    button .primary data-do="resume" data-key="Enter" { (text::go_on()) }
+                    button data-do="ask-keep" { (lang.end_game()) }
+                    button .primary data-do="resume" data-key="Enter" { (lang.go_on()) }
                 };
-                html! { (over("goal", text::made_2048(), standing, buttons)) (confetti()) }
+                html! { (over("goal", lang.made_2048(), standing, buttons)) (confetti()) }
             }
             Phase::Kept(standing) => {
                 let buttons = html! {
-                    button .primary data-do=(self.words_for_new()) data-key="Enter" { (text::play_again()) }
-                    a .button href="/boards/2048" { (text::leaderboard()) }
+                    button .primary data-do=(self.words_for_new()) data-key="Enter" { (lang.play_again()) }
+                    a .button href="/boards/2048" { (lang.leaderboard()) }
                 };
-                over("kept", text::result_kept(self.game.score()), standing, buttons)
+                over("kept", lang.result_kept(self.game.score()), standing, buttons)
             }
         }
     }
@@ -164,25 +164,25 @@ impl Sitting {
         format!("new {}", self.game.grid().size().get())
     }
 
-    fn buttons(&self) -> Markup {
+    fn buttons(&self, lang: Lang) -> Markup {
         html! {
             button data-do="undo" data-key="u" data-quick disabled[!self.can_undo()] {
-                (icon(Icon::Undo)) (text::undo())
+                (icon(Icon::Undo)) (lang.undo())
             }
             button data-do="hint" data-key="i" disabled[!self.can_slide()] {
-                (icon(Icon::Bulb)) (text::hint())
+                (icon(Icon::Bulb)) (lang.hint())
             }
-            button data-do=(self.words_for_new()) { (text::new_game()) }
+            button data-do=(self.words_for_new()) { (lang.new_game()) }
         }
     }
 
-    fn arrows(&self) -> Markup {
+    fn arrows(&self, lang: Lang) -> Markup {
         html! {
             .arrows data-quick {
                 @for (direction, word, keys) in ARROWS {
                     @let is_hinted = matches!(self.news, Some(News::Hint(hinted)) if hinted == direction);
                     button .primary[is_hinted] data-do={ "slide " (word) } data-key=(keys)
-                        aria-label=(text::slide_toward(direction_word(direction))) { (icon(Icon::ArrowLeft)) }
+                        aria-label=(lang.slide_toward(lang.direction_word(direction))) { (icon(Icon::ArrowLeft)) }
                 }
             }
         }
@@ -202,11 +202,11 @@ impl Sitting {
 /// Where a score stands, for a guest whose best kept score is `best`.
 fn standing(cx: &Context, score: u64, best: u64) -> String {
     if score < best {
-        return text::best_is_still(best);
+        return cx.lang.best_is_still(best);
     }
     let account = cx.session.as_ref().map(|session| session.account().clone());
     let place = account.and_then(|account| cx.query(move |replica| place_of_score(replica, &account, score)));
-    place.map(text::place_line).unwrap_or_default()
+    place.map(|place| cx.lang.place_line(place)).unwrap_or_default()
 }
 
 #[derive(Default)]
@@ -233,7 +233,7 @@ impl Twenty48Page {
             return true;
         };
         if self.results.len() >= MOST_RESULTS {
-            cx.say(text::results_are_full());
+            cx.say(cx.lang.results_are_full());
             return false;
         }
         let finished = cx.session.as_mut().map(|session| session.finish_game(&sitting.game));
@@ -252,8 +252,8 @@ impl Twenty48Page {
         if let Some(sitting) = self.sitting.as_ref().filter(|sitting| sitting.has_points_to_keep())
             && act.word(2) != "sure"
         {
-            let question = text::ask_end_and_start(sitting.game.score());
-            return cx.confirm(question, text::new_game(), format!("new {} sure", size.get()));
+            let question = cx.lang.ask_end_and_start(sitting.game.score());
+            return cx.confirm(question, cx.lang.new_game(), format!("new {} sure", size.get()));
         }
         if self.keep(cx)
             && let Some(session) = &mut cx.session
@@ -272,17 +272,18 @@ impl Twenty48Page {
     }
 
     fn more(&self, cx: &Context, sitting: &Sitting) -> Markup {
+        let lang = cx.lang;
         let chosen = sitting.game.grid().size();
         let sizes =
             Size::all().map(|size| (format!("new {}", size.get()), size.get().to_string(), size == chosen));
         html! {
-            (sitting.arrows())
-            (choice(&text::board_size(), sizes))
+            (sitting.arrows(lang))
+            (choice(&lang.board_size(), sizes))
             button data-do="ask-keep" disabled[!sitting.has_points_to_keep()] {
-                (icon(Icon::Flag)) (text::end_game())
+                (icon(Icon::Flag)) (lang.end_game())
             }
-            (results::card(&cx.calendar(), &self.results))
-            (rules(&[text::web_rules_2048(), text::about_assisted(), text::about_achievements()]))
+            (results::card(lang, &cx.calendar(), &self.results))
+            (rules(lang, &[lang.web_rules_2048(), lang.about_assisted(), lang.about_achievements()]))
         }
     }
 }
@@ -293,28 +294,30 @@ impl Page for Twenty48Page {
     }
 
     fn draw(&self, cx: &Context) -> Markup {
+        let lang = cx.lang;
         let Some(sitting) = &self.sitting else { return Markup::default() };
         let game = &sitting.game;
         let scene = Scene {
             skin: "sliding",
             name: self.title(cx),
-            tag: game.is_assisted().then(text::assisted),
+            tag: game.is_assisted().then(|| lang.assisted()),
             counts: [
-                count(text::column_score(), sitting.score()),
-                count(text::best(), self.best().max(game.score())),
-                count(text::column_steps(), game.steps()),
+                count(lang.column_score(), sitting.score()),
+                count(lang.best(), self.best().max(game.score())),
+                count(lang.column_steps(), game.steps()),
             ],
-            status: sitting.status(),
+            status: sitting.status(lang),
             stage: html! {
-                div data-swipe="slide" { (grid_in_play(game.grid(), &sitting.tiles)) (sitting.curtain()) }
+                div data-swipe="slide" { (grid_in_play(lang, game.grid(), &sitting.tiles)) (sitting.curtain(lang)) }
             },
-            buttons: sitting.buttons(),
+            buttons: sitting.buttons(lang),
             more: self.more(cx, sitting),
         };
-        scene.draw()
+        scene.draw(lang)
     }
 
     fn act(&mut self, cx: &mut Context, act: &Act) {
+        let lang = cx.lang;
         let best = self.best();
         let Some(sitting) = &mut self.sitting else { return };
         match act.verb() {
@@ -323,15 +326,15 @@ impl Page for Twenty48Page {
                     sitting.slide(cx, direction, best);
                 }
             }
-            "undo" if sitting.can_undo() => sitting.assist(cx, act, text::undo(), Sitting::undo),
-            "hint" if sitting.can_slide() => sitting.assist(cx, act, text::hint(), Sitting::ask_hint),
+            "undo" if sitting.can_undo() => sitting.assist(cx, act, lang.undo(), Sitting::undo),
+            "hint" if sitting.can_slide() => sitting.assist(cx, act, lang.hint(), Sitting::ask_hint),
             "resume" if !sitting.is_kept() => sitting.phase = Phase::Playing,
             "ask-keep" if sitting.has_points_to_keep() => {
-                cx.confirm(text::ask_end_and_keep(sitting.game.score()), text::end_game(), "keep");
+                cx.confirm(lang.ask_end_and_keep(sitting.game.score()), lang.end_game(), "keep");
             }
             "keep" => _ = self.keep(cx),
             "new" => self.start(cx, act),
-            "ask-clear" => cx.confirm(text::ask_reset_achievements(), text::reset(), "clear"),
+            "ask-clear" => cx.confirm(lang.ask_reset_achievements(), lang.reset(), "clear"),
             "clear" if !self.results.is_empty() => self.clear_results(cx),
             _ => {}
         }

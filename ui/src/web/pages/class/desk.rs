@@ -9,7 +9,6 @@ use parlor_protocol::{PlayerId, RealName};
 
 use super::lists;
 use crate::failure::Failure;
-use crate::text;
 use crate::web::context::{Act, Context};
 use crate::web::widgets::downloads::{date_fields, downloads};
 
@@ -22,27 +21,28 @@ pub(super) struct Desk {
 }
 
 fn settings(cx: &Context, roll: &Roll) -> Markup {
+    let lang = cx.lang;
     let class = &roll.class;
     html! {
         section #settings .card {
-            h1 { (text::class_named(&class.name)) }
+            h1 { (lang.class_named(&class.name)) }
             details #class-code {
-                summary { (text::show_the_code()) }
+                summary { (lang.show_the_code()) }
                 @if cx.ticket.is_private {
-                    p { (text::give_students()) }
+                    p { (lang.give_students()) }
                     p .code { (class.name) br; (cx.door.node.room().and_then(Room::class_code).map(ToString::to_string).unwrap_or_default()) }
-                    button .danger.wide data-do="ask-class-code" { (text::replace_code()) }
+                    button .danger.wide data-do="ask-class-code" { (lang.replace_code()) }
                 } @else {
-                    p { (text::code_stays_on_host()) }
+                    p { (lang.code_stays_on_host()) }
                 }
             }
             button #chat-switch data-do={ "chat " (!class.chat) } {
-                @if class.chat { (text::turn_chat_off()) } @else { (text::turn_chat_on()) }
+                @if class.chat { (lang.turn_chat_off()) } @else { (lang.turn_chat_on()) }
             }
         }
         section #sheets .card {
-            h2 { (text::save_sheet()) }
-            (downloads(cx, BoardChoice::default(), Some(date_fields([None, None]))))
+            h2 { (lang.save_sheet()) }
+            (downloads(cx, BoardChoice::default(), Some(date_fields(lang, [None, None]))))
         }
     }
 }
@@ -52,7 +52,8 @@ fn name_of(cx: &Context, roll: &Roll, player: PlayerId) -> String {
     let asked = roll.waiting.iter().find(|waiting| waiting.applicant.player == player);
     let name = roll.class.seat(player).map(|seat| seat.label().to_owned());
     let name = name.or(asked.map(|waiting| waiting.applicant.name.to_string()));
-    name.or(cx.view().lobby().get(&player).map(|row| row.name.clone())).unwrap_or_else(text::unknown_player)
+    name.or(cx.view().lobby().get(&player).map(|row| row.name.clone()))
+        .unwrap_or_else(|| cx.lang.unknown_player())
 }
 
 impl Desk {
@@ -69,7 +70,7 @@ impl Desk {
                     (settings(cx, roll))
                     (lists::to_check(cx, roll))
                     (lists::matches(cx, roll))
-                    (lists::removed(roll))
+                    (lists::removed(cx.lang, roll))
                 }
             }
         }
@@ -82,6 +83,7 @@ impl Desk {
         roll: &Roll,
         act: &Act,
     ) -> Result<Option<ClassAct>, Failure> {
+        let lang = cx.lang;
         let player: Option<PlayerId> = act.object();
         let flag = act.word(2) == "true";
         let suspect = roll
@@ -96,7 +98,7 @@ impl Desk {
             }
             ("admit-all", _) => {
                 if roll.waiting.iter().any(|waiting| !waiting.namesakes.is_empty()) {
-                    cx.say(text::admit_all_skips());
+                    cx.say(lang.admit_all_skips());
                 }
                 Some(ClassAct::AdmitAll(self.shown_waiting.borrow().clone()))
             }
@@ -109,8 +111,8 @@ impl Desk {
             ("silence", Some(player)) => Some(ClassAct::Silence(player, flag)),
             ("ask-expel", Some(player)) => {
                 cx.confirm(
-                    text::ask_remove_from_class(name_of(cx, roll, player)),
-                    text::remove(),
+                    lang.ask_remove_from_class(name_of(cx, roll, player)),
+                    lang.remove(),
                     format!("expel {player}"),
                 );
                 return Ok(None);
@@ -127,7 +129,7 @@ impl Desk {
                     let ([first, second], [one, other]) = (&suspect.names, suspect.players);
                     let count = suspect.matches().len();
                     let words = format!("void-pair {one} {other} {count}");
-                    cx.confirm(text::ask_void(count, first, second), text::void(), words);
+                    cx.confirm(lang.ask_void(count, first, second), lang.void(), words);
                 }
                 return Ok(None);
             }
@@ -135,10 +137,10 @@ impl Desk {
                 Some(matches) if act.word(3).parse() == Ok(matches.len()) => {
                     Some(ClassAct::Void(matches, true))
                 }
-                _ => return Err(text::moved_on().into()),
+                _ => return Err(lang.moved_on().into()),
             },
             ("ask-class-code", _) if cx.ticket.is_private => {
-                cx.confirm(text::ask_replace_code(), text::replace_code(), "class-code");
+                cx.confirm(lang.ask_replace_code(), lang.replace_code(), "class-code");
                 None
             }
             ("class-code", _) if act.is_confirmed => {

@@ -7,82 +7,82 @@ use parlor_protocol::PlayerId;
 use parlor_protocol::limits::MAX_REAL_NAME_CHARS;
 use parlor_protocol::replica::{MatchResult, Uncounted};
 
-use crate::text;
+use crate::text::Lang;
 use crate::web::context::Context;
-use crate::web::games::view_of;
 use crate::web::widgets::date::date;
 use crate::web::widgets::people::{avatar, status};
 
 pub(super) const WAITING_SHOWN: usize = 100;
 const MATCHES_SHOWN: usize = 100;
 
-fn opener(player: PlayerId, name: &str, opened: Option<PlayerId>) -> Markup {
+fn opener(lang: Lang, player: PlayerId, name: &str, opened: Option<PlayerId>) -> Markup {
     html! {
         button .quiet data-do={ "open " (player) } aria-expanded=(opened == Some(player))
-            aria-label={ (text::manage()) " " (name) } { "⋯" }
+            aria-label={ (lang.manage()) " " (name) } { "⋯" }
     }
 }
 
-fn remove(player: PlayerId) -> Markup {
-    html! { button type="button" .danger data-do={ "ask-expel " (player) } { (text::remove()) } }
+fn remove(lang: Lang, player: PlayerId) -> Markup {
+    html! { button type="button" .danger data-do={ "ask-expel " (player) } { (lang.remove()) } }
 }
 
-fn name_field(name: &str) -> Markup {
+fn name_field(lang: Lang, name: &str) -> Markup {
     html! {
         input type="text" name="name" value=(name) maxlength=(2 * MAX_REAL_NAME_CHARS) required autocomplete="off"
-            aria-label=(text::full_name()) placeholder=(text::full_name());
+            aria-label=(lang.full_name()) placeholder=(lang.full_name());
     }
 }
 
-fn applicant(waiting: &Waiting, opened: Option<PlayerId>) -> Markup {
+fn applicant(lang: Lang, waiting: &Waiting, opened: Option<PlayerId>) -> Markup {
     let (player, name) = (waiting.applicant.player, waiting.applicant.name.to_string());
     html! {
         li id=(format!("w{player:.12}")) {
             (avatar(player, &name))
             div { span .name { (name) } small { (waiting.applicant.account) } }
             @if waiting.namesakes.is_empty() {
-                button .primary data-do={ "admit " (player) } aria-label=(text::admit_name(&name)) { (text::admit()) }
+                button .primary data-do={ "admit " (player) } aria-label=(lang.admit_name(&name)) { (lang.admit()) }
             }
-            (opener(player, &name, opened))
+            (opener(lang, player, &name, opened))
             @if !waiting.namesakes.is_empty() {
                 section .more.stack {
-                    p .warning { (text::has_a_seat(&name)) ". " (text::about_namesake(&waiting.applicant.account)) }
+                    p .warning { (lang.has_a_seat(&name)) ". " (lang.about_namesake(&waiting.applicant.account)) }
                     .buttons {
                         @for (holder, seat) in &waiting.namesakes {
                             button data-do={ "admit " (player) " " (holder) } {
-                                @if waiting.namesakes.len() == 1 { (text::same_person()) }
-                                @else { (text::same_person_as(seat)) }
+                                @if waiting.namesakes.len() == 1 { (lang.same_person()) }
+                                @else { (lang.same_person_as(seat)) }
                             }
                         }
-                        button data-do={ "admit " (player) " own" } { (text::second_seat()) }
+                        button data-do={ "admit " (player) " own" } { (lang.second_seat()) }
                     }
                 }
             }
-            @if opened == Some(player) { nav .more.buttons { (remove(player)) } }
+            @if opened == Some(player) { nav .more.buttons { (remove(lang, player)) } }
         }
     }
 }
 
 pub(super) fn waiting(cx: &Context, roll: &Roll, opened: Option<PlayerId>) -> Markup {
+    let lang = cx.lang;
     let strangers = roll.strangers(cx.view());
     html! {
         section #waiting .card {
             header {
-                h2 { (text::tab_waiting(roll.waiting.len())) }
-                @if !roll.waiting.is_empty() { button .primary data-do="admit-all" { (text::admit_all()) } }
+                h2 { (lang.tab_waiting(roll.waiting.len())) }
+                @if !roll.waiting.is_empty() { button .primary data-do="admit-all" { (lang.admit_all()) } }
             }
-            @if roll.waiting.is_empty() { p #nobody .empty { (text::nobody_waits()) } }
+            @if roll.waiting.is_empty() { p #nobody .empty { (lang.nobody_waits()) } }
             ul #applicants .rows.managed {
-                @for waiting in roll.waiting.iter().take(WAITING_SHOWN) { (applicant(waiting, opened)) }
+                @for waiting in roll.waiting.iter().take(WAITING_SHOWN) { (applicant(lang, waiting, opened)) }
                 @for player in strangers.into_iter().take(WAITING_SHOWN) {
                     li id=(format!("u{:.12}", player.id)) {
                         (avatar(player.id, &player.name))
-                        div { span .name { (player.name) } small { (text::has_not_asked()) } }
-                        (opener(player.id, &player.name, opened))
+                        div { span .name { (player.name) } small { (lang.has_not_asked()) } }
+                        (opener(lang, player.id, &player.name, opened))
                         @if opened == Some(player.id) {
                             form .more.stack data-do={ "seat " (player.id) } {
-                                (name_field(""))
-                                .buttons { button { (text::admit()) } (remove(player.id)) }
+                                (name_field(lang, ""))
+                                .buttons { button { (lang.admit()) } (remove(lang, player.id)) }
                             }
                         }
                     }
@@ -93,10 +93,11 @@ pub(super) fn waiting(cx: &Context, roll: &Roll, opened: Option<PlayerId>) -> Ma
 }
 
 pub(super) fn seats(cx: &Context, roll: &Roll, opened: Option<PlayerId>) -> Markup {
+    let lang = cx.lang;
     html! {
         section #seats .card {
-            h2 { (text::tab_seats(roll.class.seats.len())) }
-            @if roll.class.seats.is_empty() { p #none .empty { (text::no_seats()) } }
+            h2 { (lang.tab_seats(roll.class.seats.len())) }
+            @if roll.class.seats.is_empty() { p #none .empty { (lang.no_seats()) } }
             ul #holders .rows.managed {
                 @for seat in roll.seats() {
                     @let holder = seat.holder();
@@ -105,20 +106,20 @@ pub(super) fn seats(cx: &Context, roll: &Roll, opened: Option<PlayerId>) -> Mark
                         div {
                             span .name { (seat.label()) }
                             small {
-                                (status(cx.view().status_of(holder)))
-                                @if seat.is_silenced() { " · " (text::silenced()) }
+                                (status(lang, cx.view().status_of(holder)))
+                                @if seat.is_silenced() { " · " (lang.silenced()) }
                             }
                         }
-                        (opener(holder, seat.label(), opened))
+                        (opener(lang, holder, seat.label(), opened))
                         @if opened == Some(holder) {
                             form .more.stack data-do={ "rename " (holder) } {
-                                (name_field(&seat.name().to_string()))
+                                (name_field(lang, &seat.name().to_string()))
                                 .buttons {
-                                    button { (text::rename()) }
+                                    button { (lang.rename()) }
                                     button type="button" data-do={ "silence " (holder) " " (!seat.is_silenced()) } {
-                                        @if seat.is_silenced() { (text::let_speak()) } @else { (text::silence()) }
+                                        @if seat.is_silenced() { (lang.let_speak()) } @else { (lang.silence()) }
                                     }
-                                    (remove(holder))
+                                    (remove(lang, holder))
                                 }
                             }
                         }
@@ -129,23 +130,23 @@ pub(super) fn seats(cx: &Context, roll: &Roll, opened: Option<PlayerId>) -> Mark
     }
 }
 
-fn unsettled_match(result: &MatchResult, calendar: &Calendar) -> Markup {
-    let names = text::result_names(result);
+fn unsettled_match(lang: Lang, result: &MatchResult, calendar: &Calendar) -> Markup {
+    let names = lang.result_names(result);
     html! {
         li id=(format!("a{:.12}", result.id)) {
             div {
                 span .name { (names.join(" – ")) }
                 small {
-                    b { (text::unsettled_line(result)) } " · " (view_of(result.game).name()) " · "
-                    (date(calendar, result.record.at()))
+                    b { (lang.unsettled_line(result)) } " · " (lang.game_name(result.game)) " · "
+                    (date(lang, calendar, result.record.at()))
                 }
             }
             @if result.awarded {
-                button data-do={ "award " (result.id) } { (text::undo_award()) }
+                button data-do={ "award " (result.id) } { (lang.undo_award()) }
             } @else {
-                section .more.buttons role="group" aria-label=(text::award()) {
+                section .more.buttons role="group" aria-label=(lang.award()) {
                     @for (seat, name) in names.iter().enumerate() {
-                        button data-do={ "award " (result.id) " " (seat) } { (text::award_to(name)) }
+                        button data-do={ "award " (result.id) " " (seat) } { (lang.award_to(name)) }
                     }
                 }
             }
@@ -155,24 +156,25 @@ fn unsettled_match(result: &MatchResult, calendar: &Calendar) -> Markup {
 
 /// Matches with no winner yet, and pairs whose results look odd.
 pub(super) fn to_check(cx: &Context, roll: &Roll) -> Markup {
+    let lang = cx.lang;
     let calendar = cx.calendar();
     let open = roll.suspects.len() + roll.unsettled.iter().filter(|result| !result.awarded).count();
     html! {
         @if !roll.suspects.is_empty() || !roll.unsettled.is_empty() {
             section #to-check .card {
-                h2 { (text::tab_suspects(open)) }
+                h2 { (lang.tab_suspects(open)) }
                 ul #suspects .rows.managed {
                     @for suspect in roll.suspects.iter().take(WAITING_SHOWN) {
                         li {
-                            div { span .name { (suspect.names.join(" – ")) } small { (text::suspicion(suspect)) } }
+                            div { span .name { (suspect.names.join(" – ")) } small { (lang.suspicion(suspect)) } }
                             button .danger data-do={ "ask-void-pair " (suspect.players[0]) " " (suspect.players[1]) } {
-                                (text::void_these())
+                                (lang.void_these())
                             }
                         }
                     }
                 }
                 ul #unsettled .rows.managed {
-                    @for result in roll.unsettled.iter().take(MATCHES_SHOWN) { (unsettled_match(result, &calendar)) }
+                    @for result in roll.unsettled.iter().take(MATCHES_SHOWN) { (unsettled_match(lang, result, &calendar)) }
                 }
             }
         }
@@ -180,25 +182,26 @@ pub(super) fn to_check(cx: &Context, roll: &Roll) -> Markup {
 }
 
 pub(super) fn matches(cx: &Context, roll: &Roll) -> Markup {
+    let lang = cx.lang;
     let calendar = cx.calendar();
     html! {
         details #matches .card {
-            summary { (text::tab_matches()) }
-            @if roll.results.is_empty() { p .empty { (text::no_matches_yet()) } }
+            summary { (lang.tab_matches()) }
+            @if roll.results.is_empty() { p .empty { (lang.no_matches_yet()) } }
             ul .rows.managed {
                 @for result in roll.results.iter().take(MATCHES_SHOWN) {
                     @let is_void = result.uncounted == Some(Uncounted::Void);
                     li id=(format!("m{:.12}", result.id)) {
                         div {
-                            span .name { (text::result_names(result).join(" – ")) }
+                            span .name { (lang.result_names(result).join(" – ")) }
                             small {
-                                (text::result_score(result)) " · " (view_of(result.game).name()) " · "
-                                (date(&calendar, result.record.at()))
-                                @if let Some(why) = result.uncounted { " · " b { (text::uncounted_mark(why)) } }
+                                (lang.result_score(result)) " · " (lang.game_name(result.game)) " · "
+                                (date(lang, &calendar, result.record.at()))
+                                @if let Some(why) = result.uncounted { " · " b { (lang.uncounted_mark(why)) } }
                             }
                         }
                         button data-do={ "void " (result.id) " " (!is_void) } {
-                            @if is_void { (text::unvoid()) } @else { (text::void()) }
+                            @if is_void { (lang.unvoid()) } @else { (lang.void()) }
                         }
                     }
                 }
@@ -208,17 +211,17 @@ pub(super) fn matches(cx: &Context, roll: &Roll) -> Markup {
 }
 
 /// It starts folded, so that a removed name isn't on the screen.
-pub(super) fn removed(roll: &Roll) -> Markup {
+pub(super) fn removed(lang: Lang, roll: &Roll) -> Markup {
     let removed = roll.removed();
     html! {
         @if !removed.is_empty() {
             details #expelled .card {
-                summary { (text::tab_removed(removed.len())) }
+                summary { (lang.tab_removed(removed.len())) }
                 ul .rows {
                     @for (player, name) in removed {
                         li {
                             div { span .name { (name) } }
-                            button data-do={ "restore " (player) } { (text::restore()) }
+                            button data-do={ "restore " (player) } { (lang.restore()) }
                         }
                     }
                 }

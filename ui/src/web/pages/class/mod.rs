@@ -11,8 +11,7 @@ use parlor_protocol::replica::ClassStatus;
 
 use self::desk::Desk;
 pub(super) use self::waiting::WaitingPage;
-use crate::failure::Failure;
-use crate::text;
+use crate::text::Lang;
 use crate::web::context::{Act, Context, LastRead, Page};
 use crate::web::widgets::people::{avatar, player_link};
 
@@ -30,29 +29,30 @@ pub(super) fn callout(cx: &Context) -> Markup {
     html! {
         @if let Some(membership) = cx.view().membership().filter(|it| is_organiser && it.asking > 0) {
             section #seat .card.callout {
-                div { a .name href="/class" { (text::membership_line(membership)) } }
-                a .button.primary href="/class" { (text::admit()) }
+                div { a .name href="/class" { (cx.lang.membership_line(membership)) } }
+                a .button.primary href="/class" { (cx.lang.admit()) }
             }
         }
     }
 }
 
 fn own_seat(cx: &Context, roll: &Roll) -> Markup {
+    let lang = cx.lang;
     let Some(membership) = cx.view().membership() else { return Markup::default() };
     html! {
         section #own .card {
-            h1 { (text::class_named(&roll.class.name)) }
-            p role="status" { strong { (text::membership_line(membership)) } }
-            p #scoring .hint { (text::scoring_in_class()) }
+            h1 { (lang.class_named(&roll.class.name)) }
+            p role="status" { strong { (lang.membership_line(membership)) } }
+            p #scoring .hint { (lang.scoring_in_class()) }
         }
     }
 }
 
-fn classmates(roll: &Roll) -> Markup {
+fn classmates(lang: Lang, roll: &Roll) -> Markup {
     html! {
         section #seats .card {
-            h2 { (text::tab_seats(roll.class.seats.len())) }
-            @if roll.class.seats.is_empty() { p .empty { (text::no_seats()) } }
+            h2 { (lang.tab_seats(roll.class.seats.len())) }
+            @if roll.class.seats.is_empty() { p .empty { (lang.no_seats()) } }
             ul .rows {
                 @for seat in roll.seats() {
                     li { (avatar(seat.holder(), seat.label())) div { (player_link(seat.holder(), seat.label())) } }
@@ -70,13 +70,13 @@ impl ClassPage {
 }
 
 impl Page for ClassPage {
-    fn title(&self, _: &Context) -> String {
-        text::class()
+    fn title(&self, cx: &Context) -> String {
+        cx.lang.class()
     }
 
     fn draw(&self, cx: &Context) -> Markup {
         let Some(roll) = &self.roll else {
-            return html! { p #absent .card.narrow.empty { (text::class_not_here()) } };
+            return html! { p #absent .card.narrow.empty { (cx.lang.class_not_here()) } };
         };
         html! {
             @if self.is_the_organisers(cx) {
@@ -86,7 +86,7 @@ impl Page for ClassPage {
             } @else {
                 #student .narrow.column {
                     (own_seat(cx, roll))
-                    (classmates(roll))
+                    (classmates(cx.lang, roll))
                 }
             }
         }
@@ -102,7 +102,7 @@ impl Page for ClassPage {
                 self.read = LastRead::default();
             }
             Ok(None) => {}
-            Err(Failure(problem)) => cx.say(problem),
+            Err(failure) => cx.say(failure.words(cx.lang)),
         }
     }
 

@@ -5,21 +5,21 @@ use parlor_protocol::RecoveryCode;
 use parlor_protocol::replica::ClassAct;
 
 use crate::failure::Failure;
-use crate::text;
 use crate::web::context::{Act, Context};
 
 /// There is none where the network could read the code.
 pub(super) fn card(cx: &Context, seats: usize) -> Markup {
+    let lang = cx.lang;
     html! {
         @if cx.ticket.is_private {
             details #recovery .card {
-                summary { (text::take_class_back()) }
-                p { (text::about_recovery(seats)) " " (text::recovery_trusts_host()) }
+                summary { (lang.take_class_back()) }
+                p { (lang.about_recovery(seats)) " " (lang.recovery_trusts_host()) }
                 form .stack data-do="recover" {
-                    label for="code" { (text::recovery_code()) }
+                    label for="code" { (lang.recovery_code()) }
                     input #code type="text" name="code" maxlength="100" required autocomplete="off"
                         autocapitalize="characters" spellcheck="false";
-                    button .danger { (text::take_back()) }
+                    button .danger { (lang.take_back()) }
                 }
             }
         }

@@ -7,7 +7,7 @@ use parlor_protocol::replica::{ClassAct, ClassStatus};
 
 use super::recovery;
 use crate::failure::Failure;
-use crate::text;
+use crate::text::Lang;
 use crate::web::context::{Act, Context, LastRead, Page};
 use crate::web::widgets::people::not_you;
 
@@ -18,38 +18,39 @@ pub(in crate::web::pages) struct WaitingPage {
     read: LastRead,
 }
 
-fn asking_form(name: Option<&str>) -> Markup {
+fn asking_form(lang: Lang, name: Option<&str>) -> Markup {
     html! {
         form #ask .stack data-do="ask" {
-            label for="real" { (text::full_name()) }
+            label for="real" { (lang.full_name()) }
             input #real type="text" name="name" value=[name] required autocomplete="name"
                 maxlength=(2 * MAX_REAL_NAME_CHARS) autocapitalize="words" spellcheck="false";
             button .primary[name.is_none()] {
-                @if name.is_some() { (text::change_asked_name()) } @else { (text::ask_for_seat()) }
+                @if name.is_some() { (lang.change_asked_name()) } @else { (lang.ask_for_seat()) }
             }
         }
     }
 }
 
 impl Page for WaitingPage {
-    fn title(&self, _: &Context) -> String {
-        text::class()
+    fn title(&self, cx: &Context) -> String {
+        cx.lang.class()
     }
 
     fn draw(&self, cx: &Context) -> Markup {
+        let lang = cx.lang;
         let membership = cx.view().membership();
         let is_asking = cx.view().standing() == Some(ClassStatus::Asking);
         let asked = membership.and_then(|it| it.name.as_deref()).filter(|_| is_asking);
         html! {
             #outside .narrow.column {
-                (not_you(&cx.own_name()))
+                (not_you(lang, &cx.own_name()))
                 section #own .card {
-                    @if let Some(room) = cx.door.node.room() { h1 { (text::place_name(room)) } }
+                    @if let Some(room) = cx.door.node.room() { h1 { (lang.place_name(room)) } }
                     p role="status" {
-                        strong { (membership.map_or_else(text::class_not_here, text::membership_line)) }
+                        strong { (membership.map_or_else(|| lang.class_not_here(), |membership| lang.membership_line(membership))) }
                     }
-                    @if is_asking { p #patience .hint { (text::page_changes_when_admitted()) } }
-                    @if cx.view().can_ask_for_seat() { (asking_form(asked)) }
+                    @if is_asking { p #patience .hint { (lang.page_changes_when_admitted()) } }
+                    @if cx.view().can_ask_for_seat() { (asking_form(lang, asked)) }
                 }
                 @if cx.view().can_ask_for_seat() { (recovery::card(cx, self.seats)) }
             }
@@ -66,7 +67,7 @@ impl Page for WaitingPage {
         match wanted {
             Ok(Some(act)) => cx.in_class(act),
             Ok(None) => {}
-            Err(Failure(problem)) => cx.say(problem),
+            Err(failure) => cx.say(failure.words(cx.lang)),
         }
     }
 

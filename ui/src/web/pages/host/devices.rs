@@ -2,7 +2,6 @@
 
 use maud::{Markup, html};
 
-use crate::text;
 use crate::web::context::{Act, Context};
 use crate::web::door::{Access, Purpose};
 use crate::web::widgets::handover;
@@ -13,30 +12,31 @@ fn is_offered(cx: &Context) -> bool {
 }
 
 pub(super) fn card(cx: &Context) -> Markup {
+    let lang = cx.lang;
     if !is_offered(cx) {
         return Markup::default();
     }
     let devices = cx.door.host_browsers().devices();
     html! {
         section #devices .card {
-            h2 { (text::other_devices()) }
+            h2 { (lang.other_devices()) }
             @if let Some(handover) = handover::draw(cx) {
                 (handover)
             } @else {
-                p #about-devices .hint { (text::about_devices()) }
+                p #about-devices .hint { (lang.about_devices()) }
                 #offers .buttons {
-                    button data-do="offer hosting" { (text::let_in_to_host()) }
-                    button data-do="offer projector" { (text::let_in_to_project()) }
+                    button data-do="offer hosting" { (lang.let_in_to_host()) }
+                    button data-do="offer projector" { (lang.let_in_to_project()) }
                 }
             }
             ul #let-in .rows {
                 @for device in devices {
                     li id={ "d" (device.id) } {
                         div {
-                            span .name { @if device.purpose == Purpose::Hosting { (text::hosting()) } @else { (text::projector()) } }
+                            span .name { @if device.purpose == Purpose::Hosting { (lang.hosting()) } @else { (lang.projector()) } }
                             small { (device.address) }
                         }
-                        button data-do={ "shut-out " (device.id) } { (text::sign_out()) }
+                        button data-do={ "shut-out " (device.id) } { (lang.sign_out()) }
                     }
                 }
             }

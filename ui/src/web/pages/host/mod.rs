@@ -9,7 +9,6 @@ use std::time::Duration;
 use maud::{Markup, html};
 
 use super::class::ClassPage;
-use crate::text;
 use crate::web::context::{Act, Context, Layout, Page};
 use crate::web::door::PROJECTOR_PATH;
 use crate::web::widgets::icons;
@@ -25,30 +24,31 @@ pub(super) struct Host {
 }
 
 fn door_card(cx: &Context) -> Markup {
+    let lang = cx.lang;
     html! {
         section .card.stack {
-            (invitation(&cx.door))
-            a .button href=(PROJECTOR_PATH) target="_blank" data-load { (text::projector()) }
+            (invitation(lang, &cx.door))
+            a .button href=(PROJECTOR_PATH) target="_blank" data-load { (lang.projector()) }
             @if cx.door.is_closed() {
-                button data-do="reopen" { (text::open_door()) }
+                button data-do="reopen" { (lang.open_door()) }
             } @else {
-                button data-do="close" { (text::close_door()) }
+                button data-do="close" { (lang.close_door()) }
             }
-            @if cx.door.code().is_some() { button data-do="ask-code" { (text::change_code()) } }
-            button .danger data-do="ask-stop" { (text::stop_hosting()) }
+            @if cx.door.code().is_some() { button data-do="ask-code" { (lang.change_code()) } }
+            button .danger data-do="ask-stop" { (lang.stop_hosting()) }
         }
     }
 }
 
 impl Page for Host {
-    fn title(&self, _: &Context) -> String {
-        text::hosting()
+    fn title(&self, cx: &Context) -> String {
+        cx.lang.hosting()
     }
 
     fn draw(&self, cx: &Context) -> Markup {
         html! {
             .host {
-                header { (icons::logo()) h1 { (text::hosting()) } }
+                header { (icons::logo()) h1 { (cx.lang.hosting()) } }
                 (returning::card(cx))
                 @if cx.member().is_some() { (self.class.draw(cx)) }
                 #door .columns {
@@ -67,6 +67,7 @@ impl Page for Host {
     }
 
     fn act(&mut self, cx: &mut Context, act: &Act) {
+        let lang = cx.lang;
         let door = cx.door.clone();
         let done = match (act.verb(), act.object()) {
             ("ask-remove", Some(player)) if self.class.is_the_organisers(cx) => {
@@ -77,10 +78,14 @@ impl Page for Host {
                 let Some(name) = guest.or_else(|| cx.query(move |replica| replica.label(player))?) else {
                     return;
                 };
-                return cx.confirm(door.removal_question(&name), text::remove(), format!("remove {player}"));
+                return cx.confirm(
+                    door.removal_question(lang, &name),
+                    lang.remove(),
+                    format!("remove {player}"),
+                );
             }
-            ("ask-code", _) => return cx.confirm(text::ask_change_code(), text::change_code(), "code"),
-            ("ask-stop", _) => return cx.confirm(text::ask_stop_hosting(), text::stop_hosting(), "stop"),
+            ("ask-code", _) => return cx.confirm(lang.ask_change_code(), lang.change_code(), "code"),
+            ("ask-stop", _) => return cx.confirm(lang.ask_stop_hosting(), lang.stop_hosting(), "stop"),
             ("search", _) => return self.search = search::typed(act),
             ("stop", _) => return door.ask_to_stop(),
             ("remove", Some(player)) => door.remove(player),

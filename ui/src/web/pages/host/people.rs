@@ -4,33 +4,34 @@ use maud::{Markup, html};
 use parlor_node::client::is_found;
 use parlor_protocol::PlayerId;
 
-use crate::text;
+use crate::text::Lang;
 use crate::web::context::Context;
 use crate::web::widgets::people::{avatar, status};
 use crate::web::widgets::search;
 
 const OTHERS_SHOWN: usize = 20;
 
-fn row(player: PlayerId, name: &str, small_print: Markup) -> Markup {
+fn row(lang: Lang, player: PlayerId, name: &str, small_print: Markup) -> Markup {
     html! {
         li id={ "g" (player) } {
             (avatar(player, name))
             div { span .name { (name) } small { (small_print) } }
-            button data-do={ "ask-remove " (player) } aria-label={ (text::remove()) " " (name) } { (text::remove()) }
+            button data-do={ "ask-remove " (player) } aria-label={ (lang.remove()) " " (name) } { (lang.remove()) }
         }
     }
 }
 
 pub(super) fn guests(cx: &Context) -> Markup {
+    let lang = cx.lang;
     let callers = cx.door.callers();
     html! {
         section #guests .card {
-            h2 { (text::guests_connected(cx.door.connected())) }
-            @if callers.is_empty() { p .empty { (text::no_guests_yet()) } }
+            h2 { (lang.guests_connected(cx.door.connected())) }
+            @if callers.is_empty() { p .empty { (lang.no_guests_yet()) } }
             ul #callers .rows {
                 @for caller in &callers {
                     @let address = caller.address.map(|address| format!(" · {address}")).unwrap_or_default();
-                    (row(caller.player, &caller.name, html! { (status(caller.status)) (address) }))
+                    (row(lang, caller.player, &caller.name, html! { (status(lang, caller.status)) (address) }))
                 }
             }
         }
@@ -55,14 +56,15 @@ fn found(cx: &Context, typed: &str) -> Vec<(PlayerId, String)> {
 
 /// In a class it is the desk that removes them.
 pub(super) fn others(cx: &Context, typed: &str) -> Markup {
+    let lang = cx.lang;
     html! {
         @if !cx.door.is_a_class() {
             details #others .card {
-                summary { (text::remove_someone_else()) }
-                p .hint { (text::about_removing_others()) }
-                (search::field())
+                summary { (lang.remove_someone_else()) }
+                p .hint { (lang.about_removing_others()) }
+                (search::field(lang))
                 ul #found .rows {
-                    @for (player, name) in found(cx, typed) { (row(player, &name, status(cx.view().status_of(player)))) }
+                    @for (player, name) in found(cx, typed) { (row(lang, player, &name, status(lang, cx.view().status_of(player)))) }
                 }
             }
         }
@@ -71,18 +73,19 @@ pub(super) fn others(cx: &Context, typed: &str) -> Markup {
 
 /// It starts folded, so that a removed name isn't on the screen.
 pub(super) fn removed(cx: &Context) -> Markup {
+    let lang = cx.lang;
     let removed = cx.door.everyone_removed();
     html! {
         @if !removed.is_empty() {
             details #removed .card {
-                summary { (text::removed_guests()) }
+                summary { (lang.removed_guests()) }
                 ul .rows {
                     @for (player, name) in &removed {
                         li id={ "r" (player) } {
                             (avatar(*player, name))
                             div { span .name { (name) } }
-                            button data-do={ "readmit " (player) } aria-label={ (text::readmit()) " " (name) } {
-                                (text::readmit())
+                            button data-do={ "readmit " (player) } aria-label={ (lang.readmit()) " " (name) } {
+                                (lang.readmit())
                             }
                         }
                     }

@@ -2,33 +2,33 @@
 
 use maud::{Markup, html};
 
-use crate::text;
 use crate::web::context::{Act, Context};
 
 const SHOWN: usize = 100;
 
 pub(super) fn card(cx: &Context) -> Markup {
+    let lang = cx.lang;
     let mut returning = cx.door.returning();
     returning.truncate(SHOWN);
     let Some(last) = returning.last() else { return Markup::default() };
     html! {
         section #returning .card {
             header {
-                h2 { (text::asking_to_come_back(returning.len())) }
+                h2 { (lang.asking_to_come_back(returning.len())) }
                 @if returning.iter().any(|it| it.doubt.is_none()) {
-                    button .primary data-do={ "let-all-back " (last.id) } { (text::let_all_back()) }
+                    button .primary data-do={ "let-all-back " (last.id) } { (lang.let_all_back()) }
                 }
             }
-            p .hint { (text::about_coming_back()) }
+            p .hint { (lang.about_coming_back()) }
             ul .rows.managed {
                 @for it in &returning {
                     li id={ "b" (it.id) } {
-                        div { span .name { (it.name) } small .bad[it.doubt.is_some()] { (it.small_print()) } }
-                        button data-do={ "turn-away " (it.id) } aria-label={ (text::turn_away()) " " (it.name) } {
-                            (text::turn_away())
+                        div { span .name { (it.name) } small .bad[it.doubt.is_some()] { (it.small_print(lang)) } }
+                        button data-do={ "turn-away " (it.id) } aria-label={ (lang.turn_away()) " " (it.name) } {
+                            (lang.turn_away())
                         }
-                        button .primary data-do={ "let-back " (it.id) } aria-label={ (text::readmit()) " " (it.name) } {
-                            (text::readmit())
+                        button .primary data-do={ "let-back " (it.id) } aria-label={ (lang.readmit()) " " (it.name) } {
+                            (lang.readmit())
                         }
                     }
                 }

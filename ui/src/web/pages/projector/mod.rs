@@ -6,7 +6,6 @@ use maud::{Markup, html};
 use parlor_node::client::{BoardChoice, Feature, Programme};
 use parlor_protocol::engine::Command;
 
-use crate::text;
 use crate::web::context::{Act, Context, LastRead, Layout, Page};
 use crate::web::widgets::icons;
 use crate::web::widgets::invitation::invitation;
@@ -26,34 +25,35 @@ pub(super) struct Projector {
 fn leaders(cx: &Context) -> Vec<Place> {
     let choice = BoardChoice::default();
     let rows = choice.rows(&cx.door.node, &cx.calendar()).unwrap_or_default();
-    rows.iter().take(LEADERS).map(|row| Place::on_board(&rows, row, choice.order)).collect()
+    rows.iter().take(LEADERS).map(|row| Place::on_board(cx.lang, &rows, row, choice.order)).collect()
 }
 
 impl Page for Projector {
-    fn title(&self, _: &Context) -> String {
-        text::projector()
+    fn title(&self, cx: &Context) -> String {
+        cx.lang.projector()
     }
 
     fn draw(&self, cx: &Context) -> Markup {
+        let lang = cx.lang;
         if self.is_barred {
-            return html! { p .loading role="alert" { (text::only_with_a_seat()) } };
+            return html! { p .loading role="alert" { (lang.only_with_a_seat()) } };
         }
         let names =
-            Vec::from_iter(self.programme.names().map(|(name, is_bot)| text::tagged(Some(name), is_bot)));
+            Vec::from_iter(self.programme.names().map(|(name, is_bot)| lang.tagged(Some(name), is_bot)));
         let live = self.programme.spectacle();
         let scene = match self.programme.feature(cx.view()) {
-            Feature::Entries(opening) => scenes::entries(opening, &names),
+            Feature::Entries(opening) => scenes::entries(lang, opening, &names),
             Feature::Play(bracket) => scenes::play(cx, bracket, live, self.programme.turns()),
-            Feature::Podium(bracket) => scenes::champion(bracket),
+            Feature::Podium(bracket) => scenes::champion(lang, bracket),
             _ => scenes::lobby(cx, &names, &self.leaders, live),
         };
         html! {
             .projector {
                 aside {
                     p .brand { (icons::logo()) "Parlor" }
-                    (invitation(&cx.door))
+                    (invitation(lang, &cx.door))
                     @if self.programme.has_choice(cx.view()) {
-                        button #turn-to .quiet data-do="turn" data-key="ArrowRight" { (text::follow_another()) }
+                        button #turn-to .quiet data-do="turn" data-key="ArrowRight" { (lang.follow_another()) }
                     }
                 }
                 (scene)

@@ -6,9 +6,9 @@ use parlor_protocol::engine::{Opening, Spectacle};
 use parlor_protocol::records::{Format, Plan};
 use parlor_protocol::replica::Bracket;
 
-use crate::text;
+use crate::text::Lang;
 use crate::web::context::Context;
-use crate::web::widgets::bracket::{Pairings, event_name, options};
+use crate::web::widgets::bracket::Pairings;
 use crate::web::widgets::clock::{Running, clock};
 use crate::web::widgets::icons::{Icon, icon};
 use crate::web::widgets::ranking::{Place, podium, ranking};
@@ -31,32 +31,33 @@ fn page<T>(all: &[T], at_most: usize, turns: usize) -> (&[T], Option<String>) {
     (part, (pages > 1).then(|| format!("{}/{pages}", at + 1)))
 }
 
-fn crowd(names: &[String], at_most: usize) -> Markup {
+fn crowd(lang: Lang, names: &[String], at_most: usize) -> Markup {
     html! {
         ul #crowd .crowd.few[names.len() <= FEW_NAMES] {
             @for name in names.iter().take(at_most) { li .name id={ "e-" (name) } { (name) } }
         }
-        @if names.len() > at_most { p .empty { (text::and_others(names.len() - at_most)) } }
+        @if names.len() > at_most { p .empty { (lang.and_others(names.len() - at_most)) } }
     }
 }
 
-fn heading(plan: &Plan, name: &Option<String>, small_print: Markup) -> Markup {
-    html! { header { h1 { (event_name(plan, name)) } p { (small_print) } } }
+fn heading(lang: Lang, plan: &Plan, name: &Option<String>, small_print: Markup) -> Markup {
+    html! { header { h1 { (lang.event_name(plan, name)) } p { (small_print) } } }
 }
 
 pub(super) fn lobby(cx: &Context, names: &[String], leaders: &[Place], live: Option<&Spectacle>) -> Markup {
+    let lang = cx.lang;
     html! {
         #between .show {
             .halves {
                 @if live.is_none() || leaders.is_empty() {
                     section #here {
-                        h1 { (text::players_here(names.len())) }
-                        @if names.is_empty() { p .empty { (text::be_the_first()) } }
-                        (crowd(names, if live.is_some() { FEW_NAMES } else { NAMES_IN_LOBBY }))
+                        h1 { (lang.players_here(names.len())) }
+                        @if names.is_empty() { p .empty { (lang.be_the_first()) } }
+                        (crowd(lang, names, if live.is_some() { FEW_NAMES } else { NAMES_IN_LOBBY }))
                     }
                 }
                 @if !leaders.is_empty() {
-                    section #leaders { h1 { (text::leaderboard()) } (ranking(leaders, None)) }
+                    section #leaders { h1 { (lang.leaderboard()) } (ranking(lang, leaders, None)) }
                 }
                 @if let Some(spectacle) = live { (live_board(cx, spectacle)) }
             }
@@ -64,12 +65,12 @@ pub(super) fn lobby(cx: &Context, names: &[String], leaders: &[Place], live: Opt
     }
 }
 
-pub(super) fn entries(opening: &Opening, names: &[String]) -> Markup {
+pub(super) fn entries(lang: Lang, opening: &Opening, names: &[String]) -> Markup {
     html! {
         #entries .show {
-            (heading(&opening.plan, &opening.name, html! { (options(opening)) }))
-            h2 { (text::entrants(names.len())) small { (text::opening_line(opening)) } }
-            (crowd(names, ENTRANTS_SHOWN))
+            (heading(lang, &opening.plan, &opening.name, html! { (lang.billing(opening)) }))
+            h2 { (lang.entrants(names.len())) small { (lang.opening_line(opening)) } }
+            (crowd(lang, names, ENTRANTS_SHOWN))
         }
     }
 }
@@ -77,57 +78,58 @@ pub(super) fn entries(opening: &Opening, names: &[String]) -> Markup {
 fn live_board(cx: &Context, spectacle: &Spectacle) -> Markup {
     html! {
         section #live .stage {
-            h2 { (state(spectacle)) (move_clock(cx, spectacle)) }
-            (board(spectacle))
+            h2 { (state(cx.lang, spectacle)) (move_clock(cx, spectacle)) }
+            (board(cx.lang, spectacle))
         }
     }
 }
 
-fn standings(view: &View, bracket: &Bracket, turns: usize) -> Markup {
+fn standings(lang: Lang, view: &View, bracket: &Bracket, turns: usize) -> Markup {
     if bracket.plan.format != Format::Knockout {
-        let places = Place::in_tournament(bracket);
+        let places = Place::in_tournament(lang, bracket);
         let (places, part) = page(&places, TABLE_ROWS, turns);
-        return html! { h2 { (text::table()) small { (part.unwrap_or_default()) } } (ranking(places, None)) };
+        return html! { h2 { (lang.table()) small { (part.unwrap_or_default()) } } (ranking(lang, places, None)) };
     }
     let pairings = Pairings::new(view, bracket);
     let round = current_round(bracket);
     if bracket.rounds[round].len() <= PAIRINGS_IN_TREE {
         let end = bracket.rounds.len().min(round + 2);
-        return pairings.tree(end.saturating_sub(2)..end, round);
+        return pairings.tree(lang, end.saturating_sub(2)..end, round);
     }
     let played = bracket.rounds[round].iter().filter(|pairing| !pairing.players.contains(&None));
     let played = Vec::from_iter(played.copied());
     let (played, part) = page(&played, PAIRINGS, turns);
-    html! { h2 { (text::pairings()) small { (part.unwrap_or_default()) } } (pairings.list(played)) }
+    html! { h2 { (lang.pairings()) small { (part.unwrap_or_default()) } } (pairings.list(lang, played)) }
 }
 
 pub(super) fn play(cx: &Context, bracket: &Bracket, live: Option<&Spectacle>, turns: usize) -> Markup {
+    let lang = cx.lang;
     let view = cx.view();
     let progress = match view.arena(bracket.id) {
         Some(arena) => clock(view.time_left(arena, cx.now), Running::Yes),
-        None => html! { (text::round_name(bracket, current_round(bracket))) },
+        None => html! { (lang.round_name(bracket, current_round(bracket))) },
     };
     html! {
         #play .show {
-            (heading(&bracket.plan, &bracket.name, progress))
+            (heading(lang, &bracket.plan, &bracket.name, progress))
             .halves {
-                section { (standings(view, bracket, turns)) }
+                section { (standings(lang, view, bracket, turns)) }
                 @if let Some(spectacle) = live { (live_board(cx, spectacle)) }
             }
         }
     }
 }
 
-pub(super) fn champion(bracket: &Bracket) -> Markup {
+pub(super) fn champion(lang: Lang, bracket: &Bracket) -> Markup {
     html! {
         #champion .show {
             @if let Some(champion) = bracket.champion() {
-                (heading(&bracket.plan, &bracket.name, html! { (text::champion()) }))
-                p .crowned { (icon(Icon::Trophy)) span .name { (text::entrant_name(champion)) } }
-                (podium(&Place::in_tournament(bracket)))
+                (heading(lang, &bracket.plan, &bracket.name, html! { (lang.champion()) }))
+                p .crowned { (icon(Icon::Trophy)) span .name { (lang.entrant_name(champion)) } }
+                (podium(&Place::in_tournament(lang, bracket)))
             } @else {
-                (heading(&bracket.plan, &bracket.name, html! { (text::no_champion()) }))
-                (ranking(page(&Place::in_tournament(bracket), TABLE_ROWS, 0).0, None))
+                (heading(lang, &bracket.plan, &bracket.name, html! { (lang.no_champion()) }))
+                (ranking(lang, page(&Place::in_tournament(lang, bracket), TABLE_ROWS, 0).0, None))
             }
         }
     }

@@ -10,10 +10,10 @@ use parlor_protocol::engine::{Command, Opening, Part, RunningArena};
 use parlor_protocol::records::{Format, Plan, TournamentId};
 use parlor_protocol::replica::Bracket;
 
-use crate::text;
+use crate::text::Lang;
 use crate::web::context::{Act, Context, LastRead, Page};
-use crate::web::games::{setup_name, view_of};
-use crate::web::widgets::bracket::{Pairings, event_name, options};
+use crate::web::games::view_of;
+use crate::web::widgets::bracket::Pairings;
 use crate::web::widgets::clock::{Running, clock};
 use crate::web::widgets::date::date;
 use crate::web::widgets::downloads::downloads;
@@ -31,77 +31,78 @@ pub(super) struct TournamentPage {
     read: LastRead,
 }
 
-fn heading(plan: &Plan, name: &Option<String>, small_print: &str) -> Markup {
+fn heading(lang: Lang, plan: &Plan, name: &Option<String>, small_print: &str) -> Markup {
     html! {
         header .billing {
             (view_of(plan.setup.game()).emblem())
-            div { h1 { (event_name(plan, name)) } small { (small_print) } }
+            div { h1 { (lang.event_name(plan, name)) } small { (small_print) } }
         }
     }
 }
 
 fn before_the_start(cx: &Context, opening: &Opening) -> Markup {
+    let lang = cx.lang;
     let organises = cx.view().organises(&opening.plan);
     let can_start = organises && opening.entrants.len() >= *opening.plan.format.entrants().start();
     html! {
         #opening .columns {
             .column {
                 section .card {
-                    (heading(&opening.plan, &opening.name, &options(opening)))
+                    (heading(lang, &opening.plan, &opening.name, &lang.billing(opening)))
                     p role="status" {
                         @if can_start {
-                            (text::start_once_all_are_in())
+                            (lang.start_once_all_are_in())
                         } @else {
-                            (text::opening_line(opening))
+                            (lang.opening_line(opening))
                         }
                     }
                     .buttons {
                         @if organises {
                             button #start .primary data-do="ask-start" disabled[!can_start] {
-                                (text::start())
+                                (lang.start())
                             }
                         }
                         @if opening.entered {
-                            button #entry data-do="ask-take-back" { (text::withdraw_from()) }
+                            button #entry data-do="ask-take-back" { (lang.withdraw_from()) }
                         } @else {
-                            button #entry .primary[!organises] data-do={ "enter " (opening.id) } { (text::join_tournament()) }
+                            button #entry .primary[!organises] data-do={ "enter " (opening.id) } { (lang.join_tournament()) }
                         }
                         @if organises {
-                            button #call-off .danger data-do="ask-call-off" { (text::call_off()) }
+                            button #call-off .danger data-do="ask-call-off" { (lang.call_off()) }
                         }
                     }
                 }
                 section .card {
-                    h2 { (text::entrants(opening.entrants.len())) }
-                    @if opening.entrants.is_empty() { p .empty { (text::nobody_entered()) } }
+                    h2 { (lang.entrants(opening.entrants.len())) }
+                    @if opening.entrants.is_empty() { p .empty { (lang.nobody_entered()) } }
                     ul #entrants .crowd {
                         @for name in &opening.entrants {
                             @let is_ours = *name == cx.label;
                             li .name.ours[is_ours] id={ "e-" (name) } {
-                                @if is_ours { (text::name_you(name)) } @else { (text::tagged_here(cx.view(), name)) }
+                                @if is_ours { (lang.name_you(name)) } @else { (lang.tagged_here(cx.view(), name)) }
                             }
                         }
                     }
                 }
             }
-            section .card { (invitation(&cx.door)) }
+            section .card { (invitation(lang, &cx.door)) }
         }
     }
 }
 
-fn arena_buttons(arena: &RunningArena) -> Markup {
+fn arena_buttons(lang: Lang, arena: &RunningArena) -> Markup {
     html! {
         #turn .buttons {
             @match arena.part {
-                Part::Playing => button #pause data-do={ "pause " (arena.id) } { (text::take_a_break()) },
-                Part::Paused => button #play .primary data-do={ "enter " (arena.id) } { (text::play_on()) },
+                Part::Playing => button #pause data-do={ "pause " (arena.id) } { (lang.take_a_break()) },
+                Part::Paused => button #play .primary data-do={ "enter " (arena.id) } { (lang.play_on()) },
                 Part::Outside | Part::Left => {
-                    button #play .primary data-do={ "enter " (arena.id) } { (text::join_tournament()) }
+                    button #play .primary data-do={ "enter " (arena.id) } { (lang.join_tournament()) }
                 },
                 _ => {},
             }
             @if matches!(arena.part, Part::Playing | Part::Paused) {
-                button #leave .danger data-do="ask-leave" { (text::withdraw_from()) }
+                button #leave .danger data-do="ask-leave" { (lang.withdraw_from()) }
             }
         }
     }
@@ -109,36 +110,37 @@ fn arena_buttons(arena: &RunningArena) -> Markup {
 
 /// The champion, or what the guest has to do next.
 fn state(cx: &Context, bracket: &Bracket) -> Markup {
+    let lang = cx.lang;
     let next = cx.view().next_match().filter(|next| next.tournament == bracket.id);
     let arena = cx.view().arena(bracket.id);
     let is_in = cx.view().me().is_some_and(|me| bracket.unsettled(me).next().is_some());
     let small_print =
-        format!("{} · {}", setup_name(bracket.plan.setup), date(&cx.calendar(), bracket.plan.at));
+        format!("{} · {}", lang.setup_name(bracket.plan.setup), date(lang, &cx.calendar(), bracket.plan.at));
     html! {
         section #state .card {
-            (heading(&bracket.plan, &bracket.name, &small_print))
-            @if bracket.champion().is_some() { (podium(&Place::in_tournament(bracket))) }
+            (heading(lang, &bracket.plan, &bracket.name, &small_print))
+            @if bracket.champion().is_some() { (podium(&Place::in_tournament(lang, bracket))) }
             @if let Some(arena) = arena { p #arena-clock { (clock(cx.view().time_left(arena, cx.now), Running::Yes)) } }
             p #progress .crowned[bracket.champion().is_some()] role="status" {
                 @if let Some(champion) = bracket.champion() {
-                    (icon(Icon::Trophy)) (text::champion_is(text::entrant_name(champion)))
+                    (icon(Icon::Trophy)) (lang.champion_is(lang.entrant_name(champion)))
                 } @else if let Some(arena) = arena {
-                    (text::arena_line(arena))
+                    (lang.arena_line(arena))
                 } @else if let Some(next) = next {
-                    (text::next_match_line(next))
+                    (lang.next_match_line(next))
                 } @else if is_in {
-                    (text::wait_for_opponent())
+                    (lang.wait_for_opponent())
                 } @else {
-                    (text::progress_line(&Progress::of(bracket)))
+                    (lang.progress_line(&Progress::of(bracket)))
                 }
             }
-            @if let Some(arena) = arena { (arena_buttons(arena)) }
+            @if let Some(arena) = arena { (arena_buttons(lang, arena)) }
             @if is_in {
                 #turn .buttons {
                     @if next.is_some() && !cx.view().is_playing() {
-                        button #play .primary data-do={ "pairing " (bracket.id) } { (text::play_now()) }
+                        button #play .primary data-do={ "pairing " (bracket.id) } { (lang.play_now()) }
                     }
-                    button #leave .danger data-do="ask-leave" { (text::withdraw_from()) }
+                    button #leave .danger data-do="ask-leave" { (lang.withdraw_from()) }
                 }
             }
         }
@@ -155,6 +157,7 @@ impl TournamentPage {
     }
 
     fn rounds(&self, cx: &Context, bracket: &Bracket) -> Markup {
+        let lang = cx.lang;
         let last = bracket.rounds.len() - 1;
         let round = self.round.unwrap_or_else(|| current_round(bracket)).min(last);
         let pairings = Pairings::new(cx.view(), bracket);
@@ -162,21 +165,22 @@ impl TournamentPage {
             section #rounds .card {
                 header .pager data-quick {
                     button .quiet data-do={ "round " (round.saturating_sub(1)) } disabled[round == 0]
-                        aria-label=(text::previous_round()) { (icon(Icon::Previous)) }
-                    h2 { (text::round_name(bracket, round)) }
+                        aria-label=(lang.previous_round()) { (icon(Icon::Previous)) }
+                    h2 { (lang.round_name(bracket, round)) }
                     button .quiet data-do={ "round " (round + 1) } disabled[round == last]
-                        aria-label=(text::next_round()) { (icon(Icon::Next)) }
+                        aria-label=(lang.next_round()) { (icon(Icon::Next)) }
                 }
                 @if bracket.plan.format == Format::Knockout {
-                    (pairings.tree(0..last + 1, round))
+                    (pairings.tree(lang, 0..last + 1, round))
                 } @else {
-                    (pairings.list(&bracket.rounds[round]))
+                    (pairings.list(lang, &bracket.rounds[round]))
                 }
             }
         }
     }
 
     fn after_the_start(&self, cx: &Context, bracket: &Bracket) -> Markup {
+        let lang = cx.lang;
         let is_knockout = bracket.plan.format == Format::Knockout;
         html! {
             #started .columns.knockout[is_knockout] {
@@ -187,8 +191,8 @@ impl TournamentPage {
                 }
                 section #table .card {
                     @if !is_knockout {
-                        h2 { (text::table()) }
-                        (ranking(&Place::in_tournament(bracket), cx.view().me()))
+                        h2 { (lang.table()) }
+                        (ranking(lang, &Place::in_tournament(lang, bracket), cx.view().me()))
                     }
                     (downloads(cx, BoardChoice::of_tournament(bracket.id), None))
                 }
@@ -198,22 +202,23 @@ impl TournamentPage {
 
     /// Starting and calling off name no tournament, so they must be asked of the guest's own.
     fn act_before_the_start(&self, cx: &mut Context, act: &Act) {
+        let lang = cx.lang;
         let Some(opening) = self.opening(cx) else { return };
         let organises = cx.view().organises(&opening.plan);
         let count = opening.entrants.len();
         let question = if opening.plan.format == Format::Arena {
-            text::ask_start_arena(count)
+            lang.ask_start_arena(count)
         } else {
-            text::ask_start(count)
+            lang.ask_start(count)
         };
         match act.verb() {
             "ask-take-back" if opening.entered => {
-                cx.confirm(text::ask_take_back(), text::withdraw_from(), "take-back")
+                cx.confirm(lang.ask_take_back(), lang.withdraw_from(), "take-back")
             }
             "take-back" if opening.entered => cx.send(Command::LeaveTournament(self.id)),
-            "ask-start" if organises => cx.confirm(question, text::start(), "start"),
+            "ask-start" if organises => cx.confirm(question, lang.start(), "start"),
             "start" if organises => cx.send(Command::StartTournament),
-            "ask-call-off" if organises => cx.confirm(text::ask_call_off(), text::call_off(), "call-off"),
+            "ask-call-off" if organises => cx.confirm(lang.ask_call_off(), lang.call_off(), "call-off"),
             "call-off" if organises => {
                 cx.send(Command::CancelTournament);
                 cx.go("/tournaments");
@@ -225,8 +230,11 @@ impl TournamentPage {
 
 impl Page for TournamentPage {
     fn title(&self, cx: &Context) -> String {
-        let started = self.bracket.as_ref().map(|bracket| event_name(&bracket.plan, &bracket.name));
-        started.or(self.opening(cx).map(|it| event_name(&it.plan, &it.name))).unwrap_or_else(text::tournament)
+        let lang = cx.lang;
+        let started = self.bracket.as_ref().map(|bracket| lang.event_name(&bracket.plan, &bracket.name));
+        started
+            .or(self.opening(cx).map(|it| lang.event_name(&it.plan, &it.name)))
+            .unwrap_or_else(|| lang.tournament())
     }
 
     fn draw(&self, cx: &Context) -> Markup {
@@ -235,21 +243,22 @@ impl Page for TournamentPage {
             (None, Some(opening)) => before_the_start(cx, opening),
             (None, None) => html! {
                 section #gone .card.narrow {
-                    h1 .empty { (text::called_off()) }
-                    a .button href="/tournaments" { (text::tournaments()) }
+                    h1 .empty { (cx.lang.called_off()) }
+                    a .button href="/tournaments" { (cx.lang.tournaments()) }
                 }
             },
         }
     }
 
     fn act(&mut self, cx: &mut Context, act: &Act) {
+        let lang = cx.lang;
         let Some(bracket) = &self.bracket else { return self.act_before_the_start(cx, act) };
         match act.verb() {
             "round" => self.round = act.object().filter(|round| *round != current_round(bracket)),
             "ask-leave" if bracket.plan.format == Format::Arena => {
-                cx.confirm(text::ask_leave_arena(), text::withdraw_from(), "leave")
+                cx.confirm(lang.ask_leave_arena(), lang.withdraw_from(), "leave")
             }
-            "ask-leave" => cx.confirm(text::ask_withdraw(), text::withdraw_from(), "leave"),
+            "ask-leave" => cx.confirm(lang.ask_withdraw(), lang.withdraw_from(), "leave"),
             "leave" => cx.send(Command::LeaveTournament(self.id)),
             _ => rulings::act(cx, self.id, act),
         }

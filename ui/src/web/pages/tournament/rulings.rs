@@ -7,12 +7,12 @@ use parlor_protocol::engine::{Command, Ruling};
 use parlor_protocol::records::{Format, TournamentId};
 use parlor_protocol::replica::{Bracket, Entrant};
 
-use crate::text;
+use crate::text::Lang;
 use crate::web::context::{Act, Context};
 use crate::web::widgets::people::status;
 
-fn row(entrant: &Entrant, small_print: Markup, words: String, label: String) -> Markup {
-    let name = text::entrant_name(entrant);
+fn row(lang: Lang, entrant: &Entrant, small_print: Markup, words: String, label: String) -> Markup {
+    let name = lang.entrant_name(entrant);
     html! {
         li {
             div { span .name { (name) } small { (small_print) } }
@@ -23,6 +23,7 @@ fn row(entrant: &Entrant, small_print: Markup, words: String, label: String) -> 
 
 /// Those who hold the round up, each with a walkover or a vote for one.
 fn absentees(cx: &Context, bracket: &Bracket, verb: &str, label: &str) -> Markup {
+    let lang = cx.lang;
     html! {
         @for (seed, state) in holding_up(cx.view(), bracket) {
             @let entrant = &bracket.entrants[seed];
@@ -30,41 +31,42 @@ fn absentees(cx: &Context, bracket: &Bracket, verb: &str, label: &str) -> Markup
             @let is_offered = verb == "walkover" || Some(entrant.player) != cx.view().me();
             @if let Some(round) = bracket.round_due(entrant.player).filter(|_| is_offered) {
                 @let small_print = html! {
-                    (status(state)) @if let Some(poll) = poll { " · " (text::poll_line(bracket, poll)) }
+                    (status(lang, state)) @if let Some(poll) = poll { " · " (lang.poll_line(bracket, poll)) }
                 };
-                (row(entrant, small_print, format!("ask-{verb} {} {round}", entrant.player), label.to_owned()))
+                (row(lang, entrant, small_print, format!("ask-{verb} {} {round}", entrant.player), label.to_owned()))
             }
         }
     }
 }
 
 fn for_organiser(cx: &Context, bracket: &Bracket) -> Markup {
+    let lang = cx.lang;
     let is_on = !bracket.is_over();
     let walkovers = if bracket.closed { &[] } else { &bracket.walkovers[..] };
     html! {
-        @if let Some(line) = text::holding_up_line(cx.view(), bracket) { p #held-up .card { (line) } }
+        @if let Some(line) = lang.holding_up_line(cx.view(), bracket) { p #held-up .card { (line) } }
         @if is_on || !walkovers.is_empty() {
             details #absent .card {
-                summary { (text::manage()) }
+                summary { (lang.manage()) }
                 ul .rows {
-                    (absentees(cx, bracket, "walkover", &text::walkover()))
+                    (absentees(cx, bracket, "walkover", &lang.walkover()))
                     @for (seed, round) in walkovers {
                         @let entrant = &bracket.entrants[*seed];
                         @if bracket.last_walkover(entrant.player) == Some(*round) {
                             @let words = format!("ask-undo {} {round}", entrant.player);
-                            (row(entrant, html! { (text::round_name(bracket, *round)) }, words, text::undo_walkover()))
+                            (row(lang, entrant, html! { (lang.round_name(bracket, *round)) }, words, lang.undo_walkover()))
                         }
                     }
                     @if bracket.plan.format == Format::Arena {
                         @for entrant in &bracket.entrants {
-                            (row(entrant, html! {}, format!("ask-remove {}", entrant.player), text::remove()))
+                            (row(lang, entrant, html! {}, format!("ask-remove {}", entrant.player), lang.remove()))
                         }
                     }
                 }
                 @for entrant in &bracket.removed {
-                    button data-do={ "let-back " (entrant.player) } { (text::let_back(text::entrant_name(entrant))) }
+                    button data-do={ "let-back " (entrant.player) } { (lang.let_back(lang.entrant_name(entrant))) }
                 }
-                @if is_on { button #end .danger data-do="ask-end" { (text::end_now()) } }
+                @if is_on { button #end .danger data-do="ask-end" { (lang.end_now()) } }
             }
         }
     }
@@ -78,8 +80,8 @@ pub(super) fn card(cx: &Context, bracket: &Bracket) -> Markup {
     html! {
         @if is_entrant && bracket.plan.format != Format::Arena && !bracket.is_over() {
             details #absent .card {
-                summary { (text::someone_absent()) }
-                ul .rows { (absentees(cx, bracket, "vote", &text::vote())) }
+                summary { (cx.lang.someone_absent()) }
+                ul .rows { (absentees(cx, bracket, "vote", &cx.lang.vote())) }
             }
         }
     }
@@ -87,8 +89,9 @@ pub(super) fn card(cx: &Context, bracket: &Bracket) -> Markup {
 
 /// It goes by the replica, and not by a page that may be a second old.
 pub(super) fn act(cx: &mut Context, id: TournamentId, act: &Act) {
+    let lang = cx.lang;
     match act.verb() {
-        "ask-end" => return cx.confirm(text::ask_end(), text::end_now(), "end"),
+        "ask-end" => return cx.confirm(lang.ask_end(), lang.end_now(), "end"),
         "end" => return cx.send(Command::Rule(id, Ruling::End)),
         _ => {}
     }
@@ -98,14 +101,14 @@ pub(super) fn act(cx: &mut Context, id: TournamentId, act: &Act) {
     let Some(entrant) = bracket.entrants.iter().chain(&bracket.removed).find(|it| it.player == player) else {
         return;
     };
-    let (name, yes) = (text::entrant_name(entrant), act.words.trim_start_matches("ask-"));
+    let (name, yes) = (lang.entrant_name(entrant), act.words.trim_start_matches("ask-"));
     let round = act.word(2).parse().unwrap_or(usize::MAX);
     match act.verb() {
-        "ask-walkover" | "ask-vote" if bracket.round_due(player) != Some(round) => cx.say(text::no_pairing()),
-        "ask-walkover" => cx.confirm(text::ask_walkover(name), text::walkover(), yes),
-        "ask-vote" => cx.confirm(text::ask_vote(name), text::vote(), yes),
-        "ask-undo" => cx.confirm(text::ask_undo_walkover(name), text::undo_walkover(), yes),
-        "ask-remove" => cx.confirm(text::ask_remove_entrant(name), text::remove(), yes),
+        "ask-walkover" | "ask-vote" if bracket.round_due(player) != Some(round) => cx.say(lang.no_pairing()),
+        "ask-walkover" => cx.confirm(lang.ask_walkover(name), lang.walkover(), yes),
+        "ask-vote" => cx.confirm(lang.ask_vote(name), lang.vote(), yes),
+        "ask-undo" => cx.confirm(lang.ask_undo_walkover(name), lang.undo_walkover(), yes),
+        "ask-remove" => cx.confirm(lang.ask_remove_entrant(name), lang.remove(), yes),
         "walkover" => cx.send(Command::Rule(id, Ruling::Walkover { player, round })),
         "vote" => cx.send(Command::Rule(id, Ruling::Vote { player, round })),
         "undo" => cx.send(Command::Rule(id, Ruling::UndoWalkover { player, round })),
