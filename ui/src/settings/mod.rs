@@ -9,9 +9,9 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use file::TextFile;
-use line::Line;
 use parlor_node::FileError;
 use parlor_protocol::limits::MAX_RECORDS;
+use toml_edit::Value;
 
 use crate::text::Lang;
 
@@ -138,15 +138,14 @@ fn pick<T: Copy>(setting: &mut T, values: &[(&str, T)], given: &str) -> Result<(
     Ok(())
 }
 
-fn quoted<T: PartialEq>(values: &[(&str, T)], value: T) -> String {
-    let name = values.iter().find(|(_, named)| *named == value).map_or("", |(name, _)| name);
-    format!("\"{name}\"")
+fn name_of<T: PartialEq>(values: &[(&str, T)], value: T) -> Value {
+    values.iter().find(|(_, named)| *named == value).map_or("", |(name, _)| name).into()
 }
 
 impl Settings {
     pub(crate) fn load(folder: &Path) -> (Settings, Vec<Mistake>) {
         match TextFile::read(&folder.join(FILE)) {
-            Ok(file) => Settings::parse(file.text()),
+            Ok(file) => Settings::parse(&file.text),
             Err(error) if error.kind() == ErrorKind::NotADirectory => Default::default(),
             Err(_) => (Settings::default(), vec![Mistake::Unreadable]),
         }
@@ -155,18 +154,18 @@ impl Settings {
     fn parse(text: &str) -> (Settings, Vec<Mistake>) {
         let mut settings = Settings::default();
         let mut mistakes = Vec::new();
-        for (line, number) in line::read_all(text).into_iter().zip(1..) {
-            match line {
-                Line::Blank => {}
-                Line::Broken => mistakes.push(Mistake::Syntax(number)),
-                Line::Entry { key, value, .. } => match Setting::named(&key) {
-                    None => mistakes.push(Mistake::Unknown(number, key)),
-                    Some(setting) => {
-                        if let Err(values) = settings.set(setting, &value) {
-                            mistakes.push(Mistake::Value(number, key, values));
-                        }
-                    }
-                },
+        for (line, number) in text.lines().zip(1..) {
+            let Some(document) = line::parse(line) else {
+                mistakes.push(Mistake::Syntax(number));
+                continue;
+            };
+            for (key, item) in document.iter() {
+                let given = item.as_value().map(line::as_text).unwrap_or_default();
+                match Setting::named(key).map(|setting| settings.set(setting, &given)) {
+                    None => mistakes.push(Mistake::Unknown(number, key.to_owned())),
+                    Some(Err(values)) => mistakes.push(Mistake::Value(number, key.to_owned(), values)),
+                    Some(Ok(())) => {}
+                }
             }
         }
         (settings, mistakes)
@@ -188,16 +187,15 @@ impl Settings {
         }
     }
 
-    /// A setting's value, as TOML spells it.
-    fn value(&self, setting: Setting) -> String {
+    fn value(&self, setting: Setting) -> Value {
         match setting {
-            Setting::Language => quoted(&LANGUAGES, self.language),
-            Setting::Theme => quoted(&THEMES, self.theme),
-            Setting::Animations => self.animations.to_string(),
-            Setting::Bell => self.bell.to_string(),
-            Setting::Mouse => self.mouse.to_string(),
-            Setting::Chat => self.chat.to_string(),
-            Setting::MaxRecords => self.max_records.to_string(),
+            Setting::Language => name_of(&LANGUAGES, self.language),
+            Setting::Theme => name_of(&THEMES, self.theme),
+            Setting::Animations => self.animations.into(),
+            Setting::Bell => self.bell.into(),
+            Setting::Mouse => self.mouse.into(),
+            Setting::Chat => self.chat.into(),
+            Setting::MaxRecords => (self.max_records as i64).into(),
         }
     }
 
@@ -219,20 +217,24 @@ impl Settings {
     /// Changes one value in the file, or adds a line for it. Every other byte stays.
     pub(crate) fn save(&self, changed: Setting, folder: &Path) -> Result<(), FileError> {
         let path = folder.join(FILE);
-        let saved = TextFile::read(&path).and_then(|file| {
-            if file.text().is_empty() {
-                return file.replace(0..0, &self.new_file());
-            }
-            // Of two lines for one setting, the last counts.
-            let place = line::read_all(file.text()).into_iter().rev().find_map(|line| match line {
-                Line::Entry { key, place, .. } if Setting::named(&key) == Some(changed) => place,
-                _ => None,
-            });
-            match place {
-                Some(place) => file.replace(place, &self.value(changed)),
-                None => file.add_line(&self.entry(changed)),
-            }
-        });
+        let saved = TextFile::read(&path).and_then(|file| file.write(&self.edit(&file.text, changed)));
         saved.map_err(|error| FileError::Io(path, error))
+    }
+
+    fn edit(&self, text: &str, changed: Setting) -> String {
+        if text.is_empty() {
+            return self.new_file();
+        }
+        let mut lines = Vec::from_iter(text.split_inclusive('\n').map(String::from));
+        // Of two lines for one setting, the last counts.
+        for line in lines.iter_mut().rev() {
+            if let Some(new) = line::changed(line, changed.key(), self.value(changed)) {
+                *line = new;
+                return lines.concat();
+            }
+        }
+        let ending = if text.contains("\r\n") { "\r\n" } else { "\n" };
+        let gap = if text.ends_with('\n') { "" } else { ending };
+        format!("{text}{gap}{}{ending}", self.entry(changed))
     }
 }

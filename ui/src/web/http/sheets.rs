@@ -12,6 +12,7 @@ use parlor_node::calendar::Calendar;
 use parlor_node::client::{Board, BoardChoice};
 use parlor_protocol::games::twenty48::Size;
 use parlor_protocol::replica::SortBy;
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
 
 use super::admission::notice;
@@ -92,7 +93,7 @@ fn file(lang: Lang, door: &Door, fields: &Fields) -> Result<Response, Failure> {
     }
     let mut bytes = Vec::new();
     sheet.write(Format::CsvFile, &mut bytes)?;
-    let escaped = String::from_iter(name.bytes().map(|byte| format!("%{byte:02X}")));
+    let escaped = utf8_percent_encode(&name, NON_ALPHANUMERIC);
     let disposition = format!("attachment; filename*=UTF-8''{escaped}");
     Ok(([(CONTENT_TYPE, "text/csv; charset=utf-8"), (CONTENT_DISPOSITION, &disposition)], bytes)
         .into_response())
