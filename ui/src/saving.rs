@@ -1,7 +1,7 @@
 //! Saving a file without losing one that has its name.
 
 use std::fs::{self, File};
-use std::io::{self, BufReader, ErrorKind, Read};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use parlor_node::FileError;
@@ -45,6 +45,18 @@ pub(crate) fn keeping_earlier<T, E: From<FileError>>(
 }
 
 fn are_same(one: &Path, other: &Path) -> io::Result<bool> {
-    let bytes = |path| File::open(path).map(|file| BufReader::new(file).bytes().map_while(Result::ok));
-    Ok(bytes(one)?.eq(bytes(other)?))
+    let hash = |path| io::Result::Ok(blake3::Hasher::new().update_reader(File::open(path)?)?.finalize());
+    Ok(hash(one)? == hash(other)?)
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_that_cannot_be_read_is_not_taken_for_an_empty_one() {
+        let (folder, empty) = (tempfile::tempdir().unwrap(), tempfile::NamedTempFile::new().unwrap());
+        // On Unix a folder opens, and fails only when it is read.
+        assert!(are_same(folder.path(), empty.path()).is_err());
+    }
 }
