@@ -43,6 +43,9 @@ pub enum Error {
     /// No account roams in the room under that name.
     #[error("no account called {0:?} roams in this room")]
     NobodyRoams(String),
+    /// Too many accounts have a name for a password to be tried on them all.
+    #[error("many accounts have that name: give its tag too")]
+    ManyNamesakes,
     /// The class has a later code than this one.
     #[error("the class's code has been replaced")]
     CodeReplaced,

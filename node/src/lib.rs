@@ -29,9 +29,8 @@ pub mod network;
 mod runtime;
 pub mod solo;
 
-pub use accounts::class::NewClass;
-pub use accounts::session::{Session, accounts};
-pub use accounts::{class_codes, guests, roaming, rooms};
+pub use accounts::session::{NewClass, Session, accounts};
+pub use accounts::{class_codes, guests, names, roaming, rooms};
 pub use error::Error;
 pub use network::adapters::{is_nearby, local_addresses};
 pub use network::doctor;

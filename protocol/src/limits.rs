@@ -9,7 +9,7 @@ const fn seconds(count: u64) -> Duration {
 // Sizes
 
 /// Characters in a name, after NFC.
-pub(crate) const MAX_NAME_CHARS: usize = 16;
+pub const MAX_NAME_CHARS: usize = 16;
 /// Bytes in one record.
 pub const MAX_RECORD_BYTES: usize = 52 * 1024;
 /// Bytes in a message from one node to another.

@@ -11,13 +11,13 @@ use std::time::Duration;
 use parlor_protocol::replica::Replica;
 use parlor_protocol::{ClassCode, CodeProof, RoomId};
 use parlor_storage::accounts::codes::{self, Latest, SealedProof};
-use parlor_storage::accounts::{class_code, forgotten, replacement_code};
+use parlor_storage::accounts::{forgotten, replacement_code};
 use parlor_storage::archive::Reader;
 
 use crate::network::proofs;
 use crate::rooms::{self, recognise};
 use crate::runtime::loading;
-use crate::{Config, Error, Folder, Node, Room, Session, wall_clock};
+use crate::{Config, Error, FileError, Folder, Node, Room, Session, wall_clock};
 
 /// [`recognise`], which for a new code waits that long for a machine that has it. It looks for one as
 /// a node with that config would. `running` is any node that this program runs on that data folder.
@@ -56,19 +56,22 @@ fn is_of(proof: &CodeProof, room: &Room) -> bool {
 
 /// Takes a proved code as its class's latest, unless this machine knows of a later code or organiser.
 fn adopt(folder: &Folder, running: Option<&Node>, room: Room, proof: CodeProof) -> Result<Room, Error> {
-    let first = Room::of_class(proof.name().clone(), &class_code(proof.name(), proof.charter()));
+    let first = rooms::first_of_class(&proof);
     let class = first.signed_id();
-    if !codes::is_replaced(folder.path(), class) {
-        // Records that were forgotten under the first code can be opened only now, while it is at hand.
-        forgotten::unseal(folder, first.id(), first.key())?;
+    if codes::read(folder.path(), class)?.is_some_and(|latest| latest.rank >= proof.rank()) {
+        return Err(Error::CodeReplaced);
     }
     let organiser = match running.filter(|node| node.room().is_some_and(|room| room.id() == first.id())) {
         Some(node) => node.query(Replica::organiser_in_line)?,
-        // Opening it only to read would fail on a drive with no locks, since this program has the folder.
-        None => loading::open(folder, Some(first.id()))?.whole_replica()?.organiser_in_line(),
+        None => match forgotten::unseal(folder, first.id(), first.key()) {
+            // Whoever enters the class next is told of it.
+            Err(FileError::Damaged(_) | FileError::Foreign(_)) => None,
+            Err(error) => return Err(error.into()),
+            // Opening it only to read would fail on a drive with no locks, since this program has the folder.
+            Ok(()) => loading::open(folder, Some(first.id()))?.whole_replica()?.organiser_in_line(),
+        },
     };
-    let latest = codes::read(folder.path(), class)?;
-    if organiser > Some(proof.rank().organiser) || latest.is_some_and(|latest| latest.rank >= proof.rank()) {
+    if organiser > Some(proof.rank().organiser) {
         return Err(Error::CodeReplaced);
     }
     keep(folder, class, room, proof)

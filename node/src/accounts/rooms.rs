@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use parlor_protocol::{ClassCode, RoomId};
+use parlor_protocol::{ClassCode, CodeProof, RoomId};
 use parlor_storage::accounts::rooms::{self, Entry};
-use parlor_storage::accounts::{codes, forgotten};
+use parlor_storage::accounts::{class_code, codes, forgotten};
 
-use crate::{Error, Folder, Room};
+use crate::{Error, FileError, Folder, Room, SetAside};
 
 /// One more forgets the one that was entered longest ago.
 const MAX_ROOMS: usize = 64;
@@ -49,15 +49,32 @@ pub fn recognise(folder: &Path, room: Room) -> Result<Room, Error> {
     }
 }
 
-/// Gets a room ready for a node: finds the class that its code is of, and brings back its records if it
-/// was forgotten.
-pub fn open(folder: &Folder, room: Room) -> Result<Room, Error> {
-    let room = recognise(folder.path(), room)?;
-    forgotten::unseal(folder, room.id(), room.key())?;
-    Ok(room)
+/// Brings back the records of a [recognised](recognise) room, if it was forgotten. It gives where they
+/// were kept if they turned out damaged.
+pub fn unseal(folder: &Folder, room: &Room) -> Result<Option<SetAside>, Error> {
+    if !is_forgotten(folder.path(), room) {
+        return Ok(None);
+    }
+    match forgotten::unseal(folder, room.id(), sealer(room).key()) {
+        Err(FileError::Damaged(_) | FileError::Foreign(_)) => {
+            Ok(Some(forgotten::set_aside(folder, room.id())?))
+        }
+        unsealed => Ok(unsealed.map(|()| None)?),
+    }
 }
 
-/// Whether a room's records can be read only after [`open`].
+/// The room whose key seals this one's records. For a class it is that of its first code, which every
+/// later code leads back to. Under a later code's own key they would be lost when that code is replaced.
+fn sealer(room: &Room) -> Room {
+    room.proof().map_or_else(|| room.clone(), first_of_class)
+}
+
+/// A class under its first code. It takes as long as two passwords.
+pub(super) fn first_of_class(proof: &CodeProof) -> Room {
+    Room::of_class(proof.name().clone(), &class_code(proof.name(), proof.charter()))
+}
+
+/// Whether a room's records can be read only after [`unseal`].
 pub fn is_forgotten(folder: &Path, room: &Room) -> bool {
     forgotten::is_sealed(folder, room.id())
 }
@@ -102,7 +119,7 @@ pub(crate) fn replace(folder: &Folder, earlier: &[RoomId], new: &Room) -> Result
 /// only copy, so they are sealed until the secret is next given.
 pub fn forget(folder: &Folder, rooms: &[Room]) -> Result<(), Error> {
     for room in rooms {
-        forgotten::seal(folder, room.id(), room.key())?;
+        forgotten::seal(folder, room.id(), sealer(room).key())?;
     }
     let stays = |entry: &Entry| rooms.iter().all(|room| *room.key() != entry.key);
     Ok(rooms::change(folder, |stored| {

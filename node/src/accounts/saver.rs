@@ -1,9 +1,11 @@
-//! Writes an account's vault in the background, so that saving never delays a key.
+//! Writes vaults in the background, so that saving never delays a key. One thread does it for all of a
+//! node's accounts.
 
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
-use std::thread::{self, JoinHandle};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::thread;
 use std::time::Duration;
 
+use crossbeam_channel::{Receiver, Sender, unbounded};
 use parlor_storage::accounts::{Unlocked, Vault};
 
 use crate::FileError;
@@ -11,107 +13,92 @@ use crate::FileError;
 /// The pause between writes. With the write itself, a crash costs well under a second.
 const PAUSE: Duration = Duration::from_millis(300);
 
-#[derive(Debug)]
-pub(crate) struct Saver {
-    shared: Arc<Shared>,
-    thread: Option<JoinHandle<()>>,
-}
+/// Its thread ends when the last clone is dropped.
+#[derive(Clone, Debug)]
+pub(crate) struct Saver(Sender<Weak<VaultFile>>);
 
+/// Where one account's vault is saved.
 #[derive(Debug)]
-struct Shared {
+pub(super) struct VaultFile {
     /// Held across each write, so that an older vault never lands over a newer.
     account: Mutex<Unlocked>,
-    mailbox: Mutex<Mailbox>,
-    changed: Condvar,
+    progress: Mutex<Progress>,
 }
 
 #[derive(Debug, Default)]
-struct Mailbox {
+struct Progress {
     /// Only the latest matters.
-    vault: Option<Vault>,
-    failing: bool,
+    unsaved: Option<Vault>,
+    is_failing: bool,
     unreported: Option<FileError>,
-    closed: bool,
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl Shared {
-    /// Writes what is waiting. If that fails, it waits on.
-    fn write(&self) -> Result<(), FileError> {
-        let account = lock(&self.account);
-        let Some(vault) = lock(&self.mailbox).vault.take() else {
-            return Ok(());
-        };
-        let saved = account.save(&vault);
-        if saved.is_err() {
-            lock(&self.mailbox).vault.get_or_insert(vault);
-        }
-        saved
-    }
-
-    fn run(&self) {
-        loop {
-            let idle = |mailbox: &mut Mailbox| mailbox.vault.is_none() && !mailbox.closed;
-            drop(self.changed.wait_while(lock(&self.mailbox), idle));
-            let closed = lock(&self.mailbox).closed;
-            let failure = self.write().err();
-            let mut mailbox = lock(&self.mailbox);
-            if !std::mem::replace(&mut mailbox.failing, failure.is_some()) {
-                let failure = failure.inspect(|error| tracing::error!(%error, "can't save"));
-                // The node itself tells of a data folder that has gone.
-                mailbox.unreported = failure.filter(|error| !matches!(error, FileError::Gone(_)));
-            }
-            if closed {
-                return;
-            }
-            drop(self.changed.wait_timeout_while(mailbox, PAUSE, |mailbox| !mailbox.closed));
-        }
-    }
-}
-
 impl Saver {
-    pub(crate) fn start(account: Unlocked) -> std::io::Result<Saver> {
-        let shared =
-            Arc::new(Shared { account: account.into(), mailbox: Mutex::default(), changed: Condvar::new() });
-        let theirs = shared.clone();
-        let thread = thread::Builder::new().name("saver".into()).spawn(move || theirs.run())?;
-        Ok(Saver { shared, thread: Some(thread) })
+    pub(crate) fn start() -> std::io::Result<Saver> {
+        let (saver, changed) = unbounded();
+        thread::Builder::new().name("saver".into()).spawn(move || save_all(&changed))?;
+        Ok(Saver(saver))
     }
 
-    pub(crate) fn save_soon(&self, vault: Vault) {
-        lock(&self.shared.mailbox).vault = Some(vault);
-        self.shared.changed.notify_one();
-    }
-
-    /// Writes this vault now. If that fails, it is as if it had never been asked.
-    pub(crate) fn save(&self, vault: &Vault) -> Result<(), FileError> {
-        let account = lock(&self.shared.account);
-        account.save(vault)?;
-        lock(&self.shared.mailbox).vault = None;
-        Ok(())
-    }
-
-    /// Runs `erase` with no write under way, and if it works, forgets what was waiting.
-    pub(crate) fn discard_after<T>(
-        &self,
-        erase: impl FnOnce() -> Result<T, FileError>,
-    ) -> Result<T, FileError> {
-        let _writing = lock(&self.shared.account);
-        erase().inspect(|_| lock(&self.shared.mailbox).vault = None)
-    }
-
-    pub(crate) fn take_failure(&self) -> Option<FileError> {
-        lock(&self.shared.mailbox).unreported.take()
+    pub(super) fn save_soon(&self, file: &Arc<VaultFile>, vault: Vault) {
+        let is_queued = lock(&file.progress).unsaved.replace(vault).is_some();
+        if !is_queued {
+            drop(self.0.send(Arc::downgrade(file)));
+        }
     }
 }
 
-impl Drop for Saver {
-    fn drop(&mut self) {
-        lock(&self.shared.mailbox).closed = true;
-        self.shared.changed.notify_one();
-        drop(self.thread.take().map(JoinHandle::join));
+fn save_all(changed: &Receiver<Weak<VaultFile>>) {
+    let mut due = Vec::new();
+    loop {
+        if due.is_empty() {
+            let Ok(file) = changed.recv() else { return };
+            due.push(file);
+        }
+        due.extend(changed.try_iter());
+        due.retain(|file| file.upgrade().is_some_and(|file| !file.catch_up()));
+        thread::sleep(PAUSE);
+    }
+}
+
+impl VaultFile {
+    pub(super) fn new(account: Unlocked) -> Arc<VaultFile> {
+        Arc::new(VaultFile { account: account.into(), progress: Mutex::default() })
+    }
+
+    /// Writes what is waiting. It gives `false` if that has failed, and must be tried again.
+    pub(super) fn catch_up(&self) -> bool {
+        let account = lock(&self.account);
+        let Some(vault) = lock(&self.progress).unsaved.take() else { return true };
+        let saved = account.save(&vault);
+        let mut progress = lock(&self.progress);
+        let was_failing = std::mem::replace(&mut progress.is_failing, saved.is_err());
+        let Err(error) = saved else { return true };
+        if !was_failing {
+            tracing::error!(%error, "can't save");
+            // The node itself tells of a data folder that has gone.
+            progress.unreported = Some(error).filter(|error| !matches!(error, FileError::Gone(_)));
+        }
+        // A newer vault that came during the write is in the queue by itself.
+        let has_newer = progress.unsaved.is_some();
+        progress.unsaved.get_or_insert(vault);
+        has_newer
+    }
+
+    /// Runs `write` with no other write under way. If it works, what was waiting is out of date.
+    pub(super) fn write_now<T>(
+        &self,
+        write: impl FnOnce(&Unlocked) -> Result<T, FileError>,
+    ) -> Result<T, FileError> {
+        let account = lock(&self.account);
+        write(&account).inspect(|_| lock(&self.progress).unsaved = None)
+    }
+
+    pub(super) fn take_failure(&self) -> Option<FileError> {
+        lock(&self.progress).unreported.take()
     }
 }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
+use parlor_protocol::PlayerId;
 use parlor_protocol::engine::{Command, Player};
 use parlor_protocol::games::twenty48::Size;
 use parlor_protocol::games::{Game, Setup};
@@ -10,11 +11,9 @@ use parlor_protocol::records::TournamentId;
 use parlor_protocol::replica::{
     MatchFilter, MatchResult, RatedRow, Rating, Replica, RunFilter, RunRow, SortBy,
 };
-use parlor_protocol::{Name, PlayerId};
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 use crate::calendar::{Calendar, Days};
+use crate::names::bare;
 use crate::{Account, Error, Node};
 
 /// One of the leaderboards.
@@ -213,19 +212,6 @@ impl BoardRow {
 /// Whether a search finds a name.
 pub fn is_found(name: &str, typed: &str) -> bool {
     typed.is_empty() || bare(name).contains(&bare(typed))
-}
-
-/// A name as a search compares it, so that "thu" finds "Thư".
-pub(super) fn bare(name: &str) -> String {
-    let name = String::from_iter(name.split_whitespace());
-    if name.is_ascii() {
-        return name.to_ascii_lowercase();
-    }
-    Name::fold(&name)
-        .nfd()
-        .filter(|c| !is_combining_mark(*c))
-        .map(|c| if c == 'đ' { 'd' } else { c })
-        .collect()
 }
 
 #[cfg(test)]

@@ -65,7 +65,7 @@ impl Roll {
             }
         };
         let mut by_name = Vec::from_iter(0..class.seats.len());
-        by_name.sort_by_cached_key(|place| super::boards::bare(class.seats[*place].label()));
+        by_name.sort_by_cached_key(|place| crate::names::bare(class.seats[*place].label()));
         let results =
             ledger.iter().flat_map(|ledger| ledger.results(MatchFilter::default(), RESULTS)).rev().collect();
         Ok(Some(Roll {

@@ -5,8 +5,8 @@ use parlor_protocol::engine::Status;
 use parlor_protocol::records::{Plan, TournamentId};
 use parlor_protocol::replica::{Bracket, Pairing, PairingState, Replica};
 
-use super::boards::bare;
 use super::view::View;
+use crate::names::bare;
 
 /// The newest so many are listed.
 const LISTED: usize = 50;

@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
+use parlor_protocol::PlayerId;
 use parlor_protocol::engine::{Cause, Cue, Ended, MatchView, Player, Spectacle};
 use parlor_protocol::games::memory::{Alphabet, Mode, Options};
 use parlor_protocol::games::{Game, Position, Setup, Side};
 use parlor_protocol::replica::{Outcome, Uncounted};
-use parlor_protocol::{Name, PlayerId};
 
 use super::event::Event;
 use super::fields::*;
+use crate::names;
 
 /// One of a library's values, by the name that a script gave in `field`.
 pub(super) fn named<T: Copy>(
@@ -44,13 +45,8 @@ pub(super) fn pick_player<'a>(
     wanted: &str,
     place: &str,
 ) -> Result<PlayerId, String> {
-    let folded = Name::fold(wanted);
-    let fits = players.filter(|(id, label)| {
-        let label = Name::fold(label);
-        wanted.parse() == Ok(*id) || label == folded || label.split('#').next() == Some(&folded)
-    });
-    match Vec::from_iter(fits)[..] {
-        [(id, _)] => Ok(id),
+    match names::best_labelled(wanted, players)[..] {
+        [id] => Ok(id),
         [] => Err(format!("no player in the {place} is called {wanted:.80}")),
         _ => Err(format!("more than one player is called {wanted}: use the id")),
     }

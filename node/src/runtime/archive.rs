@@ -135,7 +135,7 @@ pub fn import_up_to(
     mut progress: impl FnMut(u64, u64),
 ) -> Result<Report, Error> {
     let room = room.map(|room| follow_file(folder, room.clone(), file)).transpose()?;
-    let room = room.map(|room| rooms::open(folder, room)).transpose()?;
+    let damaged = room.as_ref().map(|room| rooms::unseal(folder, room)).transpose()?.flatten();
     let (venue, room) = (Room::venue(room.as_ref()), room.as_ref().map(Room::id));
     let mut reader = Reader::open(file)?;
     let mut opened = loading::open(folder, room)?;
@@ -143,7 +143,7 @@ pub fn import_up_to(
     let Opened { mut store, set_aside, .. } = opened;
     let residents = accounts::list(folder.path())?.accounts;
     let is_ours = |player| residents.iter().any(|account| account.player == player);
-    let mut report = Report { set_aside, ..Report::default() };
+    let mut report = Report { set_aside: damaged.or(set_aside), ..Report::default() };
     while let Some(lines) = next_batch(&mut reader)? {
         let mut writes = Vec::new();
         for (line, checked) in in_parallel(&lines, |share| share.iter().map(check_line).collect()) {

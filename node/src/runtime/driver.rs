@@ -13,7 +13,7 @@ use parlor_protocol::engine::io::{ClientId, Input, Now, To};
 use parlor_protocol::engine::{self, Command};
 use parlor_protocol::records::Verified;
 use parlor_storage::accounts;
-use parlor_storage::accounts::roaming::Shelf;
+use parlor_storage::accounts::roaming::Keystore;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
 
@@ -24,7 +24,7 @@ use crate::runtime::loading::{self, Opened};
 use crate::runtime::mailbox::Mailbox;
 use crate::runtime::snapshots::Snapshots;
 use crate::runtime::workers::Workers;
-use crate::{Config, Error, Room, wall_clock};
+use crate::{Config, Error, Room, rooms, wall_clock};
 
 /// On stopping: the time for gossip to leave, which nobody acknowledges, and for messages.
 const LINGER: Duration = Duration::from_millis(100);
@@ -134,6 +134,7 @@ fn open(
     key: &Keypair,
     mailbox: &mut Mailbox,
 ) -> Result<(Core, Workers, Vec<Verified>), Error> {
+    let damaged = config.room.as_ref().map(|room| rooms::unseal(&config.folder, room)).transpose()?.flatten();
     let Opened { store, set_aside, replica } =
         loading::open(&config.folder, config.room.as_ref().map(Room::id))?;
     let listing = accounts::list(config.folder.path())?;
@@ -145,7 +146,7 @@ fn open(
     engine.replica = replica.unwrap_or_default();
     let core = Core::new(engine, store)?;
     let workers = Workers::start().map_err(Error::Start)?;
-    if let Some(kept) = set_aside {
+    for kept in damaged.into_iter().chain(set_aside) {
         mailbox.post(Event::ReplicaSetAside(kept));
     }
     mailbox.post(Event::Interrupted(core.engine.interrupted()));
@@ -154,7 +155,7 @@ fn open(
             tracing::warn!(%error, "can't erase the rest of a deleted account");
         }
     }
-    let copies = config.room.iter().flat_map(|_| Shelf::new(&config.folder).copies());
+    let copies = config.room.iter().flat_map(|_| Keystore::new(&config.folder).copies());
     Ok((core, workers, listing.tombstones.into_iter().chain(copies).collect()))
 }
 

@@ -11,6 +11,7 @@ use parlor_protocol::records::{RecordId, TournamentId, Verified};
 use parlor_protocol::replica::{Bracket, Digest, MatchFilter, RatedRow, Replica, SortBy};
 use tokio::sync::mpsc;
 
+use crate::accounts::saver::Saver;
 use crate::runtime::boards::BoardCache;
 use crate::runtime::core::Core;
 use crate::runtime::driver::{self, Request};
@@ -57,6 +58,7 @@ pub struct Node {
     folder: Folder,
     room: Option<Arc<Keyed>>,
     boards: Arc<BoardCache>,
+    pub(crate) saver: Saver,
 }
 
 /// A room under one code, and under the next once that is replaced. Callers may hold on to either.
@@ -108,11 +110,13 @@ impl Deref for RunningNode {
 impl Node {
     /// Starts listening and returns. The replica opens and loads in the background.
     pub fn start(mut config: Config) -> Result<RunningNode, Error> {
-        config.room = config.room.map(|room| rooms::open(&config.folder, room)).transpose()?;
+        config.room = config.room.map(|room| rooms::recognise(config.folder.path(), room)).transpose()?;
+        let saver = Saver::start().map_err(Error::Start)?;
         let (requests, waiting) = mpsc::unbounded_channel();
         let (folder, room) = (config.folder.clone(), config.room.clone().map(Keyed::new));
         let (thread, addresses) = driver::spawn(config, waiting)?;
-        let node = Node { requests, addresses: addresses.into(), folder, room, boards: Arc::default() };
+        let node =
+            Node { requests, addresses: addresses.into(), folder, room, boards: Arc::default(), saver };
         Ok(RunningNode { node, thread: Some(thread) })
     }
 

@@ -1,6 +1,6 @@
 //! `parlor class`, and a class over JSON.
 
-use parlor_simulations::lan::{Api, Class, Machine, Pair, Process, converge};
+use parlor_simulations::lan::{Api, Class, Machine, Pair, Process, Terminal, converge};
 use serde_json::{Value, json};
 
 /// The organiser, and the students An and Binh, who have no seats yet.
@@ -237,4 +237,49 @@ fn a_full_replica_goes_on_under_a_higher_limit_and_has_lost_nothing() {
     let mut roomier = small.api(&["--peer", &all.address(), "--max-records", "900"]);
     converge([&mut all, &mut roomier]);
     assert!(roomier.wait("warning")["message"].as_str().unwrap().contains("near their limit"));
+}
+
+#[test]
+fn a_forgotten_class_keeps_its_records_though_its_code_is_replaced_again() {
+    let (mut laptop, mut lab) = (Machine::local(), Machine::local());
+    Class::found(&mut laptop);
+    let file = laptop.home().join("class.txt");
+    let file = file.to_str().unwrap();
+    let mut give_new_code = |lab: &mut Machine| {
+        let code = Class::print(&laptop, &["class", "replace-code", "--as", "Teacher"]);
+        laptop.set_secret(code.trim_end());
+        lab.set_secret(code.trim_end());
+        Class::print(&laptop, &["export", file, "--replace"]);
+        Class::print(lab, &["import", file]);
+    };
+    give_new_code(&mut lab);
+    lab.create_bot("An");
+    let mut an = Class::enter(&lab, "An", &["--offline"]);
+    an.send(json!({"cmd": "class.ask", "name": "Lê An"}));
+    an.stands("asking");
+    an.quit();
+    let before = Class::print(&lab, &["verify"]);
+    let mut game = Terminal::start(&lab.command(&[&Class::ROOM[..], &["--offline"]].concat()), &[]);
+    game.sees("Sign in");
+    game.type_in("\x03");
+    game.finish();
+    lab.run(&["rooms", "forget", Class::ROOM[1]]).ok();
+    give_new_code(&mut lab);
+    assert_eq!(Class::print(&lab, &["verify"]), before);
+}
+
+#[test]
+fn a_forgotten_room_whose_file_is_damaged_says_so_to_whoever_opens_it() {
+    let mut laptop = Machine::local();
+    Class::found(&mut laptop);
+    laptop.run(&["rooms", "forget", "--all"]).ok();
+    let files = laptop.data().read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let sealed = files.into_iter().find(|file| file.extension().is_some_and(|it| it == "sealed")).unwrap();
+    std::fs::write(&sealed, "cut").unwrap();
+    let warning = laptop.api(&Class::ROOM).wait("warning");
+    assert!(warning["message"].as_str().unwrap().contains(".sealed.damaged-"), "{warning}");
+    std::fs::write(&sealed, "cut").unwrap();
+    std::fs::remove_file(sealed.with_extension("redb")).unwrap();
+    let read = laptop.run(&[&["leaderboard"], &Class::ROOM[..]].concat());
+    assert!(read.stderr.contains(".sealed.damaged-"), "{read:?}");
 }

@@ -17,6 +17,7 @@ mod formats;
 mod formats_of_classes;
 mod formats_of_endings;
 mod many;
+mod names;
 mod options;
 mod reading;
 mod records;

@@ -192,3 +192,25 @@ fn different_boards_are_downloaded_under_different_names() {
     let names = std::collections::BTreeSet::from(["", "caro", "memory", "2048"].map(name));
     assert_eq!(names.len(), 4, "{names:?}");
 }
+
+#[test]
+fn the_name_of_a_seat_finds_its_guest_in_both_forms() {
+    let (_laptop, _, host) = hosted();
+    let mut desk = host.page();
+    let [mut lan] = seated(&host, &mut desk, ["H'Lan Niê"]);
+    lan.keep();
+    let id = lan.id.clone();
+    let finds = |typed: &str| {
+        host.browser().submit_name(&host.entrance, typed, "").is(200, &id);
+        let mut browser = host.browser();
+        browser.get(&host.entrance);
+        let form = host.entrance.replacen('/', "/sign-in", 1);
+        browser.get(&form);
+        browser.post(&form, &[("name", typed), ("password", PASSWORD)]).is(303, "");
+    };
+    finds("H'Lan Niê");
+    finds("hlan nie");
+    desk.submit(&format!("rename {}", lan.id), &[("name", "Niê Thị Hờ Lan")]);
+    lan.tab.wait("Niê Thị Hờ Lan");
+    finds("nie thi ho lan");
+}

@@ -57,16 +57,15 @@ pub fn seal(folder: &Folder, room: &str, room_key: &[u8; 32]) -> Result<(), Erro
     disk::remove(&plain)
 }
 
-/// Puts a sealed replica back, if there is one. One that is damaged, or that is under a code which
-/// has been replaced since, is set aside.
-pub fn unseal(folder: &Folder, room: &str, room_key: &[u8; 32]) -> Result<Option<SetAside>, Error> {
+/// Puts a sealed replica back, if there is one. One that is damaged stays where it is.
+pub fn unseal(folder: &Folder, room: &str, room_key: &[u8; 32]) -> Result<(), Error> {
     let (plain, sealed) = (store::path(folder.path(), Some(room)), path(folder.path(), room));
     if !is_sealed(folder.path(), room) {
-        return Ok(None);
+        return Ok(());
     }
     folder.check()?;
     let mut frames = BufReader::new(File::open(&sealed).at(&sealed)?);
-    let restored = disk::replace_with(&plain, |file, _| {
+    disk::replace_with(&plain, |file, _| {
         for number in 0_u64.. {
             let piece = next_frame(&mut frames, &sealed)?.open(&lock(room_key), &number.to_be_bytes());
             let piece = piece.ok_or_else(|| Error::Damaged(sealed.clone()))?;
@@ -76,13 +75,14 @@ pub fn unseal(folder: &Folder, room: &str, room_key: &[u8; 32]) -> Result<Option
             file.write_all(&piece).at(&plain)?;
         }
         Ok(())
-    });
+    })?;
     drop(frames);
-    match restored {
-        Ok(()) => disk::remove(&sealed).map(|()| None),
-        Err(Error::Damaged(_) | Error::Foreign(_)) => disk::set_aside(&sealed).map(Some),
-        Err(error) => Err(error),
-    }
+    disk::remove(&sealed)
+}
+
+/// Moves a sealed replica that is damaged out of the way.
+pub fn set_aside(folder: &Folder, room: &str) -> Result<SetAside, Error> {
+    disk::set_aside(&path(folder.path(), room))
 }
 
 fn next_frame(file: &mut impl Read, path: &Path) -> Result<Sealed, Error> {
@@ -114,12 +114,13 @@ mod tests {
         seal(&folder, "a", &[1; 32]).unwrap();
         let bytes = fs::read(&sealed).unwrap();
         assert!(!plain.exists() && !bytes.windows(6).any(|bytes| bytes == b"Nguyen"));
-        assert!(unseal(&folder, "a", &[1; 32]).unwrap().is_none());
+        unseal(&folder, "a", &[1; 32]).unwrap();
         assert!(fs::read(&plain).unwrap() == content && !sealed.exists());
 
         fs::remove_file(&plain).unwrap();
         fs::write(&sealed, &bytes[..bytes.len() - 1]).unwrap();
-        assert!(unseal(&folder, "a", &[1; 32]).unwrap().unwrap().0.exists());
+        assert!(matches!(unseal(&folder, "a", &[1; 32]), Err(Error::Damaged(_))));
+        assert!(set_aside(&folder, "a").unwrap().0.exists());
         assert!(!plain.exists());
     }
 }

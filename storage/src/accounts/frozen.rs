@@ -5,7 +5,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
 use super::guests::Book;
-use super::roaming::Shelf;
+use super::roaming::Keystore;
 use super::tests::machine;
 use super::*;
 
@@ -30,7 +30,7 @@ fn put(path: &Path, base64: &str) {
 fn an_accounts_roaming_copies_are_read() {
     let (_root, folder) = machine();
     put(&folder.path().join("accounts/6b78f3ab28994b0567d23682641f5e68/roaming"), ROAMING_FILE);
-    let ids = Vec::from_iter(Shelf::new(&folder).copies().iter().map(|copy| copy.id().to_string()));
+    let ids = Vec::from_iter(Keystore::new(&folder).copies().iter().map(|copy| copy.id().to_string()));
     assert_eq!(ids, ["00000001053a19dd522edf1f5fa288df4fac384f8c0551b34eb3c28eb37e1134"]);
 }
 

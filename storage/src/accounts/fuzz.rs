@@ -29,7 +29,7 @@ fn a_mutated_key_file_opens_the_same_account_or_none() {
         fs::write(&path, &bytes).unwrap();
         let listing = list(folder.path()).unwrap();
         assert_eq!(listing.accounts.len() + listing.unreadable.len(), 1);
-        match super::roaming::Shelf::new(&folder).open(account.account.player, &password(), None) {
+        match super::roaming::Keystore::new(&folder).open(account.account.player, &password(), None) {
             Ok(opened) => {
                 assert_eq!((&opened.account, opened.key.seed()), (&account.account, account.key.seed()))
             }

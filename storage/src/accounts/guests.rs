@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 use serde_bytes::{ByteArray, ByteBuf};
 use zeroize::Zeroizing;
 
-use super::roaming::Shelf;
+use super::roaming::Keystore;
 use super::sealed::{Magic, Sealed, encode, frame, random};
 use super::{Account, Pass, Unlocked, bury, home, list, load, sweep};
 use crate::error::{At, Error};
@@ -228,8 +228,8 @@ impl Book {
     }
 
     /// The guests who have a password.
-    pub fn shelf(&self) -> Shelf {
-        Shelf { folder: self.folder.clone(), root: self.root.clone() }
+    pub fn keystore(&self) -> Keystore {
+        Keystore { folder: self.folder.clone(), root: self.root.clone() }
     }
 
     /// Erases a guest by the deletion that they signed, and gives that.

@@ -75,15 +75,15 @@ fn write(folder: &Folder, home: &Path, copies: &Copies) -> Result<(), Error> {
 
 /// Where some accounts are kept: a data folder, or a guest book in it.
 #[derive(Clone, Debug)]
-pub struct Shelf {
+pub struct Keystore {
     pub(super) folder: Folder,
     pub(super) root: PathBuf,
 }
 
-impl Shelf {
+impl Keystore {
     /// The machine's own accounts.
-    pub fn new(folder: &Folder) -> Shelf {
-        Shelf { folder: folder.clone(), root: folder.path().to_owned() }
+    pub fn new(folder: &Folder) -> Keystore {
+        Keystore { folder: folder.clone(), root: folder.path().to_owned() }
     }
 
     /// Every account's copies, for any room.
@@ -151,8 +151,8 @@ impl Shelf {
 
 impl Unlocked {
     /// Where it is kept.
-    pub fn shelf(&self) -> Shelf {
-        Shelf { folder: self.folder.clone(), root: self.root.clone() }
+    pub fn keystore(&self) -> Keystore {
+        Keystore { folder: self.folder.clone(), root: self.root.clone() }
     }
 
     /// The rooms that this machine knows the account to roam in.
@@ -187,7 +187,7 @@ impl Unlocked {
     ) -> Result<Verified, Error> {
         // The password may have changed elsewhere since this session began.
         if let Some(theirs) = theirs {
-            self.shelf().follow(theirs)?;
+            self.keystore().follow(theirs)?;
         }
         let mut copies = read(&self.home())?;
         let after = copies.get(&room).into_iter().chain(theirs).map(version).max().unwrap_or(0);
@@ -233,7 +233,7 @@ mod tests {
         an.set_roaming(class, true, None, 20).unwrap();
         let follows = |password, at| {
             let undated = Locked::new(&an.account, &an.key, &Password::new(password));
-            let is_followed = an.shelf().follow(&an.sign_copy(club, Some(&undated), 0, at)).unwrap();
+            let is_followed = an.keystore().follow(&an.sign_copy(club, Some(&undated), 0, at)).unwrap();
             assert_eq!(an.check_password(&Password::new(password)).is_ok(), is_followed);
             is_followed
         };

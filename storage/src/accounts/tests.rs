@@ -53,7 +53,10 @@ fn state(folder: &Folder) -> Vec<(Vec<&'static str>, Vault)> {
     assert!(listing.unreadable.is_empty());
     let look = |account: &Account| {
         let open = |text: &'static str| {
-            Some((text, roaming::Shelf::new(folder).open(account.player, &Password::new(text), None).ok()?))
+            Some((
+                text,
+                roaming::Keystore::new(folder).open(account.player, &Password::new(text), None).ok()?,
+            ))
         };
         let opened: Vec<_> = [PASSWORD, "Other-2"].into_iter().filter_map(open).collect();
         let (vault, kept) = opened[0].1.vault().unwrap();
@@ -105,7 +108,7 @@ fn deleting_leaves_only_a_tombstone_even_if_interrupted() {
     assert!(listing.accounts.is_empty() && listing.tombstones[0].id() == tombstone.id());
     sweep(folder.path(), &listing.tombstones[0]).unwrap();
     assert_eq!(files(&folder.path().join("accounts")), [account.file("key")]);
-    assert!(super::roaming::Shelf::new(&folder).open(account.account.player, &password(), None).is_err());
+    assert!(super::roaming::Keystore::new(&folder).open(account.account.player, &password(), None).is_err());
 }
 
 #[test]
@@ -131,7 +134,7 @@ fn no_private_field_is_in_any_file_and_only_the_owner_can_read_them() {
 fn a_wrong_password_damage_and_a_newer_version_are_told_apart() {
     let (_root, folder, account) = settled();
     let open = |password: &Password| {
-        super::roaming::Shelf::new(&folder).open(account.account.player, password, None)
+        super::roaming::Keystore::new(&folder).open(account.account.player, password, None)
     };
     assert!(matches!(open(&Password::new("wrong")), Err(Error::WrongPassword)));
     let path = account.file("key");

@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use parlor_node::client::Client;
+use parlor_node::names::{self, Fit, Found};
 use parlor_node::{Account, Error, Node, Session, accounts, roaming};
 use parlor_protocol::Name;
+use parlor_protocol::replica::ClassStatus;
 
 use super::secrets::{self, NEW_PASSWORD, PASSWORD};
 use super::{Options, say, settle};
@@ -61,7 +63,7 @@ pub(super) fn run(lang: Lang, options: &Options, command: Command) -> Result<(),
 }
 
 fn change(lang: Lang, node: &Node, command: Command) -> Result<(), Failure> {
-    let find = |name: &str| find_anywhere(lang, node, name, Duration::ZERO);
+    let find = |name: &str| find(lang, node, name);
     match command {
         Command::List => Ok(()),
         Command::Create { name, bot } => {
@@ -75,7 +77,11 @@ fn change(lang: Lang, node: &Node, command: Command) -> Result<(), Failure> {
             say(lang.password_changed())
         }
         Command::Delete { name, yes } => {
-            let account = find(&name)?;
+            let Found { account, fit, .. } = find_within(lang, node, &name, Duration::ZERO)?;
+            // With no question to show whose it is, a near miss mustn't cost somebody else their account.
+            if yes && fit != Fit::Exact {
+                return Err(lang.no_such_account(name).into());
+            }
             let mut session = unlock(lang, node, &account)?;
             if !yes && !agrees(&lang.ask_delete(&account.name)) {
                 return Err(lang.not_deleted().into());
@@ -126,44 +132,42 @@ fn list(lang: Lang, folder: &Path) -> Result<(), Failure> {
     Ok(())
 }
 
-/// The account with this name, which may end in `#` and the start of its key.
-pub(super) fn find(lang: Lang, folder: &Path, wanted: &str) -> Result<Account, Failure> {
-    let (name, key) = wanted.split_once('#').unwrap_or((wanted, ""));
-    let (mut accounts, mut unreadable) = accounts(folder)?;
-    accounts.retain(|account| {
-        account.name.folded() == Name::fold(name) && account.player.to_string().starts_with(key)
-    });
-    match &accounts[..] {
-        [account] => Ok(account.clone()),
-        // A damaged file has lost its name, and may well be the one that is meant.
-        [] => Err(unreadable.pop().map_or_else(|| lang.no_such_account(wanted).into(), Failure::from)),
-        several => {
-            let labels = several.iter().map(|account| format!("{}#{:.8}", account.name, account.player));
-            Err(lang.ambiguous_account(wanted, Vec::from_iter(labels).join(", ")).into())
-        }
-    }
+/// The one account that a name means, of those on this machine or roaming in the room.
+pub(super) fn find(lang: Lang, node: &Node, wanted: &str) -> Result<Account, Failure> {
+    Ok(find_within(lang, node, wanted, Duration::ZERO)?.account)
 }
 
-/// The same, or else an account that roams in the room. Its copy may take that long to arrive.
-pub(super) fn find_anywhere(
+/// The same, for a roaming account whose copy may take that long to arrive.
+pub(super) fn find_within(
     lang: Lang,
     node: &Node,
     wanted: &str,
     patience: Duration,
-) -> Result<Account, Failure> {
+) -> Result<Found, Failure> {
+    let (here, mut unreadable) = accounts(node.folder().path())?;
     let start = Instant::now();
-    let here = find(lang, node.folder().path(), wanted);
-    let name = Name::fold(wanted.split('#').next().unwrap_or_default());
-    let is_ambiguous =
-        || accounts(node.folder().path()).is_ok_and(|(all, _)| all.iter().any(|it| it.name.folded() == name));
-    if here.is_ok() || node.room().is_none() || (!wanted.contains('#') && is_ambiguous()) {
-        return here;
-    }
-    loop {
-        match roaming::named(node, wanted)?.into_iter().next() {
-            Some(account) => return Ok(account),
-            None if start.elapsed() >= patience => return here,
-            None => std::thread::sleep(LOOK_EVERY),
+    let mut found = loop {
+        let found = names::find(node, wanted, [here.clone(), roaming::accounts(node)?].concat())?;
+        let is_exact = found.first().is_some_and(|best| best.fit == Fit::Exact);
+        if is_exact || node.room().is_none() || start.elapsed() >= patience {
+            break found;
+        }
+        std::thread::sleep(LOOK_EVERY);
+    };
+    // The better fit wins, then an account of this machine, and among the others one with a seat.
+    let rank = |it: &Found| {
+        let is_elsewhere = !here.contains(&it.account);
+        (it.fit, is_elsewhere, is_elsewhere && it.standing != Some(ClassStatus::Seated))
+    };
+    let best = found.iter().map(rank).min();
+    found.retain(|it| Some(rank(it)) == best);
+    match &found[..] {
+        [one] => Ok(one.clone()),
+        // A damaged file has lost its name, and may well be the one that is meant.
+        [] => Err(unreadable.pop().map_or_else(|| lang.no_such_account(wanted).into(), Failure::from)),
+        several => {
+            let labels = several.iter().map(|it| format!("{}#{:.8}", it.account.name, it.account.player));
+            Err(lang.ambiguous_account(wanted, Vec::from_iter(labels).join(", ")).into())
         }
     }
 }

@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, RecvTimeoutError, Select, TryRecvError, never};
 use parlor_node::client::Client;
-use parlor_node::json::{Command, CommandLine, Event, EventLine, Problem, Ready, Seat};
-use parlor_node::{Account, Error, Node, RunningNode, Session};
-use parlor_protocol::{Name, PlayerId};
+use parlor_node::json::{Command, CommandLine, Connection, Event, EventLine, Problem, Ready};
+use parlor_node::{Account, Error, Node, RunningNode, Session, names};
+use parlor_protocol::PlayerId;
 
 use super::bots::{self, Bots};
 use super::{Options, lines, settle};
@@ -24,14 +24,14 @@ struct Api {
     node: Node,
     /// What `as` calls each player, in the order of the command line.
     names: Vec<(String, PlayerId)>,
-    /// With several players, a guest's seat comes first, and stands for the node.
-    seats: Vec<Place>,
+    /// With several players, a guest's connection comes first, and stands for the node.
+    places: Vec<Place>,
 }
 
 struct Place {
     /// What its events carry in `as`.
     name: Option<String>,
-    seat: Seat,
+    connection: Connection,
     stands_for_the_node: bool,
 }
 
@@ -84,20 +84,20 @@ fn converse(node: RunningNode, bots: Bots, sessions: Vec<Session>) -> Result<(),
     let names =
         Vec::from_iter(bots.accounts.iter().map(|account| (label(account, &bots.accounts), account.player)));
     emit(Event::Ready(Ready::new(node.addresses(), &names)), None)?;
-    let mut api = Api { node: node.clone(), names, seats: Vec::new() };
+    let mut api = Api { node: node.clone(), names, places: Vec::new() };
     if api.names.len() != 1 {
-        api.seats.push(Place {
+        api.places.push(Place {
             stands_for_the_node: api.has_several(),
             name: None,
-            seat: Seat::new(&node, None, |no_path| Lang::En.no_path(no_path)),
+            connection: Connection::new(&node, None, |no_path| Lang::En.no_path(no_path)),
         });
     }
     for session in sessions {
-        api.seat(session);
+        api.connect(session);
     }
     let ended = api.serve(bots, &signals, news);
-    for place in &mut api.seats {
-        place.seat.save_game();
+    for place in &mut api.places {
+        place.connection.save_game();
     }
     let stop = match ended {
         Ok(stop) => stop,
@@ -114,9 +114,9 @@ fn converse(node: RunningNode, bots: Bots, sessions: Vec<Session>) -> Result<(),
 impl Place {
     /// Gives whether there was an event.
     fn relay_event(&mut self) -> io::Result<bool> {
-        let Ok(Some(event)) = self.seat.try_next_event() else { return Ok(false) };
+        let Ok(Some(event)) = self.connection.try_next_event() else { return Ok(false) };
         match event {
-            // The lobby comes once, from the node's seat. Open tournaments and arenas are each player's own.
+            // The lobby comes once, from the node's connection. Open tournaments and arenas are each player's own.
             Ok(Event::Player { .. }) if self.name.is_some() => {}
             Ok(Event::Openings { .. } | Event::Arenas { .. }) if self.stands_for_the_node => {}
             Ok(event) => emit(event, self.name.clone())?,
@@ -134,13 +134,13 @@ impl Api {
         self.names.len() > 1
     }
 
-    fn seat(&mut self, session: Session) {
+    fn connect(&mut self, session: Session) {
         let named = self.names.iter().find(|(_, id)| *id == session.account().player);
         let name = named.filter(|_| self.has_several()).map(|(name, _)| name.clone());
-        self.seats.push(Place {
+        self.places.push(Place {
             stands_for_the_node: false,
             name,
-            seat: Seat::new(&self.node, Some(session), |no_path| Lang::En.no_path(no_path)),
+            connection: Connection::new(&self.node, Some(session), |no_path| Lang::En.no_path(no_path)),
         });
     }
 
@@ -166,7 +166,7 @@ impl Api {
                 }
             }
             match unlocked.try_recv() {
-                Ok(session) => self.seat(bots::take(Lang::En, session).map_err(Halt::Failed)?),
+                Ok(session) => self.connect(bots::take(Lang::En, session).map_err(Halt::Failed)?),
                 Err(TryRecvError::Empty) => {}
                 Err(TryRecvError::Disconnected) => unlocked = never(),
             }
@@ -181,8 +181,8 @@ impl Api {
                     select.recv(news);
                     select.recv(&unlocked);
                     select.recv(&lines);
-                    for place in &self.seats {
-                        select.recv(place.seat.client().inbox());
+                    for place in &self.places {
+                        select.recv(place.connection.client().inbox());
                     }
                     select.ready();
                 }
@@ -190,42 +190,44 @@ impl Api {
         }
     }
 
-    /// Passes on what the node says of itself. All else comes through the seats.
+    /// Passes on what the node says of itself. All else comes through the places.
     fn report(&self, event: parlor_node::Event) -> io::Result<()> {
-        match warning_with_rescue(Lang::En, event, self.seats.iter().filter_map(|place| place.seat.session()))
-        {
+        match warning_with_rescue(
+            Lang::En,
+            event,
+            self.places.iter().filter_map(|place| place.connection.session()),
+        ) {
             Ok(message) => emit(Event::Warning { message }, None),
             Err(_) => Ok(()),
         }
     }
 
-    /// Takes one event from each seat, and gives whether there was any.
+    /// Takes one event from each connection, and gives whether there was any.
     fn relay_events(&mut self) -> io::Result<bool> {
         let mut any = false;
-        for place in &mut self.seats {
+        for place in &mut self.places {
             any |= place.relay_event()?;
         }
         Ok(any)
     }
 
-    /// The seat that a command is for.
+    /// The connection that a command is for.
     fn place_for(&mut self, line: &CommandLine) -> Result<&mut Place, String> {
         let Some(wanted) = line.player.as_deref().filter(|_| self.has_several()) else {
             if self.has_several() && line.command.needs_a_player() {
                 return Err("this node has several players: say whose command it is with `as`".into());
             }
-            return self.seats.first_mut().ok_or_else(|| "nobody is signed in".into());
+            return self.places.first_mut().ok_or_else(|| "nobody is signed in".into());
         };
-        let is_wanted = |(name, id): &&(String, PlayerId)| {
-            Name::fold(name) == Name::fold(wanted.trim()) || wanted.parse() == Ok(*id)
+        let fitting = names::best_labelled(wanted, self.names.iter().map(|(name, id)| (*id, name.as_str())));
+        let Some((name, _)) = self.names.iter().find(|(_, id)| fitting == [*id]) else {
+            return Err(match fitting.len() {
+                0 => format!("`as` names no player of this node: {wanted:.80}"),
+                _ => format!("`as` names more than one player of this node: {wanted:.80}"),
+            });
         };
-        let (name, _) = self
-            .names
-            .iter()
-            .find(is_wanted)
-            .ok_or_else(|| format!("`as` names no player of this node: {wanted:.80}"))?;
-        let seated = self.seats.iter_mut().find(|place| place.name.as_ref() == Some(name));
-        seated.ok_or_else(|| format!("{name} is still being unlocked"))
+        let place = self.places.iter_mut().find(|place| place.name.as_ref() == Some(name));
+        place.ok_or_else(|| format!("{name} is still being unlocked"))
     }
 
     fn answer(&mut self, line: Result<String, String>) -> io::Result<()> {
@@ -238,15 +240,15 @@ impl Api {
         };
         // Its events go first, so that a script which floods us still reads all that it causes.
         while place.relay_event()? {}
-        let Place { name, seat, .. } = place;
+        let Place { name, connection, .. } = place;
         // That the whole folder has gone is the node's to say, once.
-        if let Some(cause) = seat.session().and_then(Session::take_save_failure)
+        if let Some(cause) = connection.session().and_then(Session::take_save_failure)
             && node.folder().check().is_ok()
         {
             emit(Event::Warning { message: Failure::from(cause).words(Lang::En) }, name.clone())?;
         }
         let name = name.clone().filter(|_| command != Command::Status);
-        match seat.obey(command) {
+        match connection.obey(command) {
             Ok(Some(answer)) => emit(answer, name),
             Ok(None) => Ok(()),
             Err(Problem::Node(error)) => {

@@ -8,7 +8,7 @@ use crossbeam_channel::{Receiver, unbounded};
 use parlor_node::{Account, Error, FileError, Node, Session};
 use parlor_protocol::limits::MAX_PLAYERS;
 
-use super::account::{find_anywhere, warn_if_set_aside};
+use super::account::{find_within, warn_if_set_aside};
 use super::secrets;
 use crate::failure::Failure;
 use crate::text::Lang;
@@ -34,7 +34,7 @@ fn accounts(lang: Lang, node: &Node, names: &[String]) -> Result<Vec<Account>, F
     let patience = if node.addresses().is_empty() { Duration::ZERO } else { ROAMING_PATIENCE };
     let mut accounts = Vec::<Account>::new();
     for name in names {
-        let account = find_anywhere(lang, node, name, patience)?;
+        let account = find_within(lang, node, name, patience)?.account;
         if !account.bot {
             return Err(lang.not_a_bot(account.name).into());
         }

@@ -74,7 +74,7 @@ fn create(
     utc_offset: Option<i16>,
 ) -> Result<(), Failure> {
     let node = settle(options.local_config(lang)?)?;
-    let mut session = unlock(lang, &node, &find(lang, node.folder().path(), organiser)?)?;
+    let mut session = unlock(lang, &node, &find(lang, &node, organiser)?)?;
     let class = session.found_class(name, utc_offset.unwrap_or_else(|| Calendar::now(None).utc_offset()))?;
     warn(&lang.write_recovery_down());
     warn(&lang.recovery_code_is(&class.recovery));
@@ -93,7 +93,7 @@ fn enter_class(lang: Lang, config: Config) -> Result<RunningNode, Failure> {
 
 fn replace_code(lang: Lang, options: &Options, organiser: &str) -> Result<(), Failure> {
     let node = enter_class(lang, options.local_config(lang)?)?;
-    let code = unlock(lang, &node, &find(lang, node.folder().path(), organiser)?)?.replace_class_code()?;
+    let code = unlock(lang, &node, &find(lang, &node, organiser)?)?.replace_class_code()?;
     warn(&lang.run_with_new_code());
     let remembered = rooms::remember(node.folder(), node.room());
     say(code.to_string())?;
@@ -102,7 +102,7 @@ fn replace_code(lang: Lang, options: &Options, organiser: &str) -> Result<(), Fa
 
 fn recover(lang: Lang, options: &Options, organiser: &str) -> Result<(), Failure> {
     let node = enter_class(lang, options.config(lang)?)?;
-    let mut session = unlock(lang, &node, &find(lang, node.folder().path(), organiser)?)?;
+    let mut session = unlock(lang, &node, &find(lang, &node, organiser)?)?;
     let code = RecoveryCode::read(&secrets::recovery_code(lang)?)?;
     if !options.offline {
         wait_for_sync(&node)?;

@@ -106,9 +106,11 @@ impl Options {
 
     pub(super) fn readable(&self, lang: Lang, room: Room) -> Result<Room, Failure> {
         let folder = self.data_dir(lang)?;
-        let mut room = rooms::recognise(&folder, room)?;
-        if rooms::is_forgotten(&folder, &room) {
-            room = rooms::open(&self.folder(lang)?, room)?;
+        let room = rooms::recognise(&folder, room)?;
+        if rooms::is_forgotten(&folder, &room)
+            && let Some(kept) = rooms::unseal(&self.folder(lang)?, &room)?
+        {
+            warn(&lang.replica_set_aside(kept.0.display()));
         }
         if !archive::exists(&folder, &room) {
             warn(&lang.room_not_here(room.name()));

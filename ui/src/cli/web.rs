@@ -38,8 +38,7 @@ pub(super) fn run(lang: Lang, options: &Options, organiser: Option<&str>) -> Res
     if organiser.is_some() && node.room().and_then(Room::class_code).is_none() {
         return Err(lang.needs_room().into());
     }
-    let organiser =
-        organiser.map(|name| unlock(lang, &node, &find(lang, node.folder().path(), name)?)).transpose()?;
+    let organiser = organiser.map(|name| unlock(lang, &node, &find(lang, &node, name)?)).transpose()?;
     let server = Server::start(lang, &node, &options.hosting)?;
     if let Some(session) = organiser {
         server.door().lend(session);

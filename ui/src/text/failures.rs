@@ -26,6 +26,7 @@ impl Lang {
             Error::OrganiserRoams => self.organiser_cannot_roam(),
             Error::DeletedElsewhere => self.deleted_on_another_machine(),
             Error::NobodyRoams(name) => self.nobody_roams(name),
+            Error::ManyNamesakes => self.type_your_tag(),
             Error::CodeReplaced => self.code_was_replaced(),
             Error::CodeUnproved => self.code_unproved(),
             Error::NotOrganiser => self.refused_not_organiser(),

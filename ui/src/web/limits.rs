@@ -39,8 +39,8 @@ pub(super) const PASSWORDS_PER_ADDRESS: Rate = Rate { burst: 120, every: Duratio
 pub(super) const PASSWORDS_PER_NAME: Rate = Rate { burst: 10, every: Duration::from_secs(60) };
 /// Passwords that wait their turn to be stretched.
 pub(super) const WAITING_PASSWORDS: usize = 128;
-/// With more accounts of one name, signing in takes the tag too.
-pub(super) const NAMESAKES_TRIED: usize = 8;
+/// The guests of one name whom the join form offers. The rest type their tag too.
+pub(super) const NAMESAKES_SHOWN: usize = 8;
 /// The matches in one download, which is made in memory.
 pub(super) const RESULTS_PER_DOWNLOAD: usize = 100_000;
 /// Of one guest, or of the host.

@@ -12,13 +12,13 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use parlor_protocol::replica::{ClassStatus, Replica};
-use parlor_protocol::{Name, PlayerId};
+use parlor_protocol::PlayerId;
+use parlor_protocol::replica::ClassStatus;
 pub use parlor_storage::accounts::Pass;
 use parlor_storage::accounts::guests::{self, Book, PassId, id_of};
 pub use parlor_storage::accounts::guests::{Door, Source};
 
-use crate::client::is_found;
+use super::names::{self, label_of};
 use crate::{Account, Error, FileError, Node, Password, Room, Session, wall_clock};
 
 const DAY: u32 = 24 * 60 * 60;
@@ -119,18 +119,6 @@ impl Index {
     }
 }
 
-fn label_of(replica: &Replica, account: &Account) -> String {
-    let has_seat = replica.standing(account.player) == Some(ClassStatus::Seated);
-    let asked = replica.name_asked(account.player).filter(|_| !has_seat).map(ToString::to_string);
-    asked.or_else(|| replica.label(account.player)).unwrap_or_else(|| account.name.to_string())
-}
-
-/// Whether they are one name, but for case, accents, spaces and any tag.
-fn is_same_name(label: &str, typed: &str) -> bool {
-    let name = label.split('#').next().unwrap_or_default().trim();
-    !name.is_empty() && !typed.is_empty() && is_found(name, typed) && is_found(typed, name)
-}
-
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -158,7 +146,7 @@ impl Guests {
         for file in contents.guests {
             index.put(Entry { kept: contents.kept.contains(&file.account.player), file });
         }
-        node.publish([contents.tombstones, book.shelf().copies()].concat());
+        node.publish([contents.tombstones, book.keystore().copies()].concat());
         let spare_key = book.spare_key()?;
         let guests =
             Guests { node: node.clone(), book, spare_key, writing: Mutex::default(), index: index.into() };
@@ -204,17 +192,18 @@ impl Guests {
         Ok(self.labelled(self.welcome(|file| file.account.player == player))?.pop())
     }
 
-    /// Those whom someone who types this name may be, the latest first.
+    /// Those whom someone who types this name may be, the likeliest first.
     pub fn named(&self, typed: &str) -> Result<Vec<Known>, Error> {
-        let mut guests = self.labelled(self.welcome(|_| true))?;
-        // Outside a class a long name was cut as they joined.
-        let fitted = Name::fit(typed).map(|name| name.to_string()).unwrap_or_default();
-        guests.retain(|guest| match guest.standing {
-            Some(ClassStatus::Replaced) => false,
-            Some(_) => is_same_name(&guest.label, typed.trim()),
-            None => is_same_name(&guest.label, &fitted),
-        });
-        Ok(guests)
+        let accounts = self.welcome(|_| true).into_iter().map(|guest| guest.account).collect();
+        let mut found = names::find(&self.node, typed, accounts)?;
+        found.retain(|it| !matches!(it.standing, Some(ClassStatus::Replaced | ClassStatus::Removed)));
+        let known = |names::Found { account, label, standing, .. }| Known {
+            can_be_let_back: self.file_is(account.player, |file| file.has_spare(&self.spare_key)),
+            account,
+            label,
+            standing,
+        };
+        Ok(found.into_iter().map(known).collect())
     }
 
     fn welcome(&self, is_wanted: impl Fn(&guests::Guest) -> bool) -> Vec<Known> {
@@ -243,19 +232,10 @@ impl Guests {
         })
     }
 
-    /// Those with a password and this name, which may end in `#` and the start of a key.
-    pub fn kept_as(&self, label: &str) -> Vec<Guest> {
-        let label = String::from_iter(label.split_whitespace());
-        let (name, tag) = label.split_once('#').unwrap_or((&label, ""));
-        let Ok(name) = Name::fit(name) else { return Vec::new() };
-        let (name, tag) = (name.folded(), tag.to_ascii_lowercase());
+    /// Those who have a password.
+    pub fn kept(&self) -> Vec<Account> {
         let index = lock(&self.index);
-        let mut found = Vec::from_iter(index.entries.values().filter(|entry| entry.kept).map(Entry::guest));
-        drop(index);
-        found.retain(|Guest { account, .. }| {
-            account.name.folded() == name && account.player.to_string().starts_with(&tag)
-        });
-        found
+        index.entries.values().filter(|entry| entry.kept).map(|entry| entry.file.account.clone()).collect()
     }
 
     pub fn door(&self) -> Result<Option<Door>, Error> {

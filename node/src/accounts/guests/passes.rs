@@ -93,7 +93,7 @@ impl Guests {
         if self.get(player).is_none() && word.copy().is_none() {
             return Err(FileError::WrongPassword.into());
         }
-        let unlocked = self.book.shelf().open(player, password, word.copy())?;
+        let unlocked = self.book.keystore().open(player, password, word.copy())?;
         let arriving =
             || Entry { file: guests::Guest::arriving(unlocked.account.clone(), wall_clock()), kept: true };
         lock(&self.index).entries.entry(player).or_insert_with(arriving);
@@ -108,7 +108,7 @@ impl Guests {
     fn follow_room(&self, player: PlayerId) -> Result<Word, Error> {
         let word = Word::of(&self.node, player);
         let writing = lock(&self.writing);
-        let change = word.heed(&self.book.shelf(), player)?;
+        let change = word.heed(&self.book.keystore(), player)?;
         drop(writing);
         match change {
             AccountChange::None => {}

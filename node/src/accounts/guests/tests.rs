@@ -1,3 +1,4 @@
+use parlor_protocol::Name;
 use parlor_protocol::engine::Command;
 
 use std::net::{IpAddr, Ipv4Addr};
@@ -91,12 +92,10 @@ fn the_disk_holds_neither_the_pass_nor_the_key() {
 fn a_password_gives_more_passes_and_a_new_one_takes_them_back() {
     let host = Host::new();
     let (thao, phone) = host.join("PhươngThảo");
-    assert_eq!(host.guests.kept_as("PhươngThảo"), []);
+    assert_eq!(host.guests.kept(), []);
     host.keep(&phone, "Mật-khẩu-1");
     let host = host.restart();
-    for typed in [" phương thảo ", &format!("PHƯƠNGTHẢO #{thao:.4}").to_uppercase()] {
-        assert_eq!(host.guests.kept_as(typed).len(), 1, "{typed}");
-    }
+    assert_eq!(host.guests.kept()[0].player, thao);
     assert!(host.guests.check_password(thao, &Password::new("Mật-khẩu-2")).is_err());
     host.guests.check_password(thao, &Password::new("Mật-khẩu-1")).unwrap();
     let laptop = host.guests.give_pass(thao, THERE).unwrap();
@@ -182,4 +181,6 @@ fn a_guest_is_found_by_their_whole_name_however_it_is_typed() {
     let found =
         ["phuong thao", "PHƯƠNG THẢO", "Thảo", "", "#"].map(|typed| host.guests.named(typed).unwrap().len());
     assert_eq!(found, [1, 1, 0, 0, 0]);
+    host.join("NguyễnThịPhươngT");
+    assert_eq!(host.guests.named("Nguyen Thi Phuong Thao").unwrap().len(), 1);
 }

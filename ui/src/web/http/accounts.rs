@@ -7,7 +7,7 @@ use axum::http::StatusCode;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Form};
-use parlor_node::{Account, Error, FileError, Password, roaming};
+use parlor_node::{Account, Error, FileError, Password, names, roaming};
 use tokio::sync::Semaphore;
 
 use super::admission::{admit, notice};
@@ -15,7 +15,7 @@ use super::browser::Browser;
 use super::forms::{Fields, Problem, aside, check_token, enter, hosts_fault};
 use super::{document, entrance};
 use crate::web::door::{Door, is_same_secret};
-use crate::web::limits::{NAMESAKES_TRIED, WAITING_PASSWORDS};
+use crate::web::limits::WAITING_PASSWORDS;
 use crate::web::registry::TabRole;
 
 static PASSWORD_QUEUE: Semaphore = Semaphore::const_new(WAITING_PASSWORDS);
@@ -65,19 +65,17 @@ fn answer(door: &Door, browser: &Browser, fields: &Fields) -> Result<Response, P
 /// Every account that has both the name and the password.
 fn unlock(door: &Door, browser: &Browser, fields: &Fields) -> Result<Vec<Account>, Problem> {
     let lang = browser.language;
-    let mut namesakes = roaming::named(&door.node, &fields.name).map_err(|it| hosts_fault(lang, it))?;
+    let mut among = roaming::accounts(&door.node).map_err(|it| hosts_fault(lang, it))?;
     // A closed door takes no newcomer, even one with an account.
-    namesakes.retain(|account| !door.is_closed() || door.guests.get(account.player).is_some());
-    for guest in door.guests.kept_as(&fields.name) {
-        if !namesakes.contains(&guest.account) {
-            namesakes.push(guest.account);
-        }
-    }
-    namesakes.retain(|account| fields.who.is_empty() || fields.who.parse() == Ok(account.player));
+    among.retain(|account| !door.is_closed() || door.guests.get(account.player).is_some());
+    among.extend(door.guests.kept());
+    among.retain(|account| fields.who.is_empty() || fields.who.parse() == Ok(account.player));
+    let namesakes = match names::find(&door.node, &fields.name, among).and_then(names::worth_trying) {
+        Ok(found) => Vec::from_iter(found.into_iter().map(|it| it.account)),
+        Err(Error::ManyNamesakes) => return Err((StatusCode::UNPROCESSABLE_ENTITY, lang.type_your_tag())),
+        Err(error) => return Err(hosts_fault(lang, error)),
+    };
     let Some(first) = namesakes.first() else { return Ok(Vec::new()) };
-    if namesakes.len() > NAMESAKES_TRIED {
-        return Err((StatusCode::UNPROCESSABLE_ENTITY, lang.type_your_tag()));
-    }
     if !door.allows_password(browser.connection.remote, first.name.folded()) {
         return Err((StatusCode::TOO_MANY_REQUESTS, lang.too_many_passwords()));
     }

@@ -10,6 +10,7 @@ use super::browser::Browser;
 use crate::failure::Failure;
 use crate::text::Lang;
 use crate::web::door::{Door, Judge, Request};
+use crate::web::limits::NAMESAKES_SHOWN;
 use crate::web::widgets::date::date;
 use crate::web::widgets::icons;
 
@@ -166,7 +167,7 @@ pub(super) fn namesakes(door: &Door, browser: &Browser, typed: &str, guests: &[K
     let lang = browser.language;
     let content = html! {
         h2 { (lang.been_here_before()) }
-        @for guest in guests {
+        @for guest in guests.iter().take(NAMESAKES_SHOWN) {
             @if guest.can_be_let_back {
                 button .primary.large name="who" value=(guest.account.player) { (lang.yes_i_am(&guest.label)) }
                 small .aside { (first_came(lang, &guest.account)) }
@@ -174,6 +175,7 @@ pub(super) fn namesakes(door: &Door, browser: &Browser, typed: &str, guests: &[K
                 p .warning { (lang.account_is_sealed(&guest.label)) }
             }
         }
+        @if guests.len() > NAMESAKES_SHOWN { p .hint { (lang.type_your_tag()) } }
         @if !door.is_closed() { button .large name="who" value="new" { (lang.no_i_am_new()) } }
         (way_back(browser))
     };

@@ -18,7 +18,7 @@ use super::browser::Browser;
 use super::forms::{Fields, Problem, aside, check_token, enter, hosts_fault};
 use super::{document, entrance, waiting};
 use crate::web::door::Door;
-use crate::web::limits::{GUESTS_PER_ROOM, NAMESAKES_TRIED};
+use crate::web::limits::GUESTS_PER_ROOM;
 
 pub(super) async fn join(
     State(door): State<Arc<Door>>,
@@ -44,7 +44,7 @@ fn answer(door: &Door, browser: &Browser, fields: &Fields) -> Result<Response, P
     if !door.sign_ups.spend(browser.connection.remote, Instant::now()) {
         return Err((StatusCode::TOO_MANY_REQUESTS, lang.too_many_sign_ups()));
     }
-    let mut namesakes = door.guests.named(&fields.name).map_err(|it| hosts_fault(lang, it))?;
+    let namesakes = door.guests.named(&fields.name).map_err(|it| hosts_fault(lang, it))?;
     // A form that is sent twice gives the same pass twice, and so makes one account.
     let pass = door.form_key.for_purpose(&format!("{} {}", fields.token, fields.name));
     if door.guests.holder(&pass).is_some() {
@@ -62,7 +62,6 @@ fn answer(door: &Door, browser: &Browser, fields: &Fields) -> Result<Response, P
         return waiting::ask_host(door, browser, chosen);
     }
     if !namesakes.is_empty() && fields.who != "new" {
-        namesakes.truncate(NAMESAKES_TRIED);
         return question(entrance::namesakes(door, browser, &fields.name, &namesakes));
     }
     sign_up(door, browser, &fields.name, &pass)?;

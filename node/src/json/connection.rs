@@ -20,7 +20,7 @@ use crate::{Error, Node, Session};
 
 /// A [`Client`] that speaks JSON's commands and events, for one player or for a guest. Its calls block.
 #[derive(Debug)]
-pub struct Seat {
+pub struct Connection {
     node: Node,
     client: Client,
     session: Option<Session>,
@@ -34,15 +34,15 @@ pub struct Seat {
     explain: fn(&NoPath) -> String,
 }
 
-impl Seat {
-    /// Takes a seat, and signs the session's player in. `explain` words the message of `no_path`.
-    pub fn new(node: &Node, session: Option<Session>, explain: fn(&NoPath) -> String) -> Seat {
+impl Connection {
+    /// Connects, and signs the session's player in. `explain` words the message of `no_path`.
+    pub fn new(node: &Node, session: Option<Session>, explain: fn(&NoPath) -> String) -> Connection {
         let mut client = Client::new(node);
         if let Some(session) = &session {
             client.sign_in(session);
         }
         let game = session.as_ref().and_then(Session::saved_game);
-        Seat {
+        Connection {
             node: node.clone(),
             client,
             session,
@@ -84,7 +84,7 @@ impl Seat {
             }
             Command::Seek { game } => {
                 let account = self.session.as_ref().ok_or(Refusal::SignedOut)?.account();
-                seek(self.caught_up()?, account, setup(&game)?)?
+                seek(&self.node, account, setup(&game)?)?
             }
             Command::Rematch => Engine::Rematch,
             Command::Withdraw => Engine::Withdraw,
@@ -149,7 +149,7 @@ impl Seat {
             Command::AskForSeat { name } => self.in_class(ClassAct::Ask(real_name(&name)?))?,
             Command::Admit { player, name, second_seat, seat } => {
                 let otherwise = if second_seat { WhichSeat::Own } else { WhichSeat::Named };
-                let admission = self.client.node().query(move |replica| {
+                let admission = self.node.query(move |replica| {
                     class::admission(replica, &player, name.as_deref(), seat.as_deref(), otherwise)
                 })??;
                 self.in_class(admission)?
@@ -187,13 +187,13 @@ impl Seat {
             Command::Roam { on } => {
                 let session = self.session.as_ref().ok_or(Refusal::SignedOut)?;
                 session.set_roaming(on)?;
-                session.wait_for_node()?;
+                self.node.query(|_| ())?;
                 return Ok(Some(Event::Roaming { on }));
             }
             Command::Leaderboard { by, filter } => {
-                return boards::leaderboard(self.caught_up()?, by.as_deref(), &filter).map(Some);
+                return boards::leaderboard(&self.node, by.as_deref(), &filter).map(Some);
             }
-            Command::Results { filter } => return boards::results(self.caught_up()?, &filter).map(Some),
+            Command::Results { filter } => return boards::results(&self.node, &filter).map(Some),
             Command::Chat { on } => {
                 self.hears_chat = on;
                 return Ok(None);
@@ -230,22 +230,15 @@ impl Seat {
     }
 
     fn member(&self, wanted: String) -> Result<PlayerId, Problem> {
-        Ok(self.client.node().query(move |replica| class::member(replica, &wanted))??)
+        Ok(self.node.query(move |replica| class::member(replica, &wanted))??)
     }
 
     fn in_class(&mut self, act: ClassAct) -> Result<engine::Command, Problem> {
         Ok(self.session.as_mut().ok_or(Refusal::SignedOut)?.class_command(act)?)
     }
 
-    /// The node, once it has done all that this seat has asked. Its handle has a queue of its own.
-    fn caught_up(&self) -> Result<&Node, Error> {
-        self.client.node().query(|_| ())?;
-        Ok(&self.node)
-    }
-
     fn roll(&self) -> Result<Roll, Problem> {
-        Ok(Roll::read(self.caught_up()?, self.client.view().me())?
-            .ok_or(Refusal::from(ClassRefusal::NoClass))?)
+        Ok(Roll::read(&self.node, self.client.view().me())?.ok_or(Refusal::from(ClassRefusal::NoClass))?)
     }
 
     fn keep_muted(&mut self, player: &str, muted: bool) -> Result<engine::Command, Problem> {
@@ -255,7 +248,7 @@ impl Seat {
     }
 
     fn status(&self) -> Result<Event, Problem> {
-        let crate::Status { records, digest, peers, relayed } = self.client.node().status()?;
+        let crate::Status { records, digest, peers, relayed } = self.node.status()?;
         Ok(Event::Status { records, digest: digest.to_string(), peers, relayed })
     }
 
@@ -269,17 +262,17 @@ impl Seat {
         &mut self,
         act: impl FnOnce(&mut Twenty48) -> Result<Event, String>,
     ) -> Result<Option<Event>, Problem> {
-        let answer = act(Seat::running_game(&mut self.game)?)?;
+        let answer = act(Connection::running_game(&mut self.game)?)?;
         self.save_game();
         Ok(Some(answer))
     }
 
     fn finish_game(&mut self) -> Result<Option<Event>, Problem> {
-        let game = Seat::running_game(&mut self.game)?;
+        let game = Connection::running_game(&mut self.game)?;
         if let Some(session) = &mut self.session {
             session.finish_game(game)?;
             // The session has its own line to the node, and what comes next on ours mustn't overtake it.
-            session.wait_for_node()?;
+            self.node.query(|_| ())?;
         }
         Ok(self.game.take().map(|game| twenty48::state(&game, Effect::Finished)))
     }

@@ -8,7 +8,8 @@ use parlor_protocol::{ClassCode, Name, RecoveryCode};
 use parlor_storage::accounts::class_code;
 use parlor_storage::store::Store;
 
-use crate::{Error, Room, Session, wall_clock};
+use super::Session;
+use crate::{Error, Room, wall_clock};
 
 /// A class that has just been founded.
 #[derive(Debug)]
