@@ -36,8 +36,11 @@ fn the_built_in_bot_beats_a_careless_player_at_every_game() {
     assert_eq!(there.board(&[])[0]["wins"], 3);
 }
 
+/// The file is as release 0.1.1 had it, which must go on playing. Before changing it, keep a copy as a
+/// fixture, and have that play here too.
 #[test]
-fn the_example_bot_plays_every_game_to_its_end() {
+fn the_example_bot_of_the_release_plays_every_game_to_its_end() {
+    assert_eq!(include_str!("../../../docs/example_bot.py").replace('\r', "").len(), 1440, "it has changed");
     let (here, there) = (Machine::local(), Machine::local());
     there.create_bot("Robo");
     let mut an = here.player("An", &[]);

@@ -2,6 +2,7 @@
 //!
 //! The real program wrote this teacher's folder, and it is never made again. It holds a class that has been
 //! recovered, its seats, a void match, a closed arena, an account that roams, a guest and a remembered room.
+//! Release 0.1.1 exported the class's records and An's account from it.
 
 use std::path::{Path, PathBuf};
 
@@ -54,4 +55,20 @@ fn a_guests_cookie_and_the_join_code_still_work() {
     let mut browser = host.browser();
     browser.cookies = serde_json::from_value(expected["cookies"].clone()).unwrap();
     browser.open("/account").wait(expected["guest"].as_str().unwrap());
+}
+
+#[test]
+fn the_exported_class_and_account_import_whole() {
+    let (_, expected) = teachers_laptop();
+    let mut machine = Machine::local();
+    machine.set_secret(expected["code"].as_str().unwrap());
+    Class::print(&machine, &["import", &fixture("records.txt").to_string_lossy()]);
+    assert!(Class::print(&machine, &["verify"]).contains("23 valid, 0 invalid"));
+    Class::print(&machine, &["account", "import", &fixture("An.parlor").to_string_lossy()]);
+    let mut an = Class::enter(&machine, "An", &["--offline"]);
+    assert_eq!(an.stands("seated")["name"], "Lê An");
+    for (command, event) in [("class.show", "class"), ("leaderboard", "leaderboard"), ("results", "results")]
+    {
+        assert_covers(&an.ask(json!({"cmd": command}), event), &expected[event]);
+    }
 }

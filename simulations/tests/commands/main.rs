@@ -19,6 +19,7 @@ mod formats_of_endings;
 mod many;
 mod names;
 mod options;
+mod promises;
 mod reading;
 mod records;
 mod relay;
