@@ -25,7 +25,6 @@ MENTION = re.compile(r"(?<!::)(?<![.\w])\w+(?:::\w+)*")
 INLINE_TESTS = "#[cfg(test)]\nmod tests {"
 # These are known to be in a circle. What they take from their own folder isn't counted.
 EXCUSED = [
-    ROOT / "protocol/src/records/profile.rs",
     ROOT / "ui/src/cli/doctor/mod.rs",
     ROOT / "ui/src/cli/mod.rs",
 ]

@@ -117,7 +117,11 @@ mod tests {
 
     fn naming(organiser: &SecretKey, recovery: &SecretKey) -> Verified {
         let (organiser, signer) = (organiser.player(), recovery.player());
-        Succession { recovery: signer, at: 2, room: ROOM, generation: 1, organiser }.sign(recovery).unwrap()
+        Verified::sign(
+            &Succession { recovery: signer, at: 2, room: ROOM, generation: 1, organiser },
+            recovery,
+        )
+        .unwrap()
     }
 
     #[test]

@@ -35,13 +35,12 @@ fixed_bytes! {
 /// one purpose passes for another.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Domain {
-    Profile,
-    Match,
-    Forfeit,
-    Run,
+    Record,
+    Envelope,
+    /// One that only the records of versions 0.1 have, with its whole tag.
+    Earlier(&'static str),
     Terms,
     Step,
-    Countersign,
     Resume,
     Presence,
     Commit,
@@ -49,37 +48,24 @@ pub(crate) enum Domain {
     Sequences,
     Tiles,
     Digest,
-    Tournament,
-    Ruling,
     Plan,
     Entry,
     Lots,
     Chat,
-    Charter,
-    Succession,
-    Request,
-    ClassRuling,
-    Roaming,
     Code,
     NewCode,
     Recovery,
-    Arena,
-    ArenaEntry,
-    Edict,
-    Attendance,
 }
 
 impl Domain {
     /// Each ends in NUL and holds no other, so none is a prefix of another.
     fn tag(self) -> &'static [u8] {
         match self {
-            Domain::Profile => b"parlor/profile/1\0",
-            Domain::Match => b"parlor/match/1\0",
-            Domain::Forfeit => b"parlor/forfeit/1\0",
-            Domain::Run => b"parlor/run/1\0",
+            Domain::Record => b"parlor/record/1\0",
+            Domain::Envelope => b"parlor/envelope/1\0",
+            Domain::Earlier(tag) => tag.as_bytes(),
             Domain::Terms => b"parlor/terms/1\0",
             Domain::Step => b"parlor/step/1\0",
-            Domain::Countersign => b"parlor/countersign/1\0",
             Domain::Resume => b"parlor/resume/1\0",
             Domain::Presence => b"parlor/presence/1\0",
             Domain::Commit => b"parlor/commit/1\0",
@@ -87,24 +73,13 @@ impl Domain {
             Domain::Sequences => b"parlor/sequences/1\0",
             Domain::Tiles => b"parlor/tiles/1\0",
             Domain::Digest => b"parlor/digest/1\0",
-            Domain::Tournament => b"parlor/tournament/1\0",
-            Domain::Ruling => b"parlor/ruling/1\0",
             Domain::Plan => b"parlor/plan/1\0",
             Domain::Entry => b"parlor/entry/1\0",
             Domain::Lots => b"parlor/lots/1\0",
             Domain::Chat => b"parlor/chat/1\0",
-            Domain::Charter => b"parlor/charter/1\0",
-            Domain::Succession => b"parlor/succession/1\0",
-            Domain::Request => b"parlor/request/1\0",
-            Domain::ClassRuling => b"parlor/decree/1\0",
-            Domain::Roaming => b"parlor/roaming/1\0",
             Domain::Code => b"parlor/code/1\0",
             Domain::NewCode => b"parlor/new-code/1\0",
             Domain::Recovery => b"parlor/recovery/1\0",
-            Domain::Arena => b"parlor/arena/1\0",
-            Domain::ArenaEntry => b"parlor/stint/1\0",
-            Domain::Edict => b"parlor/edict/1\0",
-            Domain::Attendance => b"parlor/attendance/1\0",
         }
     }
 
@@ -190,7 +165,7 @@ mod tests {
         let [key, other] = [1, 2].map(|seed| SecretKey::from_seed(&[seed; 32]));
         let signature = key.sign(Domain::Step, b"body");
         assert!(key.player().signed(Domain::Step, b"body", &signature));
-        assert!(!key.player().signed(Domain::Run, b"body", &signature));
+        assert!(!key.player().signed(Domain::Chat, b"body", &signature));
         assert!(!key.player().signed(Domain::Step, b"bodY", &signature));
         assert!(!other.player().signed(Domain::Step, b"body", &signature));
     }

@@ -189,6 +189,8 @@ pub(crate) const SYNC_SILENCE: Duration = seconds(3);
 /// How long one peer may keep our one pull while others wait for it.
 pub(crate) const SYNC_TURN: Duration = seconds(10);
 pub(crate) const MAX_SYNC_ROUNDS: u32 = 4_000;
+/// Unreadable records that a node remembers, so as not to fetch them again.
+pub(crate) const MAX_SKIPPED_RECORDS: usize = 200_000;
 pub(crate) const IDS_PER_FETCH: usize = 256;
 /// Batches asked for or being checked, at once.
 pub(crate) const MAX_BATCHES: usize = 8;

@@ -83,7 +83,7 @@ pub enum Message {
     },
     Decline {
         invite: InviteId,
-        reason: Excuse,
+        reason: DeclineReason,
     },
     Withdraw {
         invite: InviteId,
@@ -123,7 +123,7 @@ pub struct Challenge {
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Excuse {
+pub enum DeclineReason {
     Busy,
     Away,
     Unsupported,
@@ -224,31 +224,24 @@ pub struct Presence {
     /// A node that the sender can't dial, and asks to be dialled by.
     pub calling: Option<NodeId>,
     /// The tournament that the player has open.
-    pub hosting: Option<Plan>,
+    pub hosting: Option<Hosting>,
     /// The open tournament that the player enters.
     pub entry: Option<(TournamentId, Signature)>,
     pub route: Route,
-    #[serde(default, skip_serializing_if = "Aims::is_empty")]
-    pub aims: Aims,
-}
-
-/// What a presence says of tournaments and pairing.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Aims {
-    /// Of the tournament that the player has open.
-    pub name: Option<String>,
-    /// The length of that, if it is an arena.
-    pub seconds: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seek: Option<Seek>,
     /// The milliseconds left of each arena that the player is in or runs.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub clocks: Vec<(TournamentId, u32)>,
 }
 
-impl Aims {
-    fn is_empty(&self) -> bool {
-        *self == Aims::default()
-    }
+/// A tournament that a player has open. It is stored in their agenda too.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hosting {
+    pub plan: Plan,
+    pub name: Option<String>,
+    /// An arena's length.
+    pub seconds: Option<u32>,
 }
 
 /// A free player's word that they will play whoever wants the same.

@@ -143,7 +143,7 @@ impl Guests {
     }
 
     /// The host is stopping, which costs no guest their match.
-    pub(super) fn excuse_all(&mut self, out: &mut Outbox, net: &mut Net) {
+    pub(super) fn say_all_stayed(&mut self, out: &mut Outbox, net: &mut Net) {
         let absent = std::mem::take(&mut self.absent).into_values();
         net.publish(out, absent.map(|absentee| absentee.parting.stayed).collect());
     }

@@ -8,8 +8,9 @@ use serde_bytes::ByteBuf;
 
 use super::command::Command;
 use super::event::Event;
+use crate::codec::decode;
 use crate::limits::FETCH_BYTES;
-use crate::records::{Claim, Invalid, MatchId, RecordId, Verified};
+use crate::records::{Claim, ContentHash, Envelope, Invalid, MatchId, RecordId, Verified};
 use crate::wire::{Relay, Route};
 use crate::{NodeId, PlayerId, Venue};
 
@@ -188,7 +189,10 @@ pub struct Checked {
     pub(super) from: NodeId,
     pub(super) source: Source,
     pub(super) good: Vec<Verified>,
-    pub(super) unknown: bool,
+    /// Whether any is no forgery, and yet can't be kept here.
+    pub(super) has_skipped: bool,
+    /// Those of them that this release will never be able to read.
+    pub(super) unreadable: Vec<ContentHash>,
     pub(super) forged: bool,
 }
 
@@ -199,23 +203,32 @@ impl Check {
     }
 
     pub fn run(mut self) -> Input {
-        let mut checked =
-            Checked { from: self.from, source: self.source, good: Vec::new(), unknown: false, forged: false };
+        let mut checked = Checked {
+            from: self.from,
+            source: self.source,
+            good: Vec::new(),
+            has_skipped: false,
+            unreadable: Vec::new(),
+            forged: false,
+        };
         for bytes in &self.records {
             match Verified::check(bytes) {
-                Ok(record) if !self.venue.may_hold(record.claim()) => checked.unknown = true,
+                Ok(record) if !self.venue.may_hold(record.claim()) => checked.has_skipped = true,
                 Ok(record) if !matches!(record.claim(), Claim::Charter(_)) => checked.good.push(record),
                 // Testing one is too slow for gossip, and no node gossips one.
-                Ok(_) if self.is_urgent() => checked.unknown = true,
+                Ok(_) if self.is_urgent() => checked.has_skipped = true,
                 Ok(record)
                     if self.charter.map_or_else(|| self.venue.holds(&record), |id| id == record.id()) =>
                 {
                     self.charter = Some(record.id());
                     checked.good.push(record);
                 }
-                Err(Invalid::Unknown) => checked.unknown = true,
+                Err(Invalid::Unknown | Invalid::Rules) => {
+                    checked.has_skipped = true;
+                    checked.unreadable.extend(decode::<Envelope>(bytes).map(|it| it.content_hash()));
+                }
                 // A rival charter is a forgery too, since no honest node would have kept it.
-                Ok(_) | Err(_) => {
+                Ok(_) | Err(Invalid::Signature | Invalid::Malformed | Invalid::TooLarge) => {
                     checked.forged = true;
                     break;
                 }

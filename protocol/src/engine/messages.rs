@@ -7,7 +7,7 @@ use super::parts::Parts;
 use super::player::LocalPlayer;
 use super::rates::Meter;
 use crate::NodeId;
-use crate::wire::{Challenge, Excuse, Heartbeat, InviteId, Message, Watch};
+use crate::wire::{Challenge, DeclineReason, Heartbeat, InviteId, Message, Watch};
 
 /// Where a message came from.
 #[derive(Clone, Copy)]
@@ -47,7 +47,7 @@ pub(super) fn deliver(parts: &mut Parts, from: NodeId, client: Option<ClientId>,
             );
         }
         Message::Withdraw { invite } => {
-            parts.net.invites().close(from, invite, Excuse::Declined);
+            parts.net.invites().close(from, invite, DeclineReason::Declined);
             parts.for_players(
                 |player| player.has_received(from, invite),
                 |player, cx| player.on_withdraw(cx, from, invite),
@@ -104,8 +104,8 @@ fn on_challenge(parts: &mut Parts, from: NodeId, challenge: Challenge) {
             parts.with_player(id, |player, cx| player.on_challenge(cx, from, challenger, challenge))
         }
         (None, None) => {
-            parts.net.invites().close(from, invite, Excuse::Away);
-            answer(parts, from, Message::Decline { invite, reason: Excuse::Away });
+            parts.net.invites().close(from, invite, DeclineReason::Away);
+            answer(parts, from, Message::Decline { invite, reason: DeclineReason::Away });
         }
     }
 }

@@ -159,7 +159,7 @@ impl Parts {
         for id in Vec::from_iter(self.clients.keys().copied()) {
             self.suspend(id);
         }
-        self.guests.excuse_all(&mut self.out, &mut self.net);
+        self.guests.say_all_stayed(&mut self.out, &mut self.net);
         self.net.say_farewell(&mut self.out);
     }
 

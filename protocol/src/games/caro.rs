@@ -1,9 +1,7 @@
 //! Caro: 15×15, X first, five or more in a row win unless the opponent blocks both ends.
 
-use std::time::Duration;
-
 use super::marks::{Marks, MatchMarks};
-use super::rules::{About, Illegal, Ranking, Side, Verdict};
+use super::rules::{About, Illegal, Side, Verdict};
 
 const SIDE: usize = 15;
 const CELLS: usize = SIDE * SIDE;
@@ -55,8 +53,7 @@ impl Marks for Board {
 }
 
 impl MatchMarks for Board {
-    const ABOUT: About = About { name: "caro", ranking: Ranking::MatchPoints, thrown_within: 10 };
-    const MOVE_LIMIT: Duration = Duration::from_secs(60);
+    const ABOUT: About = About { name: "caro", in_rounds: false, thrown_within: 10 };
 
     /// Two steps give each side one move: the mover wins now, or can't stop the other from winning next.
     fn forced_winner(&self) -> Option<Side> {

@@ -1,12 +1,10 @@
 //! What the games of X and O on a grid have in common.
 
-use std::time::Duration;
-
-use super::rules::{About, Action, Illegal, Pace, Rules, Side, Verdict};
+use super::rules::{About, Action, Illegal, Rules, Side, Verdict};
 
 /// A square board on which two sides take turns to mark cells, counted from 0, row by row.
 pub trait Marks {
-    /// The number of cells along a side.
+    /// The number of cells along an edge.
     fn width(&self) -> usize;
     /// The cells marked so far, in order.
     fn moves(&self) -> &[u8];
@@ -38,7 +36,6 @@ pub trait Marks {
 /// What a game of marks adds to be played over the network.
 pub(super) trait MatchMarks: Marks {
     const ABOUT: About;
-    const MOVE_LIMIT: Duration;
 
     /// The side that can force a win soon enough for an interrupted match to count as won.
     fn forced_winner(&self) -> Option<Side>;
@@ -62,8 +59,12 @@ impl<Board: MatchMarks> Rules for Board {
     fn step_for(&self, action: &Action) -> Result<Vec<u8>, Illegal> {
         match *action {
             Action::Mark(cell) => Ok(vec![u8::try_from(cell).map_err(|_| Illegal::OffBoard)?]),
-            _ => Err(Illegal::Foreign),
+            Action::Answer(_) => Err(Illegal::Foreign),
         }
+    }
+
+    fn next_side(&self) -> Side {
+        self.turn()
     }
 
     fn apply(&mut self, step: &[u8]) -> Result<(), Illegal> {
@@ -88,13 +89,5 @@ impl<Board: MatchMarks> Rules for Board {
 
     fn decided(&self) -> Option<Verdict> {
         self.verdict().or_else(|| self.forced_winner().map(Verdict::Won))
-    }
-
-    fn pace(&self) -> Pace {
-        Pace::Turns(Board::MOVE_LIMIT)
-    }
-
-    fn board_text(&self) -> Option<String> {
-        Some(self.text())
     }
 }

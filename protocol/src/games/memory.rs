@@ -3,13 +3,11 @@
 use std::cmp::Ordering;
 use std::time::Duration;
 
-use super::rules::{About, Action, Illegal, Pace, Points, Ranking, Rules, Side, Verdict};
+use super::rules::{About, Action, Illegal, Points, Rules, Side, Verdict};
 use crate::identity::Domain;
 
 /// The rounds of a match, at most.
 pub const ROUNDS: usize = 5;
-/// The time to answer, once the sequence has vanished.
-pub(crate) const ANSWER_TIME: Duration = Duration::from_secs(20);
 /// What is kept of an answer. It is twice the longest sequence, so a cut answer is never exact.
 const MAX_ANSWER: usize = 24;
 
@@ -212,6 +210,16 @@ impl Table {
         self.played_out().is_none().then_some(sequence)
     }
 
+    /// Each side's recall points so far.
+    pub(super) fn recall(&self) -> [Points; 2] {
+        let nobody_exact = self.answers.iter().all(|recall| !recall.exact);
+        let consolation = u32::from(nobody_exact && self.played_out().is_some());
+        [0, 1].map(|side| {
+            let earned: u32 = self.rounds().map(|round| round.answers[side].points).sum();
+            Points { halves: 2 * earned + consolation }
+        })
+    }
+
     fn scores(&self) -> Vec<Score> {
         let score = |recall: &Recall| (recall.correct, recall.exact);
         self.answers.iter().map(score).collect()
@@ -259,14 +267,18 @@ impl Table {
 
 impl Rules for Table {
     fn about() -> About {
-        About { name: "memory", ranking: Ranking::RecallPoints, thrown_within: 0 }
+        About { name: "memory", in_rounds: true, thrown_within: 0 }
     }
 
     fn step_for(&self, action: &Action) -> Result<Vec<u8>, Illegal> {
         match action {
             Action::Answer(text) => Ok(normalise(text).bytes().take(MAX_ANSWER).collect()),
-            _ => Err(Illegal::Foreign),
+            Action::Mark(_) => Err(Illegal::Foreign),
         }
+    }
+
+    fn next_side(&self) -> Side {
+        Side::after(self.answers.len())
     }
 
     fn apply(&mut self, step: &[u8]) -> Result<(), Illegal> {
@@ -296,28 +308,6 @@ impl Rules for Table {
 
     fn decided(&self) -> Option<Verdict> {
         self.certain(&mut self.scores())
-    }
-
-    fn pace(&self) -> Pace {
-        Pace::Rounds {
-            review: Duration::from_secs(4),
-            countdown: Duration::from_secs(3),
-            show: show_time(self.sequence().map_or(0, str::len)),
-            answer: ANSWER_TIME,
-        }
-    }
-
-    fn board_text(&self) -> Option<String> {
-        None
-    }
-
-    fn recall(&self) -> [Points; 2] {
-        let nobody_exact = self.answers.iter().all(|recall| !recall.exact);
-        let consolation = u32::from(nobody_exact && self.played_out().is_some());
-        [0, 1].map(|side| {
-            let earned: u32 = self.rounds().map(|round| round.answers[side].points).sum();
-            Points { halves: 2 * earned + consolation }
-        })
     }
 }
 

@@ -2,6 +2,7 @@
 //! list of this file. No match here has a wildcard, so the compiler names every list that lacks it.
 
 pub mod caro;
+pub(crate) mod clock;
 pub mod marks;
 pub mod memory;
 #[cfg(test)]
@@ -15,9 +16,9 @@ pub mod twenty48;
 use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
-use self::rules::{About, Ranking};
+use self::rules::About;
+pub(crate) use self::rules::Rules;
 pub use self::rules::{Action, Illegal, Points, Side, Verdict};
-pub(crate) use self::rules::{Pace, Rules};
 
 /// A game that two players play as a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -55,7 +56,7 @@ impl Game {
 
     /// Whether its own board ranks by recall points, and not by match points.
     pub(crate) fn ranks_by_recall(self) -> bool {
-        self.about().ranking == Ranking::RecallPoints
+        self == Game::Memory
     }
 
     pub(crate) fn thrown_within(self) -> u16 {
@@ -169,7 +170,7 @@ impl Position {
         self.rules().legal_actions()
     }
 
-    /// Makes the next step, or changes nothing. Steps alternate, first side first.
+    /// Makes the next step, or changes nothing.
     pub fn play(&mut self, action: &Action) -> Result<(), Illegal> {
         let step = self.rules().step_for(action)?;
         self.rules_mut().apply(&step)
@@ -182,10 +183,7 @@ impl Position {
 
     /// The side whose turn it is, or `None` in a game where both act at once.
     pub fn turn(&self) -> Option<Side> {
-        match self.rules().pace() {
-            Pace::Turns(_) => Some(Side::after(self.steps())),
-            Pace::Rounds { .. } => None,
-        }
+        (!self.game().about().in_rounds).then(|| self.rules().next_side())
     }
 
     /// The result, once the game is played out.
@@ -195,7 +193,7 @@ impl Position {
 
     /// The board as `X`, `O` and `.`, row after row, if the game has one.
     pub fn board_text(&self) -> Option<String> {
-        self.rules().board_text()
+        self.marks().map(|board| board.text())
     }
 
     /// The board, if this is a game of marks on a grid.
@@ -213,6 +211,22 @@ impl Position {
             Position::TicTacToe(board) => Some(board),
             Position::Caro(board) => Some(board),
             Position::Memory(_) => None,
+        }
+    }
+
+    /// Makes a step that names its side, or changes nothing.
+    pub(crate) fn apply(&mut self, side: Side, step: &[u8]) -> Result<(), Illegal> {
+        if side != self.rules().next_side() {
+            return Err(Illegal::Foreign);
+        }
+        self.rules_mut().apply(step)
+    }
+
+    /// Each side's recall points, which only the memory game gives.
+    pub(crate) fn recall(&self) -> [Points; 2] {
+        match self {
+            Position::Memory(table) => table.recall(),
+            Position::TicTacToe(_) | Position::Caro(_) => Default::default(),
         }
     }
 

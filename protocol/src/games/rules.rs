@@ -1,8 +1,8 @@
 //! What a match game is: the one trait that it implements, and the words that all games share.
 
-use std::time::Duration;
+use serde::{Deserialize, Serialize};
 
-/// All that the engine and the records know of a game. Steps alternate, first side first.
+/// All that the engine and the records know of a game.
 pub(crate) trait Rules {
     /// What holds for every match of the game.
     fn about() -> About
@@ -10,6 +10,8 @@ pub(crate) trait Rules {
         Self: Sized;
     /// The step that a player's action stands for. It may still be illegal.
     fn step_for(&self, action: &Action) -> Result<Vec<u8>, Illegal>;
+    /// The side that makes the next step.
+    fn next_side(&self) -> Side;
     /// Makes the next step, or changes nothing.
     fn apply(&mut self, step: &[u8]) -> Result<(), Illegal>;
     /// What [`Position::legal_actions`](super::Position::legal_actions) gives.
@@ -20,14 +22,6 @@ pub(crate) trait Rules {
     fn played_out(&self) -> Option<Verdict>;
     /// The result of a match that stops here, if it is already certain.
     fn decided(&self) -> Option<Verdict>;
-    /// How the next step is timed.
-    fn pace(&self) -> Pace;
-    /// The board as `X`, `O` and `.`, row after row, if the game has one.
-    fn board_text(&self) -> Option<String>;
-    /// Each side's recall points so far.
-    fn recall(&self) -> [Points; 2] {
-        Default::default()
-    }
 }
 
 /// What holds for every match of a game.
@@ -35,25 +29,10 @@ pub(crate) trait Rules {
 pub(crate) struct About {
     /// Its name in records, flags and JSON.
     pub(crate) name: &'static str,
-    pub(crate) ranking: Ranking,
+    /// Whether both players act at once, in rounds of two steps.
+    pub(crate) in_rounds: bool,
     /// A match that is won within this many steps looks thrown, since its loser hardly resisted.
     pub(crate) thrown_within: u16,
-}
-
-/// What a game's own leaderboard ranks by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ranking {
-    MatchPoints,
-    RecallPoints,
-}
-
-/// How a game's steps are timed.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Pace {
-    /// One player acts at a time, and forfeits when this limit passes.
-    Turns(Duration),
-    /// Both act at once on a prompt, two steps to a round.
-    Rounds { review: Duration, countdown: Duration, show: Duration, answer: Duration },
 }
 
 /// What a player does on their turn.
@@ -77,13 +56,13 @@ pub enum Illegal {
     /// The cell has a mark.
     #[error("that cell is taken")]
     Taken,
-    /// The step belongs to another game.
+    /// The step belongs to another game, or to the other side.
     #[error("this game has no such step")]
     Foreign,
 }
 
 /// One of a match's two sides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Side {
     /// Makes the first step, and plays X.
@@ -96,7 +75,7 @@ impl Side {
     /// Both sides, in the order of play.
     pub const BOTH: [Side; 2] = [Side::First, Side::Second];
 
-    /// The side that makes the next step after this many.
+    /// The side that makes the next step after this many, where the two take turns.
     pub fn after(steps: usize) -> Side {
         Side::BOTH[steps % 2]
     }

@@ -1,9 +1,7 @@
 //! Tic-tac-toe: 3×3, X first, three in a row wins.
 
-use std::time::Duration;
-
 use super::marks::{Marks, MatchMarks};
-use super::rules::{About, Illegal, Ranking, Side, Verdict};
+use super::rules::{About, Illegal, Side, Verdict};
 
 const CELLS: usize = 9;
 /// The rows, columns and diagonals, one bit a cell.
@@ -83,8 +81,7 @@ impl Marks for Board {
 }
 
 impl MatchMarks for Board {
-    const ABOUT: About = About { name: "tictactoe", ranking: Ranking::MatchPoints, thrown_within: 6 };
-    const MOVE_LIMIT: Duration = Duration::from_secs(30);
+    const ABOUT: About = About { name: "tictactoe", in_rounds: false, thrown_within: 6 };
 
     fn forced_winner(&self) -> Option<Side> {
         let forces = |side: &Side| self.can_force(*side, DECIDING_STEPS);

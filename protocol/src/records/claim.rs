@@ -1,12 +1,14 @@
 //! What a record of any kind says, and the set that it is synced in.
 
-use super::{Arena, ArenaEntry, Attendance, Charter, ClassRuling, Edict, Request, Roaming, Succession};
-use super::{Forfeit, MatchId, Plan, Played, Profile, Ruling, Says, Score, Tournament};
+use super::{ArenaEntry, Attendance, Charter, ClassRuling, Decision, Forfeit, Format, MatchId, Plan, Played};
+use super::{Profile, Request, Roaming, Says, Score, Succession, Tournament, TournamentRuling};
 use crate::games::Game;
 use crate::{PlayerId, RoomId};
 
 /// A group of records that is synced as one. They are pulled in this order, so that a wiped machine
 /// can sign its player in before it has every result.
+///
+/// A replica's digest goes set by set, so a stored record must stay in the set that it was put in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Set {
     Profiles,
@@ -16,10 +18,12 @@ pub(crate) enum Set {
     Attendances,
     Matches(Game),
     Runs,
+    /// Round robins and knockouts.
     Tournaments(Game),
-    Rulings,
+    /// Walkovers and withdrawals.
+    Absences,
     Arenas(Game),
-    /// Stints and edicts.
+    /// Arena entries, and all other tournament rulings.
     Events,
 }
 
@@ -35,7 +39,7 @@ impl Set {
             Set::Forfeits,
             Set::Attendances,
             Set::Runs,
-            Set::Rulings,
+            Set::Absences,
             Set::Events,
         ];
         others.into_iter().chain(by_game)
@@ -52,7 +56,7 @@ impl Set {
             Set::Matches(game) => format!("match/{}", game.name()),
             Set::Runs => "run".to_owned(),
             Set::Tournaments(game) => format!("tournament/{}", game.name()),
-            Set::Rulings => "ruling".to_owned(),
+            Set::Absences => "ruling".to_owned(),
             Set::Arenas(game) => format!("arena/{}", game.name()),
             Set::Events => "event".to_owned(),
         }
@@ -72,8 +76,8 @@ pub enum Claim {
     Run(Score),
     /// A tournament has started.
     Tournament(Tournament),
-    /// A player is absent from one.
-    Ruling(Ruling),
+    /// Something is decided about one.
+    TournamentRuling(TournamentRuling),
     /// A class is founded.
     Charter(Charter),
     /// It has a new organiser.
@@ -84,12 +88,8 @@ pub enum Claim {
     ClassRuling(ClassRuling),
     /// An account can be signed in to on any machine of a room.
     Roaming(Roaming),
-    /// An arena has started.
-    Arena(Arena),
-    /// A player is in one, or has done with it.
+    /// A player is in an arena, or has done with it.
     ArenaEntry(ArenaEntry),
-    /// A tournament is named, closed or ruled on.
-    Edict(Edict),
     /// A player stayed at a match that broke off, or left it.
     Attendance(Attendance),
 }
@@ -102,14 +102,19 @@ impl Claim {
             Claim::Forfeit(_) => Set::Forfeits,
             Claim::Attendance(_) => Set::Attendances,
             Claim::Run(_) => Set::Runs,
-            Claim::Tournament(tournament) => Set::Tournaments(tournament.plan.setup.game()),
-            Claim::Ruling(_) => Set::Rulings,
+            Claim::Tournament(Tournament { plan, .. }) => match plan.format {
+                Format::Arena => Set::Arenas(plan.setup.game()),
+                Format::RoundRobin | Format::Knockout => Set::Tournaments(plan.setup.game()),
+            },
+            Claim::TournamentRuling(TournamentRuling {
+                decision: Decision::Walkover { .. } | Decision::Withdraw { .. },
+                ..
+            }) => Set::Absences,
             Claim::Charter(_) | Claim::Succession(_) | Claim::Request(_) | Claim::ClassRuling(_) => {
                 Set::Class
             }
             Claim::Roaming(_) => Set::Roaming,
-            Claim::Arena(arena) => Set::Arenas(arena.plan.setup.game()),
-            Claim::ArenaEntry(_) | Claim::Edict(_) => Set::Events,
+            Claim::ArenaEntry(_) | Claim::TournamentRuling(_) => Set::Events,
         }
     }
 
@@ -120,28 +125,34 @@ impl Claim {
             | Claim::Request(Request { room, .. })
             | Claim::ClassRuling(ClassRuling { room, .. })
             | Claim::Roaming(Roaming { room, .. }) => Some(*room),
-            _ => None,
+            Claim::Profile(_)
+            | Claim::Match(_)
+            | Claim::Forfeit(_)
+            | Claim::Run(_)
+            | Claim::Tournament(_)
+            | Claim::TournamentRuling(_)
+            | Claim::Charter(_)
+            | Claim::ArenaEntry(_)
+            | Claim::Attendance(_) => None,
         }
     }
 
-    /// The players who signed it, a tournament's organiser aside.
+    /// Whose word it is: a match's two players, or else the one who signed it.
     pub fn signers(&self) -> &[PlayerId] {
         match self {
             Claim::Profile(Profile { player, .. })
             | Claim::Forfeit(Forfeit { player, .. })
             | Claim::Attendance(Attendance { player, .. })
-            | Claim::Ruling(Ruling { signer: player, .. })
+            | Claim::TournamentRuling(TournamentRuling { signer: player, .. })
             | Claim::Charter(Charter { organiser: player, .. })
             | Claim::Succession(Succession { recovery: player, .. })
             | Claim::Request(Request { player, .. })
             | Claim::ClassRuling(ClassRuling { signer: player, .. })
             | Claim::Roaming(Roaming { player, .. })
-            | Claim::Arena(Arena { plan: Plan { organiser: player, .. }, .. })
+            | Claim::Tournament(Tournament { plan: Plan { organiser: player, .. }, .. })
             | Claim::ArenaEntry(ArenaEntry { player, .. })
-            | Claim::Edict(Edict { signer: player, .. })
             | Claim::Run(Score { player, .. }) => std::slice::from_ref(player),
             Claim::Match(played) => &played.players,
-            Claim::Tournament(tournament) => &tournament.entrants,
         }
     }
 
@@ -152,7 +163,16 @@ impl Claim {
             Claim::Forfeit(forfeit) => Some(forfeit.match_id),
             Claim::Attendance(attendance) => Some(attendance.match_id),
             Claim::ClassRuling(ClassRuling { says: Says::Award(id, _), .. }) => Some(*id),
-            _ => None,
+            Claim::Profile(_)
+            | Claim::Run(_)
+            | Claim::Tournament(_)
+            | Claim::TournamentRuling(_)
+            | Claim::Charter(_)
+            | Claim::Succession(_)
+            | Claim::Request(_)
+            | Claim::ClassRuling(_)
+            | Claim::Roaming(_)
+            | Claim::ArenaEntry(_) => None,
         }
     }
 }

@@ -6,13 +6,13 @@ pub enum Invalid {
     /// It is over [`MAX_RECORD_BYTES`](crate::limits::MAX_RECORD_BYTES).
     #[error("it is too large")]
     TooLarge,
-    /// It doesn't decode, or not from its one proper encoding.
+    /// Its outside doesn't decode, or not from its one proper encoding.
     #[error("it is malformed")]
     Malformed,
-    /// Its kind, game, rules or wording are from a later release.
+    /// It is well signed, but its kind, version or body is one that this release can't read.
     #[error("it needs a newer version of Parlor")]
     Unknown,
-    /// Its steps don't replay.
+    /// It breaks a rule of its kind, as steps that don't replay do.
     #[error("it breaks the rules of its game")]
     Rules,
     /// A signature is wrong.

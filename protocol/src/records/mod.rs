@@ -1,17 +1,17 @@
 //! Signed records: the only things that nodes store and share.
 //!
-//! A record is the CBOR array `[kind, body, signatures]`. Whether it is valid depends on those
-//! bytes alone, never on another record or on a clock.
+//! Whether a record is valid depends on its bytes alone, never on another record or on a clock.
 //!
-//! Each kind's file holds what it says. `body` has the rules that make each valid, `verified`
-//! applies them to bytes, and `signing` makes new records.
+//! `envelope` is the outside of every new record, and each kind's file holds what its body says.
+//! `body` has the rules that make each valid, `verified` applies them to bytes, and `signing` makes
+//! new records. `earlier` reads the records of versions 0.1.
 
-mod arena;
+mod arena_entry;
 mod attendance;
 mod body;
 mod claim;
 mod class;
-mod edict;
+mod earlier;
 mod envelope;
 mod forfeit;
 mod invalid;
@@ -20,36 +20,38 @@ mod nonce;
 mod own_copy;
 mod profile;
 mod roaming;
+mod ruling;
 mod run;
-mod signed;
 mod signing;
+mod step;
 mod terms;
 mod tournament;
 mod transcript;
 mod verified;
 
-pub(crate) use arena::Phase;
-pub use arena::{Arena, ArenaEntry};
+pub use arena_entry::ArenaEntry;
+pub(crate) use arena_entry::Phase;
 pub use attendance::{Attendance, Word};
-use body::Body;
 pub use claim::Claim;
 pub(crate) use claim::Set;
 pub use class::{Charter, ClassRuling, Request, Succession};
 pub(crate) use class::{Former, Says, Seating, Subject};
-pub use edict::Edict;
-pub(crate) use edict::{Closing, Matter, Order};
-use envelope::Envelope;
+pub(crate) use envelope::{ContentHash, Envelope};
 pub use forfeit::Forfeit;
 pub use invalid::Invalid;
 pub use matches::Played;
+pub(crate) use matches::{Steps, last_side};
 pub use nonce::Nonce;
 pub use own_copy::OwnCopy;
 pub use profile::{Card, Profile};
 pub use roaming::Roaming;
+pub(crate) use ruling::Matter;
+pub use ruling::{Closing, Decision, TournamentRuling};
 pub use run::{Run, Score};
-pub use signed::Signed;
-pub use terms::MatchId;
-pub use terms::{Participant, Terms};
-pub use tournament::{Fixture, Format, Plan, Ruling, Tournament, TournamentId};
+pub use step::Signed;
+pub(crate) use step::Step;
+pub use terms::{MatchId, Participant, Terms};
+pub(crate) use tournament::Start;
+pub use tournament::{Fixture, Format, Plan, Tournament, TournamentId};
 pub use transcript::Transcript;
 pub use verified::{RecordId, Verified};

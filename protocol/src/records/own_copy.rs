@@ -1,6 +1,6 @@
 //! The one way to a [`Verified`] that checks no signature.
 
-use super::verified::Trust;
+use super::body::Trust;
 use super::{Invalid, RecordId, Verified};
 
 /// A record that this machine checked, and has kept since where only checked records are put.

@@ -1,5 +1,6 @@
 //! The record of a game of 2048.
 
+use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 use super::Nonce;
@@ -31,7 +32,7 @@ pub struct Run {
 }
 
 /// What a [`Run`] replays to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     /// Who played it.
     pub player: PlayerId,

@@ -1,12 +1,18 @@
 //! Making new records. A match's is made by its [`Transcript`](super::Transcript).
 
-use super::body::Body;
-use super::{Arena, ArenaEntry, Attendance, Charter, ClassRuling, Edict, Request, Roaming, Succession};
-use super::{Forfeit, Invalid, Plan, Ruling, Run, Terms, Tournament, Verified, Word};
-use crate::codec::encode;
+use super::{Attendance, Card, Charter, Forfeit, Invalid, Plan, Profile, Roaming, Run, Start, Terms};
+use super::{Tournament, TournamentRuling, Verified, Word};
 use crate::identity::Signature;
 use crate::limits::MAX_RUN_MOVES;
 use crate::{Name, PlayerId, RecoveryCode, SecretKey};
+
+impl Profile {
+    /// Signs a profile for the key's owner.
+    pub fn sign(key: &SecretKey, at: u32, card: Option<Card>) -> Verified {
+        let player = key.player();
+        Verified::sign(&Profile { player, at, card }, key).expect("any name makes a valid profile")
+    }
+}
 
 impl Forfeit {
     /// Signs a forfeit for the key's owner.
@@ -38,17 +44,14 @@ impl Tournament {
         key: &SecretKey,
         plan: Plan,
         entries: &[(PlayerId, Signature)],
+        seconds: Option<u32>,
     ) -> Result<Verified, Invalid> {
-        let body = Tournament { plan, entrants: entries.iter().map(|(player, _)| *player).collect() };
-        let signatures = entries.iter().map(|(_, signature)| *signature);
-        Verified::assemble(
-            &body,
-            [key.sign(Self::DOMAIN, &encode(&body))].into_iter().chain(signatures).collect(),
-        )
+        let (entrants, entries) = entries.iter().copied().unzip();
+        Verified::sign(&Start { tournament: Tournament { plan, entrants, seconds }, entries }, key)
     }
 }
 
-impl Ruling {
+impl TournamentRuling {
     /// Signs the ruling. The key must be its signer's.
     pub fn sign(&self, key: &SecretKey) -> Result<Verified, Invalid> {
         Verified::sign(self, key)
@@ -70,44 +73,8 @@ impl Charter {
     }
 }
 
-impl Succession {
-    pub(crate) fn sign(&self, key: &SecretKey) -> Result<Verified, Invalid> {
-        Verified::sign(self, key)
-    }
-}
-
-impl Request {
-    pub(crate) fn sign(&self, key: &SecretKey) -> Result<Verified, Invalid> {
-        Verified::sign(self, key)
-    }
-}
-
-impl ClassRuling {
-    pub(crate) fn sign(&self, key: &SecretKey) -> Result<Verified, Invalid> {
-        Verified::sign(self, key)
-    }
-}
-
 impl Roaming {
     pub fn sign(&self, key: &SecretKey) -> Result<Verified, Invalid> {
-        Verified::sign(self, key)
-    }
-}
-
-impl Arena {
-    pub(crate) fn sign(&self, key: &SecretKey) -> Result<Verified, Invalid> {
-        Verified::sign(self, key)
-    }
-}
-
-impl ArenaEntry {
-    pub(crate) fn sign(&self, key: &SecretKey) -> Result<Verified, Invalid> {
-        Verified::sign(self, key)
-    }
-}
-
-impl Edict {
-    pub(crate) fn sign(&self, key: &SecretKey) -> Result<Verified, Invalid> {
         Verified::sign(self, key)
     }
 }

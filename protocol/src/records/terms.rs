@@ -2,7 +2,7 @@
 
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
-use super::{Fixture, Nonce};
+use super::{Fixture, Nonce, Step};
 use crate::PlayerId;
 use crate::codec::encode;
 use crate::games::{Setup, Side};
@@ -56,14 +56,27 @@ impl Terms {
         Domain::Terms.hash(&[&encode(self)])
     }
 
-    /// The player in a side.
+    pub(super) fn are_of_version_0_1(&self) -> bool {
+        !self.leaving_loses
+    }
+
+    /// The next link of the chain. In versions 0.1 it left out who made the step.
+    pub(crate) fn link(&self, chain: &[u8; 32], step: &Step) -> [u8; 32] {
+        if self.are_of_version_0_1() {
+            Domain::Step.hash(&[chain, &step.bytes])
+        } else {
+            Domain::Step.hash(&[chain, &[step.side as u8], &step.bytes])
+        }
+    }
+
+    /// The player on a side.
     pub fn side(&self, side: Side) -> &Participant {
         &self.sides[side as usize]
     }
 
     /// The side of a player.
     pub(crate) fn side_of(&self, player: PlayerId) -> Option<Side> {
-        let sits = |side: &Side| self.side(*side).player == player;
-        Side::BOTH.into_iter().find(sits)
+        let plays = |side: &Side| self.side(*side).player == player;
+        Side::BOTH.into_iter().find(plays)
     }
 }

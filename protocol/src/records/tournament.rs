@@ -1,6 +1,7 @@
-//! The records of a tournament: its start, and rulings on players who don't play.
+//! The record that starts a tournament, in any format.
 
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
@@ -9,7 +10,7 @@ use super::Nonce;
 use crate::codec::encode;
 use crate::games::Setup;
 use crate::identity::{Domain, Signature};
-use crate::limits::{ARENA_ENTRANTS, ENTRANTS};
+use crate::limits::{ARENA_ENTRANTS, ARENA_LENGTHS, ENTRANTS};
 use crate::{PlayerId, SecretKey};
 
 fixed_bytes! {
@@ -25,8 +26,7 @@ pub enum Format {
     RoundRobin,
     /// The loser of each pairing is out.
     Knockout,
-    /// For a set time, whoever is free plays. It starts by an [`Arena`](super::Arena), and never by a
-    /// [`Tournament`].
+    /// For a set time, whoever is free plays.
     Arena,
 }
 
@@ -71,16 +71,52 @@ impl Plan {
     }
 }
 
-/// A tournament that has started. Its signatures are the organiser's, then each entrant's.
+/// A tournament that has started.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
 pub struct Tournament {
     /// What was agreed.
     pub plan: Plan,
-    /// Who plays, in ascending order.
+    /// Who plays, in ascending order. An arena names nobody, since anyone can join it later.
     pub entrants: Vec<PlayerId>,
+    /// How long it runs, if it is an arena.
+    pub seconds: Option<u32>,
+}
+
+/// The body of a tournament's record, which its organiser signs.
+#[derive(Serialize_tuple, Deserialize_tuple)]
+pub(crate) struct Start {
+    pub(crate) tournament: Tournament,
+    /// Each entrant's [`Tournament::entry`].
+    pub(crate) entries: Vec<Signature>,
+}
+
+impl Start {
+    pub(super) fn has_every_entry(&self) -> bool {
+        let (id, entrants) = (self.tournament.plan.id(), &self.tournament.entrants);
+        let mut pairs = entrants.iter().zip(&self.entries);
+        entrants.len() == self.entries.len()
+            && pairs.all(|(player, entry)| player.signed(Domain::Entry, &id.0, entry))
+    }
 }
 
 impl Tournament {
+    pub(crate) fn length(&self) -> Option<Duration> {
+        self.seconds.map(|seconds| Duration::from_secs(seconds.into()))
+    }
+
+    pub(crate) fn is_valid(&self) -> bool {
+        match self.plan.format {
+            Format::Arena => {
+                self.entrants.is_empty() && self.length().is_some_and(|it| ARENA_LENGTHS.contains(&it))
+            }
+            Format::RoundRobin | Format::Knockout => {
+                self.seconds.is_none()
+                    && ENTRANTS.contains(&self.entrants.len())
+                    && self.entrants.is_sorted_by(|one, other| one < other)
+            }
+        }
+    }
+
     /// A player's word that they enter a tournament.
     pub(crate) fn entry(key: &SecretKey, id: TournamentId) -> Signature {
         key.sign(Domain::Entry, &id.0)
@@ -94,21 +130,4 @@ pub struct Fixture {
     pub tournament: TournamentId,
     /// How often these two have already played in it, after draws or interruptions.
     pub attempt: u8,
-}
-
-/// The word that a player is absent from a tournament. A result that was played stands anyway.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
-pub struct Ruling {
-    /// Who says so. Only the organiser's word and the player's own count.
-    pub signer: PlayerId,
-    /// When, in seconds since 1970.
-    pub at: u32,
-    /// The tournament.
-    pub tournament: TournamentId,
-    /// Who is absent.
-    pub player: PlayerId,
-    /// From which round, counted from 0.
-    pub round: u8,
-    /// Whether they withdraw from every later round too. Otherwise it is a walkover.
-    pub withdrawal: bool,
 }

@@ -1,11 +1,8 @@
 //! A match as it grows, one signed step at a time.
 
-use serde_bytes::ByteBuf;
-
-use super::matches::{Steps, link};
-use super::{Invalid, MatchId, Signed, Terms, Verified};
+use super::{Invalid, MatchId, Signed, Step, Steps, Terms, Verified};
 use crate::SecretKey;
-use crate::games::{Action, Illegal, Pace, Position, Side};
+use crate::games::{Action, Illegal, Position, Side};
 use crate::identity::Domain;
 
 /// The terms of a match, and its steps so far. Every step in it is legal and signed.
@@ -42,10 +39,7 @@ impl Transcript {
 
     /// The steps that an onlooker may see: where both act at once, those of whole rounds.
     pub(crate) fn public_steps(&self) -> &[Signed] {
-        match self.position.rules().pace() {
-            Pace::Turns(_) => &self.steps,
-            Pace::Rounds { .. } => &self.steps[..self.steps.len() / 2 * 2],
-        }
+        &self.steps[..self.position.steps()]
     }
 
     /// The position that they lead to.
@@ -55,7 +49,7 @@ impl Transcript {
 
     /// The side that makes the next step.
     pub fn turn(&self) -> Side {
-        Side::after(self.steps.len())
+        self.position.rules().next_side()
     }
 
     /// Whether the game is played out.
@@ -72,27 +66,31 @@ impl Transcript {
         self.make(key, self.position.rules().step_for(action)?)
     }
 
-    pub(crate) fn make(&mut self, key: &SecretKey, step: Vec<u8>) -> Result<(), Illegal> {
-        assert_eq!(self.terms.side(self.turn()).player, key.player());
-        self.position.rules_mut().apply(&step)?;
-        self.chain = link(&self.chain, &step);
-        let signature = key.sign(Domain::Step, &self.chain);
-        self.steps.push(Signed { step, signature });
+    pub(crate) fn make(&mut self, key: &SecretKey, bytes: Vec<u8>) -> Result<(), Illegal> {
+        let step = Step { side: self.turn(), bytes };
+        assert_eq!(self.terms.side(step.side).player, key.player());
+        self.position.apply(step.side, &step.bytes)?;
+        self.chain = self.terms.link(&self.chain, &step);
+        self.steps.push(Signed { step, signature: key.sign(Domain::Step, &self.chain) });
         Ok(())
     }
 
     /// Adds a step that was signed elsewhere, or changes nothing.
     pub fn accept(&mut self, signed: Signed) -> Result<(), Invalid> {
-        let chain = link(&self.chain, &signed.step);
-        let maker = self.terms.side(self.turn()).player;
-        if !maker.signed(Domain::Step, &chain, &signed.signature) {
+        let Signed { step, signature } = &signed;
+        let chain = self.terms.link(&self.chain, step);
+        if !self.terms.side(step.side).player.signed(Domain::Step, &chain, signature) {
             return Err(Invalid::Signature);
         }
-        let applied = self.position.rules_mut().apply(&signed.step);
-        applied.map_err(|_| Invalid::Rules)?;
+        self.position.apply(step.side, &step.bytes).map_err(|_| Invalid::Rules)?;
         self.chain = chain;
         self.steps.push(signed);
         Ok(())
+    }
+
+    /// The last step, if that side made it.
+    pub(crate) fn last_by(&self, side: Side) -> Option<&Signed> {
+        self.steps.last().filter(|last| last.step.side == side)
     }
 
     /// The match as it was after its first `count` steps.
@@ -109,22 +107,15 @@ impl Transcript {
     /// If the last step is the opponent's, the key countersigns it, so that they can't later
     /// swap it for a better one.
     pub fn seal(&self, key: &SecretKey) -> Option<Verified> {
-        let [.., before, last] = &self.steps[..] else {
-            return None;
-        };
-        let waiting = self.turn();
-        let countersigned = self.terms.side(waiting).player == key.player();
-        let mut signatures = vec![last.signature; 2];
-        signatures[waiting as usize] = match countersigned {
-            true => key.sign(Domain::Countersign, &self.chain),
-            false => before.signature,
-        };
-        let steps = self.steps.iter();
+        let last = self.steps.last()?;
+        let before = self.steps.iter().rfind(|signed| signed.step.side != last.step.side)?;
+        let countersigns = self.terms.side(before.step.side).player == key.player();
         let body = Steps {
             terms: self.terms.clone(),
-            steps: steps.map(|signed| ByteBuf::from(&*signed.step)).collect(),
-            countersigned,
+            steps: self.steps.iter().map(|signed| signed.step.clone()).collect(),
+            last: last.signature,
+            before: (!countersigns).then_some(before.signature),
         };
-        Verified::assemble(&body, signatures).ok()
+        Verified::seal(&body, key).ok()
     }
 }

@@ -2,19 +2,17 @@
 
 use std::sync::Arc;
 
-use super::body::Body;
-use super::envelope::Envelope;
-use super::matches::Steps;
-use super::{Arena, ArenaEntry, Attendance, Charter, ClassRuling, Edict, Request, Roaming, Succession};
-use super::{Claim, Forfeit, Invalid, Profile, Ruling, Run, Signed, Tournament};
+use super::body::{Body, Trust};
+use super::earlier::Earlier;
+use super::{ArenaEntry, Attendance, Charter, Claim, ClassRuling, ContentHash, Envelope, Forfeit, Invalid};
+use super::{Profile, Request, Roaming, Run, Signed, Start, Steps, Succession, TournamentRuling};
 use crate::SecretKey;
-use crate::codec::{decode, decode_canonical, encode};
-use crate::games::{Position, Side};
-use crate::identity::Signature;
+use crate::codec::{decode_canonical, encode};
+use crate::games::Position;
 use crate::limits::MAX_RECORD_BYTES;
 
 fixed_bytes! {
-    /// A record's time as 4 big-endian bytes, then 28 bytes of its body's hash. Ids therefore
+    /// A record's time as 4 big-endian bytes, then 28 bytes of its content's hash. Ids therefore
     /// sort by time, which keeps both the disk and sync fast.
     pub RecordId, 32
 }
@@ -24,6 +22,10 @@ impl RecordId {
     pub fn at(&self) -> u32 {
         u32::from_be_bytes([self.0[0], self.0[1], self.0[2], self.0[3]])
     }
+
+    pub(crate) fn content_hash(&self) -> ContentHash {
+        std::array::from_fn(|at| self.0[4 + at])
+    }
 }
 
 /// A record that has been checked. Nothing else can be stored or ranked.
@@ -32,13 +34,6 @@ pub struct Verified {
     id: RecordId,
     bytes: Arc<[u8]>,
     claim: Claim,
-}
-
-/// Whether to check signatures while reading.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Trust {
-    Nobody,
-    AlreadyChecked,
 }
 
 impl Verified {
@@ -51,43 +46,31 @@ impl Verified {
         if bytes.len() > MAX_RECORD_BYTES {
             return Err(Invalid::TooLarge);
         }
-        let envelope: Envelope = decode_canonical(bytes).ok_or(Invalid::Malformed)?;
-        let (id, claim) = match envelope.kind {
-            Profile::KIND => envelope.open::<Profile>(trust),
-            Steps::KIND => envelope.open::<Steps>(trust),
-            Forfeit::KIND => envelope.open::<Forfeit>(trust),
-            Run::KIND => envelope.open::<Run>(trust),
-            Tournament::KIND => envelope.open::<Tournament>(trust),
-            Ruling::KIND => envelope.open::<Ruling>(trust),
-            Charter::KIND => envelope.open::<Charter>(trust),
-            Succession::KIND => envelope.open::<Succession>(trust),
-            Request::KIND => envelope.open::<Request>(trust),
-            ClassRuling::KIND => envelope.open::<ClassRuling>(trust),
-            Roaming::KIND => envelope.open::<Roaming>(trust),
-            Arena::KIND => envelope.open::<Arena>(trust),
-            ArenaEntry::KIND => envelope.open::<ArenaEntry>(trust),
-            Edict::KIND => envelope.open::<Edict>(trust),
-            Attendance::KIND => envelope.open::<Attendance>(trust),
-            _ => Err(Invalid::Unknown),
-        }?;
-        let bytes = bytes.into();
-        Ok(Verified { id, bytes, claim })
+        let (at, hash, claim) = if Earlier::is_form_of(bytes) {
+            decode_canonical::<Earlier>(bytes).ok_or(Invalid::Malformed)?.open(trust)?
+        } else {
+            open(&decode_canonical(bytes).ok_or(Invalid::Malformed)?, trust)?
+        };
+        let mut id = [0; 32];
+        id[..4].copy_from_slice(&at.to_be_bytes());
+        id[4..].copy_from_slice(&hash);
+        Ok(Verified { id: RecordId(id), bytes: bytes.into(), claim })
     }
 
-    /// Wraps a body with signatures that are known to be good.
-    pub(super) fn assemble<B: Body>(body: &B, signatures: Vec<Signature>) -> Result<Verified, Invalid> {
-        let envelope = Envelope { kind: B::KIND, body: encode(body), signatures };
+    /// Puts a body in an envelope. Any signatures inside it must be known to be good.
+    pub(super) fn seal<B: Body>(body: &B, key: &SecretKey) -> Result<Verified, Invalid> {
+        let envelope = Envelope::seal(B::KIND, B::VERSION, encode(body), key);
         Verified::read(&encode(&envelope), Trust::AlreadyChecked)
     }
 
-    /// Makes a record that has one signer, who must be the owner of `key`.
-    pub(super) fn sign<B: Body>(body: &B, key: &SecretKey) -> Result<Verified, Invalid> {
-        let record = Verified::assemble(body, vec![key.sign(B::DOMAIN, &encode(body))])?;
+    /// The same for a body that names its signer, who must be the owner of `key`.
+    pub(crate) fn sign(body: &impl Body, key: &SecretKey) -> Result<Verified, Invalid> {
+        let record = Verified::seal(body, key)?;
         let ours = record.claim.signers() == [key.player()];
         ours.then_some(record).ok_or(Invalid::Signature)
     }
 
-    /// Its id. Two records with one id differ at most in their signatures.
+    /// Its id. Two records with one id differ at most in who signed their envelopes, and how.
     pub fn id(&self) -> RecordId {
         self.id
     }
@@ -104,40 +87,76 @@ impl Verified {
 
     /// For a match: the position at the start, and after each step.
     pub fn positions(&self) -> Option<Vec<Position>> {
-        self.body::<Steps>().map(|body| body.positions())
+        Some(self.steps()?.positions())
     }
 
     /// For a 2048 run: its moves, and all else that replays it.
     pub fn run(&self) -> Option<Run> {
-        self.body()
+        unchecked_body(&self.bytes)
     }
 
     /// For a match: its last step, with the signature of the player who made it.
     pub(crate) fn last_step(&self) -> Option<Signed> {
-        let mut steps = self.body::<Steps>()?.steps;
-        let step = steps.pop()?.into_vec();
-        let signatures = decode::<Envelope>(self.bytes())?.signatures;
-        let signature = *signatures.get(Side::after(steps.len()) as usize)?;
-        Some(Signed { step, signature })
+        let mut body = self.steps()?;
+        Some(Signed { step: body.steps.pop()?, signature: body.last })
     }
 
-    fn body<B: Body>(&self) -> Option<B> {
-        let envelope: Envelope = decode_canonical(&self.bytes)?;
-        decode_canonical(&envelope.body).filter(|_| envelope.kind == B::KIND)
+    fn steps(&self) -> Option<Steps> {
+        match decode_canonical::<Earlier>(&self.bytes) {
+            Some(earlier) => earlier.steps().ok(),
+            None => unchecked_body(&self.bytes),
+        }
     }
 }
 
-impl Envelope {
-    fn open<B: Body>(&self, trust: Trust) -> Result<(RecordId, Claim), Invalid> {
-        let body: B =
-            decode_canonical(&self.body).ok_or_else(|| B::undecodable(&self.body, &self.signatures))?;
-        let claim = body.claim()?;
-        if trust == Trust::Nobody && !body.is_signed(&claim, &self.body, &self.signatures) {
-            return Err(Invalid::Signature);
-        }
-        let mut id = [0; 32];
-        id[..4].copy_from_slice(&body.at().to_be_bytes());
-        id[4..].copy_from_slice(&B::DOMAIN.hash::<28>(&[&self.body]));
-        Ok((RecordId(id), claim))
+impl Profile {
+    /// What a profile's record says, with nothing checked but its form.
+    pub(crate) fn claimed_by(record: &[u8]) -> Option<Profile> {
+        unchecked_body(record)
     }
+}
+
+fn unchecked_body<B: Body>(record: &[u8]) -> Option<B> {
+    let body = if Earlier::is_form_of(record) {
+        decode_canonical::<Earlier>(record).filter(|it| it.kind == B::KIND)?.body
+    } else {
+        decode_canonical::<Envelope>(record).filter(|it| (it.kind, it.version) == (B::KIND, B::VERSION))?.body
+    };
+    decode_canonical(&body)
+}
+
+/// Gives a record's time, its hash and what it says. The signatures come first, so that a forgery never
+/// passes for a record from a later release.
+fn open(envelope: &Envelope, trust: Trust) -> Result<(u32, ContentHash, Claim), Invalid> {
+    if trust == Trust::Nobody {
+        envelope.check_signatures()?;
+    }
+    let open_body = match (envelope.kind, envelope.version) {
+        (Profile::KIND, Profile::VERSION) => open_as::<Profile>,
+        (Steps::KIND, Steps::VERSION) => open_as::<Steps>,
+        (Forfeit::KIND, Forfeit::VERSION) => open_as::<Forfeit>,
+        (Run::KIND, Run::VERSION) => open_as::<Run>,
+        (Start::KIND, Start::VERSION) => open_as::<Start>,
+        (TournamentRuling::KIND, TournamentRuling::VERSION) => open_as::<TournamentRuling>,
+        (Charter::KIND, Charter::VERSION) => open_as::<Charter>,
+        (Succession::KIND, Succession::VERSION) => open_as::<Succession>,
+        (Request::KIND, Request::VERSION) => open_as::<Request>,
+        (ClassRuling::KIND, ClassRuling::VERSION) => open_as::<ClassRuling>,
+        (Roaming::KIND, Roaming::VERSION) => open_as::<Roaming>,
+        (Attendance::KIND, Attendance::VERSION) => open_as::<Attendance>,
+        (ArenaEntry::KIND, ArenaEntry::VERSION) => open_as::<ArenaEntry>,
+        _ => return Err(Invalid::Unknown),
+    };
+    let (at, claim) = open_body(envelope, trust)?;
+    Ok((at, envelope.content_hash(), claim))
+}
+
+fn open_as<B: Body>(envelope: &Envelope, trust: Trust) -> Result<(u32, Claim), Invalid> {
+    let body: B = decode_canonical(&envelope.body).ok_or(Invalid::Unknown)?;
+    let claim = body.claim()?;
+    let is_signed = || matches!(envelope.signers[..], [signer] if body.is_signed_by(signer, &claim));
+    if trust == Trust::Nobody && !is_signed() {
+        return Err(Invalid::Signature);
+    }
+    Ok((body.at(), claim))
 }

@@ -9,7 +9,7 @@ impl Replica {
     /// for this one.
     ///
     /// A full replica still takes a record that needs no new slot, and any record of ours: one that
-    /// a player of ours signed, or a tournament that they organised.
+    /// a player of ours signed, or a tournament that they entered.
     pub fn admit(
         &mut self,
         record: &Verified,
@@ -26,7 +26,7 @@ impl Replica {
 
 fn is_by(claim: &Claim, is_ours: impl Fn(PlayerId) -> bool) -> bool {
     if let Claim::Tournament(tournament) = claim
-        && is_ours(tournament.plan.organiser)
+        && tournament.entrants.iter().any(|entrant| is_ours(*entrant))
     {
         return true;
     }

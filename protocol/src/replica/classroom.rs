@@ -1,6 +1,6 @@
 //! What a replica tells of its class, and does in it.
 
-use super::class::{Clerk, Finding, Judge};
+use super::class::{ActSigner, Finding, Judge};
 use super::{Class, ClassAct, ClassRefusal, ClassStatus, Entry, Replica, Uncounted};
 use crate::games::{Game, Side};
 use crate::limits::{MAX_POSTDATING, MAX_REQUESTS_SHOWN};
@@ -96,7 +96,8 @@ impl Replica {
         if let ClassAct::Recover(code) = &act {
             self.check_recovery(key.player(), code)?;
         }
-        Clerk { class, records: &self.class_records, results: &self.results, room, key, now, nonce }.sign(act)
+        ActSigner { class, records: &self.class_records, results: &self.results, room, key, now, nonce }
+            .sign(act)
     }
 
     /// The matches of a player, and of every other account of their seat, as they were played. Each

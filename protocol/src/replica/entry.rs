@@ -12,9 +12,9 @@ pub(super) struct Entry {
     pub(super) record: RecordId,
     pub(super) game: Game,
     pub(super) bots: bool,
-    /// By side, places in the list of standings.
+    /// By side, places in the list of careers.
     pub(super) players: [u32; 2],
-    pub(super) steps: u16,
+    pub(super) reached: [u16; 2],
     pub(super) countersigned: bool,
     pub(super) verdict: Option<Verdict>,
     pub(super) recall: [u16; 2],
@@ -28,7 +28,11 @@ pub(super) struct Entry {
 
 impl Entry {
     /// Its size in a snapshot, where CBOR would take ten times as long to read.
-    pub(super) const BYTES: usize = 70;
+    pub(super) const BYTES: usize = 72;
+
+    pub(super) fn steps(&self) -> u16 {
+        self.reached[0].max(self.reached[1])
+    }
 
     pub(super) fn place(&self, side: Side) -> usize {
         self.players[side as usize] as usize
@@ -100,7 +104,7 @@ impl Entry {
         bytes.extend(self.record.0);
         bytes.extend(self.players.map(u32::to_le_bytes).as_flattened());
         bytes.extend(self.recall.map(u16::to_le_bytes).as_flattened());
-        bytes.extend(self.steps.to_le_bytes());
+        bytes.extend(self.reached.map(u16::to_le_bytes).as_flattened());
         bytes.extend([game as u8, verdict]);
         bytes.extend([self.bots, self.countersigned].map(u8::from));
         bytes.extend(self.forfeited.map(u8::from));
@@ -113,7 +117,7 @@ impl Entry {
         let record = RecordId(take(rest)?);
         let players = [take(rest)?, take(rest)?].map(u32::from_le_bytes);
         let recall = [take(rest)?, take(rest)?].map(u16::from_le_bytes);
-        let steps = u16::from_le_bytes(take(rest)?);
+        let reached = [take(rest)?, take(rest)?].map(u16::from_le_bytes);
         let [game, verdict] = take(rest)?;
         let [bots, countersigned] = take(rest)?.map(|flag| flag != 0);
         let forfeited = take(rest)?.map(|flag| flag != 0);
@@ -132,7 +136,7 @@ impl Entry {
             game,
             bots,
             players,
-            steps,
+            reached,
             countersigned,
             verdict,
             recall,

@@ -123,7 +123,7 @@ impl MatchResult {
             names,
             outcomes: Side::BOTH.map(|side| entry.share(side).outcome),
             recall: Side::BOTH.map(|side| entry.share(side).recall),
-            steps: entry.steps,
+            steps: entry.steps(),
             forfeited: entry.forfeited.contains(&true) || entry.is_abandoned(),
             disputed: entry.is_disputed(),
             awarded: entry.is_awarded(),

@@ -4,19 +4,14 @@
 //! idempotent: nodes that have seen the same records hold the same replica.
 
 mod admission;
-mod arena;
 mod boards;
-mod bracket;
 mod class;
 mod classroom;
 mod copies;
 mod entry;
-mod events;
-mod fixtures;
 mod index;
 mod ledger;
 mod merge;
-mod pairings;
 mod rating;
 mod results;
 mod roster;
@@ -26,20 +21,17 @@ mod shared_list;
 mod snapshot;
 mod suspects;
 mod tally;
-mod tournaments;
+mod tournament;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
 pub use boards::{PastMatch, RunFilter, RunRow};
-pub use bracket::{Bracket, Entrant, Pairing, PairingState, Poll};
 use class::ClassRecords;
 pub use class::{Class, ClassAct, ClassRefusal, ClassSeat, ClassStatus, Uncounted, WhichSeat};
 pub use classroom::Applicant;
 use copies::Copies;
 use entry::Entry;
-pub(crate) use events::Events;
-use fixtures::Fixtures;
 pub use index::Fingerprint;
 pub(crate) use index::Index;
 pub use ledger::{Ledger, MatchFilter, MatchResult, Period, RatedRow, SortBy};
@@ -53,6 +45,8 @@ pub use snapshot::Snapshot;
 pub use suspects::Suspect;
 use tally::Share;
 pub use tally::{MatchRow, Outcome, Tally};
+pub(crate) use tournament::TournamentRecords;
+pub use tournament::{Bracket, Entrant, Pairing, PairingState, Poll};
 
 use crate::PlayerId;
 use crate::identity::Domain;
@@ -69,8 +63,7 @@ pub struct Replica {
     sets: BTreeMap<Set, Index>,
     roster: Roster,
     results: Results,
-    fixtures: Fixtures,
-    events: Events,
+    tournament_records: TournamentRecords,
     runs: Runs,
     class_records: ClassRecords,
     /// What those add up to, worked out when it is first asked for after a change.
@@ -87,8 +80,7 @@ impl Default for Replica {
             sets: Set::all().map(|set| (set, Index::default())).collect(),
             roster: Roster::default(),
             results: Results::default(),
-            fixtures: Fixtures::default(),
-            events: Events::default(),
+            tournament_records: TournamentRecords::default(),
             runs: Runs::default(),
             class_records: ClassRecords::default(),
             class: OnceLock::new(),
@@ -107,13 +99,11 @@ impl Replica {
             Claim::Profile(profile) => self.roster.weigh(id, profile),
             Claim::Match(played) => self.results.weigh_match(id, played),
             Claim::Forfeit(forfeit) => self.results.weigh_forfeit(id, forfeit),
-            Claim::Tournament(tournament) => self.fixtures.weigh_tournament(id, tournament),
-            Claim::Ruling(ruling) => self.fixtures.weigh_ruling(id, ruling),
+            Claim::Tournament(tournament) => self.tournament_records.weigh_start(id, tournament),
+            Claim::TournamentRuling(ruling) => self.tournament_records.weigh_ruling(id, ruling),
             Claim::Attendance(attendance) => self.results.weigh_attendance(id, attendance),
             Claim::Run(run) => self.runs.weigh(id, run),
-            Claim::Arena(arena) => self.events.weigh_arena(id, arena),
-            Claim::ArenaEntry(stint) => self.events.weigh_stint(id, stint),
-            Claim::Edict(edict) => self.events.weigh_edict(id, edict),
+            Claim::ArenaEntry(entry) => self.tournament_records.weigh_arena_entry(id, entry),
             Claim::Charter(_) => self.class_records.weigh_charter(id),
             Claim::Succession(succession) => self.class_records.weigh_succession(id, succession),
             Claim::Request(request) => self.class_records.weigh_request(id, request),
@@ -145,13 +135,11 @@ impl Replica {
             }
             Claim::Match(played) => {
                 self.results.put_match(id, played);
-                self.fixtures.put_match(played);
+                self.tournament_records.put_match(played);
             }
-            Claim::Tournament(tournament) => self.fixtures.put_tournament(id, tournament),
-            Claim::Ruling(ruling) => self.fixtures.put_ruling(id, ruling),
-            Claim::Arena(arena) => self.events.put_arena(id, arena),
-            Claim::ArenaEntry(stint) => self.events.put_stint(id, stint),
-            Claim::Edict(edict) => self.events.put_edict(id, edict),
+            Claim::Tournament(tournament) => self.tournament_records.put_start(id, tournament),
+            Claim::TournamentRuling(ruling) => self.tournament_records.put_ruling(id, ruling),
+            Claim::ArenaEntry(entry) => self.tournament_records.put_arena_entry(id, entry),
             Claim::Forfeit(forfeit) => self.results.put_forfeit(id, forfeit),
             Claim::Attendance(attendance) => self.results.put_attendance(id, attendance),
             Claim::Run(run) => self.runs.put(id, *run),

@@ -7,7 +7,7 @@ use super::settlement::Settlement;
 use super::{Entry, Share, SharedList, Tally};
 use crate::PlayerId;
 use crate::games::{Game, Side, Verdict};
-use crate::records::{Attendance, Forfeit, MatchId, Played, RecordId, Word};
+use crate::records::{Attendance, Forfeit, MatchId, Played, RecordId, Word, last_side};
 
 pub(super) type Forfeits = BTreeMap<(MatchId, PlayerId), RecordId>;
 pub(super) type Attendances = BTreeMap<(MatchId, PlayerId), (RecordId, Word)>;
@@ -54,21 +54,21 @@ impl Career {
 
 /// Of two records of one match, the higher stays. A player who signs two last steps is held to
 /// the worse, or they could hand their opponent a result and then take it back.
-fn rank(steps: u16, countersigned: bool, verdict: Option<Verdict>) -> (u16, bool, u8) {
+fn rank(reached: [u16; 2], countersigned: bool, verdict: Option<Verdict>) -> (u16, bool, u8) {
     let for_opponent = match verdict {
-        Some(Verdict::Won(winner)) if winner == Side::after(steps.into()) => 3,
+        Some(Verdict::Won(winner)) if winner != last_side(reached) => 3,
         Some(Verdict::Drawn) => 2,
         None => 1,
         Some(Verdict::Won(_)) => 0,
     };
-    (steps, countersigned, for_opponent)
+    (reached[0].max(reached[1]), countersigned, for_opponent)
 }
 
 impl Results {
     pub(super) fn weigh_match(&self, id: RecordId, played: &Played) -> Merge {
         let held = self.entry(played.id);
-        let held = held.map(|held| (rank(held.steps, held.countersigned, held.verdict), held.record));
-        compare(held, rank(played.steps, played.countersigned, played.verdict), id)
+        let held = held.map(|held| (rank(held.reached, held.countersigned, held.verdict), held.record));
+        compare(held, rank(played.reached, played.countersigned, played.verdict), id)
     }
 
     pub(super) fn weigh_forfeit(&self, id: RecordId, forfeit: &Forfeit) -> Merge {
@@ -90,7 +90,7 @@ impl Results {
             bots: played.bots,
             forfeited: played.players.map(forfeited),
             players: played.players.map(|player| self.place(player)),
-            steps: played.steps,
+            reached: played.reached,
             countersigned: played.countersigned,
             verdict: played.verdict,
             recall: played.recall.map(|points| points.halves as u16),
@@ -154,7 +154,7 @@ impl Results {
         entry.settlement = match award {
             Some(winner) => Settlement::Awarded(winner),
             None if entry.leaving_loses && entry.verdict.is_none() => {
-                Settlement::of(self.players(entry).map(|player| self.word(entry.id, player)), entry.steps)
+                Settlement::of(self.players(entry).map(|player| self.word(entry.id, player)), entry.reached)
             }
             None => Settlement::Open,
         };
@@ -239,11 +239,11 @@ impl Results {
 
     pub(super) fn countersigner(&self, id: MatchId) -> Option<Side> {
         let entry = self.entry(id)?;
-        entry.countersigned.then(|| Side::after(entry.steps.into()))
+        entry.countersigned.then(|| last_side(entry.reached).other())
     }
 
     pub(super) fn steps(&self, id: MatchId) -> Option<usize> {
-        Some(self.entry(id)?.steps.into())
+        Some(self.entry(id)?.steps().into())
     }
 
     pub(super) fn game(&self, id: MatchId) -> Option<Game> {

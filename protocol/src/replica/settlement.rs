@@ -21,9 +21,8 @@ pub(super) enum Settlement {
 
 /// A claim is for the match as its claimant saw it last. The leaver may have made one more step, but
 /// a further step of the claimant's shows that they played on.
-fn is_current(claimant: Side, claimed_at: u16, steps: u16) -> bool {
-    let leavers_step = u16::from(Side::after(claimed_at.into()) != claimant);
-    steps.checked_sub(claimed_at).is_some_and(|later| later <= leavers_step)
+fn is_current(claimant: Side, claimed_at: u16, reached: [u16; 2]) -> bool {
+    (reached[claimant as usize]..=reached[0].max(reached[1])).contains(&claimed_at)
 }
 
 impl Settlement {
@@ -36,12 +35,12 @@ impl Settlement {
         Settlement::Awarded(Side::Second),
     ];
 
-    /// By the players' words, the first side's first, on a match whose record has that many steps.
-    pub(super) fn of(words: [Option<Word>; 2], steps: u16) -> Settlement {
+    /// By the players' words, the first side's first, on a match that each side has reached that far in.
+    pub(super) fn of(words: [Option<Word>; 2], reached: [u16; 2]) -> Settlement {
         let mut settlement = Settlement::Open;
         for side in Side::BOTH {
             let (ours, theirs) = (words[side as usize], words[side.other() as usize]);
-            let claims = matches!(ours, Some(Word::Claims(at)) if is_current(side, at, steps));
+            let claims = matches!(ours, Some(Word::Claims(at)) if is_current(side, at, reached));
             match theirs {
                 Some(Word::Left) if ours != Some(Word::Left) => return Settlement::Stayed(side),
                 None if claims => return Settlement::Stayed(side),

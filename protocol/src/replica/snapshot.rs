@@ -10,14 +10,13 @@ use std::io::{self, Read, Write};
 use serde::{Deserialize, Serialize};
 
 use super::results::{Attendances, Forfeits};
-use super::{ClassRecords, Entry, Events, Fixtures, Index, Replica, Results, SharedList};
+use super::{ClassRecords, Entry, Index, Replica, Results, SharedList, TournamentRecords};
 use crate::PlayerId;
-use crate::games::twenty48::Size;
-use crate::limits::{ENTRANTS, MAX_NESTING};
+use crate::limits::MAX_NESTING;
 use crate::records::{Profile, RecordId, Score, Set};
 
 /// Any other version's snapshot is refused. The number rises when the bytes or their meaning change.
-const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "/4");
+const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "/5");
 /// The ids or entries that are read or written at a time.
 const BLOCK: usize = 2048;
 
@@ -41,33 +40,9 @@ struct Head {
     profiles: Vec<(RecordId, Profile)>,
     forfeits: Forfeits,
     attendances: Attendances,
-    runs: Vec<(RecordId, ScoreFields)>,
-    fixtures: Fixtures,
-    events: Events,
+    runs: Vec<(RecordId, Score)>,
+    tournaments: TournamentRecords,
     class: ClassRecords,
-}
-
-/// Keeps serde out of what [`Score`] promises.
-#[derive(Debug, Serialize, Deserialize)]
-struct ScoreFields {
-    player: PlayerId,
-    epoch: u32,
-    bot: bool,
-    size: Size,
-    assisted: bool,
-    score: u64,
-    steps: usize,
-}
-
-impl ScoreFields {
-    fn of(Score { player, epoch, bot, size, assisted, score, steps }: Score) -> ScoreFields {
-        ScoreFields { player, epoch, bot, size, assisted, score, steps }
-    }
-
-    fn into_score(self) -> Score {
-        let ScoreFields { player, epoch, bot, size, assisted, score, steps } = self;
-        Score { player, epoch, bot, size, assisted, score, steps }
-    }
 }
 
 impl Snapshot {
@@ -104,13 +79,12 @@ impl Replica {
             version: VERSION.to_owned(),
             sets: self.record_sets().map(|(set, index)| (set.name(), index.len())).collect(),
             matches: self.results.entries().len(),
-            players: self.results.careers().iter().map(|standing| standing.player).collect(),
+            players: self.results.careers().iter().map(|career| career.player).collect(),
             profiles: self.roster.profiles(),
             forfeits: self.results.forfeits().clone(),
             attendances: self.results.attendances().clone(),
-            runs: self.runs.all().map(|(id, score)| (*id, ScoreFields::of(*score))).collect(),
-            fixtures: self.fixtures.clone(),
-            events: self.events.clone(),
+            runs: self.runs.all().map(|(id, score)| (*id, *score)).collect(),
+            tournaments: self.tournament_records.clone(),
             class: self.class_records.clone(),
         };
         let sets = self.record_sets().map(|(set, index)| (*set, index.clone())).collect();
@@ -145,16 +119,14 @@ impl Replica {
         for (id, profile) in &head.profiles {
             replica.roster.put(*id, profile);
         }
-        for (id, fields) in head.runs {
-            replica.runs.put(id, fields.into_score());
+        for (id, score) in head.runs {
+            replica.runs.put(id, score);
         }
         // A bracket can't be drawn for any other number of players.
-        let mut tournaments = head.fixtures.tournaments.values();
-        if !tournaments.all(|(_, tournament)| ENTRANTS.contains(&tournament.entrants.len())) {
+        if !head.tournaments.all().all(|(.., tournament)| tournament.is_valid()) {
             return None;
         }
-        replica.fixtures = head.fixtures;
-        replica.events = head.events;
+        replica.tournament_records = head.tournaments;
         replica.class_records = head.class;
         replica.results.replace_awards(replica.class_records.awards());
         Some(replica)

@@ -43,7 +43,7 @@ fn looks_thrown(entry: &Entry) -> bool {
     let is_won = matches!(entry.verdict, Some(Verdict::Won(_)));
     entry.forfeited.contains(&true)
         || entry.is_abandoned()
-        || (is_won && entry.steps <= entry.game.thrown_within())
+        || (is_won && entry.steps() <= entry.game.thrown_within())
 }
 
 impl Ledger {

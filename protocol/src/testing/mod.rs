@@ -9,11 +9,12 @@ use serde_bytes::ByteBuf;
 
 use crate::codec::{decode, encode};
 use crate::games::twenty48::{Direction, Play, Size};
-use crate::games::{Action, Setup};
+use crate::games::{Action, Setup, Side};
 use crate::identity::{Domain, Signature};
 use crate::records::{
-    Card, Invalid, Nonce, Participant, Plan, Profile, Run, Signed, Terms, Tournament, Transcript, Verified,
+    Card, Envelope, Invalid, Nonce, Participant, Plan, Profile, Run, Signed, Start, Step, Steps,
 };
+use crate::records::{Terms, Tournament, Transcript, Verified};
 use crate::{Name, PlayerId, SecretKey};
 
 /// The key of test player number `n`.
@@ -56,20 +57,30 @@ pub fn win(keys: [&SecretKey; 2], at: u32) -> Verified {
 pub fn unsigned_win(players: [PlayerId; 2], at: u32) -> Verified {
     let sides = players.map(|player| Participant { player, bot: false, nonce: Nonce([0; 16]) });
     let terms = Terms { setup: Setup::TicTacToe, at, sides, fixture: None, leaving_loses: false };
-    let body = encode(&(terms, [0, 3, 1, 4, 2].map(|cell| ByteBuf::from([cell])), true));
-    unchecked(&encode(&(1, ByteBuf::from(body), [Signature([0; 64]); 2]))).expect("it has a match's form")
+    let step = |(made, cell)| Step { side: Side::after(made), bytes: vec![cell] };
+    let steps = [0, 3, 1, 4, 2].into_iter().enumerate().map(step).collect();
+    let body = encode(&Steps { terms, steps, last: Signature([0; 64]), before: None });
+    let envelope = Envelope {
+        kind: 1,
+        version: 1,
+        signers: vec![players[1]],
+        body,
+        signatures: vec![Signature([0; 64])],
+    };
+    unchecked(&encode(&envelope)).expect("it has a match's form")
 }
 
 /// Signs any bytes as a match's next step, whether or not they are legal or the key's to make.
 pub fn any_step(transcript: &Transcript, key: &SecretKey, step: &[u8]) -> Signed {
-    let steps = transcript.steps().iter().map(|signed| &signed.step[..]).chain([step]);
-    let chain = steps.fold(transcript.terms().hash(), |chain, step| Domain::Step.hash(&[&chain, step]));
-    Signed { step: step.to_vec(), signature: key.sign(Domain::Step, &chain) }
+    let (terms, step) = (transcript.terms(), Step { side: transcript.turn(), bytes: step.to_vec() });
+    let steps = transcript.steps().iter().map(|signed| &signed.step).chain([&step]);
+    let chain = steps.fold(terms.hash(), |chain, step| terms.link(&chain, step));
+    Signed { step, signature: key.sign(Domain::Step, &chain) }
 }
 
 /// Changes a step, often to another that is legal, and leaves its signature as it was.
 pub fn misquote(signed: &mut Signed) {
-    if let Some(byte) = signed.step.first_mut() {
+    if let Some(byte) = signed.step.bytes.first_mut() {
         *byte ^= 1;
     }
 }
@@ -85,7 +96,7 @@ pub fn run(key: &SecretKey, size: Size, moves: usize) -> Run {
 
 /// The bytes of a run under a good signature, whether or not it replays or is the key's.
 pub fn any_run(run: &Run, key: &SecretKey) -> Vec<u8> {
-    any_record(3, &encode(run), key)
+    any_record(3, 1, &encode(run), key)
 }
 
 /// A tournament that all these players have entered.
@@ -93,35 +104,18 @@ pub fn tournament(organiser: &SecretKey, plan: Plan, entrants: &[SecretKey]) -> 
     let mut entries =
         Vec::from_iter(entrants.iter().map(|key| (key.player(), Tournament::entry(key, plan.id()))));
     entries.sort_by_key(|(player, _)| *player);
-    Tournament::start(organiser, plan, &entries).expect("a test's field is valid")
+    Tournament::start(organiser, plan, &entries, None).expect("a test's field is valid")
 }
 
 /// The bytes of any tournament, signed by one key as its organiser and by others as entrants.
 pub fn any_tournament(body: &Tournament, organiser: &SecretKey, entries: &[(&SecretKey, Plan)]) -> Vec<u8> {
-    let body = ByteBuf::from(encode(body));
-    let entries = entries.iter().map(|(key, plan)| Tournament::entry(key, plan.id()));
-    let signatures = Vec::from_iter([organiser.sign(Domain::Tournament, &body)].into_iter().chain(entries));
-    encode(&(4, body, signatures))
+    let entries = entries.iter().map(|(key, plan)| Tournament::entry(key, plan.id())).collect();
+    any_record(4, 1, &encode(&Start { tournament: body.clone(), entries }), organiser)
 }
 
-/// Any bytes as the body of a record that has one signer, under a good signature.
-pub fn any_record(kind: u8, body: &[u8], key: &SecretKey) -> Vec<u8> {
-    use Domain::*;
-
-    let domain = [
-        Profile,
-        Match,
-        Forfeit,
-        Run,
-        Tournament,
-        Ruling,
-        Charter,
-        Succession,
-        Request,
-        ClassRuling,
-        Roaming,
-    ][usize::from(kind)];
-    encode(&(kind, ByteBuf::from(body), [key.sign(domain, body)]))
+/// Any bytes as the body of a record of any kind and version, under a good signature.
+pub fn any_record(kind: u16, version: u16, body: &[u8], key: &SecretKey) -> Vec<u8> {
+    encode(&Envelope::seal(kind, version, body.to_vec(), key))
 }
 
 /// Any bytes as the body of a presence, under a good signature.
@@ -136,10 +130,15 @@ pub fn any_remark(body: &[u8], key: &SecretKey) -> ByteBuf {
 
 /// A record with its body edited and its signatures as they were.
 pub fn edited(record: &Verified, edit: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
-    let envelope: Option<(u8, ByteBuf, Vec<Signature>)> = decode(record.bytes());
-    let (kind, mut body, signatures) = envelope.expect("a record decodes");
-    edit(&mut body);
-    encode(&(kind, body, signatures))
+    let mut envelope: Envelope = decode(record.bytes()).expect("a record decodes");
+    edit(&mut envelope.body);
+    encode(&envelope)
+}
+
+/// A record with its body edited, in a new envelope that the key signs.
+pub fn resealed(record: &Verified, key: &SecretKey, edit: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
+    let Envelope { kind, version, body, .. } = decode(&edited(record, edit)).expect("a record decodes");
+    any_record(kind, version, &body, key)
 }
 
 /// A record with one bit of its last signature wrong.
@@ -160,9 +159,9 @@ pub fn entry(key: &SecretKey, id: crate::records::TournamentId) -> crate::identi
     Tournament::entry(key, id)
 }
 
-/// An arena of two with one result, from its start to its close, and an edict of every other kind.
+/// An arena of two with one result, from its start to its close, and a ruling on each other matter.
 pub fn arena_records(at: u32) -> Vec<Verified> {
-    use crate::records::{Arena, ArenaEntry, Closing, Edict, Fixture, Format, Order, Phase};
+    use crate::records::{ArenaEntry, Closing, Decision, Fixture, Format, Phase, TournamentRuling};
 
     let [organiser, winner, loser] = [1, 2, 3].map(key);
     let (keys, pair) = ([&winner, &loser], [winner.player(), loser.player()]);
@@ -172,25 +171,29 @@ pub fn arena_records(at: u32) -> Vec<Verified> {
     let tournament = plan.id();
     let terms = Terms { fixture: Some(Fixture { tournament, attempt: 0 }), ..terms(plan.setup, keys, at) };
     let played = marked(terms, keys, &[0, 3, 1, 4, 2]);
-    let stint = |key: &SecretKey, phase| {
+    let entry = |key: &SecretKey, phase| {
         let counted = vec![played.id()];
-        ArenaEntry { player: key.player(), at, tournament, version: 1, place: 0, phase, counted }.sign(key)
+        Verified::sign(
+            &ArenaEntry { player: key.player(), at, tournament, version: 1, place: 0, phase, counted },
+            key,
+        )
     };
     let mut closing = Closing::new(pair.to_vec());
     closing.count(pair, 0);
-    let orders = [
-        Order::Bill(Some("Cúp 10A".into()), true),
-        Order::Close(closing),
-        Order::Remove(pair[1], false),
-        Order::Excuse(pair[1], 2, true),
-        Order::Vote(pair[1], 2),
+    let decisions = [
+        Decision::Name { name: Some("Cúp 10A".into()) },
+        Decision::Close(closing),
+        Decision::Remove { player: pair[1], removed: false },
+        Decision::UndoWalkover { player: pair[1], round: 2, undone: true },
+        Decision::Vote { player: pair[1], round: 2 },
     ];
-    let edicts = orders
-        .map(|order| Edict { signer: plan.organiser, at, tournament, version: 0, order }.sign(&organiser));
+    let rulings = decisions.map(|decision| {
+        TournamentRuling { signer: plan.organiser, at, tournament, version: 0, decision }.sign(&organiser)
+    });
     let signed = [
-        Arena { plan, seconds: 600 }.sign(&organiser),
-        stint(&winner, Phase::Finished),
-        stint(&loser, Phase::Left),
+        Tournament::start(&organiser, plan, &[], Some(600)),
+        entry(&winner, Phase::Finished),
+        entry(&loser, Phase::Left),
     ];
-    signed.into_iter().chain(edicts).flatten().chain(played.seal(&loser)).collect()
+    signed.into_iter().chain(rulings).flatten().chain(played.seal(&loser)).collect()
 }

@@ -7,7 +7,7 @@ use parlor_protocol::games::memory::Mode;
 use parlor_protocol::games::{Setup, Spec};
 use parlor_protocol::replica::Outcome;
 use parlor_protocol::testing::{key, profile};
-use parlor_protocol::wire::{Challenge, Excuse, InviteId, Message};
+use parlor_protocol::wire::{Challenge, DeclineReason, InviteId, Message};
 
 use crate::net::{A, B, C, Net, message};
 use crate::player::memory;
@@ -158,7 +158,8 @@ fn a_challenge_to_an_unknown_game_is_declined() {
     let challenge =
         Challenge { invite, presence, to, setup, at: 1, after: None, fixture: None, sought: false };
     net.inject(node, A, &Message::Challenge(challenge));
-    let is_declined = |message| matches!(message, Message::Decline { reason: Excuse::Unsupported, .. });
+    let is_declined =
+        |message| matches!(message, Message::Decline { reason: DeclineReason::Unsupported, .. });
     assert!(net[A].messages().any(is_declined) && net[A].invites().is_empty());
 }
 

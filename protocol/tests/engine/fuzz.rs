@@ -9,7 +9,7 @@ use parlor_protocol::games::{Action, Setup};
 use parlor_protocol::records::{Format, Verified};
 use parlor_protocol::replica::Fingerprint;
 use parlor_protocol::testing::{self, Fuzzer, key, win};
-use parlor_protocol::wire::{Aims, Gossip, Message, Presence, Relay, Route, Seek};
+use parlor_protocol::wire::{Gossip, Hosting, Message, Presence, Relay, Route, Seek};
 use serde_bytes::ByteBuf;
 
 use crate::chat::encoded;
@@ -112,19 +112,17 @@ fn a_signed_mutant_presence_brings_in_no_forged_profile() {
         let (node, profile, addresses) = (net.puppet(A), profile.clone(), vec!["192.0.2.1:4000".into()]);
         let calling = Some(net[A].node);
         let presence = Presence {
-            aims: Aims {
-                name: Some("Cúp".into()),
-                seconds: Some(600),
-                seek: Some(Seek { setup: Setup::Caro, arena: Some(id), rating: 1500, eager: true }),
-                clocks: vec![(id, 1_000)],
-            },
+            seek: Some(Seek { setup: Setup::Caro, arena: Some(id), rating: 1500, eager: true }),
+            clocks: vec![(id, 1_000)],
             profile,
             node,
             counter: 1,
             status: Status::Online,
             addresses,
             calling,
-            hosting,
+            hosting: hosting
+                .clone()
+                .map(|it| Hosting { name: Some("Cúp".into()), seconds: Some(600), ..it }),
             entry,
             route: Route {
                 relays: vec![Relay { node, address: Some("192.0.2.2:4000".into()) }],

@@ -402,7 +402,8 @@ pub(crate) fn presence_at(node: NodeId, profile: &[u8]) -> Presence {
         hosting: None,
         entry: None,
         route: Default::default(),
-        aims: Default::default(),
+        seek: None,
+        clocks: vec![],
     }
 }
 

@@ -6,11 +6,11 @@ use std::sync::LazyLock;
 use parlor_protocol::SecretKey;
 use parlor_protocol::games::{Game, Setup};
 use parlor_protocol::records::{
-    Fixture, Forfeit, Format, Invalid, Nonce, Plan, Ruling, Terms, Tournament, Verified,
+    Decision, Fixture, Forfeit, Format, Invalid, Nonce, Plan, Terms, Tournament, TournamentRuling, Verified,
 };
 use parlor_protocol::replica::PairingState::{self, *};
 use parlor_protocol::replica::{Bracket, Pairing, Replica};
-use parlor_protocol::testing::{self, any_tournament, edited, key, marked, terms};
+use parlor_protocol::testing::{self, any_tournament, key, marked, resealed, terms};
 use proptest::prelude::*;
 use proptest::sample::subsequence;
 
@@ -74,16 +74,11 @@ impl Cup {
         self.add(marked(terms, keys, cells).seal(keys[0]).unwrap());
     }
 
-    fn ruling(&self, signer: &SecretKey, seed: usize, round: u8, withdrawal: bool) -> Ruling {
-        let (tournament, player) = (self.plan.id(), self.keys[seed].player());
-        Ruling {
-            signer: signer.player(),
-            at: self.records.len() as u32,
-            tournament,
-            player,
-            round,
-            withdrawal,
-        }
+    fn ruling(&self, signer: &SecretKey, seed: usize, round: u8, withdrawal: bool) -> TournamentRuling {
+        let (tournament, player, at) = (self.plan.id(), self.keys[seed].player(), self.records.len() as u32);
+        let decision =
+            if withdrawal { Decision::Withdraw { round } } else { Decision::Walkover { player, round } };
+        TournamentRuling { signer: signer.player(), at, tournament, version: 0, decision }
     }
 
     fn walkover(&mut self, signer: &SecretKey, seed: usize, round: u8) {
@@ -289,8 +284,8 @@ fn only_the_organiser_gives_a_walkover_and_never_over_a_played_result() {
     cup.play([0, 3], 0, WIN);
     assert_eq!(cup.state([0, 3]), Won(0));
 
-    let refused = |ruling: Ruling, key| ruling.sign(key).unwrap_err();
-    assert_eq!(refused(cup.ruling(&ORGANISER, 1, 0, true), &ORGANISER), Invalid::Rules);
+    let refused = |ruling: TournamentRuling, key| ruling.sign(key).unwrap_err();
+    assert_eq!(refused(cup.ruling(&ORGANISER, 1, 64, true), &ORGANISER), Invalid::Rules);
     assert_eq!(refused(cup.ruling(&ORGANISER, 1, 64, false), &ORGANISER), Invalid::Rules);
     assert_eq!(refused(cup.ruling(&ORGANISER, 1, 0, false), cup.keys[2]), Invalid::Signature);
 }
@@ -301,7 +296,8 @@ fn a_tournament_needs_its_organiser_and_every_entrants_own_entry() {
     let mut keys = Vec::from_iter(KEYS.iter());
     keys.sort_by_key(|key| key.player());
     let check = |field: &[usize], organiser, entries: &[(usize, Plan)]| {
-        let body = Tournament { plan, entrants: field.iter().map(|at| keys[*at].player()).collect() };
+        let body =
+            Tournament { plan, entrants: field.iter().map(|at| keys[*at].player()).collect(), seconds: None };
         let entries = Vec::from_iter(entries.iter().map(|(at, plan)| (keys[*at], *plan)));
         Verified::check(&any_tournament(&body, organiser, &entries))
     };
@@ -316,7 +312,10 @@ fn a_tournament_needs_its_organiser_and_every_entrants_own_entry() {
     for field in [vec![0, 1], vec![0, 1, 1], vec![0, 2, 1], (0..65).collect()] {
         assert_eq!(check(&field, &ORGANISER, &entries(&field)).unwrap_err(), Invalid::Rules);
     }
-    assert_eq!(Verified::check(&edited(&sound, |body| body[4] = b'x')).unwrap_err(), Invalid::Unknown);
+    assert_eq!(
+        Verified::check(&resealed(&sound, &ORGANISER, |body| body[6] = b'x')).unwrap_err(),
+        Invalid::Unknown
+    );
 }
 
 /// Rival starts of both formats, and rival results and rulings for most pairings.

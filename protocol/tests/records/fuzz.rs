@@ -3,14 +3,15 @@
 use parlor_protocol::records::{Claim, Verified};
 use parlor_protocol::replica::{MatchFilter, RunFilter, SortBy};
 use parlor_protocol::steers_text;
-use parlor_protocol::testing::{Fuzzer, any_record, arena_records, edited, key, unchecked};
+use parlor_protocol::testing::{Fuzzer, arena_records, edited, key, resealed, unchecked};
 
 use crate::classes::School;
 use crate::golden;
 
 #[test]
 fn a_mutant_that_nobody_signed_is_refused() {
-    let records = [golden::records(), golden::records_of_leaving()].concat();
+    let records =
+        [golden::records(), golden::records_of_leaving(), golden::records_of_version_0_1()].concat();
     Fuzzer::each(20_000, |mut fuzzer| {
         let mutant = fuzzer.pick(&records).1.bytes();
         let mutant = fuzzer.mutate(mutant);
@@ -33,14 +34,14 @@ fn a_mutant_that_its_players_signed_is_refused_or_ranked() {
             body = bytes.clone();
         });
         let read = match keys.iter().find(|key| record.claim().signers() == [key.player()]) {
-            Some(key) => Verified::check(&any_record(record.bytes()[1], &body, key)),
+            Some(key) => Verified::check(&resealed(record, key, |bytes| *bytes = body)),
             None => unchecked(&unsigned),
         };
         let Ok(mutant) = read else { return };
         assert_eq!(mutant.id() == record.id(), unsigned == record.bytes(), "one body has one id");
         match mutant.claim() {
             Claim::Match(played) => {
-                assert_eq!(mutant.positions().unwrap().len(), usize::from(played.steps) + 1)
+                assert_eq!(mutant.positions().unwrap().len(), usize::from(played.steps()) + 1)
             }
             Claim::Tournament(tournament) => {
                 let bracket = crate::replica([&mutant]).bracket(tournament.plan.id()).unwrap();

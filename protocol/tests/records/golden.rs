@@ -1,16 +1,18 @@
 //! The signed bytes, frozen. Once a release has signed a record, a change here invalidates it.
 //!
-//! `UPDATE_GOLDEN=1 cargo test -p parlor-protocol --test records golden` rewrites `golden.txt`.
+//! `golden.txt` has the records that are signed today, and
+//! `UPDATE_GOLDEN=1 cargo test -p parlor-protocol --test records golden` rewrites it.
+//! `golden-0.1.txt` has the same ones as versions 0.1 signed them, and is never made again.
 
-use std::fmt::Write;
+use std::fmt::{Display, Write};
 
 use parlor_protocol::SecretKey;
 use parlor_protocol::games::memory::{Alphabet, Mode, Options};
 use parlor_protocol::games::twenty48::Size;
 use parlor_protocol::games::{Action, Game, Position, Setup, Side};
 use parlor_protocol::records::{
-    Attendance, Card, Claim, Fixture, Forfeit, Format, Nonce, Plan, Profile, Ruling, Run, Terms, Transcript,
-    Verified, Word,
+    Attendance, Card, Claim, Decision, Fixture, Forfeit, Format, Nonce, Plan, Profile, Run, Terms,
+    TournamentRuling, Transcript, Verified, Word,
 };
 use parlor_protocol::replica::ClassAct;
 use parlor_protocol::testing::{self, card, key, marked, terms};
@@ -19,6 +21,7 @@ use crate::classes::School;
 
 pub(crate) const AT: u32 = 1_800_000_000;
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/records/golden.txt");
+const EARLIER: &str = include_str!("golden-0.1.txt");
 
 fn duel(keys: [&SecretKey; 2]) -> Transcript {
     let mut terms = terms(Setup::Memory(Options::new(Mode::Duel, Alphabet::Mixed)), keys, AT);
@@ -45,7 +48,9 @@ pub(crate) fn records() -> Vec<(&'static str, Verified)> {
     };
     let tournament = plan.id();
     let paired = Terms { fixture: Some(Fixture { tournament, attempt: 1 }), ..won.terms().clone() };
-    let walkover = Ruling { signer: organiser, at: AT, tournament, player, round: 2, withdrawal: false };
+    let rule = |key: &SecretKey, decision| {
+        TournamentRuling { signer: key.player(), at: AT, tournament, version: 0, decision }.sign(key).unwrap()
+    };
     vec![
         ("profile", Profile::sign(keys[0], AT, Some(Card { epoch: 2, ..card("Thư", false) }))),
         ("deletion", Profile::sign(keys[1], AT, None)),
@@ -57,8 +62,8 @@ pub(crate) fn records() -> Vec<(&'static str, Verified)> {
         ("run", run.sign(keys[0]).unwrap()),
         ("tournament", testing::tournament(keys[0], plan, &[1, 2, 3, 4, 5].map(key))),
         ("fixture", marked(paired, keys, &[0, 3, 1, 4, 2]).seal(keys[1]).unwrap()),
-        ("walkover", walkover.sign(keys[0]).unwrap()),
-        ("withdrawal", Ruling { signer: player, withdrawal: true, ..walkover }.sign(keys[1]).unwrap()),
+        ("walkover", rule(keys[0], Decision::Walkover { player, round: 2 })),
+        ("withdrawal", rule(keys[1], Decision::Withdraw { round: 2 })),
     ]
 }
 
@@ -67,7 +72,7 @@ pub(crate) fn class_records() -> Vec<(String, Verified)> {
         Claim::Charter(_) => Some("charter"),
         Claim::Succession(_) => Some("succession"),
         Claim::Request(_) => Some("request"),
-        Claim::ClassRuling(_) => Some("decree"),
+        Claim::ClassRuling(_) => Some("class-ruling"),
         Claim::Roaming(_) => Some("roaming"),
         _ => None,
     };
@@ -91,9 +96,15 @@ pub(crate) fn records_of_leaving() -> Vec<(&'static str, Verified)> {
     ]
 }
 
-fn vectors() -> String {
-    let (records, mut text) = (records(), String::new());
-    for (name, record) in &records {
+pub(crate) fn records_of_version_0_1() -> Vec<(&'static str, Verified)> {
+    let lines = EARLIER.lines().filter_map(|line| line.split_once(" bytes "));
+    lines.map(|(name, bytes)| (name, Verified::check(&hex::decode(bytes).unwrap()).unwrap())).collect()
+}
+
+/// The records, and what follows from them.
+fn vectors(records: &[(&str, Verified)], class: &[(impl Display, Verified)], arena: &[Verified]) -> String {
+    let mut text = String::new();
+    for (name, record) in records {
         writeln!(text, "{name} bytes {}", hex::encode(record.bytes())).unwrap();
         writeln!(text, "{name} id {}", record.id()).unwrap();
         match record.claim() {
@@ -128,39 +139,66 @@ fn vectors() -> String {
     }
     let digest = crate::replica(records.iter().map(|(_, record)| record)).digest();
     writeln!(text, "replica digest {digest}").unwrap();
-    let class = class_records();
-    for (name, record) in &class {
+    for (name, record) in class {
         writeln!(text, "{name} bytes {}", hex::encode(record.bytes())).unwrap();
         writeln!(text, "{name} id {}", record.id()).unwrap();
     }
     writeln!(text, "recovery code {}", testing::recovery_code()).unwrap();
     writeln!(text, "class digest {}", crate::replica(class.iter().map(|(_, record)| record)).digest())
         .unwrap();
-    let arena = testing::arena_records(AT);
     for (at, record) in arena.iter().enumerate() {
         writeln!(text, "arena-{at} bytes {}", hex::encode(record.bytes())).unwrap();
         writeln!(text, "arena-{at} id {}", record.id()).unwrap();
     }
-    let replica = crate::replica(&arena);
+    let replica = crate::replica(arena);
     let table = replica.bracket(replica.tournaments(None)[0].id()).unwrap();
     let points = Vec::from_iter(table.ranking.iter().map(|seed| table.entrants[*seed].points.to_string()));
     writeln!(text, "arena table {:?} {points:?}", table.name).unwrap();
-    for (name, record) in records_of_leaving() {
-        writeln!(text, "{name} bytes {}", hex::encode(record.bytes())).unwrap();
-        writeln!(text, "{name} id {}", record.id()).unwrap();
-    }
     text
 }
 
 #[test]
 fn every_kind_is_signed_and_read_as_it_always_was() {
+    let mut text = vectors(&records(), &class_records(), &testing::arena_records(AT));
+    for (name, record) in records_of_leaving() {
+        writeln!(text, "{name} bytes {}", hex::encode(record.bytes())).unwrap();
+        writeln!(text, "{name} id {}", record.id()).unwrap();
+    }
     if std::env::var_os("UPDATE_GOLDEN").is_some() {
-        std::fs::write(FILE, vectors()).unwrap();
+        std::fs::write(FILE, &text).unwrap();
     }
     let frozen = std::fs::read_to_string(FILE).unwrap();
-    assert_eq!(Vec::from_iter(vectors().lines()), Vec::from_iter(frozen.lines()));
+    assert_eq!(Vec::from_iter(text.lines()), Vec::from_iter(frozen.lines()));
     for (name, bytes) in frozen.lines().filter_map(|line| line.split_once(" bytes ")) {
         let record = Verified::check(&hex::decode(bytes).unwrap()).unwrap();
         assert!(frozen.contains(&format!("{name} id {}", record.id())));
+    }
+}
+
+#[test]
+fn the_records_of_version_0_1_keep_their_ids_their_results_and_their_digests() {
+    let all = records_of_version_0_1();
+    let start_of = |first| all.iter().position(|(name, _)| *name == first).unwrap();
+    let (class, arena) = (start_of("charter-0"), start_of("arena-0"));
+    let arena_records = Vec::from_iter(all[arena..].iter().map(|(_, record)| record.clone()));
+    let text = vectors(&all[..class], &all[class..arena], &arena_records);
+    assert_eq!(Vec::from_iter(text.lines()), Vec::from_iter(EARLIER.lines()));
+}
+
+#[test]
+fn a_record_of_version_0_1_says_what_its_like_says_today_and_competes_for_the_same_slot() {
+    let earlier = records_of_version_0_1();
+    let arena =
+        testing::arena_records(AT).into_iter().enumerate().map(|(at, it)| (format!("arena-{at}"), it));
+    for (name, today) in records().into_iter().map(|(name, it)| (name.to_owned(), it)).chain(arena) {
+        let (_, before) = earlier.iter().find(|(other, _)| *other == name).unwrap();
+        assert_eq!(
+            (before.claim(), before.positions(), before.run()),
+            (today.claim(), today.positions(), today.run()),
+            "{name}"
+        );
+        for order in [[before, &today], [&today, before]] {
+            assert_eq!(Vec::from_iter(crate::replica(order).ids()), [before.id().min(today.id())], "{name}");
+        }
     }
 }

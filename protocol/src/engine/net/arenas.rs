@@ -49,11 +49,12 @@ pub(in crate::engine) struct Running {
 fn claims(presences: &Presences, replica: &Replica, now: Duration) -> BTreeMap<TournamentId, Vec<Duration>> {
     let mut claims = BTreeMap::<_, Vec<_>>::new();
     for (player, seen) in presences.of_others().filter(|(_, seen)| seen.is_alive(now)) {
-        for &(id, left_ms) in seen.presence.aims.clocks.iter().take(2) {
-            let Some(arena) = replica.events().arena(id) else { continue };
-            if player == arena.plan.organiser || replica.events().stint(id, player).is_some() {
-                let left =
-                    Duration::from_millis(left_ms.into()).min(Duration::from_secs(arena.seconds.into()));
+        for &(id, left_ms) in seen.presence.clocks.iter().take(2) {
+            let Some(arena) = replica.tournament_records().arena(id) else { continue };
+            if player == arena.plan.organiser
+                || replica.tournament_records().arena_entry(id, player).is_some()
+            {
+                let left = Duration::from_millis(left_ms.into()).min(arena.length().unwrap_or_default());
                 claims.entry(id).or_default().push((seen.expires + left).saturating_sub(PRESENCE_LIFE));
             }
         }
@@ -90,21 +91,21 @@ impl Arenas {
         }
         let mut running = Vec::new();
         for (&id, clock) in self.clocks.iter_mut().filter(|(_, clock)| now < clock.ends) {
-            let events = replica.events();
-            let Some(arena) = events.arena(id).filter(|arena| !replica.hides(arena.plan.organiser)) else {
+            let records = replica.tournament_records();
+            let Some(arena) = records.arena(id).filter(|arena| !replica.hides(arena.plan.organiser)) else {
                 continue;
             };
             let (plan, length, mut field) =
-                (arena.plan, Duration::from_secs(arena.seconds.into()), events.field(id));
+                (arena.plan, arena.length().unwrap_or_default(), records.field(id));
             let places = field.len();
-            field.retain(|stint| !events.is_removed(id, &plan, stint.player) && !replica.hides(stint.player));
-            let count = |phase| field.iter().filter(|stint| stint.phase == phase).count();
-            if events.closing(id, &plan).is_some() || count(Phase::Finished) > count(Phase::In).max(1) {
+            field.retain(|entry| !records.is_removed(id, entry.player) && !replica.hides(entry.player));
+            let count = |phase| field.iter().filter(|entry| entry.phase == phase).count();
+            if records.closing(id).is_some() || count(Phase::Finished) > count(Phase::In).max(1) {
                 *clock = Clock { ends: now, doubted_until: Duration::ZERO };
                 continue;
             }
             clock.ends = clock.ends.min(now + length);
-            let (name, entrants) = (events.name(id, &plan), field.iter().map(|stint| stint.player).collect());
+            let (name, entrants) = (records.name(id), field.iter().map(|entry| entry.player).collect());
             running.push(Running { id, plan, name, ends: clock.ends, length, entrants, places });
         }
         self.ranks.retain(|id, _| running.iter().any(|arena| arena.id == *id));

@@ -192,7 +192,9 @@ impl Net {
         let (node, now) = (presence.node, out.now());
         let intent = |net: &Net| {
             let presence = net.presences.current(player, now);
-            presence.map_or((None, None, 0), |it| (it.hosting, it.entry, it.aims.clocks.len()))
+            presence.map_or((None, None, 0), |it| {
+                (it.hosting.as_ref().map(|it| it.plan), it.entry, it.clocks.len())
+            })
         };
         let intended = intent(self);
         let before = self.presences.at(player, node);
@@ -315,7 +317,8 @@ impl Net {
     }
 
     pub(in crate::engine) fn on_checked(&mut self, out: &mut Outbox, checked: Checked) {
-        let Checked { from, source, good, unknown, forged } = checked;
+        let Checked { from, source, good, has_skipped, unreadable, forged } = checked;
+        self.syncer.skip(unreadable);
         let merges =
             Vec::from_iter(good.iter().map(|record| self.records.store(out, &mut self.lobby, record)));
         if forged {
@@ -325,7 +328,7 @@ impl Net {
         self.records.end_check(ticket);
         let judgement = if forged {
             Judgement::Reject
-        } else if !unknown && self.forwards_records(from, &good, &merges, out.now()) {
+        } else if !has_skipped && self.forwards_records(from, &good, &merges, out.now()) {
             Judgement::Forward
         } else {
             Judgement::Ignore

@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 
 use crate::NodeId;
 use crate::limits::MAX_CLOSED_INVITES;
-use crate::wire::{Excuse, InviteId};
+use crate::wire::{DeclineReason, InviteId};
 
 #[derive(Debug, Default)]
 pub(in crate::engine) struct Invites {
-    closed: VecDeque<(NodeId, InviteId, Excuse)>,
+    closed: VecDeque<(NodeId, InviteId, DeclineReason)>,
 }
 
 impl Invites {
@@ -16,12 +16,12 @@ impl Invites {
         self.closed.len()
     }
 
-    pub(in crate::engine) fn close(&mut self, node: NodeId, invite: InviteId, excuse: Excuse) {
-        self.closed.push_front((node, invite, excuse));
+    pub(in crate::engine) fn close(&mut self, node: NodeId, invite: InviteId, reason: DeclineReason) {
+        self.closed.push_front((node, invite, reason));
         self.closed.truncate(MAX_CLOSED_INVITES);
     }
 
-    pub(in crate::engine) fn answer_to(&self, node: NodeId, invite: InviteId) -> Option<Excuse> {
+    pub(in crate::engine) fn answer_to(&self, node: NodeId, invite: InviteId) -> Option<DeclineReason> {
         self.closed.iter().find(|closed| (closed.0, closed.1) == (node, invite)).map(|closed| closed.2)
     }
 }

@@ -13,7 +13,7 @@ use crate::limits::{MAX_OPENINGS, MAX_TITLE_CHARS};
 use crate::records::{Claim, Format, MatchId, TournamentId};
 use crate::replica::Replica;
 use crate::text::tidy;
-use crate::wire::Status;
+use crate::wire::{Hosting, Status};
 
 /// What the lobby follows from.
 #[derive(Clone, Copy)]
@@ -80,19 +80,18 @@ impl Sources<'_> {
     }
 
     fn openings(self) -> Vec<Opening> {
-        let mut plans = Vec::from_iter(self.presences.present(self.now).filter_map(|(player, presence)| {
-            let plan = presence.hosting.filter(|plan| plan.organiser == player);
-            Some((plan?, &presence.aims))
+        let mut open = Vec::from_iter(self.presences.present(self.now).filter_map(|(player, presence)| {
+            presence.hosting.as_ref().filter(|hosting| hosting.plan.organiser == player)
         }));
-        plans.retain(|(plan, _)| {
+        open.retain(|Hosting { plan, .. }| {
             !self.replica.has_tournament(plan.id()) && !self.replica.keeps_out(plan.organiser)
         });
         // Strangers can't crowd out our own players' tournaments.
-        plans.sort_by_key(|(plan, _)| !self.locals.contains_key(&plan.organiser));
+        open.sort_by_key(|hosting| !self.locals.contains_key(&hosting.plan.organiser));
         let entries = self.entries();
         let name = |player: PlayerId| self.describe(player).map(|player| player.name);
-        let openings = plans.into_iter().filter_map(|(plan, aims)| {
-            let id = plan.id();
+        let openings = open.into_iter().filter_map(|hosting| {
+            let (plan, id) = (hosting.plan, hosting.plan.id());
             let entrants = entries.get(&id).into_iter().flat_map(BTreeMap::keys).copied();
             let entrants = entrants.filter_map(name).collect();
             Some(Opening {
@@ -101,8 +100,8 @@ impl Sources<'_> {
                 organiser: name(plan.organiser)?,
                 entrants,
                 entered: false,
-                name: aims.name.as_ref().and_then(|name| tidy(name, MAX_TITLE_CHARS)),
-                length: aims
+                name: hosting.name.as_ref().and_then(|name| tidy(name, MAX_TITLE_CHARS)),
+                length: hosting
                     .seconds
                     .filter(|_| plan.format == Format::Arena)
                     .map(|it| Duration::from_secs(it.into())),
@@ -141,8 +140,15 @@ impl Lobby {
             Claim::Profile(_) | Claim::Charter(_) | Claim::Succession(_) | Claim::ClassRuling(_) => {
                 self.note_renaming()
             }
-            Claim::Tournament(_) | Claim::Arena(_) => self.recheck_openings(),
-            _ => {}
+            Claim::Tournament(_) => self.recheck_openings(),
+            Claim::Match(_)
+            | Claim::Forfeit(_)
+            | Claim::Attendance(_)
+            | Claim::Run(_)
+            | Claim::TournamentRuling(_)
+            | Claim::ArenaEntry(_)
+            | Claim::Request(_)
+            | Claim::Roaming(_) => {}
         }
         if let Some(id) = claim.match_id() {
             self.note_result(replica, id);

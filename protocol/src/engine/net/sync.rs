@@ -4,7 +4,7 @@
 //! finds what it lacks with negentropy, and fetches that. It pulls from one peer at a time, so
 //! it fetches each record once however many offer it.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::time::Duration;
 
 use negentropy::Negentropy;
@@ -18,7 +18,7 @@ use crate::engine::outbox::Outbox;
 use crate::engine::rates::Meter;
 use crate::engine::timers::Timer;
 use crate::limits::*;
-use crate::records::{RecordId, Set};
+use crate::records::{ContentHash, RecordId, Set};
 use crate::replica::{Fingerprint, Index};
 use crate::wire::Message;
 
@@ -38,6 +38,8 @@ pub(super) struct Syncer {
     summary_at: Duration,
     /// Whether we have fetched anything since we last told our neighbours what we hold.
     fetched: bool,
+    /// Records that we can't read. They would otherwise be fetched again whenever their set changed.
+    skipped: BTreeSet<ContentHash>,
 }
 
 #[derive(Debug, Default)]
@@ -101,6 +103,11 @@ impl Syncer {
     pub(super) fn on_checked(&mut self) {
         self.checking -= 1;
         self.fetched = true;
+    }
+
+    pub(super) fn skip(&mut self, unreadable: Vec<ContentHash>) {
+        let room = MAX_SKIPPED_RECORDS - self.skipped.len();
+        self.skipped.extend(unreadable.into_iter().take(room));
     }
 
     fn request(&mut self) -> u32 {
@@ -316,7 +323,7 @@ impl Syncer {
         let mut need = Vec::from_iter(need.into_iter().map(|id| RecordId(id.to_bytes())));
         need.sort_unstable();
         need.dedup();
-        need.retain(|id| !with.records.replica().contains(id));
+        need.retain(|id| !with.records.replica().contains(id) && !self.skipped.contains(&id.content_hash()));
         pull.wanted.extend(need);
         pull.peer_lacks |= !have.is_empty();
         pull.frame = next;

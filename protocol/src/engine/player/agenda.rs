@@ -7,16 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::context::{Context, Me};
 use crate::codec::{decode, encode};
 use crate::limits::AGENDA_LIFE;
-use crate::records::{MatchId, Plan, TournamentId};
-
-/// A tournament that the player has open.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Hosting {
-    pub(super) plan: Plan,
-    pub(super) name: Option<String>,
-    /// An arena's length.
-    pub(super) seconds: Option<u32>,
-}
+use crate::records::{MatchId, TournamentId};
+use crate::wire::Hosting;
 
 /// A player's place in an arena.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,7 +71,7 @@ mod tests {
     use super::*;
     use crate::PlayerId;
     use crate::games::Setup;
-    use crate::records::{Format, Nonce};
+    use crate::records::{Format, Nonce, Plan};
 
     /// Never made again: when this fails, mend the code.
     const FROZEN: &str = "\

@@ -64,7 +64,7 @@ impl Context<'_> {
 
     /// Whether a tournament is an arena that has started.
     pub(super) fn is_arena(&self, id: TournamentId) -> bool {
-        self.net.replica().events().arena(id).is_some()
+        self.net.replica().tournament_records().arena(id).is_some()
     }
 
     /// Whether a player has been removed, and so is kept off every screen.

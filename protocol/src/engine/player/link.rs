@@ -20,13 +20,13 @@ pub(super) struct Link {
     is_guest: bool,
 }
 
-fn seat_claim(id: MatchId, node: NodeId) -> Vec<u8> {
+fn node_claim(id: MatchId, node: NodeId) -> Vec<u8> {
     [&id.0[..], &node.0].concat()
 }
 
 /// A player's signature that this node plays a match for them.
 pub(super) fn prove(cx: &Context, me: &Me, id: MatchId) -> Signature {
-    me.key.sign(Domain::Resume, &seat_claim(id, cx.net.node()))
+    me.key.sign(Domain::Resume, &node_claim(id, cx.net.node()))
 }
 
 /// The opponent's node, and before it while that is silent, any other that they may have moved to.
@@ -50,13 +50,12 @@ impl Link {
 
     pub(super) fn heartbeat(&self, live: &Live) -> Heartbeat {
         let steps = live.transcript.steps();
-        let ours_is_last = live.transcript.turn() != live.side;
         Heartbeat {
             match_id: live.transcript.id(),
             proof: self.proof,
             nonce: (steps.len() < 2).then(|| live.transcript.terms().side(live.side).nonce),
             count: steps.len(),
-            step: steps.last().filter(|_| ours_is_last).cloned(),
+            step: live.transcript.last_by(live.side).cloned(),
             waiting: live.we_wait(),
             grace_ms: live.their_countdown().as_millis() as u32,
             over: false,
@@ -110,8 +109,8 @@ impl Link {
         if cx.now() + SILENCE < live.silent_at + TAKEOVER_SILENCE {
             return false;
         }
-        if !live.opponent.id.signed(Domain::Resume, &seat_claim(heartbeat.match_id, from), &heartbeat.proof) {
-            cx.net.refuse(cx.out, from, "a beat's proof isn't the opponent's");
+        if !live.opponent.id.signed(Domain::Resume, &node_claim(heartbeat.match_id, from), &heartbeat.proof) {
+            cx.net.refuse(cx.out, from, "a heartbeat's proof isn't the opponent's");
             return false;
         }
         live.state.node = from;

@@ -12,9 +12,11 @@ use crate::codec::{decode, encode};
 use crate::engine::command::Refusal;
 use crate::engine::event::{Cause, Cue, MatchView, Player, Stage, Stake};
 use crate::engine::io::Now;
-use crate::games::{Action, Pace, Points, Side};
+use crate::games::clock::{Clock, Pace};
+use crate::games::{Action, Points, Side};
+use crate::identity::Signature;
 use crate::limits::{FROZEN, GRACE, JOURNAL_STALE, OVERDUE, RESEND_EVERY, SILENCE};
-use crate::records::{MatchId, Signed, Terms, Transcript};
+use crate::records::{MatchId, Signed, Step, Terms, Transcript};
 use crate::wire::{Heartbeat, Status};
 use crate::{NodeId, SecretKey};
 
@@ -72,8 +74,8 @@ pub(super) struct State {
     pub(super) node: NodeId,
     pub(super) addresses: Vec<SocketAddr>,
     pub(super) stage: Stage,
-    left: Duration,
-    allowed: Duration,
+    #[serde(flatten)]
+    clock: Clock,
     /// The time until the opponent's step is overdue.
     owed: Duration,
     /// What is left of the opponent's countdown.
@@ -94,7 +96,10 @@ fn whole_countdown() -> Duration {
 struct Journal {
     saved_at: u32,
     terms: Terms,
-    steps: Vec<Signed>,
+    steps: Vec<(ByteBuf, Signature)>,
+    /// Who made each step. Versions 0.1 didn't say, since the sides took turns.
+    #[serde(default)]
+    sides: Vec<Side>,
     opponent_name: String,
     state: State,
 }
@@ -115,8 +120,7 @@ impl Live {
                 node,
                 addresses: Vec::new(),
                 stage: Stage::Over,
-                left: Duration::ZERO,
-                allowed: Duration::ZERO,
+                clock: Clock::default(),
                 owed: Duration::ZERO,
                 grace: GRACE,
                 leeway: GRACE,
@@ -146,10 +150,12 @@ impl Live {
     pub(super) fn journal(&self, now: Now) -> Vec<u8> {
         debug_assert!(self.is_consistent(), "a restart would refuse this journal");
         let leeway = self.state.leeway.saturating_sub(self.alibi.time_away(now.steady));
+        let steps = self.transcript.steps().iter();
         encode(&Journal {
             saved_at: now.wall,
             terms: self.transcript.terms().clone(),
-            steps: self.transcript.steps().to_vec(),
+            steps: steps.clone().map(|it| (ByteBuf::from(&*it.step.bytes), it.signature)).collect(),
+            sides: steps.map(|it| it.step.side).collect(),
             opponent_name: self.opponent.name.clone(),
             state: State { leeway, ..self.state.clone() },
         })
@@ -158,18 +164,21 @@ impl Live {
     pub(super) fn restore(journal: &[u8], key: &SecretKey, now: Now) -> Option<Live> {
         let journal: Journal = decode(journal)?;
         let stale = u64::from(now.wall.saturating_sub(journal.saved_at)) >= JOURNAL_STALE.as_secs();
-        let side = *journal.terms.side(journal.terms.side_of(key.player())?.other());
+        let them = *journal.terms.side(journal.terms.side_of(key.player())?.other());
         let opponent = Player {
-            id: side.player,
+            id: them.player,
             name: journal.opponent_name,
-            bot: side.bot,
+            bot: them.bot,
             status: Status::Playing,
             points: Points::default(),
             outside: false,
         };
         let (mut live, _) = Live::start(journal.terms, opponent, journal.state.node, now)?;
-        for step in journal.steps {
-            live.transcript.accept(step).ok()?;
+        for (made, (bytes, signature)) in journal.steps.into_iter().enumerate() {
+            let side = journal.sides.get(made).copied().unwrap_or(Side::after(made));
+            live.transcript
+                .accept(Signed { step: Step { side, bytes: bytes.into_vec() }, signature })
+                .ok()?;
         }
         live.state = journal.state;
         if !live.is_consistent() {
@@ -189,37 +198,30 @@ impl Live {
     /// Whether the state is one that these steps can have. Acting on any other could sign a step
     /// out of turn, or wait for ever.
     fn is_consistent(&self) -> bool {
-        let State { stage, left, allowed, owed, grace, leeway, held, draft, .. } = &self.state;
+        let State { stage, clock, owed, grace, leeway, held, draft, .. } = &self.state;
         let ours = self.transcript.turn() == self.side;
         let legal = |step: &ByteBuf| self.transcript.position().clone().rules_mut().apply(step).is_ok();
         let fits = match (self.pace(), stage) {
-            (Pace::Turns(_), _) => *stage == if ours { Stage::OurTurn } else { Stage::TheirTurn },
+            (Pace::Turns { .. }, _) => *stage == if ours { Stage::OurTurn } else { Stage::TheirTurn },
             (_, Stage::Answered) => !ours && held.as_ref().map_or(self.side == Side::First, legal),
             (_, Stage::Review | Stage::Countdown | Stage::Show | Stage::Answer) => {
                 (ours || self.side == Side::Second) && held.is_none() && legal(draft)
             }
-            _ => false,
+            (_, Stage::OurTurn | Stage::TheirTurn | Stage::Over) => false,
         };
-        let timed =
-            [left, allowed, owed].iter().all(|time| **time <= JOURNAL_STALE) && *grace.max(leeway) <= GRACE;
+        let timed = [&clock.left, &clock.allowed, owed].iter().all(|time| **time <= JOURNAL_STALE)
+            && *grace.max(leeway) <= GRACE;
         fits && timed && !self.transcript.is_over()
     }
 
     fn pace(&self) -> Pace {
-        match self.transcript.position().rules().pace() {
-            Pace::Rounds { show, answer, .. }
-                if self.transcript.terms().sides.iter().all(|side| side.bot) =>
-            {
-                Pace::Rounds { review: Duration::ZERO, countdown: Duration::ZERO, show, answer }
-            }
-            pace => pace,
-        }
+        let pace = Pace::of(self.transcript.position());
+        if self.transcript.terms().sides.iter().all(|side| side.bot) { pace.for_bots() } else { pace }
     }
 
     fn enter(&mut self, stage: Stage, allowed: Duration) -> Cue {
         self.state.stage = stage;
-        self.state.left = allowed;
-        self.state.allowed = allowed;
+        self.state.clock = Clock::start(allowed);
         match stage {
             Stage::OurTurn => Cue::Turn,
             Stage::Show => Cue::Show,
@@ -232,10 +234,10 @@ impl Live {
         self.state.draft.clear();
         match self.pace() {
             _ if self.transcript.is_over() => self.enter(Stage::Over, Duration::ZERO),
-            Pace::Turns(limit) => {
-                self.state.owed = limit + OVERDUE;
+            Pace::Turns { per_move } => {
+                self.state.owed = per_move + OVERDUE;
                 let ours = self.transcript.turn() == self.side;
-                self.enter(if ours { Stage::OurTurn } else { Stage::TheirTurn }, limit)
+                self.enter(if ours { Stage::OurTurn } else { Stage::TheirTurn }, per_move)
             }
             Pace::Rounds { review, countdown, show, answer } => {
                 let review = review * u32::from(!self.transcript.steps().is_empty());
@@ -295,11 +297,11 @@ impl Live {
     /// Takes the opponent's step, if it is theirs to make, legal and signed.
     pub(super) fn receive(&mut self, key: &SecretKey, step: Signed) -> Option<Vec<Cue>> {
         let before = self.transcript.steps().len();
-        if self.transcript.turn() == self.side || self.transcript.accept(step).is_err() {
+        if step.step.side == self.side || self.transcript.accept(step).is_err() {
             return None;
         }
         Some(match self.pace() {
-            Pace::Turns(_) => vec![self.open_unit()],
+            Pace::Turns { .. } => vec![self.open_unit()],
             Pace::Rounds { .. } => self.after_answer(key, before),
         })
     }
@@ -363,7 +365,8 @@ impl Live {
     pub(super) fn drop_unheard_step(&mut self) {
         let is_decided = |transcript: &Transcript| transcript.position().rules().decided().is_some();
         let (made, heard) = (self.transcript.steps().len(), self.their_count.unwrap_or(0));
-        let is_unheard = self.transcript.turn() != self.side && made > heard.max(self.restored_steps);
+        let is_unheard =
+            self.transcript.last_by(self.side).is_some() && made > heard.max(self.restored_steps);
         if is_unheard && is_decided(&self.transcript) {
             let before = self.transcript.up_to(made - 1);
             if !is_decided(&before) {
@@ -403,7 +406,7 @@ impl Live {
         state.owed = state.owed.saturating_sub(running);
         // A pulled cable must not keep the prompt on the screen.
         let spent = if state.stage == Stage::Show { passed } else { running };
-        state.left = state.left.saturating_sub(spent);
+        state.clock.run(spent);
         self.clocked_at = now;
         self.follow_node(cx);
     }
@@ -420,7 +423,7 @@ impl Live {
 
     /// Whether the present stage has run out, in a way that we must act on.
     pub(super) fn is_due(&self) -> bool {
-        self.state.left.is_zero() && !self.awaits_opponent()
+        self.state.clock.left.is_zero() && !self.awaits_opponent()
     }
 
     /// What is left of the opponent's countdown. It doesn't run while the break is on our side.
@@ -451,7 +454,7 @@ impl Live {
 
     /// In a game of turns, the time left for the next move.
     pub(super) fn time_left(&self) -> Option<Duration> {
-        matches!(self.state.stage, Stage::OurTurn | Stage::TheirTurn).then_some(self.state.left)
+        matches!(self.state.stage, Stage::OurTurn | Stage::TheirTurn).then_some(self.state.clock.left)
     }
 
     pub(super) fn deadline(&self) -> Duration {
@@ -462,11 +465,11 @@ impl Live {
             false => self.running_time(),
         };
         let runs = !self.awaits_opponent() && (!interrupted || self.state.stage == Stage::Show);
-        self.clocked_at + if runs { link.min(self.state.left) } else { link }
+        self.clocked_at + if runs { link.min(self.state.clock.left) } else { link }
     }
 
     pub(super) fn view(&self, stake: Stake) -> Box<MatchView> {
-        let State { stage, left, allowed, .. } = self.state;
+        let State { stage, clock: Clock { left, allowed }, .. } = self.state;
         Box::new(MatchView {
             id: self.transcript.id(),
             setup: self.transcript.terms().setup,

@@ -4,22 +4,19 @@
 use std::time::Duration;
 
 use super::agenda::Agenda;
-use super::arena::{Arenas, Arrival};
 use super::audience::Spectators;
 use super::challenges::{Challenges, Proposal, Situation};
 use super::chat::Chat;
 use super::context::{Context, Me};
-use super::entries::Entries;
-use super::fixtures::{due_match, next_match};
 use super::matches::{Matches, Parting};
 use super::presence::{Doings, OwnPresence};
-use super::rulings;
 use super::seeking::Seeking;
+use super::tournaments::{Tournaments, give_ruling};
 use crate::engine::command::{Audience, Command, Refusal};
 use crate::engine::event::{Event, Part, Reason, Warning};
 use crate::engine::net::{NetChange, Running};
 use crate::records::{Claim, MatchId, Nonce, Profile, TournamentId, Transcript, Verified};
-use crate::wire::{Challenge, Excuse, Heartbeat, InviteId, Remark, Seek, Status, Watch};
+use crate::wire::{Challenge, DeclineReason, Heartbeat, InviteId, Remark, Seek, Status, Watch};
 use crate::{NodeId, PlayerId, SecretKey};
 
 pub(in crate::engine) struct LocalPlayer {
@@ -28,8 +25,7 @@ pub(in crate::engine) struct LocalPlayer {
     challenges: Challenges,
     matches: Matches,
     spectators: Spectators,
-    entries: Entries,
-    arenas: Arenas,
+    tournaments: Tournaments,
     seeking: Seeking,
     /// As it was last saved.
     agenda: Agenda,
@@ -56,8 +52,7 @@ impl LocalPlayer {
             challenges: Challenges::default(),
             matches: Matches::default(),
             spectators: Spectators::default(),
-            entries: Entries::default(),
-            arenas: Arenas::default(),
+            tournaments: Tournaments::default(),
             seeking: Seeking::default(),
             agenda: Agenda::default(),
             chat: Chat::default(),
@@ -75,8 +70,7 @@ impl LocalPlayer {
         cx.net.add_player(self.me.id, cx.client, cx.out.now());
         cx.net.publish(cx.out, vec![self.me.profile.clone()]);
         self.agenda = Agenda::restore(cx, &self.me);
-        self.entries.restore(cx, &self.me, &self.agenda);
-        self.arenas.restore(&self.agenda);
+        self.tournaments.restore(cx, &self.me, &self.agenda);
         self.matches.restore(&self.agenda);
         if let Some(journal) = journal {
             self.matches.resume(cx, &self.me, &journal);
@@ -96,7 +90,7 @@ impl LocalPlayer {
             self.keep_agenda(cx);
         }
         self.challenges.close(cx);
-        self.entries.close(cx);
+        self.tournaments.entries.close(cx);
         self.seeking.set_quick(cx, None);
         self.presence.leave(cx, &self.me);
         cx.net.remove_player(self.me.id);
@@ -111,11 +105,12 @@ impl LocalPlayer {
     pub(super) fn settle(&mut self, cx: &mut Context) {
         self.settle_match(cx);
         let status = if self.transcript().is_some() { Status::Playing } else { Status::Online };
-        self.arenas.settle(cx, &self.me);
+        self.tournaments.arenas.settle(cx, &self.me);
         self.settle_seeking(cx);
         let mut clocks = self.keep_agenda(cx);
         clocks.retain(|(id, _)| cx.net.arena_clock(*id).is_some_and(|clock| clock.doubted_until <= cx.now()));
-        let (hosting, entry) = (self.entries.billed().cloned(), self.entries.entry());
+        let (hosting, entry) =
+            (self.tournaments.entries.announced().cloned(), self.tournaments.entries.entry());
         self.presence.settle(
             cx,
             &self.me,
@@ -128,8 +123,7 @@ impl LocalPlayer {
     /// Saves the agenda if it has changed, and gives when each of its arenas ends.
     fn keep_agenda(&mut self, cx: &mut Context) -> Vec<(TournamentId, Duration)> {
         let mut agenda = Agenda { cut_off_from: self.matches.cut_off_from(), ..Agenda::default() };
-        self.entries.note_in(cx, &mut agenda);
-        self.arenas.note_in(cx, &mut agenda);
+        self.tournaments.note_in(cx, &mut agenda);
         let clocks = agenda.clocks.clone();
         self.agenda.keep(cx, &self.me, agenda);
         clocks
@@ -143,7 +137,7 @@ impl LocalPlayer {
         if let Some((player, reason)) = self.challenges.take_failure() {
             self.seeking.note_failure(player, reason, cx.now());
         }
-        let arena = self.arenas.wanted(cx);
+        let arena = self.tournaments.arenas.wanted(cx);
         if self.seeking.review(cx, arena, !is_playing && !self.challenges.has_own_business()) {
             self.challenges.drop_sought(cx);
         }
@@ -164,10 +158,8 @@ impl LocalPlayer {
         if let Some(transcript) = self.matches.take_finished() {
             self.spectators.finish(cx, self.me.id, &transcript, self.matches.last().map(|last| last.ended));
             self.seeking.note_ending(&self.me, cx.now());
-            match (transcript.terms().fixture.map(|fixture| fixture.tournament), self.matches.last()) {
-                (Some(id), Some(last)) if cx.is_arena(id) => self.arenas.note_ending(id, last.ended),
-                (Some(id), _) => self.entries.note_play(id, cx.now()),
-                (None, _) => {}
+            if let (Some(fixture), Some(last)) = (transcript.terms().fixture, self.matches.last()) {
+                self.tournaments.note_ending(fixture.tournament, last.ended, cx);
             }
         }
         self.spectators.settle(cx, self.me.id, self.matches.transcript());
@@ -207,11 +199,11 @@ impl LocalPlayer {
     }
 
     pub(super) fn entered(&self) -> Option<TournamentId> {
-        self.entries.entry().map(|(id, _)| id)
+        self.tournaments.entries.entry().map(|(id, _)| id)
     }
 
     pub(super) fn part_in(&self, cx: &Context, arena: &Running) -> Part {
-        self.arenas.part(cx.net.replica(), self.me.id, arena)
+        self.tournaments.arenas.part(cx.net.replica(), self.me.id, arena)
     }
 
     pub(in crate::engine) fn backlog(&self) -> usize {
@@ -287,21 +279,21 @@ impl LocalPlayer {
                 };
                 self.challenge(cx, rematch)?;
             }
-            Command::PlayPairing(id) if cx.is_arena(id) => self.arenas.resume(id)?,
             Command::PlayPairing(id) => {
-                let to = next_match(cx, id, me.id).ok_or(Refusal::NoPairing)?.opponent;
-                let due = due_match(cx, id, [me.id, to]).ok_or(Refusal::NoPairing)?;
-                self.challenge(
-                    cx,
-                    Proposal { to, setup: due.setup, after: None, fixture: Some(due.fixture), sought: false },
-                )?;
+                if let Some((to, due)) = self.tournaments.play(cx, me, id)? {
+                    let fixture = Some(due.fixture);
+                    self.challenge(
+                        cx,
+                        Proposal { to, setup: due.setup, after: None, fixture, sought: false },
+                    )?;
+                }
             }
             Command::Seek(setup, rating) => {
                 if self.transcript().is_some() {
                     return Err(Refusal::InMatch);
                 }
                 cx.check_may_play(me.id, me.card.bot)?;
-                _ = self.arenas.pause(None);
+                _ = self.tournaments.arenas.pause(None);
                 self.seeking.set_quick(cx, Some((setup, rating)));
             }
             Command::Withdraw => {
@@ -321,24 +313,21 @@ impl LocalPlayer {
             Command::Resign => self.matches.resign(cx, me).ok_or(Refusal::NoMatch)?,
             Command::Leave(id, leaving) => self.matches.leave(cx, me, id, leaving)?,
             Command::OpenTournament(setup, format, options) => {
-                self.entries.open(cx, me, setup, format, &options)?
+                self.tournaments.entries.open(cx, me, setup, format, &options)?
             }
-            Command::CancelTournament => self.entries.cancel(cx)?,
+            Command::CancelTournament => self.tournaments.entries.cancel(cx)?,
             Command::StartTournament => {
-                if let Some(arena) = self.entries.start(cx, me)? {
-                    self.arenas.run(arena);
-                }
+                self.tournaments.start(cx, me)?;
                 self.follow(cx, NetChange::Records);
             }
-            Command::EnterTournament(id) if cx.is_arena(id) => self.join_arena(cx, id, Arrival::Late)?,
-            Command::EnterTournament(id) => self.entries.enter(cx, me, id)?,
-            Command::LeaveTournament(id) if cx.is_arena(id) => self.arenas.leave(cx, me, id)?,
-            Command::LeaveTournament(id) if cx.net.replica().has_tournament(id) => {
-                rulings::withdraw(cx, me, id)?
+            Command::EnterTournament(id) => {
+                if self.tournaments.enter(cx, me, id)? {
+                    self.seeking.set_quick(cx, None);
+                }
             }
-            Command::LeaveTournament(id) => self.entries.take_back(id)?,
-            Command::Pause(id) => self.arenas.pause(Some(id))?,
-            Command::Rule(id, ruling) => rulings::give(cx, me, id, ruling)?,
+            Command::LeaveTournament(id) => self.tournaments.leave(cx, me, id)?,
+            Command::Pause(id) => self.tournaments.arenas.pause(Some(id))?,
+            Command::Rule(id, ruling) => give_ruling(cx, me, id, ruling)?,
             Command::Say(audience, text) => self.chat.say(cx, me, self.matches.table(), audience, &text)?,
             Command::Mute(player, muted) => {
                 self.chat.set_muted(player, muted);
@@ -364,12 +353,6 @@ impl LocalPlayer {
         challenges.challenge(cx, situation, proposal)
     }
 
-    fn join_arena(&mut self, cx: &mut Context, id: TournamentId, arrival: Arrival) -> Result<(), Refusal> {
-        self.arenas.join(cx, &self.me, id, arrival)?;
-        self.seeking.set_quick(cx, None);
-        Ok(())
-    }
-
     pub(in crate::engine) fn warn(&mut self, cx: &mut Context, warning: Warning) {
         if !self.warned.contains(&warning) {
             self.warned.push(warning);
@@ -379,14 +362,8 @@ impl LocalPlayer {
 
     /// Catches up with new records, or with who is here.
     pub(super) fn follow(&mut self, cx: &mut Context, change: NetChange) {
-        if let Some(arena) = self.entries.follow_start(cx, &self.me)
-            && self.join_arena(cx, arena, Arrival::Early).is_err()
-        {
-            cx.tell(Event::Warning(Warning::LeftOut));
-        }
-        // The next match shows whether its opponent is here.
-        if change == NetChange::Records || self.entries.has_next_match() {
-            self.entries.refresh(cx, &self.me);
+        if self.tournaments.follow(cx, &self.me, change) {
+            self.seeking.set_quick(cx, None);
         }
         if change == NetChange::Records {
             self.challenges.drop_settled(cx, &self.me);
@@ -437,8 +414,8 @@ impl LocalPlayer {
         }
     }
 
-    pub(in crate::engine) fn on_decline(&mut self, cx: &mut Context, excuse: Excuse) {
-        self.challenges.on_decline(cx, excuse);
+    pub(in crate::engine) fn on_decline(&mut self, cx: &mut Context, reason: DeclineReason) {
+        self.challenges.on_decline(cx, reason);
     }
 
     pub(in crate::engine) fn on_withdraw(&mut self, cx: &mut Context, from: NodeId, invite: InviteId) {

@@ -5,22 +5,19 @@
 
 mod agenda;
 mod alibi;
-mod arena;
 mod audience;
 mod challenges;
 mod chat;
 mod client;
 mod context;
-mod entries;
-mod fixtures;
 mod link;
 mod live;
 mod local;
 mod matches;
 mod membership;
 mod presence;
-mod rulings;
 mod seeking;
+mod tournaments;
 mod watching;
 
 pub(super) use client::Client;

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use serde_bytes::ByteBuf;
 
-use super::agenda::Hosting;
 use super::context::{Context, Me};
 use crate::NodeId;
 use crate::engine::net::Expense;
@@ -13,7 +12,7 @@ use crate::engine::timers::Timer;
 use crate::identity::Signature;
 use crate::limits::{PRESENCE_EVERY, SHARE_RETRY};
 use crate::records::TournamentId;
-use crate::wire::{Aims, Gossip, Presence, Seek, Status};
+use crate::wire::{Gossip, Hosting, Presence, Seek, Status};
 
 /// What a presence says of its player.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -94,17 +93,9 @@ impl OwnPresence {
     }
 
     fn sign(&mut self, cx: &mut Context, me: &Me, doings: Doings) {
-        let (hosting, now) = (doings.hosting.as_ref(), cx.now());
-        let aims = Aims {
-            name: hosting.and_then(|hosting| hosting.name.clone()),
-            seconds: hosting.and_then(|hosting| hosting.seconds),
-            seek: doings.seek,
-            clocks: doings
-                .clocks
-                .iter()
-                .map(|(id, ends)| (*id, ends.saturating_sub(now).as_millis() as u32))
-                .collect(),
-        };
+        let now = cx.now();
+        let clocks =
+            doings.clocks.iter().map(|(id, ends)| (*id, ends.saturating_sub(now).as_millis() as u32));
         let presence = Presence {
             profile: me.profile.bytes().to_vec().into(),
             node: cx.net.node(),
@@ -112,10 +103,11 @@ impl OwnPresence {
             status: doings.status,
             addresses: cx.net.paths().addresses().iter().map(SocketAddr::to_string).collect(),
             calling: self.calling.take(),
-            hosting: hosting.map(|hosting| hosting.plan),
+            hosting: doings.hosting.clone(),
             entry: doings.entry,
             route: cx.net.paths().route().clone(),
-            aims,
+            seek: doings.seek,
+            clocks: clocks.collect(),
         };
         self.signed = presence.sign(&me.key);
         self.said = Some(doings);

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::challenges::{Proposal, Situation};
 use super::context::{Context, Me};
-use super::fixtures::due_match;
+use super::tournaments::due_match;
 use crate::PlayerId;
 use crate::engine::event::{Event, Reason};
 use crate::engine::timers::Timer;
@@ -98,8 +98,7 @@ impl Seeking {
         }
         self.try_at = now + *SEEK_GAPS.end();
         let mut waiting = Vec::from_iter(cx.net.presences().present(now).filter_map(|(player, presence)| {
-            let seek =
-                presence.aims.seek.filter(|seek| (seek.setup, seek.arena) == (ours.setup, ours.arena))?;
+            let seek = presence.seek.filter(|seek| (seek.setup, seek.arena) == (ours.setup, ours.arena))?;
             let is_spurned = self.spurned.get(&player).is_some_and(|until| now < *until);
             (player != me && presence.status == Status::Online && !is_spurned).then_some((player, seek))
         }));

@@ -7,7 +7,8 @@ use crate::engine::command::Refusal;
 use crate::engine::event::{Cause, Event, Spectacle};
 use crate::engine::net::{Expense, Spender};
 use crate::engine::timers::Timer;
-use crate::games::{Pace, Side};
+use crate::games::Side;
+use crate::games::clock::Pace;
 use crate::limits::{CLOCK_LEEWAY, GRACE, REMATCH_WITHIN, RESEND_EVERY, SHARE_RETRY, SILENCE};
 use crate::records::{Claim, MatchId, Transcript, Verified};
 use crate::wire::{Feed, Message, Status, Watch};
@@ -68,7 +69,7 @@ impl Watched {
     /// Sets the clock by a feed. Gives whether it has to be shown again, though no step was made.
     fn time_by(&mut self, feed: &Feed, steps_before: Option<usize>, now: Duration) -> bool {
         let Some(transcript) = &self.transcript else { return false };
-        let Pace::Turns(allowed) = transcript.position().rules().pace() else { return false };
+        let Pace::Turns { per_move: allowed } = Pace::of(transcript.position()) else { return false };
         let steps = transcript.steps().len();
         if steps_before.is_some_and(|before| before < steps) {
             self.move_ends = Some(now + allowed);
@@ -266,8 +267,8 @@ impl Watching {
         };
         if shown.as_ref() != Some(&spectacle) {
             *shown = Some(spectacle.clone());
-            let clock = match (*move_ends, spectacle.position.rules().pace()) {
-                (Some(ends), Pace::Turns(allowed)) if !*over => {
+            let clock = match (*move_ends, Pace::of(&spectacle.position)) {
+                (Some(ends), Pace::Turns { per_move: allowed }) if !*over => {
                     Some((ends.saturating_sub(cx.now()), allowed))
                 }
                 _ => None,

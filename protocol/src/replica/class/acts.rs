@@ -98,7 +98,7 @@ pub enum ClassRefusal {
 }
 
 /// Signs for one player, in a class as it stands.
-pub(in crate::replica) struct Clerk<'a> {
+pub(in crate::replica) struct ActSigner<'a> {
     pub(in crate::replica) class: &'a Class,
     pub(in crate::replica) records: &'a ClassRecords,
     pub(in crate::replica) results: &'a Results,
@@ -108,7 +108,7 @@ pub(in crate::replica) struct Clerk<'a> {
     pub(in crate::replica) nonce: &'a mut dyn FnMut() -> Nonce,
 }
 
-impl Clerk<'_> {
+impl ActSigner<'_> {
     pub(in crate::replica) fn sign(mut self, act: ClassAct) -> Result<Vec<Verified>, ClassRefusal> {
         let rulings = match act {
             ClassAct::Ask(name) => return self.ask(name),
@@ -135,14 +135,16 @@ impl Clerk<'_> {
             ClassAct::Chat(on) => vec![Says::Chat(on)],
             ClassAct::Award(id, winner) => vec![self.award(id, winner)?],
         };
-        self.ruling(rulings)
+        self.rule(rulings)
     }
 
-    fn ruling(&self, rulings: Vec<Says>) -> Result<Vec<Verified>, ClassRefusal> {
+    fn rule(&self, rulings: Vec<Says>) -> Result<Vec<Verified>, ClassRefusal> {
         let signer = self.key.player();
         let last = self.records.rulings_by(signer).map(|(_, ruling)| ruling.version).max().unwrap_or(0);
         let version = last.saturating_add(1);
-        let sign = |says| ClassRuling { signer, at: self.now, room: self.room, version, says }.sign(self.key);
+        let sign = |says| {
+            Verified::sign(&ClassRuling { signer, at: self.now, room: self.room, version, says }, self.key)
+        };
         // Only a seat can outgrow a record.
         rulings.into_iter().map(sign).collect::<Result<_, _>>().map_err(|_| ClassRefusal::SeatWornOut)
     }
@@ -158,7 +160,7 @@ impl Clerk<'_> {
         }
         let version = self.records.times_asked(player).saturating_add(1);
         let request = Request { player, at: self.now, room: self.room, version, name };
-        Ok(vec![request.sign(self.key).expect("any name makes a valid request")])
+        Ok(vec![Verified::sign(&request, self.key).expect("any name makes a valid request")])
     }
 
     /// The new organiser says again all that holds now. Nothing of the old one's counts after that,
@@ -171,11 +173,11 @@ impl Clerk<'_> {
         rulings.extend(class.removed.iter().map(|player| Says::Removed(*player, true)));
         rulings.extend(class.void.iter().map(|id| Says::Void(*id, true)));
         rulings.extend(self.records.awards().into_iter().map(|(id, winner)| Says::Award(id, Some(winner))));
-        let mut records = self.ruling(rulings)?;
+        let mut records = self.rule(rulings)?;
         let generation = earlier.last().map_or(0, |(generation, _)| *generation).saturating_add(1);
         let succession =
             Succession { recovery: recovery.player(), at: self.now, room: self.room, generation, organiser };
-        records.push(succession.sign(&recovery).expect("the recovery key is its signer"));
+        records.push(Verified::sign(&succession, &recovery).expect("the recovery key is its signer"));
         Ok(records)
     }
 

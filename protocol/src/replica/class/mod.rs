@@ -5,7 +5,7 @@ mod judge;
 mod slots;
 mod state;
 
-pub(super) use acts::Clerk;
+pub(super) use acts::ActSigner;
 pub use acts::{ClassAct, ClassRefusal, WhichSeat};
 pub use judge::Uncounted;
 pub(super) use judge::{Finding, Judge};

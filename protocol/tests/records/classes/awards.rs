@@ -79,10 +79,10 @@ fn the_organiser_sees_disputed_and_unfinished_matches_and_can_award_one() {
     let award = |id, winner| ClassAct::Award(id, winner);
     assert_eq!(school.try_as(AN, award(disputed, Some(Side::First))), Err(ClassRefusal::NotOrganiser));
     assert_eq!(school.try_as(TEACHER, award(won, Some(Side::Second))), Err(ClassRefusal::Decided));
-    school.ruling(award(disputed, Some(Side::Second)));
-    school.ruling(award(unfinished, Some(Side::First)));
+    school.rule(award(disputed, Some(Side::Second)));
+    school.rule(award(unfinished, Some(Side::First)));
     assert_eq!([disputed, unfinished].map(|id| school.an_in(id)), [Outcome::Loss, Outcome::Win]);
-    school.ruling(award(unfinished, None));
+    school.rule(award(unfinished, None));
     assert_eq!(listed(&school), [(disputed, false, true), (unfinished, false, false)]);
 }
 
@@ -90,7 +90,7 @@ fn the_organiser_sees_disputed_and_unfinished_matches_and_can_award_one() {
 fn an_award_outlasts_taking_the_class_back_and_the_old_organiser_gives_no_more() {
     let mut school = School::seated();
     let [kept, late] = [(); 2].map(|()| school.break_off(true, &OPEN, [None, None]));
-    school.ruling(ClassAct::Award(kept, Some(Side::First)));
+    school.rule(ClassAct::Award(kept, Some(Side::First)));
     let by_thief =
         testing::act(&school.replica, &key(TEACHER), school.now, ClassAct::Award(late, Some(Side::First)));
     school.try_as(OTHER, ClassAct::Recover(testing::recovery_code())).unwrap();
@@ -109,11 +109,11 @@ fn a_void_match_counts_in_no_arena_until_it_is_restored() {
         (points, school.replica.tournament_results(&bracket).len(), bracket.podium().len())
     };
     let played = school.replica.bracket(arena).unwrap().matches;
-    school.ruling(ClassAct::Void(played.clone(), true));
+    school.rule(ClassAct::Void(played.clone(), true));
     assert_eq!(shown(&school), (0, 0, 0));
-    school.ruling(ClassAct::Void(played, false));
+    school.rule(ClassAct::Void(played, false));
     assert_eq!(shown(&school), (4, 1, 2));
 
-    school.ruling(ClassAct::Remove(id(AN)));
+    school.rule(ClassAct::Remove(id(AN)));
     assert_eq!(school.replica.tournaments(None), [], "its organiser has been removed");
 }

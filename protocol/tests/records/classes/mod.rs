@@ -68,7 +68,7 @@ impl School {
         school.try_as(NEW, ClassAct::Ask(name("Lê An"))).unwrap();
         school.admit(NEW, "Lê An");
         for act in [ClassAct::Void(vec![voided], true), ClassAct::Remove(id(CHI)), ClassAct::Chat(false)] {
-            school.ruling(act);
+            school.rule(act);
         }
         school.try_as(OTHER, ClassAct::Recover(testing::recovery_code())).unwrap();
         school.take([testing::roaming_copy(&key(BINH), testing::ROOM, 3)]);
@@ -90,13 +90,13 @@ impl School {
     }
 
     #[track_caller]
-    fn ruling(&mut self, act: ClassAct) {
+    fn rule(&mut self, act: ClassAct) {
         self.try_as(TEACHER, act).unwrap();
     }
 
     #[track_caller]
     fn admit(&mut self, who: u64, real: &str) {
-        self.ruling(ClassAct::Admit(id(who), name(real), WhichSeat::Named));
+        self.rule(ClassAct::Admit(id(who), name(real), WhichSeat::Named));
     }
 
     fn play(&mut self, setup: Setup, players: [u64; 2], cells: &[usize]) -> MatchId {

@@ -48,7 +48,7 @@ fn decrees_that_a_student_signs_anyway_count_for_nothing() {
 fn the_later_decree_holds_whatever_its_clock_says() {
     let mut school = School::seated();
     school.now -= 365 * DAY;
-    school.ruling(ClassAct::Rename(id(AN), name("Lê Văn An")));
+    school.rule(ClassAct::Rename(id(AN), name("Lê Văn An")));
     assert_eq!(school.board()[0], "Lê Văn An 0");
 }
 
@@ -60,7 +60,7 @@ fn recovery_keeps_the_class_whole_and_nothing_of_the_old_keys_counts_afterwards(
     for act in
         [ClassAct::Void(vec![voided], true), ClassAct::Remove(id(CHI)), ClassAct::Silence(id(BINH), true)]
     {
-        school.ruling(act);
+        school.rule(act);
     }
     let stolen = crate::replica(&school.records);
     school.try_as(OTHER, recover()).unwrap();
@@ -102,11 +102,11 @@ fn silence_and_turning_chat_off_spare_only_the_organiser() {
     let mut school = School::seated();
     let heard =
         |school: &School| [TEACHER, AN, BINH, NEW].map(|who| school.replica.class().unwrap().hears(id(who)));
-    school.ruling(ClassAct::Silence(id(AN), true));
+    school.rule(ClassAct::Silence(id(AN), true));
     assert_eq!(heard(&school), [true, false, true, false]);
-    school.ruling(ClassAct::Chat(false));
+    school.rule(ClassAct::Chat(false));
     assert_eq!(heard(&school), [true, false, false, false]);
-    school.ruling(ClassAct::Chat(true));
+    school.rule(ClassAct::Chat(true));
     school.admit(NEW, "Lê An");
     assert_eq!(heard(&school), [true, false, true, false]);
 }

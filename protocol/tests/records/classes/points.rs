@@ -40,10 +40,10 @@ fn a_pairs_first_three_results_in_each_game_earn_points_and_all_move_ratings() {
     school.win(AN, CHI);
     assert_eq!(school.board(), ["Lê An 4", "Vũ Bình 1", "Đỗ Chi 0"]);
     let with_the_loss = rating(&school, AN).value;
-    school.ruling(ClassAct::Void(vec![first], true));
+    school.rule(ClassAct::Void(vec![first], true));
     assert_eq!(school.board(), ["Lê An 5", "Vũ Bình 0", "Đỗ Chi 0"]);
     assert!(rating(&school, AN).value > with_the_loss);
-    school.ruling(ClassAct::Void(vec![first], false));
+    school.rule(ClassAct::Void(vec![first], false));
     assert_eq!(school.board(), ["Lê An 4", "Vũ Bình 1", "Đỗ Chi 0"]);
     assert_eq!(
         school.try_as(TEACHER, ClassAct::Void(vec![MatchId([0; 16])], true)),
@@ -91,7 +91,7 @@ fn a_pair_who_resign_to_each_other_are_shown_and_a_pair_who_play_are_not() {
         Vec::from_iter(suspects.iter().map(|suspect| (&suspect.thrown, suspect.results))),
         [(&thrown, 4)]
     );
-    school.ruling(ClassAct::Void(suspects[0].matches(), true));
+    school.rule(ClassAct::Void(suspects[0].matches(), true));
     assert_eq!(school.replica.ledger().suspects(school.now), []);
 }
 

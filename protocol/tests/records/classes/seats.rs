@@ -7,7 +7,7 @@ use super::*;
 
 fn admit_all(school: &mut School) {
     let waiting = school.replica.applicants().iter().map(|applicant| applicant.player).collect();
-    school.ruling(ClassAct::AdmitAll(waiting));
+    school.rule(ClassAct::AdmitAll(waiting));
 }
 
 #[test]
@@ -21,7 +21,7 @@ fn a_student_asks_and_is_then_shown_under_the_seats_name() {
     admit_all(&mut school);
     assert_eq!(school.board(), ["Lê An 0"]);
     assert_eq!(school.try_as(AN, ClassAct::Ask(name("Rude"))), Err(ClassRefusal::Seated));
-    school.ruling(ClassAct::Rename(id(AN), name("Lê Văn An")));
+    school.rule(ClassAct::Rename(id(AN), name("Lê Văn An")));
     assert_eq!(school.replica.label(id(AN)).unwrap(), "Lê Văn An");
     assert_eq!(school.replica.applicants(), []);
 }
@@ -42,13 +42,13 @@ fn admitting_all_skips_a_name_that_has_a_seat_however_it_is_typed() {
 #[test]
 fn two_students_can_share_a_name_and_are_then_told_apart() {
     let mut school = School::seated();
-    school.ruling(ClassAct::Admit(id(NEW), name("Lê An"), WhichSeat::Own));
+    school.rule(ClassAct::Admit(id(NEW), name("Lê An"), WhichSeat::Own));
     for who in [AN, NEW] {
         assert_eq!(school.replica.label(id(who)).unwrap(), format!("Lê An#{:.4}", id(who)));
     }
     let unsure = ClassAct::Admit(id(OTHER), name("Lê An"), WhichSeat::Named);
     assert_eq!(school.try_as(TEACHER, unsure), Err(ClassRefusal::Namesakes));
-    school.ruling(ClassAct::Admit(id(OTHER), name("Lê An"), WhichSeat::HeldBy(id(NEW))));
+    school.rule(ClassAct::Admit(id(OTHER), name("Lê An"), WhichSeat::HeldBy(id(NEW))));
     assert_eq!(
         [AN, NEW, OTHER].map(|who| school.replica.class().unwrap().seat(id(who)).is_some()),
         [true, false, true]
@@ -116,7 +116,7 @@ fn removal_takes_a_name_and_its_results_away_until_it_is_undone() {
     school.admit(NEW, "Lê An");
     school.try_as(OTHER, ClassAct::Ask(name("Something rude"))).unwrap();
     for who in [NEW, OTHER] {
-        school.ruling(ClassAct::Remove(id(who)));
+        school.rule(ClassAct::Remove(id(who)));
     }
     assert_eq!(school.board(), ["Vũ Bình 0", "Đỗ Chi 0"]);
     for who in [AN, NEW, OTHER] {
@@ -131,7 +131,7 @@ fn removal_takes_a_name_and_its_results_away_until_it_is_undone() {
         [Some("Vũ Bình".into()), None]
     );
     assert_eq!(school.try_as(OTHER, ClassAct::Ask(name("Again"))), Err(ClassRefusal::Removed));
-    school.ruling(ClassAct::Restore(id(NEW)));
+    school.rule(ClassAct::Restore(id(NEW)));
     assert_eq!(school.board(), ["Lê An 0", "Vũ Bình 1", "Đỗ Chi 0"]);
 }
 
@@ -152,7 +152,7 @@ fn a_class_holds_500_seats() {
     }
     let all = Vec::from_iter(students.map(id));
     assert_eq!(school.try_as(TEACHER, ClassAct::AdmitAll(all.clone())), Err(ClassRefusal::Full));
-    school.ruling(ClassAct::AdmitAll(all[..500].to_vec()));
+    school.rule(ClassAct::AdmitAll(all[..500].to_vec()));
     let one_more = ClassAct::Admit(all[500], name("Late"), WhichSeat::Own);
     assert_eq!(school.try_as(TEACHER, one_more), Err(ClassRefusal::Full));
     school.admit(AN, "Student 1010");

@@ -7,10 +7,10 @@ use crate::engine::event::{Event, Reason};
 use crate::engine::player::context::Context;
 use crate::engine::player::matches::Agreement;
 use crate::records::Terms;
-use crate::wire::{Excuse, InviteId, Message};
+use crate::wire::{DeclineReason, InviteId, Message};
 
 /// Every "no" that a player's challenger hears is said here.
-pub(super) fn refuse(cx: &mut Context, node: NodeId, invite: InviteId, reason: Excuse) {
+pub(super) fn refuse(cx: &mut Context, node: NodeId, invite: InviteId, reason: DeclineReason) {
     tracing::debug!(%node, %invite, ?reason, "declined a challenge");
     cx.net.invites().close(node, invite, reason);
     cx.send(node, Message::Decline { invite, reason });
@@ -55,14 +55,14 @@ impl Challenges {
     pub(super) fn end_offers(
         &mut self,
         cx: &mut Context,
-        excuse: Option<Excuse>,
+        reason: Option<DeclineReason>,
         ends: impl Fn(&Offer) -> bool,
     ) {
         let accepted = self.accepted.take_if(|(offer, _)| ends(offer));
         let incoming = self.incoming.extract_if(.., |_, offer| ends(offer));
         for offer in incoming.map(|(_, offer)| offer).chain(accepted.map(|(offer, _)| offer)) {
-            if let Some(excuse) = excuse {
-                refuse(cx, offer.node, offer.invite.id, excuse);
+            if let Some(reason) = reason {
+                refuse(cx, offer.node, offer.invite.id, reason);
             }
             if offer.crossed {
                 cx.tell(Event::Declined(Reason::Withdrawn));
@@ -76,7 +76,7 @@ impl Challenges {
         // Playing is no flood.
         self.shown_from_player.remove(&offer.invite.opponent.id);
         self.shown_from_node.remove(&offer.node);
-        self.end_offers(cx, Some(Excuse::Busy), |_| true);
+        self.end_offers(cx, Some(DeclineReason::Busy), |_| true);
         Agreement { terms, opponent: offer.invite.opponent, node: offer.node }
     }
 }

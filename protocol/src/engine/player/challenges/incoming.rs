@@ -11,7 +11,7 @@ use crate::engine::player::context::{Context, Me};
 use crate::engine::player::matches::Agreement;
 use crate::games::Setup;
 use crate::limits::{HANDSHAKE_SILENCE, INVITE_RATE, MAX_INVITES, NODE_INVITE_RATE, RESEND_EVERY};
-use crate::wire::{Challenge, Excuse, Heartbeat, InviteId, Message};
+use crate::wire::{Challenge, DeclineReason, Heartbeat, InviteId, Message};
 use crate::{NodeId, PlayerId};
 
 impl Challenges {
@@ -30,8 +30,8 @@ impl Challenges {
                 offer.heard = cx.now();
                 self.send_acceptance(cx);
             }
-        } else if let Err(excuse) = self.consider(cx, own, from, player, challenge) {
-            refuse(cx, from, id, excuse);
+        } else if let Err(reason) = self.consider(cx, own, from, player, challenge) {
+            refuse(cx, from, id, reason);
         }
     }
 
@@ -43,16 +43,16 @@ impl Challenges {
         from: NodeId,
         player: PlayerId,
         challenge: Challenge,
-    ) -> Result<(), Excuse> {
+    ) -> Result<(), DeclineReason> {
         if player == own.me.id {
-            return Err(Excuse::Away);
+            return Err(DeclineReason::Away);
         }
         let setup = Setup::try_from(challenge.setup).ok();
         let last = own.last_match.filter(|last| last.opponent == player);
-        let opponent = cx.describe(player).ok_or(Excuse::Declined)?;
-        cx.check_may_play(player, opponent.bot).map_err(|_| Excuse::Declined)?;
-        cx.check_may_play(own.me.id, own.me.card.bot).map_err(|_| Excuse::Away)?;
-        let setup = setup.ok_or(Excuse::Unsupported)?;
+        let opponent = cx.describe(player).ok_or(DeclineReason::Declined)?;
+        cx.check_may_play(player, opponent.bot).map_err(|_| DeclineReason::Declined)?;
+        cx.check_may_play(own.me.id, own.me.card.bot).map_err(|_| DeclineReason::Away)?;
+        let setup = setup.ok_or(DeclineReason::Unsupported)?;
         let invite = Invite {
             id: challenge.invite,
             opponent,
@@ -63,7 +63,7 @@ impl Challenges {
         };
         // A tournament's pairing isn't theirs to choose, and would hold everyone up.
         if own.muted.contains(&player) && invite.fixture.is_none() {
-            return Err(Excuse::Declined);
+            return Err(DeclineReason::Declined);
         }
         if challenge.sought {
             return self.consider_sought(cx, own, Offer::new(invite, from, challenge.at, cx.now(), true));
@@ -74,13 +74,13 @@ impl Challenges {
         }
         if self.is_busy(own) {
             // Our opponent's rematch can overtake the end of this match. It will come again.
-            return if own.playing == Some(player) { Ok(()) } else { Err(Excuse::Busy) };
+            return if own.playing == Some(player) { Ok(()) } else { Err(DeclineReason::Busy) };
         }
         let offer = Offer::new(invite, from, challenge.at, cx.now(), false);
         let Some(offer) = self.cross(cx, own.me, offer) else { return Ok(()) };
         self.end_offers(cx, None, |older| older.invite.opponent.id == player);
         if self.incoming.len() >= MAX_INVITES || !self.count_shown(player, from, cx.now()) {
-            return Err(Excuse::Busy);
+            return Err(DeclineReason::Busy);
         }
         cx.tell(Event::Invited(offer.invite.clone()));
         self.incoming.insert(offer.invite.id, offer);
@@ -89,7 +89,12 @@ impl Challenges {
 
     /// Accepts what the player seeks. Where several try each other at once, the lowest key has its way, so
     /// some pair always forms.
-    fn consider_sought(&mut self, cx: &mut Context, own: Situation, offer: Offer) -> Result<(), Excuse> {
+    fn consider_sought(
+        &mut self,
+        cx: &mut Context,
+        own: Situation,
+        offer: Offer,
+    ) -> Result<(), DeclineReason> {
         let invite = &offer.invite;
         let offered = (invite.setup, invite.fixture.map(|fixture| fixture.tournament));
         let gives_way = self.outgoing.as_ref().is_none_or(|ours| {
@@ -98,7 +103,7 @@ impl Challenges {
         });
         let is_wanted = own.seek.is_some_and(|seek| (seek.setup, seek.arena) == offered);
         if !is_wanted || !gives_way || self.is_busy(own) || !is_due(cx, own.me, invite) {
-            return Err(Excuse::Busy);
+            return Err(DeclineReason::Busy);
         }
         self.take_up(cx, offer);
         Ok(())
@@ -165,20 +170,22 @@ impl Challenges {
         invite: InviteId,
     ) -> Result<(), Refusal> {
         let offer = self.incoming.remove(&invite).ok_or(Refusal::NoChallenge)?;
-        refuse(cx, offer.node, invite, Excuse::Declined);
+        refuse(cx, offer.node, invite, DeclineReason::Declined);
         Ok(())
     }
 
     pub(in crate::engine::player) fn decline_all_from(&mut self, cx: &mut Context, player: PlayerId) {
         let is_theirs = |invite: &Invite| invite.opponent.id == player && invite.fixture.is_none();
-        self.end_offers(cx, Some(Excuse::Declined), |offer| is_theirs(&offer.invite));
+        self.end_offers(cx, Some(DeclineReason::Declined), |offer| is_theirs(&offer.invite));
     }
 
     /// Declines the challenges of those who have just been removed.
     pub(in crate::engine::player) fn decline_removed(&mut self, cx: &mut Context) {
         let open = self.incoming.values().chain(self.accepted.iter().map(|(offer, _)| offer));
         let removed = Vec::from_iter(open.map(|offer| offer.invite.opponent.id).filter(|id| cx.hides(*id)));
-        self.end_offers(cx, Some(Excuse::Declined), |offer| removed.contains(&offer.invite.opponent.id));
+        self.end_offers(cx, Some(DeclineReason::Declined), |offer| {
+            removed.contains(&offer.invite.opponent.id)
+        });
     }
 
     pub(in crate::engine::player) fn on_withdraw(
@@ -200,7 +207,7 @@ impl Challenges {
         let (offer, ours) = self.accepted.as_ref()?;
         let terms = offer.terms(cx, own, [heartbeat.nonce?, *ours], OfferSide::Challenged)?;
         let (offer, _) = self.accepted.take_if(|_| terms.id() == heartbeat.match_id)?;
-        cx.net.invites().close(offer.node, offer.invite.id, Excuse::Busy);
+        cx.net.invites().close(offer.node, offer.invite.id, DeclineReason::Busy);
         Some(self.agree(cx, offer, terms))
     }
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use crate::engine::event::Invite;
 use crate::engine::player::context::{Context, Me};
-use crate::engine::player::fixtures::due_match;
 use crate::engine::player::matches::Recent;
+use crate::engine::player::tournaments::due_match;
 use crate::identity::Domain;
 use crate::limits::{CHALLENGE_LIFE, HANDSHAKE_SILENCE, SEEK_LIFE};
 use crate::records::{Nonce, Participant, Terms};

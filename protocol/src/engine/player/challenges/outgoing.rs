@@ -15,7 +15,7 @@ use crate::engine::player::matches::Agreement;
 use crate::games::Setup;
 use crate::limits::{CONFIRM_WITHIN, PATH_WITHIN, RESEND_EVERY, SHARE_RETRY};
 use crate::records::{Fixture, MatchId, Nonce};
-use crate::wire::{Challenge, Excuse, InviteId, Message};
+use crate::wire::{Challenge, DeclineReason, InviteId, Message};
 use crate::{NodeId, PlayerId};
 
 /// What a challenge of ours asks for.
@@ -162,13 +162,13 @@ impl Challenges {
     }
 
     /// Our challenge has been declined.
-    pub(in crate::engine::player) fn on_decline(&mut self, cx: &mut Context, excuse: Excuse) {
+    pub(in crate::engine::player) fn on_decline(&mut self, cx: &mut Context, reason: DeclineReason) {
         let Some(ours) = self.outgoing.take() else { return };
-        let reason = match excuse {
-            Excuse::Busy => Reason::Busy,
-            Excuse::Away => Reason::Away,
-            Excuse::Unsupported => Reason::Unsupported,
-            Excuse::Declined => Reason::Declined,
+        let reason = match reason {
+            DeclineReason::Busy => Reason::Busy,
+            DeclineReason::Away => Reason::Away,
+            DeclineReason::Unsupported => Reason::Unsupported,
+            DeclineReason::Declined => Reason::Declined,
         };
         self.report(cx, &ours.offer, reason);
     }

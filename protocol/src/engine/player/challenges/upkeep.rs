@@ -6,7 +6,7 @@ use super::offer::{Offer, is_due};
 use super::state::Challenges;
 use crate::engine::player::context::{Context, Me};
 use crate::engine::timers::Timer;
-use crate::wire::Excuse;
+use crate::wire::DeclineReason;
 
 impl Challenges {
     pub(in crate::engine::player) fn settle(&mut self, cx: &mut Context, me: &Me, presence: &ByteBuf) {
@@ -36,7 +36,7 @@ impl Challenges {
     /// The player is signing out.
     pub(in crate::engine::player) fn close(&mut self, cx: &mut Context) {
         self.withdraw(cx);
-        self.end_offers(cx, Some(Excuse::Away), |_| true);
+        self.end_offers(cx, Some(DeclineReason::Away), |_| true);
         cx.set_timer(Timer::Challenge, None);
     }
 }

@@ -201,7 +201,7 @@ impl Matches {
         let addresses = cx.net.presences().addresses(opponent.id, node);
         if let Some((mut live, cue)) = Live::start(terms, opponent, node, cx.out.clocks()) {
             live.state.addresses = addresses;
-            self.take_seat(cx, me, live, Some(cue));
+            self.begin(cx, me, live, Some(cue));
         }
     }
 
@@ -224,7 +224,7 @@ impl Matches {
             || [me.id, live.opponent.id].into_iter().any(is_claimed);
         let turn = live.state.stage == Stage::OurTurn && !closed;
         review_search(cx, &mut live);
-        self.take_seat(cx, me, live, turn.then_some(Cue::Turn));
+        self.begin(cx, me, live, turn.then_some(Cue::Turn));
         if closed {
             self.end(cx, me, Cause::Interrupted);
         }
@@ -234,7 +234,7 @@ impl Matches {
         self.settle(cx, me);
     }
 
-    fn take_seat(&mut self, cx: &mut Context, me: &Me, live: Live, cue: Option<Cue>) {
+    fn begin(&mut self, cx: &mut Context, me: &Me, live: Live, cue: Option<Cue>) {
         let link = Link::new(cx, me, live.transcript.id());
         self.playing = Some(Playing { live, link, saved_at: cx.now(), stake: None });
         self.advance(cx, me, [Cue::Started].into_iter().chain(cue));
@@ -412,7 +412,7 @@ impl Matches {
         };
         send_to_opponent(cx, &live, &last_heartbeat);
         cx.out.write(Write::Journal(me.id, None));
-        let we_played_it_out = cause == Cause::PlayedOut && live.transcript.turn() != live.side;
+        let we_played_it_out = cause == Cause::PlayedOut && live.transcript.last_by(live.side).is_some();
         match record {
             Some(record) if we_played_it_out => cx.net.publish_unless_countersigned(cx.out, record),
             record => cx.net.publish(cx.out, record.into_iter().chain(forfeit).chain(attendance).collect()),

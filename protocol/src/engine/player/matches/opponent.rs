@@ -7,9 +7,8 @@ use crate::NodeId;
 use crate::engine::event::{Cause, Event};
 use crate::engine::player::context::{Context, Me};
 use crate::engine::player::link::{opponent_nodes, prove};
-use crate::games::Side;
 use crate::limits::LAST_HEARTBEAT_WITHIN;
-use crate::records::{Claim, MatchId, Signed, Verified, Word};
+use crate::records::{Claim, MatchId, Signed, Verified, Word, last_side};
 use crate::wire::{Heartbeat, Message};
 
 impl Matches {
@@ -67,7 +66,7 @@ impl Matches {
         }
         // A heartbeat with a bad step counts for nothing, so its sender soon counts as silent.
         if heartbeat.step.clone().is_some_and(|step| !self.receive_step(cx, me, heartbeat.count, step)) {
-            return cx.net.refuse(cx.out, from, "a beat's step is illegal or forged");
+            return cx.net.refuse(cx.out, from, "a heartbeat's step is illegal or forged");
         }
         let Some(Playing { live, .. }) = &mut self.playing else { return };
         let under_way = live.their_count >= Some(2);
@@ -182,8 +181,8 @@ impl Matches {
                 ends.then_some(Cause::Interrupted)
             }
             Claim::Match(played) => {
-                let steps = usize::from(played.steps);
-                let they_ended = played.countersigned && Side::after(steps) != live.side;
+                let steps = usize::from(played.steps());
+                let they_ended = played.countersigned && last_side(played.reached) == live.side;
                 let forfeited = cx.net.replica().has_forfeit(played.id, live.opponent.id);
                 if let Some(step) = record.last_step() {
                     self.receive_step(cx, me, steps, step);

@@ -3,13 +3,14 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::{Bracket, Outcome, Pairing, PairingState, Poll, Replica};
+use super::{Bracket, Pairing, PairingState, Poll};
 use crate::PlayerId;
 use crate::records::{Closing, Format};
+use crate::replica::{Outcome, Replica};
 
 /// Fills in a bracket that has only its entrants.
 pub(super) fn pair(replica: &Replica, bracket: &mut Bracket) {
-    let closing = replica.events.closing(bracket.id, &bracket.plan);
+    let closing = replica.tournament_records.closing(bracket.id);
     let mut draw = Draw { replica, closing, bracket, out: BTreeSet::new() };
     if draw.bracket.plan.format == Format::Knockout {
         draw.knockout()
@@ -100,7 +101,7 @@ impl Draw<'_> {
             // A knockout's bye leads on, perhaps to the title, so one who has left gets none.
             let stays = |seed: &usize| {
                 plan.format == Format::RoundRobin
-                    || !replica.fixtures.has_withdrawn(id, self.key(*seed), self.round())
+                    || !replica.tournament_records.has_withdrawn(id, self.key(*seed), self.round())
             };
             let alone = players[0].or(players[1]).filter(stays);
             return pairing(alone.map_or(PairingState::Void, PairingState::Bye), 0);
@@ -108,7 +109,7 @@ impl Draw<'_> {
         let keys = [first, second].map(|seed| self.key(seed));
         let mut attempt = 0;
         let mut drawn = None;
-        for (played, match_id) in replica.fixtures.matches(id, keys) {
+        for (played, match_id) in replica.tournament_records.matches(id, keys) {
             attempt = played.saturating_add(1);
             let outcomes = keys.map(|player| replica.outcome(match_id, player));
             let entry = replica.results.entry(match_id);
@@ -153,13 +154,13 @@ impl Draw<'_> {
     }
 
     fn is_absent(&mut self, seed: usize, beaten: &BTreeSet<usize>) -> bool {
-        let (id, plan, player, round) = (self.bracket.id, self.bracket.plan, self.key(seed), self.round());
-        if self.replica.fixtures.has_withdrawn(id, player, round) || self.replica.hides(player) {
+        let (id, player, round) = (self.bracket.id, self.key(seed), self.round());
+        let records = &self.replica.tournament_records;
+        if records.has_withdrawn(id, player, round) || self.replica.hides(player) {
             return true;
         }
-        let is_ruled_out = !self.replica.events.is_excused(id, &plan, player, round)
-            && (self.replica.fixtures.has_walkover(id, plan.organiser, player, round)
-                || self.is_voted_out(seed, beaten));
+        let is_ruled_out = !records.is_walkover_undone(id, player, round)
+            && (records.has_walkover(id, player, round) || self.is_voted_out(seed, beaten));
         if is_ruled_out {
             self.bracket.walkovers.push((seed, round.into()));
         }
@@ -170,7 +171,8 @@ impl Draw<'_> {
     /// who goes out later has still voted, so a walkover never comes undone by itself.
     fn is_voted_out(&mut self, absent: usize, beaten: &BTreeSet<usize>) -> bool {
         let Bracket { id, ref entrants, .. } = *self.bracket;
-        let voters = BTreeSet::from_iter(self.replica.events.voters(id, self.key(absent), self.round()));
+        let voters =
+            BTreeSet::from_iter(self.replica.tournament_records.voters(id, self.key(absent), self.round()));
         if voters.is_empty() {
             return false;
         }
@@ -225,7 +227,7 @@ fn rank(bracket: &mut Bracket) {
     let mut ranking = Vec::from_iter(0..entrants.len());
     match plan.format {
         Format::Knockout => ranking.sort_by_key(|seed| Reverse(reached[*seed])),
-        _ => {
+        Format::RoundRobin | Format::Arena => {
             ranking.sort_by_key(|seed| {
                 Reverse((entrants[*seed].tally.points(), entrants[*seed].tally.wins, strength[*seed]))
             });

@@ -1,9 +1,9 @@
 //! A tournament's pairings and standings.
 
-use super::Tally;
 use crate::PlayerId;
 use crate::games::{Points, Side};
 use crate::records::{Fixture, Format, MatchId, Plan, TournamentId};
+use crate::replica::Tally;
 
 /// A tournament as it stands. Players are named by their place in [`Bracket::entrants`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,7 +103,7 @@ impl PairingState {
             Self::Won(winner) | Self::Walkover(winner) | Self::Bye(winner) | Self::Seeded(winner) => {
                 Some(winner)
             }
-            _ => None,
+            Self::Waiting | Self::Ready | Self::Drawn | Self::Void => None,
         }
     }
 
@@ -133,7 +133,9 @@ impl Bracket {
         match self.plan.format {
             _ if self.closed => true,
             Format::Arena => self.has_rung,
-            _ => self.rounds.iter().flatten().all(|pairing| pairing.state.is_settled()),
+            Format::RoundRobin | Format::Knockout => {
+                self.rounds.iter().flatten().all(|pairing| pairing.state.is_settled())
+            }
         }
     }
 
@@ -147,7 +149,7 @@ impl Bracket {
         let winner = match self.plan.format {
             Format::Knockout => self.rounds.last()?.first()?.state.winner(),
             _ if self.entrants.iter().all(|entrant| entrant.tally == Tally::default()) => None,
-            _ => self.ranking.first().copied(),
+            Format::RoundRobin | Format::Arena => self.ranking.first().copied(),
         };
         self.entrants.get(winner?).filter(|_| self.is_over())
     }

@@ -7,23 +7,23 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use super::agenda::{Agenda, Hosting};
-use super::context::{Context, Me};
 use super::fixtures::next_match;
-use super::rulings::edict;
+use super::rulings;
 use crate::engine::command::{Refusal, TournamentOptions};
 use crate::engine::event::{Event, NextMatch, Warning};
+use crate::engine::player::agenda::Agenda;
+use crate::engine::player::context::{Context, Me};
 use crate::games::Setup;
 use crate::identity::{Domain, Signature};
 use crate::limits::{ARENA_LENGTHS, MAX_TITLE_CHARS, TOURNAMENT_STALE};
-use crate::records::{Arena, Format, Order, Plan, Tournament, TournamentId};
+use crate::records::{Decision, Format, Plan, Tournament, TournamentId};
 use crate::text::tidy;
-use crate::wire::Status;
+use crate::wire::{Hosting, Status};
 
 /// The plan and the entry stay in the presence after the start. The record tells everyone that the
 /// tournament is no longer open, and a presence without them could overtake that.
 #[derive(Debug, Default)]
-pub(super) struct Entries {
+pub(in crate::engine::player) struct Entries {
     hosting: Option<(TournamentId, Hosting)>,
     /// Whether that is from before a restart, and so gives way to a new one.
     is_restored: bool,
@@ -38,7 +38,7 @@ pub(super) struct Entries {
 
 impl Entries {
     /// What the player's presence holds.
-    pub(super) fn billed(&self) -> Option<&Hosting> {
+    pub(in crate::engine::player) fn announced(&self) -> Option<&Hosting> {
         self.hosting.as_ref().map(|(_, hosting)| hosting)
     }
 
@@ -47,7 +47,7 @@ impl Entries {
         self.hosting.as_ref().filter(|(id, _)| !cx.net.replica().has_tournament(*id)).map(|(_, it)| it)
     }
 
-    pub(super) fn entry(&self) -> Option<(TournamentId, Signature)> {
+    pub(in crate::engine::player) fn entry(&self) -> Option<(TournamentId, Signature)> {
         self.entry
     }
 
@@ -73,7 +73,7 @@ impl Entries {
         self.current = agenda.current.map(|id| (id, cx.now()));
     }
 
-    pub(super) fn open(
+    pub(in crate::engine::player) fn open(
         &mut self,
         cx: &mut Context,
         me: &Me,
@@ -102,7 +102,7 @@ impl Entries {
         Ok(())
     }
 
-    pub(super) fn cancel(&mut self, cx: &Context) -> Result<(), Refusal> {
+    pub(in crate::engine::player) fn cancel(&mut self, cx: &Context) -> Result<(), Refusal> {
         self.hosting(cx).ok_or(Refusal::NoTournament)?;
         self.hosting = None;
         Ok(())
@@ -138,12 +138,12 @@ impl Entries {
         let entries = entries.filter(|(player, _)| cx.describe(*player).is_some());
         let entries = entries.filter(|(player, entry)| player.signed(Domain::Entry, &id.0, entry));
         let entries = Vec::from_iter(entries.take(*room.end()));
-        let record = match seconds {
-            Some(seconds) => Arena { plan, seconds }.sign(&me.key),
-            None => Tournament::start(&me.key, plan, &entries),
-        };
+        // Those who wait for an arena join it by records of their own.
+        let named = if plan.format == Format::Arena { &[] } else { &entries[..] };
+        let record = Tournament::start(&me.key, plan, named, seconds);
         let record = record.ok().filter(|_| room.contains(&entries.len())).ok_or(Refusal::TooFewEntrants)?;
-        let records = edict(cx, me, id, Order::Bill(name, true)).into_iter().chain([record]).collect();
+        let naming = name.and_then(|name| rulings::sign(cx, me, id, Decision::Name { name: Some(name) }));
+        let records = naming.into_iter().chain([record]).collect();
         cx.net.publish(cx.out, records);
         let Some(seconds) = seconds else { return Ok(None) };
         cx.net.start_arena(id, Duration::from_secs(seconds.into()), cx.now());
@@ -160,7 +160,7 @@ impl Entries {
             return runs.then_some(id);
         }
         self.is_waiting = false;
-        if cx.net.replica().paired(Some(me.id)).any(|(entered, ..)| entered == id) {
+        if cx.net.replica().tournament_records().has_entered(id, me.id) {
             self.current = Some((id, cx.now()));
         } else {
             cx.tell(Event::Warning(Warning::LeftOut));
@@ -175,7 +175,11 @@ impl Entries {
 
     /// Tells the client if its next match has changed. Dates can't be trusted, so they only break ties.
     pub(super) fn refresh(&mut self, cx: &mut Context, me: &Me) {
-        let entered = Vec::from_iter(cx.net.replica().paired(Some(me.id)));
+        // An arena lists no entrants, and has no next match.
+        let entered = cx.net.replica().tournament_records().all().filter(|(.., tournament)| {
+            tournament.entrants.binary_search(&me.id).is_ok() && !cx.hides(tournament.plan.organiser)
+        });
+        let entered = Vec::from_iter(entered.map(|(id, record, tournament)| (id, record, tournament.plan)));
         let due = entered.into_iter().filter_map(|(id, record, plan)| {
             let next = next_match(cx, id, me.id)?;
             let is_current =
@@ -189,7 +193,7 @@ impl Entries {
         self.show(next, cx);
     }
 
-    pub(super) fn close(&mut self, cx: &mut Context) {
+    pub(in crate::engine::player) fn close(&mut self, cx: &mut Context) {
         self.show(None, cx);
     }
 

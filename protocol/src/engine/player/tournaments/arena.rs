@@ -2,21 +2,21 @@
 
 use std::time::Duration;
 
-use super::agenda::{Agenda, Stay};
-use super::context::{Context, Me};
-use super::rulings;
+use super::rulings::give_ruling;
 use crate::PlayerId;
-use crate::engine::command::Refusal;
+use crate::engine::command::{Refusal, Ruling};
 use crate::engine::event::{Cause, Ended, Event, Part, Warning};
 use crate::engine::net::{Clock, Running};
+use crate::engine::player::agenda::{Agenda, Stay};
+use crate::engine::player::context::{Context, Me};
 use crate::engine::timers::Timer;
 use crate::games::Setup;
 use crate::limits::{ARENA_ENTRANTS, CLOSE_AFTER, RESEND_EVERY};
-use crate::records::{ArenaEntry, Phase, TournamentId};
+use crate::records::{ArenaEntry, Phase, TournamentId, Verified};
 use crate::replica::{Outcome, Replica};
 
 #[derive(Debug, Default)]
-pub(super) struct Arenas {
+pub(in crate::engine::player) struct Arenas {
     stay: Option<Stay>,
     /// The one that the player organises, until it is closed.
     runs: Option<TournamentId>,
@@ -31,8 +31,8 @@ pub(super) enum Arrival {
 
 fn sign(cx: &mut Context, me: &Me, tournament: TournamentId, place: u16, phase: Phase) {
     let replica = cx.net.replica();
-    let last = replica.events().stint(tournament, me.id);
-    let stint = ArenaEntry {
+    let last = replica.tournament_records().arena_entry(tournament, me.id);
+    let entry = ArenaEntry {
         player: me.id,
         at: cx.out.clocks().wall,
         tournament,
@@ -41,7 +41,7 @@ fn sign(cx: &mut Context, me: &Me, tournament: TournamentId, place: u16, phase: 
         phase,
         counted: if phase == Phase::In { Vec::new() } else { replica.finished_in(tournament, me.id) },
     };
-    cx.net.publish(cx.out, stint.sign(&me.key).into_iter().collect());
+    cx.net.publish(cx.out, Verified::sign(&entry, &me.key).into_iter().collect());
     cx.net.review_arenas(cx.now());
 }
 
@@ -53,32 +53,35 @@ fn bell(clock: Clock) -> Duration {
 /// organiser who closed without them, with their cable out, would wipe out all that they had missed.
 fn has_heard_enough(cx: &Context, id: TournamentId, since_bell: Duration) -> bool {
     let replica = cx.net.replica();
-    let field = replica.events().field(id);
+    let field = replica.tournament_records().field(id);
     let (finished, others): (Vec<&ArenaEntry>, Vec<&ArenaEntry>) =
         field.iter().partition(|it| it.phase == Phase::Finished);
-    let silent = Vec::from_iter(others.into_iter().filter(|stint| stint.phase == Phase::In));
+    let silent = Vec::from_iter(others.into_iter().filter(|entry| entry.phase == Phase::In));
     let is_awaited =
-        |stint: &&ArenaEntry| since_bell < *CLOSE_AFTER.start() && !cx.nodes_of(stint.player).is_empty();
-    let has_all = |stint: &&ArenaEntry| stint.counted.iter().all(|id| replica.players_of(*id).is_some());
+        |entry: &&ArenaEntry| since_bell < *CLOSE_AFTER.start() && !cx.nodes_of(entry.player).is_empty();
+    let has_all = |entry: &&ArenaEntry| entry.counted.iter().all(|id| replica.players_of(*id).is_some());
     finished.len() > silent.len() && !silent.iter().any(is_awaited) && finished.iter().all(has_all)
 }
 
 impl Arenas {
     /// The arena that the player is to be paired in, and its game.
-    pub(super) fn wanted(&self, cx: &Context) -> Option<(TournamentId, Setup)> {
+    pub(in crate::engine::player) fn wanted(&self, cx: &Context) -> Option<(TournamentId, Setup)> {
         let arena = cx.net.arena(self.stay.filter(|stay| !stay.paused)?.arena, cx.now())?;
         Some((arena.id, arena.plan.setup))
     }
 
-    pub(super) fn part(&self, replica: &Replica, me: PlayerId, arena: &Running) -> Part {
-        match (self.stay.filter(|stay| stay.arena == arena.id), replica.events().stint(arena.id, me)) {
+    pub(in crate::engine::player) fn part(&self, replica: &Replica, me: PlayerId, arena: &Running) -> Part {
+        match (
+            self.stay.filter(|stay| stay.arena == arena.id),
+            replica.tournament_records().arena_entry(arena.id, me),
+        ) {
             (Some(Stay { paused: true, .. }), _) => Part::Paused,
             (Some(_), _) => Part::Playing,
             (None, _) if replica.keeps_out(me) => Part::Barred,
-            (None, Some(stint)) if stint.phase == Phase::Finished || !arena.entrants.contains(&me) => {
+            (None, Some(entry)) if entry.phase == Phase::Finished || !arena.entrants.contains(&me) => {
                 Part::Barred
             }
-            (None, Some(stint)) if stint.phase == Phase::Left => Part::Left,
+            (None, Some(entry)) if entry.phase == Phase::Left => Part::Left,
             (None, None) if arena.places >= *ARENA_ENTRANTS.end() => Part::Barred,
             (None, _) => Part::Outside,
         }
@@ -111,11 +114,11 @@ impl Arenas {
         cx.check_admitted(me.id)?;
         cx.net.review_arenas(cx.now());
         let arena = cx.net.arena(id, cx.now()).ok_or(Refusal::TournamentOver)?;
-        let events = cx.net.replica().events();
-        let phase = events.stint(id, me.id).map(|stint| stint.phase);
+        let records = cx.net.replica().tournament_records();
+        let phase = records.arena_entry(id, me.id).map(|entry| entry.phase);
         if self.part(cx.net.replica(), me.id, arena) == Part::Barred {
             return Err(match phase {
-                _ if events.is_removed(id, &arena.plan, me.id) => Refusal::RemovedFromArena,
+                _ if records.is_removed(id, me.id) => Refusal::RemovedFromArena,
                 Some(Phase::Finished) => Refusal::TournamentOver,
                 _ => Refusal::TournamentFull,
             });
@@ -138,7 +141,7 @@ impl Arenas {
     }
 
     /// Pauses in that arena, or in any.
-    pub(super) fn pause(&mut self, id: Option<TournamentId>) -> Result<(), Refusal> {
+    pub(in crate::engine::player) fn pause(&mut self, id: Option<TournamentId>) -> Result<(), Refusal> {
         let stay = self.stay.as_mut().filter(|stay| id.is_none_or(|id| id == stay.arena));
         stay.ok_or(Refusal::NotEntered)?.paused = true;
         Ok(())
@@ -159,7 +162,7 @@ impl Arenas {
         }
     }
 
-    pub(super) fn settle(&mut self, cx: &mut Context, me: &Me) {
+    pub(in crate::engine::player) fn settle(&mut self, cx: &mut Context, me: &Me) {
         if self.stay.is_none() && self.runs.is_none() || !cx.net.is_loaded() {
             return cx.set_timer(Timer::Arena, None);
         }
@@ -169,13 +172,13 @@ impl Arenas {
 
     /// Gives when to look again.
     fn settle_stay(&mut self, cx: &mut Context, me: &Me) -> Option<Duration> {
-        let (id, events) = (self.stay?.arena, cx.net.replica().events());
-        let open = events.arena(id).filter(|arena| events.closing(id, &arena.plan).is_none());
-        let (Some(arena), Some(clock)) = (open, cx.net.arena_clock(id)) else {
+        let (id, records) = (self.stay?.arena, cx.net.replica().tournament_records());
+        let is_open = records.arena(id).is_some() && records.closing(id).is_none();
+        let Some(clock) = cx.net.arena_clock(id).filter(|_| is_open) else {
             self.stay = None;
             return None;
         };
-        if events.is_removed(id, &arena.plan, me.id) || cx.hides(me.id) {
+        if records.is_removed(id, me.id) || cx.hides(me.id) {
             cx.tell(Event::Warning(Warning::RemovedFromArena));
         } else if cx.net.arena(id, cx.now()).is_some_and(|arena| !arena.entrants.contains(&me.id)) {
             cx.tell(Event::Warning(Warning::LeftOut));
@@ -194,7 +197,7 @@ impl Arenas {
             match cx.now().checked_sub(rings) {
                 None => return Some(rings),
                 Some(since) if since > *CLOSE_AFTER.end() => {}
-                Some(since) if has_heard_enough(cx, id, since) => _ = rulings::close(cx, me, id),
+                Some(since) if has_heard_enough(cx, id, since) => _ = give_ruling(cx, me, id, Ruling::End),
                 Some(_) => return Some(cx.now() + RESEND_EVERY),
             }
         }

@@ -1,4 +1,4 @@
-//! What is said of a tournament besides who entered it and who was absent.
+//! The record of anything that is decided about a tournament, other than by playing.
 
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -6,69 +6,92 @@ use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 use super::TournamentId;
 use crate::PlayerId;
-use crate::limits::{ARENA_ENTRANTS, MAX_TITLE_CHARS};
+use crate::limits::{ARENA_ENTRANTS, ENTRANTS, MAX_TITLE_CHARS};
 
-/// A word on one matter of a tournament. An entrant's counts as a vote, and all else is the organiser's.
+/// One player's decision on one matter of a tournament. Anyone can sign one, and the replica works out
+/// whether it counts.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
-pub struct Edict {
-    pub(crate) signer: PlayerId,
-    pub(crate) at: u32,
-    pub(crate) tournament: TournamentId,
-    /// Rises with each of the signer's on that matter.
-    pub(crate) version: u32,
-    pub(crate) order: Order,
+pub struct TournamentRuling {
+    /// Who decides.
+    pub signer: PlayerId,
+    /// When, in seconds since 1970.
+    pub at: u32,
+    /// The tournament.
+    pub tournament: TournamentId,
+    /// Rises with each of the signer's rulings on that matter.
+    pub version: u32,
+    /// What they decide.
+    pub decision: Decision,
 }
 
+/// What a ruling says. Rounds count from 0. A vote and a withdrawal count from an entrant, and all
+/// else from the organiser.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Order {
-    /// Its name. The flag is in stored records, and means nothing.
-    Bill(Option<String>, bool),
+#[allow(missing_docs, reason = "each variant says what its fields are")]
+pub enum Decision {
+    /// The tournament has this name.
+    Name { name: Option<String> },
+    /// It is over, and these matches count.
     Close(Closing),
-    /// Of an arena.
-    Remove(PlayerId, bool),
-    /// Undoes a walkover in that round, or lets it stand again.
-    Excuse(PlayerId, u8, bool),
-    /// For a walkover against that player in that round.
-    Vote(PlayerId, u8),
+    /// That player is removed from an arena, or let back.
+    Remove { player: PlayerId, removed: bool },
+    /// That player is absent from that round. A result that was played stands anyway.
+    Walkover { player: PlayerId, round: u8 },
+    /// Such a walkover is undone, whether it was given or voted for, or it stands again.
+    UndoWalkover { player: PlayerId, round: u8, undone: bool },
+    /// The signer votes for such a walkover.
+    Vote { player: PlayerId, round: u8 },
+    /// The signer is absent from that round and every later one.
+    Withdraw { round: u8 },
 }
 
+/// What a ruling is about. Its signer's next one on the same matter replaces it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Matter {
-    Bill,
+    Name,
     Close,
-    Remove(PlayerId),
-    Excuse(PlayerId, u8),
-    Vote(PlayerId, u8),
+    Remove { player: PlayerId },
+    Walkover { player: PlayerId, round: u8 },
+    UndoWalkover { player: PlayerId, round: u8 },
+    Vote { player: PlayerId, round: u8 },
+    Withdraw { player: PlayerId, round: u8 },
 }
 
-impl Order {
+impl TournamentRuling {
     pub(crate) fn matter(&self) -> Matter {
-        match *self {
-            Order::Bill(..) => Matter::Bill,
-            Order::Close(_) => Matter::Close,
-            Order::Remove(player, _) => Matter::Remove(player),
-            Order::Excuse(player, round, _) => Matter::Excuse(player, round),
-            Order::Vote(player, round) => Matter::Vote(player, round),
+        match self.decision {
+            Decision::Name { .. } => Matter::Name,
+            Decision::Close(_) => Matter::Close,
+            Decision::Remove { player, .. } => Matter::Remove { player },
+            Decision::Walkover { player, round } => Matter::Walkover { player, round },
+            Decision::UndoWalkover { player, round, .. } => Matter::UndoWalkover { player, round },
+            Decision::Vote { player, round } => Matter::Vote { player, round },
+            Decision::Withdraw { round } => Matter::Withdraw { player: self.signer, round },
         }
     }
 
     pub(super) fn is_valid(&self) -> bool {
-        match self {
-            Order::Bill(Some(name), _) => (1..=MAX_TITLE_CHARS).contains(&name.chars().count()),
-            Order::Close(Closing { players, attempts }) => {
+        match &self.decision {
+            Decision::Name { name } => {
+                name.as_ref().is_none_or(|name| (1..=MAX_TITLE_CHARS).contains(&name.chars().count()))
+            }
+            Decision::Close(Closing { players, attempts }) => {
                 players.len() <= *ARENA_ENTRANTS.end()
                     && players.is_sorted_by(|one, other| one < other)
                     && attempts.len() == 2 * pairs(players.len())
             }
-            _ => true,
+            Decision::Walkover { round, .. } | Decision::Withdraw { round } => {
+                usize::from(*round) < *ENTRANTS.end()
+            }
+            Decision::Remove { .. } | Decision::UndoWalkover { .. } | Decision::Vote { .. } => true,
         }
     }
 }
 
 /// Which matches count, for good. A full arena's ids would fill thirty records, and these bits fit in one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
-pub(crate) struct Closing {
+pub struct Closing {
     /// Ascending.
     pub(crate) players: Vec<PlayerId>,
     /// Sixteen bits for each pair, one for each attempt. The last stands for all later ones too.
@@ -128,8 +151,8 @@ mod tests {
                 is_counted(low, high, attempt)
             );
         }
-        let order = Order::Close(closing);
-        let edict = Edict { signer: players[0], at: 1, tournament: TournamentId([1; 16]), version: 1, order };
-        assert!(edict.sign(&key(0)).is_ok());
+        let (tournament, decision) = (TournamentId([1; 16]), Decision::Close(closing));
+        let ruling = TournamentRuling { signer: players[0], at: 1, tournament, version: 1, decision };
+        assert!(ruling.sign(&key(0)).is_ok());
     }
 }

@@ -1,21 +1,25 @@
 //! The tournament matches that are due.
 
-use super::context::Context;
 use crate::PlayerId;
 use crate::engine::event::NextMatch;
+use crate::engine::player::context::Context;
 use crate::games::Setup;
 use crate::records::{Fixture, Format, TournamentId};
 use crate::wire::Status;
 
 /// The match that two entrants should play now.
 #[derive(Clone, Copy)]
-pub(super) struct DueMatch {
-    pub(super) fixture: Fixture,
-    pub(super) setup: Setup,
-    pub(super) first: PlayerId,
+pub(in crate::engine::player) struct DueMatch {
+    pub(in crate::engine::player) fixture: Fixture,
+    pub(in crate::engine::player) setup: Setup,
+    pub(in crate::engine::player) first: PlayerId,
 }
 
-pub(super) fn due_match(cx: &mut Context, id: TournamentId, players: [PlayerId; 2]) -> Option<DueMatch> {
+pub(in crate::engine::player) fn due_match(
+    cx: &mut Context,
+    id: TournamentId,
+    players: [PlayerId; 2],
+) -> Option<DueMatch> {
     let (setup, (fixture, first)) = if cx.is_arena(id) {
         let arena =
             cx.net.arena(id, cx.now()).filter(|it| players.iter().all(|who| it.entrants.contains(who)))?;

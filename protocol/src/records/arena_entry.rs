@@ -1,24 +1,10 @@
-//! The records of an arena: its start, and each entrant's own word.
+//! The record by which a player joins an arena, and signs off from it.
 
 use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
-use super::{MatchId, Plan, TournamentId};
+use super::{MatchId, TournamentId};
 use crate::PlayerId;
-
-/// An arena that has started. It names no entrants, since anyone can join it later.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
-pub struct Arena {
-    pub(crate) plan: Plan,
-    pub(crate) seconds: u32,
-}
-
-impl Arena {
-    /// What is played, and who organises it.
-    pub fn plan(&self) -> Plan {
-        self.plan
-    }
-}
 
 /// A player's word that they are in an arena, or that they have done with it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]

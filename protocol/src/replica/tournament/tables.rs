@@ -3,67 +3,54 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::rating::{Bout, fit};
-use super::{Bracket, Entrant, Events, MatchResult, MatchRow, RatedRow, Replica, Tally, arena, pairings};
+use super::{Bracket, Entrant, TournamentRecords, arena, pairings};
 use crate::PlayerId;
 use crate::games::Points;
 use crate::identity::Domain;
-use crate::records::{Closing, Format, MatchId, Plan, RecordId, TournamentId};
+use crate::records::{Closing, Format, MatchId, Plan, TournamentId};
+use crate::replica::rating::{Bout, fit};
+use crate::replica::{MatchResult, MatchRow, RatedRow, Replica, Tally};
 
 impl Replica {
-    pub(crate) fn events(&self) -> &Events {
-        &self.events
+    pub(crate) fn tournament_records(&self) -> &TournamentRecords {
+        &self.tournament_records
     }
 
     /// The plans of the tournaments that have started, the newest first. With a player, only
     /// of those that they entered. A removed player's aren't listed.
     pub fn tournaments(&self, entrant: Option<PlayerId>) -> Vec<Plan> {
-        let paired = self.paired(entrant).map(|(_, record, plan)| (record, plan));
-        let arenas = self.events.arenas.iter();
-        let arenas =
-            arenas.filter(|(id, _)| entrant.is_none_or(|player| self.events.stint(**id, player).is_some()));
-        let mut all = Vec::from_iter(paired.chain(arenas.map(|(_, (record, arena))| (*record, arena.plan))));
-        all.retain(|(_, plan)| !self.hides(plan.organiser));
-        all.sort_by_key(|(record, _)| Reverse(*record));
-        all.into_iter().map(|(_, plan)| plan).collect()
-    }
-
-    /// The round robins and knockouts, or those that a player entered.
-    pub(crate) fn paired(
-        &self,
-        entrant: Option<PlayerId>,
-    ) -> impl Iterator<Item = (TournamentId, RecordId, Plan)> {
-        let all = self.fixtures.tournaments.iter();
-        all.filter(move |(_, (_, it))| {
-            entrant.is_none_or(|player| it.entrants.binary_search(&player).is_ok())
-                && !self.hides(it.plan.organiser)
-        })
-        .map(|(id, (record, tournament))| (*id, *record, tournament.plan))
+        let records = &self.tournament_records;
+        let mut all = Vec::from_iter(records.all().filter(|(id, _, tournament)| {
+            entrant.is_none_or(|player| records.has_entered(*id, player))
+                && !self.hides(tournament.plan.organiser)
+        }));
+        all.sort_by_key(|(_, record, _)| Reverse(*record));
+        all.into_iter().map(|(.., tournament)| tournament.plan).collect()
     }
 
     pub(crate) fn has_tournament(&self, id: TournamentId) -> bool {
-        self.fixtures.tournaments.contains_key(&id) || self.events.arenas.contains_key(&id)
+        self.tournament_records.get(id).is_some()
     }
 
-    pub(super) fn is_void(&self, id: MatchId) -> bool {
+    pub(in crate::replica) fn is_void(&self, id: MatchId) -> bool {
         self.class().is_some_and(|class| class.has_voided(id))
     }
 
     /// The name that a tournament's organiser gave it.
     pub fn tournament_name(&self, plan: &Plan) -> Option<String> {
-        self.events.name(plan.id(), plan).filter(|_| !self.hides(plan.organiser))
+        self.tournament_records.name(plan.id()).filter(|_| !self.hides(plan.organiser))
     }
 
     /// A tournament's plan and its players, among them any who were removed from an arena.
     fn field(&self, id: TournamentId) -> Option<(Plan, Vec<PlayerId>)> {
-        if let Some((_, tournament)) = self.fixtures.tournaments.get(&id) {
-            return Some((tournament.plan, tournament.entrants.clone()));
-        }
-        let plan = self.events.arena(id)?.plan;
-        Some(match self.events.closing(id, &plan) {
-            Some(closing) => (plan, closing.players.clone()),
-            None => (plan, self.events.field(id).iter().map(|stint| stint.player).collect()),
-        })
+        let records = &self.tournament_records;
+        let tournament = records.get(id)?;
+        let players = match (tournament.plan.format, records.closing(id)) {
+            (Format::RoundRobin | Format::Knockout, _) => tournament.entrants.clone(),
+            (Format::Arena, Some(closing)) => closing.players.clone(),
+            (Format::Arena, None) => records.field(id).iter().map(|entry| entry.player).collect(),
+        };
+        Some((tournament.plan, players))
     }
 
     /// How a tournament stands.
@@ -74,7 +61,7 @@ impl Replica {
             player,
             name: self.label(player),
             tally: Tally::default(),
-            withdrawn: self.fixtures.has_withdrawn(id, player, u8::MAX) || self.hides(player),
+            withdrawn: self.tournament_records.has_withdrawn(id, player, u8::MAX) || self.hides(player),
             bot: self.roster.card(player).is_some_and(|card| card.bot),
             points: Points::default(),
             has_played: false,
@@ -87,7 +74,7 @@ impl Replica {
             ranking: Vec::new(),
             name: self.tournament_name(&plan),
             matches: Vec::new(),
-            closed: self.events.closing(id, &plan).is_some(),
+            closed: self.tournament_records.closing(id).is_some(),
             walkovers: Vec::new(),
             polls: Vec::new(),
             removed: Vec::new(),
@@ -96,7 +83,7 @@ impl Replica {
         };
         match plan.format {
             Format::Arena => arena::count(self, &mut bracket),
-            _ => pairings::pair(self, &mut bracket),
+            Format::RoundRobin | Format::Knockout => pairings::pair(self, &mut bracket),
         }
         Some(bracket)
     }
@@ -107,7 +94,7 @@ impl Replica {
         let mut closing = Closing::new(players.collect());
         // A void match must count again if the organiser restores it.
         let counted = BTreeSet::from_iter(bracket.matches.iter().chain(&bracket.voided));
-        for (pair, attempts) in self.fixtures.pairs(bracket.id) {
+        for (pair, attempts) in self.tournament_records.pairs(bracket.id) {
             for (attempt, _) in attempts.iter().filter(|(_, id)| counted.contains(id)) {
                 closing.count(pair, *attempt);
             }
