@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::command::Contact;
 use super::io::{ClientId, Now};
-use super::net::Net;
+use super::net::{Gateway, Net};
 use super::outbox::Outbox;
 use super::player::Parting;
 use crate::PlayerId;
@@ -121,11 +121,11 @@ impl Guests {
     }
 
     /// Called every second.
-    pub(super) fn tend(&mut self, out: &mut Outbox, net: &mut Net) {
+    pub(super) fn tend(&mut self, out: &mut Outbox, gateway: &mut Gateway) {
         let now = out.now();
         if self.has_slept(out.clocks())
-            || net.is_unplugged()
-            || net.is_paused()
+            || gateway.net.is_unplugged()
+            || gateway.net.is_paused()
             || self.have_all_vanished(now)
         {
             self.note_outage(now);
@@ -134,8 +134,9 @@ impl Guests {
         self.gone.retain(|_, (at, _)| now < *at + 3 * GUESTS_TOGETHER);
         // A host that still has its phones is on one side of a split, and isn't cut off alone.
         if self.here.values().any(|contact| *contact == Contact::Connected) {
-            net.on_confirmed(now);
+            gateway.on_confirmed(now);
         }
+        let net = &mut gateway.net;
         let is_due = |player: &PlayerId, it: &mut Absentee| it.is_due(now) || net.replica().hides(*player);
         for (_, absentee) in Vec::from_iter(self.absent.extract_if(.., is_due)) {
             self.speak_for(out, net, absentee);

@@ -22,10 +22,10 @@ fn find(parts: &Parts, sender: Sender, concerned: impl Fn(&LocalPlayer) -> bool)
 }
 
 fn answer(parts: &mut Parts, to: NodeId, message: Message) {
-    if to == parts.net.node() {
+    if to == parts.gateway.net.node() {
         parts.out.notify(Notice::Loopback(None, Box::new(message)));
     } else {
-        parts.net.send(&mut parts.out, to, &message);
+        parts.gateway.net.peers.send(&mut parts.out, to, &message);
     }
 }
 
@@ -47,7 +47,7 @@ pub(super) fn deliver(parts: &mut Parts, from: NodeId, client: Option<ClientId>,
             );
         }
         Message::Withdraw { invite } => {
-            parts.net.invites().close(from, invite, DeclineReason::Declined);
+            parts.gateway.net.invites.close(from, invite, DeclineReason::Declined);
             parts.for_players(
                 |player| player.has_received(from, invite),
                 |player, cx| player.on_withdraw(cx, from, invite),
@@ -69,9 +69,9 @@ pub(super) fn deliver(parts: &mut Parts, from: NodeId, client: Option<ClientId>,
             );
         }
         Message::Chat(signed) => {
-            if let Ok(remark) = parts.net.open_remark(&mut parts.out, from, &signed)
+            if let Ok(remark) = parts.gateway.open_remark(&mut parts.out, from, &signed)
                 && let Some(id) = find(parts, sender, |player| player.is_addressed_by(&remark))
-                && parts.net.take_remark(&remark, parts.out.now())
+                && parts.gateway.take_remark(&remark, parts.out.now())
             {
                 parts.with_player(id, |player, cx| {
                     player.on_chat(cx, remark.player, Audience::Opponent, &remark.text)
@@ -90,21 +90,21 @@ pub(super) fn deliver(parts: &mut Parts, from: NodeId, client: Option<ClientId>,
 }
 
 fn on_challenge(parts: &mut Parts, from: NodeId, challenge: Challenge) {
-    let Parts { out, net, .. } = parts;
-    if !net.charge(out, from, Meter::Challenges, 1) {
+    let Parts { out, gateway, .. } = parts;
+    if !gateway.charge(out, from, Meter::Challenges, 1) {
         return;
     }
-    let Some(challenger) = net.identify(out, from, &challenge.presence) else {
+    let Some(challenger) = gateway.identify(out, from, &challenge.presence) else {
         return tracing::debug!(node = %from, "dropped a challenge whose presence isn't of that node");
     };
     let invite = challenge.invite;
-    match (parts.net.invites().answer_to(from, invite), parts.net.client_of(challenge.to)) {
+    match (parts.gateway.net.invites.answer_to(from, invite), parts.gateway.net.client_of(challenge.to)) {
         (Some(reason), _) => answer(parts, from, Message::Decline { invite, reason }),
         (None, Some(id)) => {
             parts.with_player(id, |player, cx| player.on_challenge(cx, from, challenger, challenge))
         }
         (None, None) => {
-            parts.net.invites().close(from, invite, DeclineReason::Away);
+            parts.gateway.net.invites.close(from, invite, DeclineReason::Away);
             answer(parts, from, Message::Decline { invite, reason: DeclineReason::Away });
         }
     }
@@ -117,7 +117,8 @@ fn on_heartbeat(parts: &mut Parts, sender: Sender, heartbeat: &Heartbeat) {
     {
         parts.with_player(id, |player, cx| player.on_reveal(cx, heartbeat));
     }
-    let recorded = |player: &LocalPlayer| parts.net.replica().outcome(match_id, player.id()).is_some();
+    let recorded =
+        |player: &LocalPlayer| parts.gateway.net.replica().outcome(match_id, player.id()).is_some();
     let found = find(parts, sender, |player| player.is_playing(match_id))
         .or_else(|| find(parts, sender, |player| player.has_played(match_id)))
         .or_else(|| find(parts, sender, recorded));
@@ -125,15 +126,16 @@ fn on_heartbeat(parts: &mut Parts, sender: Sender, heartbeat: &Heartbeat) {
         return parts.with_player(id, |player, cx| player.on_heartbeat(cx, sender.node, heartbeat));
     }
     // Its player may be about to sign in.
-    let is_awaited = parts.net.player_count() == 0 || parts.interrupted().any(|(_, id)| id == match_id);
+    let is_awaited =
+        parts.gateway.net.player_count() == 0 || parts.interrupted().any(|(_, id)| id == match_id);
     if !heartbeat.over && !is_awaited {
         answer(parts, sender.node, Message::Stranger { match_id });
     }
 }
 
 fn on_watch(parts: &mut Parts, from: NodeId, watch: &Watch) {
-    if parts.net.charge(&mut parts.out, from, Meter::Challenges, 1)
-        && let Some(id) = parts.net.client_of(watch.player)
+    if parts.gateway.charge(&mut parts.out, from, Meter::Challenges, 1)
+        && let Some(id) = parts.gateway.net.client_of(watch.player)
     {
         parts.with_player(id, |player, cx| player.on_watch(cx, from, watch));
     }

@@ -2,6 +2,7 @@
 //! timer, and leave a notice for other parts.
 
 use std::collections::VecDeque;
+use std::ops::{Deref, DerefMut};
 use std::time::Duration;
 
 use rand::{Rng, SeedableRng};
@@ -42,16 +43,6 @@ pub(super) struct Outbox {
 }
 
 impl Outbox {
-    pub(super) fn new(seed: [u8; 32]) -> Outbox {
-        Outbox {
-            now: Now::default(),
-            effects: Effects::default(),
-            timers: Timers::default(),
-            notices: VecDeque::new(),
-            random: ChaCha20Rng::from_seed(seed),
-        }
-    }
-
     /// The steady clock.
     pub(super) fn now(&self) -> Duration {
         self.now.steady
@@ -94,8 +85,35 @@ impl Outbox {
         self.random.fill_bytes(&mut nonce.0);
         nonce
     }
+}
 
-    // The rest is the router's.
+/// The outbox as the router owns it, which alone may empty it. The parts are lent only what is inside.
+pub(super) struct Post(Outbox);
+
+impl Deref for Post {
+    type Target = Outbox;
+
+    fn deref(&self) -> &Outbox {
+        &self.0
+    }
+}
+
+impl DerefMut for Post {
+    fn deref_mut(&mut self) -> &mut Outbox {
+        &mut self.0
+    }
+}
+
+impl Post {
+    pub(super) fn new(seed: [u8; 32]) -> Post {
+        Post(Outbox {
+            now: Now::default(),
+            effects: Effects::default(),
+            timers: Timers::default(),
+            notices: VecDeque::new(),
+            random: ChaCha20Rng::from_seed(seed),
+        })
+    }
 
     /// Begins an input, and gives the timers that are due.
     pub(super) fn begin(&mut self, now: Now) -> Vec<Timer> {

@@ -5,16 +5,16 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::command::{Contact, Refusal};
 use super::guests::Guests;
 use super::io::ClientId;
-use super::net::Net;
-use super::outbox::Outbox;
+use super::net::Gateway;
+use super::outbox::Post;
 use super::player::{Client, Context, LocalPlayer, journalled_match};
 use crate::limits::MAX_PLAYERS;
 use crate::records::MatchId;
 use crate::{NodeId, PlayerId};
 
 pub(super) struct Parts {
-    pub(super) out: Outbox,
-    pub(super) net: Net,
+    pub(super) out: Post,
+    pub(super) gateway: Gateway,
     pub(super) guests: Guests,
     clients: BTreeMap<ClientId, Client>,
     /// Those that the present input has reached, and that have yet to settle.
@@ -26,10 +26,10 @@ pub(super) struct Parts {
 }
 
 impl Parts {
-    pub(super) fn new(out: Outbox, net: Net, journals: BTreeMap<PlayerId, Vec<u8>>) -> Parts {
+    pub(super) fn new(out: Post, gateway: Gateway, journals: BTreeMap<PlayerId, Vec<u8>>) -> Parts {
         Parts {
             out,
-            net,
+            gateway,
             guests: Guests::default(),
             clients: BTreeMap::new(),
             touched: BTreeSet::new(),
@@ -61,7 +61,7 @@ impl Parts {
         act: impl FnOnce(&mut Client, &mut Context) -> T,
     ) -> Option<T> {
         let client = self.clients.get_mut(&id)?;
-        let mut cx = Context { client: id, out: &mut self.out, net: &mut self.net };
+        let mut cx = Context { client: id, out: &mut self.out, net: &mut self.gateway.net };
         if self.touched.insert(id) {
             client.wake(&mut cx);
         }
@@ -108,7 +108,7 @@ impl Parts {
     pub(super) fn settle_one(&mut self) -> bool {
         let Some(id) = self.touched.pop_first() else { return false };
         if let Some(client) = self.clients.get_mut(&id) {
-            client.settle(&mut Context { client: id, out: &mut self.out, net: &mut self.net });
+            client.settle(&mut Context { client: id, out: &mut self.out, net: &mut self.gateway.net });
         }
         self.moved = true;
         true
@@ -117,7 +117,7 @@ impl Parts {
     /// The other nodes that clients need connections to, unless they can't have changed.
     pub(super) fn take_partners(&mut self) -> Option<BTreeSet<NodeId>> {
         let others =
-            self.clients.values().filter_map(Client::partner).filter(|node| *node != self.net.node());
+            self.clients.values().filter_map(Client::partner).filter(|node| *node != self.gateway.net.node());
         std::mem::take(&mut self.moved).then(|| others.collect())
     }
 
@@ -127,14 +127,14 @@ impl Parts {
     }
 
     pub(super) fn sign_in(&mut self, id: ClientId, player: LocalPlayer) -> Result<(), Refusal> {
-        if self.net.client_of(player.id()).is_some_and(|client| client != id) {
+        if self.gateway.net.client_of(player.id()).is_some_and(|client| client != id) {
             return Err(Refusal::SignedInHere);
         }
-        if self.player(id).is_none() && self.net.player_count() >= MAX_PLAYERS {
+        if self.player(id).is_none() && self.gateway.net.player_count() >= MAX_PLAYERS {
             return Err(Refusal::NodeFull);
         }
         self.with_client(id, Client::sign_out).ok_or(Refusal::SignedOut)?;
-        self.guests.stop_waiting_for(&mut self.out, &mut self.net, player.id());
+        self.guests.stop_waiting_for(&mut self.out, &mut self.gateway.net, player.id());
         if player.is_guest() {
             self.guests.note(id, Contact::AtTheHost, self.out.now());
         }
@@ -159,8 +159,8 @@ impl Parts {
         for id in Vec::from_iter(self.clients.keys().copied()) {
             self.suspend(id);
         }
-        self.guests.say_all_stayed(&mut self.out, &mut self.net);
-        self.net.say_farewell(&mut self.out);
+        self.guests.say_all_stayed(&mut self.out, &mut self.gateway.net);
+        self.gateway.say_farewell(&mut self.out);
     }
 
     pub(super) fn detach(&mut self, id: ClientId) {

@@ -2,13 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::command::{Audience, Command, Refusal};
 use super::event::{Event, Warning};
 use super::io::{ClientId, Effects, Input, Judgement, Now, Path, Send, To};
 use super::messages::deliver;
-use super::net::Net;
-use super::outbox::{Notice, Outbox};
+use super::net::{Gateway, Net};
+use super::outbox::{Notice, Post};
 use super::parts::Parts;
 use super::player::LocalPlayer;
 use super::timers::Timer;
@@ -60,44 +61,42 @@ pub struct Engine {
 impl Engine {
     pub fn new(config: Config) -> Engine {
         let Config { node, seed, journals, agendas, residents, max_records, replica, venue } = config;
-        let mut out = Outbox::new(seed);
-        out.set_timer(Timer::Chores, Some(out.now()));
-        Engine {
-            parts: Parts::new(out, Net::new(node, replica, agendas, residents, max_records, venue), journals),
-            pinned: BTreeSet::new(),
-        }
+        let mut out = Post::new(seed);
+        out.set_timer(Timer::Chores, Some(Duration::ZERO));
+        let gateway = Gateway::new(Net::new(node, replica, agendas, residents, max_records, venue));
+        Engine { parts: Parts::new(out, gateway, journals), pinned: BTreeSet::new() }
     }
 
     pub fn replica(&self) -> &Replica {
-        self.parts.net.replica()
+        self.parts.gateway.net.replica()
     }
 
     /// [`Replica::bracket`], worked out once for all who ask.
     pub fn bracket(&mut self, id: TournamentId) -> Option<Arc<Bracket>> {
-        self.parts.net.bracket(id)
+        self.parts.gateway.net.bracket(id)
     }
 
     pub fn is_loaded(&self) -> bool {
-        self.parts.net.is_loaded()
+        self.parts.gateway.net.is_loaded()
     }
 
     pub fn peer_count(&self) -> usize {
-        self.parts.net.peers().count()
+        self.parts.gateway.net.peers.count()
     }
 
     /// The peers that are connected only through a relay.
     pub fn relayed_count(&self) -> usize {
-        self.parts.net.peers().by(Path::Relayed).count()
+        self.parts.gateway.net.peers.by(Path::Relayed).count()
     }
 
     /// The nodes whose last presence is no more than a little overdue.
     pub fn heard_lately(&self) -> BTreeSet<NodeId> {
-        self.parts.net.presences().heard_lately(self.parts.out.now())
+        self.parts.gateway.net.presences.heard_lately(self.parts.out.now())
     }
 
     /// The client that a player is signed in at.
     pub fn client_of(&self, player: PlayerId) -> Option<ClientId> {
-        self.parts.net.client_of(player)
+        self.parts.gateway.net.client_of(player)
     }
 
     /// The steps of the match that a client's player is in.
@@ -121,7 +120,7 @@ impl Engine {
 
     /// How many items wait in all queues together, for tests that they stay bounded.
     pub fn backlog(&self) -> usize {
-        self.parts.net.backlog() + self.parts.players().map(|(_, player)| player.backlog()).sum::<usize>()
+        self.parts.gateway.backlog() + self.parts.players().map(|(_, player)| player.backlog()).sum::<usize>()
     }
 
     pub fn handle(&mut self, now: Now, input: Input) -> Effects {
@@ -140,7 +139,7 @@ impl Engine {
     }
 
     fn route(&mut self, input: Input) {
-        let Parts { out, net, guests, .. } = &mut self.parts;
+        let Parts { out, gateway, guests, .. } = &mut self.parts;
         match input {
             Input::Command(client, command) => {
                 if let Err(refusal) = self.obey(client, command) {
@@ -149,41 +148,41 @@ impl Engine {
             }
             Input::Attach(client) => self.parts.attach(client),
             Input::Detach(client) => self.parts.detach(client),
-            Input::Publish(records) => net.publish(out, records),
+            Input::Publish(records) => gateway.net.publish(out, records),
             Input::HostingStopped => guests.note_outage(out.now()),
-            Input::Banish(player, is_banished) => net.banish(player, is_banished),
+            Input::Banish(player, is_banished) => gateway.banish(player, is_banished),
             Input::Suspend => self.parts.suspend_all(),
             Input::Tick => {}
             Input::Addresses(addresses) => {
-                net.on_addresses(addresses);
+                gateway.on_addresses(addresses);
                 self.follow_paths();
             }
             Input::Unplugged(is_unplugged) => {
-                net.on_unplugged(is_unplugged);
+                gateway.on_unplugged(is_unplugged);
                 self.parts.rouse(|player| player.transcript().is_some());
             }
             Input::Unsaved(unsaved) => {
                 // The clocks run up to now as they did, and only then stop or start.
                 self.parts.rouse(|player| player.transcript().is_some());
-                self.parts.net.on_unsaved(&mut self.parts.out, unsaved);
+                self.parts.gateway.on_unsaved(&mut self.parts.out, unsaved);
             }
-            Input::Route(route) => net.on_route(route),
+            Input::Route(route) => gateway.on_route(route),
             Input::Connected(node, path) => {
-                net.on_connected(out, node, path);
+                gateway.on_connected(out, node, path);
                 self.parts.for_clients(|_| true, |client, cx| client.on_connected(cx, node));
             }
-            Input::Disconnected(node) => net.on_disconnected(out, node),
+            Input::Disconnected(node) => gateway.on_disconnected(out, node),
             Input::Confirmed(node) => {
-                net.on_confirmed(out.now());
+                gateway.on_confirmed(out.now());
                 self.parts.for_players(
                     |player| player.partner() == Some(node),
                     |player, _| player.on_confirmed(node),
                 );
                 self.parts.rouse(|player| player.is_unsure());
             }
-            Input::RelayRefused(node) => net.on_relay_refused(node),
+            Input::RelayRefused(node) => gateway.on_relay_refused(node),
             Input::Message(from, bytes) => {
-                if let Some(message) = net.on_message(out, from, &bytes) {
+                if let Some(message) = gateway.on_message(out, from, &bytes) {
                     deliver(&mut self.parts, from, None, message);
                 }
             }
@@ -192,10 +191,10 @@ impl Engine {
                     self.parts.out.send(Send::Judge(ticket, judgement));
                 }
             }
-            Input::Loaded(records) => net.on_loaded(out, &records),
-            Input::LoadDone => net.on_load_done(out.now()),
-            Input::Checked(checked) => net.on_checked(out, checked),
-            Input::Fetched(fetched) => net.on_fetched(out, fetched),
+            Input::Loaded(records) => gateway.on_loaded(out, &records),
+            Input::LoadDone => gateway.on_load_done(out.now()),
+            Input::Checked(checked) => gateway.on_checked(out, checked),
+            Input::Fetched(fetched) => gateway.on_fetched(out, fetched),
         }
     }
 
@@ -211,9 +210,9 @@ impl Engine {
             }
             Command::GuestIs(_) if !self.parts.player(id).is_some_and(LocalPlayer::is_guest) => {}
             Command::GuestIs(contact) => self.parts.guests.note(id, contact, self.parts.out.now()),
-            Command::Class(..) if self.parts.net.is_paused() => return Err(Refusal::Paused),
-            Command::Publish(records) => self.parts.net.publish(&mut self.parts.out, records),
-            Command::Class(key, act) => self.parts.net.act_in_class(&mut self.parts.out, &key, act)?,
+            Command::Class(..) if self.parts.gateway.net.is_paused() => return Err(Refusal::Paused),
+            Command::Publish(records) => self.parts.gateway.net.publish(&mut self.parts.out, records),
+            Command::Class(key, act) => self.parts.gateway.act_in_class(&mut self.parts.out, &key, act)?,
             command => self
                 .parts
                 .with_client(id, |client, cx| client.obey(cx, command))
@@ -225,17 +224,17 @@ impl Engine {
 
     /// Gives a judgement, unless that comes later.
     fn on_gossip(&mut self, from: NodeId, ticket: u64, bytes: &[u8]) -> Option<Judgement> {
-        let Parts { out, net, .. } = &mut self.parts;
+        let Parts { out, gateway, .. } = &mut self.parts;
         match Gossip::decode(bytes) {
-            Some(Gossip::Records(records)) => net.on_gossiped_records(out, from, ticket, records),
+            Some(Gossip::Records(records)) => gateway.on_gossiped_records(out, from, ticket, records),
             Some(Gossip::Presence(signed)) => {
-                let (judgement, now) = (net.on_gossiped_presence(out, from, &signed), out.now());
+                let (judgement, now) = (gateway.on_gossiped_presence(out, from, &signed), out.now());
                 self.parts.rouse(|player| player.join_burst(now));
                 Some(judgement)
             }
-            Some(Gossip::Chat(signed)) => Some(match net.open_remark(out, from, &signed) {
-                Ok(remark) if remark.match_id.is_none() && net.take_remark(&remark, out.now()) => {
-                    let judgement = net.judge_remark(out, from);
+            Some(Gossip::Chat(signed)) => Some(match gateway.open_remark(out, from, &signed) {
+                Ok(remark) if remark.match_id.is_none() && gateway.take_remark(&remark, out.now()) => {
+                    let judgement = gateway.judge_remark(out, from);
                     out.notify(Notice::Said(remark.player, remark.text));
                     judgement
                 }
@@ -243,22 +242,23 @@ impl Engine {
                 Err(judgement) => judgement,
             }),
             None => {
-                net.refuse(out, from, "its gossip doesn't decode");
+                gateway.net.peers.refuse(out, from, "its gossip doesn't decode");
                 Some(Judgement::Ignore)
             }
         }
     }
 
     fn do_chores(&mut self) {
-        let Parts { out, net, guests, .. } = &mut self.parts;
-        out.set_timer(Timer::Chores, Some(out.now() + RESEND_EVERY));
-        net.do_chores(out);
-        guests.tend(out, net);
+        let Parts { out, gateway, guests, .. } = &mut self.parts;
+        let next = out.now() + RESEND_EVERY;
+        out.set_timer(Timer::Chores, Some(next));
+        gateway.do_chores(out);
+        guests.tend(out, gateway);
         self.follow_paths();
     }
 
     fn follow_paths(&mut self) {
-        let version = self.parts.net.paths().version();
+        let version = self.parts.gateway.net.paths.version();
         self.parts.rouse(|player| player.follow_paths(version));
     }
 
@@ -271,11 +271,11 @@ impl Engine {
             if self.parts.settle_one() {
                 continue;
             }
-            if let Some(change) = self.parts.net.tell_standings(&mut self.parts.out) {
+            if let Some(change) = self.parts.gateway.tell_standings(&mut self.parts.out) {
                 self.parts.for_clients(|_| true, |client, cx| client.follow(cx, change));
                 continue;
             }
-            self.parts.net.settle(&mut self.parts.out);
+            self.parts.gateway.settle(&mut self.parts.out);
             if !self.parts.out.has_notices() {
                 break;
             }
@@ -290,7 +290,7 @@ impl Engine {
         let parts = &mut self.parts;
         match notice {
             Notice::Disconnected(node) => {
-                parts.net.forget_peer(node);
+                parts.gateway.forget_peer(node);
                 parts.for_players(
                     |player| player.partner() == Some(node),
                     |player, cx| player.on_disconnected(cx, node),
@@ -310,8 +310,8 @@ impl Engine {
             }
             Notice::Recorded(record) => on_record(parts, &record),
             // With no disk, two players of this node wait as they would for one on another.
-            Notice::Loopback(..) if parts.net.is_paused() => {}
-            Notice::Loopback(sender, message) => deliver(parts, parts.net.node(), sender, *message),
+            Notice::Loopback(..) if parts.gateway.net.is_paused() => {}
+            Notice::Loopback(sender, message) => deliver(parts, parts.gateway.net.node(), sender, *message),
             Notice::Said(speaker, text) => {
                 parts.for_players(|_| true, |player, cx| player.on_chat(cx, speaker, Audience::Lobby, &text));
             }
@@ -329,7 +329,7 @@ impl Engine {
 fn on_record(parts: &mut Parts, record: &Verified) {
     let Some(id) = record.claim().match_id() else { return };
     parts.for_clients(|client| client.watches(id), |client, cx| client.on_watched_record(cx, record));
-    let players = parts.net.replica().players_of(id);
+    let players = parts.gateway.net.replica().players_of(id);
     parts.for_players(
         |player| player.is_playing(id) || players.is_some_and(|players| players.contains(&player.id())),
         |player, cx| player.on_record(cx, id, record),

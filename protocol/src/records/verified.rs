@@ -101,6 +101,15 @@ impl Verified {
         Some(Signed { step: body.steps.pop()?, signature: body.last })
     }
 
+    /// The same record as a later release would hold it, in a version that this one doesn't know.
+    #[cfg(any(test, feature = "testing"))]
+    pub fn in_next_version(&self, key: &SecretKey) -> Option<Verified> {
+        let Envelope { kind, version, body, .. } = decode_canonical(&self.bytes)?;
+        let (envelope, mut id) = (Envelope::seal(kind, version + 1, body, key), self.id);
+        id.0[4..].copy_from_slice(&envelope.content_hash());
+        Some(Verified { id, bytes: encode(&envelope).into(), claim: self.claim.clone() })
+    }
+
     fn steps(&self) -> Option<Steps> {
         match decode_canonical::<Earlier>(&self.bytes) {
             Some(earlier) => earlier.steps().ok(),

@@ -62,18 +62,18 @@ fn entrants_are_paired_at_once_and_a_win_is_two_points_and_a_draw_one() {
         net[A].arena().map(|it| (it.name, it.entrants, it.part)),
         Some((Some("Cúp 10A".into()), 2, Part::Outside))
     );
-    let seats = net.seats(B, C);
-    net.marks(seats, WIN);
+    let sides = net.sides(B, C);
+    net.marks(sides, WIN);
     net.wait(2);
-    assert_eq!(net.seats(B, C), [seats[1], seats[0]]);
-    net.marks([seats[1], seats[0]], DRAW);
+    assert_eq!(net.sides(B, C), [sides[1], sides[0]]);
+    net.marks([sides[1], sides[0]], DRAW);
     net.wait(0.5);
     let bracket = net.bracket(id);
     let table = bracket
         .ranking
         .iter()
         .map(|seed| (bracket.entrants[*seed].player, bracket.entrants[*seed].points.halves / 2));
-    assert_eq!(Vec::from_iter(table), [(net[seats[0]].id(), 3), (net[seats[1]].id(), 1)]);
+    assert_eq!(Vec::from_iter(table), [(net[sides[0]].id(), 3), (net[sides[1]].id(), 1)]);
     assert!(!bracket.is_over() && net[B].invites().is_empty() && net[B].reasons().is_empty());
 }
 
@@ -90,7 +90,7 @@ fn nobody_meets_their_last_opponent_while_another_waits() {
     let (mut net, _) = Net::arena(3, 600);
     let waiting = (B..=D).find(|host| !net[*host].is_playing()).unwrap();
     let pair = Vec::from_iter((B..=D).filter(|host| *host != waiting));
-    net.marks(net.seats(pair[0], pair[1]), WIN);
+    net.marks(net.sides(pair[0], pair[1]), WIN);
     net.wait(2);
     assert!(net[waiting].is_playing());
 }
@@ -117,9 +117,9 @@ fn one_who_comes_late_with_a_wrong_clock_stops_at_the_same_bell_and_the_organise
 fn it_ends_without_its_organiser_and_the_match_in_play_does_not_count() {
     let (mut net, id) = Net::arena(2, 10);
     net.kill(A);
-    net.marks(net.seats(B, C), WIN);
+    net.marks(net.sides(B, C), WIN);
     net.wait(12);
-    net.marks(net.seats(B, C), WIN);
+    net.marks(net.sides(B, C), WIN);
     net.wait(3);
     let bracket = net.bracket(id);
     assert_eq!((bracket.is_over(), bracket.closed, bracket.matches.len()), (true, false, 1));
@@ -134,7 +134,7 @@ fn it_ends_without_its_organiser_and_the_match_in_play_does_not_count() {
 fn a_loser_cannot_sign_a_loss_away_and_one_who_vanishes_holds_nothing_up() {
     let (mut net, id) = Net::arena(2, 20);
     net.kill(A);
-    let [winner, loser] = net.seats(B, C);
+    let [winner, loser] = net.sides(B, C);
     net.order(loser, Command::LeaveTournament(id));
     net.marks([winner, loser], WIN);
     net.kill(loser);
@@ -158,7 +158,7 @@ fn an_organiser_who_is_cut_off_at_the_bell_closes_nothing() {
 #[test]
 fn the_organiser_ends_it_early_and_nobody_else_can() {
     let (mut net, id) = Net::arena(2, 600);
-    net.marks(net.seats(B, C), WIN);
+    net.marks(net.sides(B, C), WIN);
     net.wait(2);
     net.assert_refused(B, Command::Rule(id, Ruling::End), Refusal::NotOrganiser);
     net.order(A, Command::Rule(id, Ruling::End));
@@ -193,7 +193,7 @@ fn an_entrant_pauses_leaves_comes_back_and_is_removed() {
 #[test]
 fn one_whose_time_runs_out_is_paused() {
     let (mut net, _) = Net::arena(2, 600);
-    let [first, second] = net.seats(B, C);
+    let [first, second] = net.sides(B, C);
     net.wait(35);
     assert_eq!([first, second].map(|host| net[host].arena().unwrap().part), [Part::Paused, Part::Playing]);
 }

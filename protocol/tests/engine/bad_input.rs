@@ -19,7 +19,7 @@ fn assert_ignored(net: &mut Net, host: usize, send: impl FnOnce(&mut Net)) {
 
 #[test]
 fn an_illegal_out_of_turn_or_badly_signed_step_changes_nothing() {
-    let (mut net, seats @ [x, o]) = Net::after(&[0, 3]);
+    let (mut net, sides @ [x, o]) = Net::after(&[0, 3]);
     let (node, heartbeat) = (net[x].node, net[x].last_heartbeat());
     let send = |net: &mut Net, signer: usize, step: &[u8], count| {
         let step = Some(any_step(net[o].transcript().unwrap(), &net[signer].key, step));
@@ -33,7 +33,7 @@ fn an_illegal_out_of_turn_or_badly_signed_step_changes_nothing() {
     send(&mut net, x, &[1], 3);
     assert_eq!(net[o].board(), "XX.O.....");
     assert_ignored(&mut net, o, |net| [x, o].into_iter().for_each(|signer| send(net, signer, &[2], 4)));
-    net.marks(seats, &[1, 4, 2]);
+    net.marks(sides, &[1, 4, 2]);
     assert_eq!(net[C].tally(&net[x]).wins, 1);
 }
 
@@ -52,12 +52,12 @@ fn a_third_node_can_neither_end_a_match_nor_take_a_seat() {
 
 #[test]
 fn publishing_part_of_a_live_match_does_not_end_it() {
-    let (mut net, seats @ [x, o]) = Net::after(&[0, 3]);
+    let (mut net, sides @ [x, o]) = Net::after(&[0, 3]);
     let part = net[x].transcript().unwrap().seal(&key(9)).unwrap();
     let puppet = net.puppet(C);
     net.inject_gossip(puppet, C, Gossip::Records(vec![part.bytes().to_vec().into()]).encode());
     assert!(net[o].records.contains_key(&part.id()));
-    net.marks(seats, &[1, 4, 2]);
+    net.marks(sides, &[1, 4, 2]);
     let tally = net[C].tally(&net[x]);
     assert_eq!((tally.wins, tally.unfinished), (1, 0));
 }

@@ -28,7 +28,7 @@ fn an_accepted_challenge_starts_one_match_with_its_options() {
     let [invite] = &net[B].invites()[..] else { panic!("resending must not invite again") };
     assert_eq!((invite.opponent.id, invite.setup), (net[A].id(), memory(Mode::Duel)));
     net.accept(B);
-    for host in net.seats(A, B) {
+    for host in net.sides(A, B) {
         assert_eq!((net[host].cued(Cue::Started), net[host].view().setup), (1, memory(Mode::Duel)));
     }
 }
@@ -100,7 +100,7 @@ fn crossing_challenges_make_one_match() {
     let [a, b] = [A, B].map(|host| net[host].id());
     at_once(&mut net, [(A, Command::Challenge(b, GAME)), (B, Command::Challenge(a, GAME))]);
     net.wait(5);
-    for host in net.seats(A, B) {
+    for host in net.sides(A, B) {
         assert_eq!((net[host].cued(Cue::Started), net[host].open_invites()), (1, 0));
         assert_eq!(net[host].reasons(), [], "neither challenge came to nothing");
     }
@@ -115,7 +115,7 @@ fn crossing_challenges_to_different_games_leave_the_choice_to_the_players() {
         net.wait(5);
         assert_eq!([A, B].map(|host| (net[host].is_playing(), net[host].open_invites())), [(false, 1); 2]);
         net.accept(A);
-        assert_eq!(net.seats(A, B).map(|host| net[host].view().setup), [theirs; 2]);
+        assert_eq!(net.sides(A, B).map(|host| net[host].view().setup), [theirs; 2]);
     }
 }
 
@@ -143,7 +143,7 @@ fn a_player_who_accepts_while_being_accepted_gets_one_match() {
     net.challenge(B, C, GAME);
     let accepts = [C, B].map(|host| (host, Command::Accept(net[host].invites()[0].id)));
     at_once(&mut net, accepts);
-    net.seats(A, B);
+    net.sides(A, B);
     assert_eq!((net[C].is_playing(), net[C].open_invites()), (false, 0));
 }
 
@@ -176,9 +176,9 @@ fn signing_out_closes_challenges_in_both_directions() {
 
 #[test]
 fn a_rematch_swaps_sides_every_time() {
-    let (mut net, mut seats) = Net::playing(GAME);
+    let (mut net, mut sides) = Net::playing(GAME);
     for turn in 0..9 {
-        net.marks(seats, &[0, 3, 1, 4, 2]);
+        net.marks(sides, &[0, 3, 1, 4, 2]);
         match turn % 3 {
             0 => at_once(&mut net, [(A, Command::Rematch), (B, Command::Rematch)]),
             1 => [A, B].into_iter().for_each(|host| net.command(host, Command::Rematch)),
@@ -188,8 +188,8 @@ fn a_rematch_swaps_sides_every_time() {
                 net.accept(A);
             }
         }
-        seats.reverse();
-        assert_eq!(net.seats(A, B), seats);
+        sides.reverse();
+        assert_eq!(net.sides(A, B), sides);
     }
 }
 
@@ -204,7 +204,7 @@ fn one_machine_that_accepts_connections_is_enough() {
         } else {
             net.wait(if walls[B] { 0.5 } else { 0.0 });
             net.accept(B);
-            net.seats(A, B);
+            net.sides(A, B);
         }
     }
 }
@@ -239,7 +239,7 @@ fn a_lost_acceptance_is_sent_again() {
     net.accept(B);
     net.lose_nothing();
     net.wait(1);
-    net.seats(A, B);
+    net.sides(A, B);
 }
 
 #[test]

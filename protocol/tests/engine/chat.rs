@@ -63,14 +63,14 @@ fn a_lobby_line_reaches_everyone_signed_in_once_and_no_disk() {
 
 #[test]
 fn a_match_line_reaches_only_the_opponent_even_just_after_the_end() {
-    let (mut net, seats @ [x, o]) = Net::after(&[0, 3]);
+    let (mut net, sides @ [x, o]) = Net::after(&[0, 3]);
     net.watch(C, x);
-    let before = seats.map(|host| net[host].writes);
+    let before = sides.map(|host| net[host].writes);
     net.say(x, Opponent, "good luck");
-    assert_eq!(seats.map(|host| net[host].writes), before);
-    net.marks(seats, &[1, 4, 2]);
+    assert_eq!(sides.map(|host| net[host].writes), before);
+    net.marks(sides, &[1, 4, 2]);
     net.say(o, Opponent, "well played");
-    assert_eq!(seats.map(|host| net.heard(host)), [["good luck", "well played"]; 2]);
+    assert_eq!(sides.map(|host| net.heard(host)), [["good luck", "well played"]; 2]);
     assert!(net[o].lines().iter().all(|line| line.audience == Opponent));
     net.say(C, Opponent, "me too");
     assert_eq!((net.heard(C).len(), net[C].refusals()), (0, vec![Refusal::NoMatch]));

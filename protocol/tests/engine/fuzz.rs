@@ -216,12 +216,12 @@ fn a_signed_mutant_line_is_dropped_or_safe_to_show() {
 fn journals() -> Vec<(usize, Vec<u8>)> {
     let mut journals = Vec::new();
     for setup in [Setup::TicTacToe, memory(Mode::Ladder)] {
-        let (mut net, seats) = Net::playing(setup);
+        let (mut net, sides) = Net::playing(setup);
         for cell in 0..6 {
             net.wait(3.5);
-            poke(&mut net, seats[(cell + cell / 2) % 2], cell);
+            poke(&mut net, sides[(cell + cell / 2) % 2], cell);
             journals.extend(
-                seats.iter().flat_map(|&host| net[host].journals.values().map(move |it| (host, it.clone()))),
+                sides.iter().flat_map(|&host| net[host].journals.values().map(move |it| (host, it.clone()))),
             );
         }
     }

@@ -39,13 +39,13 @@ impl Net {
     fn guests_playing() -> (Net, [Guest; 2], MatchId) {
         let mut net = Net::of(3);
         let [one, other] = [1, 2].map(|number| net.open_tab(A, number));
-        let seats = net.pair(one, other);
-        for (guest, cell) in seats.into_iter().zip([0, 4]) {
+        let sides = net.pair(one, other);
+        for (guest, cell) in sides.into_iter().zip([0, 4]) {
             net.as_guest(guest, Command::Act(Action::Mark(cell)));
         }
         net.wait(2);
         let id = net.view_of(one).unwrap().id;
-        (net, seats, id)
+        (net, sides, id)
     }
 
     /// A guest of A against the player at B, after a move each.
@@ -156,8 +156,8 @@ fn a_guest_who_is_back_just_after_the_last_of_their_countdown_has_lost() {
 fn a_player_who_is_cut_off_with_the_phones_that_they_host_has_not_left() {
     for (contact, outcome) in [(Contact::Connected, Unfinished), (Contact::AtTheHost, Loss)] {
         let mut net = Net::of(3);
-        let seats = net.start(A, B, Setup::TicTacToe);
-        net.marks(seats, &[0, 4]);
+        let sides = net.start(A, B, Setup::TicTacToe);
+        net.marks(sides, &[0, 4]);
         let guest = net.open_tab(A, 1);
         net.as_guest(guest, Command::GuestIs(contact));
         net.wait(2);
@@ -252,8 +252,8 @@ fn a_failing_disk_stops_every_clock_for_as_long_as_it_fails() {
 
 #[test]
 fn a_result_that_the_disk_has_refused_is_on_no_board_until_it_is_saved() {
-    let (mut net, seats @ [x, _]) = Net::after(&[0, 3]);
-    net.marks(seats, &[1, 4, 2]);
+    let (mut net, sides @ [x, _]) = Net::after(&[0, 3]);
+    net.marks(sides, &[1, 4, 2]);
     let shown = |net: &Net| {
         let replica = net[x].engine.replica();
         [

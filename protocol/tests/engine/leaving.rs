@@ -19,10 +19,10 @@ const D: usize = 3;
 /// Tic-tac-toe between A and B, still open after two moves, among that many machines.
 fn under_way(machines: usize) -> (Net, [usize; 2]) {
     let mut net = Net::of(machines);
-    let seats = net.start(A, B, Setup::TicTacToe);
-    net.marks(seats, &[0, 4]);
+    let sides = net.start(A, B, Setup::TicTacToe);
+    net.marks(sides, &[0, 4]);
     net.wait(2);
-    (net, seats)
+    (net, sides)
 }
 
 impl Net {
@@ -69,8 +69,8 @@ impl Net {
 #[test]
 fn a_killed_player_loses_when_the_countdown_ends_and_is_told_on_coming_back() {
     for (machines, leaver) in [(2, 0), (2, 1), (3, 0), (3, 1)] {
-        let (mut net, seats) = under_way(machines);
-        let (leaver, stayer) = (seats[leaver], seats[1 - leaver]);
+        let (mut net, sides) = under_way(machines);
+        let (leaver, stayer) = (sides[leaver], sides[1 - leaver]);
         net.kill(leaver);
         net.wait(59.9);
         assert_eq!((net[stayer].endings(), net[stayer].view().stake), (vec![], Stake::Win));
@@ -87,13 +87,13 @@ fn a_killed_player_loses_when_the_countdown_ends_and_is_told_on_coming_back() {
 
 #[test]
 fn the_player_who_stayed_keeps_their_recall_points_and_the_leaver_none() {
-    let (mut net, seats @ [first, second]) = Net::playing(memory(Mode::Ladder));
-    net.round(seats, [true, true]);
-    net.round(seats, [true, false]);
+    let (mut net, sides @ [first, second]) = Net::playing(memory(Mode::Ladder));
+    net.round(sides, [true, true]);
+    net.round(sides, [true, false]);
     net.kill(second);
     net.wait(61);
     assert_eq!(net[first].ended().unwrap().recall.halves, 2 * (4 + 6));
-    assert_eq!(seats.map(|host| net[C].tally(&net[host]).recall.halves), [2 * (4 + 6), 0]);
+    assert_eq!(sides.map(|host| net[C].tally(&net[host]).recall.halves), [2 * (4 + 6), 0]);
 }
 
 #[test]
@@ -145,8 +145,8 @@ fn pulling_the_cable_and_then_stopping_the_wait_escapes_nothing() {
 #[test]
 fn a_step_made_after_leaving_changes_nothing_though_it_would_decide_the_match() {
     let mut net = Net::of(3);
-    let seats @ [leaver, stayer] = net.start(A, B, Setup::Caro);
-    net.marks(seats, &[112, 0, 113, 2, 114, 4]);
+    let sides @ [leaver, stayer] = net.start(A, B, Setup::Caro);
+    net.marks(sides, &[112, 0, 113, 2, 114, 4]);
     net.wait(2);
     net.pull_cable(leaver, true);
     net.mark(leaver, 115);
@@ -157,34 +157,34 @@ fn a_step_made_after_leaving_changes_nothing_though_it_would_decide_the_match() 
 
 #[test]
 fn nobody_is_even_told_of_a_win_when_the_network_splits_in_two() {
-    let (mut net, seats) = under_way(4);
+    let (mut net, sides) = under_way(4);
     for host in [B, D] {
         net[host].island = 1;
     }
     net.wait(70);
     net.mend();
-    assert_eq!(seats.map(|host| net[host].endings()), [[(Unfinished, Interrupted)]; 2]);
-    net.assert_outcomes(seats, [Unfinished; 2]);
+    assert_eq!(sides.map(|host| net[host].endings()), [[(Unfinished, Interrupted)]; 2]);
+    net.assert_outcomes(sides, [Unfinished; 2]);
 }
 
 #[test]
 fn nobody_loses_when_the_network_fails_for_everyone() {
     for (machines, adapters_know) in [(2, true), (2, false), (3, true), (3, false)] {
-        let (mut net, seats) = under_way(machines);
+        let (mut net, sides) = under_way(machines);
         for host in 0..machines {
             net[host].unplugged = true;
             net.feed(host, Input::Unplugged(adapters_know));
         }
         net.wait(70);
         net.mend();
-        net.assert_outcomes(seats, [Unfinished; 2]);
-        assert_eq!(seats.map(|host| net[host].ended().unwrap().outcome), [Unfinished; 2]);
+        net.assert_outcomes(sides, [Unfinished; 2]);
+        assert_eq!(sides.map(|host| net[host].ended().unwrap().outcome), [Unfinished; 2]);
     }
 }
 
 #[test]
 fn the_first_to_be_back_after_a_failure_for_everyone_claims_nothing() {
-    let (mut net, seats) = under_way(3);
+    let (mut net, sides) = under_way(3);
     for host in [A, B, C] {
         net[host].unplugged = true;
     }
@@ -194,7 +194,7 @@ fn the_first_to_be_back_after_a_failure_for_everyone_claims_nothing() {
     }
     net.wait(100);
     net.mend();
-    net.assert_outcomes(seats, [Unfinished; 2]);
+    net.assert_outcomes(sides, [Unfinished; 2]);
 }
 
 #[test]

@@ -82,15 +82,15 @@ impl Net {
         if view.side == Side::First { [one, other] } else { [other, one] }
     }
 
-    fn play(&mut self, seats: [Guest; 2], moves: std::ops::Range<usize>) {
+    fn play(&mut self, sides: [Guest; 2], moves: std::ops::Range<usize>) {
         for at in moves {
-            self.as_guest(seats[at % 2], Command::Act(Action::Mark(X_WINS[at])));
+            self.as_guest(sides[at % 2], Command::Act(Action::Mark(X_WINS[at])));
         }
     }
 
     #[track_caller]
-    fn assert_x_won(&self, seats: [Guest; 2]) {
-        assert_eq!(seats.map(|guest| self.outcomes_of(guest)), [[Outcome::Win], [Outcome::Loss]]);
+    fn assert_x_won(&self, sides: [Guest; 2]) {
+        assert_eq!(sides.map(|guest| self.outcomes_of(guest)), [[Outcome::Win], [Outcome::Loss]]);
     }
 }
 
@@ -100,12 +100,12 @@ fn players_of_one_node_play_each_other_and_strangers_at_once() {
     let ([one, two, three, four], [five, six]) = (net.guests(A), net.guests(B));
     let tables = [net.pair(one, two), net.pair(three, five), net.pair(six, four)];
     for at in 0..X_WINS.len() {
-        for seats in tables {
-            net.play(seats, at..at + 1);
+        for sides in tables {
+            net.play(sides, at..at + 1);
         }
     }
-    for seats in tables {
-        net.assert_x_won(seats);
+    for sides in tables {
+        net.assert_x_won(sides);
     }
     assert_eq!((net[A].cued(Cue::Started), net[A].open_invites()), (0, 0), "the owner hears none of it");
     net.assert_converged();
@@ -117,8 +117,8 @@ fn all_resume_after_a_crash_as_they_sign_in() {
     let mut net = Net::of(2);
     let ([one, two, three], [far]) = (net.guests(A), net.guests(B));
     let tables = [net.pair(one, two), net.pair(three, far)];
-    for seats in tables {
-        net.play(seats, 0..3);
+    for sides in tables {
+        net.play(sides, 0..3);
     }
     net.kill(A);
     net.restart(A);
@@ -127,9 +127,9 @@ fn all_resume_after_a_crash_as_they_sign_in() {
         net.guest(A, guest.number);
         net.wait(5);
     }
-    for seats in tables {
-        net.play(seats, 3..5);
-        net.assert_x_won(seats);
+    for sides in tables {
+        net.play(sides, 3..5);
+        net.assert_x_won(sides);
     }
 }
 
@@ -155,13 +155,13 @@ fn a_client_that_goes_leaves_its_match_to_be_resumed_and_cuts_no_other_short() {
 fn one_who_comes_back_to_an_opponent_on_the_same_node_is_told_that_the_wait_is_over() {
     let mut net = Net::of(1);
     let [one, two] = net.guests(A);
-    let seats = net.pair(one, two);
-    net.play(seats, 0..2);
+    let sides = net.pair(one, two);
+    net.play(sides, 0..2);
     net.feed(A, Input::Detach(one.client()));
     net.wait(10);
     net.guest(A, one.number);
     net.wait(2);
-    assert_eq!(seats.map(|guest| net.view_of(guest).unwrap().countdown), [None; 2]);
+    assert_eq!(sides.map(|guest| net.view_of(guest).unwrap().countdown), [None; 2]);
 }
 
 #[test]

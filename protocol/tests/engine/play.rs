@@ -33,8 +33,8 @@ fn a_win_reaches_every_board_at_once() {
 
 #[test]
 fn a_full_board_draws() {
-    let (net, seats) = Net::after(&[0, 4, 8, 1, 7, 6, 2, 5, 3]);
-    for host in seats {
+    let (net, sides) = Net::after(&[0, 4, 8, 1, 7, 6, 2, 5, 3]);
+    for host in sides {
         assert_eq!(net[host].endings(), [(Outcome::Draw, Cause::PlayedOut)]);
         assert_eq!(net[C].tally(&net[host]).points().halves, 1);
     }
@@ -55,20 +55,20 @@ fn a_refused_move_changes_nothing() {
 
 #[test]
 fn slow_players_are_never_interrupted() {
-    let (mut net, seats) = Net::after(&[]);
-    for (cell, host) in [0, 3, 1, 4, 2].into_iter().zip(seats.into_iter().cycle()) {
+    let (mut net, sides) = Net::after(&[]);
+    for (cell, host) in [0, 3, 1, 4, 2].into_iter().zip(sides.into_iter().cycle()) {
         net.wait(29.9);
         net.mark(host, cell);
     }
-    assert_eq!(net[seats[0]].endings(), [(Outcome::Win, Cause::PlayedOut)]);
-    assert_eq!(seats.map(|host| net[host].cued(Cue::Interrupted)), [0, 0]);
+    assert_eq!(net[sides[0]].endings(), [(Outcome::Win, Cause::PlayedOut)]);
+    assert_eq!(sides.map(|host| net[host].cued(Cue::Interrupted)), [0, 0]);
 }
 
 #[test]
 fn a_round_of_memory_keeps_its_times() {
-    let (mut net, seats) = Net::playing(memory(Mode::Ladder));
+    let (mut net, sides) = Net::playing(memory(Mode::Ladder));
     let expect = |net: &mut Net, stage, millis| {
-        for host in seats {
+        for host in sides {
             let view = net[host].view();
             assert_eq!((view.stage, view.allowed), (stage, Duration::from_millis(millis)));
         }
@@ -85,13 +85,13 @@ fn a_round_of_memory_keeps_its_times() {
 
 #[test]
 fn a_ladder_runs_five_rounds_and_ranks_by_recall() {
-    let (mut net, seats @ [first, second]) = Net::playing(memory(Mode::Ladder));
+    let (mut net, sides @ [first, second]) = Net::playing(memory(Mode::Ladder));
     for right in [[true, true], [true, false], [true, false], [false, false], [false, true]] {
-        net.round(seats, right);
+        net.round(sides, right);
     }
     let result = |host: usize| net[host].ended().map(|ended| (ended.outcome, ended.recall.halves / 2));
-    assert_eq!(seats.map(result), [Some((Outcome::Win, 18)), Some((Outcome::Loss, 16))]);
-    assert_eq!(seats.map(|host| net[host].cued(Cue::Round)), [5, 5]);
+    assert_eq!(sides.map(result), [Some((Outcome::Win, 18)), Some((Outcome::Loss, 16))]);
+    assert_eq!(sides.map(|host| net[host].cued(Cue::Round)), [5, 5]);
     let board = net[C].engine.replica().match_board(Some(Game::Memory), false);
     let rows = Vec::from_iter(board.iter().map(|row| (row.player, row.points.halves / 2)));
     assert_eq!(rows, [(net[first].id(), 18), (net[second].id(), 16)]);
@@ -99,9 +99,9 @@ fn a_ladder_runs_five_rounds_and_ranks_by_recall() {
 
 #[test]
 fn a_duel_ends_when_just_one_is_right() {
-    let (mut net, seats @ [first, second]) = Net::playing(memory(Mode::Duel));
+    let (mut net, sides @ [first, second]) = Net::playing(memory(Mode::Duel));
     for right in [[true, true], [false, false], [false, true]] {
-        net.round(seats, right);
+        net.round(sides, right);
     }
     assert_eq!(net[first].endings(), [(Outcome::Loss, Cause::PlayedOut)]);
     assert_eq!(net[C].tally(&net[second]).recall.halves, 2 * (7 + 9));
@@ -110,15 +110,15 @@ fn a_duel_ends_when_just_one_is_right() {
 #[test]
 fn an_answer_stays_hidden_until_both_are_in_whoever_is_quicker() {
     for quick in [0, 1] {
-        let (mut net, seats) = Net::playing(memory(Mode::Ladder));
+        let (mut net, sides) = Net::playing(memory(Mode::Ladder));
         net.wait(3);
         let sequence = net[A].sequence();
-        net.answer(seats[quick], true);
-        net.answer(seats[quick], false);
-        assert_eq!(net[seats[quick]].refusals(), [Refusal::NotYourTurn]);
-        assert!(answers(&net[seats[1 - quick]]).is_empty());
-        net.answer(seats[1 - quick], true);
-        assert_eq!(seats.map(|host| answers(&net[host])), [[[&*sequence; 2]]; 2]);
+        net.answer(sides[quick], true);
+        net.answer(sides[quick], false);
+        assert_eq!(net[sides[quick]].refusals(), [Refusal::NotYourTurn]);
+        assert!(answers(&net[sides[1 - quick]]).is_empty());
+        net.answer(sides[1 - quick], true);
+        assert_eq!(sides.map(|host| answers(&net[host])), [[[&*sequence; 2]]; 2]);
     }
 }
 
@@ -144,9 +144,9 @@ fn two_bots_play_without_pauses_and_rank_apart() {
         net[host].profile = testing::profile(&net[host].key, "Bot", true);
         net.sign_in(host);
     }
-    let seats = net.start(A, B, memory(Mode::Ladder));
-    (0..10).for_each(|step| net.answer(seats[step % 2], step > 0));
-    assert_eq!(net[seats[1]].endings(), [(Outcome::Win, Cause::PlayedOut)]);
+    let sides = net.start(A, B, memory(Mode::Ladder));
+    (0..10).for_each(|step| net.answer(sides[step % 2], step > 0));
+    assert_eq!(net[sides[1]].endings(), [(Outcome::Win, Cause::PlayedOut)]);
     let rows = |bots| net[A].engine.replica().match_board(None, bots).len();
     assert_eq!([true, false].map(rows), [2, 0]);
 }

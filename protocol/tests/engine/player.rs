@@ -139,15 +139,15 @@ impl Net {
     /// A match between two people, with a third looking on. Gives the hosts by seat.
     pub(crate) fn playing(setup: Setup) -> (Net, [usize; 2]) {
         let mut net = Net::of(3);
-        let seats = net.start(A, B, setup);
-        (net, seats)
+        let sides = net.start(A, B, setup);
+        (net, sides)
     }
 
     /// Tic-tac-toe after these moves.
     pub(crate) fn after(cells: &[usize]) -> (Net, [usize; 2]) {
-        let (mut net, seats) = Net::playing(Setup::TicTacToe);
-        net.marks(seats, cells);
-        (net, seats)
+        let (mut net, sides) = Net::playing(Setup::TicTacToe);
+        net.marks(sides, cells);
+        (net, sides)
     }
 
     pub(crate) fn challenge(&mut self, from: usize, to: usize, setup: Setup) {
@@ -161,10 +161,10 @@ impl Net {
     pub(crate) fn start(&mut self, from: usize, to: usize, setup: Setup) -> [usize; 2] {
         self.challenge(from, to, setup);
         self.accept(to);
-        self.seats(from, to)
+        self.sides(from, to)
     }
 
-    pub(crate) fn seats(&self, one: usize, other: usize) -> [usize; 2] {
+    pub(crate) fn sides(&self, one: usize, other: usize) -> [usize; 2] {
         assert!(self[one].is_playing() && self[other].is_playing());
         let [ours, theirs] = [one, other].map(|host| self[host].view());
         assert_eq!((ours.id, ours.side), (theirs.id, theirs.side.other()));
@@ -186,9 +186,9 @@ impl Net {
     }
 
     /// Waits out the pauses, and answers a round of memory.
-    pub(crate) fn round(&mut self, seats: [usize; 2], right: [bool; 2]) {
+    pub(crate) fn round(&mut self, sides: [usize; 2], right: [bool; 2]) {
         self.wait(7);
-        seats.into_iter().zip(right).for_each(|(host, right)| self.answer(host, right));
+        sides.into_iter().zip(right).for_each(|(host, right)| self.answer(host, right));
     }
 
     /// Each running host has the same records, in its index and on its disk.

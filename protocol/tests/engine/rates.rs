@@ -35,15 +35,15 @@ fn challenge(net: &Net, presence: &ByteBuf, number: usize) -> Message {
 /// Floods a player in the middle of a match, and checks that `burst` sends are allowed and no more.
 #[track_caller]
 fn assert_cut_after(burst: usize, mut send: impl FnMut(&mut Net, NodeId, usize)) {
-    let (mut net, seats) = Net::after(&[0, 3]);
+    let (mut net, sides) = Net::after(&[0, 3]);
     let puppet = net.puppet(A);
     (0..burst).for_each(|number| send(&mut net, puppet, number));
     assert!(!net[A].has_cut(puppet));
     assert!(net[A].engine.backlog() < 300);
     send(&mut net, puppet, burst);
     assert!(net[A].has_cut(puppet));
-    net.marks(seats, &[1, 4, 2]);
-    assert_eq!(net[seats[0]].endings(), [(Outcome::Win, Cause::PlayedOut)]);
+    net.marks(sides, &[1, 4, 2]);
+    assert_eq!(net[sides[0]].endings(), [(Outcome::Win, Cause::PlayedOut)]);
     assert_eq!(net[A].cued(Cue::Interrupted), 0);
     assert!([B, C].iter().all(|&host| !net[host].has_cut(net[A].node)), "it passed the flood on");
 }
@@ -102,20 +102,20 @@ fn a_player_is_shown_only_a_few_of_many_challenges() {
 
 #[test]
 fn a_flood_within_the_limits_does_not_silence_our_own_news() {
-    let (mut net, seats) = Net::after(&[0, 3, 1, 4]);
+    let (mut net, sides) = Net::after(&[0, 3, 1, 4]);
     let record = win([&key(8), &key(9)], 1).bytes().to_vec();
     let presence = Gossip::Presence(presence(NodeId([99; 32]))).encode();
     let records = Gossip::Records(vec![record.into()]).encode();
     net.lose(|_, _| true);
-    for host in seats {
+    for host in sides {
         let puppet = net.puppet(host);
         (0..6_000).for_each(|_| _ = net.inject_gossip(puppet, host, presence.clone()));
         (0..2_100).for_each(|_| _ = net.inject_gossip(puppet, host, records.clone()));
     }
     net.lose_nothing();
-    net.mark(seats[0], 2);
-    assert_eq!(net[C].sees(&net[seats[0]]), Some(Status::Online));
-    assert_eq!(net[C].tally(&net[seats[0]]).wins, 1);
+    net.mark(sides[0], 2);
+    assert_eq!(net[C].sees(&net[sides[0]]), Some(Status::Online));
+    assert_eq!(net[C].tally(&net[sides[0]]).wins, 1);
 }
 
 /// A match between A and B that only C can tell a fourth player of, with a flooder at C.
@@ -126,16 +126,16 @@ fn assert_passed_on_despite(mut flood: impl FnMut(&mut Net, NodeId)) {
         net.connect(host, C);
         net.sign_in(host);
     }
-    let seats = net.start(A, B, Setup::TicTacToe);
-    net.marks(seats, &[0, 3, 1, 4]);
+    let sides = net.start(A, B, Setup::TicTacToe);
+    net.marks(sides, &[0, 3, 1, 4]);
     let puppet = net.puppet(C);
     flood(&mut net, puppet);
     assert!(!net[C].has_cut(puppet));
     // No time passes, so neither the budget's refill nor sync can help.
-    net.mark(seats[0], 2);
+    net.mark(sides[0], 2);
     net.command(A, Command::Say(Audience::Lobby, "gg".into()));
-    assert_eq!(net[far].sees(&net[seats[0]]), Some(Status::Online));
-    assert_eq!(net[far].tally(&net[seats[0]]).wins, 1);
+    assert_eq!(net[far].sees(&net[sides[0]]), Some(Status::Online));
+    assert_eq!(net[far].tally(&net[sides[0]]).wins, 1);
     assert_eq!(net[far].lines().len(), 1);
 }
 

@@ -22,8 +22,8 @@ fn come_back(net: &mut Net, host: usize) {
 #[test]
 fn a_killed_or_stopped_node_resumes_from_the_same_position() {
     for (side, gently) in [(0, false), (1, false), (0, true), (1, true)] {
-        let (mut net, seats) = Net::after(&[0, 3]);
-        let (gone, other) = (seats[side], seats[1 - side]);
+        let (mut net, sides) = Net::after(&[0, 3]);
+        let (gone, other) = (sides[side], sides[1 - side]);
         if gently {
             net.feed(gone, Input::Suspend);
             net.settle();
@@ -34,21 +34,21 @@ fn a_killed_or_stopped_node_resumes_from_the_same_position() {
         net.restart(gone);
         assert_eq!(net[gone].engine.interrupted(), [net[gone].id()]);
         net.sign_in(gone);
-        assert_eq!(seats.map(|host| net[host].view().countdown), [None; 2]);
+        assert_eq!(sides.map(|host| net[host].view().countdown), [None; 2]);
         assert_eq!(net[gone].board(), "X..O.....");
-        net.marks(seats, &[1, 4, 2]);
-        assert_eq!(net[seats[1]].endings(), [(Loss, PlayedOut)]);
+        net.marks(sides, &[1, 4, 2]);
+        assert_eq!(net[sides[1]].endings(), [(Loss, PlayedOut)]);
     }
 }
 
 #[test]
 fn both_players_can_crash() {
-    let (mut net, seats) = Net::after(&[0, 3]);
-    seats.into_iter().for_each(|host| net.kill(host));
+    let (mut net, sides) = Net::after(&[0, 3]);
+    sides.into_iter().for_each(|host| net.kill(host));
     net.wait(40);
-    seats.into_iter().for_each(|host| come_back(&mut net, host));
-    net.marks(seats, &[1, 4, 2]);
-    assert_eq!(net[seats[1]].endings(), [(Loss, PlayedOut)]);
+    sides.into_iter().for_each(|host| come_back(&mut net, host));
+    net.marks(sides, &[1, 4, 2]);
+    assert_eq!(net[sides[1]].endings(), [(Loss, PlayedOut)]);
 }
 
 #[test]
@@ -103,16 +103,16 @@ fn a_lost_link_does_not_keep_the_sequence_showing() {
 fn a_node_back_too_late_learns_the_end_within_seconds() {
     for (away, opponent_stays) in [(70, true), (70, false), (3600, true), (3600, false)] {
         for side in [0, 1] {
-            let (mut net, seats) = Net::after(&[0, 4]);
-            net.kill(seats[side]);
+            let (mut net, sides) = Net::after(&[0, 4]);
+            net.kill(sides[side]);
             net.wait(away);
             if !opponent_stays {
-                net.kill(seats[1 - side]);
+                net.kill(sides[1 - side]);
             }
-            come_back(&mut net, seats[side]);
+            come_back(&mut net, sides[side]);
             net.wait(1);
-            assert_eq!(net[seats[side]].endings(), [(Loss, Abandoned)], "{away} {side}");
-            assert!(net[seats[side]].journals.is_empty());
+            assert_eq!(net[sides[side]].endings(), [(Loss, Abandoned)], "{away} {side}");
+            assert!(net[sides[side]].journals.is_empty());
             net.assert_converged();
         }
     }
@@ -121,8 +121,8 @@ fn a_node_back_too_late_learns_the_end_within_seconds() {
 #[test]
 fn a_clock_that_is_hours_ahead_after_a_restart_costs_no_match() {
     for (side, unplugged_for) in [(0, 0), (1, 0), (0, 8), (1, 8)] {
-        let (mut net, seats) = Net::after(&[0, 3]);
-        let gone = seats[side];
+        let (mut net, sides) = Net::after(&[0, 3]);
+        let gone = sides[side];
         net.kill(gone);
         net.wait(30);
         net[gone].skew = 7 * 3600;
@@ -134,8 +134,8 @@ fn a_clock_that_is_hours_ahead_after_a_restart_costs_no_match() {
         net[gone].unplugged = false;
         net.connect(gone, C);
         net.wait(15);
-        net.marks(seats, &[1, 4, 2]);
-        assert_eq!(net[seats[1]].endings(), [(Loss, PlayedOut)]);
+        net.marks(sides, &[1, 4, 2]);
+        assert_eq!(net[sides[1]].endings(), [(Loss, PlayedOut)]);
     }
 }
 
@@ -157,7 +157,7 @@ fn yesterdays_match_is_given_up_after_ten_seconds_on_a_network_with_nobody_to_as
 
 #[test]
 fn a_record_that_someone_else_published_does_not_cut_short_the_wait_for_a_playing_opponent() {
-    let (mut net, seats @ [x, o]) = Net::after(&[0, 3]);
+    let (mut net, sides @ [x, o]) = Net::after(&[0, 3]);
     let steps = net[o].transcript().unwrap().seal(&net[o].key).unwrap();
     net.kill(x);
     net.command(C, Command::Publish(vec![steps]));
@@ -166,7 +166,7 @@ fn a_record_that_someone_else_published_does_not_cut_short_the_wait_for_a_playin
     net.wait(20);
     net.lose_nothing();
     net.wait(2);
-    net.marks(seats, &[1, 4, 2]);
+    net.marks(sides, &[1, 4, 2]);
     assert_eq!(net[x].endings(), [(Win, PlayedOut)]);
 }
 
@@ -185,13 +185,13 @@ fn a_forfeit_signed_while_we_were_down_wins_on_return() {
 #[test]
 fn a_long_sleep_is_leaving_and_signs_no_forfeit() {
     for thought in [0, 28] {
-        let (mut net, seats @ [x, _]) = Net::after(&[0, 4]);
+        let (mut net, sides @ [x, _]) = Net::after(&[0, 4]);
         net.wait(thought);
         net[x].stopped = true;
         net.wait(3600);
         net[x].stopped = false;
         net.wait(20);
-        assert_eq!(seats.map(|host| net[host].ended().unwrap().outcome), [Loss, Win]);
+        assert_eq!(sides.map(|host| net[host].ended().unwrap().outcome), [Loss, Win]);
         assert_eq!(net[x].forfeits(), 0);
     }
 }
@@ -199,14 +199,14 @@ fn a_long_sleep_is_leaving_and_signs_no_forfeit() {
 #[test]
 fn a_short_sleep_costs_neither_the_match_nor_the_move() {
     for thought in [0, 28] {
-        let (mut net, seats @ [x, _]) = Net::after(&[0, 3]);
+        let (mut net, sides @ [x, _]) = Net::after(&[0, 3]);
         net.wait(thought);
         net[x].stopped = true;
         net.wait(45);
         net[x].stopped = false;
         net.wait(1.5);
-        assert_eq!(seats.map(|host| net[host].view().countdown), [None; 2]);
-        net.marks(seats, &[1, 4, 2]);
+        assert_eq!(sides.map(|host| net[host].view().countdown), [None; 2]);
+        net.marks(sides, &[1, 4, 2]);
         assert_eq!(net[x].endings(), [(Win, PlayedOut)]);
     }
 }

@@ -175,13 +175,13 @@ fn the_winner_hears_whether_the_loser_resigned_or_ran_out_of_time() {
 
 #[test]
 fn a_spectator_has_the_clock_and_follows_a_rematch() {
-    let (mut net, seats) = Net::after(&[0, 3]);
+    let (mut net, sides) = Net::after(&[0, 3]);
     net.join(|_| {});
     net.wait(10);
     net.order(C, Command::Watch(Some(net[A].id())));
     let first = net[C].spectacles().pop().unwrap();
     assert_eq!(first.clock.map(|(left, allowed)| (left.as_secs(), allowed.as_secs())), Some((20, 30)));
-    net.marks(seats, &[1, 4, 2]);
+    net.marks(sides, &[1, 4, 2]);
     net.wait(3);
     [A, B].into_iter().for_each(|host| net.order(host, Command::Rematch));
     net.wait(2);

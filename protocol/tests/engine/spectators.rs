@@ -52,16 +52,16 @@ impl Net {
 #[test]
 fn a_spectator_joins_at_any_point_and_sees_every_later_step_and_the_result() {
     for (joins, side) in (0..5).flat_map(|joins| [(joins, 0), (joins, 1)]) {
-        let (mut net, seats) = Net::after(&GAME[..joins]);
-        net.watch(C, seats[side]);
+        let (mut net, sides) = Net::after(&GAME[..joins]);
+        net.watch(C, sides[side]);
         for step in joins..5 {
             assert_eq!(net.verdict(), None);
-            net.mark(seats[step % 2], GAME[step]);
+            net.mark(sides[step % 2], GAME[step]);
             net.wait(0.06);
         }
         assert_eq!(net.boards(), BOARDS[joins..]);
         assert_eq!(net.verdict(), Some([Some(Win), Some(Loss)]));
-        assert_eq!(net[C].spectacles()[0].players, seats.map(|host| net[host].id()));
+        assert_eq!(net[C].spectacles()[0].players, sides.map(|host| net[host].id()));
     }
 }
 
@@ -70,10 +70,10 @@ fn a_spectator_of_either_player_is_told_whether_the_loser_resigned_or_ran_out_of
     for (side, cause) in
         [0, 1].into_iter().flat_map(|side| [(side, Cause::Resigned), (side, Cause::TimedOut)])
     {
-        let (mut net, seats) = Net::after(&GAME[..2]);
-        net.watch(C, seats[side]);
+        let (mut net, sides) = Net::after(&GAME[..2]);
+        net.watch(C, sides[side]);
         if cause == Cause::Resigned {
-            net.command(seats[0], Command::Resign);
+            net.command(sides[0], Command::Resign);
         }
         net.wait(35);
         assert_eq!(net.verdict(), Some([Some(Loss), Some(Win)]));
@@ -157,9 +157,9 @@ fn when_the_host_dies_the_other_player_takes_over() {
 
 #[test]
 fn when_both_players_die_the_watch_ends_with_no_result() {
-    let (mut net, seats) = Net::after(&GAME[..3]);
+    let (mut net, sides) = Net::after(&GAME[..3]);
     net.watch(C, A);
-    seats.into_iter().for_each(|host| net.kill(host));
+    sides.into_iter().for_each(|host| net.kill(host));
     net.wait(60);
     assert_eq!(net.verdict(), None);
     net.wait(6);
@@ -171,9 +171,9 @@ fn a_resignation_gives_a_result_and_an_abort_none() {
     for (steps, leaver, host) in
         (0..4).flat_map(|steps| [(steps, 0, 0), (steps, 0, 1), (steps, 1, 0), (steps, 1, 1)])
     {
-        let (mut net, seats) = Net::after(&GAME[..steps]);
-        net.watch(C, seats[host]);
-        net.command(seats[leaver], Command::Resign);
+        let (mut net, sides) = Net::after(&GAME[..steps]);
+        net.watch(C, sides[host]);
+        net.command(sides[leaver], Command::Resign);
         let outcomes = [0, 1].map(|side| (steps >= 2).then_some(if side == leaver { Loss } else { Win }));
         assert_eq!((net.boards(), net.verdict()), (vec![BOARDS[steps].to_owned()], Some(outcomes)));
     }
@@ -212,13 +212,13 @@ fn a_part_that_an_onlooker_publishes_does_not_end_the_watch() {
 #[test]
 fn a_memory_answer_leaves_no_node_for_a_spectator_until_both_have_answered() {
     for (host, early) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
-        let (mut net, seats) = Net::playing(memory(Mode::Duel));
-        net.watch(C, seats[host]);
+        let (mut net, sides) = Net::playing(memory(Mode::Duel));
+        net.watch(C, sides[host]);
         let seen = |net: &Net| {
             let Position::Memory(table) = net[C].spectacles().pop().unwrap().position else {
                 panic!("not memory")
             };
-            let sent = net[seats[host]].messages().filter_map(|message| match message {
+            let sent = net[sides[host]].messages().filter_map(|message| match message {
                 Message::Feed(feed) => Some(feed.from + feed.steps.len()),
                 _ => None,
             });
@@ -226,12 +226,12 @@ fn a_memory_answer_leaves_no_node_for_a_spectator_until_both_have_answered() {
         };
         for round in 0..2 {
             net.wait(7);
-            net.answer(seats[early], true);
+            net.answer(sides[early], true);
             net.wait(1.5);
             // One who joins now gets no more than one who was there.
-            net.watch(C, seats[host]);
+            net.watch(C, sides[host]);
             assert_eq!(seen(&net), (round, 2 * round));
-            net.answer(seats[1 - early], true);
+            net.answer(sides[1 - early], true);
             net.wait(0.06);
             assert_eq!(seen(&net), (round + 1, 2 * round + 2));
         }
@@ -241,18 +241,18 @@ fn a_memory_answer_leaves_no_node_for_a_spectator_until_both_have_answered() {
 #[test]
 fn twenty_spectators_add_no_send_or_write_to_a_step() {
     let work = |spectators| {
-        let (mut net, seats) = Net::after(&[]);
-        seats.into_iter().for_each(|host| net.crowd(host, spectators));
+        let (mut net, sides) = Net::after(&[]);
+        sides.into_iter().for_each(|host| net.crowd(host, spectators));
         let mut work = Vec::new();
         for (step, cell) in GAME.into_iter().enumerate() {
-            let (mover, other) = (seats[step % 2], seats[1 - step % 2]);
-            seats.into_iter().for_each(|host| (net[host].sent, net[host].writes) = (Vec::new(), 0));
+            let (mover, other) = (sides[step % 2], sides[1 - step % 2]);
+            sides.into_iter().for_each(|host| (net[host].sent, net[host].writes) = (Vec::new(), 0));
             net.feed(mover, Input::Command(ClientId(0), Command::Act(Action::Mark(cell))));
             assert!(matches!(net[mover].sent[0], Send::Direct(to, _) if to == net[other].node));
             net.settle();
             // The last step takes the last feeds with it, behind the opponent's message.
             let sends = |host: usize| net[host].sent.iter().filter(|send| step < 4 || !is_feed(send)).count();
-            work.push(seats.map(|host| (sends(host), net[host].writes)));
+            work.push(sides.map(|host| (sends(host), net[host].writes)));
             net.wait(0.06);
             assert_eq!(net[mover].sent.iter().filter(|send| is_feed(send)).count(), spectators);
         }

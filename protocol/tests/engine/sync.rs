@@ -95,10 +95,10 @@ fn records_cross_a_chain_of_nodes_within_seconds() {
 
 #[test]
 fn sync_mends_what_gossip_lost() {
-    let (mut net, seats) = Net::after(&[0, 3, 1, 4]);
+    let (mut net, sides) = Net::after(&[0, 3, 1, 4]);
     net.lose(|_, send| matches!(send, Send::Gossip(_)));
-    net.mark(seats[0], 2);
-    assert_eq!(net[C].tally(&net[seats[0]]).wins, 0);
+    net.mark(sides[0], 2);
+    assert_eq!(net[C].tally(&net[sides[0]]).wins, 0);
     net.wait(16);
     net.assert_converged();
 }
@@ -137,14 +137,33 @@ fn a_peer_that_serves_a_forgery_is_cut_and_another_serves_the_record() {
 }
 
 #[test]
+fn records_of_a_later_release_are_fetched_once_and_cost_their_sender_nothing() {
+    let later = |record: &Verified| record.in_next_version(&key(9)).unwrap();
+    let mut net = holding(&[&[], &Vec::from_iter(wins(0..20).iter().map(later))]);
+    net.connect(A, B);
+    net.wait(60);
+    assert_eq!((fetched(&net[A]), net[A].records.len()), (20, 0));
+    let settled = reconciled(&net[A]);
+    net.wait(300);
+    assert_eq!(reconciled(&net[A]), settled);
+
+    // One gossip message brings both, and then their set has changed.
+    let new = wins(20..22);
+    net.command(B, Command::Publish(vec![later(&new[0]), new[1].clone()]));
+    net.wait(60);
+    assert_eq!((fetched(&net[A]), Vec::from_iter(net[A].records.keys())), (20, vec![&new[1].id()]));
+    assert!(!net[A].has_cut(net[B].node));
+}
+
+#[test]
 fn a_full_replica_says_so_once_and_keeps_its_own_players_results() {
     let mut net = Net::of(1);
     net.join(|config| config.max_records = 10);
     net.command(A, Command::Publish(wins(0..50)));
     net.wait(100);
     assert_eq!((net[B].records.len(), net[B].warnings()), (10, vec![Warning::ReplicaFull]));
-    let seats = net.start(A, B, Setup::TicTacToe);
-    net.marks(seats, &[0, 4]);
+    let sides = net.start(A, B, Setup::TicTacToe);
+    net.marks(sides, &[0, 4]);
     net.command(A, Command::Resign);
     assert_eq!((net[B].records.len(), net[B].tally(&net[B]).wins), (12, 1));
     let before = fetched(&net[B]);

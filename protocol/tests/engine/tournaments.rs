@@ -61,14 +61,14 @@ impl Net {
     /// Both press the one key. Gives the hosts by seat.
     pub(crate) fn meet(&mut self, id: TournamentId, pair: [usize; 2]) -> [usize; 2] {
         pair.into_iter().for_each(|host| self.order(host, Command::PlayPairing(id)));
-        self.seats(pair[0], pair[1])
+        self.sides(pair[0], pair[1])
     }
 
     pub(crate) fn play_pairing(&mut self, id: TournamentId, pair: [usize; 2], cells: &[usize]) -> [usize; 2] {
-        let seats = self.meet(id, pair);
-        self.marks(seats, cells);
+        let sides = self.meet(id, pair);
+        self.marks(sides, cells);
         self.wait(0.5);
-        seats
+        sides
     }
 
     pub(crate) fn opponent(&self, host: usize) -> Option<usize> {
@@ -199,7 +199,7 @@ fn a_drawn_knockout_is_replayed_with_sides_swapped_and_a_rematch_is_a_friendly()
     let (mut net, id, [_, second, third]) = Net::cup(Format::Knockout);
     assert_eq!(net.play_pairing(id, [second, third], DRAW), [third, second]);
     [second, third].into_iter().for_each(|host| net.order(host, Command::Rematch));
-    net.marks(net.seats(second, third), WIN);
+    net.marks(net.sides(second, third), WIN);
     assert_eq!((net[second].view().fixture, net.bracket(id).rounds[0][1].state), (None, PairingState::Ready));
     assert_eq!(net.play_pairing(id, [second, third], DRAW), [second, third]);
     assert_eq!(net.bracket(id).rounds[0][1].state, PairingState::Seeded(1));
@@ -222,7 +222,7 @@ fn crossed_challenges_for_a_pairing_make_one_match() {
         net.feed(host, Input::Command(ClientId(0), Command::PlayPairing(id)));
     }
     net.wait(0.5);
-    assert_eq!(net.seats(second, third), [third, second]);
+    assert_eq!(net.sides(second, third), [third, second]);
     assert_eq!(net[second].view().fixture, Some(Fixture { tournament: id, attempt: 0 }));
 }
 

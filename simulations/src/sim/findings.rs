@@ -48,7 +48,7 @@ pub enum Rule {
     NoRecordLeaks,
     /// While nothing is broken, honest players who share a relay can reach each other.
     PathsAreFound,
-    /// An honest player is seated only with someone, and at a game, that they asked for or were offered.
+    /// An honest player is matched only with someone, and at a game, that they asked for or were offered.
     SeatsAreChosen,
     /// No input makes a node panic.
     NoPanic,

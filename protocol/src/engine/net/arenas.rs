@@ -17,7 +17,7 @@ use crate::replica::Replica;
 pub(in crate::engine) type Ranks = Arc<BTreeMap<PlayerId, usize>>;
 
 #[derive(Debug, Default)]
-pub(super) struct Arenas {
+pub(in crate::engine) struct Arenas {
     /// One whose time is up stays, so that nobody's late word starts it again.
     clocks: BTreeMap<TournamentId, Clock>,
     running: Vec<Running>,
@@ -63,11 +63,16 @@ fn claims(presences: &Presences, replica: &Replica, now: Duration) -> BTreeMap<T
 }
 
 impl Arenas {
-    pub(super) fn running(&self) -> &[Running] {
+    pub(in crate::engine) fn running(&self) -> &[Running] {
         &self.running
     }
 
-    pub(super) fn clock(&self, id: TournamentId) -> Option<Clock> {
+    /// That arena, until its time is up.
+    pub(in crate::engine) fn get(&self, id: TournamentId, now: Duration) -> Option<&Running> {
+        self.running.iter().find(|arena| arena.id == id && now < arena.ends)
+    }
+
+    pub(in crate::engine) fn clock(&self, id: TournamentId) -> Option<Clock> {
         self.clocks.get(&id).copied()
     }
 

@@ -16,7 +16,7 @@ use crate::limits::{DIAL_BACK_AFTER, DIAL_BACK_GAPS, RESEND_EVERY};
 
 /// The nodes that we are dialling.
 #[derive(Debug, Default)]
-pub(super) struct DialBack(BTreeMap<NodeId, Attempt>);
+pub(in crate::engine) struct DialBack(BTreeMap<NodeId, Attempt>);
 
 #[derive(Debug)]
 struct Attempt {
@@ -33,7 +33,7 @@ struct Attempt {
 
 impl DialBack {
     /// Dials a node. Whoever wants the connection asks again every second until it is there.
-    pub(super) fn reach(
+    pub(in crate::engine) fn reach(
         &mut self,
         out: &mut Outbox,
         client: ClientId,

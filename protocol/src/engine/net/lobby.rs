@@ -32,7 +32,7 @@ pub(super) struct Local {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Lobby {
+pub(in crate::engine) struct Lobby {
     /// What the clients were last told.
     shown: BTreeMap<PlayerId, Player>,
     /// The rows whose points may have changed since.
@@ -112,7 +112,7 @@ impl Sources<'_> {
 }
 
 impl Lobby {
-    pub(super) fn rows(&self) -> impl Iterator<Item = &Player> {
+    pub(in crate::engine) fn rows(&self) -> impl Iterator<Item = &Player> {
         self.shown.values()
     }
 

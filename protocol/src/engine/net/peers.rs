@@ -115,7 +115,7 @@ impl Peers {
 
     /// Has the neighbours acknowledge an empty message, unless one has spoken since `since` and in the
     /// last second. A connection looks open for minutes after a cable is pulled.
-    pub(super) fn call_round(&mut self, out: &mut Outbox, since: Duration) {
+    pub(in crate::engine) fn call_round(&mut self, out: &mut Outbox, since: Duration) {
         let now = out.now();
         if now < self.call_at || (self.last_heard > since && now < self.last_heard + RESEND_EVERY) {
             return;
@@ -146,6 +146,13 @@ impl Peers {
         }
     }
 
+    /// Closes a connection that seems dead. TCP takes minutes to notice that a machine has gone.
+    pub(in crate::engine) fn drop_link(&mut self, out: &mut Outbox, node: NodeId, why: &str) {
+        tracing::debug!(%node, why, "closed a connection");
+        out.send(Send::Drop(node));
+        self.disconnect(out, node);
+    }
+
     /// The relayed peers whose turn it is to be dialled directly.
     pub(super) fn take_direct_tries(&mut self, now: Duration) -> Vec<NodeId> {
         let mut due = Vec::new();
@@ -159,7 +166,7 @@ impl Peers {
     }
 
     /// Sends a message if the node is connected and wouldn't cut us off. All that matters is sent again.
-    pub(super) fn send(&mut self, out: &mut Outbox, to: NodeId, message: &Message) {
+    pub(in crate::engine) fn send(&mut self, out: &mut Outbox, to: NodeId, message: &Message) {
         let Some(peer) = self.connected.get_mut(&to) else { return };
         if peer.sent.take(Meter::Messages.own_rate(), 1, out.now()) {
             out.send(Send::Direct(to, message.encode()));
@@ -180,7 +187,7 @@ impl Peers {
     }
 
     /// Refuses something that no honest node sends.
-    pub(super) fn refuse(&mut self, out: &mut Outbox, node: NodeId, why: &str) {
+    pub(in crate::engine) fn refuse(&mut self, out: &mut Outbox, node: NodeId, why: &str) {
         tracing::debug!(%node, why, "refused a message");
         self.charge(out, node, Meter::Junk, 1);
     }

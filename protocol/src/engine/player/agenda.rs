@@ -36,12 +36,12 @@ pub(super) struct Agenda {
 impl Agenda {
     /// What the player left, unless that is long ago. Its clocks go to the node.
     pub(super) fn restore(cx: &mut Context, me: &Me) -> Agenda {
-        let Some(bytes) = cx.net.agenda(me.id) else { return Agenda::default() };
+        let Some(bytes) = cx.net.agendas.get(me.id) else { return Agenda::default() };
         let wall = cx.out.clocks().wall;
         let (saved_at, agenda): (u32, Agenda) = decode(bytes).unwrap_or_default();
         if u64::from(wall.abs_diff(saved_at)) >= AGENDA_LIFE.as_secs() || agenda == Agenda::default() {
             let (mut kept, cut_off_from) = (Agenda::default(), agenda.cut_off_from);
-            cx.net.save_agenda(cx.out, me.id, None);
+            cx.net.agendas.save(cx.out, me.id, None);
             kept.keep(cx, me, Agenda { cut_off_from, ..Agenda::default() });
             return kept;
         }
@@ -62,7 +62,7 @@ impl Agenda {
             *ends = ends.saturating_sub(cx.now());
         }
         let bytes = (now != Agenda::default()).then(|| encode(&(cx.out.clocks().wall, now)));
-        cx.net.save_agenda(cx.out, me.id, bytes);
+        cx.net.agendas.save(cx.out, me.id, bytes);
     }
 }
 

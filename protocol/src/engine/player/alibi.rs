@@ -96,19 +96,19 @@ impl Alibi {
         self.in_touch_at = now;
         if self.listed_at.is_none_or(|at| now >= at + RESEND_EVERY) {
             self.listed_at = Some(now);
-            self.company = cx.net.peers().in_touch(now).filter(|node| *node != their_node).collect();
+            self.company = cx.net.peers.in_touch(now).filter(|node| *node != their_node).collect();
         }
         time_away
     }
 
     /// Whether we had neighbours who should still answer. One that has been stopped needn't.
     fn has_company(&self, cx: &Context) -> bool {
-        self.company.iter().any(|node| !cx.net.peers().has_said_farewell(*node))
+        self.company.iter().any(|node| !cx.net.peers.has_said_farewell(*node))
     }
 
     /// Looks at the network, while an opponent on another machine is silent.
     pub(super) fn look_around(&mut self, cx: &Context) {
-        let (now, heard_at) = (cx.now(), cx.net.peers().last_heard());
+        let (now, heard_at) = (cx.now(), cx.net.peers.last_heard());
         if cx.net.is_unplugged() || (now >= heard_at + CUT_OFF_AFTER && self.has_company(cx)) {
             self.note_absence(now, Duration::ZERO);
         } else if self.absence.is_some_and(|absence| heard_at > absence.noted_at) {
@@ -118,7 +118,7 @@ impl Alibi {
 
     /// `leeway` is what was left of our own countdown.
     pub(super) fn footing(&self, cx: &Context, is_silent: bool, leeway: Duration) -> Footing {
-        let has_answer = cx.net.peers().last_heard() > self.in_touch_at || !self.has_company(cx);
+        let has_answer = cx.net.peers.last_heard() > self.in_touch_at || !self.has_company(cx);
         match self.absence {
             _ if self.was_paused => Footing::Back,
             Some(Absence { back_at: Some(_), .. }) if self.time_away(cx.now()) < leeway => Footing::Back,

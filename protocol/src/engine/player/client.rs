@@ -57,7 +57,7 @@ impl Client {
 
     /// Tells a new client the lobby as it stands.
     pub(in crate::engine) fn attach(&mut self, cx: &mut Context) {
-        for row in Vec::from_iter(cx.net.rows().cloned()) {
+        for row in Vec::from_iter(cx.net.lobby.rows().cloned()) {
             cx.tell(Event::Player(row));
         }
         if cx.net.is_paused() {
@@ -140,7 +140,7 @@ impl Client {
     }
 
     fn show_arenas(&mut self, cx: &mut Context) {
-        let running = cx.net.arenas().iter().filter(|arena| cx.now() < arena.ends);
+        let running = cx.net.arenas.running().iter().filter(|arena| cx.now() < arena.ends);
         let mut arenas = Vec::from_iter(running.map(|arena| RunningArena {
             id: arena.id,
             plan: arena.plan,

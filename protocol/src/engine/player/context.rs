@@ -46,16 +46,16 @@ impl Context<'_> {
         if to == self.net.node() {
             self.out.notify(Notice::Loopback(Some(self.client), Box::new(message)));
         } else {
-            self.net.send(self.out, to, &message);
+            self.net.peers.send(self.out, to, &message);
         }
     }
 
     pub(super) fn reaches(&self, node: NodeId) -> bool {
-        self.net.peers().reaches(node)
+        self.net.peers.reaches(node)
     }
 
     pub(super) fn reach(&mut self, node: NodeId, whereabouts: Whereabouts) {
-        self.net.reach(self.out, self.client, node, whereabouts);
+        self.net.dial_back.reach(self.out, self.client, node, whereabouts);
     }
 
     pub(super) fn describe(&self, player: PlayerId) -> Option<Player> {
@@ -99,7 +99,7 @@ impl Context<'_> {
 
     /// A player's live nodes, the likeliest first.
     pub(super) fn nodes_of(&self, player: PlayerId) -> Vec<NodeId> {
-        self.net.presences().nodes_of(player, self.now())
+        self.net.presences.nodes_of(player, self.now())
     }
 
     pub(super) fn afford(&mut self, me: &Me, expense: Expense) -> bool {

@@ -87,7 +87,7 @@ impl Link {
         if cx.now() >= self.heartbeat_at || self.said_waiting != live.we_wait() {
             if live.is_silent() {
                 mend(cx, live);
-                cx.net.call_round(cx.out, live.alibi.in_touch_at());
+                cx.net.peers.call_round(cx.out, live.alibi.in_touch_at());
             }
             self.send_heartbeat(cx, live);
         }
@@ -110,11 +110,11 @@ impl Link {
             return false;
         }
         if !live.opponent.id.signed(Domain::Resume, &node_claim(heartbeat.match_id, from), &heartbeat.proof) {
-            cx.net.refuse(cx.out, from, "a heartbeat's proof isn't the opponent's");
+            cx.net.peers.refuse(cx.out, from, "a heartbeat's proof isn't the opponent's");
             return false;
         }
         live.state.node = from;
-        let addresses = cx.net.presences().addresses(live.opponent.id, from);
+        let addresses = cx.net.presences.addresses(live.opponent.id, from);
         if !addresses.is_empty() {
             live.state.addresses = addresses;
         }
@@ -129,12 +129,12 @@ fn mend(cx: &mut Context, live: &Live) {
     let nodes = opponent_nodes(cx, live);
     for &node in &nodes {
         // A node that is paused reads nothing, so every connection seems silent to it.
-        if cx.net.peers().is_silent(node, cx.now()) && !cx.net.is_paused() {
-            cx.net.drop_link(cx.out, node, "an opponent's node is silent");
+        if cx.net.peers.is_silent(node, cx.now()) && !cx.net.is_paused() {
+            cx.net.peers.drop_link(cx.out, node, "an opponent's node is silent");
         }
     }
     if let Some(&newest) = nodes.first().filter(|node| !cx.reaches(**node)) {
-        let mut whereabouts = cx.net.presences().whereabouts(live.opponent.id, newest);
+        let mut whereabouts = cx.net.presences.whereabouts(live.opponent.id, newest);
         if whereabouts.addresses.is_empty() {
             whereabouts.addresses = live.state.addresses.clone();
         }

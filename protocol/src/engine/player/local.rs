@@ -108,7 +108,8 @@ impl LocalPlayer {
         self.tournaments.arenas.settle(cx, &self.me);
         self.settle_seeking(cx);
         let mut clocks = self.keep_agenda(cx);
-        clocks.retain(|(id, _)| cx.net.arena_clock(*id).is_some_and(|clock| clock.doubted_until <= cx.now()));
+        clocks
+            .retain(|(id, _)| cx.net.arenas.clock(*id).is_some_and(|clock| clock.doubted_until <= cx.now()));
         let (hosting, entry) =
             (self.tournaments.entries.announced().cloned(), self.tournaments.entries.entry());
         self.presence.settle(

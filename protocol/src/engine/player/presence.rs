@@ -86,8 +86,8 @@ impl OwnPresence {
             me,
             Doings { status: Status::Offline, hosting: None, entry: None, seek: None, clocks: Vec::new() },
         );
-        if self.greeted && cx.net.afford_goodbye(cx.now()) {
-            cx.out.gossip(&Gossip::Presence(self.signed.clone()));
+        if self.greeted {
+            cx.net.say_goodbye(cx.out, self.signed.clone());
         }
         cx.set_timer(Timer::Presence, None);
     }
@@ -101,17 +101,17 @@ impl OwnPresence {
             node: cx.net.node(),
             counter: cx.net.next_counter(),
             status: doings.status,
-            addresses: cx.net.paths().addresses().iter().map(SocketAddr::to_string).collect(),
+            addresses: cx.net.paths.addresses().iter().map(SocketAddr::to_string).collect(),
             calling: self.calling.take(),
             hosting: doings.hosting.clone(),
             entry: doings.entry,
-            route: cx.net.paths().route().clone(),
+            route: cx.net.paths.route().clone(),
             seek: doings.seek,
             clocks: clocks.collect(),
         };
         self.signed = presence.sign(&me.key);
         self.said = Some(doings);
-        self.paths = cx.net.paths().version();
+        self.paths = cx.net.paths.version();
         self.signed_at = cx.now();
         self.renew = false;
         self.unsent = true;

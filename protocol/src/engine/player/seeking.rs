@@ -97,7 +97,7 @@ impl Seeking {
             return None;
         }
         self.try_at = now + *SEEK_GAPS.end();
-        let mut waiting = Vec::from_iter(cx.net.presences().present(now).filter_map(|(player, presence)| {
+        let mut waiting = Vec::from_iter(cx.net.presences.present(now).filter_map(|(player, presence)| {
             let seek = presence.seek.filter(|seek| (seek.setup, seek.arena) == (ours.setup, ours.arena))?;
             let is_spurned = self.spurned.get(&player).is_some_and(|until| now < *until);
             (player != me && presence.status == Status::Online && !is_spurned).then_some((player, seek))

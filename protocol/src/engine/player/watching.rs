@@ -145,7 +145,7 @@ impl Watching {
         let (Some(watched), now) = (&mut self.watched, cx.now()) else { return };
         watched.ask_at = now + RESEND_EVERY;
         let plays = |player: &PlayerId| {
-            cx.net.presences().current(*player, now).is_some_and(|it| it.status == Status::Playing)
+            cx.net.presences.current(*player, now).is_some_and(|it| it.status == Status::Playing)
         };
         if watched.players().is_some_and(|players| players.iter().all(plays))
             && let Some(node) = watched.node.filter(|node| cx.reaches(*node))
@@ -179,7 +179,7 @@ impl Watching {
                 self.end(cx);
                 return cx.report_no_path(host, obstacle);
             }
-            return cx.reach(node, cx.net.presences().whereabouts(host, node));
+            return cx.reach(node, cx.net.presences.whereabouts(host, node));
         }
         if node != cx.net.node() && !cx.net.afford(spender, Expense::Request, now) {
             watched.ask_at = now + SHARE_RETRY;
@@ -207,7 +207,7 @@ impl Watching {
             && feed.steps.iter().skip(known).any(|step| transcript.accept(step.clone()).is_err())
         {
             // What came before it is sound, and the other player may send the rest.
-            cx.net.refuse(cx.out, from, "a step in a feed is illegal or forged");
+            cx.net.peers.refuse(cx.out, from, "a step in a feed is illegal or forged");
             return self.show(cx);
         }
         watched.heard = cx.now();

@@ -14,9 +14,9 @@ use parlor_protocol::wire::Message;
 use parlor_protocol::{NodeId, PlayerId};
 
 use super::classes;
+use super::consent::Consent;
 use super::leaving::Leaving;
 use super::lobbies::Lobbies;
-use super::seats::Seats;
 use super::spectators::Spectators;
 use crate::sim::findings::{Findings, Rule};
 use crate::sim::machine::Machine;
@@ -36,7 +36,7 @@ pub(in crate::sim) struct Referee {
     listening: BTreeMap<PlayerId, MatchId>,
     most_records: usize,
     spins: u32,
-    seats: Seats,
+    consent: Consent,
     pub(in crate::sim) spectators: Spectators,
     pub(in crate::sim) lobbies: Lobbies,
     pub(in crate::sim) leaving: Leaving,
@@ -157,7 +157,7 @@ impl Referee {
         if !machine.is_honest() {
             return;
         }
-        self.seats.watch(findings, player, event);
+        self.consent.watch(findings, player, event);
         match event {
             engine::Event::Ended(ended) => {
                 findings.count(&format!("outcome {}", ended.outcome.name()));

@@ -12,7 +12,7 @@ use crate::wire::{DeclineReason, InviteId, Message};
 /// Every "no" that a player's challenger hears is said here.
 pub(super) fn refuse(cx: &mut Context, node: NodeId, invite: InviteId, reason: DeclineReason) {
     tracing::debug!(%node, %invite, ?reason, "declined a challenge");
-    cx.net.invites().close(node, invite, reason);
+    cx.net.invites.close(node, invite, reason);
     cx.send(node, Message::Decline { invite, reason });
 }
 

@@ -207,7 +207,7 @@ impl Challenges {
         let (offer, ours) = self.accepted.as_ref()?;
         let terms = offer.terms(cx, own, [heartbeat.nonce?, *ours], OfferSide::Challenged)?;
         let (offer, _) = self.accepted.take_if(|_| terms.id() == heartbeat.match_id)?;
-        cx.net.invites().close(offer.node, offer.invite.id, DeclineReason::Busy);
+        cx.net.invites.close(offer.node, offer.invite.id, DeclineReason::Busy);
         Some(self.agree(cx, offer, terms))
     }
 }

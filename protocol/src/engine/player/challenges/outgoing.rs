@@ -126,7 +126,7 @@ impl Challenges {
         ours.resend_at = now + RESEND_EVERY;
         if matches!(ours.delivery, Delivery::Sent(at) if now >= at + CONFIRM_WITHIN) {
             ours.delivery = Delivery::Lost;
-            cx.net.drop_link(cx.out, ours.offer.node, "it didn't take a challenge");
+            cx.net.peers.drop_link(cx.out, ours.offer.node, "it didn't take a challenge");
         }
         if !cx.reaches(ours.offer.node) {
             // They may have restarted since.
@@ -134,7 +134,7 @@ impl Challenges {
         }
         let node = ours.offer.node;
         if !cx.reaches(node) {
-            return cx.reach(node, cx.net.presences().whereabouts(to, node));
+            return cx.reach(node, cx.net.presences.whereabouts(to, node));
         }
         if node == cx.net.node() {
             ours.delivery = Delivery::Confirmed;

@@ -52,7 +52,7 @@ fn is_open(live: &Live) -> bool {
 /// Whether nothing suggests that the opponent was kept away. Only its host can say that a guest has left.
 fn may_claim(cx: &Context, live: &Live) -> bool {
     let looks_like_a_split =
-        || cx.net.presences().others_vanished(live.alibi.in_touch_at(), live.state.node, cx.now());
+        || cx.net.presences.others_vanished(live.alibi.in_touch_at(), live.state.node, cx.now());
     is_open(live)
         && !live.they_are_paused
         && cx.net.replica().word(live.transcript.id(), live.opponent.id).is_none()
@@ -68,7 +68,7 @@ pub(super) fn stake(cx: &Context, me: &Me, live: &Live) -> Stake {
         return Stake::Nothing;
     }
     // A host that is still running says that its guest has gone.
-    let guest_has_gone = live.against_guest && cx.net.presences().has_left(live.opponent.id, live.state.node);
+    let guest_has_gone = live.against_guest && cx.net.presences.has_left(live.opponent.id, live.state.node);
     match footing(cx, me, live) {
         Footing::Away => Stake::Loss,
         Footing::Unsure => Stake::Unknown,

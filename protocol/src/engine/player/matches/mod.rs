@@ -109,13 +109,13 @@ fn show(cx: &mut Context, cue: Cue, live: &Live, stake: Stake) {
 /// steps, so an opponent who shows as playing is waited for. Gives whether the wait has changed.
 fn review_search(cx: &Context, live: &mut Live) -> bool {
     let Some(search) = &mut live.search else { return false };
-    let presence = cx.net.presences().current(live.opponent.id, cx.now());
+    let presence = cx.net.presences.current(live.opponent.id, cx.now());
     // They may have left without our last step.
     let steps = cx.net.replica().steps_of(live.transcript.id());
     let recorded = steps.is_some_and(|steps| steps + 1 >= live.transcript.steps().len());
     // Wi-Fi can take longer to come up than the wait lasts.
     let on_a_network =
-        cx.net.peers().count() > 0 || cx.net.paths().addresses().iter().any(|it| !it.ip().is_loopback());
+        cx.net.peers.count() > 0 || cx.net.paths.addresses().iter().any(|it| !it.ip().is_loopback());
     if !on_a_network {
         search.since = cx.now();
     }
@@ -198,7 +198,7 @@ impl Matches {
         me: &Me,
         Agreement { terms, opponent, node }: Agreement,
     ) {
-        let addresses = cx.net.presences().addresses(opponent.id, node);
+        let addresses = cx.net.presences.addresses(opponent.id, node);
         if let Some((mut live, cue)) = Live::start(terms, opponent, node, cx.out.clocks()) {
             live.state.addresses = addresses;
             self.begin(cx, me, live, Some(cue));
@@ -214,7 +214,7 @@ impl Matches {
             tracing::warn!(player = %me.id, "dropped a journal that can't be resumed");
             return cx.out.write(Write::Journal(me.id, None));
         };
-        if cx.net.peers().count() > 0 {
+        if cx.net.peers.count() > 0 {
             live.alibi.note_return(cx.now());
         }
         let (id, replica) = (live.transcript.id(), cx.net.replica());

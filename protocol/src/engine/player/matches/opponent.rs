@@ -66,7 +66,7 @@ impl Matches {
         }
         // A heartbeat with a bad step counts for nothing, so its sender soon counts as silent.
         if heartbeat.step.clone().is_some_and(|step| !self.receive_step(cx, me, heartbeat.count, step)) {
-            return cx.net.refuse(cx.out, from, "a heartbeat's step is illegal or forged");
+            return cx.net.peers.refuse(cx.out, from, "a heartbeat's step is illegal or forged");
         }
         let Some(Playing { live, .. }) = &mut self.playing else { return };
         let under_way = live.their_count >= Some(2);

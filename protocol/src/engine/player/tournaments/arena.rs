@@ -66,7 +66,7 @@ fn has_heard_enough(cx: &Context, id: TournamentId, since_bell: Duration) -> boo
 impl Arenas {
     /// The arena that the player is to be paired in, and its game.
     pub(in crate::engine::player) fn wanted(&self, cx: &Context) -> Option<(TournamentId, Setup)> {
-        let arena = cx.net.arena(self.stay.filter(|stay| !stay.paused)?.arena, cx.now())?;
+        let arena = cx.net.arenas.get(self.stay.filter(|stay| !stay.paused)?.arena, cx.now())?;
         Some((arena.id, arena.plan.setup))
     }
 
@@ -91,7 +91,7 @@ impl Arenas {
         agenda.stay = self.stay;
         agenda.runs = self.runs;
         let ids = self.stay.map(|stay| stay.arena).into_iter().chain(self.runs);
-        agenda.clocks = ids.filter_map(|id| Some((id, cx.net.arena_clock(id)?.ends))).collect();
+        agenda.clocks = ids.filter_map(|id| Some((id, cx.net.arenas.clock(id)?.ends))).collect();
         agenda.clocks.dedup();
     }
 
@@ -113,7 +113,7 @@ impl Arenas {
     ) -> Result<(), Refusal> {
         cx.check_admitted(me.id)?;
         cx.net.review_arenas(cx.now());
-        let arena = cx.net.arena(id, cx.now()).ok_or(Refusal::TournamentOver)?;
+        let arena = cx.net.arenas.get(id, cx.now()).ok_or(Refusal::TournamentOver)?;
         let records = cx.net.replica().tournament_records();
         let phase = records.arena_entry(id, me.id).map(|entry| entry.phase);
         if self.part(cx.net.replica(), me.id, arena) == Part::Barred {
@@ -174,13 +174,13 @@ impl Arenas {
     fn settle_stay(&mut self, cx: &mut Context, me: &Me) -> Option<Duration> {
         let (id, records) = (self.stay?.arena, cx.net.replica().tournament_records());
         let is_open = records.arena(id).is_some() && records.closing(id).is_none();
-        let Some(clock) = cx.net.arena_clock(id).filter(|_| is_open) else {
+        let Some(clock) = cx.net.arenas.clock(id).filter(|_| is_open) else {
             self.stay = None;
             return None;
         };
         if records.is_removed(id, me.id) || cx.hides(me.id) {
             cx.tell(Event::Warning(Warning::RemovedFromArena));
-        } else if cx.net.arena(id, cx.now()).is_some_and(|arena| !arena.entrants.contains(&me.id)) {
+        } else if cx.net.arenas.get(id, cx.now()).is_some_and(|arena| !arena.entrants.contains(&me.id)) {
             cx.tell(Event::Warning(Warning::LeftOut));
         } else if cx.now() < bell(clock) {
             return Some(bell(clock));
@@ -193,7 +193,7 @@ impl Arenas {
 
     fn settle_close(&mut self, cx: &mut Context, me: &Me) -> Option<Duration> {
         let id = self.runs?;
-        if let Some(rings) = cx.net.arena_clock(id).map(bell) {
+        if let Some(rings) = cx.net.arenas.clock(id).map(bell) {
             match cx.now().checked_sub(rings) {
                 None => return Some(rings),
                 Some(since) if since > *CLOSE_AFTER.end() => {}

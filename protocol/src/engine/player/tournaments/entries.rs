@@ -155,7 +155,7 @@ impl Entries {
         let id = self.awaited().filter(|id| cx.net.is_loaded() && cx.net.replica().has_tournament(*id))?;
         if cx.is_arena(id) {
             // Its clock comes in a presence, which the record may have overtaken.
-            let runs = cx.net.arena(id, cx.now()).is_some();
+            let runs = cx.net.arenas.get(id, cx.now()).is_some();
             self.is_waiting = !runs && cx.net.bracket(id).is_some_and(|bracket| !bracket.is_over());
             return runs.then_some(id);
         }

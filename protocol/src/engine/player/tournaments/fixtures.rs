@@ -21,8 +21,11 @@ pub(in crate::engine::player) fn due_match(
     players: [PlayerId; 2],
 ) -> Option<DueMatch> {
     let (setup, (fixture, first)) = if cx.is_arena(id) {
-        let arena =
-            cx.net.arena(id, cx.now()).filter(|it| players.iter().all(|who| it.entrants.contains(who)))?;
+        let arena = cx
+            .net
+            .arenas
+            .get(id, cx.now())
+            .filter(|it| players.iter().all(|who| it.entrants.contains(who)))?;
         (arena.plan.setup, cx.net.replica().meeting(id, players)?)
     } else {
         let bracket = cx.net.bracket(id)?;

@@ -1,4 +1,4 @@
-//! Nobody is seated with a player, or at a game, that they didn't choose.
+//! Nobody is matched with a player, or at a game, that they didn't choose.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -10,13 +10,13 @@ use parlor_protocol::records::TournamentId;
 use crate::sim::findings::{Findings, Rule};
 
 #[derive(Default)]
-pub(super) struct Seats {
+pub(super) struct Consent {
     /// The games that each player has asked for or been offered, by opponent, or with `None` sought.
     games: BTreeMap<(PlayerId, Option<PlayerId>), Vec<Setup>>,
     arenas: BTreeSet<(PlayerId, TournamentId)>,
 }
 
-impl Seats {
+impl Consent {
     pub(super) fn watch(&mut self, findings: &mut Findings, player: PlayerId, event: &Event) {
         match event {
             Event::Challenging(invite) | Event::Invited(invite) => {
