@@ -33,7 +33,15 @@ impl Venue {
         match set {
             Set::Class => matches!(self, Venue::Class(..)),
             Set::Roaming => self.room().is_some(),
-            _ => true,
+            Set::Profiles
+            | Set::Forfeits
+            | Set::Attendances
+            | Set::Matches(_)
+            | Set::Runs
+            | Set::Tournaments(_)
+            | Set::Absences
+            | Set::Arenas(_)
+            | Set::Events => true,
         }
     }
 

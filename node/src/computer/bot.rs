@@ -103,7 +103,9 @@ impl Bot {
             Stage::OurTurn | Stage::Show => self.skill.act(&state.position, &mut rand::rng())?,
             // It missed the prompt, and like a person, doesn't see it again. The blank comes first.
             Stage::Answer => state.position.legal_actions().into_iter().next()?,
-            _ => return None,
+            Stage::TheirTurn | Stage::Review | Stage::Countdown | Stage::Answered | Stage::Over => {
+                return None;
+            }
         };
         self.acted_at = Some(step);
         Some(action)

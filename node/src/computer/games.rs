@@ -34,7 +34,7 @@ pub fn choose_action(position: &Position, level: Level, random: &mut impl Rng) -
 pub fn choose(position: &Position, level: Level, random: &mut impl Rng) -> Option<usize> {
     match choose_action(position, level, random)? {
         Action::Mark(cell) => Some(cell),
-        _ => None,
+        Action::Answer(_) => None,
     }
 }
 

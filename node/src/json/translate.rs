@@ -117,7 +117,7 @@ pub(super) fn cause_name(ended: Ended) -> &'static str {
         (Cause::OpponentLeft, _) => "opponent_left",
         (Cause::Abandoned, _) => "abandoned",
         (Cause::OpponentAbandoned, _) => "opponent_abandoned",
-        _ => "interrupted",
+        (Cause::Interrupted, _) => "interrupted",
     }
 }
 

@@ -37,7 +37,7 @@ impl Outcome {
         let halves = match self {
             Outcome::Win => 2,
             Outcome::Draw => 1,
-            _ => 0,
+            Outcome::Loss | Outcome::Unfinished | Outcome::Aborted => 0,
         };
         Points { halves }
     }

@@ -225,7 +225,12 @@ impl Live {
         match stage {
             Stage::OurTurn => Cue::Turn,
             Stage::Show => Cue::Show,
-            _ => Cue::Changed,
+            Stage::TheirTurn
+            | Stage::Review
+            | Stage::Countdown
+            | Stage::Answer
+            | Stage::Answered
+            | Stage::Over => Cue::Changed,
         }
     }
 
@@ -260,7 +265,7 @@ impl Live {
             Stage::Review => Some(self.enter(Stage::Countdown, countdown)),
             Stage::Countdown => Some(self.enter(Stage::Show, show)),
             Stage::Show => Some(self.enter(Stage::Answer, answer)),
-            _ => None,
+            Stage::OurTurn | Stage::TheirTurn | Stage::Answer | Stage::Answered | Stage::Over => None,
         }
     }
 
@@ -272,7 +277,9 @@ impl Live {
                 Ok(vec![self.open_unit()])
             }
             Stage::Show | Stage::Answer => Ok(self.answer(key, step.into())),
-            _ => Err(Refusal::NotYourTurn),
+            Stage::TheirTurn | Stage::Review | Stage::Countdown | Stage::Answered | Stage::Over => {
+                Err(Refusal::NotYourTurn)
+            }
         }
     }
 

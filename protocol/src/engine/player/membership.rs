@@ -11,7 +11,7 @@ pub(super) fn membership(replica: &Replica, player: Option<PlayerId>) -> Option<
     let name = player.and_then(|player| match standing? {
         ClassStatus::Seated => replica.label(player),
         ClassStatus::Asking => replica.name_asked(player).map(ToString::to_string),
-        _ => None,
+        ClassStatus::Organiser | ClassStatus::Unseated | ClassStatus::Replaced | ClassStatus::Removed => None,
     });
     Some(Membership {
         standing,

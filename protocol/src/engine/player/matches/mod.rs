@@ -358,10 +358,11 @@ impl Matches {
                 self.advance(cx, me, cues);
                 self.send_heartbeat(cx);
             }
-            _ => {
+            Stage::Review | Stage::Countdown | Stage::Show => {
                 let cue = live.next_stage();
                 self.advance(cx, me, cue);
             }
+            Stage::TheirTurn | Stage::Answered | Stage::Over => {}
         }
     }
 
