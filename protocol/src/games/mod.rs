@@ -205,15 +205,6 @@ impl Position {
         }
     }
 
-    /// The board to play on, if this is a game of marks on a grid.
-    pub fn marks_mut(&mut self) -> Option<&mut dyn marks::Marks> {
-        match self {
-            Position::TicTacToe(board) => Some(board),
-            Position::Caro(board) => Some(board),
-            Position::Memory(_) => None,
-        }
-    }
-
     /// Makes a step that names its side, or changes nothing.
     pub(crate) fn apply(&mut self, side: Side, step: &[u8]) -> Result<(), Illegal> {
         if side != self.rules().next_side() {

@@ -1,4 +1,6 @@
 //! A long list that is cheap to clone.
+//!
+//! `imbl::Vector` does the same, but is a deeper tree, and takes six times as long to read by place.
 
 use std::sync::Arc;
 

@@ -37,7 +37,7 @@ fn only_the_organiser_decides_and_they_have_no_seat() {
 }
 
 #[test]
-fn decrees_that_a_student_signs_anyway_count_for_nothing() {
+fn rulings_that_a_student_signs_anyway_count_for_nothing() {
     let mut school = School::seated();
     let pretend = crate::replica([&testing::charter(&key(AN), MORNING)]);
     school.take(testing::act(&pretend, &key(AN), school.now, ClassAct::Remove(id(BINH))).unwrap());
@@ -45,7 +45,7 @@ fn decrees_that_a_student_signs_anyway_count_for_nothing() {
 }
 
 #[test]
-fn the_later_decree_holds_whatever_its_clock_says() {
+fn the_later_ruling_holds_whatever_its_clock_says() {
     let mut school = School::seated();
     school.now -= 365 * DAY;
     school.rule(ClassAct::Rename(id(AN), name("Lê Văn An")));
