@@ -20,6 +20,7 @@
 //! ```
 
 mod accounts;
+pub mod app;
 pub mod calendar;
 pub mod client;
 pub mod computer;

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use parlor_protocol::PlayerId;
-use parlor_protocol::engine::{Command, Player};
+use parlor_protocol::engine::Command;
 use parlor_protocol::games::twenty48::Size;
 use parlor_protocol::games::{Game, Setup};
 use parlor_protocol::records::TournamentId;
@@ -169,16 +169,16 @@ pub fn seek(node: &Node, account: &Account, setup: Setup) -> Result<Command, Err
 }
 
 /// The ratings of those of these players who have one: on the board of all matches, or of all the
-/// bots'. It blocks as [`BoardChoice::rows`] does.
+/// bots'. Each comes with whether they are one. It blocks as [`BoardChoice::rows`] does.
 pub fn lobby_ratings(
     node: &Node,
-    lobby: &BTreeMap<PlayerId, Player>,
+    lobby: &BTreeMap<PlayerId, bool>,
 ) -> Result<BTreeMap<PlayerId, Rating>, Error> {
     let mut ratings = BTreeMap::new();
-    for bots in BTreeSet::from_iter(lobby.values().map(|player| player.bot)) {
+    for bots in BTreeSet::from_iter(lobby.values().copied()) {
         let filter = MatchFilter { bots, ..MatchFilter::default() };
         for rated in node.board(filter, SortBy::Points)?.iter() {
-            if lobby.get(&rated.row.player).is_some_and(|player| player.bot == bots) {
+            if lobby.get(&rated.row.player) == Some(&bots) {
                 ratings.insert(rated.row.player, rated.rating);
             }
         }
@@ -207,6 +207,11 @@ impl BoardRow {
     pub fn search(rows: &[BoardRow], typed: &str) -> Vec<usize> {
         (0..rows.len()).filter(|at| is_found(rows[*at].name(), typed)).collect()
     }
+}
+
+/// As much of what was typed as a search keeps.
+pub fn search_text(typed: &str) -> String {
+    typed.chars().take(40).collect()
 }
 
 /// Whether a search finds a name.

@@ -1,33 +1,17 @@
 //! One client of a node: commands in, events out, and the view that they add up to.
 
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, bounded};
-use parlor_protocol::engine::io::ClientId;
+use crossbeam_channel::{Receiver, RecvTimeoutError};
 use parlor_protocol::engine::{Command, Event, Player};
 
-use super::{Change, View};
-use crate::runtime::driver::{Place, Request};
-use crate::runtime::mailbox::Mailbox;
+use super::{Change, Link, View};
 use crate::{Error, Node, Session};
 
-/// One client's commands that may wait for the node. So few that a flood delays nobody else.
-const QUEUED_COMMANDS: usize = 16;
-
-static CLIENTS_MADE: AtomicU64 = AtomicU64::new(0);
-
-/// A connection to a node, for one player or for someone who only watches. A node takes any number of
-/// clients, and [`MAX_PLAYERS`](parlor_protocol::limits::MAX_PLAYERS) of them can be signed in.
-///
-/// A client that falls far behind gets only the latest of each thing that has changed meanwhile, and the
-/// start and the end of every match. Dropping it leaves any match to be resumed; [`Command::SignOut`] resigns.
+/// A [`Link`] with the view that its events add up to, for a program that has no screens.
 #[derive(Debug)]
 pub struct Client {
-    id: ClientId,
-    node: Node,
-    /// Holds one item for each command that waits for the node.
-    places: (Sender<()>, Receiver<()>),
+    link: Link,
     events: Receiver<crate::Event>,
     view: View,
     /// The row that the last event took out of the view.
@@ -38,24 +22,21 @@ pub struct Client {
 impl Client {
     /// A new client, with nobody signed in. Its first events tell the lobby as it stands.
     pub fn new(node: &Node) -> Client {
-        let (mailbox, events) = Mailbox::open();
-        let id = ClientId(CLIENTS_MADE.fetch_add(1, Ordering::Relaxed));
-        node.request(Request::Attach(id, mailbox));
-        let places = bounded(QUEUED_COMMANDS);
-        Client { id, node: node.clone(), places, events, view: View::new(None), deleted: None, change: None }
+        let (link, events) = Link::open(node, None);
+        Client { link, events, view: View::new(None), deleted: None, change: None }
     }
 
     /// The client of whoever runs the node. Its [`Client::inbox`] also gets the node's own news, such
     /// as warnings, starting with what nobody has heard yet. A node has one such client at a time.
     pub fn for_operator(node: &Node) -> Client {
         let client = Client::new(node);
-        node.request(Request::Operate(client.id));
+        client.link.operate();
         client
     }
 
     /// Its node. A query comes after the commands that this client has sent.
     pub fn node(&self) -> &Node {
-        &self.node
+        self.link.node()
     }
 
     /// What the events that have been taken so far add up to.
@@ -74,25 +55,14 @@ impl Client {
 
     /// Gives the node a command. It waits if too many of this client's are waiting already.
     pub fn send(&mut self, command: Command) {
-        self.places.0.send(()).expect("the client holds both ends");
         self.view.sent(&command);
-        self.node.request(Request::Command(self.id, command, Place(self.places.1.clone())));
+        self.link.send(command);
     }
 
     /// Enters the lobby as a session's player, and resumes any interrupted match.
     pub fn sign_in(&mut self, session: &Session) {
         for command in session.sign_in_commands() {
             self.send(command);
-        }
-    }
-
-    /// The same for a player in a browser. See [`Command::SignInAsGuest`].
-    pub fn sign_in_as_guest(&mut self, session: &Session) {
-        for command in session.sign_in_commands() {
-            self.send(match command {
-                Command::SignIn(key, profile) => Command::SignInAsGuest(key, profile),
-                other => other,
-            });
         }
     }
 
@@ -125,11 +95,5 @@ impl Client {
     /// [`Client::next_event`], if one is there already.
     pub fn try_next_event(&mut self) -> Result<Option<Event>, Error> {
         self.next_event(Duration::ZERO)
-    }
-}
-
-impl Drop for Client {
-    fn drop(&mut self) {
-        self.node.request(Request::Detach(self.id));
     }
 }

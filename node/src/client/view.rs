@@ -35,6 +35,8 @@ pub struct View {
     invites: Vec<Challenge>,
     challenge: Option<Challenge>,
     own_match: Option<OwnMatch>,
+    /// Whom the lines of a match's chat are with.
+    opponent: Option<PlayerId>,
     openings: Vec<Opening>,
     next_match: Option<NextMatch>,
     arenas: Vec<RunningArena>,
@@ -105,8 +107,10 @@ impl View {
     }
 
     /// Makes it that player's view. What it knows of the lobby stays.
-    pub fn sign_in(&mut self, player: PlayerId) {
-        self.sign_out();
+    fn sign_in(&mut self, player: PlayerId) {
+        if self.me != Some(player) {
+            self.sign_out();
+        }
         self.me = Some(player);
         self.lobby.remove(&player);
     }
@@ -118,6 +122,19 @@ impl View {
         self.own_match = None;
         self.seeking = None;
         self.chat.clear();
+    }
+
+    /// Drops all that the next connection will tell afresh. What nobody would tell again stays: the chat,
+    /// the last result, and what the player seeks.
+    pub(crate) fn forget_the_present(&mut self) {
+        let View { me, own_match, opponent, seeking, chat, standings, membership, .. } = std::mem::take(self);
+        let (own_match, standings) = (own_match.filter(|own| own.ended.is_some()), standings + 1);
+        *self = View { me, own_match, opponent, seeking, chat, standings, membership, ..View::default() };
+    }
+
+    /// Has it say what the player seeks, before the engine has been told.
+    pub(crate) fn set_seeking(&mut self, setup: Option<Setup>) {
+        self.seeking = setup;
     }
 
     /// Takes in a command on its way to the engine, which sends no event for what a player has
@@ -281,7 +298,7 @@ impl View {
             own.heard = now;
             return None;
         }
-        if self.own_match.as_ref().is_none_or(|last| last.state.opponent.id != state.opponent.id) {
+        if self.opponent.replace(state.opponent.id) != Some(state.opponent.id) {
             self.chat.retain(|line| line.audience == Audience::Lobby);
         }
         self.invites.clear();

@@ -12,7 +12,8 @@ use super::event::Event;
 use super::fields::{ArenaFields, NextPairing, OpenPlan, PairingFields, PlanFields, Standing};
 use super::problem::Problem;
 use super::translate::{game_names, millis, pick_player};
-use crate::client::{Client, View, holding_up};
+use crate::app::tournament::holding_up;
+use crate::client::{Client, View};
 
 /// While an arena of more than so many runs, its table is sent no more often than this.
 const CROWDED: (usize, Duration) = (32, Duration::from_secs(1));

@@ -1,6 +1,7 @@
 //! Events on their way to one client. The node never waits for it, and loses nothing that matters.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use crossbeam_channel::{Receiver, Sender, unbounded};
 use parlor_protocol::PlayerId;
@@ -14,9 +15,13 @@ const UNREAD: usize = 4096;
 /// Of those that then pile up and that nothing outdates, such as lines of chat, the latest kept.
 const PASSING: usize = 256;
 
+/// Wakes a client that doesn't wait on its channel.
+pub type Bell = Arc<tokio::sync::Notify>;
+
 #[derive(Debug)]
 pub(crate) struct Mailbox {
     events: Sender<Event>,
+    bell: Option<Bell>,
     /// What has come since the client fell behind, the oldest first.
     held: Vec<Event>,
     condense_at: usize,
@@ -119,7 +124,18 @@ impl Mailbox {
     /// A mailbox, with the client's end of it.
     pub(crate) fn open() -> (Mailbox, Receiver<Event>) {
         let (events, unread) = unbounded();
-        (Mailbox { events, held: Vec::new(), condense_at: UNREAD }, unread)
+        (Mailbox { events, bell: None, held: Vec::new(), condense_at: UNREAD }, unread)
+    }
+
+    pub(crate) fn with_bell(mut self, bell: Option<Bell>) -> Mailbox {
+        self.bell = bell;
+        self
+    }
+
+    fn ring(&self) {
+        if let Some(bell) = &self.bell {
+            bell.notify_one();
+        }
     }
 
     pub(crate) fn post(&mut self, event: Event) {
@@ -149,12 +165,16 @@ impl Mailbox {
     fn deliver(&self, event: Event) {
         // It fails only once the client has gone.
         drop(self.events.send(event));
+        self.ring();
     }
 }
 
 impl Drop for Mailbox {
     fn drop(&mut self) {
         self.deliver_held();
+        // The channel must be closed by the time that the client wakes.
+        self.events = unbounded().0;
+        self.ring();
     }
 }
 

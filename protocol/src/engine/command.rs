@@ -110,6 +110,20 @@ pub enum Ruling {
     End,
 }
 
+impl Ruling {
+    /// Whom it is about, if anyone.
+    pub fn player(self) -> Option<PlayerId> {
+        match self {
+            Ruling::Walkover { player, .. }
+            | Ruling::UndoWalkover { player, .. }
+            | Ruling::Vote { player, .. }
+            | Ruling::Remove { player }
+            | Ruling::LetBack { player } => Some(player),
+            Ruling::End => None,
+        }
+    }
+}
+
 /// How a host stands with a guest's browser.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contact {

@@ -12,7 +12,8 @@ pub const ROUNDS: usize = 5;
 const MAX_ANSWER: usize = 24;
 
 /// How a match is won.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Mode {
     /// More characters right, over all five rounds.
     #[default]

@@ -36,7 +36,8 @@ pub(crate) struct About {
 }
 
 /// What a player does on their turn.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Action {
     /// Marks a cell, counted from 0, row by row.
     Mark(usize),

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use parlor_simulations::lan::Machine;
 use parlor_simulations::web::{self, Guest, Table, WebHost, marked};
+use serde_json::json;
 
 use crate::figures::{beside, judge, median, note, percentile, spread, under};
 use crate::moves::timed_match;
@@ -35,7 +36,7 @@ pub(crate) fn first_visit() {
 fn tap(table: &mut Table, cell: usize) -> Instant {
     table.mover.wait("data-turn=");
     let start = Instant::now();
-    table.mover.act(&format!("move {cell}"));
+    table.mover.act(json!({"cell": cell}));
     table.pass_turn();
     start
 }

@@ -143,10 +143,11 @@ impl Browser {
         self.press(text);
     }
 
-    /// Picks the option with this value, in whichever list has it.
+    /// Picks the option whose action ends in this value, in whichever list has it.
     #[track_caller]
     pub fn choose(&self, value: &str) {
-        let option = self.until(&format!("all('option').find((option) => option.value === {value:?})"));
+        let option =
+            self.until(&format!("all('option').find((option) => option.value.includes('\"{value}\"}}'))"));
         let id = option.as_object().and_then(|reference| reference.values().next()?.as_str());
         self.post(&format!("/element/{}/click", id.expect("it is an element")), json!({}));
     }

@@ -4,6 +4,8 @@ use std::sync::Barrier;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use serde_json::json;
+
 use super::browser::Browser;
 use super::host::{Guest, WebHost};
 use super::tab::Tab;
@@ -55,7 +57,7 @@ pub fn first_visit() -> FirstVisit {
     let mut tab = browser.join(&host.entrance, "An");
     tab.wait(&format!("Players ({LOBBY})"));
     let to_lobby = browser.bytes();
-    tab.act(&format!("choose {id}"));
+    tab.act(json!({"choose": id}));
     tab.tap(&format!("challenge {id} caro"));
     opponent.tap("accept ");
     Table::of(&mut tab, &mut opponent).play(&caro_moves());

@@ -29,7 +29,7 @@ pub use capture::Capture;
 pub use class::{FirstVisit, first_visit, scan_at_once};
 pub use host::{Guest, WebHost};
 pub use http::{Answer, Request};
-pub use markup::{after, marked};
+pub use markup::{Control, after, control, controls, marked};
 pub use tab::{Socket, Tab};
 pub use table::Table;
 pub use wire::Wire;

@@ -6,11 +6,12 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use serde_json::json;
+use parlor_protocol::games::Game;
+use serde_json::{Value, json};
 use tungstenite::protocol::{Role, WebSocketConfig};
 use tungstenite::{Message, WebSocket};
 
-use super::markup::{after, marked};
+use super::markup::{Control, after, control, marked};
 use super::wire::Wire;
 use crate::lan::DEADLINE;
 
@@ -162,9 +163,9 @@ impl Tab {
         self.send(Message::text(json!({"do": words, "fields": fields}).to_string()));
     }
 
-    /// Sends words, whether or not the view offers them.
-    pub fn act(&self, words: &str) {
-        self.send(Message::text(json!({"do": words}).to_string()));
+    /// Sends a tap, whether or not the view offers it.
+    pub fn act(&self, tap: impl Into<Value>) {
+        self.send(Message::text(json!({"do": tap.into()}).to_string()));
     }
 
     /// The page or the question that is shown, as the script names it in each act.
@@ -172,9 +173,9 @@ impl Tab {
         after(self.view(), "data-for=\"").concat()
     }
 
-    /// Sends words as the script does, for that subject.
-    pub fn act_on(&self, subject: &str, words: &str) {
-        self.send(Message::text(json!({"do": words, "for": subject}).to_string()));
+    /// Sends a tap as the script does, for that subject.
+    pub fn act_on(&self, subject: &str, tap: impl Into<Value>) {
+        self.send(Message::text(json!({"do": tap.into(), "for": subject}).to_string()));
     }
 
     /// Taps a control that makes a one-time code, and gives the code.
@@ -184,18 +185,52 @@ impl Tab {
         after(self.wait("id=\"one-time-code\""), "id=\"one-time-code\">")[0][..9].to_owned()
     }
 
-    /// Waits for a control whose words start so, and taps it.
+    /// Waits for a control whose [`Control::words`] start so.
+    #[track_caller]
+    pub fn offers(&mut self, start: &str) -> Control {
+        let view = self.wait_until(start, |view| control(view, start).is_some());
+        control(view, start).expect("it has just been seen")
+    }
+
+    /// Waits until there is a view with no such control.
+    #[track_caller]
+    pub fn lacks(&mut self, start: &str) {
+        self.wait_until(&format!("no {start}"), |view| !view.is_empty() && control(view, start).is_none());
+    }
+
+    /// Waits for such a control, and taps it.
     #[track_caller]
     pub fn tap(&mut self, start: &str) {
-        let attribute = format!("data-do=\"{start}");
-        let rest = after(self.wait(&attribute), &attribute)[0].to_owned();
-        self.act(&format!("{start}{rest}"));
+        let control = self.offers(start);
+        self.act(control.tap);
+    }
+
+    /// Waits for such a form, and submits it with these in its fields.
+    #[track_caller]
+    pub fn fill(&mut self, start: &str, fields: &[(&str, &str)]) {
+        let mut tap = self.offers(start).tap.to_string();
+        for (name, typed) in fields {
+            tap = tap.replace(&format!("\"${name}\""), &json!(typed).to_string());
+        }
+        self.act(tap.parse::<Value>().expect("it is still JSON"));
+    }
+
+    /// Says a line in the chat that the page shows.
+    #[track_caller]
+    pub fn say(&mut self, line: &str) {
+        self.fill("say", &[("text", line)]);
+    }
+
+    /// Challenges a player to a game, as their sheet would.
+    pub fn challenge(&self, player: &str, game: &str) {
+        let game = Game::named(game).expect("it is a game");
+        self.act(json!({"frame": {"challenge": [player, game]}}));
     }
 
     /// Follows a link, and gives the view there.
     #[track_caller]
     pub fn go(&mut self, path: &str) -> &str {
-        self.act(&format!("go {path}"));
+        self.act(json!({"go": path}));
         self.wait_at(path)
     }
 
@@ -203,7 +238,7 @@ impl Tab {
     #[track_caller]
     pub fn play(&mut self, cell: usize) {
         self.wait("data-turn=");
-        self.act(&format!("move {cell}"));
+        self.act(json!({"cell": cell}));
         self.wait(&marked(cell));
     }
 

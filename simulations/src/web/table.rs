@@ -20,7 +20,7 @@ impl<'a> Table<'a> {
     pub fn start(challenger: &'a mut Guest, other: &'a mut Guest, game: &str) -> Table<'a> {
         challenger.tab.go("/");
         other.tab.go("/");
-        challenger.tab.act(&format!("challenge {} {game}", other.id));
+        challenger.tab.challenge(&other.id, game);
         other.tab.tap("accept ");
         Table::of(&mut challenger.tab, &mut other.tab)
     }

@@ -80,7 +80,7 @@ fn namesakes_meet_talk_play_and_are_watched() {
     o.mark(0);
     say(x, "Before");
     o.sees("Before");
-    o.tap_on("[data-do^='mute ']");
+    o.tap_on("[data-do*=mute]");
     o.sees("is muted");
     // The move comes after the line, so the line would be there by then.
     say(x, "After");

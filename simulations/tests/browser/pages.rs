@@ -34,15 +34,15 @@ fn tour(device: Device, language: &str) {
     browser.tap_on("#name");
     browser.press(WIDE_NAME);
     browser.tap_on("form button");
-    check("[data-do^='choose ']");
+    check("[data-do*=choose]");
 
     for (game, stage, cells) in
         [("tictactoe", "#board", 9), ("caro", "#board", 225), ("memory", "#keypad", 0)]
     {
-        browser.tap_on("[data-do^='choose ']");
+        browser.tap_on("[data-do*=choose]");
         check("#dialog");
         browser.tap_on(&format!("#choice-{game} button"));
-        check("[data-do=withdraw]");
+        check("[data-do*=withdraw]");
         let invite = puppet.wait("invited")["invite"].take();
         puppet.send(json!({"cmd": "accept", "invite": invite}));
         audit(&browser, stage, cells);
@@ -63,8 +63,8 @@ fn tour(device: Device, language: &str) {
         browser.tap_on("#back");
     }
     puppet.send(json!({"cmd": "challenge", "to": WIDE_NAME, "game": "memory"}));
-    check("[data-do^='accept ']");
-    browser.tap_on("[data-do^='decline ']");
+    check("[data-do*=accept]");
+    browser.tap_on("[data-do*=decline]");
 
     for (path, selector, cells) in [
         ("/alone", ".pastimes", 0),

@@ -10,16 +10,17 @@ use crate::scene::Scene;
 /// One lands before the host has answered the first tap, and the other after.
 const GAPS: [u64; 2] = [0, 250];
 
-/// Notes the words of every act that the page sends.
+/// Notes every tap that the page sends.
 const NOTE_ACTS: &str = "(window.acts = [], window.realSend ??= WebSocket.prototype.send,
-    WebSocket.prototype.send = function (text) { if (text) acts.push(JSON.parse(text).do); realSend.call(this, text); }, 0)";
+    WebSocket.prototype.send = function (text) { if (text) acts.push(JSON.stringify(JSON.parse(text).do).replace(/^\"|\"$/g, '')); realSend.call(this, text); }, 0)";
 
 /// The verbs that the page sends while that is done.
 fn verbs_sent(browser: &Browser, act: impl FnOnce()) -> Vec<String> {
     browser.value(NOTE_ACTS);
     act();
     browser.settle();
-    serde_json::from_value(browser.value("acts.map((words) => words.split(' ')[0])")).expect("they are texts")
+    let taps: Vec<String> = serde_json::from_value(browser.value("acts")).expect("they are texts");
+    taps.iter().filter_map(|tap| Some(web::Control::of(tap).words.split(' ').next()?.to_owned())).collect()
 }
 
 #[test]
@@ -39,7 +40,7 @@ fn a_double_tap_at_the_desk_admits_one_and_voids_once() {
     }
     desk.sees("Waiting 1");
 
-    an.tab.wait(&format!("choose {}", binh.id));
+    an.tab.offers(&format!("choose {}", binh.id));
     Table::start(&mut an, &mut binh, "tictactoe").play(&[0, 3, 1, 4, 2]);
     desk.tap("Matches");
     for (name, gap) in ["Void", "Count again"].into_iter().zip(GAPS) {
@@ -66,7 +67,7 @@ fn a_double_tap_answers_no_question_and_play_is_not_slowed() {
     phone.visit("/alone/memory");
     phone.tap("Start");
     phone.shows("#keypad");
-    assert_eq!(verbs_sent(&phone, || phone.double_tap("7", 0)), ["type"; 2]);
+    assert_eq!(verbs_sent(&phone, || phone.double_tap("7", 0)), ["key"; 2]);
 }
 
 #[test]
@@ -97,5 +98,5 @@ fn a_held_enter_only_hides_and_the_rest_of_a_line_of_chat_plays_nothing() {
         laptop.press("at 5 or 6");
     };
     assert_eq!(verbs_sent(&laptop, type_on), [""; 0]);
-    assert_eq!(verbs_sent(&laptop, || laptop.press(&[keys::ESCAPE, "5"].concat())), ["move"]);
+    assert_eq!(verbs_sent(&laptop, || laptop.press(&[keys::ESCAPE, "5"].concat())), ["cell"]);
 }

@@ -111,8 +111,7 @@ fn two_phones_are_paired_by_one_tap_and_then_by_an_arena() {
     lan.choose("arena");
     lan.tap("Open the tournament");
     minh.tap_on("#tournament button");
-    lan.tap_on("#start:enabled");
-    lan.tap_on("[data-do='yes']");
+    lan.tap_on("#start");
     play();
     // They are paired again, and neither has tapped anything.
     for phone in [&lan, &minh] {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use parlor_simulations::browser::Site;
 use parlor_simulations::lan::{Api, Lan, Machine, Terminal, is_on_a_host, until};
-use parlor_simulations::web::{Browser, Tab, marked};
+use parlor_simulations::web::{Browser, Tab, control, marked};
 use serde_json::{Value, json};
 
 const BOTS: usize = 24;
@@ -64,16 +64,16 @@ fn play_in_browser(tab: &mut Tab, is_late: bool) {
     let mut page = None;
     play_to_the_end(|| {
         let view = tab.view().to_owned();
-        let offered = view.split_once("data-do=\"enter ").and_then(|(_, rest)| rest.split('"').next());
+        let offered = control(&view, "take_step ");
         if view.contains("data-turn=") {
             if let Some(cell) = (0..9).find(|cell| !view.contains(&marked(*cell))) {
-                tab.act(&format!("move {cell}"));
+                tab.act(json!({"cell": cell}));
             }
-        } else if let Some(id) = offered.filter(|_| !is_late || !view.contains("opened it")) {
-            tab.act(&format!("enter {id}"));
-            page = Some(format!("go /tournaments/{id}"));
+        } else if let Some(step) = offered.filter(|_| !is_late || !view.contains("opened it")) {
+            page = Some(step.words.replace("take_step ", "/tournaments/"));
+            tab.act(step.tap);
         } else if let Some(page) = page.as_ref().filter(|_| view.contains("Rematch")) {
-            tab.act(page);
+            tab.act(json!({"go": page}));
         }
         view
     })

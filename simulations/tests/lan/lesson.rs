@@ -39,7 +39,7 @@ impl Desk {
         let label = format!("\" aria-label=\"Challenge {}\"", self.name);
         let (before, _) = phone.tab.wait(&label).split_once(&label).expect("it is there");
         let id = before.rsplit(' ').next().expect("their id ends the button's words").to_owned();
-        phone.tab.act(&format!("challenge {id} tictactoe"));
+        phone.tab.challenge(&id, "tictactoe");
         self.game.sees("challenges you");
         self.game.press(CTRL_Y, "Resign");
         phone.tab.wait("data-cell=");
@@ -91,7 +91,7 @@ fn every_machine_gives_the_right_winners_and_a_replay_of_the_traffic_opens_nothi
 
     drop(an.tab);
     lan.host(5).unplug();
-    teacher.act(&format!("ask-expel {}", chi.id));
+    teacher.act(format!("ask-expel {}", chi.id));
     teacher.tap("yes");
 
     chi.tab.wait("has removed you");

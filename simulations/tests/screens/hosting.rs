@@ -107,7 +107,7 @@ fn phones_play_on_through_a_new_code_and_one_answer_removes_a_guest_from_the_cla
     teacher.press("r", "Replace the class's code?");
     teacher.press("y", "The class has a new code");
     let [an, binh] = &mut tabs;
-    an.submit("say lobby", &[("text", "vẫn ở đây")]);
+    an.say("vẫn ở đây");
     binh.wait("vẫn ở đây");
 
     teacher.press(ESCAPE, "Seats 2");

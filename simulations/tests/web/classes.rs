@@ -55,13 +55,13 @@ fn the_name_at_the_door_asks_for_a_seat_and_the_hosts_page_runs_the_class() {
     desk.tap("admit-all");
     an.tab.wait("id=\"players\"");
     an.tab.go("/class");
-    an.tab.act(&format!("expel {}", binh.id));
+    an.tab.act(format!("expel {}", binh.id));
     an.tab.wait("Your seat is Lê Văn An");
     desk.submit(&format!("rename {}", binh.id), &[("name", "=Bình")]);
     binh.tab.wait(">=Bình<");
 
     Table::start(&mut an, &mut binh, "tictactoe").play(&[0, 3, 1, 4, 2]);
-    an.tab.wait("data-do=\"sequel\"");
+    an.tab.offers("sequel");
     desk.wait("data-do=\"void ");
     let sheet = download(&mut an.browser, &[("contents", "board")]);
     assert_eq!(sheet, format!("\u{feff}{}", Class::print(&laptop, &["leaderboard", "--format", "csv"])));
@@ -71,10 +71,10 @@ fn the_name_at_the_door_asks_for_a_seat_and_the_hosts_page_runs_the_class() {
     assert!(download(&mut an.browser, &[("contents", "results")]).contains(",false,void,"));
 
     binh.tab.go("/");
-    binh.tab.submit("say lobby", &[("text", "something rude")]);
+    binh.tab.say("something rude");
     an.tab.go("/");
     an.tab.wait("something rude");
-    desk.act(&format!("ask-expel {}", binh.id));
+    desk.act(format!("ask-expel {}", binh.id));
     desk.tap("yes");
     an.tab.wait_until("no trace of them", |view| !view.contains("Bình") && !view.contains("something rude"));
     binh.tab.wait("has removed you");

@@ -4,6 +4,7 @@ use parlor_simulations::lan::Machine;
 use parlor_simulations::web::{WebHost, marked};
 use parlor_storage::Folder;
 use parlor_storage::accounts::guests::Book;
+use serde_json::json;
 
 const DAY: u32 = 24 * 60 * 60;
 
@@ -28,7 +29,7 @@ fn one_who_never_played_is_cleared_after_30_days_from_every_machine() {
     let [kept, played, ..] = &mut guests;
     kept.keep();
     played.tab.go("/alone/tictactoe");
-    played.tab.act("move 4");
+    played.tab.act(json!({"cell": 4}));
     played.tab.wait(&marked(4));
     let pages = guests.each_ref().map(|guest| format!("/player/{}", guest.id));
     for (page, name) in pages.iter().zip(names) {

@@ -81,7 +81,7 @@ fn letting_all_back_in_skips_a_name_that_is_here_or_claimed_twice_or_that_the_ho
     let all = "data-do=\"let-all-back ";
     let words = format!("let-all-back {}", after(page.wait("Asking to come back (5)"), all)[0]);
     let late = ask((8, "Em"));
-    page.act(&words);
+    page.act(words);
     assert_eq!([binh, chi].map(|(browser, waiting)| let_in(browser, &waiting).id), ids[..2]);
     let view = page.wait("Asking to come back (4)");
     assert!(view.contains("already here") && view.contains("someone else claims"));

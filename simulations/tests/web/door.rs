@@ -2,6 +2,7 @@
 
 use parlor_simulations::lan::{PASSWORD, Pair};
 use parlor_simulations::web::{Table, WebHost};
+use serde_json::json;
 
 use crate::open_host;
 
@@ -104,7 +105,7 @@ fn a_guest_can_neither_go_to_the_hosts_page_nor_say_its_words() {
     let remove = format!("remove {}", binh.id);
     for path in ["/host/", "/host/0", &host.secret_path] {
         an.tab.go("/account");
-        an.tab.act(&format!("go {path}"));
+        an.tab.act(json!({"go": path}));
         an.tab.wait_at("/");
         for words in ["close", &remove, "stop", "ask-stop", "yes"] {
             an.tab.act(words);

@@ -68,7 +68,7 @@ fn when_every_phone_goes_at_once_nobody_loses_and_the_desk_awards_the_match() {
     let view = desk.wait("Unfinished");
     let button = view.split("<button data-do=\"").find(|it| it.contains(">Vũ Bình wins<")).unwrap();
     let words = button.split('"').next().unwrap().to_owned();
-    desk.act(&words);
+    desk.act(words);
     desk.wait("Awarded to Vũ Bình");
     let mut tab = binh.browser.open("/");
     tab.wait("data-path=");
@@ -83,12 +83,12 @@ fn when_every_phone_goes_at_once_nobody_loses_and_the_desk_awards_the_match() {
 fn after_a_restart_the_answer_that_is_sent_is_the_one_that_is_shown() {
     let (machine, mut host) = open_host();
     let (mut an, mut binh) = (host.guest("An"), host.guest("Binh"));
-    an.tab.act(&format!("challenge {} memory", binh.id));
+    an.tab.challenge(&binh.id, "memory");
     binh.tab.tap("accept ");
     let prompt = an.tab.wait("id=\"prompt\"").split("id=\"prompt\"").nth(1).unwrap().to_owned();
     let first = after(&prompt, "<span>")[0][..1].to_owned();
     an.tab.wait("id=\"keypad\"");
-    an.tab.act(&format!("type {first}"));
+    an.tab.tap(&format!("key type {first}"));
     an.tab.wait(&format!(">{first}</span> <span class=\"next"));
     host.process.signal("TERM");
     host.process.exit();

@@ -1,14 +1,15 @@
-//! Any words, on any page, and any path: none may end a visitor's thread or the host.
+//! Any tap, on any page, and any path: none may end a visitor's task or the host.
 
 use std::collections::{BTreeSet, VecDeque};
 use std::io::Write;
 use std::time::Duration;
 
 use parlor_simulations::lan::until;
-use parlor_simulations::web::{Browser, Guest, Tab, WebHost, after};
+use parlor_simulations::web::{Browser, Guest, Tab, WebHost, after, controls};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use serde_json::{Value, json};
 
 use crate::open_host;
 
@@ -16,9 +17,6 @@ const MAX_PAGES: usize = 40;
 /// Each has a socket of its own, so as to stay within its rate.
 const ROUNDS: usize = 3;
 const ACTS: usize = 50;
-/// Those that no `data-do` shows at first.
-const VERBS: &str = "yes no move accept decline withdraw pairing say mute unmute challenge choose enter \
-                     search resign sequel hide answer type erase password delete";
 /// These would rightly end the visit, or take the tab from the page that is being tried.
 const SPARED: [&str; 8] =
     ["go", "leave", "not-me", "sign-out", "ask-delete", "ask-stop", "stop", "ask-remove"];
@@ -53,6 +51,8 @@ struct Fuzzer {
     random: ChaCha8Rng,
     /// What may follow a verb, fill a field, or be part of a path.
     values: Vec<String>,
+    /// What any page has offered so far, and the taps that no `data-do` shows.
+    known: Vec<Value>,
     probes: u64,
 }
 
@@ -61,42 +61,50 @@ impl Fuzzer {
         let mut values = Vec::from(ODD.map(String::from));
         values.extend(guests.map(|guest| guest.id.clone()));
         values.extend(["f".repeat(64), "f".repeat(32), "ư".repeat(201)]);
-        Fuzzer { random: ChaCha8Rng::seed_from_u64(1), values, probes: 0 }
+        let known = vec![json!("yes"), json!("no"), json!({"cell": 4}), json!({"swipe": "left"})];
+        Fuzzer { random: ChaCha8Rng::seed_from_u64(1), values, known, probes: 0 }
     }
 
     fn value(&mut self) -> String {
         self.values.choose(&mut self.random).cloned().unwrap_or_default()
     }
 
-    /// Sends words that the view offers, or that some page takes, whole or spoilt.
-    fn act(&mut self, tab: &mut Tab) {
-        let view = tab.view().to_owned();
-        let offered = [after(&view, "data-do=\""), after(&view, "data-swipe=\"")].concat();
-        let known = Vec::from_iter(VERBS.split(' '));
-        let source = if offered.is_empty() || self.random.random_ratio(1, 3) { known } else { offered };
-        let mut words =
-            Vec::from_iter(source[self.random.random_range(0..source.len())].split(' ').map(String::from));
-        if self.random.random() {
-            words.truncate(self.random.random_range(1..=words.len()));
-            words.extend((0..self.random.random_range(0..3)).map(|_| self.value()));
-        }
-        let names = after(&view, " name=\"");
-        let fields = Vec::from_iter(names.into_iter().take(6).map(|name| (name, self.value())));
-        if !SPARED.contains(&&*words[0]) {
-            tab.submit(
-                &words.join(" "),
-                &Vec::from_iter(fields.iter().map(|(name, value)| (*name, &**value))),
-            );
+    /// Puts something odd in place of some of its values.
+    fn spoil(&mut self, tap: &mut Value) {
+        match tap {
+            Value::Object(fields) => fields.values_mut().for_each(|value| self.spoil(value)),
+            Value::Array(values) => values.iter_mut().for_each(|value| self.spoil(value)),
+            Value::String(text) if text.starts_with('$') || self.random.random_ratio(1, 3) => {
+                *text = self.value()
+            }
+            _ if self.random.random_ratio(1, 3) => *tap = self.value().parse().unwrap_or_default(),
+            _ => {}
         }
     }
 
-    /// Waits until the tab's thread has done all that it was sent. Every page answers `choose`.
+    /// Sends what the view offers, or what some other has, whole or spoilt.
+    fn act(&mut self, tab: &mut Tab) {
+        let mut offered = controls(tab.view());
+        offered
+            .retain(|control| !SPARED.iter().any(|spared| control.words.split(' ').next() == Some(spared)));
+        let offered = Vec::from_iter(offered.into_iter().map(|control| control.tap));
+        self.known.extend(offered.choose(&mut self.random).cloned());
+        let source =
+            if offered.is_empty() || self.random.random_ratio(1, 3) { &self.known } else { &offered };
+        let mut tap = source[self.random.random_range(0..source.len())].clone();
+        if self.random.random() {
+            self.spoil(&mut tap);
+        }
+        tab.act(tap);
+    }
+
+    /// Waits until the tab's task has done all that it was sent. Every page answers `choose`.
     fn probe(&mut self, tab: &mut Tab) {
         self.probes += 1;
         let nobody = format!("{:064x}", self.probes);
         // The start or the end of a match closes the question, so it may take more than one.
-        until("the visitor's thread answers", || {
-            tab.act(&format!("choose {nobody}"));
+        until("the visitor's task answers", || {
+            tab.act(json!({"choose": nobody}));
             while !tab.view().contains(&nobody) && tab.next_within(Duration::from_secs(1)).is_ok() {}
             tab.view().contains(&nobody)
         });
@@ -114,7 +122,7 @@ impl Fuzzer {
                 if count % 10 == 0 {
                     self.probe(&mut tab);
                     let view = tab.view();
-                    let found = [after(view, " href=\"/"), after(view, "data-do=\"go /")].concat();
+                    let found = after(view, " href=\"/");
                     links.extend(
                         found.iter().filter(|link| !link.contains('?')).map(|link| format!("/{link}")),
                     );
@@ -151,7 +159,7 @@ fn assert_unharmed(host: WebHost) {
 }
 
 #[test]
-fn any_words_on_every_page_that_a_guest_can_find() {
+fn any_tap_on_every_page_that_a_guest_can_find() {
     let (_machine, host) = open_host();
     let (mut an, binh) = (host.guest("An"), host.guest("Binh"));
     let mut fuzzer = Fuzzer::new([&an, &binh]);
@@ -162,19 +170,19 @@ fn any_words_on_every_page_that_a_guest_can_find() {
         }
     }
     assert!(tried.contains("/account"), "{tried:?}");
-    // A thread that had ended would have taken this tab with it.
+    // A task that had ended would have taken this tab with it.
     an.tab.go("/account");
     assert_unharmed(host);
 }
 
 #[test]
-fn any_words_in_a_match_of_every_game_and_from_its_spectator() {
+fn any_tap_in_a_match_of_every_game_and_from_its_spectator() {
     let (_machine, host) = open_host();
     let mut onlooker = host.guest("Chi");
     for game in ["tictactoe", "caro", "memory"] {
         let (mut an, mut binh) = (host.guest("An"), host.guest("Binh"));
         let mut fuzzer = Fuzzer::new([&an, &binh]);
-        an.tab.act(&format!("challenge {} {game}", binh.id));
+        an.tab.challenge(&binh.id, game);
         binh.tab.tap("accept ");
         an.tab.wait_at("/match");
         fuzzer.try_page(&mut onlooker.browser, &format!("/watch/{}", an.id));
@@ -188,7 +196,7 @@ fn any_words_in_a_match_of_every_game_and_from_its_spectator() {
 }
 
 #[test]
-fn any_words_on_the_hosts_page_and_the_projector() {
+fn any_tap_on_the_hosts_page_and_the_projector() {
     let (_machine, host) = open_host();
     let (an, binh) = (host.guest("An"), host.guest("Binh"));
     let mut fuzzer = Fuzzer::new([&an, &binh]);
@@ -207,7 +215,7 @@ fn any_path_in_a_request_or_a_go() {
         let mut tab = an.browser.open("/");
         for _ in 0..ACTS {
             let path = fuzzer.path();
-            tab.act(&format!("go {path}"));
+            tab.act(json!({"go": path}));
             an.browser.send(an.browser.upgrade(&path));
             let request = an.browser.request("GET", &format!("{path}?code={}", fuzzer.value()));
             let mut wire = an.browser.connect();

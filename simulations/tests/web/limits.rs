@@ -53,7 +53,7 @@ fn headers_hold_32_kb() {
 fn a_message_holds_4_kb_of_an_act() {
     let (_machine, host) = open_host();
     let mut an = host.guest("An");
-    let of_size = |bytes| Message::text(format!("{:bytes$}", r#"{"do": "go /account"}"#));
+    let of_size = |bytes| Message::text(format!("{:bytes$}", r#"{"do": {"go": "/account"}}"#));
     an.tab.send(of_size(4 * KB));
     an.tab.wait_at("/account");
     for message in [of_size(4 * KB + 1), Message::text("go /account"), Message::binary(vec![0])] {

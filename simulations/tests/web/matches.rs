@@ -116,7 +116,7 @@ fn guests_of_different_hosts_play_each_other() {
     let mut between = machines[0].api(&[]);
     let hosts = [1, 2].map(|at| WebHost::start(&machines[at], &["--peer", &between.address()]));
     let (mut an, mut binh) = (hosts[0].guest("An"), hosts[1].guest("Binh"));
-    an.tab.wait(&format!("choose {}", binh.id));
+    an.tab.offers(&format!("choose {}", binh.id));
     let mut table = Table::start(&mut an, &mut binh, "tictactoe");
     table.play(&Pair::X_WINS);
     table.waiter.wait("You win!");
@@ -146,7 +146,8 @@ fn onlookers_see_nobody_to_move_after_a_resignation() {
     chi.tab.wait(&format!("/watch/{}", an.id));
     chi.tab.go(&format!("/watch/{}", an.id));
     chi.tab.wait("seat moving");
-    an.tab.act("resign");
+    an.tab.tap("leave");
+    an.tab.tap("yes");
     assert!(!chi.tab.wait("An resigned.").contains("seat moving"));
 
     chi.tab.go(&format!("/player/{}", binh.id));
@@ -167,7 +168,7 @@ fn each_browser_of_a_guest_is_shown_its_own_token() {
     let mut other = host.browser();
     other.sign_in("An", PASSWORD).is(303, "");
     let mut tab = other.open("/account");
-    tab.act(&format!("choose {}", an.id));
+    tab.act(json!({"choose": an.id}));
     assert!(tab.wait("id=\"dialog\"").contains(&other.token));
     assert!(an.tab.wait("/export").contains(&an.browser.token));
 }

@@ -160,10 +160,10 @@ fn markup_in_chat_stays_text() {
     let (here, there) = (Machine::local(), Machine::local());
     let mut bot = there.player("Bot", &[]);
     let host = WebHost::start(&here, &["--peer", &bot.address()]);
-    let (an, mut binh) = (host.guest("An"), host.guest("Binh"));
+    let (mut an, mut binh) = (host.guest("An"), host.guest("Binh"));
     bot.sees(&binh.id, "online");
     binh.tab.wait(&bot.id());
-    an.tab.submit("say lobby", &[("text", &format!("one {MARKUP}"))]);
+    an.tab.say(&format!("one {MARKUP}"));
     bot.send(json!({"cmd": "say", "text": format!("two {MARKUP}")}));
     binh.tab.wait(&format!("one {ESCAPED}"));
     let view = binh.tab.wait(&format!("two {ESCAPED}"));

@@ -23,9 +23,9 @@ fn a_lessons_traffic_gets_another_machine_into_nothing_and_holds_no_secret() {
     let (mut an, mut binh) = (host.guest_in(phone(2), "Lê An"), host.guest_in(phone(3), "Vũ Bình"));
     desk.wait("Waiting 2");
     desk.tap("admit-all");
-    binh.tab.wait(&format!("choose {}", an.id));
-    an.tab.wait(&format!("choose {}", binh.id));
-    an.tab.submit("say lobby", &[("text", "good luck")]);
+    binh.tab.offers(&format!("choose {}", an.id));
+    an.tab.offers(&format!("choose {}", binh.id));
+    an.tab.say("good luck");
     Table::start(&mut an, &mut binh, "tictactoe").play(&Pair::X_WINS);
     an.browser.download("/sheet", &[]).is(200, "Lê An");
     teachers_phone.download("/sheet", &[]).is(200, "Lê An");

@@ -2,6 +2,7 @@
 
 use parlor_simulations::lan::{PASSWORD, Pair};
 use parlor_simulations::web::{Table, after};
+use serde_json::json;
 
 use crate::open_host;
 
@@ -51,12 +52,13 @@ fn an_act_for_one_match_does_nothing_in_the_next() {
     let (_machine, host) = open_host();
     let (mut an, mut binh) = (host.guest("An"), host.guest("Binh"));
     Table::start(&mut an, &mut binh, "tictactoe").play(&Pair::X_WINS);
-    let first = an.tab.subject();
+    let (first, again) = (an.tab.subject(), an.tab.offers("sequel").tap);
     an.tab.tap("sequel");
     binh.tab.tap("accept ");
     an.tab.wait_gone("class=\"result");
     binh.tab.wait_gone("class=\"result");
-    an.tab.act_on(&first, "resign");
+    (0..9).for_each(|cell| an.tab.act_on(&first, json!({"cell": cell})));
+    an.tab.act(again);
     let mut table = Table::of(&mut an.tab, &mut binh.tab);
     table.play(&Pair::X_WINS);
     table.waiter.wait("You win!");

@@ -39,7 +39,7 @@ fn a_socket_that_floods_is_closed() {
     // The rest of the 200 are for answering beats.
     (0..190).for_each(|_| flooder.send(Message::text("")));
     flooder.go("/account");
-    (0..2_000).for_each(|_| flooder.act("unfold"));
+    (0..2_000).for_each(|_| flooder.act("no"));
     flooder.wait_closed();
     an.tab.go("/account");
 }

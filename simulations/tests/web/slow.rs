@@ -16,7 +16,7 @@ fn ask_and_never_read(mut socket: Socket) -> bool {
     let mut paths = ["/account", "/"].into_iter().cycle().take_while(|_| start.elapsed() < DEADLINE);
     paths.any(|path| {
         thread::sleep(Duration::from_millis(25));
-        socket.send(Message::text(format!(r#"{{"do": "go {path}"}}"#))).is_err()
+        socket.send(Message::text(format!(r#"{{"do": {{"go": "{path}"}}}}"#))).is_err()
     })
 }
 

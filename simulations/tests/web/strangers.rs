@@ -2,6 +2,7 @@
 
 use parlor_simulations::lan::{Lan, Pair};
 use parlor_simulations::web::{Browser, Guest, Table, WebHost};
+use serde_json::json;
 
 use crate::classes::{hosted, seated};
 use crate::{ROOM, ROOM_SECRET, browser_at};
@@ -14,12 +15,12 @@ fn assert_shown_nothing(guest: &mut Guest, classmate: &str, hidden: &[&str]) {
     for path in ["/class", "/boards", "/tournaments", "/match", &watch, &player] {
         views.push(guest.browser.open(path).wait_at("/").to_owned());
         views.push(guest.tab.go("/account").to_owned());
-        guest.tab.act(&format!("go {path}"));
+        guest.tab.act(json!({"go": path}));
         guest.tab.wait_at("/");
     }
-    for words in [format!("choose {classmate}"), format!("mute {classmate}"), "invite".into()] {
-        guest.tab.act(&words);
-    }
+    guest.tab.act(json!({"frame": {"mute": classmate}}));
+    guest.tab.act(json!({"lobby": {"invite": true}}));
+    guest.tab.act(json!({"choose": classmate}));
     views.push(guest.tab.go("/account").to_owned());
     views.push(guest.browser.download("/sheet", &[]).is(403, "have a seat").text());
     views.push(guest.browser.open("/projector").wait("have a seat").to_owned());
@@ -34,7 +35,7 @@ fn a_guest_with_no_seat_sees_only_their_waiting_page_and_so_does_one_who_is_remo
     let mut desk = host.page();
     let [mut an, mut binh] = seated(&host, &mut desk, ["Lê An", "Vũ Bình"]);
     let mut stranger = host.guest_in(browser_at(&host, 2), "Người Lạ");
-    an.tab.submit("say lobby", &[("text", "our secret")]);
+    an.tab.say("our secret");
     binh.tab.wait("our secret");
     Table::start(&mut an, &mut binh, "tictactoe").play(&Pair::X_WINS);
     let hidden = ["Lê An", "our secret", "Join code", "class=\"qr\"", "/boards"];

@@ -17,7 +17,7 @@ fn enter(host: &WebHost, name: &str) -> Guest {
     let link = "href=\"/tournaments/";
     let id = after(guest.tab.wait(link), link)[0].to_owned();
     guest.tab.go(&format!("/tournaments/{id}"));
-    guest.tab.tap("enter ");
+    guest.tab.tap("join");
     guest
 }
 
@@ -25,7 +25,9 @@ fn enter(host: &WebHost, name: &str) -> Guest {
 fn gather<const COUNT: usize>(host: &WebHost, format: &str, names: [&str; COUNT]) -> (Guest, [Guest; COUNT]) {
     let mut giang = host.guest("Giang");
     giang.tab.go("/tournaments");
-    giang.tab.submit("open tictactoe", &[("format", format), ("minutes", "10"), ("title", "Cup")]);
+    giang.tab.tap(&format!("choose format {format}"));
+    giang.tab.tap("choose plays false");
+    giang.tab.fill("open", &[("title", "Cup")]);
     giang.tab.wait("Entrants (0)");
     let entrants = names.map(|name| enter(host, name));
     giang.tab.wait(&format!("Entrants ({COUNT})"));
@@ -36,7 +38,7 @@ fn gather<const COUNT: usize>(host: &WebHost, format: &str, names: [&str; COUNT]
 fn an_entry_is_taken_back() {
     let (_machine, host) = open_host();
     let (mut giang, [mut an]) = gather(&host, "knockout", ["An"]);
-    confirm(&mut an.tab, "ask-take-back");
+    confirm(&mut an.tab, "leave");
     giang.tab.wait("Entrants (0)");
 }
 
@@ -44,18 +46,18 @@ fn an_entry_is_taken_back() {
 fn a_walkover_is_given_undone_and_voted_for_and_the_organiser_ends_it() {
     let (_machine, host) = open_host();
     let (mut giang, mut entrants) = gather(&host, "round_robin", ["An", "Binh", "Chi", "Dung"]);
-    confirm(&mut giang.tab, "ask-start");
+    confirm(&mut giang.tab, "start");
     let [an, binh, voters @ ..] = &mut entrants;
-    let undo = format!("ask-undo {}", an.id);
-    confirm(&mut giang.tab, &format!("ask-walkover {}", an.id));
+    let undo = format!("rule undo_walkover player {}", an.id);
+    confirm(&mut giang.tab, &format!("rule walkover player {}", an.id));
     confirm(&mut giang.tab, &undo);
-    giang.tab.wait_gone(&undo);
+    giang.tab.lacks(&undo);
 
     for voter in voters {
-        confirm(&mut voter.tab, &format!("ask-vote {} 0", binh.id));
+        confirm(&mut voter.tab, &format!("rule vote player {} round 0", binh.id));
     }
     binh.tab.wait("0 won · 0 drawn · 1 lost");
-    confirm(&mut giang.tab, "ask-end");
+    confirm(&mut giang.tab, "rule end");
     an.tab.wait("Champion: ");
 }
 
@@ -63,14 +65,14 @@ fn a_walkover_is_given_undone_and_voted_for_and_the_organiser_ends_it() {
 fn an_arenas_entrant_pauses_is_removed_and_is_let_back() {
     let (_machine, host) = open_host();
     let (mut giang, _playing) = gather(&host, "arena", ["An", "Binh"]);
-    confirm(&mut giang.tab, "ask-start");
-    giang.tab.wait("ask-remove");
+    giang.tab.tap("start");
+    giang.tab.offers("rule remove");
     let mut chi = enter(&host, "Chi");
-    chi.tab.tap("pause ");
+    chi.tab.tap("pause");
     chi.tab.wait("You have paused.");
-    confirm(&mut giang.tab, &format!("ask-remove {}", chi.id));
+    confirm(&mut giang.tab, &format!("rule remove player {}", chi.id));
     chi.tab.wait_gone("id=\"play\"");
-    giang.tab.tap("let-back ");
+    giang.tab.tap("rule let_back");
     chi.tab.wait("id=\"play\"");
 }
 
@@ -79,13 +81,16 @@ fn a_walkover_that_is_confirmed_after_the_match_has_ended_spares_the_next_round(
     let (_machine, host) = open_host();
     let (mut giang, [mut an, _binh, _chi, _dung]) =
         gather(&host, "round_robin", ["An", "Binh", "Chi", "Dung"]);
-    confirm(&mut giang.tab, "ask-start");
-    let ask = format!("ask-walkover {} 0", an.id);
+    confirm(&mut giang.tab, "start");
+    let ask = format!("rule walkover player {} round 0", an.id);
     giang.tab.tap(&ask);
     giang.tab.wait("id=\"dialog\"");
+    let question = giang.tab.subject();
     let path = after(giang.tab.view(), "data-path=\"")[0].to_owned();
     confirm(&mut giang.browser.open(&path), &ask);
     an.tab.wait("0 won · 0 drawn · 1 lost");
-    giang.tab.tap("yes");
-    assert!(!giang.tab.wait("so nothing was done").contains("2 lost"));
+    giang.tab.wait_gone("id=\"dialog\"");
+    giang.tab.act_on(&question, "yes");
+    confirm(&mut giang.tab, "rule end");
+    assert!(!an.tab.wait("Champion: ").contains("2 lost"));
 }

@@ -1,14 +1,12 @@
 //! What is said of quick pairing, arenas, rulings and the projector.
 
+use parlor_node::app::tournament::Round;
 use parlor_node::client::Unfound;
 use parlor_protocol::engine::{Opening, Part, RunningArena};
 use parlor_protocol::records::{Format, Plan};
 use parlor_protocol::replica::Bracket;
 
 use super::Lang;
-
-/// The lengths that an arena is offered in, the usual one first.
-pub(crate) const ARENA_MINUTES: [u64; 7] = [10, 15, 20, 30, 45, 3, 5];
 
 messages! {
     quick_play: "Play", "Chơi ngay";
@@ -28,14 +26,12 @@ messages! {
     arena_barred(count): "Under way, with {count} players.", "Đang diễn ra với {count} người.";
     arena_pairs_you: "Finding your next opponent…", "Đang ghép ván tiếp theo…";
     arena_paused: "You have paused.", "Bạn đang tạm nghỉ.";
-    ask_start_arena(count): "Start with these {count} players? Others can join later.", "Bắt đầu với {count} người này? Người khác vẫn vào sau được.";
     take_a_break: "Pause", "Tạm nghỉ";
     pause_after_this: "Pause after this", "Nghỉ sau ván này";
     play_on: "Play on", "Chơi tiếp";
     ask_leave_arena: "Leave the arena? You keep your points, and can join again.", "Rời đấu trường? Điểm của bạn vẫn còn, và bạn có thể vào lại.";
     ask_take_back: "Take your entry back?", "Bạn muốn rút đăng ký?";
     ask_remove_entrant(name): "Remove {name} from the arena? Their opponents keep their points.", "Loại {name} khỏi đấu trường? Các đối thủ vẫn giữ điểm.";
-    let_back(name): "Let {name} back", "Cho {name} vào lại";
     name_removed(name): "{name} (removed)", "{name} (bị loại)";
     removed_from_arena: "The organiser has removed you from the arena.", "Người tổ chức đã loại bạn khỏi đấu trường.";
     entry_replaced: "You can be in one at a time, so you have left the other tournament.", "Mỗi lúc chỉ đăng ký được một giải, nên bạn đã rời giải kia.";
@@ -81,9 +77,13 @@ impl Lang {
 
     /// `round` counts from 0.
     pub(crate) fn round_name(self, bracket: &Bracket, round: usize) -> String {
-        match bracket.plan.format {
-            Format::Knockout => self.round_title(round + 1, Some(bracket.rounds.len() - round - 1)),
-            _ => self.round_of(round + 1, bracket.rounds.len()),
+        self.named_round(Round::of(bracket, round))
+    }
+
+    pub(crate) fn named_round(self, round: Round) -> String {
+        match round.format {
+            Format::Knockout => self.round_title(round.number, Some(round.of - round.number)),
+            Format::RoundRobin | Format::Arena => self.round_of(round.number, round.of),
         }
     }
 

@@ -23,6 +23,7 @@ macro_rules! messages {
 }
 
 mod alone;
+mod app;
 mod chat;
 mod class;
 mod codes;
@@ -44,7 +45,6 @@ mod windows;
 mod words;
 
 pub(crate) use class::zone_name;
-pub(crate) use events::ARENA_MINUTES;
 pub(crate) use results::side_by_side;
 pub(crate) use words::{NUMBERED, cell_name, clock, letter};
 

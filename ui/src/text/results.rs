@@ -1,6 +1,8 @@
 //! What is said of results: on the boards, on a player's page, in a replay and in a tournament.
 
-use parlor_node::client::{Progress, TournamentStep, View, holding_up};
+use parlor_node::app::tournament::{self, Started, State};
+use parlor_node::app::tournaments::Progress;
+use parlor_node::client::TournamentStep;
 use parlor_protocol::engine::{NextMatch, Opening, Part};
 use parlor_protocol::games::twenty48::Size;
 use parlor_protocol::records::Format;
@@ -86,6 +88,7 @@ impl Lang {
 
     pub(crate) fn progress_line(self, progress: &Progress) -> String {
         match progress {
+            Progress::Open(entrants) => self.open_to_join(entrants),
             Progress::UnderWay => self.under_way(),
             Progress::Won(champion) => self.champion_is(champion),
             Progress::NoChampion => self.no_champion(),
@@ -123,12 +126,41 @@ impl Lang {
         self.votes_missing(self.entrant_name(&bracket.entrants[poll.absent]), poll.missing)
     }
 
-    /// Who has a match due and isn't playing it.
-    pub(crate) fn holding_up_line(self, view: &View, bracket: &Bracket) -> Option<String> {
+    pub(crate) fn step_title(self, step: TournamentStep) -> String {
+        match step {
+            TournamentStep::Play(next) => format!("{}: {}", self.tournament(), self.setup_name(next.setup)),
+            TournamentStep::Wait(it) | TournamentStep::Organise(it) | TournamentStep::Enter(it) => {
+                self.event_name(&it.plan, &it.name)
+            }
+            TournamentStep::InArena(it) | TournamentStep::JoinArena(it) => {
+                self.event_name(&it.plan, &it.name)
+            }
+        }
+    }
+
+    pub(crate) fn tournament_title(self, view: Option<&tournament::View>) -> String {
+        let named = view.and_then(|view| view.stage.named());
+        named.map_or_else(|| self.tournament(), |(plan, name)| self.event_name(plan, name))
+    }
+
+    /// The champion, or what the player has to do next.
+    pub(crate) fn tournament_state(self, started: &Started) -> String {
+        match (&started.state, started.bracket.champion()) {
+            (_, Some(champion)) => self.champion_is(self.entrant_name(champion)),
+            (State::Arena(arena, _), _) => self.arena_line(arena),
+            (State::MatchDue(next), _) => self.next_match_line(next),
+            (State::Waiting, _) => self.wait_for_opponent(),
+            (State::Looking(progress), _) => self.progress_line(progress),
+        }
+    }
+
+    /// For its organiser: who has a match due and isn't playing it.
+    pub(crate) fn holding_up_line(self, started: &Started) -> Option<String> {
+        let bracket = started.bracket;
         let named = |(seed, status)| {
             format!("{} ({})", self.entrant_name(&bracket.entrants[seed]), self.status_word(status))
         };
-        let names = Vec::from_iter(holding_up(view, bracket).into_iter().map(named));
-        (!names.is_empty()).then(|| self.held_up_by(names.join(", ")))
+        let names = Vec::from_iter(started.holding_up.iter().copied().map(named));
+        (started.organises && !names.is_empty()).then(|| self.held_up_by(names.join(", ")))
     }
 }

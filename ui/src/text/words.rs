@@ -109,7 +109,8 @@ impl Lang {
     }
 
     /// A match's game, and then any running score and whether it earns class points.
-    pub(crate) fn match_title(self, game: String, own: &OwnMatch) -> String {
+    pub(crate) fn match_title(self, own: &OwnMatch) -> String {
+        let game = self.setup_name(own.state.setup);
         let score =
             own.score().map(|[ours, theirs]| format!(" · {} – {}", self.points(ours), self.points(theirs)));
         self.with_caveat(game + &score.unwrap_or_default(), own.state.uncounted)

@@ -28,8 +28,6 @@ pub(crate) enum Act {
     Choose(usize),
     /// What a dialog that the screen opened was answered with.
     Answer(char),
-    /// A question that the screen asked has closed, since what it said no longer holds.
-    Outdated,
     /// A click on something that only covers what lies below it.
     Nothing,
     Help,

@@ -2,33 +2,34 @@
 
 use std::collections::{BTreeMap, VecDeque};
 use std::net::SocketAddr;
+use std::ops::{Deref, DerefMut};
 use std::time::{Duration, Instant};
 
-use crossbeam_channel::Sender;
-use parlor_node::calendar::Calendar;
-use parlor_node::client::{Change, Client, View};
+use crossbeam_channel::{Receiver, never};
+use parlor_node::app::frame::Banner;
+use parlor_node::app::{self, Action, App, Asked, Effect, Model, Notice, Place, Surroundings, Task};
+use parlor_node::client::Link;
 use parlor_node::solo::{OfflineMode, OfflineTally};
-use parlor_node::{Config, Error, Node, Room, Session};
+use parlor_node::{Config, Error, Event, Node, Room, Session};
 use parlor_protocol::PlayerId;
-use parlor_protocol::engine::{Command, Event, Player};
-use parlor_protocol::games::Setup;
-use parlor_protocol::replica::{ClassAct, ClassStatus, Replica};
-use rand::rngs::StdRng;
+use parlor_protocol::replica::ClassAct;
 use ratatui::layout::Rect;
 
 use super::act::{Act, Binding};
 use super::draw::Canvas;
-use super::task::Task;
 use crate::failure::Failure;
 use crate::settings::Settings;
 use crate::text::Lang;
 use crate::web::{Hosting, Server};
 
 const NOTE_TIME: Duration = Duration::from_secs(4);
-/// How long a frame waits for a [`Reading`], before it is drawn without.
-const PATIENCE: Duration = Duration::from_millis(25);
 
 pub(crate) trait Screen {
+    /// The place whose model it draws. A form or a dialog over it acts there too.
+    fn place(&self) -> Option<Place> {
+        None
+    }
+
     /// Its name in the header. A screen with none gets that row for itself.
     fn title(&self, cx: &Context) -> String;
 
@@ -82,37 +83,44 @@ pub(crate) enum Layer {
     Covered,
 }
 
+/// The application's own context, and what only the terminal has.
 pub(crate) struct Context {
-    pub(crate) node: Node,
-    pub(super) client: Client,
+    pub(super) app: App,
+    pub(super) events: Receiver<Event>,
     /// What the node was started with.
     pub(crate) config: Config,
     pub(crate) node_state: NodeState,
-    pub(crate) session: Option<Session>,
     pub(crate) hosting: Hosting,
     /// While browsers are hosted.
     pub(crate) server: Option<Server>,
     pub(crate) settings: Settings,
     pub(crate) lang: Lang,
     pub(crate) visit: Visit,
-    pub(crate) now: Instant,
-    pub(crate) random: StdRng,
-    pub(crate) zone: jiff::tz::TimeZone,
-    /// In seconds since 1970.
-    pub(crate) wall_clock: fn() -> u32,
-    pub(crate) patience: Duration,
     pub(crate) arrival: Arrival,
     /// A line that goes by itself, and when.
     pub(crate) note: Option<(String, Instant)>,
-    /// Screens only read it. It changes by the engine's events and by the commands sent.
-    view: View,
-    outbox: Outbox,
+    /// That of the page that shows.
+    place: Option<Place>,
+    /// What screens have asked for, until the shell takes it.
+    orders: VecDeque<ShellRequest>,
+}
+
+impl Deref for Context {
+    type Target = app::Context;
+
+    fn deref(&self) -> &app::Context {
+        &self.app.cx
+    }
+}
+
+impl DerefMut for Context {
+    fn deref_mut(&mut self) -> &mut app::Context {
+        &mut self.app.cx
+    }
 }
 
 /// What the node has said of itself.
 pub(crate) struct NodeState {
-    /// Whether all stored records are read.
-    pub(crate) loaded: bool,
     pub(crate) offline: bool,
     pub(crate) addresses: Vec<SocketAddr>,
     pub(crate) peers: usize,
@@ -124,7 +132,6 @@ pub(crate) struct NodeState {
 impl NodeState {
     fn at_start(node: &Node, config: &Config) -> NodeState {
         NodeState {
-            loaded: false,
             offline: config.offline,
             addresses: node.addresses().to_vec(),
             peers: 0,
@@ -136,8 +143,6 @@ impl NodeState {
 
 /// What is remembered until the program ends, in whichever room.
 pub(crate) struct Visit {
-    /// What was last challenged to, which the next challenge offers first.
-    pub(crate) last_setup: Setup,
     pub(crate) guest_tallies: BTreeMap<OfflineMode, OfflineTally>,
 }
 
@@ -158,16 +163,14 @@ impl Arrival {
     pub(crate) const PASTED: Arrival = Arrival { deliberate: false, pasted: true, may_be_held: false };
 }
 
-/// What screens have asked for, until the shell takes it.
-struct Outbox {
-    orders: VecDeque<ShellRequest>,
-    commands: Vec<Command>,
-    waker: Sender<()>,
-}
-
 /// What a screen asks of the shell, once it has returned.
 pub(super) enum ShellRequest {
     Open(Box<dyn Screen>),
+    /// Opens the screen for that place.
+    Go(Place),
+    /// Closes it, and any over it.
+    Leave(Place),
+    Ask(Asked),
     /// Shows a message until it is acknowledged.
     Notice(String),
     Close,
@@ -192,15 +195,15 @@ pub(crate) struct LastRead {
 impl LastRead {
     /// Whether there may be something new to read. If so, it counts as read from now on.
     pub(crate) fn renew(&mut self, cx: &Context) -> bool {
-        let standings = cx.view.standings();
-        cx.node_state.loaded && self.standings.replace(standings) != Some(standings)
+        let standings = cx.view().standings();
+        cx.is_loaded && self.standings.replace(standings) != Some(standings)
     }
 }
 
 /// The same for what can be slow to work out, as ratings are. That is done on another thread.
 pub(crate) struct Reading<T> {
     read: LastRead,
-    task: Option<Task<Option<Result<T, Error>>>>,
+    task: Option<Task<Result<T, Error>>>,
 }
 
 impl<T> Default for Reading<T> {
@@ -219,19 +222,9 @@ impl<T: Send + 'static> Reading<T> {
         let earlier = Task::finish(&mut self.task);
         if self.task.is_none() && self.read.renew(cx) {
             let node = cx.node.clone();
-            self.task = Some(Task::hurry(cx.outbox.waker.clone(), cx.patience, move || read(&node)));
+            self.task = Some(cx.hurry(move || read(&node)));
         }
-        Task::finish(&mut self.task).or(earlier)??.ok()
-    }
-
-    /// Whether [`Reading::poll`] has anything to do.
-    pub(crate) fn is_due(&self, cx: &Context) -> bool {
-        self.task.is_some() || self.read.standings != Some(cx.view.standings())
-    }
-
-    /// Has it read again, though the replica hasn't changed.
-    pub(crate) fn forget(&mut self) {
-        self.read = LastRead::default();
+        Task::finish(&mut self.task).or(earlier)?.ok()
     }
 
     /// Whether nothing has been read yet, or something newer is on its way.
@@ -242,87 +235,125 @@ impl<T: Send + 'static> Reading<T> {
 
 /// For the shell.
 impl Context {
+    /// It must then be connected.
     pub(super) fn new(
         lang: Lang,
         node: &Node,
         config: &Config,
         settings: Settings,
-        waker: Sender<()>,
+        around: Surroundings,
     ) -> Context {
         Context {
-            node: node.clone(),
-            client: Client::for_operator(node),
+            app: App::new(node, around),
+            events: never(),
             config: config.clone(),
             node_state: NodeState::at_start(node, config),
-            session: None,
             hosting: Hosting::default(),
             server: None,
             settings,
             lang,
-            visit: Visit { last_setup: Setup::TicTacToe, guest_tallies: BTreeMap::new() },
-            now: Instant::now(),
-            random: rand::make_rng(),
-            zone: jiff::tz::TimeZone::system(),
-            wall_clock: parlor_node::wall_clock,
-            patience: PATIENCE,
+            visit: Visit { guest_tallies: BTreeMap::new() },
             arrival: Arrival::ALONE,
             note: None,
-            view: View::new(None),
-            outbox: Outbox { orders: VecDeque::new(), commands: Vec::new(), waker },
+            place: None,
+            orders: VecDeque::new(),
         }
     }
 
-    /// Starts afresh at another room's node, as whoever is signed in. The visit goes on.
+    pub(super) fn connect(&mut self) {
+        let (link, events) = Link::open(&self.node, None);
+        link.operate();
+        self.events = events;
+        self.app.connect(move |command| link.send(command));
+    }
+
+    /// Starts afresh at another room's node, as whoever is signed in.
     pub(super) fn move_to(&mut self, node: &Node, config: &Config) {
-        self.node = node.clone();
-        self.client = Client::for_operator(node);
+        let session = self.app.move_to(node);
+        self.connect();
         self.config = config.clone();
         self.node_state = NodeState::at_start(node, config);
-        self.view = View::new(None);
-        self.outbox.commands.clear();
-        match self.session.take() {
-            Some(mut session) => {
-                session.move_to(node);
-                self.sign_in(session);
-            }
+        match session {
+            Some(session) => self.sign_in(session),
             None => self.restart(),
         }
     }
 
-    pub(super) fn apply(&mut self, event: &Event) -> Option<Change> {
-        self.view.apply(event, self.now)
+    /// Brings the model of the page that shows up to date.
+    pub(super) fn show(&mut self, place: Option<Place>) {
+        self.place = place;
+        self.app.show(place.as_slice());
+        self.app.update();
+        self.obey();
+    }
+
+    /// Carries out what the application has asked for.
+    pub(super) fn obey(&mut self) {
+        while let Some(effect) = self.app.take_effect() {
+            match effect {
+                // Chat is always in sight here.
+                Effect::Say(Notice::Chat(_)) | Effect::Played => {}
+                Effect::Say(notice) => self.lang.notice(&notice).into_iter().for_each(|it| self.say(it)),
+                Effect::Warn(notice) => self.lang.notice(&notice).into_iter().for_each(|it| self.warn(it)),
+                Effect::Hush => self.note = None,
+                Effect::Ring => self.ring(),
+                Effect::Open { to, .. } => self.go(to),
+                Effect::Close(place) => self.order(ShellRequest::Leave(place)),
+            }
+        }
     }
 
     pub(super) fn take_order(&mut self) -> Option<ShellRequest> {
-        self.outbox.orders.pop_front()
+        self.orders.pop_front()
     }
 
     pub(super) fn has_orders(&self) -> bool {
-        !self.outbox.orders.is_empty()
-    }
-
-    pub(super) fn take_commands(&mut self) -> Vec<Command> {
-        std::mem::take(&mut self.outbox.commands)
+        !self.orders.is_empty()
     }
 }
 
 /// For the screens.
 impl Context {
-    pub(crate) fn view(&self) -> &View {
-        &self.view
+    pub(crate) fn place(&self) -> Option<Place> {
+        self.place
     }
 
-    pub(crate) fn send(&mut self, command: Command) {
-        self.view.sent(&command);
-        self.outbox.commands.push(command);
+    /// The view of the page that shows, if its model is an `M`.
+    pub(crate) fn view_of<M: Model>(&self) -> Option<M::View<'_>> {
+        self.app.view::<M>(self.place?)
+    }
+
+    /// Gives that page's model an action, and asks any question that it has.
+    pub(crate) fn act(&mut self, action: impl Into<Action>) {
+        let asked = self.app.act(self.place.unwrap_or(Place::Lobby), action.into());
+        self.ask(asked);
+    }
+
+    pub(crate) fn confirm(&mut self, asked: Asked) {
+        let asked = self.app.confirm(asked);
+        self.ask(asked);
+    }
+
+    pub(crate) fn ask(&mut self, asked: Option<Asked>) {
+        self.obey();
+        self.orders.extend(asked.map(ShellRequest::Ask));
+    }
+
+    pub(crate) fn banner(&self) -> Option<Banner<'_>> {
+        Banner::at(self, self.place)
+    }
+
+    /// Says yes or no to what is in the banner.
+    pub(crate) fn answer_banner(&mut self, is_yes: bool) {
+        let action = self.banner().and_then(|banner| if is_yes { banner.yes() } else { banner.no() });
+        if let Some(action) = action.filter(|_| self.arrival.deliberate) {
+            self.act(action);
+        }
     }
 
     pub(crate) fn sign_in(&mut self, session: Session) {
-        let player = session.account().player;
-        self.client.sign_in(&session);
-        self.session = Some(session);
-        self.view.sign_in(player);
-        self.node_state.interrupted.retain(|interrupted| *interrupted != player);
+        self.node_state.interrupted.retain(|interrupted| *interrupted != session.account().player);
+        self.app.sign_in(session);
         self.restart();
     }
 
@@ -336,49 +367,8 @@ impl Context {
     }
 
     pub(crate) fn sign_out(&mut self) {
-        self.send(Command::SignOut);
-        self.session = None;
+        self.app.sign_out();
         self.restart();
-    }
-
-    /// Accepts the challenge in the banner.
-    pub(crate) fn accept_challenge(&mut self) {
-        if self.arrival.deliberate
-            && let Some(oldest) = self.view.invites().first()
-        {
-            self.send(Command::Accept(oldest.invite.id));
-        }
-    }
-
-    /// Declines the challenge in the banner, or withdraws it if it is our own.
-    pub(crate) fn decline_challenge(&mut self) {
-        if !self.arrival.deliberate {
-            return;
-        }
-        if let Some(oldest) = self.view.invites().first() {
-            self.send(Command::Decline(oldest.invite.id));
-        } else if self.view.challenge().is_some() || self.view.seeking().is_some() {
-            self.send(Command::Withdraw);
-        }
-    }
-
-    /// Reads the replica. `None` while it is loading, when that would block.
-    pub(crate) fn query<T: Send + 'static>(
-        &self,
-        look: impl FnOnce(&Replica) -> T + Send + 'static,
-    ) -> Option<T> {
-        if !self.node_state.loaded {
-            return None;
-        }
-        self.node.query(look).ok()
-    }
-
-    pub(crate) fn spawn<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Task<T> {
-        Task::spawn(self.outbox.waker.clone(), work)
-    }
-
-    pub(crate) fn since(&self, then: Instant) -> Duration {
-        self.now.saturating_duration_since(then)
     }
 
     /// How far an animation has come, or `None` once it is over or if they are turned off.
@@ -388,11 +378,15 @@ impl Context {
     }
 
     fn order(&mut self, order: ShellRequest) {
-        self.outbox.orders.push_back(order);
+        self.orders.push_back(order);
     }
 
     pub(crate) fn open(&mut self, screen: impl Screen + 'static) {
         self.order(ShellRequest::Open(Box::new(screen)));
+    }
+
+    pub(crate) fn go(&mut self, place: Place) {
+        self.order(ShellRequest::Go(place));
     }
 
     pub(crate) fn close(&mut self) {
@@ -415,21 +409,6 @@ impl Context {
     pub(crate) fn leave_and_forget(&mut self, rooms: Vec<Room>) {
         self.order(ShellRequest::Forget(rooms));
         self.enter_room(None);
-    }
-
-    /// The class that the node is in, whether or not its records have arrived.
-    pub(crate) fn class_room(&self) -> Option<&Room> {
-        self.node.room().filter(|room| room.class_code().is_some())
-    }
-
-    /// Whether whoever sits here has no seat in the node's class, and so is shown nothing of it.
-    pub(crate) fn is_outside(&self) -> bool {
-        let belongs = self.view.standing().is_some_and(ClassStatus::is_inside);
-        self.class_room().is_some() && !(belongs && self.session.is_some())
-    }
-
-    pub(crate) fn organises_class(&self) -> bool {
-        self.view.standing() == Some(ClassStatus::Organiser)
     }
 
     pub(crate) fn apply_settings(&mut self) {
@@ -455,7 +434,7 @@ impl Context {
     /// Shows a problem until it is acknowledged, unless that would get in the way of a match.
     pub(crate) fn warn(&mut self, problem: impl Into<Failure>) {
         let message = problem.into().words(self.lang);
-        if self.view.is_playing() { self.say(message) } else { self.order(ShellRequest::Notice(message)) }
+        if self.view().is_playing() { self.say(message) } else { self.order(ShellRequest::Notice(message)) }
     }
 
     pub(crate) fn my_name(&self) -> String {
@@ -464,18 +443,7 @@ impl Context {
 
     /// What others see the player as. In a class that is their seat.
     pub(crate) fn shown_name(&self) -> String {
-        match self.view.standing() {
-            Some(ClassStatus::Seated) => {
-                self.view.membership().and_then(|it| it.name.clone()).unwrap_or_default()
-            }
-            Some(ClassStatus::Removed) => Player::NAMELESS.to_owned(),
-            _ => self.my_name(),
-        }
-    }
-
-    /// The class's days, or else this machine's.
-    pub(crate) fn calendar(&self) -> Calendar {
-        Calendar::at((self.wall_clock)(), self.view.utc_offset(), self.zone.clone())
+        if self.session.is_some() { self.own_name() } else { self.lang.guest() }
     }
 
     /// A time in seconds since 1970, as this machine's user reads it.

@@ -6,7 +6,7 @@
 //! - `widgets`: pieces that several screens or games draw
 //! - `context`: what a screen is, and what it is given
 //! - `draw`: the canvas and its themes
-//! - `act`, `task`: what a key or a click asks for, and work on another thread
+//! - `act`: what a key or a click asks for
 
 mod act;
 mod context;
@@ -14,7 +14,6 @@ mod draw;
 mod games;
 mod screens;
 mod shell;
-mod task;
 mod widgets;
 
 pub(crate) use shell::{Start, require_terminal, run};

@@ -44,6 +44,7 @@ const FILES: &[(&str, &str, &str)] = &[
     ("link.js", SCRIPT, include_str!("script/link.js")),
     ("morph.js", SCRIPT, include_str!("script/morph.js")),
     ("input.js", SCRIPT, include_str!("script/input.js")),
+    ("history.js", SCRIPT, include_str!("script/history.js")),
     ("presses.js", SCRIPT, include_str!("script/presses.js")),
     ("board.js", SCRIPT, include_str!("script/board.js")),
     ("clocks.js", SCRIPT, include_str!("script/clocks.js")),

@@ -1,53 +1,57 @@
 //! What a page is, and the context that all of a visitor's pages share.
 
+use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use maud::Markup;
-use parlor_node::Session;
-use parlor_node::calendar::Calendar;
-use parlor_node::client::{Client, View};
+use parlor_node::app::{self, Action, App, Asked, Model, Notice, Place, frame};
+use parlor_node::{Error, Session};
 use parlor_protocol::PlayerId;
-use parlor_protocol::engine::Command;
-use parlor_protocol::games::Setup;
-use parlor_protocol::replica::{ClassAct, Replica};
+use parlor_protocol::games::twenty48::Direction;
+use parlor_protocol::replica::ClassAct;
 
 use super::door::Door;
 use super::lock::lock;
-pub(super) use super::registry::Act;
-use super::registry::{TabRole, Ticket};
-use crate::failure::Failure;
+use super::registry::{Tab, TabRole, Ticket};
+pub(super) use super::taps::Act;
 use crate::text::Lang;
 
 const NOTE_TIME: Duration = Duration::from_secs(4);
-/// However fast results come, a page reads the replica no more often than this.
-const READ_EVERY: Duration = Duration::from_secs(1);
 
-/// One page of one visitor. Their tabs at its path all show the same, but each has its own questions.
+/// Draws one model for one visitor. Their tabs at its path all show the same, but each has its own questions.
 ///
-/// An element's `data-do` holds the words of the [`Act`] that tapping or submitting it sends, and its
-/// `data-key` the keys that tap it. An element with an `id` keeps its identity from view to view.
+/// An element's `data-do` holds the [`Tap`](super::taps::Tap) that pressing or submitting it sends, and its
+/// `data-key` the keys that press it. An element with an `id` keeps its identity from view to view.
 ///
 /// The script has a control ignore a press just after it has appeared, moved, changed or been pressed.
 /// One that is meant to be pressed fast, or is inside such an element, has `data-quick`.
-pub(super) trait Page {
+pub(super) trait Page: Send {
+    fn place(&self) -> Option<Place> {
+        None
+    }
+
     fn title(&self, cx: &Context) -> String;
 
     fn draw(&self, cx: &Context) -> Markup;
 
-    /// Any words may come, at any time: a browser can be out of date, or not ours. The verbs of
-    /// `frame::act` never do, nor `go`, `yes` or `no`, so a page can't use them for anything else.
+    /// What a tap on a cell of its board does.
+    fn cell(&self, _cx: &Context, _cell: usize) -> Option<Action> {
+        None
+    }
+
+    /// What a swipe over its `data-swipe` does.
+    fn swipe(&self, _direction: Direction) -> Option<Action> {
+        None
+    }
+
+    /// For a page that has no model yet.
     fn act(&mut self, _cx: &mut Context, _act: &Act) {}
 
-    /// What it is about just now, where that can change under one path. An act that was sent
+    /// What it is about just now, where that can change under one path. A tap that was sent
     /// about something else is dropped.
     fn subject(&self, _cx: &Context) -> String {
         String::new()
-    }
-
-    /// The question to ask in place of an open one, whose yes has these words, if the facts have changed.
-    fn revise(&self, _cx: &Context, _words: &str) -> Option<Dialog> {
-        None
     }
 
     /// Called before each drawing.
@@ -85,6 +89,7 @@ pub(super) enum Layout {
 
 /// What is asked over a page.
 pub(super) enum Dialog {
+    Question(Asked),
     /// A yes gives the page an act of these words.
     Confirm {
         question: String,
@@ -94,21 +99,23 @@ pub(super) enum Dialog {
     Challenge(PlayerId),
 }
 
+impl Dialog {
+    /// The options of a challenge are chosen in its sheet.
+    pub(super) fn stays_open_for(&self, action: &Action) -> bool {
+        matches!((self, action), (Dialog::Challenge(_), Action::Frame(frame::Action::Choose(_))))
+    }
+}
+
 /// What a page has asked for, until its visit takes it.
 #[derive(Default)]
 pub(super) struct Orders {
-    pub(super) path: Option<String>,
     pub(super) dialog: Option<Dialog>,
-    pub(super) redraw_at: Option<Instant>,
 }
 
+/// The application's own context, and what only the browser has.
 pub(super) struct Context {
+    pub(super) app: App,
     pub(super) door: Arc<Door>,
-    pub(super) client: Client,
-    /// A guest's. The projector and the host's page have none.
-    pub(super) session: Option<Session>,
-    /// The guest's name, with its tag if it has one.
-    pub(super) label: String,
     pub(super) role: TabRole,
     /// The id of the tab that is acting or being drawn.
     pub(super) tab: u64,
@@ -116,36 +123,53 @@ pub(super) struct Context {
     pub(super) ticket: Ticket,
     /// That tab's.
     pub(super) lang: Lang,
-    pub(super) now: Instant,
-    /// What was last challenged to, whose options the next challenge starts from.
-    pub(super) last_setup: Setup,
-    /// The lines of chat that the guest has said, so that a form is emptied only once its line is out.
-    pub(super) lines_said: u64,
     /// A line that goes by itself, and when.
     pub(super) note: Option<(String, Instant)>,
+    /// Whether the guest has played something since that was last noted.
+    pub(super) has_played: bool,
     pub(super) orders: Orders,
 }
 
+impl Deref for Context {
+    type Target = app::Context;
+
+    fn deref(&self) -> &app::Context {
+        &self.app.cx
+    }
+}
+
+impl DerefMut for Context {
+    fn deref_mut(&mut self) -> &mut app::Context {
+        &mut self.app.cx
+    }
+}
+
 impl Context {
-    pub(super) fn view(&self) -> &View {
-        self.client.view()
+    pub(super) fn new(door: &Arc<Door>, mut app: App, role: TabRole, tab: &Tab) -> Context {
+        // A visit waits for the node before it draws anything.
+        app.cx.is_loaded = true;
+        app.cx.needs_no_seat = !matches!(role, TabRole::Guest(_));
+        Context {
+            app,
+            door: door.clone(),
+            role,
+            tab: tab.id,
+            ticket: tab.ticket.clone(),
+            lang: tab.language,
+            note: None,
+            has_played: false,
+            orders: Orders::default(),
+        }
     }
 
-    pub(super) fn send(&mut self, command: Command) {
-        self.client.send(command);
+    pub(super) fn attend_to(&mut self, tab: &Tab) {
+        (self.tab, self.lang) = (tab.id, tab.language);
+        self.ticket.clone_from(&tab.ticket);
     }
 
-    /// Reads the replica on the node's thread, so `look` should be quick. `None` once the node has stopped.
-    pub(super) fn query<T: Send + 'static>(
-        &self,
-        look: impl FnOnce(&Replica) -> T + Send + 'static,
-    ) -> Option<T> {
-        self.client.node().query(look).ok()
-    }
-
-    /// The class's days, or else the host's, which are the guest's too, since they share a network.
-    pub(super) fn calendar(&self) -> Calendar {
-        Calendar::now(self.view().utc_offset())
+    /// The view of a page, whose model is an `M`.
+    pub(super) fn view_of<M: Model>(&self, page: &dyn Page) -> Option<M::View<'_>> {
+        self.app.view::<M>(page.place()?)
     }
 
     /// Who acts in the class: the guest, or on the host's page the account that was lent to it.
@@ -162,8 +186,6 @@ impl Context {
         };
         if let Some(command) = command.and_then(|command| self.check(command)) {
             self.send(command);
-            // What is read next goes by the node's other queue, and mustn't overtake this.
-            self.query(|_| ());
         }
     }
 
@@ -179,57 +201,49 @@ impl Context {
         }
     }
 
-    /// Takes this page's tabs to another.
-    pub(super) fn go(&mut self, path: impl Into<String>) {
-        self.orders.path = Some(path.into());
-    }
-
     /// Asks a question, whose yes is called `answer` and acts with `words`.
     pub(super) fn confirm(&mut self, question: String, answer: String, words: impl Into<String>) {
         self.orders.dialog = Some(Dialog::Confirm { question, answer, words: words.into() });
-    }
-
-    /// Has the page updated and drawn again by then. It holds until the next drawing.
-    pub(super) fn redraw_after(&mut self, wait: Duration) {
-        let at = self.now + wait;
-        self.orders.redraw_at = Some(self.orders.redraw_at.map_or(at, |sooner| sooner.min(at)));
     }
 
     /// Shows a line that goes by itself. A longer one stays longer.
     pub(super) fn say(&mut self, note: String) {
         let until = Instant::now() + NOTE_TIME.max(Duration::from_millis(70) * note.chars().count() as u32);
         self.note = Some((note, until));
+        self.wake_after(Duration::ZERO);
+    }
+
+    pub(super) fn tell(&mut self, notice: Notice) {
+        let words = match notice {
+            // It names the host's files, which are no business of a guest's.
+            Notice::Failed(Error::File(error)) if self.session.is_some() => {
+                tracing::warn!(%error, "can't save for a guest");
+                Some(self.lang.host_cannot_save())
+            }
+            // Nothing that goes wrong is news for a whole room.
+            _ if self.role == TabRole::Projector => None,
+            notice => self.lang.notice(&notice),
+        };
+        words.into_iter().for_each(|words| self.say(words));
+    }
+
+    /// Takes the note away once its time is up.
+    pub(super) fn tend_note(&mut self) {
+        let now = self.now;
+        self.note.take_if(|(_, until)| *until <= now);
+        if let Some((_, until)) = self.note {
+            self.wake_after(until - now);
+        }
     }
 
     /// Says why something failed, and gives what came of it otherwise.
-    pub(super) fn check<T>(&mut self, result: Result<T, parlor_node::Error>) -> Option<T> {
-        match result {
-            Ok(value) => return Some(value),
-            // It names the host's files, which are no business of a guest's.
-            Err(parlor_node::Error::File(error)) if self.session.is_some() => {
-                tracing::warn!(%error, "can't save for a guest");
-                self.say(self.lang.host_cannot_save());
-            }
-            Err(error) => self.say(Failure::from(error).words(self.lang)),
-        }
-        None
+    pub(super) fn check<T>(&mut self, result: Result<T, Error>) -> Option<T> {
+        result.map_err(|error| self.tell(Notice::Failed(error))).ok()
     }
 
     /// Notes that the guest has played something, and so is never cleared away.
     pub(super) fn note_played(&mut self) {
-        if let Some(me) = self.view().me() {
-            let noted = self.door.guests.note_played(me);
-            self.check(noted);
-        }
-    }
-
-    /// What the guest calls themselves. With no seat in a class, that isn't the label that others see.
-    pub(super) fn own_name(&self) -> String {
-        let Some(session) = self.session.as_ref().filter(|_| self.is_outside()) else {
-            return self.label.clone();
-        };
-        let asked = self.view().membership().and_then(|membership| membership.name.clone());
-        asked.unwrap_or_else(|| session.account().name.to_string())
+        self.has_played = true;
     }
 
     /// Whether the guest has a password.
@@ -240,16 +254,6 @@ impl Context {
     /// What a form must carry if it is posted, and doesn't go through the socket.
     pub(super) fn token(&self) -> String {
         self.door.token(&self.ticket, self.role).unwrap_or_default()
-    }
-
-    /// Whether this is a guest of a class who has no seat in it, and so is shown nothing of it.
-    pub(super) fn is_outside(&self) -> bool {
-        let is_unknown = self.door.is_a_class() && self.view().standing().is_none();
-        matches!(self.role, TabRole::Guest(_)) && (is_unknown || self.view().is_outside())
-    }
-
-    pub(super) fn is_muted(&self, player: PlayerId) -> bool {
-        self.session.as_ref().is_some_and(|session| session.is_muted(player))
     }
 }
 
@@ -263,8 +267,9 @@ impl LastRead {
         let standings = cx.view().standings();
         match self.0 {
             Some((read, _)) if read == standings => false,
-            Some((_, at)) if cx.now < at + READ_EVERY => {
-                cx.redraw_after(at + READ_EVERY - cx.now);
+            Some((_, at)) if cx.since(at) < cx.surroundings.read_every => {
+                let wait = cx.surroundings.read_every - cx.since(at);
+                cx.wake_after(wait);
                 false
             }
             _ => {

@@ -26,9 +26,11 @@ pub(super) const SILENCE: Duration = Duration::from_secs(5);
 /// Of one socket. A key that is held down repeats 30 times a second.
 pub(super) const MESSAGES: Rate = Rate { burst: 200, every: Duration::from_millis(20) };
 pub(super) const TABS_PER_GUEST: usize = 16;
-/// Taps that wait for a guest's thread. More are dropped.
+/// Taps that wait for a visitor's turn. More are dropped.
 pub(super) const WAITING_CALLS: usize = 256;
-/// Guests who are here or were lately. The node takes fewer in its lobby.
+/// The visitors whose taps and news are worked on at once, each on a thread.
+pub(super) const TURNS_AT_ONCE: usize = 16;
+/// Guests whose screens are remembered. The one who has been gone longest makes room for a newcomer.
 pub(super) const VISITING_GUESTS: usize = 1024;
 pub(super) const PROJECTORS: usize = 32;
 

@@ -1,7 +1,7 @@
 //! The game in a browser.
 //!
 //! Pages are drawn here, and a small script shows them and sends back what is tapped. Each visitor has
-//! a thread with a `Client` of the node, so a page may block, and delays nobody else.
+//! an `App` of the node, whose models the pages draw.
 
 mod assets;
 mod context;
@@ -12,13 +12,15 @@ mod http;
 mod limits;
 mod lock;
 mod pages;
+mod paths;
 mod rates;
 mod registry;
 mod server;
 mod site;
 mod tabs;
+mod taps;
 mod visit;
-mod visitors;
+mod visitor;
 mod widgets;
 
 pub(crate) use door::{Door, Returning};

@@ -1,19 +1,21 @@
-//! Who is visiting, and the way to each visitor's thread.
+//! Who is visiting, and the way to each visitor's task.
 
 use std::collections::BTreeMap;
+use std::mem::discriminant;
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex};
-use std::thread::JoinHandle;
+use std::time::Instant;
 
 use crossbeam_channel::{Receiver, Sender, unbounded};
+use parlor_node::client::Bell;
 use parlor_node::guests::{Pass, Source};
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::Status;
-use serde::Deserialize;
-use tokio::sync::watch;
+use tokio::sync::{Semaphore, watch};
 
-use super::limits::{PROJECTORS, VISITING_GUESTS, WAITING_CALLS};
+use super::limits::{PROJECTORS, TURNS_AT_ONCE, VISITING_GUESTS, WAITING_CALLS};
 use super::lock::lock;
+use super::taps::Tapped;
 use crate::text::Lang;
 
 /// What a browser shows to be let in.
@@ -49,45 +51,13 @@ pub(super) struct Tab {
     pub(super) view: watch::Sender<Arc<str>>,
 }
 
-/// What a tap or a key asks for: the words of a `data-do`, and the fields if that is a form's.
-#[derive(Clone, Debug, Default, Deserialize)]
-pub(super) struct Act {
-    #[serde(rename = "do")]
-    pub(super) words: String,
-    #[serde(default)]
-    pub(super) fields: BTreeMap<String, String>,
-    /// The page or the question that the browser was showing, as its `data-for` names it.
-    #[serde(default, rename = "for")]
-    pub(super) subject: Option<String>,
-    /// Whether it is the yes to a question that the page asked. No browser can set this.
-    #[serde(skip)]
-    pub(super) is_confirmed: bool,
-}
-
-impl Act {
-    /// The first word, which says what to do.
-    pub(super) fn verb(&self) -> &str {
-        self.word(0)
-    }
-
-    pub(super) fn word(&self, at: usize) -> &str {
-        self.words.split(' ').nth(at).unwrap_or_default()
-    }
-
-    /// The second word, which says to what.
-    pub(super) fn object<T: std::str::FromStr>(&self) -> Option<T> {
-        self.word(1).parse().ok()
-    }
-
-    pub(super) fn field(&self, name: &str) -> &str {
-        self.fields.get(name).map_or("", String::as_str)
-    }
-}
-
-/// What a visitor's thread is told.
+/// What a visitor's task is told.
 pub(super) enum Call {
     Arrived(Tab),
-    Acted(u64, Act),
+    /// In the tab with that id.
+    Tapped(u64, Tapped),
+    /// Slow work has ended.
+    Woken,
     /// A tab has stopped answering, and is about to be closed.
     FellSilent,
     /// A tab has closed, or may no longer be let in.
@@ -96,19 +66,31 @@ pub(super) enum Call {
 }
 
 #[derive(Clone)]
-pub(super) struct Inbox(Sender<Call>);
+pub(super) struct Inbox {
+    calls: Sender<Call>,
+    /// The node rings it too.
+    pub(super) bell: Bell,
+}
 
 impl Inbox {
-    /// A thread that has ended has closed its tabs, so nobody waits for its answer.
+    /// A task that has ended has closed its tabs, so nobody waits for its answer.
     pub(super) fn post(&self, call: Call) {
-        if !matches!(call, Call::Acted(..)) || self.0.len() < WAITING_CALLS {
-            drop(self.0.send(call));
+        if !matches!(call, Call::Tapped(..)) || self.calls.len() < WAITING_CALLS {
+            drop(self.calls.send(call));
+            self.bell.notify_one();
         }
+    }
+
+    fn is(&self, other: &Inbox) -> bool {
+        self.calls.same_channel(&other.calls)
     }
 }
 
-/// A guest's tabs share a thread. Any other tab has its own, and is told apart by its id.
+/// A guest's tabs share a task. Any other tab has its own, and is told apart by its id.
 pub(super) type Key = (TabRole, u64);
+
+/// Each task holds one until it has saved all that it must.
+pub(super) type Lease = Sender<()>;
 
 /// A guest, as the host sees them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -122,86 +104,120 @@ pub(crate) struct Caller {
 
 struct Visitor {
     inbox: Inbox,
-    thread: JoinHandle<()>,
     caller: Option<Caller>,
+    /// Since when they have had no tab and no link to the node.
+    away_since: Option<Instant>,
 }
 
-/// `None` once it has stopped.
-pub(super) struct Registry(Mutex<Option<BTreeMap<Key, Visitor>>>);
+struct Visitors {
+    by_key: BTreeMap<Key, Visitor>,
+    lease: Lease,
+}
+
+pub(super) struct Registry {
+    /// `None` once it has stopped.
+    visitors: Mutex<Option<Visitors>>,
+    /// Closes once every lease has been dropped.
+    leases: Receiver<()>,
+    pub(super) turns: Semaphore,
+}
+
+impl Visitors {
+    /// Gives whether one more of that kind fits, once the one who has been gone longest is forgotten.
+    fn make_room(&mut self, role: TabRole) -> bool {
+        let limit = if matches!(role, TabRole::Guest(_)) { VISITING_GUESTS } else { PROJECTORS };
+        let alike =
+            || self.by_key.iter().filter(|((other, _), _)| discriminant(other) == discriminant(&role));
+        if alike().count() < limit {
+            return true;
+        }
+        let longest_gone = alike().filter_map(|(key, visitor)| Some((visitor.away_since?, *key))).min();
+        let forgotten = longest_gone.and_then(|(_, key)| self.by_key.remove(&key));
+        forgotten.map(|visitor| visitor.inbox.post(Call::Stop)).is_some()
+    }
+}
 
 impl Registry {
     pub(super) fn new() -> Registry {
-        Registry(Mutex::new(Some(BTreeMap::new())))
+        let (lease, leases) = unbounded();
+        let visitors = Mutex::new(Some(Visitors { by_key: BTreeMap::new(), lease }));
+        Registry { visitors, leases, turns: Semaphore::new(TURNS_AT_ONCE) }
     }
 
-    /// Hands a tab to its visitor's thread, which `start` makes if need be. `None` if there is no room.
+    fn with<T>(&self, look: impl FnOnce(&mut BTreeMap<Key, Visitor>) -> T) -> Option<T> {
+        lock(&self.visitors).as_mut().map(|visitors| look(&mut visitors.by_key))
+    }
+
+    /// Hands a tab to its visitor's task, which `start` makes if need be. `None` if there is no room.
     pub(super) fn welcome(
         &self,
         role: TabRole,
         tab: Tab,
-        start: impl FnOnce(Key, Receiver<Call>) -> Option<JoinHandle<()>>,
+        start: impl FnOnce(Key, &Tab, &Inbox, Receiver<Call>, Lease),
     ) -> Option<Inbox> {
-        let (key, limit) = match role {
-            TabRole::Guest(_) => ((role, 0), VISITING_GUESTS),
-            TabRole::Projector | TabRole::Host => ((role, tab.id), PROJECTORS),
-        };
-        let mut visitors = lock(&self.0);
+        let key = (role, if matches!(role, TabRole::Guest(_)) { 0 } else { tab.id });
+        let mut visitors = lock(&self.visitors);
         let visitors = visitors.as_mut()?;
-        if visitors.get(&key).is_none_or(|visitor| visitor.thread.is_finished()) {
-            visitors.retain(|_, visitor| !visitor.thread.is_finished());
-            let is_alike = |(other, _): &&Key| std::mem::discriminant(other) == std::mem::discriminant(&role);
-            if visitors.keys().filter(is_alike).count() >= limit {
-                return None;
-            }
-            let (inbox, calls) = unbounded();
-            visitors.insert(key, Visitor { inbox: Inbox(inbox), thread: start(key, calls)?, caller: None });
+        if !visitors.by_key.contains_key(&key) && visitors.make_room(role) {
+            let (sender, calls) = unbounded();
+            let inbox = Inbox { calls: sender, bell: Bell::default() };
+            start(key, &tab, &inbox, calls, visitors.lease.clone());
+            visitors.by_key.insert(key, Visitor { inbox, caller: None, away_since: None });
         }
-        let inbox = visitors.get(&key)?.inbox.clone();
-        inbox.post(Call::Arrived(tab));
-        Some(inbox)
+        let visitor = visitors.by_key.get_mut(&key)?;
+        visitor.away_since = None;
+        visitor.inbox.post(Call::Arrived(tab));
+        Some(visitor.inbox.clone())
     }
 
-    /// Forgets a visitor, unless a call has come meanwhile. Gives whether their thread may end.
-    pub(super) fn retire(&self, key: Key, calls: &Receiver<Call>) -> bool {
-        let mut visitors = lock(&self.0);
-        let is_done = calls.is_empty();
-        if is_done && let Some(visitors) = visitors.as_mut() {
-            visitors.remove(&key);
-        }
-        is_done
+    /// Notes that a visitor is away, or with `for_good` forgets them, unless a call has come meanwhile.
+    /// Gives whether none had.
+    pub(super) fn note_away(&self, key: Key, inbox: &Inbox, for_good: bool) -> bool {
+        let noted = self.with(|visitors| {
+            let visitor = visitors.get_mut(&key).filter(|it| it.inbox.is(inbox) && inbox.calls.is_empty())?;
+            visitor.away_since.get_or_insert_with(Instant::now);
+            if for_good {
+                visitors.remove(&key);
+            }
+            Some(())
+        });
+        noted.flatten().is_some()
+    }
+
+    /// The visitor's task has ended. A later one may have their key by now.
+    pub(super) fn forget(&self, key: Key, inbox: &Inbox) {
+        self.with(|visitors| visitors.retain(|other, visitor| *other != key || !visitor.inbox.is(inbox)));
     }
 
     pub(super) fn note(&self, caller: Caller) {
         let key = (TabRole::Guest(caller.player), 0);
-        if let Some(visitor) = lock(&self.0).as_mut().and_then(|visitors| visitors.get_mut(&key)) {
-            visitor.caller = Some(caller);
-        }
+        self.with(|visitors| visitors.get_mut(&key).map(|visitor| visitor.caller = Some(caller)));
     }
 
     pub(super) fn callers(&self) -> Vec<Caller> {
-        let visitors = lock(&self.0);
-        visitors.iter().flat_map(BTreeMap::values).filter_map(|visitor| visitor.caller.clone()).collect()
+        self.with(|visitors| visitors.values().filter_map(|it| it.caller.clone()).collect())
+            .unwrap_or_default()
     }
 
     /// Has every tab show its ticket again.
     pub(super) fn review(&self) {
-        for visitor in lock(&self.0).iter().flat_map(BTreeMap::values) {
-            visitor.inbox.post(Call::Review);
-        }
+        self.with(|visitors| {
+            for visitor in visitors.values().filter(|visitor| visitor.away_since.is_none()) {
+                visitor.inbox.post(Call::Review);
+            }
+        });
     }
 
     pub(super) fn has_stopped(&self) -> bool {
-        lock(&self.0).is_none()
+        lock(&self.visitors).is_none()
     }
 
     /// Ends every visit, and waits until all is saved.
     pub(super) fn stop(&self) {
-        let visitors = lock(&self.0).take().unwrap_or_default();
-        for visitor in visitors.values() {
+        let visitors = lock(&self.visitors).take().map(|visitors| visitors.by_key);
+        for visitor in visitors.iter().flat_map(BTreeMap::values) {
             visitor.inbox.post(Call::Stop);
         }
-        for visitor in visitors.into_values() {
-            drop(visitor.thread.join());
-        }
+        _ = self.leases.recv();
     }
 }

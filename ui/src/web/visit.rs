@@ -1,70 +1,54 @@
-//! One stay in the lobby: a client of the node, whose events and whose visitor's taps become views.
+//! One visitor's state: their application and their tabs, and while they are here, a link to the node.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crossbeam_channel::{Receiver, Select};
-use parlor_node::client::{Change, Client};
-use parlor_node::{Error, Session};
-use parlor_protocol::engine::{Audience, Command, Contact, Event, Player, Refusal, Stake, Status};
-use parlor_protocol::games::Setup;
-use parlor_protocol::replica::ClassStatus;
+use crossbeam_channel::{Receiver, TryRecvError};
+use parlor_node::app::{App, Surroundings};
+use parlor_node::client::Link;
+use parlor_node::{Error, FileError};
+use parlor_protocol::engine::{Audience, Command, Contact, Event, Refusal, Stake, Status};
 
-use super::context::{Context, Orders};
+use super::context::Context;
 use super::door::Door;
 use super::frame;
 use super::limits::{TABS_PER_GUEST, WAITING_CALLS};
-use super::registry::{Call, Caller, Tab, TabRole};
+use super::registry::{Call, Caller, Inbox, Key, Tab, TabRole};
 use super::tabs::Tabs;
 
-/// How long a guest with no tab keeps their seat. In a match that is the time for a reload: after
+/// How long a guest with no tab stays signed in. In a match that is the time for a reload: after
 /// it the opponent sees a dropped link, and the clocks stop.
 const STAY_IN_MATCH: Duration = Duration::from_secs(2);
 const STAY_IN_LOBBY: Duration = Duration::from_secs(20);
 /// Their entry counts only while they are here, and people lock their phones while they wait for the start.
 const STAY_ENTERED: Duration = Duration::from_secs(10 * 60);
+/// How long their screens then wait for them, unless a newcomer needs the room.
+const REMEMBERED_FOR: Duration = Duration::from_secs(15 * 60);
 /// News of others is drawn no more often than this.
 const LOBBY_EVERY: Duration = Duration::from_millis(250);
+/// However fast results come, a page reads the replica no more often than this.
+const READ_EVERY: Duration = Duration::from_secs(1);
 /// How soon after new records an account that roams follows its room.
 const FOLLOW_ROOM_AFTER: Duration = Duration::from_secs(2);
 
-/// What a visitor keeps from one stay to the next.
-#[derive(Default)]
-pub(super) struct Belongings {
-    session: Option<Session>,
-    tabs: Tabs,
+pub(super) enum Next {
+    /// For a call or an event, or until then.
+    Wait(Option<Instant>),
+    End,
 }
 
-impl Belongings {
-    pub(super) fn unlock(&mut self, door: &Door, role: TabRole, tab: &Tab) -> Result<(), Error> {
-        if let (TabRole::Guest(_), Some(pass)) = (role, &tab.ticket.pass) {
-            match self.session {
-                Some(_) => door.guests.check_pass(pass)?,
-                None => self.session = Some(door.guests.session(pass)?),
-            }
-        }
-        Ok(())
-    }
-}
-
-#[derive(PartialEq, Eq)]
-pub(super) enum Ending {
-    Gone,
-    /// The host or its node has stopped.
-    Stopped,
-}
-
-pub(super) struct Visit<'a> {
+pub(super) struct Visit {
     cx: Context,
-    tabs: &'a mut Tabs,
+    key: Key,
+    inbox: Inbox,
+    tabs: Tabs,
+    /// The node's events, while the visitor is linked to it.
+    events: Option<Receiver<parlor_node::Event>>,
     /// When a tab was last there.
     seen_at: Instant,
     drawn_at: Instant,
-    label_is_stale: bool,
     /// Whether the node has had no room for the guest.
     turned_away: bool,
-    /// A match has ended. Noting that may wait for the disk, so its result is drawn first.
-    has_played: bool,
     told_host: Option<Caller>,
     told_node: Option<Contact>,
     /// Whether a tab has stopped answering since one last arrived.
@@ -73,131 +57,106 @@ pub(super) struct Visit<'a> {
     follow_room_at: Option<Instant>,
 }
 
-impl Visit<'_> {
-    pub(super) fn run(
-        door: &Arc<Door>,
-        role: TabRole,
-        belongings: &mut Belongings,
-        first: Tab,
-        calls: &Receiver<Call>,
-    ) -> Ending {
-        let now = Instant::now();
-        let cx = Context {
-            door: door.clone(),
-            client: Client::new(&door.node),
-            session: belongings.session.take(),
-            label: String::new(),
-            role,
-            tab: first.id,
-            ticket: first.ticket.clone(),
-            lang: first.language,
-            now,
-            last_setup: Setup::TicTacToe,
-            lines_said: 0,
-            note: None,
-            orders: Orders::default(),
-        };
-        let mut visit = Visit {
+impl Visit {
+    pub(super) fn new(door: &Arc<Door>, key: Key, first: &Tab, inbox: &Inbox) -> Visit {
+        let woken = inbox.clone();
+        let around = Surroundings::new(Arc::new(move || woken.post(Call::Woken)));
+        let app = App::new(&door.node, Surroundings { read_every: READ_EVERY, ..around });
+        let cx = Context::new(door, app, key.0, first);
+        Visit {
+            seen_at: cx.now,
+            drawn_at: cx.now,
             cx,
-            tabs: &mut belongings.tabs,
-            seen_at: now,
-            drawn_at: now,
-            label_is_stale: true,
+            key,
+            inbox: inbox.clone(),
+            tabs: Tabs::default(),
+            events: None,
             turned_away: false,
-            has_played: false,
             told_host: None,
             told_node: None,
             fell_silent: false,
             follow_room_at: None,
-        };
-        let ending = visit.stay(first, calls).unwrap_or(Ending::Stopped);
-        visit.tabs.retain(&mut visit.cx, |_| false);
-        visit.tell_host();
-        // Dropping the client leaves any match to be resumed.
-        belongings.session = visit.cx.session;
-        ending
-    }
-
-    fn stay(&mut self, mut first: Tab, calls: &Receiver<Call>) -> Result<Ending, Error> {
-        if let Some(session) = &self.cx.session {
-            self.cx.client.sign_in_as_guest(session);
-        }
-        // The first view then has the whole lobby, and any match that was resumed.
-        self.cx.client.node().query(|_| ())?;
-        self.hear_all()?;
-        if self.turned_away {
-            first.view.send_replace(frame::notice(&first.language.node_full()).into());
-            return Ok(Ending::Gone);
-        }
-        // A match that has ended while they were away is news, wherever they come back to.
-        if self.cx.view().own_match().is_some_and(|own| own.ended.is_some()) {
-            "/match".clone_into(&mut first.ticket.path);
-        }
-        self.add_tab(first);
-        loop {
-            if self.cx.orders.redraw_at.is_some_and(|at| at <= self.cx.now) {
-                self.draw();
-            }
-            if std::mem::take(&mut self.has_played) {
-                self.cx.note_played();
-            }
-            if self.follow_room_at.take_if(|at| *at <= self.cx.now).is_some()
-                && self
-                    .cx
-                    .ticket
-                    .pass
-                    .as_ref()
-                    .is_some_and(|pass| self.cx.door.guests.check_pass(pass).is_err())
-            {
-                self.review_tabs();
-            }
-            self.tell_node();
-            self.tell_host();
-            let is_gone = self.tabs.len() == 0 && !self.awaits_a_leaver();
-            let leave_at = is_gone.then(|| self.seen_at + self.patience());
-            if leave_at.is_some_and(|at| at <= self.cx.now) {
-                return Ok(Ending::Gone);
-            }
-            self.wait(
-                calls,
-                [leave_at, self.cx.orders.redraw_at, self.follow_room_at].into_iter().flatten().min(),
-            );
-            if self.tabs.len() > 0 || self.awaits_a_leaver() {
-                self.seen_at = self.cx.now;
-            }
-            // First, so that a tap is judged by the latest state.
-            self.hear_all()?;
-            for call in calls.try_iter().take(WAITING_CALLS) {
-                match call {
-                    Call::Arrived(tab) => self.add_tab(tab),
-                    Call::Acted(id, act) => {
-                        self.attend_to(id);
-                        self.tabs.act(&mut self.cx, id, &act);
-                        self.cx.redraw_after(Duration::ZERO);
-                    }
-                    Call::FellSilent => self.fell_silent = true,
-                    Call::Review => self.review_tabs(),
-                    Call::Stop => return Ok(Ending::Stopped),
-                }
-            }
         }
     }
 
-    fn wait(&mut self, calls: &Receiver<Call>, until: Option<Instant>) {
-        let mut select = Select::new();
-        select.recv(calls);
-        select.recv(self.cx.client.inbox());
-        match until {
-            Some(until) => _ = select.ready_deadline(until),
-            None => _ = select.ready(),
-        }
+    /// Does all that is due, and may block.
+    pub(super) fn turn(&mut self, calls: &Receiver<Call>) -> Next {
         self.cx.now = Instant::now();
+        if self.is_wanted() {
+            self.seen_at = self.cx.now;
+        }
+        if self.take_news(calls).is_err() {
+            self.go_away();
+            return Next::End;
+        }
+        if self.events.is_some() {
+            self.tend();
+        }
+        let leave_at = (!self.is_wanted()).then(|| self.seen_at + self.patience());
+        if self.events.is_some() && leave_at.is_some_and(|at| at <= self.cx.now) {
+            self.go_away();
+        }
+        if self.events.is_some() {
+            return Next::Wait(
+                [leave_at, self.cx.app.wake_at(), self.follow_room_at].into_iter().flatten().min(),
+            );
+        }
+        let remembered_for = if self.cx.session.is_some() { REMEMBERED_FOR } else { Duration::ZERO };
+        let is_forgotten = self.cx.since(self.seen_at) >= remembered_for;
+        if self.cx.door.registry.note_away(self.key, &self.inbox, is_forgotten) && is_forgotten {
+            return Next::End;
+        }
+        Next::Wait(Some(self.seen_at + remembered_for))
+    }
+
+    /// It fails once the host or its node has stopped.
+    fn take_news(&mut self, calls: &Receiver<Call>) -> Result<(), Error> {
+        // First, so that a tap is judged by the latest state.
+        self.hear_all()?;
+        for call in calls.try_iter().take(WAITING_CALLS) {
+            match call {
+                Call::Arrived(tab) => self.arrive(tab)?,
+                Call::Tapped(id, tapped) => {
+                    self.tabs.tap(&mut self.cx, id, tapped);
+                    self.cx.wake_after(Duration::ZERO);
+                }
+                Call::Woken => self.cx.wake_after(Duration::ZERO),
+                Call::FellSilent => self.fell_silent = true,
+                Call::Review => self.review_tabs(),
+                Call::Stop => return Err(Error::Stopped),
+            }
+        }
+        if !calls.is_empty() {
+            self.inbox.bell.notify_one();
+        }
+        Ok(())
+    }
+
+    fn tend(&mut self) {
+        let now = self.cx.now;
+        if self.cx.app.wake_at().is_some_and(|at| at <= now) {
+            self.tabs.draw(&mut self.cx);
+            self.drawn_at = now;
+        }
+        // Noting that may wait for the disk, so the result is drawn first.
+        if let (true, Some(me)) = (std::mem::take(&mut self.cx.has_played), self.cx.view().me()) {
+            let noted = self.cx.door.guests.note_played(me);
+            self.cx.check(noted);
+        }
+        if self.follow_room_at.take_if(|at| *at <= now).is_some()
+            && self.cx.ticket.pass.as_ref().is_some_and(|pass| self.cx.door.guests.check_pass(pass).is_err())
+        {
+            self.review_tabs();
+        }
+        self.tell_node();
+        self.tell_host();
     }
 
     /// A phone locks itself sooner than an opponent's countdown ends, which mustn't cost the win.
-    fn awaits_a_leaver(&self) -> bool {
+    fn is_wanted(&self) -> bool {
         let own = self.cx.view().own_match().filter(|own| own.ended.is_none());
-        own.is_some_and(|own| own.state.countdown.is_some() && own.state.stake == Stake::Win)
+        self.tabs.len() > 0
+            || own.is_some_and(|own| own.state.countdown.is_some() && own.state.stake == Stake::Win)
     }
 
     fn patience(&self) -> Duration {
@@ -216,35 +175,73 @@ impl Visit<'_> {
         }
     }
 
-    fn add_tab(&mut self, mut tab: Tab) {
+    /// Dropping the link leaves any match to be resumed.
+    fn go_away(&mut self) {
+        self.tabs.retain(&mut self.cx, |_| false);
+        self.tell_host();
+        self.cx.app.disconnect();
+        (self.events, self.told_node, self.follow_room_at) = (None, None, None);
+    }
+
+    fn unlock(&mut self, tab: &Tab) -> Result<(), Error> {
+        if let (TabRole::Guest(_), Some(pass)) = (self.cx.role, &tab.ticket.pass) {
+            match self.cx.session {
+                Some(_) => self.cx.door.guests.check_pass(pass)?,
+                None => self.cx.session = Some(self.cx.door.guests.session(pass)?),
+            }
+        }
+        Ok(())
+    }
+
+    /// Links the visitor to the node, and gives whether that tab may stay.
+    fn come_back(&mut self, tab: &Tab) -> Result<bool, Error> {
+        match self.unlock(tab) {
+            Ok(()) => {}
+            // Their account roams, and has changed elsewhere. The page comes back as a stranger's.
+            Err(Error::File(FileError::WrongPassword)) => return Ok(false),
+            Err(error) => {
+                tracing::warn!(%error, "can't open a guest's account");
+                tab.view.send_replace(frame::notice(&tab.language.host_cannot_save()).into());
+                return Ok(false);
+            }
+        }
+        let (link, events) = Link::open(&self.cx.node, Some(self.inbox.bell.clone()));
+        self.events = Some(events);
+        self.cx.app.connect(move |command| link.send(command));
+        self.cx.app.sign_in_as_guest();
+        // The first view then has the whole lobby, and any match that was resumed.
+        self.cx.node.query(|_| ())?;
+        self.cx.now = Instant::now();
+        self.hear_all()?;
+        if std::mem::take(&mut self.turned_away) {
+            tab.view.send_replace(frame::notice(&tab.language.node_full()).into());
+            self.go_away();
+        }
+        Ok(self.events.is_some())
+    }
+
+    fn arrive(&mut self, tab: Tab) -> Result<(), Error> {
         self.review_tabs();
+        // Its ticket may have been taken back while it waited here.
         if self.cx.door.admit(&tab.ticket) != Ok(self.cx.role) {
-            return;
+            return Ok(());
         }
         if self.tabs.len() >= TABS_PER_GUEST {
             tab.view.send_replace(frame::notice(&tab.language.too_many_tabs()).into());
-            return;
+            return Ok(());
+        }
+        self.cx.attend_to(&tab);
+        if self.events.is_none() && !self.come_back(&tab)? {
+            return Ok(());
         }
         if let TabRole::Guest(me) = self.cx.role {
             let noted = self.cx.door.guests.note_seen(me);
             self.cx.check(noted);
-            if self.cx.view().is_playing() && tab.ticket.path == "/" {
-                "/match".clone_into(&mut tab.ticket.path);
-            }
         }
-        self.fell_silent = false;
-        let id = tab.id;
+        (self.fell_silent, self.seen_at) = (false, self.cx.now);
         self.tabs.add(&mut self.cx, tab);
-        self.attend_to(id);
-        self.cx.redraw_after(Duration::ZERO);
-    }
-
-    fn attend_to(&mut self, id: u64) {
-        if let Some(tab) = self.tabs.get(id) {
-            self.cx.lang = tab.language;
-            self.cx.tab = id;
-            self.cx.ticket.clone_from(&tab.ticket);
-        }
+        self.cx.wake_after(Duration::ZERO);
+        Ok(())
     }
 
     fn review_tabs(&mut self) {
@@ -254,105 +251,48 @@ impl Visit<'_> {
 
     fn hear_all(&mut self) -> Result<(), Error> {
         let mut has_lobby_news = false;
-        while let Some(event) = self.cx.client.try_next_event()? {
-            match &event {
-                Event::Player(player) => {
-                    // A namesake gives us a tag too.
-                    self.label_is_stale |= player.name.contains('#') && !self.cx.label.contains('#');
-                    has_lobby_news = true;
-                }
-                Event::PlayerDeleted(_) => {
-                    self.label_is_stale |= self.cx.label.contains('#');
-                    has_lobby_news = true;
-                }
-                Event::Class(_) => {
-                    self.label_is_stale = true;
-                    self.hear_own(event);
-                }
-                Event::Standings => {
-                    if self.cx.session.is_some() && self.cx.door.node.room().is_some() {
-                        self.follow_room_at.get_or_insert(self.cx.now + FOLLOW_ROOM_AFTER);
-                    }
-                    has_lobby_news = true;
-                }
-                Event::Openings(_) => has_lobby_news = true,
-                Event::Chat(line)
-                    if line.audience == Audience::Lobby && Some(line.player) != self.cx.view().me() =>
-                {
-                    has_lobby_news = true;
-                }
-                _ => self.hear_own(event),
+        while let Some(events) = &self.events {
+            match events.try_recv() {
+                Ok(parlor_node::Event::Engine(event)) => has_lobby_news |= self.hear(&event),
+                Ok(_) => {}
+                Err(TryRecvError::Empty) => break,
+                Err(TryRecvError::Disconnected) => return Err(Error::Stopped),
             }
         }
+        self.tabs.obey(&mut self.cx);
         if has_lobby_news && self.tabs.follow_lobby(&self.cx) {
-            self.cx.redraw_after((self.drawn_at + LOBBY_EVERY).saturating_duration_since(self.cx.now));
+            let wait = LOBBY_EVERY.saturating_sub(self.cx.since(self.drawn_at));
+            self.cx.wake_after(wait);
         }
         Ok(())
     }
 
-    fn hear_own(&mut self, event: Event) {
-        let lang = self.cx.lang;
-        self.cx.redraw_after(Duration::ZERO);
-        let note = match (self.cx.client.last_change().cloned(), event) {
-            (Some(Change::MatchBegan), _) => {
-                self.cx.note = None;
-                self.tabs.close_dialogs();
-                self.tabs.go(&mut self.cx, |_| true, "/match");
-                self.cx
-                    .view()
-                    .own_match()
-                    .and_then(|own| own.state.uncounted)
-                    .map(|why| lang.uncounted_line(why))
-            }
-            (Some(Change::ClassStatus(_)), _) => {
-                self.cx.view().membership().map(|membership| lang.membership_line(membership))
-            }
-            (Some(Change::AcceptedInVain), _) => Some(lang.challenge_gone()),
-            (Some(Change::Declined(invite, reason)), _) => lang.declined(reason, &invite.opponent.name),
-            (_, Event::Ended(_)) => {
-                self.tabs.close_dialogs();
-                self.has_played = true;
-                None
-            }
-            (_, Event::Chat(line)) => {
-                self.cx.lines_said += u64::from(Some(line.player) == self.cx.view().me());
-                None
-            }
-            (_, Event::NoPath(no_path)) => Some(lang.no_path(&no_path)),
-            (_, Event::Refused(Refusal::NodeFull)) => {
-                self.turned_away = true;
-                self.cx.send(Command::SignOut);
-                None
-            }
-            (_, Event::Refused(refusal)) => lang.refused(refusal),
-            (_, Event::Warning(warned)) => Some(lang.warning(warned)),
-            _ => None,
-        };
-        if let Some(note) = note {
-            self.cx.say(note);
+    /// Gives whether it is only news of others, which can wait to be drawn.
+    fn hear(&mut self, event: &Event) -> bool {
+        if *event == Event::Refused(Refusal::NodeFull) {
+            self.turned_away = true;
+            self.cx.send(Command::SignOut);
+            return false;
         }
-    }
-
-    fn draw(&mut self) {
-        let cx = &mut self.cx;
-        cx.orders.redraw_at = None;
-        if std::mem::take(&mut self.label_is_stale)
-            && let Some(account) = cx.session.as_ref().map(|session| session.account().clone())
-        {
-            let label = cx.query(move |replica| replica.label(account.player)).flatten();
-            let is_removed = cx.view().standing() == Some(ClassStatus::Removed);
-            let otherwise = if is_removed { Player::NAMELESS.to_owned() } else { account.name.to_string() };
-            cx.label = label.unwrap_or(otherwise);
+        self.cx.app.hear(event);
+        match event {
+            Event::Standings if self.cx.session.is_some() && self.cx.node.room().is_some() => {
+                self.follow_room_at.get_or_insert(self.cx.now + FOLLOW_ROOM_AFTER);
+                return true;
+            }
+            Event::Standings | Event::Player(_) | Event::PlayerDeleted(_) | Event::Openings(_) => {
+                return true;
+            }
+            Event::Chat(line)
+                if line.audience == Audience::Lobby && Some(line.player) != self.cx.view().me() =>
+            {
+                return true;
+            }
+            Event::Ended(_) => self.tabs.note_ending(),
+            _ => {}
         }
-        if let Some(error) = cx.session.as_ref().and_then(Session::take_save_failure) {
-            cx.check::<()>(Err(error.into()));
-        }
-        cx.note.take_if(|(_, until)| *until <= cx.now);
-        self.tabs.draw(cx);
-        if let Some((_, until)) = cx.note {
-            cx.redraw_after(until.saturating_duration_since(cx.now));
-        }
-        self.drawn_at = cx.now;
+        self.cx.wake_after(Duration::ZERO);
+        false
     }
 
     /// By this the node tells one guest's leaving from a network that has failed for all.
@@ -375,8 +315,8 @@ impl Visit<'_> {
             _ if self.cx.view().is_playing() => Status::Playing,
             _ => Status::Online,
         };
-        let caller =
-            Caller { player, name: self.cx.label.clone(), address: Some(self.cx.ticket.address), status };
+        let name = self.cx.label().to_owned();
+        let caller = Caller { player, name, address: Some(self.cx.ticket.address), status };
         if !caller.name.is_empty() && self.told_host.as_ref() != Some(&caller) {
             self.told_host = Some(caller.clone());
             self.cx.door.registry.note(caller);

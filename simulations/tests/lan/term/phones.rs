@@ -13,14 +13,14 @@ pub(super) struct Phones<'a> {
 fn play_a_machine(tab: &mut Tab, opponent: &str, to_win: bool) {
     tab.go("/");
     tab.tap("unfold");
-    tab.wait(&format!("choose {opponent}"));
-    tab.submit("say lobby", &[("text", "ready")]);
-    tab.act(&format!("challenge {opponent} tictactoe"));
+    tab.offers(&format!("choose {opponent}"));
+    tab.say("ready");
+    tab.challenge(opponent, "tictactoe");
     let is_first = !has_a_mark(tab.wait("data-turn="));
     for cell in cells(is_first == to_win).iter().skip(usize::from(!is_first)).step_by(2) {
         tab.play(*cell);
     }
-    tab.wait("data-do=\"sequel\"");
+    tab.offers("sequel");
 }
 
 fn has_a_mark(view: &str) -> bool {

@@ -1,19 +1,18 @@
 //! The memory game in the terminal.
 
-use parlor_node::client::OwnMatch;
-use parlor_protocol::engine::{Audience, Command, MatchView, Stage};
-use parlor_protocol::games::memory::{Alphabet, Mode, Options, ROUNDS, Table};
-use parlor_protocol::games::{Action, Game, Position, Setup, Side};
+use parlor_node::app::own_match::{Action, View};
+use parlor_protocol::engine::{MatchView, Stage};
+use parlor_protocol::games::memory::{Mode, ROUNDS, Table};
+use parlor_protocol::games::{Game, Position, Side};
 use ratatui::layout::Rect;
 
-use super::view::{Controls, GameOption, GameView, Reaction};
+use super::view::{Controls, GameView};
 use crate::text::Lang;
 use crate::tui::act::{Act, Binding, bind};
 use crate::tui::context::Context;
 use crate::tui::draw::{Align, Canvas, Focus, centred, rows};
 use crate::tui::widgets::chat::ChatBox;
 use crate::tui::widgets::clock::seconds_left;
-use crate::tui::widgets::field::Field;
 use crate::tui::widgets::list::cells;
 use crate::tui::widgets::match_status::{draw_interruption, draw_result};
 use crate::tui::widgets::sequence;
@@ -25,22 +24,8 @@ impl GameView for MemoryView {
         Game::Memory
     }
 
-    fn options(&self, lang: Lang, setup: Setup) -> Vec<GameOption> {
-        let options = if let Setup::Memory(options) = setup { options } else { Options::default() };
-        let modes = Mode::ALL.iter().copied().map(|mode| lang.mode_name(mode)).collect();
-        let alphabets = Alphabet::ALL.iter().copied().map(|alphabet| lang.alphabet_name(alphabet)).collect();
-        vec![
-            GameOption { label: lang.mode(), values: modes, chosen: options.mode as usize },
-            GameOption { label: lang.alphabet(), values: alphabets, chosen: options.alphabet as usize },
-        ]
-    }
-
-    fn setup(&self, chosen: &[usize]) -> Setup {
-        Setup::Memory(Options::new(Mode::ALL[chosen[0]], Alphabet::ALL[chosen[1]]))
-    }
-
-    fn controls(&self, position: &Position) -> Box<dyn Controls> {
-        Box::new(RoundControls { answer: Field::new(24), typed_at: position.steps(), is_drafted: false })
+    fn controls(&self, _: &Position) -> Box<dyn Controls> {
+        Box::new(RoundControls)
     }
 
     fn draw_for_onlooker(
@@ -60,19 +45,7 @@ impl GameView for MemoryView {
     }
 }
 
-struct RoundControls {
-    answer: Field,
-    /// The step of the match that `answer` is for.
-    typed_at: usize,
-    /// Whether the engine has been told what the slots hold.
-    is_drafted: bool,
-}
-
-impl RoundControls {
-    fn action(&self) -> Action {
-        Action::Answer(self.answer.text().to_owned())
-    }
-}
+struct RoundControls;
 
 impl Controls for RoundControls {
     fn is_typing(&self) -> bool {
@@ -87,7 +60,8 @@ impl Controls for RoundControls {
         }
     }
 
-    fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect, own: &OwnMatch, chat: &ChatBox) {
+    fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect, view: &View, chat: &ChatBox) {
+        let own = view.own;
         let lang = cx.lang;
         let theme = canvas.theme;
         let state = &own.state;
@@ -95,14 +69,14 @@ impl Controls for RoundControls {
         let Position::Memory(table) = &state.position else { return };
         let players = [(&*name, state.side), (&*opponent, state.side.other())];
         let area = scores(canvas, area, table, players);
-        let chat_height = if self.allows_chat(state) { 2 } else { 0 };
+        let chat_height = if view.allows_chat { 2 } else { 0 };
         let (area, lines) = rows(area, area.height - chat_height);
-        chat.draw(cx, canvas, centred(lines, 76, lines.height), Audience::Opponent, Act::Tab);
+        chat.draw(cx, canvas, centred(lines, 76, lines.height), &view.chat, Act::Tab);
         let (status, stage) = rows(area, 3);
         if let Some(ended) = own.ended {
             let (round, result) = rows(centred(area, area.width, 15), 8);
             last_round(canvas, round, table, players);
-            return draw_result(cx, canvas, result, state, ended);
+            return draw_result(canvas, result, view, ended);
         }
         let left = own.left(cx.now);
         let prompt = table.sequence().unwrap_or("");
@@ -126,49 +100,26 @@ impl Controls for RoundControls {
                 let seconds = seconds_left(canvas, left).max(1).to_string();
                 sequence::big(canvas, centred(stage, 14, 8), &seconds, theme.line);
             }
-            Stage::Show => sequence::big(canvas, stage, prompt, theme.accent),
+            Stage::Show if view.shows_sequence => sequence::big(canvas, stage, prompt, theme.accent),
             _ => {
                 let focus = Focus::when(state.stage == Stage::Answer);
-                sequence::slots(canvas, stage, self.answer.text(), prompt.len(), focus);
+                sequence::slots(canvas, stage, view.answer, prompt.len(), focus);
             }
         }
     }
 
-    fn act(&mut self, cx: &mut Context, state: &MatchView, reaction: Reaction, act: Act) {
-        let lang = cx.lang;
+    fn act(&mut self, cx: &mut Context, state: &MatchView, answer: &str, act: Act) -> Option<Action> {
         match (state.stage, act) {
-            (Stage::Answer, _) if cx.arrival.pasted => cx.say(lang.keys_came_at_once()),
+            (Stage::Answer, _) if cx.arrival.pasted => cx.say(cx.lang.keys_came_at_once()),
             _ if cx.arrival.pasted => {}
-            (Stage::Show, Act::Enter) => cx.send(Command::Hide),
-            (Stage::Answer, Act::Enter) if sequence::is_slip(cx, self.answer.text()) => {
-                cx.say(lang.type_before_sending())
+            (Stage::Show, Act::Enter) => return Some(Action::Hide),
+            (Stage::Answer, Act::Enter) if sequence::is_slip(cx, answer) => {
+                cx.say(cx.lang.type_before_sending())
             }
-            (Stage::Answer, Act::Enter) if reaction == Reaction::InTime || !self.answer.text().is_empty() => {
-                cx.send(Command::Act(self.action()));
-            }
-            (Stage::Answer, Act::Type(' ')) => {}
-            (Stage::Answer, act) if self.answer.edit(act) => {
-                cx.note.take_if(|(note, _)| *note == lang.type_before_sending());
-                cx.send(Command::Draft(self.action()));
-            }
-            _ => {}
+            (_, Act::Enter) => return Some(Action::Answer),
+            _ => return sequence::key(act).map(Action::Key),
         }
-    }
-
-    fn update(&mut self, cx: &mut Context, state: &MatchView) {
-        if self.typed_at != state.position.steps() {
-            self.typed_at = state.position.steps();
-            self.answer.clear();
-        }
-        // A match that is resumed may hold an answer that was half typed, which the slots no longer show.
-        if state.stage == Stage::Answer && !std::mem::replace(&mut self.is_drafted, true) {
-            cx.send(Command::Draft(self.action()));
-        }
-    }
-
-    /// Nothing may draw the eye from a sequence, or the keys from an answer.
-    fn allows_chat(&self, state: &MatchView) -> bool {
-        !matches!(state.stage, Stage::Show | Stage::Answer)
+        None
     }
 }
 

@@ -9,7 +9,7 @@ mod view;
 
 use parlor_protocol::games::Game;
 pub(crate) use turns::{draw_last_move, mover};
-pub(crate) use view::{Controls, GameView, OfflinePlay, Reaction};
+pub(crate) use view::{Controls, GameView, OfflinePlay};
 
 const VIEWS: &[&dyn GameView] = &[&tictactoe::VIEW, &caro::VIEW, &memory::MemoryView];
 
@@ -20,25 +20,10 @@ pub(crate) fn view_of(game: Game) -> &'static dyn GameView {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::Lang;
 
     /// `Game` is open to other crates, so the compiler can't tell that one is missing here.
     #[test]
     fn every_game_has_one_view() {
         assert_eq!(Vec::from_iter(VIEWS.iter().map(|view| view.game())), Game::ALL);
-    }
-
-    #[test]
-    fn every_option_that_is_chosen_shows_as_chosen() {
-        for view in VIEWS {
-            let options = view.options(Lang::En, view.game().setup());
-            let last = Vec::from_iter(options.iter().map(|option| option.values.len() - 1));
-            let setup = view.setup(&last);
-            assert_eq!(setup.game(), view.game());
-            assert_eq!(
-                Vec::from_iter(view.options(Lang::En, setup).iter().map(|option| option.chosen)),
-                last
-            );
-        }
     }
 }

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
+use parlor_node::app::own_match::{Action, View};
 use parlor_node::client::OwnMatch;
-use parlor_protocol::engine::{Audience, Command, MatchView, Stage};
+use parlor_protocol::engine::{MatchView, Stage};
 use parlor_protocol::games::{Game, Position, Side};
 use ratatui::layout::{Margin, Rect};
 
-use super::view::{Board, Controls, GameView, OfflinePlay, Reaction};
+use super::view::{Board, Controls, GameView, OfflinePlay};
 use crate::text::{Lang, clock, letter};
 use crate::tui::act::{Act, Binding};
 use crate::tui::context::Context;
@@ -106,7 +107,8 @@ impl Controls for TurnControls {
         self.board.keys(lang, &state.position)
     }
 
-    fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect, own: &OwnMatch, chat: &ChatBox) {
+    fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect, view: &View, chat: &ChatBox) {
+        let own = view.own;
         let lang = cx.lang;
         let theme = canvas.theme;
         let state = &own.state;
@@ -118,12 +120,12 @@ impl Controls for TurnControls {
         draw_player(cx, canvas, bottom, own, state.side, &cx.shown_name());
         let (status, lines) = rows(middle, if own.ended.is_some() { 8 } else { 6 });
         let status = rows(status, u16::from(own.ended.is_none())).1;
-        chat.draw(cx, canvas, lines.inner(Margin::new(1, 0)), Audience::Opponent, Act::Tab);
+        chat.draw(cx, canvas, lines.inner(Margin::new(1, 0)), &view.chat, Act::Tab);
         if draw_interruption(cx, canvas, status, own) {
             return;
         }
         if let Some(ended) = own.ended {
-            return draw_result(cx, canvas, status, state, ended);
+            return draw_result(canvas, status, view, ended);
         }
         let (line, style) = match state.stage {
             Stage::OurTurn => (lang.your_move(), theme.strong(theme.accent)),
@@ -133,17 +135,7 @@ impl Controls for TurnControls {
         draw_last_move(canvas, rest, self.board, &state.position);
     }
 
-    fn act(&mut self, cx: &mut Context, state: &MatchView, _: Reaction, act: Act) {
-        match self.board.steer(&mut self.cursor, &state.position, act) {
-            Some(action) if state.stage == Stage::OurTurn => cx.send(Command::Act(action)),
-            Some(_) => cx.say(cx.lang.not_your_move()),
-            None => {}
-        }
-    }
-
-    fn update(&mut self, cx: &mut Context, state: &MatchView) {
-        if state.stage == Stage::OurTurn {
-            cx.note.take_if(|(note, _)| *note == cx.lang.not_your_move());
-        }
+    fn act(&mut self, _: &mut Context, state: &MatchView, _: &str, act: Act) -> Option<Action> {
+        self.board.steer(&mut self.cursor, &state.position, act).map(|step| Action::Play(state.id, step))
     }
 }

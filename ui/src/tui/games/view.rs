@@ -1,8 +1,8 @@
 //! All that the screens know of a game.
 
-use parlor_node::client::OwnMatch;
+use parlor_node::app::own_match;
 use parlor_protocol::engine::MatchView;
-use parlor_protocol::games::{Action, Game, Position, Setup, Side};
+use parlor_protocol::games::{Action, Game, Position, Side};
 use ratatui::layout::Rect;
 
 use crate::text::Lang;
@@ -14,17 +14,6 @@ use crate::tui::widgets::chat::ChatBox;
 /// A game in the terminal. One that is played in turns on a board needs only a [`Board`].
 pub(crate) trait GameView {
     fn game(&self) -> Game;
-
-    /// What a challenge lets the player choose, as that setup has it. Another game's setup gives
-    /// the defaults.
-    fn options(&self, _lang: Lang, _setup: Setup) -> Vec<GameOption> {
-        Vec::new()
-    }
-
-    /// The setup with these values of its [`GameView::options`].
-    fn setup(&self, _chosen: &[usize]) -> Setup {
-        self.game().setup()
-    }
 
     /// What the player plays one match with.
     fn controls(&self, position: &Position) -> Box<dyn Controls>;
@@ -45,13 +34,6 @@ pub(crate) trait GameView {
     }
 }
 
-/// A row of the form that makes a challenge.
-pub(crate) struct GameOption {
-    pub(crate) label: String,
-    pub(crate) values: Vec<String>,
-    pub(crate) chosen: usize,
-}
-
 /// The game's part of the player's own match. Resigning, chat's keys and what follows the match
 /// are the screen's.
 pub(crate) trait Controls {
@@ -61,25 +43,16 @@ pub(crate) trait Controls {
     fn keys(&self, lang: Lang, state: &MatchView) -> Vec<Binding>;
 
     /// Draws the whole page, and gives chat its place on it.
-    fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect, own: &OwnMatch, chat: &ChatBox);
+    fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect, view: &own_match::View, chat: &ChatBox);
 
-    fn act(&mut self, cx: &mut Context, state: &MatchView, reaction: Reaction, act: Act);
-
-    /// Called before every frame.
-    fn update(&mut self, cx: &mut Context, state: &MatchView);
-
-    /// Whether chat may take the player's eyes and keys just now.
-    fn allows_chat(&self, _state: &MatchView) -> bool {
-        true
-    }
-}
-
-/// Whether the player has had the time to see the match's present stage.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Reaction {
-    /// The key was meant for the stage before.
-    TooSoon,
-    InTime,
+    /// What a key or a click asks for, given what has been typed in this round.
+    fn act(
+        &mut self,
+        cx: &mut Context,
+        state: &MatchView,
+        answer: &str,
+        act: Act,
+    ) -> Option<own_match::Action>;
 }
 
 /// A board on which two take turns. What a cursor's number means is the board's own affair.

@@ -1,5 +1,6 @@
 //! A question or a notice over the screen.
 
+use parlor_node::app::Asked;
 use ratatui::layout::{Position, Rect};
 
 use crate::text::{Columns, Lang};
@@ -12,13 +13,12 @@ const WIDTH: u16 = 62;
 /// A button's key and label, and what it passes to the screen below.
 type Button = (char, String, Option<char>);
 
-type Holds = Box<dyn Fn(&Context) -> bool>;
-
 pub(crate) struct Dialog {
     message: String,
     buttons: Vec<Button>,
     selected: usize,
-    holds: Option<Holds>,
+    /// The model's question that it is.
+    asked: Option<Asked>,
 }
 
 impl Dialog {
@@ -28,7 +28,7 @@ impl Dialog {
 
     /// Enter picks the first button.
     pub(crate) fn ask(message: String, buttons: Vec<Button>) -> Dialog {
-        Dialog { message, buttons, selected: 0, holds: None }
+        Dialog { message, buttons, selected: 0, asked: None }
     }
 
     /// Asks before something that can't be undone. Enter alone doesn't do it.
@@ -39,9 +39,10 @@ impl Dialog {
         }
     }
 
-    /// Makes it close once what it says no longer holds, and pass [`Act::Outdated`] to the screen below.
-    pub(crate) fn only_while(self, holds: impl Fn(&Context) -> bool + 'static) -> Dialog {
-        Dialog { holds: Some(Box::new(holds)), ..self }
+    /// Asks a model's question, for as long as it stands.
+    pub(crate) fn question(lang: Lang, asked: Asked) -> Dialog {
+        let (question, yes) = lang.question(&asked.question);
+        Dialog { asked: Some(asked), ..Dialog::confirm(lang, question, yes, 'y') }
     }
 }
 
@@ -105,16 +106,20 @@ impl Screen for Dialog {
         };
         if let Some((.., answer)) = chosen.filter(|(.., answer)| cx.arrival.deliberate || answer.is_none()) {
             cx.close();
-            if let Some(answer) = answer {
-                cx.pass(Act::Answer(*answer));
+            match (answer, self.asked.take()) {
+                (Some(_), Some(asked)) => cx.confirm(asked),
+                (Some(answer), None) => cx.pass(Act::Answer(*answer)),
+                (None, _) => {}
             }
         }
     }
 
     fn update(&mut self, cx: &mut Context, layer: Layer) {
-        if layer == Layer::Top && self.holds.as_ref().is_some_and(|holds| !holds(cx)) {
+        let Some(asked) = self.asked.as_ref().filter(|_| layer == Layer::Top) else { return };
+        let as_it_stands = cx.app.review(asked);
+        if as_it_stands.as_ref() != Some(asked) {
             cx.close();
-            cx.pass(Act::Outdated);
+            cx.ask(as_it_stands);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use parlor_node::app::{Action, Choice, Task, Value};
 use parlor_node::{Error, Password, PasswordRule};
 use ratatui::layout::{Position, Rect};
 
@@ -10,7 +11,6 @@ use crate::text::Lang;
 use crate::tui::act::{Act, Binding, bind};
 use crate::tui::context::{Context, Layer, Screen, ScreenKind};
 use crate::tui::draw::{Align, Canvas, Focus, centred, columns, rows, wrap};
-use crate::tui::task::Task;
 use crate::tui::widgets::field::Field;
 
 const WIDTH: u16 = 68;
@@ -55,11 +55,19 @@ struct Row {
 
 type Submit = Box<dyn Fn(&Form, &Context) -> Result<Next, Failure>>;
 
+/// The first rows of a form, where those are a model's.
+struct Choices {
+    read: fn(&Context) -> Vec<Choice>,
+    choose: fn(Value) -> Action,
+    shown: Vec<Choice>,
+}
+
 pub(crate) struct Form {
     title: String,
     button: String,
     note: String,
     rows: Vec<Row>,
+    choices: Option<Choices>,
     focus: usize,
     submit: Submit,
     problem: String,
@@ -80,6 +88,7 @@ impl Form {
             button,
             note: String::new(),
             rows: Vec::new(),
+            choices: None,
             focus: 0,
             submit,
             problem: String::new(),
@@ -111,6 +120,37 @@ impl Form {
         self.with(label, Input::Choice(options.into_iter().collect(), chosen))
     }
 
+    /// Starts with a model's choices, which it keeps up with.
+    pub(crate) fn choices(
+        mut self,
+        cx: &Context,
+        read: fn(&Context) -> Vec<Choice>,
+        choose: fn(Value) -> Action,
+    ) -> Form {
+        self.choices = Some(Choices { read, choose, shown: Vec::new() });
+        self.follow_choices(cx);
+        self
+    }
+
+    fn follow_choices(&mut self, cx: &Context) {
+        let Some(choices) = &mut self.choices else { return };
+        let before = std::mem::replace(&mut choices.shown, (choices.read)(cx));
+        let rows = choices.shown.iter().map(|Choice { values, chosen }| {
+            let names = values.iter().map(|value| cx.lang.value(*value)).collect();
+            let input = Input::Choice(names, values.iter().position(|value| value == chosen).unwrap_or(0));
+            Row { label: cx.lang.heading(*chosen), input, only_if: None, is_optional: false }
+        });
+        self.rows.splice(..before.len(), rows);
+        self.focus = self.focus.min(self.rows.len().saturating_sub(1));
+    }
+
+    fn tell_choice(&mut self, cx: &mut Context) {
+        let Some(choices) = &self.choices else { return };
+        if let Some(choice) = choices.shown.get(self.focus) {
+            cx.act((choices.choose)(choice.values[self.chosen(self.focus)]));
+        }
+    }
+
     /// Makes the last row depend on an earlier one's choice.
     pub(crate) fn only_if(mut self, row: usize, chosen: usize) -> Form {
         if let Some(last) = self.rows.last_mut() {
@@ -137,6 +177,10 @@ impl Form {
             Input::Text(field) | Input::NewPassword(field) => field.text(),
             Input::Choice(..) => "",
         }
+    }
+
+    pub(crate) fn last_text(&self) -> &str {
+        self.text(self.rows.len() - 1)
     }
 
     pub(crate) fn password(&self, row: usize) -> Password {
@@ -319,6 +363,7 @@ impl Screen for Form {
                     Input::Choice(options, chosen) => *chosen = turn(*chosen, options.len(), act),
                 }
                 self.problem.clear();
+                self.tell_choice(cx);
             }
         }
     }
@@ -327,6 +372,7 @@ impl Screen for Form {
         if layer == Layer::Covered {
             return;
         }
+        self.follow_choices(cx);
         match Task::finish(&mut self.task) {
             Some(Ok(then)) => {
                 cx.close();

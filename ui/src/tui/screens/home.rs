@@ -1,5 +1,6 @@
 //! The title screen.
 
+use parlor_node::app::Place;
 use parlor_node::{Account, Room, accounts};
 use parlor_protocol::games::Side;
 use ratatui::layout::Rect;
@@ -7,7 +8,6 @@ use ratatui::layout::Rect;
 use super::boards::Boards;
 use super::menu::{Item, act_on_items, draw_items, item, item_keys};
 use super::settings::SettingsScreen;
-use super::tournaments::Tournaments;
 use super::{account, class, hosting, network, rooms, solo};
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, Screen};
@@ -66,7 +66,7 @@ impl Home {
         if !cx.is_outside() {
             items.extend([
                 item('b', lang.leaderboard(), |cx| cx.open(Boards::default())),
-                item('t', lang.tournaments(), |cx| cx.open(Tournaments::default())),
+                item('t', lang.tournaments(), |cx| cx.go(Place::Tournaments)),
                 hosting::menu_item(cx),
             ]);
         }

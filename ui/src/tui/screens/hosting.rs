@@ -217,7 +217,7 @@ impl Screen for HostingScreen {
     /// The list stands still under a question, so that the answer is about the guest who was named.
     fn update(&mut self, cx: &mut Context, layer: Layer) {
         let is_fresh = self.read_at.is_some_and(|at| cx.since(at) < LOOK_EVERY / 2);
-        if layer == Layer::Covered || is_fresh || !cx.node_state.loaded {
+        if layer == Layer::Covered || is_fresh || !cx.is_loaded {
             return;
         }
         self.read_at = Some(cx.now);

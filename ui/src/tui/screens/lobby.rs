@@ -1,26 +1,19 @@
 //! The lobby: who is here, and the way to everything else.
 
-use std::collections::BTreeMap;
-
-use parlor_node::client::{TournamentStep, lobby_ratings};
+use parlor_node::app::lobby::{Action, Approach, Lobby, Row, View};
+use parlor_node::app::{Place, frame};
 use parlor_protocol::PlayerId;
-use parlor_protocol::engine::{Audience, Command, Membership, Player, Status};
+use parlor_protocol::engine::Status;
 use parlor_protocol::games::Game;
-use parlor_protocol::replica::{ClassStatus, Rating};
 use ratatui::layout::{Position, Rect};
 
-use super::boards::Boards;
 use super::dialog::Dialog;
 use super::menu::{Item, act_on_items, draw_items, item, item_keys};
-use super::player::PlayerPage;
-use super::seek::Seek;
 use super::settings::SettingsScreen;
-use super::tournament::TournamentScreen;
-use super::tournaments::Tournaments;
-use super::{account, challenge, class, hosting, network, offline, solo, watch};
+use super::{account, challenge, class, hosting, network, offline, seek, solo};
 use crate::text::Columns;
 use crate::tui::act::{Act, Binding, bind, key};
-use crate::tui::context::{Context, Layer, Reading, Screen};
+use crate::tui::context::{Context, Layer, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, centred, columns, rows};
 use crate::tui::widgets::chat::ChatBox;
 use crate::tui::widgets::list::{Column, Selection, cells, headings};
@@ -31,21 +24,13 @@ const COLUMNS: [Column; 4] = [(0, Align::Left), (6, Align::Right), (6, Align::Ri
 const NARROW_COLUMNS: [Column; 4] = [COLUMNS[0], COLUMNS[1], COLUMNS[2], (2, Align::Left)];
 
 #[derive(Default)]
-pub(crate) struct Lobby {
+pub(crate) struct LobbyScreen {
     players: Selection,
     /// The selection stays on this player as the list is sorted anew.
     selected: Option<PlayerId>,
     menu: Selection,
     in_menu: bool,
     chat: ChatBox,
-    ratings: BTreeMap<PlayerId, Rating>,
-    /// The size of the lobby that they are of.
-    rated: usize,
-    reading: Reading<BTreeMap<PlayerId, Rating>>,
-}
-
-fn is_muted(cx: &Context, player: &Player) -> bool {
-    cx.session.as_ref().is_some_and(|session| session.is_muted(player.id))
 }
 
 fn is_waiting(cx: &Context) -> bool {
@@ -61,11 +46,8 @@ struct Panel {
     action: String,
 }
 
-/// It shows to the organiser while anyone asks for a seat.
-fn class_panel(cx: &Context) -> Option<Panel> {
-    let lang = cx.lang;
-    let is_asked = |it: &&Membership| it.standing == Some(ClassStatus::Organiser) && it.asking > 0;
-    let line = lang.membership_line(cx.view().membership().filter(is_asked)?);
+fn class_panel(cx: &Context, view: &View) -> Option<Panel> {
+    let (lang, line) = (cx.lang, cx.lang.membership_line(view.asking?));
     Some(Panel { title: lang.place_name(cx.class_room()?), line, key: 'k', action: lang.open() })
 }
 
@@ -75,35 +57,15 @@ fn coming_back_panel(cx: &Context) -> Option<Panel> {
     (!names.is_empty()).then(|| Panel { title, line, key: 'w', action: cx.lang.open() })
 }
 
-/// The tournament that most concerns the player.
-fn tournament_panel(cx: &Context) -> Option<Panel> {
-    let lang = cx.lang;
-    let step = cx.view().tournament_step()?;
-    let title = match step {
-        TournamentStep::Wait(it) | TournamentStep::Organise(it) | TournamentStep::Enter(it) => {
-            lang.event_name(&it.plan, &it.name)
-        }
-        TournamentStep::InArena(it) | TournamentStep::JoinArena(it) => lang.event_name(&it.plan, &it.name),
-        _ => lang.tournament(),
-    };
-    let (line, action) = lang.step_lines(step);
-    Some(Panel { title, line, key: 'x', action })
-}
-
-fn take_tournament_step(cx: &mut Context) {
-    let Some(step) = cx.view().tournament_step() else { return };
-    let shown = (!matches!(step, TournamentStep::Play(_))).then(|| step.id());
-    if let Some(command) = step.command() {
-        cx.send(command);
-    }
-    if let Some(id) = shown {
-        cx.open(TournamentScreen::new(id));
-    }
+fn tournament_panel(cx: &Context, view: &View) -> Option<Panel> {
+    let step = view.tournament?;
+    let (line, action) = cx.lang.step_lines(step);
+    Some(Panel { title: cx.lang.step_title(step), line, key: 'x', action })
 }
 
 fn open_own_page(cx: &mut Context) {
     if let Some(me) = cx.view().me() {
-        cx.open(PlayerPage::new(me));
+        cx.go(Place::Player(me));
     }
 }
 
@@ -114,10 +76,10 @@ fn items(cx: &Context) -> Vec<Item> {
         count => lang.count_open(count),
     };
     vec![
-        item('f', lang.quick_play(), |cx| cx.open(Seek::new(cx))),
+        item('f', lang.quick_play(), seek::open),
         item('o', lang.play_alone(), |cx| cx.open(solo::menu())),
-        item('t', lang.tournaments(), |cx| cx.open(Tournaments::default())).detail(open),
-        item('b', lang.leaderboard(), |cx| cx.open(Boards::default())),
+        item('t', lang.tournaments(), |cx| cx.go(Place::Tournaments)).detail(open),
+        item('b', lang.leaderboard(), |cx| cx.go(Place::Boards)),
         item('p', lang.my_page(), open_own_page),
         item('k', lang.class(), class::open),
         hosting::menu_item(cx),
@@ -127,30 +89,28 @@ fn items(cx: &Context) -> Vec<Item> {
     ]
 }
 
-impl Lobby {
-    fn player<'a>(&self, cx: &'a Context) -> Option<&'a Player> {
-        cx.view().players().get(self.players.at).copied()
+impl LobbyScreen {
+    fn row<'a>(&self, cx: &'a Context) -> Option<Row<'a>> {
+        cx.view_of::<Lobby>()?.rows.get(self.players.at).copied()
     }
 
-    fn draw_players(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
-        let lang = cx.lang;
-        let theme = canvas.theme;
-        let players = cx.view().players();
-        let here = cx.view().players_here();
+    fn draw_players(&self, cx: &Context, canvas: &mut Canvas, area: Rect, view: &View) {
+        let (lang, theme) = (cx.lang, canvas.theme);
+        let (players, here) = (&view.rows, view.here);
         let mut inner = canvas.panel(area, &lang.players_here(here), Focus::when(!self.in_menu));
         if !cx.node_state.other_versions.is_empty() {
             let advice = lang.other_versions(&cx.node_state.other_versions);
             inner = rows(canvas.paragraph(inner, &advice, theme.strong(theme.accent), Align::Left), 1).1;
         }
         if here == 0 {
-            inner = Lobby::draw_advice(cx, canvas, inner);
+            inner = LobbyScreen::draw_advice(cx, canvas, inner);
         }
         if players.is_empty() || inner.height < 2 {
             return;
         }
         let fixed: u16 = COLUMNS.iter().map(|(width, _)| width + 1).sum();
         let is_narrow =
-            players.iter().any(|player| player.name.columns() + usize::from(fixed + 2) > inner.width.into());
+            players.iter().any(|row| row.player.name.columns() + usize::from(fixed + 2) > inner.width.into());
         let layout = if is_narrow { &NARROW_COLUMNS } else { &COLUMNS };
         let status = if is_narrow { String::new() } else { format!(" {}", lang.column_status()) };
         headings(
@@ -165,13 +125,13 @@ impl Lobby {
             players.len(),
             Focus::when(!self.in_menu),
             |canvas, row, at| {
-                let player = players[at];
+                let Row { player, rating, is_muted, .. } = players[at];
                 let (symbol, status, colour) = status_name(lang, player.status, theme);
-                let tag = is_muted(cx, player).then(|| lang.muted()).or(player.bot.then(|| lang.bot()));
+                let tag = is_muted.then(|| lang.muted()).or(player.bot.then(|| lang.bot()));
                 let name = tag.map_or_else(|| player.name.clone(), |tag| format!("{} [{tag}]", player.name));
                 let style = if player.status == Status::Offline { theme.faint() } else { theme.plain() };
                 let status = if is_narrow { format!(" {symbol}") } else { format!(" {symbol} {status}") };
-                let rating = self.ratings.get(&player.id).map(Rating::to_string).unwrap_or_default();
+                let rating = rating.map(|rating| rating.to_string()).unwrap_or_default();
                 let points = (lang.points(player.points), style);
                 cells(
                     canvas,
@@ -225,27 +185,29 @@ impl Lobby {
         rest
     }
 
-    fn toggle_mute(cx: &mut Context, player: &Player) {
-        let muted = !is_muted(cx, player);
-        if let Some(session) = &mut cx.session {
-            session.keep_muted(player.id, muted);
-        }
-        cx.send(Command::Mute(player.id, muted));
-        cx.say(if muted { cx.lang.now_muted(&player.name) } else { cx.lang.now_unmuted(&player.name) });
-    }
-
-    fn open_player(cx: &mut Context, player: &Player) {
-        if cx.view().can_challenge(player.id) {
-            cx.open(challenge::form(cx, player));
-        } else if cx.view().can_watch(player.id) {
-            watch::open(cx, player.id);
-        } else {
-            cx.open(PlayerPage::new(player.id));
+    fn act_on_row(&mut self, cx: &mut Context, act: Act) {
+        let count = cx.view_of::<Lobby>().map_or(0, |view| view.rows.len());
+        let is_opened = self.players.opened(act, count).is_some();
+        let Some(Row { player, is_muted, approach, .. }) = self.row(cx) else { return };
+        let id = *self.selected.insert(player.id);
+        match (act, approach) {
+            (Act::Key('m'), _) => {
+                cx.act(if is_muted { frame::Action::Unmute(id) } else { frame::Action::Mute(id) })
+            }
+            (Act::Key('i'), _) => cx.go(Place::Player(id)),
+            _ if !is_opened => {}
+            (_, Approach::Challenge) => cx.open(challenge::form(cx, player)),
+            (_, Approach::Watch) => cx.go(Place::Watch(id)),
+            (_, Approach::SeePage) => cx.go(Place::Player(id)),
         }
     }
 }
 
-impl Screen for Lobby {
+impl Screen for LobbyScreen {
+    fn place(&self) -> Option<Place> {
+        Some(Place::Lobby)
+    }
+
     fn title(&self, cx: &Context) -> String {
         cx.lang.lobby()
     }
@@ -263,26 +225,27 @@ impl Screen for Lobby {
         if !cx.view().invites().is_empty() {
             keys.extend([key('y', lang.accept()), key('n', lang.decline())]);
         }
-        let player = self.player(cx).filter(|_| !self.in_menu);
-        let enter = match player {
-            Some(player) if cx.view().can_challenge(player.id) => lang.challenge(),
-            Some(player) if cx.view().can_watch(player.id) => lang.watch(),
-            Some(_) => lang.their_page(),
+        let row = self.row(cx).filter(|_| !self.in_menu);
+        let enter = match row.map(|row| row.approach) {
+            Some(Approach::Challenge) => lang.challenge(),
+            Some(Approach::Watch) => lang.watch(),
+            Some(Approach::SeePage) => lang.their_page(),
             None => lang.open(),
         };
         keys.extend([bind(Act::Down, lang.choose()), bind(Act::Enter, enter)]);
         let back = if is_waiting(cx) { lang.withdraw() } else { lang.sign_out() };
         keys.push(bind(Act::Back, back));
-        if let Some(player) = player {
+        if let Some(Row { player, is_muted, .. }) = row {
             let page = key('i', lang.their_page());
             keys.extend([
                 // Enter does the same for a player who has left.
                 if player.status == Status::Offline { page.quiet() } else { page },
-                key('m', if is_muted(cx, player) { lang.unmute() } else { lang.mute() }),
+                key('m', if is_muted { lang.unmute() } else { lang.mute() }),
             ]);
         }
         keys.push(bind(Act::Tab, lang.menu()));
-        keys.extend(tournament_panel(cx).map(|panel| key('x', panel.action).quiet()));
+        let panel = cx.view_of::<Lobby>().and_then(|view| tournament_panel(cx, &view));
+        keys.extend(panel.map(|panel| key('x', panel.action).quiet()));
         keys.extend([key('c', lang.chat()).quiet(), key('v', lang.play_the_computer()).quiet()]);
         keys.extend(item_keys(&items(cx)));
         keys
@@ -292,7 +255,9 @@ impl Screen for Lobby {
         let subject = match act {
             Act::Key('y' | 'n') => cx.view().invites().first().map(|open| open.invite.id.to_string()),
             Act::Key('x') => cx.view().tournament_step().map(|step| step.id().to_string()),
-            Act::Key('m') | Act::Enter if !self.chat.is_open() => self.player(cx).map(|it| it.id.to_string()),
+            Act::Key('m') | Act::Enter if !self.chat.is_open() => {
+                self.row(cx).map(|it| it.player.id.to_string())
+            }
             _ => None,
         };
         subject.unwrap_or_default()
@@ -303,9 +268,10 @@ impl Screen for Lobby {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
+        let Some(view) = cx.view_of::<Lobby>() else { return };
         let area = centred(area, 124, area.height);
         let (mut left, right) = columns(area, (area.width * 13 / 20).min(72), 0);
-        let panels = [class_panel(cx), coming_back_panel(cx), tournament_panel(cx)];
+        let panels = [class_panel(cx, &view), coming_back_panel(cx), tournament_panel(cx, &view)];
         for Panel { title, line, key, action } in panels.into_iter().flatten() {
             let (top, rest) = rows(left, 4);
             left = rest;
@@ -319,11 +285,11 @@ impl Screen for Lobby {
                 Act::Key(key),
             );
         }
-        self.draw_players(cx, canvas, left);
+        self.draw_players(cx, canvas, left, &view);
         let items = items(cx);
         let (menu, chat) = rows(right, items.len() as u16 + 2);
         let inner = canvas.panel(chat, &cx.lang.chat(), Focus::when(self.chat.is_open()));
-        self.chat.draw(cx, canvas, inner, Audience::Lobby, Act::Key('c'));
+        self.chat.draw(cx, canvas, inner, &view.chat, Act::Key('c'));
         let inner = canvas.panel(menu, &cx.lang.menu(), Focus::when(self.in_menu));
         draw_items(
             canvas,
@@ -337,23 +303,18 @@ impl Screen for Lobby {
     fn act(&mut self, cx: &mut Context, act: Act) {
         let lang = cx.lang;
         match act {
-            _ if self.chat.act(cx, Audience::Lobby, act) => {}
+            _ if self.chat.act(cx, act, |text| Action::Say(text).into()) => {}
             Act::Key('c') => self.chat.open(cx),
-            Act::Key('x') => take_tournament_step(cx),
-            Act::Key('m') => {
-                if let Some(player) = self.player(cx).cloned() {
-                    Lobby::toggle_mute(cx, &player);
+            Act::Key('x') => {
+                if let Some(step) = cx.view().tournament_step() {
+                    cx.act(Action::TakeStep(step.id()));
                 }
             }
-            Act::Key('y') => cx.accept_challenge(),
-            Act::Key('n') => cx.decline_challenge(),
-            Act::Key('i') => {
-                if let Some(player) = self.player(cx) {
-                    cx.open(PlayerPage::new(player.id));
-                }
-            }
+            Act::Key('m' | 'i') => self.act_on_row(cx, act),
+            Act::Key('y') => cx.answer_banner(true),
+            Act::Key('n') => cx.answer_banner(false),
             Act::Key('v') => offline::open(cx, Game::TicTacToe),
-            Act::Back if is_waiting(cx) => cx.send(Command::Withdraw),
+            Act::Back if is_waiting(cx) => cx.act(frame::Action::Withdraw),
             Act::Back => cx.open(Dialog::confirm(lang, lang.ask_sign_out(), lang.sign_out(), 'o')),
             Act::Answer(_) => cx.sign_out(),
             Act::Tab | Act::BackTab => self.in_menu = !self.in_menu,
@@ -365,29 +326,16 @@ impl Screen for Lobby {
             }
             _ => {
                 self.in_menu = false;
-                let opened = self.players.opened(act, cx.view().lobby().len());
-                let player = self.player(cx).cloned();
-                self.selected = player.as_ref().map(|player| player.id);
-                if let Some(player) = opened.and(player) {
-                    Lobby::open_player(cx, &player);
-                }
+                self.act_on_row(cx, act);
             }
         }
     }
 
     fn update(&mut self, cx: &mut Context, layer: Layer) {
-        if layer == Layer::Top {
+        if let Some(view) = cx.view_of::<Lobby>().filter(|_| layer == Layer::Top) {
             self.players.at =
-                cx.view().players().iter().position(|player| Some(player.id) == self.selected).unwrap_or(0);
-            if std::mem::replace(&mut self.rated, cx.view().lobby().len()) != self.rated {
-                self.reading.forget();
-            }
-            if self.reading.is_due(cx) {
-                let lobby = cx.view().lobby().clone();
-                if let Some(ratings) = self.reading.poll(cx, move |node| lobby_ratings(node, &lobby)) {
-                    self.ratings = ratings;
-                }
-            }
+                view.rows.iter().position(|row| Some(row.player.id) == self.selected).unwrap_or(0);
+            self.chat.follow(&view.chat);
         }
     }
 }

@@ -15,7 +15,7 @@ use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, Layer, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, rows};
 use crate::tui::games::{OfflinePlay, draw_last_move, mover, view_of};
-use crate::tui::task::Task;
+use parlor_node::app::Task;
 
 /// An instant reply is hard to follow, so the computer takes at least this long.
 const THINKING: Duration = Duration::from_millis(350);
@@ -83,7 +83,7 @@ impl Offline {
     fn start_thinking(&mut self, cx: &mut Context) {
         let position = self.game.position().clone();
         let level = self.game.level();
-        let mut random = StdRng::from_rng(&mut cx.random);
+        let mut random = StdRng::from_rng(&mut cx.surroundings.random);
         self.thinking = Some(cx.spawn(move || computer::choose_action(&position, level, &mut random)));
         self.reply_at = Some(if cx.settings.animations { cx.now + THINKING } else { cx.now });
     }

@@ -23,7 +23,7 @@ impl PracticeScreen {
     pub(crate) fn new(cx: &mut Context, alphabet: Alphabet) -> PracticeScreen {
         PracticeScreen {
             alphabet,
-            drill: Drill::new(alphabet, cx.random.random()),
+            drill: Drill::new(alphabet, cx.surroundings.random.random()),
             answer: Field::new(40),
             best: cx.session.as_ref().map_or(0, |session| session.best_span(alphabet)),
         }

@@ -1,18 +1,18 @@
 //! One tournament, from its first entry to its champion.
 
-use parlor_node::client::{BoardChoice, current_round};
+use parlor_node::app::Place;
+use parlor_node::app::tournament::{Action, Stage, Started, State, Tournament, View, current_round};
+use parlor_node::client::BoardChoice;
 use parlor_protocol::PlayerId;
-use parlor_protocol::engine::{Command, Opening, Part, Ruling};
+use parlor_protocol::engine::{Opening, Ruling};
 use parlor_protocol::records::{Format, TournamentId};
 use parlor_protocol::replica::{Bracket, Entrant};
 use ratatui::layout::Rect;
 
-use super::dialog::Dialog;
-use super::player::PlayerPage;
-use super::{sheets, watch};
+use super::sheets;
 use crate::text;
 use crate::tui::act::{Act, Binding, bind, key};
-use crate::tui::context::{Context, LastRead, Layer, Screen};
+use crate::tui::context::{Context, Layer, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, centred, columns, rows};
 use crate::tui::widgets::bracket;
 use crate::tui::widgets::clock::seconds_left;
@@ -21,31 +21,34 @@ use crate::tui::widgets::list::Selection;
 /// From this width, a round robin's table and pairings stand side by side.
 const WIDE: u16 = 110;
 
-/// Whether the player enters the tournament that they are opening.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Organiser {
-    Plays,
-    #[default]
-    LooksOn,
-}
-
-#[derive(Default)]
 pub(crate) struct TournamentScreen {
-    /// `None` until the tournament that we wait for shows up.
-    id: Option<TournamentId>,
-    organiser: Organiser,
-    bracket: Option<Bracket>,
-    read: LastRead,
+    id: TournamentId,
     /// Whether the other view is up: the table of a knockout, the pairings of a round robin.
     flipped: bool,
-    /// The round that the player has turned to, and how far they have scrolled in it.
-    round: Option<usize>,
+    /// How far the player has scrolled in the round.
     scroll: usize,
     selection: Selection,
     /// The selection stays on this player as the table is sorted anew.
     selected: Option<PlayerId>,
-    /// What a yes to the open question does.
-    asked: Option<Command>,
+}
+
+fn letter(action: &Action) -> char {
+    match action {
+        Action::Start => 's',
+        Action::Join | Action::Play | Action::GoOn => 'x',
+        Action::Pause => 'p',
+        Action::Leave => 'd',
+        Action::CallOff | Action::Rule(Ruling::End) => 'c',
+        Action::Rule(Ruling::Walkover { .. }) => 'w',
+        Action::Rule(Ruling::UndoWalkover { .. }) => 'u',
+        Action::Rule(Ruling::Vote { .. }) => 'v',
+        Action::Rule(Ruling::Remove { .. } | Ruling::LetBack { .. }) => 'r',
+        Action::Round(_) => '→',
+    }
+}
+
+fn started<'a>(view: &'a View) -> Option<&'a Started<'a>> {
+    if let Stage::Started(started) = &view.stage { Some(started) } else { None }
 }
 
 /// The rows of the table, and after them those who were removed.
@@ -53,13 +56,11 @@ fn listed(bracket: &Bracket) -> impl Iterator<Item = &Entrant> {
     bracket.ranking.iter().map(|seed| &bracket.entrants[*seed]).chain(&bracket.removed)
 }
 
-fn draw_opening(cx: &Context, canvas: &mut Canvas, area: Rect, opening: &Opening) {
-    let lang = cx.lang;
-    let theme = canvas.theme;
-    let count = opening.entrants.len();
-    let inner = canvas.panel(centred(area, 100, area.height), &lang.entrants(count), Focus::Off);
+fn draw_opening(cx: &Context, canvas: &mut Canvas, area: Rect, opening: &Opening, can_start: bool) {
+    let (lang, theme) = (cx.lang, canvas.theme);
+    let inner =
+        canvas.panel(centred(area, 100, area.height), &lang.entrants(opening.entrants.len()), Focus::Off);
     canvas.line(inner, 0, &lang.billing(opening), theme.plain(), Align::Centre);
-    let can_start = cx.view().organises(&opening.plan) && count >= *opening.plan.format.entrants().start();
     let advice = if can_start { lang.start_when_ready() } else { lang.opening_line(opening) };
     canvas.line(inner, 1, &advice, theme.strong(theme.accent), Align::Centre);
     let (names, width) = (rows(inner, 3).1, inner.width / 4);
@@ -70,82 +71,31 @@ fn draw_opening(cx: &Context, canvas: &mut Canvas, area: Rect, opening: &Opening
 }
 
 /// The champion, the arena's clock, or what the player has to do. Gives the area below.
-fn draw_state(cx: &Context, canvas: &mut Canvas, area: Rect, bracket: &Bracket) -> Rect {
-    let lang = cx.lang;
-    let (theme, view) = (canvas.theme, cx.view());
+fn draw_state(canvas: &mut Canvas, area: Rect, started: &Started) -> Rect {
+    let (lang, theme, bracket) = (canvas.lang, canvas.theme, started.bracket);
     if bracket.is_over() {
         let banner = centred(rows(area, 1).0, 50, 1);
-        let line = bracket
-            .champion()
-            .map(|entrant| lang.entrant_name(entrant))
-            .map_or_else(|| lang.no_champion(), |name| lang.champion_is(name));
         canvas.style(banner, theme.ground(theme.good));
-        canvas.line(banner, 0, &line, theme.strong(theme.back), Align::Centre);
+        canvas.line(banner, 0, &lang.tournament_state(started), theme.strong(theme.back), Align::Centre);
         return rows(area, 1).1;
     }
-    let own = match view.arena(bracket.id) {
-        Some(arena) => {
-            let left = seconds_left(canvas, view.time_left(arena, cx.now));
-            Some(format!("{} · {}", text::clock(left), lang.arena_line(arena)))
+    let own = match started.state {
+        State::Arena(_, left) => {
+            format!("{} · {}", text::clock(seconds_left(canvas, left)), lang.tournament_state(started))
         }
-        None => view
-            .next_match()
-            .filter(|next| next.tournament == bracket.id)
-            .map(|next| lang.next_match_line(next)),
+        State::MatchDue(_) | State::Waiting => lang.tournament_state(started),
+        State::Looking(_) => String::new(),
     };
-    canvas.line(area, 0, &own.unwrap_or_default(), theme.strong(theme.accent), Align::Centre);
-    let held_up = lang.holding_up_line(view, bracket).filter(|_| view.organises(&bracket.plan));
-    let Some(line) = bracket.polls.first().map(|poll| lang.poll_line(bracket, poll)).or(held_up) else {
-        return rows(area, 1).1;
-    };
+    canvas.line(area, 0, &own, theme.strong(theme.accent), Align::Centre);
+    let poll = bracket.polls.first().map(|poll| lang.poll_line(bracket, poll));
+    let Some(line) = poll.or_else(|| lang.holding_up_line(started)) else { return rows(area, 1).1 };
     canvas.line(area, 1, &line, theme.plain(), Align::Centre);
     rows(area, 2).1
 }
 
-/// The keys of an entrant, or of someone who could be one.
-fn own_keys(cx: &Context, bracket: &Bracket) -> Vec<Binding> {
-    let lang = cx.lang;
-    let (view, leave) = (cx.view(), key('d', lang.withdraw_from()));
-    let Some(me) = view.me() else { return Vec::new() };
-    match view.arena(bracket.id).map(|arena| arena.part) {
-        Some(Part::Outside | Part::Left) => vec![key('x', lang.join_tournament())],
-        Some(Part::Playing) => vec![key('p', lang.take_a_break()), leave],
-        Some(Part::Paused) => vec![key('x', lang.play_on()), leave],
-        _ if bracket.opponents(me).next().is_some() => vec![key('x', lang.play_now()), leave],
-        _ if bracket.unsettled(me).next().is_some() => vec![leave],
-        _ => Vec::new(),
-    }
-}
-
-fn ruling_keys(cx: &Context, bracket: &Bracket) -> Vec<Binding> {
-    let lang = cx.lang;
-    let (is_arena, is_on) = (bracket.plan.format == Format::Arena, !bracket.is_over());
-    if !cx.view().organises(&bracket.plan) {
-        let is_entrant = bracket.entrants.iter().any(|entrant| Some(entrant.player) == cx.view().me());
-        let votes = is_entrant && is_on && !is_arena;
-        return votes.then(|| key('v', lang.vote())).into_iter().collect();
-    }
-    let undoes = !bracket.closed && !bracket.walkovers.is_empty();
-    let keys = [
-        (is_on && !is_arena).then(|| key('w', lang.walkover())),
-        undoes.then(|| key('u', lang.undo_walkover())),
-        (is_on && is_arena).then(|| key('r', lang.remove())),
-        is_on.then(|| key('c', lang.end_now())),
-    ];
-    keys.into_iter().flatten().collect()
-}
-
 impl TournamentScreen {
     pub(crate) fn new(id: TournamentId) -> TournamentScreen {
-        TournamentScreen { id: Some(id), ..Default::default() }
-    }
-
-    pub(crate) fn being_opened(organiser: Organiser) -> TournamentScreen {
-        TournamentScreen { organiser, ..Default::default() }
-    }
-
-    fn opening<'a>(&self, cx: &'a Context) -> Option<&'a Opening> {
-        cx.view().openings().iter().find(|opening| Some(opening.id) == self.id && self.bracket.is_none())
+        TournamentScreen { id, flipped: false, scroll: 0, selection: Selection::default(), selected: None }
     }
 
     fn shows_table(&self, bracket: &Bracket) -> bool {
@@ -156,13 +106,8 @@ impl TournamentScreen {
         listed(bracket).nth(self.selection.at).filter(|_| self.shows_table(bracket))
     }
 
-    fn confirm(&mut self, cx: &mut Context, question: String, answer: String, command: Command) {
-        self.asked = Some(command);
-        cx.open(Dialog::confirm(cx.lang, question, answer, 'y'));
-    }
-
-    fn draw_bracket(&self, cx: &Context, canvas: &mut Canvas, area: Rect, bracket: &Bracket) {
-        let body = draw_state(cx, canvas, area, bracket);
+    fn draw_bracket(&self, cx: &Context, canvas: &mut Canvas, area: Rect, started: &Started) {
+        let (bracket, body) = (started.bracket, draw_state(canvas, area, started));
         let inner = canvas.panel(body, "", Focus::Off);
         let (table, pairings) = if bracket.plan.format == Format::RoundRobin && inner.width >= WIDE {
             let (left, right) = columns(centred(inner, 130, inner.height), inner.width.min(130) / 2, 4);
@@ -184,136 +129,84 @@ impl TournamentScreen {
         }
         let Some(area) = pairings else { return };
         if bracket.plan.format == Format::Knockout {
-            let from = self.round.unwrap_or_else(|| bracket::first_round_that_fits(bracket, area));
+            let from = started.turned_to.unwrap_or_else(|| bracket::first_round_that_fits(bracket, area));
             let hidden =
                 bracket::tree_height(bracket, from).saturating_sub(usize::from((area.height - 1) / 2 * 2));
             bracket::tree(cx, canvas, area, bracket, from, self.scroll.min(hidden));
         } else {
-            let round = self.round.unwrap_or_else(|| current_round(bracket));
+            let round = started.turned_to.unwrap_or_else(|| current_round(bracket));
             let hidden = bracket.rounds[round].len().saturating_sub(usize::from(area.height - 1));
             bracket::pairings(cx, canvas, area, bracket, round, self.scroll.min(hidden));
         }
     }
 
-    fn turn_to(&mut self, round: usize) {
-        self.round = Some(round);
-        self.scroll = 0;
-    }
-
-    fn rule_on(&mut self, cx: &mut Context, bracket: &Bracket, letter: char) {
-        let lang = cx.lang;
-        let Some(entrant) = self.selected(bracket) else {
+    /// The ruling that a letter gives for the selected row, or else why it gives none.
+    fn ruling(&mut self, cx: &Context, started: &Started, pressed: char) -> Result<Ruling, String> {
+        let mut rulings = started.rulings.iter().copied().filter(|it| letter(&Action::Rule(*it)) == pressed);
+        if let Some(general) = rulings.clone().find(|ruling| ruling.player().is_none()) {
+            return Ok(general);
+        }
+        let Some(entrant) = self.selected(started.bracket) else {
             self.flipped = !self.flipped;
-            return cx.say(lang.choose_the_absent(letter));
+            return Err(cx.lang.choose_the_absent(pressed));
         };
-        let (id, player, name) = (bracket.id, entrant.player, lang.entrant_name(entrant));
-        self.selected = Some(player);
-        // A question names its round, and a yes is refused if the player has gone on to another.
-        let in_round = |round, question| format!("{}\n{question}", lang.round_name(bracket, round));
-        let against = |round, opponent, question| {
-            in_round(round, format!("{name} – {}\n\n{question}", lang.entrant_name(opponent)))
-        };
-        let (question, answer, command) = match (letter, bracket.opponents(player).next()) {
-            ('w', Some((round, opponent))) => {
-                let question = against(round, opponent, lang.ask_walkover(&name));
-                (question, lang.walkover(), Command::Rule(id, Ruling::Walkover { player, round }))
-            }
-            ('v', Some((round, opponent))) => (
-                against(round, opponent, lang.ask_vote(&name)),
-                lang.vote(),
-                Command::Rule(id, Ruling::Vote { player, round }),
-            ),
-            ('w' | 'v', None) => return cx.say(lang.no_match_due(name)),
-            ('u', _) => {
-                let Some(round) = bracket.last_walkover(player) else { return cx.say(lang.no_walkover()) };
-                let question = in_round(round, lang.ask_undo_walkover(name));
-                (question, lang.undo_walkover(), Command::Rule(id, Ruling::UndoWalkover { player, round }))
-            }
-            _ if bracket.removed.contains(entrant) => {
-                return cx.send(Command::Rule(id, Ruling::LetBack { player }));
-            }
-            _ => (lang.ask_remove_entrant(name), lang.remove(), Command::Rule(id, Ruling::Remove { player })),
-        };
-        self.confirm(cx, question, answer, command);
+        self.selected = Some(entrant.player);
+        rulings.find(|ruling| ruling.player() == self.selected).ok_or_else(|| match pressed {
+            'u' => cx.lang.no_walkover(),
+            _ => cx.lang.no_match_due(cx.lang.entrant_name(entrant)),
+        })
     }
 
-    fn act_on_bracket(&mut self, cx: &mut Context, bracket: &Bracket, act: Act) {
-        let lang = cx.lang;
-        let (id, is_arena) = (bracket.id, bracket.plan.format == Format::Arena);
-        let round = self.round.unwrap_or_else(|| current_round(bracket));
+    /// Moves through the table or the pairings, and gives the row that the act opens.
+    fn steer(&mut self, started: &Started, act: Act) -> Option<PlayerId> {
+        let bracket = started.bracket;
         match act {
             Act::Tab | Act::BackTab => self.flipped = !self.flipped,
-            Act::Left => self.turn_to(round.saturating_sub(1)),
-            Act::Right => self.turn_to((round + 1).min(bracket.rounds.len() - 1)),
-            Act::Key('x') => {
-                cx.send(if is_arena { Command::EnterTournament(id) } else { Command::PlayPairing(id) })
-            }
-            Act::Key('p') => cx.send(Command::Pause(id)),
-            Act::Key('d') => {
-                let question = if is_arena { lang.ask_leave_arena() } else { lang.ask_withdraw() };
-                self.confirm(cx, question, lang.withdraw_from(), Command::LeaveTournament(id));
-            }
-            Act::Key('c') => self.confirm(cx, lang.ask_end(), lang.end_now(), Command::Rule(id, Ruling::End)),
-            Act::Key('e') => cx.open(sheets::save_form(cx, BoardChoice::of_tournament(id))),
-            Act::Key(letter) => self.rule_on(cx, bracket, letter),
             Act::Up if !self.shows_table(bracket) => self.scroll = self.scroll.saturating_sub(2),
             Act::Down if !self.shows_table(bracket) => {
                 self.scroll =
                     (self.scroll + 2).min(bracket.entrants.len().next_power_of_two().saturating_sub(16))
             }
             act => {
-                let removed = if cx.view().organises(&bracket.plan) { bracket.removed.len() } else { 0 };
+                let removed = if started.organises { bracket.removed.len() } else { 0 };
                 let opened = self.selection.opened(act, bracket.ranking.len() + removed);
                 self.selected = self.selected(bracket).map(|entrant| entrant.player);
-                match opened.and(self.selected) {
-                    Some(player) if cx.view().can_watch(player) => watch::open(cx, player),
-                    Some(player) => cx.open(PlayerPage::new(player)),
-                    None => {}
-                }
+                return opened.and(self.selected);
             }
         }
+        None
     }
 }
 
 impl Screen for TournamentScreen {
+    fn place(&self) -> Option<Place> {
+        Some(Place::Tournament(self.id))
+    }
+
     fn title(&self, cx: &Context) -> String {
-        let lang = cx.lang;
-        let started = self.bracket.as_ref().map(|bracket| lang.event_name(&bracket.plan, &bracket.name));
-        started
-            .or(self.opening(cx).map(|it| lang.event_name(&it.plan, &it.name)))
-            .unwrap_or_else(|| lang.tournament())
+        cx.lang.tournament_title(cx.view_of::<Tournament>().as_ref())
     }
 
     fn keys(&self, cx: &Context) -> Vec<Binding> {
-        let lang = cx.lang;
-        let mut keys = Vec::new();
-        if let Some(opening) = self.opening(cx).filter(|_| cx.view().me().is_some()) {
-            if cx.view().organises(&opening.plan) {
-                keys.extend([key('s', lang.start()), key('c', lang.call_off())]);
-            }
-            keys.push(if opening.entered {
-                key('d', lang.withdraw_from())
-            } else {
-                key('x', lang.join_tournament())
-            });
-        }
-        if let Some(bracket) = &self.bracket {
-            let mut own = own_keys(cx, bracket).into_iter();
-            keys.extend(own.next());
+        let (lang, Some(view)) = (cx.lang, cx.view_of::<Tournament>()) else { return Vec::new() };
+        let binding = |action: &Action| key(letter(action), lang.tournament_action(action));
+        let mut keys = Vec::from_iter(view.offers.iter().map(binding));
+        if let Some(started @ Started { bracket, .. }) = started(&view) {
+            let later = keys.split_off(keys.len().min(1));
             if bracket.plan.format != Format::Arena {
                 keys.push(bind(
                     Act::Tab,
                     if self.shows_table(bracket) { lang.pairings() } else { lang.table() },
                 ));
             }
-            keys.extend(ruling_keys(cx, bracket).into_iter().chain(own));
-            match self.selected(bracket) {
-                Some(entrant) if cx.view().can_watch(entrant.player) => {
-                    keys.push(bind(Act::Enter, lang.watch()))
-                }
-                Some(_) => keys.push(bind(Act::Enter, lang.their_page())),
-                None => keys.push(bind(Act::Left, lang.round())),
-            }
+            let mut rulings = Vec::from_iter(started.rulings.iter().map(|ruling| Action::Rule(*ruling)));
+            rulings.dedup_by_key(|ruling| letter(ruling));
+            keys.extend(rulings.iter().map(binding).chain(later));
+            keys.push(match self.selected(bracket) {
+                Some(entrant) if cx.view().can_watch(entrant.player) => bind(Act::Enter, lang.watch()),
+                Some(_) => bind(Act::Enter, lang.their_page()),
+                None => bind(Act::Left, lang.round()),
+            });
             keys.extend([key('e', lang.save()), bind(Act::Down, lang.scroll()).quiet()]);
         }
         keys.insert(keys.len().min(2), bind(Act::Back, lang.back()));
@@ -321,61 +214,51 @@ impl Screen for TournamentScreen {
     }
 
     fn help(&self, cx: &Context) -> String {
-        let plan = self.bracket.as_ref().map(|bracket| bracket.plan).or(self.opening(cx).map(|it| it.plan));
-        if plan.is_some_and(|plan| plan.format == Format::Arena) {
-            cx.lang.about_arenas()
-        } else {
-            cx.lang.about_tournaments()
-        }
+        let format = cx.view_of::<Tournament>().and_then(|view| Some(view.stage.named()?.0.format));
+        if format == Some(Format::Arena) { cx.lang.about_arenas() } else { cx.lang.about_tournaments() }
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
-        match (&self.bracket, self.opening(cx)) {
-            (Some(bracket), _) => self.draw_bracket(cx, canvas, area, bracket),
-            (None, Some(opening)) => draw_opening(cx, canvas, area, opening),
-            (None, None) => {
-                let why = if self.id.is_some() { cx.lang.called_off() } else { cx.lang.one_moment() };
-                canvas.paragraph(centred(area, area.width, 2), &why, canvas.theme.faint(), Align::Centre);
+        let Some(view) = cx.view_of::<Tournament>() else { return };
+        let why = match &view.stage {
+            Stage::Started(started) => return self.draw_bracket(cx, canvas, area, started),
+            Stage::Entries(it) => {
+                return draw_opening(cx, canvas, area, it, view.offers.contains(&Action::Start));
             }
-        }
+            Stage::CalledOff => cx.lang.called_off(),
+            Stage::Loading => cx.lang.one_moment(),
+        };
+        canvas.paragraph(centred(area, area.width, 2), &why, canvas.theme.faint(), Align::Centre);
     }
 
     fn act(&mut self, cx: &mut Context, act: Act) {
-        let lang = cx.lang;
-        match (act, self.opening(cx).map(|opening| opening.id), self.bracket.clone()) {
-            (Act::Back, ..) => cx.close(),
-            (Act::Answer(_), ..) => {
-                let Some(command) = self.asked.take() else { return };
-                if matches!(command, Command::CancelTournament) {
-                    cx.close();
-                }
-                cx.send(command);
+        let Some(view) = cx.view_of::<Tournament>().filter(|_| act != Act::Back) else { return cx.close() };
+        if let Some(offer) = view.offers.iter().find(|offer| Act::Key(letter(offer)) == act).cloned() {
+            return cx.act(offer);
+        }
+        let Some(started) = started(&view) else { return };
+        let round = started.turned_to.unwrap_or_else(|| current_round(started.bracket));
+        match act {
+            Act::Left | Act::Right => {
+                self.scroll = 0;
+                cx.act(Action::Round(if act == Act::Left { round.saturating_sub(1) } else { round + 1 }));
             }
-            (Act::Key('x'), Some(id), _) => cx.send(Command::EnterTournament(id)),
-            (Act::Key('d'), Some(id), _) => {
-                self.confirm(cx, lang.ask_take_back(), lang.withdraw_from(), Command::LeaveTournament(id))
-            }
-            (Act::Key('s'), Some(_), _) => cx.send(Command::StartTournament),
-            (Act::Key('c'), Some(_), _) => {
-                self.confirm(cx, lang.ask_call_off(), lang.call_off(), Command::CancelTournament)
-            }
-            (_, _, Some(bracket)) => self.act_on_bracket(cx, &bracket, act),
-            _ => {}
+            Act::Key('e') => cx.open(sheets::save_form(cx, BoardChoice::of_tournament(self.id))),
+            Act::Key(pressed) => match self.ruling(cx, started, pressed) {
+                Ok(ruling) => cx.act(Action::Rule(ruling)),
+                Err(why_not) => cx.say(why_not),
+            },
+            _ => match self.steer(started, act) {
+                Some(player) if cx.view().can_watch(player) => cx.go(Place::Watch(player)),
+                Some(player) => cx.go(Place::Player(player)),
+                None => {}
+            },
         }
     }
 
-    fn update(&mut self, cx: &mut Context, layer: Layer) {
-        let ours = cx.view().organised_opening().map(|opening| opening.id);
-        if let Some(id) = ours.filter(|_| self.id.is_none()) {
-            self.id = Some(id);
-            if self.organiser == Organiser::Plays {
-                cx.send(Command::EnterTournament(id));
-            }
-        }
-        let Some(id) = self.id.filter(|_| layer == Layer::Top && self.read.renew(cx)) else { return };
-        self.bracket =
-            cx.query(move |replica| replica.bracket(id)).flatten().map(|bracket| cx.view().timed(bracket));
-        if let Some(bracket) = &self.bracket {
+    fn update(&mut self, cx: &mut Context, _: Layer) {
+        let view = cx.view_of::<Tournament>().filter(|_| cx.place() == self.place());
+        if let Some(Started { bracket, .. }) = view.as_ref().and_then(started) {
             let moved_to = listed(bracket).position(|entrant| Some(entrant.player) == self.selected);
             self.selection.at = moved_to.unwrap_or(self.selection.at);
         }

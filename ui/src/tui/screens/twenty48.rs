@@ -15,8 +15,8 @@ use crate::text::{self, Lang, clock};
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, Layer, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, blend, centred, rows};
-use crate::tui::task::Task;
 use crate::tui::widgets::tiles::{self, MOTION, Motion};
+use parlor_node::app::Task;
 
 const GAIN_SHOWS: Duration = Duration::from_millis(600);
 

@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use parlor_node::Room;
+use parlor_node::app::Place;
 use ratatui::layout::{Position, Rect};
 
 use super::guard::{Guard, Meaning};
@@ -15,8 +16,8 @@ use crate::tui::draw::{Depth, Theme};
 use crate::tui::screens::class::WaitingPage;
 use crate::tui::screens::dialog::Dialog;
 use crate::tui::screens::home::Home;
-use crate::tui::screens::lobby::Lobby;
-use crate::tui::screens::projector::Projector;
+use crate::tui::screens::lobby::LobbyScreen;
+use crate::tui::screens::places::screen_at;
 
 pub(super) struct App {
     pub(super) cx: Context,
@@ -83,6 +84,12 @@ impl App {
         &*self.stack[self.stack.len() - 1]
     }
 
+    /// The screen under any that are drawn over it.
+    pub(super) fn page(&self) -> &dyn Screen {
+        let page = self.stack.iter().rfind(|screen| screen.role() != ScreenKind::Overlay);
+        &**page.unwrap_or(&self.stack[0])
+    }
+
     pub(super) fn act_on_top(&mut self, act: Act) {
         if let Some(top) = self.stack.last_mut() {
             top.act(&mut self.cx, act);
@@ -102,11 +109,10 @@ impl App {
     pub(super) fn update_screens(&mut self) {
         self.carry_out_orders();
         self.follow_seat();
-        if let Some(error) = self.cx.session.as_ref().and_then(|session| session.take_save_failure()) {
-            self.cx.warn(error);
-        }
-        self.cx.note.take_if(|(_, until)| *until <= self.cx.now);
+        let now = self.cx.now;
+        self.cx.note.take_if(|(_, until)| *until <= now);
         loop {
+            self.cx.show(self.page().place());
             let top = self.stack.len() - 1;
             for (at, screen) in self.stack.iter_mut().enumerate() {
                 screen.update(&mut self.cx, if at == top { Layer::Top } else { Layer::Covered });
@@ -122,6 +128,9 @@ impl App {
         while let Some(order) = self.cx.take_order() {
             match order {
                 ShellRequest::Open(screen) => self.open(screen),
+                ShellRequest::Go(place) => self.go(place),
+                ShellRequest::Leave(place) => self.leave(|at| at == place),
+                ShellRequest::Ask(asked) => self.open(Box::new(Dialog::question(self.cx.lang, asked))),
                 ShellRequest::Notice(message) => self.open(Box::new(Dialog::notice(self.cx.lang, message))),
                 ShellRequest::Close => self.close_from(self.stack.len().max(2) - 1),
                 ShellRequest::Restart => self.restart(),
@@ -147,7 +156,7 @@ impl App {
         match self.cx.session {
             None => Box::new(Home::new(&self.cx)),
             Some(_) if self.is_outside => Box::new(WaitingPage::default()),
-            Some(_) => Box::new(Lobby::default()),
+            Some(_) => Box::new(LobbyScreen::default()),
         }
     }
 
@@ -166,16 +175,28 @@ impl App {
         self.stack.extend(own_match);
         self.screens_changed += 1;
         if !self.is_outside && std::mem::take(&mut self.awaits_projector) {
-            self.open(Box::new(Projector::default()));
+            self.go(Place::Projector);
+        }
+    }
+
+    fn go(&mut self, place: Place) {
+        // There is one match at a time, and nobody watches another meanwhile.
+        if place == Place::Match {
+            self.leave(|at| matches!(at, Place::Match | Place::Watch(_)));
+        }
+        if let Some(screen) = screen_at(&mut self.cx, place) {
+            self.open(screen);
+        }
+    }
+
+    /// Closes the first screen at such a place, and all over it.
+    fn leave(&mut self, is_meant: impl Fn(Place) -> bool) {
+        if let Some(first) = self.stack.iter().position(|screen| screen.place().is_some_and(&is_meant)) {
+            self.close_from(first.max(1));
         }
     }
 
     fn open(&mut self, screen: Box<dyn Screen>) {
-        if screen.role() == ScreenKind::Match
-            && let Some(older) = self.stack.iter().position(|screen| screen.role() == ScreenKind::Match)
-        {
-            self.close_from(older);
-        }
         if screen.role() != ScreenKind::Overlay {
             self.fading_since = Some(self.cx.now);
         }

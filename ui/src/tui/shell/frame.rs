@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use parlor_node::app::frame::Banner;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
@@ -17,7 +18,7 @@ const MIN_WIDTH: u16 = 80;
 const MIN_HEIGHT: u16 = 24;
 const FADE: Duration = Duration::from_millis(140);
 
-type Banner = (String, Vec<(Act, String)>, Option<Duration>);
+type Shown = (String, Vec<(Act, String)>, Option<Duration>);
 
 /// What drawing found out.
 pub(super) struct Drawn {
@@ -43,6 +44,9 @@ impl App {
         }
         if self.cx.server.is_some() {
             canvas.redraw_after(hosting::LOOK_EVERY);
+        }
+        if let Some(at) = self.cx.app.wake_at() {
+            canvas.redraw_after(at.saturating_duration_since(self.cx.now));
         }
         if let Some((_, due)) = &self.waiting {
             canvas.redraw_after(due.saturating_duration_since(self.cx.now));
@@ -115,32 +119,20 @@ impl App {
     }
 
     /// What waits for the player: its words, its buttons, and how long it lasts.
-    fn banner(&self) -> Option<Banner> {
+    fn banner(&self) -> Option<Shown> {
         let lang = self.cx.lang;
         let (view, now) = (self.cx.view(), self.cx.now);
         if view.is_paused() {
             return Some((lang.play_is_paused(), Vec::new(), None));
         }
-        let withdraw = || vec![(Act::Decline, lang.withdraw())];
-        if let Some(open) = view.invites().first() {
-            let (invite, name) = (&open.invite, lang.player_name(&open.invite.opponent));
-            let message = match invite.fixture {
-                Some(_) => lang.tournament_match(name),
-                None if invite.rematch => lang.wants_rematch(name),
-                None => lang.challenges_you(name, lang.setup_name(invite.setup)),
-            };
-            let buttons = vec![(Act::Accept, lang.accept()), (Act::Decline, lang.decline())];
-            return Some((lang.with_caveat(message, invite.uncounted), buttons, Some(open.left(now))));
-        }
-        if let Some(ours) = view.challenge() {
-            let message = lang.waiting_for(lang.player_name(&ours.invite.opponent));
-            return Some((
-                lang.with_caveat(message, ours.invite.uncounted),
-                withdraw(),
-                Some(ours.left(now)),
-            ));
-        }
-        view.seeking().map(|setup| (lang.seeking(lang.setup_name(setup)), withdraw(), None))
+        let banner = self.cx.banner().filter(|banner| !matches!(banner, Banner::Playing))?;
+        let (message, [yes, no]) = lang.banner(banner);
+        let buttons = [banner.yes().map(|_| (Act::Accept, yes)), banner.no().map(|_| (Act::Decline, no))];
+        let left = match banner {
+            Banner::Invited(open) | Banner::Challenging(open) => Some(open.left(now)),
+            Banner::Seeking(_) | Banner::Playing | Banner::NextMatch(_) => None,
+        };
+        Some((message, buttons.into_iter().flatten().collect(), left))
     }
 
     /// It takes the header's row, where no game has anything to click, and keys that none uses. Words

@@ -166,8 +166,8 @@ impl App {
         match act {
             Act::Nothing => {}
             Act::Quit => self.cx.quit(),
-            Act::Accept => self.cx.accept_challenge(),
-            Act::Decline => self.cx.decline_challenge(),
+            Act::Accept => self.cx.answer_banner(true),
+            Act::Decline => self.cx.answer_banner(false),
             Act::Help if !self.top().keys(&self.cx).iter().any(|binding| binding.act == Act::Help) => {
                 self.cx.open(Help::about(self.top(), &self.cx));
             }

@@ -1,5 +1,6 @@
 //! What each key and each click would do just now, in the guard's terms.
 
+use parlor_node::app::frame::Banner;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -15,9 +16,8 @@ fn letters_in(buffer: &Buffer, area: Rect) -> String {
 
 impl App {
     fn meaning(&self, act: Act, label: &str) -> Meaning {
-        let view = self.cx.view();
-        let subject = match (act, view.invites().first()) {
-            (Act::Accept | Act::Decline, Some(open)) => format!("{:?}", open.invite.id),
+        let subject = match (act, self.cx.banner().and_then(Banner::yes)) {
+            (Act::Accept | Act::Decline, Some(yes)) => format!("{yes:?}"),
             _ => self.top().subject(&self.cx, act),
         };
         Meaning { screen: self.screens_changed, act, words: format!("{label}\n{subject}") }
@@ -26,7 +26,7 @@ impl App {
     pub(super) fn see_keys(&mut self, is_own_doing: bool) {
         // Enter and Esc reach every screen, whether or not its table lists them.
         let mut acts = vec![Act::Enter, Act::Back];
-        if !self.cx.view().invites().is_empty() {
+        if self.cx.banner().and_then(Banner::yes).is_some() {
             acts.extend([Act::Accept, Act::Decline]);
         }
         let table = self.top().keys(&self.cx);

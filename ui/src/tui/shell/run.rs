@@ -1,9 +1,11 @@
 //! The loop that joins the terminal, the node and the app. It draws only after a change.
 
 use std::io::{self, IsTerminal};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, after, bounded, never, select_biased};
+use parlor_node::app::{Place, Surroundings};
 use parlor_node::{Config, Error, Node, RunningNode, guests, rooms};
 use terminal_colorsaurus::{QueryOptions, ThemeMode};
 
@@ -15,7 +17,6 @@ use crate::signals::{self, Stop};
 use crate::text::Lang;
 use crate::tui::context::Context;
 use crate::tui::draw::Depth;
-use crate::tui::screens::projector::Projector;
 use crate::web::Hosting;
 
 /// Events taken in before the next frame, so that a flood of them can't freeze the screen.
@@ -79,7 +80,9 @@ pub(crate) fn run(lang: Lang, mut config: Config, hosting: Hosting, start: Start
     let node = start_node(&config)?;
     let (settings, mistakes) = Settings::load(config.folder.path());
     let (waker, woken) = bounded(1);
-    let mut cx = Context::new(lang, &node, &config, settings, waker);
+    let around = Surroundings::new(Arc::new(move || _ = waker.try_send(())));
+    let mut cx = Context::new(lang, &node, &config, settings, around);
+    cx.connect();
     cx.hosting = hosting;
     if let Some(room) = returns_to {
         cx.say(lang.back_in(lang.place_name(&room)));
@@ -93,7 +96,7 @@ pub(crate) fn run(lang: Lang, mut config: Config, hosting: Hosting, start: Start
     if awaits_projector {
         cx.say(lang.sign_in_for_projector());
     } else if start == Start::Projector {
-        cx.open(Projector::default());
+        cx.go(Place::Projector);
     }
     if !mistakes.is_empty() {
         cx.warn(
@@ -107,6 +110,7 @@ pub(crate) fn run(lang: Lang, mut config: Config, hosting: Hosting, start: Start
     let mut shell = Shell { app, config, node: Some(node), woken };
     let ended = shell.play();
     shell.app.close_from(0);
+    shell.app.cx.app.show(&[]);
     shell.app.cx.server = None;
     let saved = shell.app.cx.session.take().map(|session| session.flush());
     let stopped = shell.node.map(|node| ended.as_ref().copied().unwrap_or(Stop::Suspend).apply(node));
@@ -138,7 +142,7 @@ impl Shell {
             let Ok(redraw_in) = self.draw(&mut terminal) else {
                 return Ok(signals.try_recv().unwrap_or(Stop::Quit));
             };
-            let events = self.app.cx.client.inbox().clone();
+            let events = self.app.cx.events.clone();
             let mut keys = None;
             let mut news = None;
             select_biased! {
@@ -176,9 +180,6 @@ impl Shell {
 
     fn grant_wishes(&mut self, terminal: &mut Terminal) -> Result<(), Failure> {
         let cx = &mut self.app.cx;
-        for command in cx.take_commands() {
-            cx.client.send(command);
-        }
         terminal.capture_mouse(cx.settings.mouse);
         if std::mem::take(&mut self.app.wishes.bell) {
             terminal.ring();

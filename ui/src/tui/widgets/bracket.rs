@@ -1,6 +1,6 @@
 //! A tournament's table, its knockout tree, and a round robin's pairings.
 
-use parlor_node::client::{current_round, is_being_played};
+use parlor_node::app::tournament::{current_round, is_being_played};
 use parlor_protocol::replica::{Bracket, PairingState};
 use ratatui::layout::Rect;
 use ratatui::style::Style;

@@ -1,6 +1,6 @@
 //! Lines of chat, and the field to add one.
 
-use parlor_protocol::engine::{Audience, Command};
+use parlor_node::app::{Action, Chat};
 use parlor_protocol::limits::MAX_CHAT_CHARS;
 use ratatui::layout::Rect;
 
@@ -14,6 +14,8 @@ use crate::tui::draw::{Align, Canvas, Focus, rows, wrap};
 #[derive(Default)]
 pub(crate) struct ChatBox {
     field: Option<Field>,
+    /// The number of the last refused line that was put back in the field.
+    returned: u64,
 }
 
 impl ChatBox {
@@ -35,12 +37,22 @@ impl ChatBox {
         self.field = None;
     }
 
+    /// Puts a line that was refused back, unless the next has been begun.
+    pub(crate) fn follow(&mut self, chat: &Chat) {
+        if let Some(line) = chat.returned
+            && std::mem::replace(&mut self.returned, line.number) != line.number
+            && let Some(field) = self.field.as_mut().filter(|field| field.text().is_empty())
+        {
+            *field = Field::new(MAX_CHAT_CHARS).with(&line.text);
+        }
+    }
+
     pub(crate) fn keys(lang: Lang) -> Vec<Binding> {
         vec![bind(Act::Enter, lang.send()), bind(Act::Back, lang.close())]
     }
 
     /// Gives whether the act was for it. It stays open after a line, and a click closes it.
-    pub(crate) fn act(&mut self, cx: &mut Context, audience: Audience, act: Act) -> bool {
+    pub(crate) fn act(&mut self, cx: &mut Context, act: Act, say: impl FnOnce(String) -> Action) -> bool {
         let Some(field) = &mut self.field else { return false };
         match act {
             // A pasted paragraph mustn't go out line by line, and then on to the game's keys.
@@ -48,7 +60,7 @@ impl ChatBox {
                 _ = field.edit(Act::Type(' '))
             }
             Act::Enter if !field.text().trim().is_empty() => {
-                cx.send(Command::Say(audience, field.text().to_owned()));
+                cx.act(say(field.text().to_owned()));
                 field.clear();
             }
             Act::Enter | Act::Back | Act::Tab => self.close(),
@@ -62,14 +74,7 @@ impl ChatBox {
     }
 
     /// The newest lines that fit, over the field. `opener` is the act that opens it.
-    pub(crate) fn draw(
-        &self,
-        cx: &Context,
-        canvas: &mut Canvas,
-        area: Rect,
-        audience: Audience,
-        opener: Act,
-    ) {
+    pub(crate) fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect, chat: &Chat, opener: Act) {
         let lang = cx.lang;
         let theme = canvas.theme;
         let (log, last) = rows(area, area.height.saturating_sub(1));
@@ -78,18 +83,15 @@ impl ChatBox {
         }
         match &self.field {
             Some(field) => field.draw(canvas, last, Focus::On),
-            None if !cx.view().can_chat() => {
-                canvas.line(last, 0, &lang.chat_off(), theme.faint(), Align::Left)
-            }
+            None if !chat.can_say => canvas.line(last, 0, &lang.chat_off(), theme.faint(), Align::Left),
             None => {
                 let style = if canvas.target(last, opener) { theme.plain() } else { theme.faint() };
                 canvas.line(last, 0, &lang.press_to_chat(opener.name()), style, Align::Left);
             }
         }
         let mut free = log.rows().rev();
-        for line in cx.view().chat(audience).rev() {
-            let name =
-                lang.tagged(Some(&line.name), cx.view().lobby().get(&line.player).is_some_and(|it| it.bot));
+        for (line, is_bots) in chat.lines.iter().rev() {
+            let name = canvas.lang.tagged(Some(&line.name), *is_bots);
             let lines = wrap(&format!("{name}: {}", line.text), log.width);
             for (at, words) in lines.iter().enumerate().rev() {
                 let Some(row) = free.next() else { return };

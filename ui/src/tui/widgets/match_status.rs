@@ -1,7 +1,8 @@
 //! What a match says in every game: that it is interrupted, how it ended, and what may follow.
 
+use parlor_node::app::own_match::View;
 use parlor_node::client::OwnMatch;
-use parlor_protocol::engine::{Ended, MatchView};
+use parlor_protocol::engine::Ended;
 use parlor_protocol::replica::Outcome;
 use ratatui::layout::{Position, Rect};
 
@@ -15,15 +16,15 @@ pub(crate) fn draw_interruption(cx: &Context, canvas: &mut Canvas, area: Rect, o
     let Some(left) = own.countdown(cx.now) else { return false };
     let theme = canvas.theme;
     let [line, stake] =
-        cx.lang.waiting_lines(own.state.stake, &own.state.opponent.name, seconds_left(canvas, left));
+        canvas.lang.waiting_lines(own.state.stake, &own.state.opponent.name, seconds_left(canvas, left));
     let rest = canvas.paragraph(area, &line, theme.strong(theme.bad), Align::Centre);
     canvas.paragraph(rest, &stake, theme.faint(), Align::Centre);
     true
 }
 
-pub(crate) fn draw_result(cx: &Context, canvas: &mut Canvas, area: Rect, state: &MatchView, ended: Ended) {
+pub(crate) fn draw_result(canvas: &mut Canvas, area: Rect, view: &View, ended: Ended) {
     let theme = canvas.theme;
-    let headline = cx.lang.headline(ended.outcome);
+    let headline = canvas.lang.headline(ended.outcome);
     let colour = match ended.outcome {
         Outcome::Win => theme.good,
         Outcome::Loss => theme.bad,
@@ -33,14 +34,14 @@ pub(crate) fn draw_result(cx: &Context, canvas: &mut Canvas, area: Rect, state: 
     let banner = centred(rows(area, 1).0, 28, 1);
     canvas.style(banner, theme.ground(colour));
     canvas.line(banner, 0, &headline, theme.strong(theme.back), Align::Centre);
-    let lines = cx.lang.ending_lines(ended, state).join("\n");
+    let lines = canvas.lang.ending_lines(ended, &view.own.state).join("\n");
     let rest = canvas.paragraph(rows(area, 1).1, &lines, theme.plain(), Align::Centre);
-    draw_buttons(cx, canvas, rest);
+    draw_buttons(canvas, rest, view);
 }
 
-fn draw_buttons(cx: &Context, canvas: &mut Canvas, area: Rect) {
+fn draw_buttons(canvas: &mut Canvas, area: Rect, view: &View) {
     let buttons =
-        [("r", cx.lang.sequel_label(cx.view().sequel()), Act::Key('r')), ("Esc", cx.lang.back(), Act::Back)];
+        [("r", canvas.lang.sequel_label(view.sequel), Act::Key('r')), ("Esc", canvas.lang.back(), Act::Back)];
     let widths = buttons.each_ref().map(|(key, label, _)| Canvas::button_width(key, label));
     let side_by_side = widths[0] + 1 + widths[1] <= area.width;
     let rest = rows(area, u16::from(area.height > 2 - u16::from(side_by_side))).1;

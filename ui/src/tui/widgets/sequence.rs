@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
+use parlor_node::app::Key;
 use parlor_protocol::games::memory::{Recall, normalise};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
 
 use crate::text::Columns;
+use crate::tui::act::Act;
 use crate::tui::context::Context;
 use crate::tui::draw::{Align, Canvas, Focus, GLYPH_HEIGHT, centred, glyphs_width, rows};
 
@@ -15,6 +17,16 @@ const PER_LINE: usize = 12;
 /// Whether an Enter would send nothing, and may be the one that hid the sequence, still held down.
 pub(crate) fn is_slip(cx: &Context, answer: &str) -> bool {
     answer.is_empty() && cx.arrival.may_be_held
+}
+
+/// The key of the keypad that an act is.
+pub(crate) fn key(act: Act) -> Option<Key> {
+    match act {
+        Act::Type(typed) => Some(Key::Type(typed)),
+        Act::Erase => Some(Key::Erase),
+        Act::Clear => Some(Key::Clear),
+        _ => None,
+    }
 }
 
 /// Big characters in the middle of an area, as large as fit.

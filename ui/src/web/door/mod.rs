@@ -25,7 +25,7 @@ pub(super) use self::requests::{Access, Judge, Request};
 pub(crate) use self::returning::Returning;
 pub(super) use self::secrets::{is_same_secret, spaced};
 use self::secrets::{random_code, random_secret};
-pub(super) use self::tickets::{HOST_PATH, PROJECTOR_PATH, Stopped};
+pub(super) use self::tickets::{HOST_PATH, Stopped};
 use super::limits::{
     ABSENT_GUESTS_LISTED, DOWNLOADS, PASSWORDS_PER_ADDRESS, PASSWORDS_PER_NAME, SIGN_UPS_PER_ADDRESS,
     WRONG_CODES_PER_ADDRESS,

@@ -6,10 +6,10 @@ use super::Door;
 use super::host_browsers::Purpose;
 use super::secrets::{is_same_secret, random_secret, read_code};
 use crate::web::assets;
+use crate::web::paths::PROJECTOR_PATH;
 use crate::web::registry::{TabRole, Ticket};
 
 pub(in crate::web) const HOST_PATH: &str = "/host/";
-pub(in crate::web) const PROJECTOR_PATH: &str = "/projector";
 
 /// Why a ticket opens no live page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,13 +1,14 @@
 //! The games of X and O on a grid, in the browser.
 
 use maud::{Markup, html};
+use parlor_node::app::own_match::View;
 use parlor_node::client::OwnMatch;
-use parlor_protocol::engine::{Command, MatchView, Stage};
-use parlor_protocol::games::{Action, Game, Position, Side};
+use parlor_protocol::engine::{MatchView, Stage};
+use parlor_protocol::games::{Game, Position, Side};
 
-use super::view::{Controls, GameView};
+use super::view::GameView;
 use crate::text::Lang;
-use crate::web::context::{Act, Context};
+use crate::web::context::Context;
 use crate::web::widgets::clock::{Running, clock, time_bar};
 use crate::web::widgets::marks::{Taps, board_in_play, board_to_watch, last_move, mark};
 use crate::web::widgets::people::player_link;
@@ -35,8 +36,24 @@ impl GameView for MarksView {
         }
     }
 
-    fn controls(&self) -> Box<dyn Controls> {
-        Box::new(MarksControls)
+    fn in_play(&self, cx: &Context, view: &View) -> Markup {
+        let own = view.own;
+        let lang = cx.lang;
+        let state = &own.state;
+        let taps = if state.stage == Stage::OurTurn && own.ended.is_none() { Taps::Play } else { Taps::Wait };
+        html! {
+            (side_bar(cx, own, state.side.other(), player_link(state.opponent.id, &lang.player_name(&state.opponent))))
+            @if let Some(board) = state.position.marks() { (board_in_play(lang, board, taps)) }
+            (side_bar(cx, own, state.side, html! { span .name { (lang.name_you(cx.label())) } }))
+        }
+    }
+
+    fn status(&self, lang: Lang, state: &MatchView) -> (String, Option<String>) {
+        let turn = match state.stage {
+            Stage::OurTurn => lang.your_move(),
+            _ => lang.their_move(&state.opponent.name),
+        };
+        (turn, state.position.marks().and_then(|it| last_move(lang, it)))
     }
 
     fn for_onlooker(
@@ -57,8 +74,6 @@ impl GameView for MarksView {
     }
 }
 
-struct MarksControls;
-
 /// A player's mark and name, with their clock while the match is live.
 fn side_bar(cx: &Context, own: &OwnMatch, side: Side, name: Markup) -> Markup {
     let state = &own.state;
@@ -72,33 +87,6 @@ fn side_bar(cx: &Context, own: &OwnMatch, side: Side, name: Markup) -> Markup {
             (name)
             @if is_live { (clock(left, running)) }
             @if is_moving { (time_bar(left, state.allowed, running)) }
-        }
-    }
-}
-
-impl Controls for MarksControls {
-    fn draw(&self, cx: &Context, own: &OwnMatch) -> Markup {
-        let lang = cx.lang;
-        let state = &own.state;
-        let taps = if state.stage == Stage::OurTurn && own.ended.is_none() { Taps::Play } else { Taps::Wait };
-        html! {
-            (side_bar(cx, own, state.side.other(), player_link(state.opponent.id, &lang.player_name(&state.opponent))))
-            @if let Some(board) = state.position.marks() { (board_in_play(lang, board, taps)) }
-            (side_bar(cx, own, state.side, html! { span .name { (lang.name_you(&cx.label)) } }))
-        }
-    }
-
-    fn status(&self, lang: Lang, state: &MatchView) -> (String, Option<String>) {
-        let turn = match state.stage {
-            Stage::OurTurn => lang.your_move(),
-            _ => lang.their_move(&state.opponent.name),
-        };
-        (turn, state.position.marks().and_then(|it| last_move(lang, it)))
-    }
-
-    fn act(&mut self, cx: &mut Context, _: &MatchView, act: &Act) {
-        if let ("move", Some(cell)) = (act.verb(), act.object()) {
-            cx.send(Command::Act(Action::Mark(cell)));
         }
     }
 }

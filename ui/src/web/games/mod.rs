@@ -5,7 +5,7 @@ mod memory;
 mod view;
 
 use parlor_protocol::games::Game;
-pub(super) use view::{Controls, GameView};
+pub(super) use view::GameView;
 
 const VIEWS: &[&dyn GameView] = &[&marks::TICTACTOE, &marks::CARO, &memory::MemoryView];
 

@@ -14,7 +14,7 @@ use crate::web::door::Door;
 use crate::web::limits::{HEARTBEAT_EVERY, MESSAGES, SILENCE};
 use crate::web::rates::Allowance;
 use crate::web::registry::{Call, Inbox, Tab, TabRole};
-use crate::web::{frame, visitors};
+use crate::web::{frame, visitor};
 
 static TABS_OPENED: AtomicU64 = AtomicU64::new(0);
 
@@ -40,7 +40,7 @@ pub(super) async fn run(mut socket: WebSocket, door: Arc<Door>, browser: Browser
     let (view, views) = watch::channel(Arc::from(""));
     let id = TABS_OPENED.fetch_add(1, Ordering::Relaxed);
     let tab = Tab { id, ticket: browser.ticket(&browser.query.path), language: browser.language, view };
-    match visitors::welcome(&door, role, tab) {
+    match visitor::welcome(&door, role, tab) {
         Some(inbox) => {
             converse(&mut socket, id, views, &inbox).await;
             inbox.post(Call::Review);
@@ -74,7 +74,7 @@ async fn converse(socket: &mut WebSocket, id: u64, mut views: watch::Receiver<Ar
                         lag = beaten_at.take().map(|at| at.elapsed()).or(lag);
                     }
                     Some(Ok(Message::Text(text))) => match serde_json::from_str(&text) {
-                        Ok(act) => inbox.post(Call::Acted(id, act)),
+                        Ok(tapped) => inbox.post(Call::Tapped(id, tapped)),
                         Err(_) => return,
                     },
                     Some(Ok(Message::Ping(_) | Message::Pong(_))) => {}

@@ -14,7 +14,8 @@ use super::admission::notice;
 use super::browser::Browser;
 use super::forms::{Fields, Problem, aside, check_token, enter, hosts_fault};
 use super::{document, entrance};
-use crate::web::door::{Access, Door, HOST_PATH, Judge, PROJECTOR_PATH, Purpose};
+use crate::web::door::{Access, Door, HOST_PATH, Judge, Purpose};
+use crate::web::paths::PROJECTOR_PATH;
 
 fn to_waiting_page(door: &Door, browser: &Browser, secret: &str) -> Response {
     document::redirect(door, browser, &entrance::with_code(browser, &format!("/wait?request={secret}")))

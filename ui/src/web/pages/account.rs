@@ -70,7 +70,7 @@ fn set_password(cx: &mut Context, act: &Act) -> Result<(), String> {
 fn ask_to_delete(cx: &mut Context, act: &Act) {
     let tried = if cx.is_kept() { spend_try(cx) } else { Ok(()) };
     match tried.and_then(|()| check_password(cx, act.field("proof"))) {
-        Ok(()) => cx.confirm(cx.lang.about_delete(&cx.label), cx.lang.delete(), "delete"),
+        Ok(()) => cx.confirm(cx.lang.about_delete(cx.label()), cx.lang.delete(), "delete"),
         Err(problem) => cx.say(problem),
     }
 }
@@ -137,7 +137,7 @@ impl Account {
                 @if !kept { p { (lang.about_keeping()) } }
                 p .warning { (lang.use_a_new_password()) }
                 form #password .stack data-do="password" data-round=(self.passwords_set) {
-                    input type="text" name="name" value=(cx.label) autocomplete="username" hidden;
+                    input type="text" name="name" value=(cx.label()) autocomplete="username" hidden;
                     @if kept { (password_field("current", lang.current_password(), "current-password")) }
                     @let label = if kept { lang.new_password() } else { lang.password() };
                     (password_field("new", label, "new-password"))
@@ -186,8 +186,8 @@ impl Page for Account {
         html! {
             .narrow.column {
                 section .card.profile data-player=(me) {
-                    (avatar(me, &cx.label))
-                    h1 { (cx.label) }
+                    (avatar(me, cx.label()))
+                    h1 { (cx.label()) }
                     p .hint { (lang.account_is_with_host()) }
                     .buttons {
                         @if cx.is_outside() {
@@ -234,7 +234,7 @@ impl Page for Account {
                 _ => return,
             },
             "sign-others-out" => cx.door.guests.sign_others_out(&pass),
-            "delete" if act.is_confirmed => match &mut cx.session {
+            "delete" if act.is_confirmed => match &mut cx.app.cx.session {
                 Some(session) => cx.door.guests.delete(session),
                 None => return,
             },

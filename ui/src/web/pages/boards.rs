@@ -9,7 +9,7 @@ use parlor_protocol::replica::SortBy;
 use crate::text::{self, Lang};
 use crate::web::context::{Act, Context, LastRead, Page};
 use crate::web::widgets::downloads::{date_fields, downloads};
-use crate::web::widgets::ranking::{Place, podium, ranking};
+use crate::web::widgets::ranking::{Rank, podium, ranking};
 use crate::web::widgets::search;
 
 const ROWS_AT_A_TIME: usize = 25;
@@ -134,7 +134,7 @@ impl Page for Boards {
         let ours = self.rows.iter().position(|row| Some(row.player()) == me);
         let shown = shown(&self.found, self.count(), ours);
         let places = Vec::from_iter(
-            shown.into_iter().map(|at| Place::on_board(lang, &self.rows, &self.rows[at], self.choice.order)),
+            shown.into_iter().map(|at| Rank::on_board(lang, &self.rows, &self.rows[at], self.choice.order)),
         );
         html! {
             .columns.leaders {
@@ -145,7 +145,7 @@ impl Page for Boards {
                     } @else if self.found.is_empty() {
                         p #unfound .empty { (lang.nobody_found()) }
                     } @else if self.search.is_empty() {
-                        (podium(&Place::best_on_board(lang, &self.rows, self.choice.order)))
+                        (podium(&Rank::best_on_board(lang, &self.rows, self.choice.order)))
                     }
                     (ranking(lang, &places, me))
                     @if self.found.len() <= self.count() {

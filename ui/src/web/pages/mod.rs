@@ -15,7 +15,8 @@ mod tournaments;
 mod watch;
 
 use super::context::{Context, Page};
-use super::door::{HOST_PATH, PROJECTOR_PATH};
+use super::door::HOST_PATH;
+use super::paths::PROJECTOR_PATH;
 use super::registry::TabRole;
 
 /// A new page for that path, if that visitor has one there.
@@ -24,7 +25,7 @@ pub(super) fn open(cx: &Context, path: &str) -> Option<Box<dyn Page>> {
         TabRole::Guest(_) if cx.is_outside() => for_guest_with_no_seat(path),
         TabRole::Guest(_) => for_guest(path),
         TabRole::Host if path.starts_with(HOST_PATH) => Some(Box::<host::Host>::default()),
-        TabRole::Projector if path == PROJECTOR_PATH => Some(Box::<projector::Projector>::default()),
+        TabRole::Projector if path == PROJECTOR_PATH => Some(Box::new(projector::ProjectorPage)),
         TabRole::Host | TabRole::Projector => None,
     }
 }
@@ -44,17 +45,17 @@ fn for_guest_with_no_seat(path: &str) -> Option<Box<dyn Page>> {
 
 fn for_guest(path: &str) -> Option<Box<dyn Page>> {
     Some(match Vec::from_iter(path.strip_prefix('/')?.split('/'))[..] {
-        [""] => Box::<lobby::Lobby>::default(),
+        [""] => Box::new(lobby::LobbyPage),
         ["alone"] => Box::new(alone::Menu),
         ["alone", game] => alone::open(game)?,
-        ["match"] => Box::<own_match::MatchPage>::default(),
+        ["match"] => Box::new(own_match::MatchPage),
         ["boards"] => Box::<boards::Boards>::default(),
         ["boards", "2048"] => Box::new(boards::Boards::of_2048()),
         ["player", player] => Box::new(player::PlayerPage::new(player.parse().ok()?)),
         ["replay", record] => Box::new(replay::ReplayPage::new(record.parse().ok()?)),
-        ["tournaments"] => Box::<tournaments::Tournaments>::default(),
-        ["tournaments", id] => Box::new(tournament::TournamentPage::new(id.parse().ok()?)),
-        ["watch", player] => Box::new(watch::Watch::new(player.parse().ok()?)),
+        ["tournaments"] => Box::new(tournaments::TournamentsPage),
+        ["tournaments", id] => Box::new(tournament::TournamentPage(id.parse().ok()?)),
+        ["watch", player] => Box::new(watch::WatchPage(player.parse().ok()?)),
         ["class"] => Box::<class::ClassPage>::default(),
         ["account"] => Box::<account::Account>::default(),
         _ => return None,

@@ -123,7 +123,7 @@ impl PlayerPage {
                     .duel {
                         p { b { (wins) } span .name { (name) } }
                         small { (lang.count_drawn(draws)) }
-                        p { b { (losses) } span .name { (cx.label) } }
+                        p { b { (losses) } span .name { (cx.label()) } }
                     }
                 } @else {
                     p .empty { (lang.never_met()) }

@@ -172,7 +172,7 @@ impl Page for ReplayPage {
         let Some(replay) = &mut self.replay else { return };
         replay.tick(cx.now);
         if let Some(at) = replay.next_at() {
-            cx.redraw_after(at.saturating_duration_since(cx.now));
+            cx.wake_at(at);
         }
     }
 

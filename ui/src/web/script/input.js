@@ -1,4 +1,4 @@
-// Turns taps, forms, keys and swipes into the words that the page has put in its `data-do`.
+// Turns taps, forms, keys and swipes into what the page has put in its `data-do`.
 
 import { steer, tapCell } from "./board.js";
 
@@ -6,7 +6,7 @@ const SWIPE_PX = 24;
 /** Asking an older browser for a selector that it lacks is an error. */
 const KEYBOARD_FOCUS = CSS.supports("selector(:focus-visible)") ? ":focus-visible" : ":focus";
 
-/** @typedef {(words: string, fields?: Record<string, unknown>) => boolean} Send */
+/** @typedef {(tap: unknown, fields?: Record<string, unknown>) => boolean} Send */
 
 /**
  * @param {Event} event
@@ -19,6 +19,16 @@ function hit(event, selector) {
 }
 
 /**
+ * @param {string} attribute JSON, or one bare word.
+ * @param {Record<string, unknown>} [fields] What each `$name` in it stands for.
+ * @returns {unknown}
+ */
+function tapOf(attribute, fields = {}) {
+  if (!attribute.startsWith("{")) return attribute;
+  return JSON.parse(attribute, (_, value) => (typeof value === "string" && value[0] === "$" ? (fields[value.slice(1)] ?? value) : value));
+}
+
+/**
  * @param {MouseEvent} event
  * @param {Send} send
  */
@@ -28,11 +38,11 @@ function onClick(event, send) {
     const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey;
     if (wantsNewTab) return;
     event.preventDefault();
-    send(`go ${element.pathname}`);
+    send({ go: element.pathname });
   } else if (element?.dataset.cell) {
-    if (tapCell(element, event)) send(`move ${element.dataset.cell}`);
+    if (tapCell(element, event)) send({ cell: Number(element.dataset.cell) });
   } else if (element?.dataset.do) {
-    send(element.dataset.do);
+    send(tapOf(element.dataset.do));
   }
 }
 
@@ -43,8 +53,37 @@ function onClick(event, send) {
  */
 function sendForm(form, send) {
   if (!(form instanceof HTMLFormElement && form.dataset.do)) return false;
-  send(form.dataset.do, Object.fromEntries(new FormData(form)));
+  const fields = Object.fromEntries(new FormData(form));
+  // Emptied at once, the field loses none of the next line, and a second Enter has nothing to send.
+  if (send(tapOf(form.dataset.do, fields), fields) && "empties" in form.dataset) form.reset();
   return true;
+}
+
+/**
+ * A list whose choice can't be sent goes back to the one that holds.
+ * @param {HTMLElement | null} list
+ * @param {Send} send
+ */
+function sendChoice(list, send) {
+  if (list instanceof HTMLSelectElement && !send(tapOf(list.value))) showChosen(list);
+}
+
+/** @param {HTMLSelectElement} list */
+function showChosen(list) {
+  for (const option of list.options) option.selected = option.defaultSelected;
+}
+
+/**
+ * Called after a new socket's first view, since the last one may have lost something on its way.
+ * @param {Send} send
+ */
+export function settleFields(send) {
+  for (const list of document.querySelectorAll("select[data-acts]")) {
+    if (list instanceof HTMLSelectElement) showChosen(list);
+  }
+  for (const field of document.querySelectorAll("form[data-eager] input")) {
+    if (field instanceof HTMLInputElement && field.value !== field.defaultValue) sendForm(field.form, send);
+  }
 }
 
 /**
@@ -77,15 +116,14 @@ function onKey(event) {
 }
 
 /**
- * A swipe over a `data-swipe` sends its words and a direction, as soon as that is clear.
+ * A swipe over a `data-swipe` sends its direction, as soon as that is clear.
  * @param {Send} send
  */
 function followSwipes(send) {
-  /** @type {{x: number, y: number, words: string} | null} */
+  /** @type {{x: number, y: number} | null} */
   let start = null;
   addEventListener("pointerdown", (event) => {
-    const words = hit(event, "[data-swipe]")?.dataset.swipe;
-    start = words && event.isPrimary ? { x: event.clientX, y: event.clientY, words } : null;
+    start = hit(event, "[data-swipe]") && event.isPrimary ? { x: event.clientX, y: event.clientY } : null;
   });
   addEventListener("pointerup", () => (start = null));
   addEventListener("pointermove", (event) => {
@@ -93,8 +131,8 @@ function followSwipes(send) {
     const across = event.clientX - start.x;
     const down = event.clientY - start.y;
     if (Math.hypot(across, down) < SWIPE_PX) return;
-    if (Math.abs(across) > Math.abs(down)) send(`${start.words} ${across > 0 ? "right" : "left"}`);
-    else send(`${start.words} ${down > 0 ? "down" : "up"}`);
+    if (Math.abs(across) > Math.abs(down)) send({ swipe: across > 0 ? "right" : "left" });
+    else send({ swipe: down > 0 ? "down" : "up" });
     start = null;
   });
 }
@@ -118,5 +156,6 @@ export function listen(send) {
     if (sendForm(hit(event, "form"), send)) event.preventDefault();
   });
   document.addEventListener("input", (event) => sendForm(hit(event, "form[data-eager]"), send));
+  document.addEventListener("change", (event) => sendChoice(hit(event, "select[data-acts]"), send));
   followSwipes(send);
 }

@@ -6,7 +6,7 @@ const RETRY_MS = [100, 500, 1000, 2000];
 
 /**
  * @typedef {object} Listener
- * @property {(html: string) => void} onView
+ * @property {(html: string, isFirst: boolean) => void} onView
  * @property {(milliseconds: number) => void} onLag
  * @property {() => void} onLost
  */
@@ -84,8 +84,9 @@ export class Link {
   hear(message) {
     this.expect();
     if (message.startsWith("<")) {
+      const isFirst = this.view === "";
       this.view = patched(this.view, message);
-      this.listener.onView(this.view);
+      this.listener.onView(this.view, isFirst);
       return;
     }
     this.socket?.send("");
@@ -118,14 +119,14 @@ export class Link {
 
   /**
    * Nothing is saved up while the link is down: by its return, the view may be another.
-   * @param {string} words
+   * @param {unknown} tap
    * @param {Record<string, unknown>} [fields]
-   * @param {string} [subject] The page or the question that they are meant for.
+   * @param {string} [subject] The page or the question that it is meant for.
    * @returns {boolean} Whether it was sent.
    */
-  send(words, fields, subject) {
+  send(tap, fields, subject) {
     if (this.socket?.readyState !== WebSocket.OPEN) return false;
-    this.socket.send(JSON.stringify({ do: words, fields, for: subject }));
+    this.socket.send(JSON.stringify({ do: tap, fields, for: subject }));
     return true;
   }
 }

@@ -2,7 +2,8 @@
 
 import { tendBoard } from "./board.js";
 import { restartClocks, stopClocks } from "./clocks.js";
-import { holdSwipes, listen } from "./input.js";
+import { followHistory, followPath, noteScroll } from "./history.js";
+import { holdSwipes, listen, settleFields } from "./input.js";
 import { Link } from "./link.js";
 import { morphChildren } from "./morph.js";
 import { changing, guardPresses } from "./presses.js";
@@ -15,24 +16,8 @@ const lostBar = /** @type {HTMLElement} */ (document.getElementById("link"));
 /** The elements that have had their focus or their buzz. */
 const greeted = new WeakSet();
 let lostTimer = 0;
-let shownPath = "";
 /** @type {Element | null} What had the focus before a question took it. */
 let asker = null;
-
-/** @param {string} path */
-function followPath(path) {
-  const isNew = shownPath !== "" && path !== shownPath;
-  shownPath = path;
-  if (path !== location.pathname) {
-    if (isNew) history.pushState(null, "", path);
-    // The join code stays, for whoever this browser is handed to.
-    else history.replaceState(null, "", path + location.search);
-  }
-  if (isNew) {
-    scrollTo(0, 0);
-    document.querySelector("main")?.focus({ preventScroll: true });
-  }
-}
 
 function greetNewcomers() {
   for (const element of root.querySelectorAll("[autofocus], [data-buzz]")) {
@@ -43,20 +28,25 @@ function greetNewcomers() {
   }
 }
 
-/** @param {string} html */
-function onView(html) {
+/**
+ * @param {string} html
+ * @param {boolean} isFirst Whether it is the first of its socket.
+ */
+function onView(html, isFirst) {
   clearTimeout(lostTimer);
   lostTimer = 0;
   lostBar.hidden = true;
   if (!document.getElementById("dialog")) asker = document.activeElement;
   const template = document.createElement("template");
   template.innerHTML = html;
+  noteScroll();
   changing(() => morphChildren(root, template.content));
   const hasLostFocus = document.activeElement === document.body;
   if (hasLostFocus && asker instanceof HTMLElement) asker.focus({ preventScroll: true });
-  const { title, path } = document.getElementById("app")?.dataset ?? {};
+  const { title, path, sentOn } = document.getElementById("app")?.dataset ?? {};
   if (title) document.title = title;
-  if (path) followPath(path);
+  if (path) followPath(path, sentOn !== undefined);
+  if (isFirst) settleFields(send);
   greetNewcomers();
   tendBoard();
   holdSwipes();
@@ -73,8 +63,13 @@ function onLost() {
   if (!lostTimer) lostTimer = setTimeout(() => (lostBar.hidden = false), BLIP_MS);
 }
 
+/** @type {import("./input.js").Send} */
+function send(tap, fields) {
+  return link.send(tap, fields, document.getElementById("behind")?.dataset.for);
+}
+
 const link = new Link(root.dataset.token ?? "", { onView, onLag, onLost });
 guardPresses();
-listen((words, fields) => link.send(words, fields, document.getElementById("behind")?.dataset.for));
-addEventListener("popstate", () => link.send(`go ${location.pathname}`));
+listen(send);
+followHistory((path) => link.send({ go: path }));
 document.documentElement.dataset.started = "";

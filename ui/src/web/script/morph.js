@@ -12,10 +12,28 @@ function idOf(node) {
 }
 
 /**
+ * Once a field has been touched, the browser no longer has it follow its attributes.
+ * @param {Element} old
+ * @param {Element} next
+ */
+function followField(old, next) {
+  /** @type {(name: string) => boolean} */
+  const changes = (name) => old.getAttribute(name) !== next.getAttribute(name);
+  if (old instanceof HTMLOptionElement && changes("selected")) old.selected = next.hasAttribute("selected");
+  if (!(old instanceof HTMLInputElement)) return;
+  if (changes("checked")) old.checked = next.hasAttribute("checked");
+  // What is being typed is newer than any view.
+  if (changes("value") && old !== document.activeElement) old.value = next.getAttribute("value") ?? "";
+  // A line that was refused comes back, after a number that tells it from the last.
+  if (changes("data-returned") && !old.value) old.value = (next.getAttribute("data-returned") ?? "").replace(/^\d+ /, "");
+}
+
+/**
  * @param {Element} old
  * @param {Element} next
  */
 function copyAttributes(old, next) {
+  followField(old, next);
   if (old instanceof HTMLFormElement && old.dataset.round !== (next.getAttribute("data-round") ?? undefined)) {
     old.reset();
   }

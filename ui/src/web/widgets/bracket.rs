@@ -3,12 +3,16 @@
 use std::ops::Range;
 
 use maud::{Markup, html};
-use parlor_node::client::{View, is_being_played};
+use parlor_node::app::Place;
+use parlor_node::app::tournament::is_being_played;
+use parlor_node::client::View;
 use parlor_protocol::replica::{Bracket, Pairing, PairingState};
 
 use super::icons::{Icon, icon};
 use super::people::player_link;
 use crate::text::Lang;
+use crate::web::paths::path;
+use crate::web::taps::Tap;
 
 /// A tournament as one visitor sees it just now.
 pub(in crate::web) struct Pairings<'a> {
@@ -69,7 +73,7 @@ impl<'a> Pairings<'a> {
                             div { @for seed in pairing.players { (self.side(lang, pairing, seed)) } }
                             @if let Some([seed, _]) = live {
                                 @let entrant = &self.bracket.entrants[*seed];
-                                button .quiet data-do={ "go /watch/" (entrant.player) }
+                                button .quiet data-do=(Tap::Go(path(Place::Watch(entrant.player))).attribute())
                                     disabled[!self.view.can_watch(entrant.player)]
                                     aria-label={ (lang.watch()) " " (lang.entrant_name(entrant)) } {
                                     (icon(Icon::Eye))

@@ -78,6 +78,6 @@ pub(in crate::web) fn act(cx: &mut Context, act: &Act) {
 /// The other browser's steps are no events of the node, so the page looks for them.
 pub(in crate::web) fn update(cx: &mut Context) {
     if cx.door.requests().has_codes() {
-        cx.redraw_after(LOOK_EVERY);
+        cx.wake_after(LOOK_EVERY);
     }
 }

@@ -3,6 +3,7 @@
 pub(super) mod bracket;
 pub(super) mod chart;
 pub(super) mod chat;
+pub(super) mod choices;
 pub(super) mod clock;
 pub(super) mod date;
 pub(super) mod downloads;
@@ -14,5 +15,5 @@ pub(super) mod people;
 pub(super) mod ranking;
 pub(super) mod search;
 pub(super) mod sequence;
-pub(super) mod spectacle;
+pub(super) mod spectator;
 pub(super) mod tiles;

@@ -12,7 +12,7 @@ use crate::text::{self, Lang};
 
 const MEDALS: usize = 3;
 
-pub(in crate::web) struct Place {
+pub(in crate::web) struct Rank {
     /// From 1.
     rank: usize,
     /// From 1, for the first three of those who have played.
@@ -49,14 +49,14 @@ fn best_three(rows: &[BoardRow]) -> impl Iterator<Item = &BoardRow> {
     rows.iter().filter(|row| has_played(row)).take(MEDALS)
 }
 
-impl Place {
+impl Rank {
     /// The places of a board's podium.
-    pub(in crate::web) fn best_on_board(lang: Lang, rows: &[BoardRow], order: SortBy) -> Vec<Place> {
-        best_three(rows).map(|row| Place::on_board(lang, rows, row, order)).collect()
+    pub(in crate::web) fn best_on_board(lang: Lang, rows: &[BoardRow], order: SortBy) -> Vec<Rank> {
+        best_three(rows).map(|row| Rank::on_board(lang, rows, row, order)).collect()
     }
 
     /// That of one of a board's rows.
-    pub(in crate::web) fn on_board(lang: Lang, rows: &[BoardRow], row: &BoardRow, order: SortBy) -> Place {
+    pub(in crate::web) fn on_board(lang: Lang, rows: &[BoardRow], row: &BoardRow, order: SortBy) -> Rank {
         let ahead = best_three(rows).filter(|other| rank_of(other) < rank_of(row)).count();
         let medal = (has_played(row) && ahead < MEDALS).then_some(ahead + 1);
         let (points, small_print, replay) = match row {
@@ -69,7 +69,7 @@ impl Place {
             }
             BoardRow::Run(row) => (row.run.score.to_string(), run_line(lang, &row.run), Some(row.record)),
         };
-        Place {
+        Rank {
             rank: rank_of(row),
             medal,
             player: row.player(),
@@ -81,12 +81,12 @@ impl Place {
     }
 
     /// A tournament's entrants, from first to last.
-    pub(in crate::web) fn in_tournament(lang: Lang, bracket: &Bracket) -> Vec<Place> {
+    pub(in crate::web) fn in_tournament(lang: Lang, bracket: &Bracket) -> Vec<Rank> {
         let podium = bracket.podium();
         let place = |(seed, rank): (&usize, usize)| {
             let entrant = &bracket.entrants[*seed];
             let name = lang.entrant_name(entrant);
-            Place {
+            Rank {
                 rank,
                 medal: podium.iter().position(|it| it.player == entrant.player).map(|at| at + 1),
                 player: entrant.player,
@@ -104,7 +104,7 @@ impl Place {
     }
 }
 
-pub(in crate::web) fn ranking(lang: Lang, places: &[Place], me: Option<PlayerId>) -> Markup {
+pub(in crate::web) fn ranking(lang: Lang, places: &[Rank], me: Option<PlayerId>) -> Markup {
     html! {
         ol #ranking .rows.ranking {
             @for place in places {
@@ -126,7 +126,7 @@ pub(in crate::web) fn ranking(lang: Lang, places: &[Place], me: Option<PlayerId>
 }
 
 /// Those with a medal, as a picture of what the rows say too.
-pub(in crate::web) fn podium(places: &[Place]) -> Markup {
+pub(in crate::web) fn podium(places: &[Rank]) -> Markup {
     html! {
         #podium .podium aria-hidden="true" {
             @for place in places.iter().filter(|place| place.medal.is_some()).take(MEDALS) {

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use maud::{Markup, html};
+use parlor_node::app::Key;
 use parlor_protocol::games::memory::{Alphabet, Recall};
 
 use super::icons::{Icon, icon};
@@ -30,18 +31,24 @@ pub(in crate::web) fn slots(lang: Lang, typed: &str, length: usize) -> Markup {
 }
 
 /// A phone's own keyboard would cover the slots, correct the answer, and apply Telex to it.
-pub(in crate::web) fn keypad(lang: Lang, alphabet: Alphabet) -> Markup {
+/// `press` and `answer` give the `data-do` of its keys.
+pub(in crate::web) fn keypad(
+    lang: Lang,
+    alphabet: Alphabet,
+    press: impl Fn(Key) -> String,
+    answer: String,
+) -> Markup {
     let mut keys = Vec::from_iter(alphabet.characters().chars());
     if alphabet == Alphabet::Digits {
         keys.rotate_left(1);
     }
     html! {
         #keypad class={ "keypad of-" (alphabet.name()) } role="group" aria-label=(lang.keypad()) {
-            @for key in keys { button data-do={ "type " (key) } data-key=(key) data-quick { (key) } }
-            button .erase data-do="erase" data-key="Backspace" data-quick data-repeats aria-label=(lang.erase()) {
+            @for key in keys { button data-do=(press(Key::Type(key))) data-key=(key) data-quick { (key) } }
+            button .erase data-do=(press(Key::Erase)) data-key="Backspace" data-quick data-repeats aria-label=(lang.erase()) {
                 (icon(Icon::Erase))
             }
-            button .primary data-do="answer" data-key="Enter" { (lang.send_answer()) }
+            button .primary data-do=(answer) data-key="Enter" { (lang.send_answer()) }
         }
     }
 }

@@ -11,12 +11,13 @@ use crate::tui::context::{Context, Layer, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, centred, rows};
 use crate::tui::screens::dialog::Dialog;
 use crate::tui::screens::form::{Form, later};
-use crate::tui::task::Task;
 use crate::tui::widgets::field::Field;
+use parlor_node::app::Task;
 
 pub(super) fn form(cx: &Context) -> Form {
     let lang = cx.lang;
-    let utc_offset = Calendar::at((cx.wall_clock)(), None, cx.zone.clone()).utc_offset();
+    let utc_offset =
+        Calendar::at((cx.surroundings.wall_clock)(), None, cx.surroundings.zone.clone()).utc_offset();
     let form = Form::new(lang.create_class(), lang.create(), move |form, cx| {
         let name = Name::new(form.text(0).trim())?;
         let founding = cx.session.as_ref().ok_or(Error::Stopped)?.founding(name, utc_offset);

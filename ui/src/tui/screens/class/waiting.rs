@@ -49,7 +49,7 @@ fn items(cx: &Context) -> Vec<Item> {
 fn lines(cx: &Context) -> (String, String) {
     let lang = cx.lang;
     let Some(membership) = cx.view().membership() else {
-        let advice = if cx.node_state.loaded { lang.class_not_here() } else { String::new() };
+        let advice = if cx.is_loaded { lang.class_not_here() } else { String::new() };
         return (lang.one_moment(), advice);
     };
     let advice = match membership.standing {

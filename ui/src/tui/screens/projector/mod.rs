@@ -2,13 +2,13 @@
 
 mod scenes;
 
-use parlor_node::client::{BoardChoice, BoardRow, Feature, Programme};
-use parlor_protocol::engine::Command;
+use parlor_node::app::Place;
+use parlor_node::app::projector::{Action, Feature, Projector};
 use ratatui::layout::Rect;
 
-use super::{hosting, network, spectacle};
+use super::{hosting, network, watch};
 use crate::tui::act::{Act, Binding, bind, key};
-use crate::tui::context::{Context, LastRead, Layer, Reading, Screen};
+use crate::tui::context::{Context, Screen};
 use crate::tui::draw::{Align, Canvas, columns, rows};
 use crate::tui::widgets::invitation;
 
@@ -17,13 +17,7 @@ const BOARD_WIDTH: u16 = 80;
 const TABLE_WIDTH: u16 = 36;
 const BOTH_WIDTH: u16 = BOARD_WIDTH + 1 + TABLE_WIDTH;
 
-#[derive(Default)]
-pub(crate) struct Projector {
-    programme: Programme,
-    read: LastRead,
-    leaders: Vec<BoardRow>,
-    reading: Reading<Vec<BoardRow>>,
-}
+pub(crate) struct ProjectorScreen;
 
 /// The QR code if there is room, and otherwise one line. Neither holds a room's secret. Gives what is left.
 fn draw_invitation(cx: &Context, canvas: &mut Canvas, area: Rect, needed: u16) -> Rect {
@@ -55,7 +49,11 @@ fn draw_invitation(cx: &Context, canvas: &mut Canvas, area: Rect, needed: u16) -
     rest
 }
 
-impl Screen for Projector {
+impl Screen for ProjectorScreen {
+    fn place(&self) -> Option<Place> {
+        Some(Place::Projector)
+    }
+
     fn title(&self, _: &Context) -> String {
         String::new()
     }
@@ -63,17 +61,14 @@ impl Screen for Projector {
     fn keys(&self, cx: &Context) -> Vec<Binding> {
         let lang = cx.lang;
         let phones = key('w', if cx.server.is_some() { lang.hosting() } else { lang.host_phones() });
-        let turn = self.programme.has_choice(cx.view()).then(|| bind(Act::Tab, lang.follow_another()));
+        let can_turn = cx.view_of::<Projector>().is_some_and(|view| view.can_turn);
+        let turn = can_turn.then(|| bind(Act::Tab, lang.follow_another()));
         [bind(Act::Back, lang.back()), phones].into_iter().chain(turn).collect()
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
-        let (feature, mut turns) = (self.programme.feature(cx.view()), self.programme.turns());
-        if let Some(wait) = self.programme.wakes_in(cx.now) {
-            canvas.redraw_after(wait);
-        }
-        let live =
-            self.programme.spectacle().filter(|_| matches!(feature, Feature::Play(_) | Feature::Lobby));
+        let Some(view) = cx.view_of::<Projector>() else { return };
+        let (feature, live, mut turns) = (view.feature, view.live, view.turns);
         let needs_width = live.is_some() || matches!(feature, Feature::Play(_));
         let needed = match needs_width {
             true if area.width > BOTH_WIDTH + invitation::WIDTH => BOTH_WIDTH,
@@ -85,19 +80,19 @@ impl Screen for Projector {
             Some(live) if area.width >= BOTH_WIDTH => {
                 let board;
                 (area, board) = columns(area, (area.width * 2 / 5).min(area.width - BOARD_WIDTH - 1), 1);
-                spectacle::draw(cx, canvas, board, live);
+                watch::draw_match(canvas, board, live);
             }
-            Some(live) if turns % 2 == 1 => return spectacle::draw(cx, canvas, area, live),
+            Some(live) if turns % 2 == 1 => return watch::draw_match(canvas, area, live),
             Some(_) => turns /= 2,
             None => {}
         }
         let names =
-            Vec::from_iter(self.programme.names().map(|(name, is_bot)| cx.lang.tagged(Some(name), is_bot)));
+            Vec::from_iter(view.names.iter().map(|(name, is_bot)| cx.lang.tagged(Some(name), *is_bot)));
         match feature {
             Feature::Entries(opening) => scenes::entries(canvas, area, opening, &names),
             Feature::Play(bracket) => scenes::play(cx, canvas, area, bracket, turns),
             Feature::Podium(bracket) => scenes::podium(canvas, area, bracket),
-            _ => scenes::lobby(canvas, area, &names, &self.leaders),
+            Feature::Lobby => scenes::lobby(canvas, area, &names, view.leaders),
         }
     }
 
@@ -106,36 +101,8 @@ impl Screen for Projector {
             Act::Back => cx.close(),
             Act::Key('w') if cx.server.is_some() => hosting::open(cx),
             Act::Key('w') => drop(hosting::start(cx)),
-            Act::Tab | Act::Right | Act::Left => self.programme.turn(cx.view()),
+            Act::Tab | Act::Right | Act::Left => cx.act(Action::Turn),
             _ => {}
         }
-    }
-
-    fn update(&mut self, cx: &mut Context, layer: Layer) {
-        if layer == Layer::Covered {
-            return;
-        }
-        // A match that can't be watched is no news for a whole room.
-        cx.note.take_if(|(note, _)| *note == cx.lang.nothing_to_watch());
-        if (self.read.renew(cx) || self.programme.is_behind(cx.view()))
-            && let Some(lineup) = cx.query(self.programme.reader())
-        {
-            self.programme.take(cx.view(), lineup);
-        }
-        if let Some(command) = self.programme.update(cx.view(), cx.now, (cx.wall_clock)()) {
-            cx.send(command);
-        }
-        if matches!(self.programme.feature(cx.view()), Feature::Lobby) {
-            let calendar = cx.calendar();
-            if let Some(leaders) =
-                self.reading.poll(cx, move |node| BoardChoice::default().rows(node, &calendar))
-            {
-                self.leaders = leaders;
-            }
-        }
-    }
-
-    fn close(&mut self, cx: &mut Context) {
-        cx.send(Command::Watch(None));
     }
 }

@@ -1,6 +1,7 @@
 //! What the big screen shows. Each scene spreads over all the room that it is given.
 
-use parlor_node::client::{BoardRow, current_round};
+use parlor_node::app::tournament::current_round;
+use parlor_node::client::BoardRow;
 use parlor_protocol::engine::Opening;
 use parlor_protocol::games::Points;
 use parlor_protocol::records::Format;

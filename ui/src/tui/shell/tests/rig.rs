@@ -2,12 +2,13 @@
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
 use crossterm::event::{
     Event as Input, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
+use parlor_node::app::Surroundings;
 use parlor_node::{Config, Folder, Node, Password, Room, RunningNode, Session};
 use parlor_protocol::engine::io::{self, Job, Now, Send, Write};
 use parlor_protocol::engine::{self, Command, Engine, Event, MatchView, Stage};
@@ -78,6 +79,7 @@ pub(super) struct Rig {
     pub(super) skew: u32,
     started: Instant,
     woken: crossbeam_channel::Receiver<()>,
+    commands: crossbeam_channel::Receiver<Command>,
     config: Config,
     node: Option<RunningNode>,
     pub(super) dir: tempfile::TempDir,
@@ -121,16 +123,19 @@ impl Rig {
         config.room = room;
         let node = Node::start(config.clone()).unwrap();
         let (waker, woken) = crossbeam_channel::bounded(1);
+        let around = Surroundings::new(Arc::new(move || _ = waker.try_send(())));
         let mut cx =
-            Context::new(lang, &node, &config, Settings { animations: false, ..Settings::default() }, waker);
-        cx.random = SeedableRng::seed_from_u64(1);
+            Context::new(lang, &node, &config, Settings { animations: false, ..Settings::default() }, around);
+        let (sender, commands) = crossbeam_channel::unbounded();
+        cx.app.connect(move |command| drop(sender.send(command)));
+        cx.surroundings.random = SeedableRng::seed_from_u64(1);
         cx.hosting.http = Some(([127, 0, 0, 1], 0).into());
-        cx.patience = Duration::from_secs(90);
-        cx.zone = jiff::tz::TimeZone::UTC;
-        cx.wall_clock = || WALL;
+        cx.surroundings.patience = Duration::from_secs(90);
+        cx.surroundings.zone = jiff::tz::TimeZone::UTC;
+        cx.surroundings.wall_clock = || WALL;
         // The screens are told of a network, which the engines below stand in for.
         cx.node_state.offline = false;
-        cx.node_state.loaded = true;
+        cx.is_loaded = true;
         cx.node_state.addresses = vec![([192, 168, 1, 20], parlor_node::DEFAULT_PORT).into()];
         let engine = |who| {
             Engine::new(engine::Config {
@@ -148,6 +153,7 @@ impl Rig {
             skew: 0,
             started,
             woken,
+            commands,
             config,
             node: Some(node),
             dir,
@@ -253,10 +259,8 @@ impl Rig {
             }
             self.app.update();
             queue.extend(
-                self.app
-                    .cx
-                    .take_commands()
-                    .into_iter()
+                self.commands
+                    .try_iter()
                     .map(|command| (ME, io::Input::Command(io::ClientId(0), as_ourselves(command)))),
             );
         }

@@ -186,7 +186,7 @@ impl Page for BoardPage {
         }
         let reply_at = *self.reply_at.get_or_insert(cx.now + THINKING);
         if cx.now < reply_at {
-            return cx.redraw_after(reply_at - cx.now);
+            return cx.wake_at(reply_at);
         }
         self.reply_at = None;
         if let Some(action) =

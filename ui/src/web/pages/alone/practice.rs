@@ -70,7 +70,7 @@ impl PracticePage {
                     }
                     DrillStage::Answer => {
                         (sequence::slots(lang, &self.answer, prompt.len()))
-                        (sequence::keypad(lang, self.alphabet))
+                        (sequence::keypad(lang, self.alphabet, |key| if let parlor_node::app::Key::Type(c) = key { format!("type {c}") } else { "erase".into() }, "answer".into()))
                     }
                     DrillStage::Review(shown, recall) => {
                         (sequence::marked(lang, shown, &[(&lang.your_answer(), recall)]))
@@ -149,7 +149,7 @@ impl Page for PracticePage {
     fn update(&mut self, cx: &mut Context) {
         self.drill.tick(cx.now);
         if let Some(left) = self.drill.time_left(cx.now) {
-            cx.redraw_after(left);
+            cx.wake_after(left);
         }
     }
 

@@ -7,7 +7,6 @@ mod waiting;
 
 use maud::{Markup, html};
 use parlor_node::client::Roll;
-use parlor_protocol::replica::ClassStatus;
 
 use self::desk::Desk;
 pub(super) use self::waiting::WaitingPage;
@@ -21,19 +20,6 @@ pub(super) struct ClassPage {
     roll: Option<Roll>,
     read: LastRead,
     desk: Desk,
-}
-
-/// Tells the organiser, in the lobby, of those who wait for a seat.
-pub(super) fn callout(cx: &Context) -> Markup {
-    let is_organiser = cx.view().standing() == Some(ClassStatus::Organiser);
-    html! {
-        @if let Some(membership) = cx.view().membership().filter(|it| is_organiser && it.asking > 0) {
-            section #seat .card.callout {
-                div { a .name href="/class" { (cx.lang.membership_line(membership)) } }
-                a .button.primary href="/class" { (cx.lang.admit()) }
-            }
-        }
-    }
 }
 
 fn own_seat(cx: &Context, roll: &Roll) -> Markup {

@@ -10,7 +10,7 @@ use maud::{Markup, html};
 
 use super::class::ClassPage;
 use crate::web::context::{Act, Context, Layout, Page};
-use crate::web::door::PROJECTOR_PATH;
+use crate::web::paths::PROJECTOR_PATH;
 use crate::web::widgets::icons;
 use crate::web::widgets::invitation::invitation;
 use crate::web::widgets::search;
@@ -106,7 +106,7 @@ impl Page for Host {
         if cx.member().is_some() {
             self.class.update(cx);
         }
-        cx.redraw_after(LOOK_EVERY);
+        cx.wake_after(LOOK_EVERY);
     }
 
     fn layout(&self) -> Layout {

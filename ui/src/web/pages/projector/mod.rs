@@ -3,91 +3,65 @@
 mod scenes;
 
 use maud::{Markup, html};
-use parlor_node::client::{BoardChoice, Feature, Programme};
-use parlor_protocol::engine::Command;
+use parlor_node::app::Place;
+use parlor_node::app::projector::{Action, Feature, Projector};
+use parlor_protocol::replica::SortBy;
 
-use crate::web::context::{Act, Context, LastRead, Layout, Page};
+use crate::web::context::{Context, Layout, Page};
+use crate::web::taps::doing;
 use crate::web::widgets::icons;
 use crate::web::widgets::invitation::invitation;
-use crate::web::widgets::ranking::Place;
+use crate::web::widgets::ranking::Rank;
 
 const LEADERS: usize = 8;
 
-#[derive(Default)]
-pub(super) struct Projector {
-    programme: Programme,
-    leaders: Vec<Place>,
-    read: LastRead,
-    /// In a class, a guest with no seat is shown nothing.
-    is_barred: bool,
+pub(super) struct ProjectorPage;
+
+/// In a class, a guest with no seat is shown nothing.
+fn is_barred(cx: &Context) -> bool {
+    let is_the_hosts = cx.door.host_browsers().purpose(&cx.ticket).is_some();
+    let guest = cx.door.guest_with(&cx.ticket).filter(|_| !is_the_hosts);
+    guest.is_some_and(|guest| cx.door.is_outside(guest.account.player))
 }
 
-fn leaders(cx: &Context) -> Vec<Place> {
-    let choice = BoardChoice::default();
-    let rows = choice.rows(&cx.door.node, &cx.calendar()).unwrap_or_default();
-    rows.iter().take(LEADERS).map(|row| Place::on_board(cx.lang, &rows, row, choice.order)).collect()
-}
+impl Page for ProjectorPage {
+    fn place(&self) -> Option<Place> {
+        Some(Place::Projector)
+    }
 
-impl Page for Projector {
     fn title(&self, cx: &Context) -> String {
         cx.lang.projector()
     }
 
     fn draw(&self, cx: &Context) -> Markup {
         let lang = cx.lang;
-        if self.is_barred {
+        let Some(view) = cx.view_of::<Projector>(self).filter(|_| !is_barred(cx)) else {
             return html! { p .loading role="alert" { (lang.only_with_a_seat()) } };
-        }
-        let names =
-            Vec::from_iter(self.programme.names().map(|(name, is_bot)| lang.tagged(Some(name), is_bot)));
-        let live = self.programme.spectacle();
-        let scene = match self.programme.feature(cx.view()) {
+        };
+        let names = Vec::from_iter(view.names.iter().map(|(name, is_bot)| lang.tagged(Some(name), *is_bot)));
+        let leaders = view
+            .leaders
+            .iter()
+            .take(LEADERS)
+            .map(|row| Rank::on_board(lang, view.leaders, row, SortBy::Points));
+        let scene = match view.feature {
             Feature::Entries(opening) => scenes::entries(lang, opening, &names),
-            Feature::Play(bracket) => scenes::play(cx, bracket, live, self.programme.turns()),
+            Feature::Play(bracket) => scenes::play(cx, bracket, view.live, view.turns),
             Feature::Podium(bracket) => scenes::champion(lang, bracket),
-            _ => scenes::lobby(cx, &names, &self.leaders, live),
+            Feature::Lobby => scenes::lobby(cx, &names, &Vec::from_iter(leaders), view.live),
         };
         html! {
             .projector {
                 aside {
                     p .brand { (icons::logo()) "Parlor" }
                     (invitation(lang, &cx.door))
-                    @if self.programme.has_choice(cx.view()) {
-                        button #turn-to .quiet data-do="turn" data-key="ArrowRight" { (lang.follow_another()) }
+                    @if view.can_turn {
+                        button #turn-to .quiet data-do=(doing(Action::Turn)) data-key="ArrowRight" { (lang.follow_another()) }
                     }
                 }
                 (scene)
             }
         }
-    }
-
-    fn act(&mut self, cx: &mut Context, act: &Act) {
-        if act.verb() == "turn" {
-            self.programme.turn(cx.view());
-        }
-    }
-
-    fn update(&mut self, cx: &mut Context) {
-        // A match that can't be watched is no news for a whole room.
-        cx.note = None;
-        let is_the_hosts = cx.door.host_browsers().purpose(&cx.ticket).is_some();
-        let guest = cx.door.guest_with(&cx.ticket).filter(|_| !is_the_hosts);
-        self.is_barred = guest.is_some_and(|guest| cx.door.is_outside(guest.account.player));
-        if self.read.renew(cx) || self.programme.is_behind(cx.view()) {
-            let lineup = cx.query(self.programme.reader()).unwrap_or_default();
-            self.programme.take(cx.view(), lineup);
-            self.leaders = leaders(cx);
-        }
-        if let Some(command) = self.programme.update(cx.view(), cx.now, parlor_node::wall_clock()) {
-            cx.send(command);
-        }
-        if let Some(wait) = self.programme.wakes_in(cx.now) {
-            cx.redraw_after(wait);
-        }
-    }
-
-    fn leave(&mut self, cx: &mut Context) {
-        cx.send(Command::Watch(None));
     }
 
     fn layout(&self) -> Layout {

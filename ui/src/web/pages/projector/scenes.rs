@@ -1,8 +1,10 @@
 //! What the big screen shows beside the way to join. Each scene holds no more than fits.
 
 use maud::{Markup, html};
-use parlor_node::client::{View, current_round};
-use parlor_protocol::engine::{Opening, Spectacle};
+use parlor_node::app::tournament::current_round;
+use parlor_node::app::watch;
+use parlor_node::client::View;
+use parlor_protocol::engine::Opening;
 use parlor_protocol::records::{Format, Plan};
 use parlor_protocol::replica::Bracket;
 
@@ -11,8 +13,8 @@ use crate::web::context::Context;
 use crate::web::widgets::bracket::Pairings;
 use crate::web::widgets::clock::{Running, clock};
 use crate::web::widgets::icons::{Icon, icon};
-use crate::web::widgets::ranking::{Place, podium, ranking};
-use crate::web::widgets::spectacle::{board, move_clock, state};
+use crate::web::widgets::ranking::{Rank, podium, ranking};
+use crate::web::widgets::spectator::{board, move_clock, state};
 
 /// Up to so many names are drawn large.
 const FEW_NAMES: usize = 14;
@@ -44,7 +46,7 @@ fn heading(lang: Lang, plan: &Plan, name: &Option<String>, small_print: Markup) 
     html! { header { h1 { (lang.event_name(plan, name)) } p { (small_print) } } }
 }
 
-pub(super) fn lobby(cx: &Context, names: &[String], leaders: &[Place], live: Option<&Spectacle>) -> Markup {
+pub(super) fn lobby(cx: &Context, names: &[String], leaders: &[Rank], live: Option<watch::View>) -> Markup {
     let lang = cx.lang;
     html! {
         #between .show {
@@ -59,7 +61,7 @@ pub(super) fn lobby(cx: &Context, names: &[String], leaders: &[Place], live: Opt
                 @if !leaders.is_empty() {
                     section #leaders { h1 { (lang.leaderboard()) } (ranking(lang, leaders, None)) }
                 }
-                @if let Some(spectacle) = live { (live_board(cx, spectacle)) }
+                @if let Some(live) = live { (live_board(cx.lang, live)) }
             }
         }
     }
@@ -75,18 +77,18 @@ pub(super) fn entries(lang: Lang, opening: &Opening, names: &[String]) -> Markup
     }
 }
 
-fn live_board(cx: &Context, spectacle: &Spectacle) -> Markup {
+fn live_board(lang: Lang, live: watch::View) -> Markup {
     html! {
         section #live .stage {
-            h2 { (state(cx.lang, spectacle)) (move_clock(cx, spectacle)) }
-            (board(cx.lang, spectacle))
+            h2 { (state(lang, live)) (move_clock(live)) }
+            (board(lang, live))
         }
     }
 }
 
 fn standings(lang: Lang, view: &View, bracket: &Bracket, turns: usize) -> Markup {
     if bracket.plan.format != Format::Knockout {
-        let places = Place::in_tournament(lang, bracket);
+        let places = Rank::in_tournament(lang, bracket);
         let (places, part) = page(&places, TABLE_ROWS, turns);
         return html! { h2 { (lang.table()) small { (part.unwrap_or_default()) } } (ranking(lang, places, None)) };
     }
@@ -102,7 +104,7 @@ fn standings(lang: Lang, view: &View, bracket: &Bracket, turns: usize) -> Markup
     html! { h2 { (lang.pairings()) small { (part.unwrap_or_default()) } } (pairings.list(lang, played)) }
 }
 
-pub(super) fn play(cx: &Context, bracket: &Bracket, live: Option<&Spectacle>, turns: usize) -> Markup {
+pub(super) fn play(cx: &Context, bracket: &Bracket, live: Option<watch::View>, turns: usize) -> Markup {
     let lang = cx.lang;
     let view = cx.view();
     let progress = match view.arena(bracket.id) {
@@ -114,7 +116,7 @@ pub(super) fn play(cx: &Context, bracket: &Bracket, live: Option<&Spectacle>, tu
             (heading(lang, &bracket.plan, &bracket.name, progress))
             .halves {
                 section { (standings(lang, view, bracket, turns)) }
-                @if let Some(spectacle) = live { (live_board(cx, spectacle)) }
+                @if let Some(live) = live { (live_board(cx.lang, live)) }
             }
         }
     }
@@ -126,10 +128,10 @@ pub(super) fn champion(lang: Lang, bracket: &Bracket) -> Markup {
             @if let Some(champion) = bracket.champion() {
                 (heading(lang, &bracket.plan, &bracket.name, html! { (lang.champion()) }))
                 p .crowned { (icon(Icon::Trophy)) span .name { (lang.entrant_name(champion)) } }
-                (podium(&Place::in_tournament(lang, bracket)))
+                (podium(&Rank::in_tournament(lang, bracket)))
             } @else {
                 (heading(lang, &bracket.plan, &bracket.name, html! { (lang.no_champion()) }))
-                (ranking(lang, page(&Place::in_tournament(lang, bracket), TABLE_ROWS, 0).0, None))
+                (ranking(lang, page(&Rank::in_tournament(lang, bracket), TABLE_ROWS, 0).0, None))
             }
         }
     }

@@ -1,0 +1,58 @@
+//! Which notice each of the engine's events raises.
+
+use parlor_protocol::engine::{Event, Refusal};
+
+use super::context::{Context, Effect};
+use super::notice::Notice;
+use super::place::Place;
+use crate::client::Change;
+
+/// Folds an event into what the player knows, and tells them of it if need be.
+pub(super) fn hear(cx: &mut Context, event: &Event) {
+    if let Some(change) = cx.view.apply(event, cx.now) {
+        announce(cx, change);
+    }
+    match event {
+        Event::Chat(line) if Some(line.player) == cx.view.me() => cx.speech.note_heard(),
+        Event::Ended(_) => cx.note_played(),
+        Event::NoPath(no_path) => {
+            cx.hush();
+            cx.warn(Notice::NoPath(no_path.clone()));
+        }
+        Event::Refused(refusal) => {
+            cx.speech.note_refusal();
+            // Only a projector asks by itself to watch, and that is no news for a whole room.
+            if *refusal != Refusal::NotPlaying || cx.here != Some(Place::Projector) {
+                cx.say(Notice::Refused(*refusal));
+            }
+        }
+        Event::Warning(warning) => cx.warn(Notice::Warning(*warning)),
+        _ => {}
+    }
+}
+
+fn announce(cx: &mut Context, change: Change) {
+    match change {
+        Change::Invited => cx.ring(),
+        Change::NewOpponent if cx.view.is_playing() => {}
+        Change::NewOpponent => cx.ring(),
+        Change::AcceptedInVain => cx.say(Notice::ChallengeGone),
+        Change::Declined(invite, reason) => cx.say(Notice::Declined { name: invite.opponent.name, reason }),
+        // The waiting page says it already.
+        Change::ClassStatus(_) if cx.is_outside() => {}
+        Change::ClassStatus(_) => {
+            if let Some(membership) = cx.view.membership() {
+                cx.say(Notice::Membership(membership.clone()));
+            }
+        }
+        Change::MatchBegan => {
+            cx.speech.forget_returned();
+            cx.hush();
+            cx.effects.push_back(Effect::Open { from: None, to: Place::Match });
+            if let Some(why) = cx.view.own_match().and_then(|own| own.state.uncounted) {
+                cx.say(Notice::Uncounted(why));
+            }
+            cx.ring();
+        }
+    }
+}

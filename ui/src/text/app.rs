@@ -1,0 +1,149 @@
+//! The words for what the application's models say, ask and offer.
+
+use parlor_node::app::frame::Banner;
+use parlor_node::app::tournament::{self, RulingQuestion};
+use parlor_node::app::{Notice, Question, Value, own_match};
+use parlor_protocol::engine::{Invite, Ruling};
+
+use super::Lang;
+
+/// A question, and the name of saying yes to it.
+type Asking = (String, String);
+
+impl Lang {
+    /// Some refusals need no comment.
+    pub(crate) fn notice(self, notice: &Notice) -> Option<String> {
+        Some(match notice {
+            Notice::Failed(error) => self.failure(error),
+            Notice::Refused(refusal) => self.refused(*refusal)?,
+            Notice::Warning(warning) => self.warning(*warning),
+            Notice::NoPath(no_path) => self.no_path(no_path),
+            Notice::Declined { name, reason } => self.declined(*reason, name)?,
+            Notice::ChallengeGone => self.challenge_gone(),
+            Notice::Uncounted(why) => self.uncounted_line(*why),
+            Notice::Membership(membership) => self.membership_line(membership),
+            Notice::Muted { name, is_muted: true } => self.now_muted(name),
+            Notice::Muted { name, is_muted: false } => self.now_unmuted(name),
+            Notice::NotYourMove => self.not_your_move(),
+            Notice::Chat(line) => format!("{}: {}", line.name, line.text),
+        })
+    }
+
+    pub(crate) fn question(self, question: &Question) -> Asking {
+        match question {
+            Question::Frame(question) => match *question {},
+            Question::Lobby(question) => match *question {},
+            Question::Match(own_match::Question::Leave(leaving)) => self.leaving_question(*leaving),
+            Question::Watch(question) => match *question {},
+            Question::Tournaments(question) => match *question {},
+            Question::Tournament(question) => self.tournament_question(question),
+            Question::Projector(question) => match *question {},
+        }
+    }
+
+    fn tournament_question(self, question: &tournament::Question) -> Asking {
+        use tournament::Question::*;
+
+        match question {
+            Start(count) => (self.ask_start(count), self.start()),
+            CallOff => (self.ask_call_off(), self.call_off()),
+            TakeEntryBack => (self.ask_take_back(), self.withdraw_from()),
+            Withdraw => (self.ask_withdraw(), self.withdraw_from()),
+            LeaveArena => (self.ask_leave_arena(), self.withdraw_from()),
+            Ruling(question) => self.ruling_question(question),
+        }
+    }
+
+    fn ruling_question(self, question: &RulingQuestion) -> Asking {
+        let name = |(name, is_bot): &(Option<String>, bool)| self.tagged(name.as_deref(), *is_bot);
+        let pairing = |round, [one, other]: &[_; 2]| {
+            format!("{}\n{} – {}", self.named_round(round), name(one), name(other))
+        };
+        match question {
+            RulingQuestion::Walkover(round, pair) => (
+                format!("{}\n\n{}", pairing(*round, pair), self.ask_walkover(name(&pair[0]))),
+                self.walkover(),
+            ),
+            RulingQuestion::Vote(round, pair) => {
+                (format!("{}\n\n{}", pairing(*round, pair), self.ask_vote(name(&pair[0]))), self.vote())
+            }
+            RulingQuestion::UndoWalkover(round, absent) => (
+                format!("{}\n{}", self.named_round(*round), self.ask_undo_walkover(name(absent))),
+                self.undo_walkover(),
+            ),
+            RulingQuestion::Remove(entrant) => (self.ask_remove_entrant(name(entrant)), self.remove()),
+            RulingQuestion::End => (self.ask_end(), self.end_now()),
+        }
+    }
+
+    pub(crate) fn tournament_action(self, action: &tournament::Action) -> String {
+        use tournament::Action::*;
+
+        match action {
+            Start => self.start(),
+            CallOff => self.call_off(),
+            Join => self.join_tournament(),
+            Play => self.play_now(),
+            Pause => self.take_a_break(),
+            GoOn => self.play_on(),
+            Leave => self.withdraw_from(),
+            Rule(Ruling::Walkover { .. }) => self.walkover(),
+            Rule(Ruling::UndoWalkover { .. }) => self.undo_walkover(),
+            Rule(Ruling::Vote { .. }) => self.vote(),
+            Rule(Ruling::Remove { .. }) => self.remove(),
+            Rule(Ruling::LetBack { .. }) => self.readmit(),
+            Rule(Ruling::End) => self.end_now(),
+            Round(_) => self.round(),
+        }
+    }
+
+    /// The name of the row that a value is chosen in.
+    pub(crate) fn heading(self, value: Value) -> String {
+        match value {
+            Value::Game(_) => self.game(),
+            Value::Mode(_) => self.mode(),
+            Value::Alphabet(_) => self.alphabet(),
+            Value::Format(_) => self.format(),
+            Value::Minutes(_) => self.length(),
+            Value::Plays(_) => self.you_play_too(),
+        }
+    }
+
+    pub(crate) fn value(self, value: Value) -> String {
+        match value {
+            Value::Game(game) => self.game_name(game),
+            Value::Mode(mode) => self.mode_name(mode),
+            Value::Alphabet(alphabet) => self.alphabet_name(alphabet),
+            Value::Format(format) => self.format_name(format),
+            Value::Minutes(minutes) => self.minutes(minutes),
+            Value::Plays(true) => self.yes(),
+            Value::Plays(false) => self.no(),
+        }
+    }
+
+    pub(crate) fn invitation(self, invite: &Invite) -> String {
+        let name = self.player_name(&invite.opponent);
+        match invite.fixture {
+            Some(_) => self.tournament_match(name),
+            None if invite.rematch => self.wants_rematch(name),
+            None => self.challenges_you(name, self.setup_name(invite.setup)),
+        }
+    }
+
+    /// What a banner says, and the names of its yes and its no.
+    pub(crate) fn banner(self, banner: Banner) -> (String, [String; 2]) {
+        match banner {
+            Banner::Invited(open) => (
+                self.with_caveat(self.invitation(&open.invite), open.invite.uncounted),
+                [self.accept(), self.decline()],
+            ),
+            Banner::Challenging(open) => {
+                let waiting = self.waiting_for(self.player_name(&open.invite.opponent));
+                (self.with_caveat(waiting, open.invite.uncounted), [String::new(), self.withdraw()])
+            }
+            Banner::Seeking(setup) => (self.seeking(self.setup_name(setup)), [String::new(), self.cancel()]),
+            Banner::Playing => (self.match_goes_on(), [self.go_on(), String::new()]),
+            Banner::NextMatch(next) => (self.next_match_line(next), [self.play_now(), String::new()]),
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! How two others' match stands, for a spectator and for the projector.
+
+use maud::{Markup, html};
+use parlor_node::app::watch::View;
+
+use super::clock::{Running, clock};
+use crate::text::{self, Lang};
+use crate::web::games::view_of;
+
+pub(in crate::web) fn board(lang: Lang, view: View) -> Markup {
+    let names = lang.watched_names(view.game);
+    let names = names.each_ref().map(String::as_str);
+    view_of(view.game.setup.game()).for_onlooker(lang, &view.game.position, names, view.to_move)
+}
+
+/// Its result and why, or that it is live.
+pub(in crate::web) fn state(lang: Lang, view: View) -> Markup {
+    html! {
+        @match lang.watched_result(view.game) {
+            Some((result, why)) => { strong .result { (result) } @if let Some(why) = why { small { (why) } } },
+            None if view.game.over => strong { (lang.match_has_ended()) },
+            None => strong .status.online { (lang.live()) },
+        }
+    }
+}
+
+/// The clock of whoever is to move.
+pub(in crate::web) fn move_clock(view: View) -> Markup {
+    html! {
+        @if let Some(((left, _), mover)) = view.clock.zip(view.to_move) {
+            span #move-clock { (text::letter(mover)) " " (clock(left, Running::Yes)) }
+        }
+    }
+}
