@@ -7,7 +7,6 @@
 use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -24,8 +23,7 @@ const LOOK_EVERY: Duration = Duration::from_millis(50);
 pub(crate) struct Lease {
     claim: Claim,
     stop: Sender<()>,
-    /// In a mutex, since a bare handle would cost `Folder` its promised `UnwindSafe`.
-    renewer: Mutex<Option<JoinHandle<()>>>,
+    renewer: Option<JoinHandle<()>>,
 }
 
 #[derive(Clone, Debug)]
@@ -92,7 +90,7 @@ impl Lease {
         let (stop, stopped) = mpsc::channel();
         let theirs = claim.clone();
         let renewer = thread::Builder::new().name("lease".into()).spawn(move || theirs.renew_until(&stopped));
-        Ok(Some(Lease { claim, stop, renewer: Some(renewer.at(file)?).into() }))
+        Ok(Some(Lease { claim, stop, renewer: Some(renewer.at(file)?) }))
     }
 
     /// False once another process has taken it, as it may while this machine sleeps.
@@ -104,9 +102,7 @@ impl Lease {
 impl Drop for Lease {
     fn drop(&mut self) {
         _ = self.stop.send(());
-        if let Ok(renewer) = self.renewer.get_mut() {
-            drop(renewer.take().map(JoinHandle::join));
-        }
+        drop(self.renewer.take().map(JoinHandle::join));
         if self.is_ours().unwrap_or(false) {
             drop(File::options().write(true).truncate(true).open(&self.claim.file));
         }

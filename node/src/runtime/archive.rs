@@ -8,7 +8,6 @@ use std::path::Path;
 
 use parlor_protocol::Venue;
 use parlor_protocol::engine::io::Write;
-use parlor_protocol::limits::MAX_RECORDS;
 use parlor_protocol::records::{Claim, Invalid, Verified};
 use parlor_protocol::replica::{Merge, Replica};
 use parlor_storage::accounts;
@@ -116,18 +115,8 @@ pub fn verify(
     Ok(report)
 }
 
-/// Checks every record of a file, and adds the valid ones that are new.
+/// Checks every record of a file, and adds the valid ones that are new, up to the replica's capacity.
 pub fn import(
-    folder: &Folder,
-    room: Option<&Room>,
-    file: &Path,
-    progress: impl FnMut(u64, u64),
-) -> Result<Report, Error> {
-    import_up_to(MAX_RECORDS, folder, room, file, progress)
-}
-
-/// [`import`], for a replica whose limit has been changed.
-pub fn import_up_to(
     capacity: usize,
     folder: &Folder,
     room: Option<&Room>,
@@ -242,7 +231,7 @@ mod tests {
         let page = filler.iter().chain(&refused).chain(&taken).map(Verified::bytes).collect();
         archive::write(&file, std::iter::once(Ok(page))).unwrap();
 
-        let report = import_up_to(1, &folder, None, &file, |_, _| {}).unwrap();
+        let report = import(1, &folder, None, &file, |_, _| {}).unwrap();
         assert_eq!((report.added, report.no_room), (4, 2));
         let replica = read(root.path(), None).unwrap();
         assert!(replica.len() == taken.len() && taken.iter().all(|record| replica.contains(&record.id())));

@@ -86,7 +86,7 @@ pub(super) fn export(lang: Lang, options: &Options, file: &Path, replace: bool) 
 
 pub(super) fn import(lang: Lang, options: &Options, file: &Path) -> Result<(), Failure> {
     let (folder, room) = (options.folder(lang)?, options.room(lang)?);
-    let report = archive::import_up_to(options.max_records(lang)?, &folder, room.as_ref(), file, progress())?;
+    let report = archive::import(options.max_records(lang)?, &folder, room.as_ref(), file, progress())?;
     if let Some(kept) = &report.set_aside {
         warn(&lang.replica_set_aside(kept.0.display()));
     }

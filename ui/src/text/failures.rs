@@ -60,7 +60,7 @@ impl Lang {
         match error {
             NameError::Character(' ') => self.name_has_space(),
             NameError::Character(c) => self.name_character(c.escape_debug()),
-            _ => self.name_length(),
+            NameError::Empty | NameError::TooLong => self.name_length(),
         }
     }
 
@@ -80,7 +80,7 @@ impl Lang {
             PasswordRule::Lower => self.rule_lower(),
             PasswordRule::Digit => self.rule_digit(),
             PasswordRule::Symbol => self.rule_symbol(),
-            _ => self.rule_length(),
+            PasswordRule::Length => self.rule_length(),
         }
     }
 
