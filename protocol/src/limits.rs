@@ -104,6 +104,8 @@ pub(crate) const JOURNAL_STALE: Duration = seconds(600);
 pub(crate) const STALE_WAIT: Duration = seconds(10);
 /// How long they look for one whose match already has a record.
 pub(crate) const RECORDED_WAIT: Duration = seconds(3);
+/// The longest gap between two matches in a row. For so long, a player's last match outlasts their client.
+pub(crate) const REMATCH_GAP: Duration = seconds(30 * 60);
 
 // Tournaments, spectators and chat
 

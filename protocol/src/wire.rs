@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
 use crate::codec::{decode, encode};
-use crate::games::{Setup, Spec};
+use crate::games::{Setup, Side, Spec};
 use crate::identity::{Domain, Signature};
 use crate::limits::{MAX_ADDRESSES, MAX_CHAT_CHARS, MAX_GOSSIP_BYTES, MAX_MESSAGE_BYTES, MAX_PRESENCE_BYTES};
 use crate::records::{Fixture, MatchId, Nonce, Plan, RecordId, Signed, Terms, TournamentId};
@@ -80,6 +80,8 @@ pub enum Message {
         invite: InviteId,
         nonce: Nonce,
         swap: bool,
+        /// The running score that the match starts from.
+        score: Option<Score>,
     },
     Decline {
         invite: InviteId,
@@ -119,6 +121,15 @@ pub struct Challenge {
     /// Whether it answers a [`Seek`], and so is accepted or declined without asking anyone.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub sought: bool,
+    /// The running score, if the challenger takes this for one more match in a row.
+    pub score: Option<Score>,
+}
+
+/// The half points of two players' matches in a row, as one of them tells it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    pub ours: u32,
+    pub theirs: u32,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -184,9 +195,19 @@ pub struct Feed {
     /// The time left for the step after these.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub left_ms: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub interruption: Option<Interrupted>,
     /// With `over`, as in a [`Heartbeat`]: whether the one who forfeited ran out of time, if that is known.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub timed_out: Option<bool>,
+}
+
+/// A player's word to a spectator that their match waits.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Interrupted {
+    /// For whom, if the sender knows.
+    pub away: Option<Side>,
+    pub countdown_ms: u32,
 }
 
 /// A line of chat.
@@ -277,6 +298,22 @@ impl InviteId {
     /// The challenge that commits to this nonce.
     pub(crate) fn committing_to(nonce: Nonce) -> InviteId {
         InviteId(Domain::Commit.hash(&[&nonce.0]))
+    }
+}
+
+impl Score {
+    /// As the other player would tell it.
+    pub(crate) fn turned(self) -> Score {
+        Score { ours: self.theirs, theirs: self.ours }
+    }
+
+    /// What two players settle on. One of them may still lack the last result, so the fuller score stands.
+    /// There is none if they differ by more than that one match.
+    pub(crate) fn agreed(offered: Option<Score>, answered: Option<Score>) -> Option<Score> {
+        let (offered, answered) = (offered?, answered?);
+        let total = |score: Score| u64::from(score.ours) + u64::from(score.theirs);
+        let apart = offered.ours.abs_diff(answered.ours).max(offered.theirs.abs_diff(answered.theirs));
+        (apart <= 2).then_some(if total(answered) > total(offered) { answered } else { offered })
     }
 }
 

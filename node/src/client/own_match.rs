@@ -14,14 +14,12 @@ pub struct OwnMatch {
     /// Its result, once that is on disk.
     pub ended: Option<Ended>,
     pub(super) heard: Instant,
-    /// The score of the matches in a row that these two played before it.
-    pub(super) earlier: Option<[Points; 2]>,
 }
 
 impl OwnMatch {
     /// From the first rematch on, the running score: the player's, and then the opponent's.
     pub fn score(&self) -> Option<[Points; 2]> {
-        self.earlier.map(|earlier| self.added_to(earlier))
+        self.state.score_before.map(|before| self.added_to(before))
     }
 
     fn added_to(&self, [ours, theirs]: [Points; 2]) -> [Points; 2] {
@@ -32,15 +30,6 @@ impl OwnMatch {
             _ => [0, 0],
         };
         [Points { halves: ours.halves + won }, Points { halves: theirs.halves + lost }]
-    }
-
-    /// The score that the next match starts from, if that is a rematch of this one.
-    pub(super) fn score_before(&self, next: &MatchView) -> Option<[Points; 2]> {
-        if next.id == self.state.id {
-            return self.earlier;
-        }
-        let series = |state: &MatchView| (state.opponent.id, state.setup.game(), state.fixture);
-        (series(next) == series(&self.state)).then(|| self.added_to(self.earlier.unwrap_or_default()))
     }
 
     /// The time left in the present stage.

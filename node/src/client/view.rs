@@ -77,8 +77,18 @@ pub struct Watching {
 impl Watching {
     /// In a game of turns, the time left for the next move, and the time that every move has.
     pub fn clock(&self, now: Instant) -> Option<(Duration, Duration)> {
-        let (left, allowed) = self.spectacle.as_ref()?.clock?;
+        let spectacle = self.spectacle.as_ref()?;
+        if spectacle.interruption.is_some() {
+            return spectacle.clock;
+        }
+        let (left, allowed) = spectacle.clock?;
         Some((left.saturating_sub(now.saturating_duration_since(self.heard?)), allowed))
+    }
+
+    /// While the match is interrupted: how long it still waits.
+    pub fn countdown(&self, now: Instant) -> Option<Duration> {
+        let left = self.spectacle.as_ref()?.interruption?.countdown;
+        Some(left.saturating_sub(now.saturating_duration_since(self.heard?)))
     }
 }
 
@@ -305,8 +315,7 @@ impl View {
         self.challenge = None;
         self.watching = None;
         self.seeking = None;
-        let earlier = self.own_match.as_ref().and_then(|last| last.score_before(state));
-        self.own_match = Some(OwnMatch { state: state.clone(), ended: None, heard: now, earlier });
+        self.own_match = Some(OwnMatch { state: state.clone(), ended: None, heard: now });
         Some(Change::MatchBegan)
     }
 

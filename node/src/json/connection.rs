@@ -1,5 +1,7 @@
 //! One player's side of the JSON API.
 
+use std::time::Duration;
+
 use parlor_protocol::engine::{self, Audience, NoPath, Reason, Refusal, Ruling, Status};
 use parlor_protocol::games::Action;
 use parlor_protocol::records::Format;
@@ -364,6 +366,9 @@ impl Connection {
             Engine::Spectacle(mut spectacle) => {
                 let event = watching_event(&spectacle);
                 spectacle.clock = None;
+                if let Some(interruption) = &mut spectacle.interruption {
+                    interruption.countdown = Duration::ZERO;
+                }
                 let timeless = Some(watching_event(&spectacle));
                 (std::mem::replace(&mut self.watched, timeless.clone()) != timeless).then_some(event)?
             }

@@ -227,6 +227,12 @@ pub enum Event {
         /// For a game of marks, the time left for the next move, if that is known.
         #[serde(skip_serializing_if = "Option::is_none")]
         ms: Option<u64>,
+        /// While the match is interrupted: what is left of the countdown. `ms` stands still then.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        countdown_ms: Option<u64>,
+        /// The seat that it then waits for, if that is known.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        away: Option<usize>,
         /// For a game of marks, as in `turn`.
         #[serde(skip_serializing_if = "Option::is_none")]
         board: Option<String>,

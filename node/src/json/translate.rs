@@ -141,6 +141,8 @@ pub(super) fn watching_event(spectacle: &Spectacle) -> Event {
             .loser_cause
             .map(|cause| if cause == Cause::TimedOut { "timed_out" } else { "resigned" }),
         ms: spectacle.clock.map(|(left, _)| millis(left)),
+        countdown_ms: spectacle.interruption.map(|it| millis(it.countdown)),
+        away: spectacle.interruption.and_then(|it| it.away).map(|side| side as usize),
         board: spectacle.position.board_text(),
         rounds: rounds(&spectacle.position),
         game: game_names(spectacle.setup),

@@ -15,7 +15,7 @@ pub enum Command {
     SignIn(SecretKey, Verified),
     /// The same for a guest: someone in a browser, for whom this node is the host.
     SignInAsGuest(SecretKey, Verified),
-    /// Says what has become of a guest's tabs.
+    /// Says what has become of a guest's tabs. While they have none, they are paired with nobody.
     GuestIs(Contact),
     /// Resigns any match, and leaves the lobby.
     SignOut,

@@ -259,6 +259,8 @@ pub struct MatchView {
     pub stake: Stake,
     /// Why it will earn no class points.
     pub uncounted: Option<Uncounted>,
+    /// The score of the matches in a row that these two played before it, ours first. Both are shown the same.
+    pub score_before: Option<[Points; 2]>,
 }
 
 /// What the end of a countdown would bring a player.
@@ -411,8 +413,19 @@ pub struct Spectacle {
     pub bots: [bool; 2],
     /// In a game of turns, the time left for the next move, and the time that every move has.
     pub clock: Option<(Duration, Duration)>,
+    /// Why play has stopped. The clock stands still meanwhile.
+    pub interruption: Option<Interruption>,
     /// If the loser forfeited: [`Cause::Resigned`] or [`Cause::TimedOut`], where a player's node has said which.
     pub loser_cause: Option<Cause>,
+}
+
+/// A watched match's wait for a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Interruption {
+    /// Who is away, if that is known.
+    pub away: Option<Side>,
+    /// What is left of the countdown.
+    pub countdown: Duration,
 }
 
 /// A line of chat.

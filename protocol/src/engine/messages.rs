@@ -33,9 +33,9 @@ pub(super) fn deliver(parts: &mut Parts, from: NodeId, client: Option<ClientId>,
     let sender = Sender { node: from, client };
     match message {
         Message::Challenge(challenge) => on_challenge(parts, from, challenge),
-        Message::Accept { invite, nonce, swap } => {
+        Message::Accept { invite, nonce, swap, score } => {
             if let Some(id) = find(parts, sender, |player| player.has_sent(from, invite)) {
-                parts.with_player(id, |player, cx| player.on_accept(cx, nonce, swap));
+                parts.with_player(id, |player, cx| player.on_accept(cx, nonce, swap, score));
             } else if find(parts, sender, |player| player.plays_by(from, invite)).is_none() {
                 answer(parts, from, Message::Withdraw { invite });
             }

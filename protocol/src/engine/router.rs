@@ -209,7 +209,10 @@ impl Engine {
                 self.parts.with_client(id, |client, cx| client.sign_out(cx));
             }
             Command::GuestIs(_) if !self.parts.player(id).is_some_and(LocalPlayer::is_guest) => {}
-            Command::GuestIs(contact) => self.parts.guests.note(id, contact, self.parts.out.now()),
+            Command::GuestIs(contact) => {
+                self.parts.guests.note(id, contact, self.parts.out.now());
+                self.parts.with_player(id, |player, _| player.on_contact(contact));
+            }
             Command::Class(..) if self.parts.gateway.net.is_paused() => return Err(Refusal::Paused),
             Command::Publish(records) => self.parts.gateway.net.publish(&mut self.parts.out, records),
             Command::Class(key, act) => self.parts.gateway.act_in_class(&mut self.parts.out, &key, act)?,

@@ -155,8 +155,17 @@ fn a_challenge_to_an_unknown_game_is_declined() {
     let mut setup = Spec::from(GAME);
     setup.version += 1;
     let (invite, to) = (InviteId([7; 16]), net[A].id());
-    let challenge =
-        Challenge { invite, presence, to, setup, at: 1, after: None, fixture: None, sought: false };
+    let challenge = Challenge {
+        invite,
+        presence,
+        to,
+        setup,
+        at: 1,
+        after: None,
+        fixture: None,
+        sought: false,
+        score: None,
+    };
     net.inject(node, A, &Message::Challenge(challenge));
     let is_declined =
         |message| matches!(message, Message::Decline { reason: DeclineReason::Unsupported, .. });

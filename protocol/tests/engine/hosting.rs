@@ -1,6 +1,6 @@
 //! A host's part: guests who leave, guests whom it removes, and a disk that fails under them.
 
-use parlor_protocol::engine::io::Input;
+use parlor_protocol::engine::io::{Input, Send};
 use parlor_protocol::engine::{Audience, Cause, Command, Contact, Event, Refusal, Stake};
 use parlor_protocol::games::{Action, Setup, Side};
 use parlor_protocol::records::{Format, MatchId};
@@ -11,7 +11,7 @@ use crate::many::Guest;
 use crate::net::{A, B, C, Net};
 
 impl Net {
-    fn open_tab(&mut self, host: usize, number: u64) -> Guest {
+    pub(crate) fn open_tab(&mut self, host: usize, number: u64) -> Guest {
         let guest = Guest { host, number };
         self[host].guests.insert(guest.client(), Vec::new());
         self.feed(host, Input::Attach(guest.client()));
@@ -21,7 +21,7 @@ impl Net {
     }
 
     /// The host lets a guest go two seconds after their last tab.
-    fn close_tabs(&mut self, guests: &[Guest]) {
+    pub(crate) fn close_tabs(&mut self, guests: &[Guest]) {
         self.lose_tabs(guests, Contact::Closed);
     }
 
@@ -266,4 +266,42 @@ fn a_result_that_the_disk_has_refused_is_on_no_board_until_it_is_saved() {
     assert_eq!(shown(&net), [0; 3]);
     net.feed(x, Input::Unsaved(None));
     assert_eq!(shown(&net), [2, 1, 1]);
+}
+
+#[test]
+fn a_guest_with_no_tab_is_not_paired_until_one_is_back() {
+    for contact in [Contact::Closed, Contact::Silent] {
+        let mut net = Net::of(2);
+        let guest = net.open_tab(A, 1);
+        net.as_guest(guest, Command::Seek(Setup::TicTacToe, 1500));
+        // B hears nothing of their going, and so still tries them.
+        net.lose(|_, send| matches!(send, Send::Gossip(_)));
+        net.as_guest(guest, Command::GuestIs(contact));
+        net.command(B, Command::Seek(Setup::TicTacToe, 1500));
+        net.lose_nothing();
+        net.wait(20);
+        assert!(!net[B].is_playing());
+        net.as_guest(guest, Command::GuestIs(Contact::Connected));
+        net.wait(1);
+        assert_eq!(net[B].view().opponent.id, guest.id());
+    }
+}
+
+#[test]
+fn a_guest_with_no_tab_keeps_their_place_in_an_arena_and_is_passed_over() {
+    let mut net = Net::of(2);
+    let guest = net.open_tab(A, 1);
+    net.command(B, Command::OpenTournament(Setup::TicTacToe, Format::Arena, Default::default()));
+    net.wait(1);
+    let id = net[A].openings()[0].id;
+    net.command(B, Command::EnterTournament(id));
+    net.as_guest(guest, Command::EnterTournament(id));
+    net.as_guest(guest, Command::GuestIs(Contact::Silent));
+    net.wait(1);
+    net.command(B, Command::StartTournament);
+    net.wait(10);
+    assert!(!net[B].is_playing());
+    net.as_guest(guest, Command::GuestIs(Contact::Connected));
+    net.wait(1);
+    assert!(net[B].view().fixture.is_some());
 }

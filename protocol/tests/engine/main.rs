@@ -21,6 +21,7 @@ mod play;
 mod player;
 mod rates;
 mod recovery;
+mod rematches;
 mod rulings;
 mod seeking;
 mod spectators;

@@ -22,6 +22,7 @@ fn challenge(net: &Net, presence: &ByteBuf, number: usize) -> Message {
     let presence = presence.clone();
     Message::Challenge(Challenge {
         sought: false,
+        score: None,
         invite,
         presence,
         to: net[A].id(),

@@ -3,7 +3,7 @@
 use parlor_protocol::engine::io::{ClientId, Input, Send};
 use parlor_protocol::engine::{Cause, Command, Refusal};
 use parlor_protocol::games::memory::Mode;
-use parlor_protocol::games::{Action, Position, Setup};
+use parlor_protocol::games::{Action, Position, Setup, Side};
 use parlor_protocol::replica::Outcome::{self, Loss, Win};
 use parlor_protocol::testing::{any_step, key};
 use parlor_protocol::wire::{Feed, Gossip, Message, Watch};
@@ -123,6 +123,7 @@ fn a_bad_step_is_never_shown_and_the_other_player_is_asked() {
         let steps = vec![any_step(&transcript, &net[signer].key, &[step])];
         Message::Feed(Feed {
             left_ms: None,
+            interruption: None,
             timed_out: None,
             player: net[x].id(),
             match_id: Some(transcript.id()),
@@ -156,12 +157,39 @@ fn when_the_host_dies_the_other_player_takes_over() {
 }
 
 #[test]
+fn a_spectator_of_either_player_waits_with_the_one_who_stayed() {
+    for watched in [0, 1] {
+        let (mut net, sides @ [x, o]) = Net::after(&GAME[..2]);
+        net.watch(C, sides[watched]);
+        net.wait(3.5);
+        net.kill(x);
+        // One who watched the leaver has to ask the other player first.
+        net.wait(if watched == 0 { 1.0 } else { 0.06 });
+        let told = net[C].spectacles();
+        let (seen, stayer) = (told.last().unwrap(), net[o].view());
+        let interruption = seen.interruption.unwrap();
+        assert_eq!(interruption.away, Some(Side::First));
+        assert!(interruption.countdown.abs_diff(stayer.countdown.unwrap()).as_millis() <= 1000);
+        assert_eq!(seen.clock, Some((stayer.left, stayer.allowed)));
+        net.wait(20);
+        assert_eq!(net[C].spectacles().len(), told.len());
+        net.restart(x);
+        net.sign_in(x);
+        net.wait(0.06);
+        let resumed = net[C].spectacles().pop().unwrap();
+        assert_eq!((net[o].view().countdown, resumed.interruption), (None, None));
+        assert_eq!(resumed.clock.unwrap().0.as_secs(), 26);
+    }
+}
+
+#[test]
 fn when_both_players_die_the_watch_ends_with_no_result() {
     let (mut net, sides) = Net::after(&GAME[..3]);
     net.watch(C, A);
     sides.into_iter().for_each(|host| net.kill(host));
     net.wait(60);
     assert_eq!(net.verdict(), None);
+    assert_eq!(net[C].spectacles().pop().unwrap().interruption.map(|it| it.away), Some(None));
     net.wait(6);
     assert_eq!(net.verdict(), Some([None; 2]));
 }

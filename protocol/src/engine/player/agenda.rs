@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::context::{Context, Me};
+use super::matches::LastMatch;
 use crate::codec::{decode, encode};
 use crate::limits::AGENDA_LIFE;
 use crate::records::{MatchId, TournamentId};
@@ -31,6 +32,8 @@ pub(super) struct Agenda {
     /// A match that they were cut off from, until they have been told how it came out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) cut_off_from: Option<MatchId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) last_match: Option<LastMatch>,
 }
 
 impl Agenda {
@@ -89,6 +92,7 @@ mod tests {
         let plan = Plan { setup: Setup::Caro, format: Format::Arena, organiser, at, nonce: Nonce([2; 16]) };
         let agenda = Agenda {
             cut_off_from: None,
+            last_match: None,
             hosting: Some(Hosting { plan, name: Some("Cúp 10A".into()), seconds: Some(600) }),
             entry: Some(id(3)),
             current: Some(id(4)),

@@ -11,7 +11,7 @@ use crate::engine::event::{Cause, Ended};
 use crate::engine::timers::Timer;
 use crate::limits::{FEED_DELAY, MAX_SPECTATORS, SILENCE};
 use crate::records::Transcript;
-use crate::wire::{Feed, Message, Watch};
+use crate::wire::{Feed, Interrupted, Message, Watch};
 use crate::{NodeId, PlayerId};
 
 /// A node counts once, however many of its clients watch.
@@ -26,6 +26,29 @@ struct Spectator {
     asked: Duration,
     /// The steps that it has been sent.
     sent: usize,
+    /// Whether it was last told that the match waits.
+    is_waiting: bool,
+}
+
+/// All that spectators may know of a live match.
+#[derive(Clone, Copy)]
+pub(super) struct Scene<'a> {
+    pub(super) transcript: &'a Transcript,
+    /// In a game of turns, the time left for the next move.
+    pub(super) left: Option<Duration>,
+    pub(super) interruption: Option<Interrupted>,
+}
+
+impl Scene<'_> {
+    fn feed(&self, player: PlayerId, have: Option<usize>) -> Feed {
+        let left_ms = self.left.map(|left| left.as_millis() as u32);
+        Feed { left_ms, interruption: self.interruption, ..feed(player, self.transcript, have) }
+    }
+
+    fn is_news_to(&self, spectator: &Spectator) -> bool {
+        spectator.sent != self.transcript.public_steps().len()
+            || spectator.is_waiting != self.interruption.is_some()
+    }
 }
 
 /// What a spectator who has that many steps is sent, or with `None`, one who doesn't know the match.
@@ -39,6 +62,7 @@ fn feed(player: PlayerId, transcript: &Transcript, have: Option<usize>) -> Feed 
         steps: transcript.public_steps().get(from..).unwrap_or_default().to_vec(),
         over: false,
         left_ms: None,
+        interruption: None,
         timed_out: None,
     }
 }
@@ -48,13 +72,11 @@ impl Spectators {
         &mut self,
         cx: &mut Context,
         me: PlayerId,
-        live: Option<&Transcript>,
-        left: Option<Duration>,
+        live: Option<Scene>,
         from: NodeId,
         watch: &Watch,
     ) {
-        let Some(transcript) =
-            live.filter(|transcript| watch.match_id.is_none_or(|id| id == transcript.id()))
+        let Some(scene) = live.filter(|scene| watch.match_id.is_none_or(|id| id == scene.transcript.id()))
         else {
             let over = Feed {
                 player: me,
@@ -64,6 +86,7 @@ impl Spectators {
                 steps: Vec::new(),
                 over: true,
                 left_ms: None,
+                interruption: None,
                 timed_out: None,
             };
             return cx.send(from, Message::Feed(over));
@@ -72,14 +95,14 @@ impl Spectators {
         let has_room = self.nodes.len() < MAX_SPECTATORS || self.nodes.contains_key(&from);
         if has_room {
             // Its other clients may not have the steps that this one is about to get.
-            let count = transcript.public_steps().len();
+            let count = scene.transcript.public_steps().len();
             let sent = self.nodes.get(&from).filter(|_| self.feed_at.is_some()).map_or(count, |it| it.sent);
-            self.nodes.insert(from, Spectator { asked: cx.now(), sent });
+            self.nodes
+                .insert(from, Spectator { asked: cx.now(), sent, is_waiting: scene.interruption.is_some() });
         }
         // One that finds no room learns who plays, then hears nothing, and so tries the other player.
         if has_room || watch.match_id.is_none() {
-            let feed = feed(me, transcript, watch.match_id.map(|_| watch.have));
-            cx.send(from, Message::Feed(Feed { left_ms: left.map(|left| left.as_millis() as u32), ..feed }));
+            cx.send(from, Message::Feed(scene.feed(me, watch.match_id.map(|_| watch.have))));
         }
     }
 
@@ -88,17 +111,11 @@ impl Spectators {
     }
 
     /// The match has ended, and this is the last that they get.
-    pub(super) fn finish(
-        &mut self,
-        cx: &mut Context,
-        me: PlayerId,
-        transcript: &Transcript,
-        ended: Option<Ended>,
-    ) {
+    pub(super) fn finish(&mut self, cx: &mut Context, me: PlayerId, transcript: &Transcript, ended: Ended) {
         self.forget_silent(cx.now());
-        let timed_out = match ended.map(|ended| ended.their_cause.unwrap_or(ended.cause)) {
-            Some(Cause::TimedOut) => Some(true),
-            Some(Cause::Resigned) => Some(false),
+        let timed_out = match ended.their_cause.unwrap_or(ended.cause) {
+            Cause::TimedOut => Some(true),
+            Cause::Resigned => Some(false),
             _ => None,
         };
         for (node, spectator) in std::mem::take(&mut self.nodes) {
@@ -110,20 +127,20 @@ impl Spectators {
     }
 
     /// The opponent hears of a step first, and the spectators a moment later.
-    pub(super) fn settle(&mut self, cx: &mut Context, me: PlayerId, live: Option<&Transcript>) {
+    pub(super) fn settle(&mut self, cx: &mut Context, me: PlayerId, live: Option<Scene>) {
         let now = cx.now();
         self.forget_silent(now);
-        let count = live.map(|transcript| transcript.public_steps().len());
-        let is_behind = |spectator: &Spectator| count.is_some_and(|count| spectator.sent != count);
+        let is_behind = |spectator: &Spectator| live.is_some_and(|scene| scene.is_news_to(spectator));
         if !self.nodes.values().any(is_behind) {
             self.feed_at = None;
         } else if *self.feed_at.get_or_insert(now + FEED_DELAY) <= now
-            && let Some(transcript) = live
+            && let Some(scene) = live
         {
             self.feed_at = None;
             for (node, spectator) in self.nodes.iter_mut().filter(|(_, spectator)| is_behind(spectator)) {
-                cx.send(*node, Message::Feed(feed(me, transcript, Some(spectator.sent))));
-                spectator.sent = transcript.public_steps().len();
+                cx.send(*node, Message::Feed(scene.feed(me, Some(spectator.sent))));
+                spectator.sent = scene.transcript.public_steps().len();
+                spectator.is_waiting = scene.interruption.is_some();
             }
         }
         cx.set_timer(Timer::Feed, self.feed_at);

@@ -46,11 +46,14 @@ impl Chat {
         }
         let table = match audience {
             Audience::Lobby => None,
-            Audience::Opponent => Some(table.ok_or(Refusal::NoMatch)?),
+            Audience::Opponent => {
+                let table = table.ok_or(Refusal::NoMatch)?;
+                // Their node may have restarted since.
+                let mut nodes = [table.node].into_iter().chain(cx.nodes_of(table.opponent));
+                let node = nodes.find(|node| cx.reaches(*node)).ok_or(Refusal::NotOnline)?;
+                Some(Table { node, ..table })
+            }
         };
-        if table.is_some_and(|table| !cx.reaches(table.node)) {
-            return Err(Refusal::NotOnline);
-        }
         if !cx.afford(me, Expense::Chat) {
             return Err(Refusal::TooFast);
         }

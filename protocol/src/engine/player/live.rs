@@ -17,7 +17,7 @@ use crate::games::{Action, Points, Side};
 use crate::identity::Signature;
 use crate::limits::{FROZEN, GRACE, JOURNAL_STALE, OVERDUE, RESEND_EVERY, SILENCE};
 use crate::records::{MatchId, Signed, Step, Terms, Transcript};
-use crate::wire::{Heartbeat, Status};
+use crate::wire::{Heartbeat, Interrupted, Score, Status};
 use crate::{NodeId, SecretKey};
 
 #[derive(Debug)]
@@ -86,6 +86,7 @@ pub(super) struct State {
     /// Our answer, while it waits for the first side's.
     held: Option<ByteBuf>,
     draft: ByteBuf,
+    pub(super) score_before: Option<Score>,
 }
 
 fn whole_countdown() -> Duration {
@@ -126,6 +127,7 @@ impl Live {
                 leeway: GRACE,
                 held: None,
                 draft: ByteBuf::new(),
+                score_before: None,
             },
             silent_at: now.steady + SILENCE,
             they_wait: false,
@@ -464,6 +466,14 @@ impl Live {
         matches!(self.state.stage, Stage::OurTurn | Stage::TheirTurn).then_some(self.state.clock.left)
     }
 
+    /// What a spectator is told. After a break on our side, the opponent may be there or not.
+    pub(super) fn interruption(&self) -> Option<Interrupted> {
+        self.is_interrupted().then(|| Interrupted {
+            away: (self.we_wait() && !self.alibi.is_broken()).then_some(self.side.other()),
+            countdown_ms: self.countdown().as_millis() as u32,
+        })
+    }
+
     pub(super) fn deadline(&self) -> Duration {
         let interrupted = self.is_interrupted();
         let link = match interrupted {
@@ -476,7 +486,7 @@ impl Live {
     }
 
     pub(super) fn view(&self, stake: Stake) -> Box<MatchView> {
-        let State { stage, clock: Clock { left, allowed }, .. } = self.state;
+        let State { stage, clock: Clock { left, allowed }, score_before, .. } = self.state;
         Box::new(MatchView {
             id: self.transcript.id(),
             setup: self.transcript.terms().setup,
@@ -490,6 +500,8 @@ impl Live {
             countdown: (self.is_interrupted() && stage != Stage::Over).then(|| self.countdown()),
             stake,
             uncounted: None,
+            score_before: score_before
+                .map(|score| [score.ours, score.theirs].map(|halves| Points { halves })),
         })
     }
 }

@@ -12,11 +12,11 @@ use super::matches::{Matches, Parting};
 use super::presence::{Doings, OwnPresence};
 use super::seeking::Seeking;
 use super::tournaments::{Tournaments, give_ruling};
-use crate::engine::command::{Audience, Command, Refusal};
+use crate::engine::command::{Audience, Command, Contact, Refusal};
 use crate::engine::event::{Event, Part, Reason, Warning};
 use crate::engine::net::{NetChange, Running};
 use crate::records::{Claim, MatchId, Nonce, Profile, TournamentId, Transcript, Verified};
-use crate::wire::{Challenge, DeclineReason, Heartbeat, InviteId, Remark, Seek, Status, Watch};
+use crate::wire::{Challenge, DeclineReason, Heartbeat, InviteId, Remark, Score, Seek, Status, Watch};
 use crate::{NodeId, PlayerId, SecretKey};
 
 pub(in crate::engine) struct LocalPlayer {
@@ -31,6 +31,8 @@ pub(in crate::engine) struct LocalPlayer {
     agenda: Agenda,
     chat: Chat,
     warned: Vec<Warning>,
+    /// Whether they are a guest with no tab.
+    is_away: bool,
 }
 
 fn situation<'a>(me: &'a Me, matches: &'a Matches, chat: &'a Chat, seek: Option<Seek>) -> Situation<'a> {
@@ -57,6 +59,7 @@ impl LocalPlayer {
             agenda: Agenda::default(),
             chat: Chat::default(),
             warned: Vec::new(),
+            is_away: false,
         })
     }
 
@@ -71,7 +74,7 @@ impl LocalPlayer {
         cx.net.publish(cx.out, vec![self.me.profile.clone()]);
         self.agenda = Agenda::restore(cx, &self.me);
         self.tournaments.restore(cx, &self.me, &self.agenda);
-        self.matches.restore(&self.agenda);
+        self.matches.restore(cx, &self.agenda);
         if let Some(journal) = journal {
             self.matches.resume(cx, &self.me, &journal);
         }
@@ -86,7 +89,9 @@ impl LocalPlayer {
     pub(super) fn sign_out(mut self, cx: &mut Context) {
         self.matches.resign(cx, &self.me);
         self.settle_match(cx);
-        if self.matches.cut_off_from() != self.agenda.cut_off_from {
+        if self.matches.cut_off_from() != self.agenda.cut_off_from
+            || self.matches.last() != self.agenda.last_match.as_ref()
+        {
             self.keep_agenda(cx);
         }
         self.challenges.close(cx);
@@ -123,7 +128,11 @@ impl LocalPlayer {
 
     /// Saves the agenda if it has changed, and gives when each of its arenas ends.
     fn keep_agenda(&mut self, cx: &mut Context) -> Vec<(TournamentId, Duration)> {
-        let mut agenda = Agenda { cut_off_from: self.matches.cut_off_from(), ..Agenda::default() };
+        let mut agenda = Agenda {
+            cut_off_from: self.matches.cut_off_from(),
+            last_match: self.matches.last().copied(),
+            ..Agenda::default()
+        };
         self.tournaments.note_in(cx, &mut agenda);
         let clocks = agenda.clocks.clone();
         self.agenda.keep(cx, &self.me, agenda);
@@ -139,7 +148,8 @@ impl LocalPlayer {
             self.seeking.note_failure(player, reason, cx.now());
         }
         let arena = self.tournaments.arenas.wanted(cx);
-        if self.seeking.review(cx, arena, !is_playing && !self.challenges.has_own_business()) {
+        let is_free = !is_playing && !self.is_away && !self.challenges.has_own_business();
+        if self.seeking.review(cx, arena, is_free) {
             self.challenges.drop_sought(cx);
         }
         if self.challenges.partner().is_some() {
@@ -156,14 +166,14 @@ impl LocalPlayer {
 
     fn settle_match(&mut self, cx: &mut Context) {
         self.matches.settle(cx, &self.me);
-        if let Some(transcript) = self.matches.take_finished() {
-            self.spectators.finish(cx, self.me.id, &transcript, self.matches.last().map(|last| last.ended));
+        if let Some((transcript, ended)) = self.matches.take_finished() {
+            self.spectators.finish(cx, self.me.id, &transcript, ended);
             self.seeking.note_ending(&self.me, cx.now());
-            if let (Some(fixture), Some(last)) = (transcript.terms().fixture, self.matches.last()) {
-                self.tournaments.note_ending(fixture.tournament, last.ended, cx);
+            if let Some(fixture) = transcript.terms().fixture {
+                self.tournaments.note_ending(fixture.tournament, ended, cx);
             }
         }
-        self.spectators.settle(cx, self.me.id, self.matches.transcript());
+        self.spectators.settle(cx, self.me.id, self.matches.scene());
     }
 
     fn challenges(&mut self) -> (&mut Challenges, Situation<'_>) {
@@ -274,7 +284,7 @@ impl LocalPlayer {
                 let rematch = Proposal {
                     to: last.opponent,
                     setup: last.setup,
-                    after: Some(last.ended.id),
+                    after: Some(last.id),
                     fixture: None,
                     sought: false,
                 };
@@ -376,6 +386,10 @@ impl LocalPlayer {
         }
     }
 
+    pub(in crate::engine) fn on_contact(&mut self, contact: Contact) {
+        self.is_away = matches!(contact, Contact::Closed | Contact::Silent);
+    }
+
     pub(in crate::engine) fn ask_to_dial(&mut self, node: NodeId) {
         self.presence.ask_to_dial(node);
     }
@@ -408,9 +422,15 @@ impl LocalPlayer {
         challenges.on_challenge(cx, situation, from, challenger, challenge);
     }
 
-    pub(in crate::engine) fn on_accept(&mut self, cx: &mut Context, nonce: Nonce, swap: bool) {
+    pub(in crate::engine) fn on_accept(
+        &mut self,
+        cx: &mut Context,
+        nonce: Nonce,
+        swap: bool,
+        score: Option<Score>,
+    ) {
         let (challenges, situation) = self.challenges();
-        if let Some(agreement) = challenges.on_accept(cx, situation, nonce, swap) {
+        if let Some(agreement) = challenges.on_accept(cx, situation, nonce, swap, score) {
             self.matches.start(cx, &self.me, agreement);
         }
     }
@@ -447,14 +467,7 @@ impl LocalPlayer {
     }
 
     pub(in crate::engine) fn on_watch(&mut self, cx: &mut Context, from: NodeId, watch: &Watch) {
-        self.spectators.on_watch(
-            cx,
-            self.me.id,
-            self.matches.transcript(),
-            self.matches.time_left(),
-            from,
-            watch,
-        );
+        self.spectators.on_watch(cx, self.me.id, self.matches.scene(), from, watch);
     }
 
     pub(in crate::engine) fn on_chat(

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::context::Context;
 use crate::engine::command::Refusal;
-use crate::engine::event::{Cause, Event, Spectacle};
+use crate::engine::event::{Cause, Event, Interruption, Spectacle};
 use crate::engine::net::{Expense, Spender};
 use crate::engine::timers::Timer;
 use crate::games::Side;
@@ -34,7 +34,17 @@ struct Watched {
     over: bool,
     /// When the time for the next move runs out, if that is known.
     move_ends: Option<Duration>,
+    wait: Option<Wait>,
     loser_cause: Option<Cause>,
+}
+
+/// An interruption of the match.
+#[derive(Clone, Copy, Debug)]
+struct Wait {
+    away: Option<Side>,
+    /// When the move's clock stopped.
+    since: Duration,
+    ends: Duration,
 }
 
 impl Watched {
@@ -50,6 +60,7 @@ impl Watched {
             ask_at: now,
             over: false,
             move_ends: None,
+            wait: None,
             loser_cause: None,
         }
     }
@@ -66,11 +77,33 @@ impl Watched {
             && players.iter().all(|player| terms.side_of(*player).is_some())
     }
 
+    /// The time by the move's clock, which stands still while the match waits.
+    fn clock_time(&self, now: Duration) -> Duration {
+        self.wait.map_or(now, |wait| wait.since)
+    }
+
+    /// Takes in whom the match waits for and until when, if it does. Any news is to be shown.
+    fn set_wait(&mut self, told: Option<(Option<Side>, Duration)>, now: Duration) {
+        let since = self.clock_time(now);
+        match (self.wait, told) {
+            (None, None) => return,
+            (Some(wait), Some((away, ends)))
+                if wait.away == away && wait.ends.abs_diff(ends) <= CLOCK_LEEWAY =>
+            {
+                return;
+            }
+            (Some(_), None) => self.move_ends = self.move_ends.map(|ends| ends + now.saturating_sub(since)),
+            (_, Some(_)) => {}
+        }
+        self.wait = told.map(|(away, ends)| Wait { away, since, ends });
+        self.shown = None;
+    }
+
     /// Sets the clock by a feed. Gives whether it has to be shown again, though no step was made.
     fn time_by(&mut self, feed: &Feed, steps_before: Option<usize>, now: Duration) -> bool {
         let Some(transcript) = &self.transcript else { return false };
         let Pace::Turns { per_move: allowed } = Pace::of(transcript.position()) else { return false };
-        let steps = transcript.steps().len();
+        let (steps, now) = (transcript.steps().len(), self.clock_time(now));
         if steps_before.is_some_and(|before| before < steps) {
             self.move_ends = Some(now + allowed);
         }
@@ -78,7 +111,9 @@ impl Watched {
         let Some(told) = left.map(|left| now + Duration::from_millis(left.into()).min(allowed)) else {
             return false;
         };
-        let is_off = self.move_ends.is_none_or(|ends| ends.abs_diff(told) > CLOCK_LEEWAY);
+        // A clock that stands still is told exactly, however long the feed took.
+        let leeway = if feed.interruption.is_some() { Duration::from_millis(1) } else { CLOCK_LEEWAY };
+        let is_off = self.move_ends.is_none_or(|ends| ends.abs_diff(told) > leeway);
         if is_off {
             self.move_ends = Some(told);
         }
@@ -135,10 +170,23 @@ impl Watching {
         let is_followed = |watched: &&Watched| !watched.over || now < watched.heard + REMATCH_WITHIN;
         match self.watched.as_ref().filter(is_followed).filter(|watched| watched.ask_at <= now) {
             Some(Watched { over: true, .. }) => self.ask_for_rematch(cx, spender),
-            Some(_) => self.ask(cx, spender),
+            Some(_) => {
+                self.note_silence(cx);
+                self.ask(cx, spender);
+            }
             None => {}
         }
         cx.set_timer(Timer::Watch, self.watched.as_ref().filter(is_followed).map(|watched| watched.ask_at));
+    }
+
+    /// Once both players have been asked in vain, the match waits for as long as we do.
+    fn note_silence(&mut self, cx: &mut Context) {
+        if let Some(watched) = &mut self.watched
+            && cx.now() >= watched.heard + SILENCE + RESEND_EVERY
+        {
+            watched.set_wait(Some((None, watched.heard + SILENCE + GRACE)), cx.now());
+            self.show(cx);
+        }
     }
 
     fn ask_for_rematch(&mut self, cx: &mut Context, spender: Spender) {
@@ -163,12 +211,14 @@ impl Watching {
         if now >= watched.heard + SILENCE + patience {
             return self.end(cx);
         }
-        if let Some(terms) = watched.transcript.as_ref().map(Transcript::terms)
-            && now >= watched.heard.max(watched.asked_since) + SILENCE
-        {
-            let other = terms.side_of(watched.host).map_or(Side::First, Side::other);
-            watched.host = terms.side(other).player;
-            watched.asked_since = now;
+        if let Some(terms) = watched.transcript.as_ref().map(Transcript::terms) {
+            let other = terms.side(terms.side_of(watched.host).map_or(Side::First, Side::other)).player;
+            let is_in_reach = |player| cx.nodes_of(player).first().is_some_and(|node| cx.reaches(*node));
+            let is_silent = now >= watched.heard.max(watched.asked_since) + SILENCE;
+            if is_silent || (!is_in_reach(watched.host) && is_in_reach(other)) {
+                watched.host = other;
+                watched.asked_since = now;
+            }
         }
         let host = watched.host;
         watched.node = cx.nodes_of(host).first().copied();
@@ -214,6 +264,8 @@ impl Watching {
         if let Some(timed_out) = feed.timed_out.filter(|_| feed.over) {
             watched.loser_cause = Some(if timed_out { Cause::TimedOut } else { Cause::Resigned });
         }
+        let ends = |ms: u32| cx.now() + Duration::from_millis(ms.into()).min(GRACE);
+        watched.set_wait(feed.interruption.map(|it| (it.away, ends(it.countdown_ms))), cx.now());
         if watched.time_by(feed, steps_before, cx.now()) {
             watched.shown = None;
         }
@@ -245,7 +297,14 @@ impl Watching {
 
     fn show(&mut self, cx: &mut Context) {
         let Some(Watched {
-            transcript: Some(transcript), record, shown, over, move_ends, loser_cause, ..
+            transcript: Some(transcript),
+            record,
+            shown,
+            over,
+            move_ends,
+            wait,
+            loser_cause,
+            ..
         }) = &mut self.watched
         else {
             return;
@@ -263,17 +322,21 @@ impl Watching {
             outcomes: terms.sides.map(|side| cx.net.replica().outcome(id, side.player).filter(|_| *over)),
             bots: terms.sides.map(|side| side.bot),
             clock: None,
+            interruption: None,
             loser_cause: *loser_cause,
         };
         if shown.as_ref() != Some(&spectacle) {
             *shown = Some(spectacle.clone());
             let clock = match (*move_ends, Pace::of(&spectacle.position)) {
                 (Some(ends), Pace::Turns { per_move: allowed }) if !*over => {
-                    Some((ends.saturating_sub(cx.now()), allowed))
+                    Some((ends.saturating_sub(wait.map_or(cx.now(), |wait| wait.since)), allowed))
                 }
                 _ => None,
             };
-            cx.tell(Event::Spectacle(Box::new(Spectacle { clock, ..spectacle })));
+            let interruption = wait
+                .filter(|_| !*over)
+                .map(|wait| Interruption { away: wait.away, countdown: wait.ends.saturating_sub(cx.now()) });
+            cx.tell(Event::Spectacle(Box::new(Spectacle { clock, interruption, ..spectacle })));
         }
     }
 }

@@ -264,9 +264,10 @@ impl Trick for Flooder {
             hands.send(match kind {
                 0 => Send::Direct(to, Message::Withdraw { invite }.encode()),
                 1 => Send::Direct(to, Message::Fetch { request, ids: vec![id] }.encode()),
-                2 => {
-                    Send::Direct(to, Message::Accept { invite, nonce: Nonce(invite.0), swap: true }.encode())
-                }
+                2 => Send::Direct(
+                    to,
+                    Message::Accept { invite, nonce: Nonce(invite.0), swap: true, score: None }.encode(),
+                ),
                 3 => Send::Direct(to, id.0.to_vec()),
                 _ => {
                     let record = testing::win([hands.key, &testing::key(u64::MAX)], id.at());

@@ -77,6 +77,6 @@ impl Challenges {
         self.shown_from_player.remove(&offer.invite.opponent.id);
         self.shown_from_node.remove(&offer.node);
         self.end_offers(cx, Some(DeclineReason::Busy), |_| true);
-        Agreement { terms, opponent: offer.invite.opponent, node: offer.node }
+        Agreement { terms, opponent: offer.invite.opponent, node: offer.node, score: offer.score }
     }
 }

@@ -11,7 +11,7 @@ use crate::engine::player::context::{Context, Me};
 use crate::engine::player::matches::Agreement;
 use crate::games::Setup;
 use crate::limits::{HANDSHAKE_SILENCE, INVITE_RATE, MAX_INVITES, NODE_INVITE_RATE, RESEND_EVERY};
-use crate::wire::{Challenge, DeclineReason, Heartbeat, InviteId, Message};
+use crate::wire::{Challenge, DeclineReason, Heartbeat, InviteId, Message, Score};
 use crate::{NodeId, PlayerId};
 
 impl Challenges {
@@ -58,17 +58,19 @@ impl Challenges {
             opponent,
             setup,
             uncounted: cx.net.replica().foresee(None, [own.me.id, player], setup.game(), challenge.at),
-            rematch: last.is_some_and(|last| Some(last.ended.id) == challenge.after),
+            rematch: last.is_some_and(|last| Some(last.id) == challenge.after),
             fixture: challenge.fixture,
         };
         // A tournament's pairing isn't theirs to choose, and would hold everyone up.
         if own.muted.contains(&player) && invite.fixture.is_none() {
             return Err(DeclineReason::Declined);
         }
-        if challenge.sought {
-            return self.consider_sought(cx, own, Offer::new(invite, from, challenge.at, cx.now(), true));
+        let score = Score::agreed(challenge.score.map(Score::turned), own.score_for(cx, &invite));
+        let offer = Offer::new(invite, from, challenge.at, cx.now(), challenge.sought, score);
+        if offer.sought {
+            return self.consider_sought(cx, own, offer);
         }
-        if !is_due(cx, own.me, &invite) {
+        if !is_due(cx, own.me, &offer.invite) {
             // One of us lacks a record of the tournament. The challenge comes again, or is withdrawn.
             return Ok(());
         }
@@ -76,7 +78,6 @@ impl Challenges {
             // Our opponent's rematch can overtake the end of this match. It will come again.
             return if own.playing == Some(player) { Ok(()) } else { Err(DeclineReason::Busy) };
         }
-        let offer = Offer::new(invite, from, challenge.at, cx.now(), false);
         let Some(offer) = self.cross(cx, own.me, offer) else { return Ok(()) };
         self.end_offers(cx, None, |older| older.invite.opponent.id == player);
         if self.incoming.len() >= MAX_INVITES || !self.count_shown(player, from, cx.now()) {
@@ -159,8 +160,11 @@ impl Challenges {
     }
 
     fn send_acceptance(&self, cx: &mut Context) {
-        if let Some((Offer { invite, node, .. }, nonce)) = &self.accepted {
-            cx.send(*node, Message::Accept { invite: invite.id, nonce: *nonce, swap: invite.rematch });
+        if let Some((Offer { invite, node, score, .. }, nonce)) = &self.accepted {
+            cx.send(
+                *node,
+                Message::Accept { invite: invite.id, nonce: *nonce, swap: invite.rematch, score: *score },
+            );
         }
     }
 

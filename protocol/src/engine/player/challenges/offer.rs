@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use crate::engine::event::Invite;
 use crate::engine::player::context::{Context, Me};
-use crate::engine::player::matches::Recent;
+use crate::engine::player::matches::LastMatch;
 use crate::engine::player::tournaments::due_match;
 use crate::identity::Domain;
 use crate::limits::{CHALLENGE_LIFE, HANDSHAKE_SILENCE, SEEK_LIFE};
 use crate::records::{Nonce, Participant, Terms};
-use crate::wire::{InviteId, Seek};
+use crate::wire::{InviteId, Score, Seek};
 use crate::{NodeId, PlayerId};
 
 /// All that challenges may know of the rest of their player.
@@ -19,10 +19,17 @@ pub(in crate::engine::player) struct Situation<'a> {
     pub(in crate::engine::player) me: &'a Me,
     /// The opponent in the live match.
     pub(in crate::engine::player) playing: Option<PlayerId>,
-    pub(in crate::engine::player) last_match: Option<&'a Recent>,
+    pub(in crate::engine::player) last_match: Option<&'a LastMatch>,
     pub(in crate::engine::player) muted: &'a BTreeSet<PlayerId>,
     /// What they will play with anyone just now.
     pub(in crate::engine::player) seek: Option<Seek>,
+}
+
+impl Situation<'_> {
+    /// The running score by our own count, if that match would be one more in a row.
+    pub(super) fn score_for(&self, cx: &Context, invite: &Invite) -> Option<Score> {
+        self.last_match?.score_for(cx, self.me, invite)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,12 +50,21 @@ pub(super) struct Offer {
     pub(super) crossed: bool,
     /// Whether it answers a seek, so that the client hears nothing of it but the match.
     pub(super) sought: bool,
+    /// The running score that its match would start from.
+    pub(super) score: Option<Score>,
 }
 
 impl Offer {
-    pub(super) fn new(invite: Invite, node: NodeId, at: u32, heard: Duration, sought: bool) -> Offer {
+    pub(super) fn new(
+        invite: Invite,
+        node: NodeId,
+        at: u32,
+        heard: Duration,
+        sought: bool,
+        score: Option<Score>,
+    ) -> Offer {
         let lapses = heard + if sought { SEEK_LIFE } else { CHALLENGE_LIFE };
-        Offer { invite, node, at, lapses, heard, crossed: false, sought }
+        Offer { invite, node, at, lapses, heard, crossed: false, sought, score }
     }
 
     pub(super) fn ends(&self) -> Duration {

@@ -15,7 +15,7 @@ use crate::engine::player::matches::Agreement;
 use crate::games::Setup;
 use crate::limits::{CONFIRM_WITHIN, PATH_WITHIN, RESEND_EVERY, SHARE_RETRY};
 use crate::records::{Fixture, MatchId, Nonce};
-use crate::wire::{Challenge, DeclineReason, InviteId, Message};
+use crate::wire::{Challenge, DeclineReason, InviteId, Message, Score};
 use crate::{NodeId, PlayerId};
 
 /// What a challenge of ours asks for.
@@ -76,8 +76,9 @@ impl Challenges {
         if !sought {
             cx.tell(Event::Challenging(invite.clone()));
         }
+        let score = own.score_for(cx, &invite);
         self.outgoing = Some(Outgoing {
-            offer: Offer::new(invite, node, at, cx.now(), sought),
+            offer: Offer::new(invite, node, at, cx.now(), sought, score),
             nonce,
             after,
             resend_at: Duration::ZERO,
@@ -157,6 +158,7 @@ impl Challenges {
             after: ours.after,
             fixture: ours.offer.invite.fixture,
             sought: ours.offer.sought,
+            score: ours.offer.score,
         };
         cx.send(node, Message::Challenge(challenge));
     }
@@ -180,9 +182,11 @@ impl Challenges {
         own: Situation,
         theirs: Nonce,
         swap: bool,
+        score: Option<Score>,
     ) -> Option<Agreement> {
         let ours = self.outgoing.as_mut()?;
         ours.offer.invite.rematch &= swap;
+        ours.offer.score = Score::agreed(ours.offer.score, score.map(Score::turned));
         let Some(terms) = ours.offer.terms(cx, own, [ours.nonce, theirs], OfferSide::Challenger) else {
             // A record has settled the pairing since we asked.
             self.withdraw(cx);

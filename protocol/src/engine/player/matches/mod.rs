@@ -1,5 +1,6 @@
 //! How a player's match starts, goes on and ends.
 
+mod last;
 mod leaving;
 mod opponent;
 
@@ -8,9 +9,11 @@ use std::time::Duration;
 
 use serde_bytes::ByteBuf;
 
+pub(super) use self::last::LastMatch;
 pub(in crate::engine) use self::leaving::Parting;
 use self::leaving::result;
 use super::agenda::Agenda;
+use super::audience::Scene;
 use super::context::{Context, Me};
 use super::link::{Link, send_to_opponent};
 use super::live::Live;
@@ -18,11 +21,11 @@ use crate::engine::command::{Leaving, Refusal};
 use crate::engine::event::{Cause, Cue, Ended, Event, Player, Stage, Stake, Warning};
 use crate::engine::io::Write;
 use crate::engine::timers::Timer;
-use crate::games::{Action, Setup, Side};
+use crate::games::{Action, Side};
 use crate::limits::{JOURNAL_EVERY, MAX_RECENT_MATCHES, RECORDED_WAIT, REMOVAL_WITHIN, STALE_WAIT};
 use crate::records::{Attendance, Forfeit, MatchId, Terms, Transcript, Verified, Word};
 use crate::replica::Outcome;
-use crate::wire::{Heartbeat, InviteId, Status};
+use crate::wire::{Heartbeat, InviteId, Score, Status};
 use crate::{NodeId, PlayerId};
 
 #[derive(Debug, Default)]
@@ -30,6 +33,8 @@ pub(super) struct Matches {
     playing: Option<Playing>,
     /// The newest first.
     recent: VecDeque<Recent>,
+    /// It may have been played at an earlier client.
+    last: Option<LastMatch>,
     /// The steps of one that has just ended, until its spectators have been told.
     finished: Option<Transcript>,
     /// One that ended while we were away, until we have heard what the opponent made of it.
@@ -50,16 +55,14 @@ pub(super) struct Agreement {
     pub(super) terms: Terms,
     pub(super) opponent: Player,
     pub(super) node: NodeId,
+    pub(super) score: Option<Score>,
 }
 
 /// A match that ended lately.
 #[derive(Debug)]
-pub(super) struct Recent {
-    pub(super) ended: Ended,
-    pub(super) opponent: PlayerId,
-    node: NodeId,
-    pub(super) setup: Setup,
-    pub(super) we_started: bool,
+struct Recent {
+    ended: Ended,
+    opponent: PlayerId,
     /// Our answer to an opponent who doesn't know yet.
     last_heartbeat: Heartbeat,
 }
@@ -138,8 +141,13 @@ impl Matches {
         self.live().map(|live| &live.transcript)
     }
 
-    pub(super) fn time_left(&self) -> Option<Duration> {
-        self.live()?.time_left()
+    pub(super) fn scene(&self) -> Option<Scene<'_>> {
+        let live = self.live()?;
+        Some(Scene {
+            transcript: &live.transcript,
+            left: live.time_left(),
+            interruption: live.interruption(),
+        })
     }
 
     pub(super) fn live_table(&self) -> Option<Table> {
@@ -152,13 +160,12 @@ impl Matches {
 
     /// The match that is live or has just ended.
     pub(super) fn table(&self) -> Option<Table> {
-        let last =
-            self.last().map(|last| Table { id: last.ended.id, opponent: last.opponent, node: last.node });
+        let last = self.last().map(|last| Table { id: last.id, opponent: last.opponent, node: last.node });
         self.live_table().or(last)
     }
 
-    pub(super) fn last(&self) -> Option<&Recent> {
-        self.recent.front()
+    pub(super) fn last(&self) -> Option<&LastMatch> {
+        self.last.as_ref()
     }
 
     pub(super) fn is_live(&self, id: MatchId) -> bool {
@@ -185,8 +192,8 @@ impl Matches {
         self.cut_off_from
     }
 
-    pub(super) fn take_finished(&mut self) -> Option<Transcript> {
-        self.finished.take()
+    pub(super) fn take_finished(&mut self) -> Option<(Transcript, Ended)> {
+        Some((self.finished.take()?, self.recent.front()?.ended))
     }
 }
 
@@ -196,16 +203,18 @@ impl Matches {
         &mut self,
         cx: &mut Context,
         me: &Me,
-        Agreement { terms, opponent, node }: Agreement,
+        Agreement { terms, opponent, node, score }: Agreement,
     ) {
         let addresses = cx.net.presences.addresses(opponent.id, node);
         if let Some((mut live, cue)) = Live::start(terms, opponent, node, cx.out.clocks()) {
             live.state.addresses = addresses;
+            live.state.score_before = score;
             self.begin(cx, me, live, Some(cue));
         }
     }
 
-    pub(super) fn restore(&mut self, agenda: &Agenda) {
+    pub(super) fn restore(&mut self, cx: &Context, agenda: &Agenda) {
+        self.last = agenda.last_match.filter(|last| last.is_fresh(cx));
         self.cut_off_from = agenda.cut_off_from;
     }
 
@@ -423,14 +432,17 @@ impl Matches {
             self.cut_off_from = Some(id);
         }
         tracing::info!(id = %ended.id, outcome = ?ended.outcome, ?cause, "match ended");
-        self.recent.push_front(Recent {
-            ended,
+        self.last = Some(LastMatch {
+            id,
             opponent: live.opponent.id,
-            node: live.state.node,
             setup: terms.setup,
             we_started: live.side == Side::First,
-            last_heartbeat,
+            node: live.state.node,
+            fixture: terms.fixture,
+            score_before: live.state.score_before,
+            ended_at: cx.out.clocks().wall,
         });
+        self.recent.push_front(Recent { ended, opponent: live.opponent.id, last_heartbeat });
         self.recent.truncate(MAX_RECENT_MATCHES);
         if std::mem::replace(&mut live.state.stage, Stage::Over) != Stage::Over {
             show(cx, Cue::Changed, &live, Stake::Nothing);
