@@ -28,6 +28,9 @@ pub enum Error {
     /// A new password doesn't meet these rules.
     #[error("the password doesn't meet these rules: {0:?}")]
     WeakPassword(Vec<PasswordRule>),
+    /// A new password was typed in two ways.
+    #[error("the two passwords differ")]
+    PasswordsDiffer,
     /// Only in a private room can an account roam.
     #[error("an account can roam only in a private room")]
     NotInRoom,

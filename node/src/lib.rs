@@ -21,16 +21,16 @@
 
 mod accounts;
 pub mod app;
-pub mod calendar;
 pub mod client;
 pub mod computer;
 mod error;
+pub mod hosting;
 pub mod json;
 pub mod network;
 mod runtime;
 pub mod solo;
 
-pub use accounts::session::{NewClass, Session, accounts};
+pub use accounts::session::{NewClass, Session, accounts, new_password};
 pub use accounts::{class_codes, guests, names, roaming, rooms};
 pub use error::Error;
 pub use network::adapters::{is_nearby, local_addresses};

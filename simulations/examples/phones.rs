@@ -45,8 +45,8 @@ fn main() {
     drop((minh, thu));
 
     lan_anh.visit("/alone/tictactoe?lang=vi");
-    lan_anh.tap_on("[data-do='start two']");
-    lan_anh.shows("[data-do='start computer']");
+    lan_anh.tap_on("[data-do*=two_players]");
+    lan_anh.lacks("#levels");
     for cell in [4, 1, 0, 8, 6, 3, 2] {
         lan_anh.mark(cell);
     }

@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind};
 
-use parlor_node::calendar::DateError;
+use parlor_node::client::DateError;
 use parlor_node::{Error, FileError};
 use parlor_protocol::{CodeError, NameError, RealNameError};
 

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use parlor_node::calendar::Calendar;
+use parlor_node::client::Calendar;
 use parlor_node::client::{Board, BoardChoice, BoardRow};
 use parlor_node::json::{BoardFields, ResultFields};
 use parlor_node::{Error, FileError, Node, Room};

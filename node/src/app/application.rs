@@ -96,13 +96,14 @@ impl App {
     }
 
     /// Resigns any match. The next player finds none of this one's screens.
-    pub fn sign_out(&mut self) {
+    fn sign_out(&mut self) {
         self.forget_screens();
         self.cx.send(Command::SignOut);
         self.cx.session = None;
     }
 
-    fn forget_screens(&mut self) {
+    /// Drops every model, so that each starts afresh.
+    pub fn forget_screens(&mut self) {
         self.show(&[]);
         self.screens.clear();
         self.label_is_stale = true;
@@ -142,6 +143,7 @@ impl App {
         let before = std::mem::replace(&mut self.shown, places.to_vec());
         for place in before.iter().filter(|place| !places.contains(place)) {
             self.call(*place, Screen::leave);
+            self.cx.problem = None;
         }
         for place in places.iter().filter(|place| !before.contains(place)) {
             self.enter(*place);
@@ -151,8 +153,8 @@ impl App {
     /// Says that one more window has come to a place that is shown.
     pub fn enter(&mut self, place: Place) {
         let known = self.screens.iter().position(|(other, _)| *other == place);
-        let screen = known.map(|at| self.screens.remove(at).1).or_else(|| Screen::at(place));
-        self.screens.extend(screen.map(|screen| (place, screen)));
+        let screen = known.map_or_else(|| Screen::at(place), |at| self.screens.remove(at).1);
+        self.screens.push((place, screen));
         let is_spare = |(place, _): &(Place, Screen)| place.is_one_of_many() && !self.shown.contains(place);
         if self.screens.iter().filter(|it| is_spare(it)).count() > REMEMBERED_OF_MANY
             && let Some(oldest) = self.screens.iter().position(is_spare)
@@ -180,8 +182,18 @@ impl App {
             self.cx.warn(Notice::Failed(error.into()));
         }
         self.frame.update(&mut self.cx);
-        for place in self.shown.clone() {
+        let busy =
+            self.screens.iter().filter(|(place, screen)| screen.is_busy() && !self.shown.contains(place));
+        for place in Vec::from_iter(busy.map(|(place, _)| *place).chain(self.shown.iter().copied())) {
             self.call(place, Screen::update);
+        }
+        self.follow_sign_out();
+    }
+
+    /// A model can't sign its own player out, since that drops every model.
+    fn follow_sign_out(&mut self) {
+        if self.cx.session.is_some() && self.cx.effects.iter().any(|it| matches!(it, Effect::SignedOut)) {
+            self.sign_out();
         }
     }
 
@@ -208,6 +220,11 @@ impl App {
         self.screens.iter().find(|(other, _)| *other == place).map(|(_, screen)| screen)
     }
 
+    /// Whether that place is still at work on a form.
+    pub fn is_busy(&self, place: Place) -> bool {
+        self.screen(place).is_some_and(Screen::is_busy)
+    }
+
     /// The view of a place that has been shown, whose model is an `M`.
     pub fn view<M: Model>(&self, place: Place) -> Option<M::View<'_>> {
         Some(self.screen(place)?.model::<M>()?.view(&self.cx))
@@ -217,17 +234,27 @@ impl App {
 /// Actions in, and questions out.
 impl App {
     fn judge(&self, place: Place, action: &Action) -> Judgement {
-        let screen = if matches!(action, Action::Frame(_)) { Some(&self.frame) } else { self.screen(place) };
+        let screen = match action {
+            Action::Frame(_) => Some(&self.frame),
+            _ => self.screen(place).filter(|_| self.cx.may_see(place)),
+        };
         screen.map_or(Judgement::Refuse, |screen| screen.judge(&self.cx, action))
     }
 
     fn perform(&mut self, place: Place, action: Action) {
+        self.cx.problem = None;
         if matches!(action, Action::Frame(_)) {
             self.cx.here = Some(place);
             self.frame.act(&mut self.cx, action);
         } else {
             self.call(place, |screen, cx| screen.act(cx, action));
         }
+        self.follow_sign_out();
+    }
+
+    /// Whether the model at that place would do that, or ask about it.
+    pub fn allows(&self, place: Place, action: &Action) -> bool {
+        !matches!(self.judge(place, action), Judgement::Refuse)
     }
 
     /// Does what a window at that place asks, unless it must ask the player first.
@@ -236,7 +263,10 @@ impl App {
         match self.judge(place, &action) {
             Judgement::Refuse => {}
             Judgement::Do => self.perform(place, action),
-            Judgement::Ask(question) => return Some(Asked { place, action, question }),
+            Judgement::Ask(question) => {
+                self.cx.problem = None;
+                return Some(Asked { place, action, question });
+            }
         }
         None
     }

@@ -1,21 +1,22 @@
 //! What all of one player's models share.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use jiff::tz::TimeZone;
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::{Audience, Command};
-use parlor_protocol::replica::{ClassStatus, Replica};
+use parlor_protocol::replica::{ClassAct, ClassStatus, Replica};
 use rand::rngs::StdRng;
 
 use super::chat::{Chat, Speech};
 use super::choices::Preferred;
-use super::notice::Notice;
-use super::place::Place;
+use super::notice::{Form, Notice};
+use super::place::{Place, Station};
 use super::task::{Task, Waker};
-use crate::calendar::Calendar;
-use crate::client::View;
+use crate::client::{Calendar, View};
+use crate::hosting::{Door, Ticket, lock};
 use crate::{Error, Node, Room, Session};
 
 /// What an app takes from its client, and a test can make up.
@@ -60,6 +61,8 @@ pub enum Effect {
     Open { from: Option<Place>, to: Place },
     /// Takes the windows that are at that place away from it.
     Close(Place),
+    /// The player has signed out of a terminal.
+    SignedOut,
     /// The player has played something, so their account is worth keeping.
     Played,
 }
@@ -73,8 +76,11 @@ pub struct Context {
     pub surroundings: Surroundings,
     /// Whether the node has read all its records. Until then a query would block.
     pub is_loaded: bool,
-    /// Whether a class is shown here to someone with no seat, as it is on the host's page and a projector.
-    pub needs_no_seat: bool,
+    pub station: Station,
+    /// That of the window that is acting, or being drawn.
+    pub ticket: Ticket,
+    /// While this machine hosts browsers.
+    pub door: Option<Arc<Door>>,
     pub(super) view: View,
     pub(super) label: String,
     pub(super) preferred: Preferred,
@@ -84,6 +90,8 @@ pub struct Context {
     /// The place whose model is being called.
     pub(super) here: Option<Place>,
     pub(super) effects: VecDeque<Effect>,
+    /// Why the form that was last sent wasn't taken.
+    pub(super) problem: Option<(Form, Notice)>,
     pub(super) wake_at: Option<Instant>,
 }
 
@@ -96,7 +104,10 @@ impl Context {
             now: Instant::now(),
             surroundings,
             is_loaded: false,
-            needs_no_seat: false,
+            station: Station::Terminal,
+            ticket: Ticket::of_terminal(),
+            door: None,
+            problem: None,
             view: View::new(None),
             label: String::new(),
             preferred: Preferred::default(),
@@ -139,7 +150,50 @@ impl Context {
     /// Whether this is a class, and whoever is here is shown nothing of it for want of a seat.
     pub fn is_outside(&self) -> bool {
         let has_seat = self.view.standing().is_some_and(ClassStatus::is_inside);
-        self.class_room().is_some() && !has_seat && !self.needs_no_seat
+        self.class_room().is_some() && !has_seat && matches!(self.station, Station::Terminal | Station::Guest)
+    }
+
+    /// Whether the player may be at that place just now.
+    pub fn may_see(&self, place: Place) -> bool {
+        match (self.station, place) {
+            (Station::Projector, place) => place == Place::Projector,
+            (Station::HostsPage, Place::Class) => self.member().is_some(),
+            (Station::HostsPage, place) => place == Place::Hosting,
+            (Station::Guest, Place::Hosting | Place::Projector) => false,
+            (_, Place::Account) => true,
+            (_, Place::Waiting) => self.is_outside(),
+            // Before anyone has signed in, a class's terminal can still be played on.
+            (_, Place::Alone | Place::Offline(_) | Place::Practice) if self.session.is_none() => true,
+            _ => !self.is_outside(),
+        }
+    }
+
+    /// The first screen of a player who has signed in.
+    pub fn home(&self) -> Place {
+        if self.is_outside() { Place::Waiting } else { Place::Lobby }
+    }
+
+    /// Uses the account that acts in the class: the player's, or on the host's page the one that was lent to it.
+    pub(super) fn as_member<T>(&mut self, act: impl FnOnce(&mut Session) -> T) -> Option<T> {
+        match (&mut self.session, &self.door) {
+            (Some(session), _) => Some(act(session)),
+            (None, Some(door)) if self.station == Station::HostsPage => {
+                lock(&door.organiser).as_mut().map(act)
+            }
+            (None, _) => None,
+        }
+    }
+
+    /// Whose that account is.
+    pub fn member(&self) -> Option<PlayerId> {
+        let player = |session: &Session| session.account().player;
+        let door = self.door.as_ref().filter(|_| self.station == Station::HostsPage);
+        self.session.as_ref().map(player).or_else(|| lock(&door?.organiser).as_ref().map(player))
+    }
+
+    /// The form that was last sent and why it wasn't taken, if it wasn't.
+    pub fn problem(&self) -> Option<&(Form, Notice)> {
+        self.problem.as_ref()
     }
 
     pub fn organises_class(&self) -> bool {
@@ -199,6 +253,19 @@ impl Context {
         result.map_err(|error| self.warn(Notice::Failed(error))).ok()
     }
 
+    /// Gives what a form holds, or has the form show what is wrong with that.
+    pub(super) fn read<T>(&mut self, form: Form, field: Result<T, impl Into<Notice>>) -> Option<T> {
+        field.map_err(|problem| self.problem = Some((form, problem.into()))).ok()
+    }
+
+    /// Does something in the class, as its [member](Context::member).
+    pub(super) fn in_class(&mut self, act: ClassAct) {
+        let command = self.as_member(|session| session.class_command(act));
+        if let Some(command) = command.and_then(|command| self.check(command)) {
+            self.send(command);
+        }
+    }
+
     pub(super) fn hush(&mut self) {
         self.effects.push_back(Effect::Hush);
     }
@@ -235,8 +302,21 @@ impl Context {
         Task::start(self.surroundings.waker.clone(), Duration::ZERO, work)
     }
 
+    /// The same for a search, which waits its turn for a core.
+    pub(super) fn search<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Task<T> {
+        Task::queue(self.surroundings.waker.clone(), work)
+    }
+
+    /// The same for stretching a password, which on a host is done one at a time.
+    pub(super) fn stretch<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Task<T> {
+        match self.door.clone() {
+            Some(door) => self.spawn(move || door.in_turn(work)),
+            None => self.spawn(work),
+        }
+    }
+
     /// The same for work that is mostly quick, and is worth a moment's wait.
-    pub fn hurry<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Task<T> {
+    pub(super) fn hurry<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Task<T> {
         Task::start(self.surroundings.waker.clone(), self.surroundings.patience, work)
     }
 }

@@ -38,6 +38,11 @@ pub trait Model: Send + 'static {
     /// Called when no window shows it any more. The model stays, so it should drop what is large.
     fn leave(&mut self, _cx: &mut Context) {}
 
+    /// Whether it is still at work on a form that was sent.
+    fn is_busy(&self) -> bool {
+        false
+    }
+
     /// Those of these actions that are allowed just now.
     fn offers(&self, cx: &Context, actions: impl IntoIterator<Item = Self::Action>) -> Vec<Self::Action> {
         actions.into_iter().filter(|action| self.allows(cx, action)).collect()

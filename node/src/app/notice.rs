@@ -1,9 +1,13 @@
 //! What the application tells a player in passing. The clients have the words.
 
+use std::path::PathBuf;
+
 use parlor_protocol::engine::{Line, Membership, NoPath, Reason, Refusal, Warning};
 use parlor_protocol::replica::Uncounted;
+use parlor_protocol::{CodeError, RealNameError};
 
 use crate::Error;
+use crate::client::DateError;
 
 #[derive(Debug)]
 pub enum Notice {
@@ -29,4 +33,68 @@ pub enum Notice {
     NotYourMove,
     /// The opponent has said this, for a client whose chat may be out of sight.
     Chat(Line),
+
+    CellTaken,
+    Saved,
+    /// No more games of 2048 can be kept.
+    ResultsAreFull,
+
+    BadName(RealNameError),
+    BadCode(CodeError),
+    BadDate(DateError),
+
+    /// Admitting everyone has left out those whose name has a seat.
+    NamesakesSkipped,
+    ClassCodeReplaced,
+
+    /// The network could read a password here.
+    NoPasswordHere,
+    TooManyPasswords,
+    /// A guest has chosen their first password.
+    AccountKept,
+    PasswordChanged,
+    Roams(bool),
+    Exported {
+        name: String,
+        file: PathBuf,
+    },
+    /// The account of that name.
+    Deleted(String),
+    OtherBrowserIsIn,
+}
+
+/// A form that can be refused for what was typed in it. It then stays, with a notice that says why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Dates,
+    Name,
+    Recovery,
+    Password,
+    Roaming,
+    Export,
+    Deletion,
+}
+
+impl From<Error> for Notice {
+    fn from(error: Error) -> Notice {
+        Notice::Failed(error)
+    }
+}
+
+impl From<RealNameError> for Notice {
+    fn from(error: RealNameError) -> Notice {
+        Notice::BadName(error)
+    }
+}
+
+impl From<CodeError> for Notice {
+    fn from(error: CodeError) -> Notice {
+        Notice::BadCode(error)
+    }
+}
+
+impl From<DateError> for Notice {
+    fn from(error: DateError) -> Notice {
+        Notice::BadDate(error)
+    }
 }

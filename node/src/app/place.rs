@@ -1,6 +1,7 @@
-//! The screens, by name.
+//! The screens, by name, and who may see each.
 
 use parlor_protocol::PlayerId;
+use parlor_protocol::games::Game;
 use parlor_protocol::records::{RecordId, TournamentId};
 
 /// A screen, and what it is about. A browser gives each a path.
@@ -14,13 +15,32 @@ pub enum Place {
     Tournaments,
     Tournament(TournamentId),
     Projector,
-
+    /// The menu of games that need nobody else.
+    Alone,
+    /// That game against the computer, or for two on one device.
+    Offline(Game),
+    Practice,
+    Twenty48,
+    /// The player's kept games of 2048.
+    Achievements,
     Boards,
+    /// The same, opened at the board of 2048.
+    BoardOf2048,
     Player(PlayerId),
     Replay(RecordId),
+    Class,
+    /// All that someone with no seat sees of a class.
+    Waiting,
+    Account,
+    Hosting,
 }
 
 impl Place {
+    /// Where that game is played alone.
+    pub fn alone_at(game: Game) -> Place {
+        if game == Game::Memory { Place::Practice } else { Place::Offline(game) }
+    }
+
     /// Whether there are any number like it, so that only the latest few can be remembered.
     pub(super) fn is_one_of_many(self) -> bool {
         matches!(self, Place::Watch(_) | Place::Tournament(_) | Place::Player(_) | Place::Replay(_))
@@ -30,4 +50,15 @@ impl Place {
     pub fn parent(self) -> Place {
         if matches!(self, Place::Tournament(_)) { Place::Tournaments } else { Place::Lobby }
     }
+}
+
+/// What an app's windows are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Station {
+    Terminal,
+    /// A guest's browsers.
+    Guest,
+    /// The host's own page, where nobody is signed in.
+    HostsPage,
+    Projector,
 }

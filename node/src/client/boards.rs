@@ -11,13 +11,15 @@ use parlor_protocol::records::TournamentId;
 use parlor_protocol::replica::{
     MatchFilter, MatchResult, RatedRow, Rating, Replica, RunFilter, RunRow, SortBy,
 };
+use serde::{Deserialize, Serialize};
 
-use crate::calendar::{Calendar, Days};
+use super::calendar::{Calendar, Days};
 use crate::names::bare;
 use crate::{Account, Error, Node};
 
 /// One of the leaderboards.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Board {
     /// The matches of every game.
     #[default]

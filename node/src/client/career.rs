@@ -10,7 +10,7 @@ use parlor_protocol::games::{Game, Points};
 use parlor_protocol::records::{RecordId, Score};
 use parlor_protocol::replica::{MatchFilter, Outcome, PastMatch, RatedRow, Rating, Replica, SortBy, Tally};
 
-use crate::calendar::{Calendar, Days};
+use super::calendar::{Calendar, Days};
 use crate::{Error, Node};
 
 /// The weeks in a chart. Each takes a fit of its own, so a very large replica gets fewer.

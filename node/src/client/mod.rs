@@ -1,9 +1,10 @@
 //! What every client of a node shares, whether it is a terminal, a script or a bot.
 
+mod blocking;
 mod boards;
+mod calendar;
 mod career;
 mod choices;
-mod handle;
 mod link;
 mod own_match;
 mod replay;
@@ -14,8 +15,9 @@ mod tournaments;
 mod view;
 
 pub use crate::runtime::mailbox::Bell;
+pub use blocking::Client;
+pub use calendar::{Calendar, DateError, Days};
 pub use choices::{Sequel, TournamentStep};
-pub use handle::Client;
 pub use link::Link;
 pub use own_match::OwnMatch;
 pub use view::{Challenge, Change, View, Watching};

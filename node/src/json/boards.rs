@@ -8,7 +8,7 @@ use super::problem::Problem;
 use super::rows::ResultFields;
 use super::translate::named;
 use crate::Node;
-use crate::calendar::Calendar;
+use crate::client::Calendar;
 use crate::client::{Board, BoardChoice, find_tournament};
 
 fn choice(node: &Node, filter: &BoardFilter) -> Result<(BoardChoice, Calendar), Problem> {

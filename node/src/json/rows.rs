@@ -4,8 +4,8 @@ use parlor_protocol::replica::{MatchResult, Outcome, RatedRow, Uncounted};
 use serde::Serialize;
 
 use super::fields::Number;
-use crate::calendar::Calendar;
 use crate::client::BoardRow;
+use crate::client::Calendar;
 
 /// A row of any board.
 #[derive(Clone, Debug, PartialEq, Serialize)]

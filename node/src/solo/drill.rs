@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use parlor_protocol::games::memory::{Alphabet, Recall, show_time};
+use parlor_protocol::games::memory::{Recall, show_time};
 
 use super::practice::Practice;
 
@@ -27,9 +27,9 @@ pub struct Drill {
 }
 
 impl Drill {
-    /// A run that waits for its player. Its sequences follow from the seed.
-    pub fn new(alphabet: Alphabet, seed: [u8; 32]) -> Drill {
-        Drill { practice: Practice::new(alphabet, seed), stage: DrillStage::Ready }
+    /// Waits for its player.
+    pub fn new(practice: Practice) -> Drill {
+        Drill { practice, stage: DrillStage::Ready }
     }
 
     /// The run's span and misses.
@@ -95,12 +95,14 @@ impl Drill {
 
 #[cfg(test)]
 mod tests {
+    use parlor_protocol::games::memory::Alphabet;
+
     use super::*;
 
     #[test]
     fn a_sequence_shows_once_and_is_answered_only_when_hidden() {
         let start = Instant::now();
-        let mut drill = Drill::new(Alphabet::Digits, [1; 32]);
+        let mut drill = Drill::new(Practice::new(Alphabet::Digits, [1; 32]));
         let sequence = drill.sequence().to_owned();
         let end = start + show_time(sequence.len());
         drill.show(start);
@@ -117,7 +119,7 @@ mod tests {
 
     #[test]
     fn nothing_shows_after_the_second_miss() {
-        let mut drill = Drill::new(Alphabet::Digits, [1; 32]);
+        let mut drill = Drill::new(Practice::new(Alphabet::Digits, [1; 32]));
         for _ in 0..2 {
             drill.show(Instant::now());
             drill.hide();

@@ -4,13 +4,11 @@ mod drill;
 mod offline;
 mod practice;
 mod stopwatch;
+mod tiles;
 mod twenty48;
 
-pub use offline::{OfflineMode, OfflineTally};
+pub use drill::{Drill, DrillStage};
+pub use offline::{OfflineGame, OfflineMode, OfflineTally};
 pub use practice::Practice;
-pub use twenty48::Twenty48;
-pub use {
-    drill::{Drill, DrillStage},
-    offline::OfflineGame,
-    twenty48::place_of_score,
-};
+pub use tiles::{Part, Tile, Tiles};
+pub use twenty48::{Twenty48, place_of_score};

@@ -1,6 +1,7 @@
 //! Board games on one device, and their tallies.
 
 use parlor_protocol::games::{Action, Game, Illegal, Position, Side, Verdict};
+use parlor_storage::accounts::SavedBoard;
 
 use crate::computer::Level;
 
@@ -54,6 +55,7 @@ impl OfflineTally {
 #[derive(Clone, Debug)]
 pub struct OfflineGame {
     position: Position,
+    moves: Vec<usize>,
     level: Level,
     two_players: bool,
     side: Side,
@@ -63,7 +65,30 @@ impl OfflineGame {
     /// A game against the computer at its usual level. The player starts.
     pub fn new(game: Game) -> OfflineGame {
         let position = game.setup().start(&[0; 32]);
-        OfflineGame { position, level: Level::default(), two_players: false, side: Side::First }
+        OfflineGame {
+            position,
+            moves: Vec::new(),
+            level: Level::default(),
+            two_players: false,
+            side: Side::First,
+        }
+    }
+
+    pub(crate) fn restore(game: Game, saved: &SavedBoard) -> Option<OfflineGame> {
+        let level = Level::ALL.iter().copied().find(|level| level.name() == saved.level)?;
+        let side = if saved.second { Side::Second } else { Side::First };
+        let mut game = OfflineGame { level, two_players: saved.two_players, side, ..OfflineGame::new(game) };
+        saved.moves.iter().try_for_each(|cell| game.play(&Action::Mark(*cell)).map(drop)).ok()?;
+        Some(game)
+    }
+
+    pub(crate) fn saved(&self) -> SavedBoard {
+        SavedBoard {
+            level: self.level.name().to_owned(),
+            two_players: self.two_players,
+            second: self.side == Side::Second,
+            moves: self.moves.clone(),
+        }
     }
 
     /// The board.
@@ -100,6 +125,9 @@ impl OfflineGame {
     /// Makes the next move, whoever's it is. Gives the verdict if that ends the game.
     pub fn play(&mut self, action: &Action) -> Result<Option<Verdict>, Illegal> {
         self.position.play(action)?;
+        if let Action::Mark(cell) = action {
+            self.moves.push(*cell);
+        }
         Ok(self.position.verdict())
     }
 
@@ -123,6 +151,7 @@ impl OfflineGame {
 
     fn start_in(&mut self, side: Side) {
         self.position = self.position.game().setup().start(&[0; 32]);
+        self.moves.clear();
         self.side = side;
     }
 }

@@ -1,6 +1,7 @@
 //! Memory practice: the sequence grows until two misses at one length.
 
 use parlor_protocol::games::memory::{Alphabet, Recall};
+use parlor_storage::accounts::SavedPractice;
 
 const FIRST_LENGTH: usize = 3;
 /// What still fits on a line of 80 columns with a space after each character.
@@ -26,6 +27,22 @@ impl Practice {
             misses: 0,
             span: 0,
         }
+    }
+
+    pub(crate) fn restore(saved: &SavedPractice, seed: [u8; 32]) -> Option<Practice> {
+        let alphabet = Alphabet::ALL.iter().copied().find(|alphabet| alphabet.name() == saved.alphabet)?;
+        let span = saved.span.min(LAST_LENGTH);
+        let sequence = alphabet.draw(&seed).take(FIRST_LENGTH.max(span + 1)).collect();
+        Some(Practice { alphabet, seed, sequence, misses: saved.misses, span })
+    }
+
+    pub(crate) fn saved(&self) -> SavedPractice {
+        SavedPractice { alphabet: self.alphabet.name().to_owned(), span: self.span, misses: self.misses }
+    }
+
+    /// What its sequences are made of.
+    pub fn alphabet(&self) -> Alphabet {
+        self.alphabet
     }
 
     /// The sequence to recall next, or `None` once the run is over.

@@ -1,9 +1,9 @@
 //! A stopwatch that stands still while the machine sleeps or the process is stopped.
 //!
-//! `Instant` runs on through a sleep on Windows, and through a stop everywhere. So a thread looks
+//! `Instant` runs on through a sleep on Windows, and through a stop everywhere. So one thread looks
 //! at the time twice a second, and a long gap between two looks is time in which nothing ran.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -11,8 +11,24 @@ const LOOK_EVERY: Duration = Duration::from_millis(500);
 /// A busy machine can be this late. No gap counts for more.
 const LONGEST_GAP: Duration = Duration::from_secs(2);
 
+/// All stopwatches read it.
+static AWAKE: LazyLock<Mutex<Count>> = LazyLock::new(|| {
+    let keep_looking = || {
+        loop {
+            thread::sleep(LOOK_EVERY);
+            time_awake();
+        }
+    };
+    if let Err(error) = thread::Builder::new().name("stopwatch".into()).spawn(keep_looking) {
+        tracing::warn!(%error, "can't start the stopwatch, so long pauses won't count");
+    }
+    Mutex::new(Count { looked_at: Instant::now(), awake: Duration::ZERO })
+});
+
 #[derive(Clone, Debug)]
-pub(super) struct Stopwatch(Arc<Mutex<Count>>);
+pub(super) struct Stopwatch {
+    started: Duration,
+}
 
 #[derive(Debug)]
 struct Count {
@@ -28,25 +44,17 @@ impl Count {
     }
 }
 
+fn time_awake() -> Duration {
+    AWAKE.lock().unwrap_or_else(PoisonError::into_inner).look(Instant::now())
+}
+
 impl Stopwatch {
-    /// Its thread ends when the last clone is dropped.
     pub(super) fn start() -> Stopwatch {
-        let count = Arc::new(Mutex::new(Count { looked_at: Instant::now(), awake: Duration::ZERO }));
-        let watched = Arc::downgrade(&count);
-        let keep_looking = move || {
-            while let Some(count) = watched.upgrade() {
-                Stopwatch(count).elapsed();
-                thread::sleep(LOOK_EVERY);
-            }
-        };
-        if let Err(error) = thread::Builder::new().name("stopwatch".into()).spawn(keep_looking) {
-            tracing::warn!(%error, "can't start the stopwatch, so long pauses won't count");
-        }
-        Stopwatch(count)
+        Stopwatch { started: time_awake() }
     }
 
     pub(super) fn elapsed(&self) -> Duration {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).look(Instant::now())
+        time_awake() - self.started
     }
 }
 

@@ -112,7 +112,7 @@ impl Guest {
     #[track_caller]
     pub fn keep(&mut self) {
         self.tab.go("/account");
-        self.tab.submit("password", &[("new", PASSWORD), ("again", PASSWORD)]);
+        self.tab.fill("set_password", &[("new", PASSWORD), ("again", PASSWORD)]);
         self.tab.wait("action=\"/export\"");
     }
 }

@@ -60,7 +60,7 @@ impl Capture {
     #[track_caller]
     pub fn assert_worthless(&self, stranger: &Browser, secrets: &[&str]) {
         assert!(!self.cookies().is_empty() && self.holds("data-path="), "no guest was recorded");
-        for secret in secrets.iter().chain(&["PARLORXA", "type=\"password\"", "data-do=\"recover"]) {
+        for secret in secrets.iter().chain(&["PARLORXA", "type=\"password\"", "id=\"recovery"]) {
             assert!(!self.holds(secret), "the capture holds {secret}");
         }
         assert_eq!(self.replay_from(stranger), [""; 0]);

@@ -1,6 +1,5 @@
 //! A live page: its socket, and the view that the host's patches add up to.
 
-use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -155,12 +154,6 @@ impl Tab {
     /// Sends anything at all.
     pub fn send(&self, message: Message) {
         self.voice.say(message);
-    }
-
-    /// Sends the words of a form's `data-do`, with its fields.
-    pub fn submit(&self, words: &str, fields: &[(&str, &str)]) {
-        let fields = BTreeMap::from_iter(fields.iter().copied());
-        self.send(Message::text(json!({"do": words, "fields": fields}).to_string()));
     }
 
     /// Sends a tap, whether or not the view offers it.

@@ -26,12 +26,12 @@ fn a_student_is_admitted_renamed_and_removed_from_the_hosts_page() {
     phone.sees("Nguyễn Thị Minh Thư");
     assert_eq!(phone.audit(0), [""; 0]);
 
-    desk.tap_on("[data-do^='open ']");
+    desk.tap_on("[data-do*=open]");
     desk.fill("Full name", "Minh Thư");
     desk.tap("Rename");
     phone.until("!document.body.innerText.includes('Nguyễn')");
-    desk.tap_on("[data-do^='open ']");
-    desk.tap_on("[data-do^='ask-expel ']");
+    desk.tap_on("[data-do*=open]");
+    desk.tap_on("#holders [data-do*=remove]");
     desk.tap_on("[data-do='yes']");
     phone.sees("The organiser has removed you");
     assert_eq!([phone.faults(), desk.faults()].concat(), [""; 0]);

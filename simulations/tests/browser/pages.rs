@@ -72,14 +72,14 @@ fn tour(device: Device, language: &str) {
         ("/alone/caro", "#board", 225),
         ("/alone/memory", "#covered", 0),
         ("/alone/2048", ".tiles", 0),
-        ("/account", "#password", 0),
+        ("/account", "#new", 0),
         ("/boards/2048", "#runs", 0),
         ("/boards", "#boards", 0),
     ] {
         browser.visit(path);
         audit(&browser, selector, cells);
     }
-    browser.tap_on("[data-do='bots true']");
+    browser.tap_on("#filters button + button");
     check("#podium");
     browser.visit(&format!("/player/{}", puppet.id()));
     check("#matches a");

@@ -83,7 +83,7 @@ fn every_machine_gives_the_right_winners_and_a_replay_of_the_traffic_opens_nothi
         .map(|(computer, name)| Desk::arrive(lan.host(computer), &class, name));
     let mut teacher = host.page();
     teacher.wait("Waiting 6");
-    teacher.tap("admit-all");
+    teacher.tap("admit_all");
     for (desk, phone) in [(&mut dung, &mut an), (&mut giang, &mut binh), (&mut hoa, &mut chi)] {
         desk.game.sees("Lobby");
         desk.play(phone);
@@ -91,7 +91,7 @@ fn every_machine_gives_the_right_winners_and_a_replay_of_the_traffic_opens_nothi
 
     drop(an.tab);
     lan.host(5).unplug();
-    teacher.act(format!("ask-expel {}", chi.id));
+    teacher.act(json!({"class": {"remove": chi.id}}));
     teacher.tap("yes");
 
     chi.tab.wait("has removed you");

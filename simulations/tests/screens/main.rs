@@ -247,10 +247,10 @@ fn quitting_keeps_every_move_of_2048() {
     game.press("n", "Size");
     game.press("\x1b[D\r", "2048 · 10×10");
     game.type_in(&"hl".repeat(40));
-    game.press("e", "Keep your result of");
+    game.press("e", "and keep its");
     let contents = game.screen().contents();
     let score = contents
-        .split("result of ")
+        .split("and keep its ")
         .nth(1)
         .and_then(|rest| rest.split(' ').next())
         .expect("it is on the screen");
@@ -262,7 +262,8 @@ fn quitting_keeps_every_move_of_2048() {
     game.press("s", "Sign in as Mai");
     game.press(&format!("{PASSWORD}\r"), "Lobby");
     game.press("o", "2048: continue");
-    game.press("o", &format!("10×10, with {score} points"));
+    game.press("o", "2048 · 10×10");
+    game.press("e", &format!("and keep its {score} points"));
 }
 
 #[test]

@@ -45,7 +45,7 @@ fn a_kept_account_signs_in_elsewhere_and_a_new_password_signs_the_others_out() {
     let (_machine, host) = open_host();
     let mut an = host.guest("An");
     an.tab.go("/account");
-    an.tab.submit("password", &[("new", "weak"), ("again", "weak")]);
+    an.tab.fill("set_password", &[("new", "weak"), ("again", "weak")]);
     an.tab.wait("id=\"problem\"");
     host.browser().sign_in("An", "weak").is(403, WRONG);
     an.keep();
@@ -55,10 +55,10 @@ fn a_kept_account_signs_in_elsewhere_and_a_new_password_signs_the_others_out() {
 
     let change = |current| [("current", current), ("new", "Another-2"), ("again", "Another-2")];
     elsewhere.tab.go("/account");
-    elsewhere.tab.submit("password", &change("Wrong-one-1"));
+    elsewhere.tab.fill("set_password", &change("Wrong-one-1"));
     elsewhere.tab.wait("Wrong password");
     assert!(an.browser.has_joined());
-    elsewhere.tab.submit("password", &change(PASSWORD));
+    elsewhere.tab.fill("set_password", &change(PASSWORD));
     elsewhere.tab.wait("The password is changed");
     an.tab.wait_closed();
     assert!(!an.browser.has_joined() && elsewhere.browser.has_joined());
@@ -77,7 +77,7 @@ fn signing_in_gives_a_new_pass_and_signing_out_makes_it_worthless() {
     browser.sign_in("An", PASSWORD).is(303, "");
     assert!(!before.has_joined());
     let mut tab = browser.open("/account");
-    tab.tap("not-me");
+    tab.tap("sign_out");
     tab.tap("yes");
     tab.wait_closed();
     assert!(!browser.has_joined() && an.browser.has_joined());
@@ -112,19 +112,18 @@ fn deleting_takes_the_password_and_ends_the_account_in_every_browser() {
     let (mut an, mut binh) = (host.guest("An"), host.guest("Binh"));
     an.keep();
     let mut elsewhere = signed_in(&host, "An", PASSWORD);
-    an.tab.act("delete");
-    an.tab.submit("ask-delete", &[("proof", "Wrong-one-1")]);
+    an.tab.fill("delete", &[("proof", "Wrong-one-1")]);
+    an.tab.tap("yes");
     an.tab.wait("Wrong password");
     an.tab.act("yes");
-    an.tab.act("delete");
-    an.tab.submit("ask-delete", &[("proof", PASSWORD)]);
+    an.tab.fill("delete", &[("proof", PASSWORD)]);
     an.tab.tap("no");
-    an.tab.act("delete");
+    an.tab.act("yes");
     an.tab.go("/");
     binh.tab.wait(&an.id);
 
     an.tab.go("/account");
-    an.tab.submit("ask-delete", &[("proof", PASSWORD)]);
+    an.tab.fill("delete", &[("proof", PASSWORD)]);
     an.tab.tap("yes");
     an.tab.wait_closed();
     elsewhere.tab.wait_closed();

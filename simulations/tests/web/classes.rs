@@ -50,19 +50,20 @@ fn the_name_at_the_door_asks_for_a_seat_and_the_hosts_page_runs_the_class() {
     an.tab.wait("Waiting to be admitted as Lê Văn An");
     let mut desk = host.page();
     desk.wait("&lt;b&gt;D'Arcy-Bình");
-    an.tab.act("admit-all");
+    an.tab.act(json!({"class": {"admit_all": 2}}));
     desk.wait("Waiting 2");
-    desk.tap("admit-all");
+    desk.tap("admit_all");
     an.tab.wait("id=\"players\"");
     an.tab.go("/class");
-    an.tab.act(format!("expel {}", binh.id));
+    an.tab.act(json!({"class": {"remove": binh.id}}));
+    an.tab.act("yes");
     an.tab.wait("Your seat is Lê Văn An");
-    desk.submit(&format!("rename {}", binh.id), &[("name", "=Bình")]);
+    desk.act(json!({"class": {"rename": {"player": binh.id, "name": "=Bình"}}}));
     binh.tab.wait(">=Bình<");
 
     Table::start(&mut an, &mut binh, "tictactoe").play(&[0, 3, 1, 4, 2]);
     an.tab.offers("sequel");
-    desk.wait("data-do=\"void ");
+    desk.offers("void ");
     let sheet = download(&mut an.browser, &[("contents", "board")]);
     assert_eq!(sheet, format!("\u{feff}{}", Class::print(&laptop, &["leaderboard", "--format", "csv"])));
     assert!(sheet.contains(",'=Bình,"));
@@ -74,7 +75,7 @@ fn the_name_at_the_door_asks_for_a_seat_and_the_hosts_page_runs_the_class() {
     binh.tab.say("something rude");
     an.tab.go("/");
     an.tab.wait("something rude");
-    desk.act(format!("ask-expel {}", binh.id));
+    desk.act(json!({"class": {"remove": binh.id}}));
     desk.tap("yes");
     an.tab.wait_until("no trace of them", |view| !view.contains("Bình") && !view.contains("something rude"));
     binh.tab.wait("has removed you");
@@ -88,9 +89,9 @@ fn a_namesake_is_never_admitted_with_all_and_the_same_person_gets_their_seat_bac
     old.tab.wait_gone("Waiting to be admitted");
     let mut new = host.guest("LÊ AN");
     desk.wait("already has a seat");
-    desk.tap("admit-all");
+    desk.tap("admit_all");
     desk.wait("Admitting all skips");
-    desk.tap(&format!("admit {} {}", new.id, old.id));
+    desk.tap(&format!("admit {} held_by {}", new.id, old.id));
     old.tab.wait("Another account now has your seat");
     new.tab.wait("id=\"players\"");
     new.tab.go("/class");
@@ -156,15 +157,15 @@ fn a_guest_takes_the_class_back_with_its_recovery_code() {
     let (_machines, class, mut teacher, host) = hosted_elsewhere();
     let mut guest = host.guest("Cô Lan");
     guest.tab.wait("Take the class back");
-    guest.tab.submit("recover", &[("code", &class.recovery[1..])]);
+    guest.tab.fill("recover", &[("code", &class.recovery[1..])]);
     guest.tab.wait("slip");
-    guest.tab.submit("recover", &[("code", &class.recovery)]);
+    guest.tab.fill("recover", &[("code", &class.recovery)]);
     guest.tab.wait("id=\"players\"");
     guest.tab.go("/class");
     guest.tab.wait("id=\"desk\"");
     teacher.stands("unseated");
     guest.keep();
-    guest.tab.tap("roam true");
+    guest.tab.tap("roam on true");
     guest.tab.wait("organiser's account can't");
 }
 
@@ -176,7 +177,7 @@ fn the_desk_replaces_the_classs_code_and_guests_play_on() {
     let mut table = Table::start(&mut an, &mut binh, "tictactoe");
     table.play(&[0, 3]);
     desk.wait(&class.code);
-    desk.tap("ask-class-code");
+    desk.tap("replace_code");
     desk.tap("yes");
     assert!(!desk.wait("The class has a new code").contains(&class.code));
     table.play(&[1, 4, 2]);
@@ -210,7 +211,7 @@ fn the_name_of_a_seat_finds_its_guest_in_both_forms() {
     };
     finds("H'Lan Niê");
     finds("hlan nie");
-    desk.submit(&format!("rename {}", lan.id), &[("name", "Niê Thị Hờ Lan")]);
+    desk.act(json!({"class": {"rename": {"player": lan.id, "name": "Niê Thị Hờ Lan"}}}));
     lan.tab.wait("Niê Thị Hờ Lan");
     finds("nie thi ho lan");
 }

@@ -1,7 +1,8 @@
 //! Who a browser is: passes, coming back without one, moving by a code, and browsers that change hands.
 
 use parlor_simulations::lan::{PASSWORD, Pair};
-use parlor_simulations::web::{Browser, Guest, Tab, Table, WebHost, after};
+use parlor_simulations::web::{Browser, Guest, Tab, Table, WebHost};
+use serde_json::json;
 
 use crate::{browser_at, open_host, private_host};
 
@@ -35,7 +36,7 @@ fn a_new_address_takes_one_tap_of_the_guest_and_one_of_the_host_and_no_join_code
     assert!(!refusal.text().contains(&host.entrance[1..]));
     let waiting = moved.post("/come-back", &[]).is(303, "").header("location").to_owned();
     page.wait(&format!("No. {} · 127.0.0.3<", moved.check_number(&waiting)));
-    page.tap("let-back ");
+    page.tap("let_back ");
     page.wait_gone("Asking to come back");
     old.get(&waiting).is(410, "");
     let mut an = let_in(moved, &waiting);
@@ -54,12 +55,12 @@ fn a_lost_cookie_takes_the_name_even_at_a_closed_door_after_a_restart() {
     page.tap("close");
     page.wait("Open the door");
     let refused = browser.ask_to_come_back("/", "phuong thao");
-    page.tap("turn-away ");
+    page.tap("turn_away ");
     page.wait_gone("Asking to come back");
     browser.get(&refused).is(410, "You weren't let in");
     assert!(!browser.has_joined());
     let waiting = browser.ask_to_come_back("/", "phuong thao");
-    page.tap("let-back ");
+    page.tap("let_back ");
     assert_eq!(let_in(browser, &waiting).id, id);
 }
 
@@ -78,10 +79,10 @@ fn letting_all_back_in_skips_a_name_that_is_here_or_claimed_twice_or_that_the_ho
     };
     let [an, binh, chi, dung, rival] =
         [(3, "An"), (4, "Binh"), (5, "Chi"), (6, "Dung"), (7, "Dung")].map(ask);
-    let all = "data-do=\"let-all-back ";
-    let words = format!("let-all-back {}", after(page.wait("Asking to come back (5)"), all)[0]);
+    page.wait("Asking to come back (5)");
+    let all = page.offers("let_all_back ").tap;
     let late = ask((8, "Em"));
-    page.act(words);
+    page.act(all);
     assert_eq!([binh, chi].map(|(browser, waiting)| let_in(browser, &waiting).id), ids[..2]);
     let view = page.wait("Asking to come back (4)");
     assert!(view.contains("already here") && view.contains("someone else claims"));
@@ -103,10 +104,11 @@ fn a_code_moves_an_account_once_and_only_if_the_screen_that_showed_it_confirms()
     an.tab.wait(&quicker.check_number(&waiting));
     let (mut binh, page) = (phone(&host, 5, "Binh"), host.page());
     binh.tab.go("/account");
-    binh.tab.act("let-in 1");
+    binh.tab.go("/account");
+    binh.tab.act(json!({"account": {"handover": {"let_in": 1}}}));
     binh.tab.go("/");
-    page.act("let-back 1");
-    an.tab.tap("end-offer");
+    page.act(json!({"hosting": {"let_back": 1}}));
+    an.tab.tap("handover end");
     let code = an.tab.make_code("offer");
     quicker.get(&waiting).is(410, "");
 
@@ -114,11 +116,11 @@ fn a_code_moves_an_account_once_and_only_if_the_screen_that_showed_it_confirms()
     // A phone drops its tab while the other browser is in front.
     an.tab = an.browser.open("/account");
     an.tab.wait(&laptop.check_number(&waiting));
-    an.tab.tap("let-in ");
+    an.tab.tap("handover let_in ");
     let mut moved = let_in(laptop, &waiting);
     assert_eq!(moved.id, an.id);
     moved.tab.go("/account");
-    moved.tab.tap("sign-others-out");
+    moved.tab.tap("sign_others_out");
     an.tab.wait_closed();
     assert!(!an.browser.has_joined() && !quicker.has_joined() && moved.browser.has_joined());
 }
@@ -164,14 +166,14 @@ fn a_second_tab_on_the_join_form_asks_or_signs_in_and_never_plays_as_the_first()
 fn not_an_hands_the_browser_over_and_an_can_come_back() {
     let (_machine, host) = open_host();
     let mut an = phone(&host, 2, "An");
-    an.tab.tap("not-me");
+    an.tab.tap("sign_out");
     an.tab.tap("yes");
     an.tab.wait_closed();
     assert_ne!(host.guest_in(an.browser, "Binh").id, an.id);
     let mut browser = browser_at(&host, 3);
     let waiting = browser.ask_to_come_back("/", "An");
     let mut page = host.page();
-    page.tap("let-back ");
+    page.tap("let_back ");
     assert_eq!(let_in(browser, &waiting).id, an.id);
 }
 
@@ -180,7 +182,7 @@ fn the_next_student_joins_in_a_removed_guests_browser() {
     let (_machine, host) = open_host();
     let (mut an, mut binh, mut page) = (phone(&host, 2, "An"), phone(&host, 3, "Binh"), host.page());
     Table::start(&mut an, &mut binh, "tictactoe").play(&Pair::X_WINS);
-    page.tap(&format!("ask-remove {}", an.id));
+    page.tap(&format!("remove {}", an.id));
     page.tap("yes");
     an.tab.wait_closed();
     an.browser.get("/").is(200, "The host has removed An");

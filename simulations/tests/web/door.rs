@@ -40,7 +40,7 @@ fn a_removed_guest_loses_their_match_and_stays_out_until_let_back_in() {
     an.keep();
     Table::start(&mut an, &mut binh, "tictactoe").play(&Pair::X_WINS[..3]);
     let mut page = host.page();
-    page.tap(&format!("ask-remove {}", an.id));
+    page.tap(&format!("remove {}", an.id));
     page.tap("yes");
     an.tab.wait_closed();
     binh.tab.wait("You win!");
@@ -67,7 +67,7 @@ fn a_removed_guest_who_never_played_is_deleted_and_told_so() {
     let (_machine, host) = open_host();
     let (mut rude, mut binh, mut page) = (host.guest("Rude"), host.guest("Binh"), host.page());
     binh.tab.wait("Rude");
-    page.tap(&format!("ask-remove {}", rude.id));
+    page.tap(&format!("remove {}", rude.id));
     page.tap("yes");
     rude.tab.wait_closed();
     binh.tab.wait_gone("Rude");
@@ -79,7 +79,7 @@ fn a_removed_guest_who_never_played_is_deleted_and_told_so() {
 
     let mut tab = rude.browser.join("/", "Polite");
     tab.go("/account");
-    tab.tap("not-me");
+    tab.tap("sign_out");
     tab.tap("yes");
     tab.wait_closed();
     assert!(!rude.browser.get("/").is(200, "Your name").text().contains("removed"));
@@ -107,7 +107,7 @@ fn a_guest_can_neither_go_to_the_hosts_page_nor_say_its_words() {
         an.tab.go("/account");
         an.tab.act(json!({"go": path}));
         an.tab.wait_at("/");
-        for words in ["close", &remove, "stop", "ask-stop", "yes"] {
+        for words in ["close", &remove, "stop", "stop", "yes"] {
             an.tab.act(words);
         }
     }

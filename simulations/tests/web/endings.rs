@@ -1,7 +1,7 @@
 //! Matches that a guest leaves, or that break off. A countdown really takes its minute.
 
 use parlor_simulations::lan::{COUNTDOWN_ENDS_WITHIN, Machine, Pair, until, until_within};
-use parlor_simulations::web::{Guest, Tab, Table, WebHost, after};
+use parlor_simulations::web::{Control, Guest, Tab, Table, WebHost, after};
 use serde_json::json;
 
 use crate::classes::{hosted, seated};
@@ -67,8 +67,8 @@ fn when_every_phone_goes_at_once_nobody_loses_and_the_desk_awards_the_match() {
     wait_out_countdown(&mut desk, "To check 1");
     let view = desk.wait("Unfinished");
     let button = view.split("<button data-do=\"").find(|it| it.contains(">Vũ Bình wins<")).unwrap();
-    let words = button.split('"').next().unwrap().to_owned();
-    desk.act(words);
+    let award = Control::of(button.split('"').next().unwrap());
+    desk.act(award.tap);
     desk.wait("Awarded to Vũ Bình");
     let mut tab = binh.browser.open("/");
     tab.wait("data-path=");

@@ -18,8 +18,7 @@ const MAX_PAGES: usize = 40;
 const ROUNDS: usize = 3;
 const ACTS: usize = 50;
 /// These would rightly end the visit, or take the tab from the page that is being tried.
-const SPARED: [&str; 8] =
-    ["go", "leave", "not-me", "sign-out", "ask-delete", "ask-stop", "stop", "ask-remove"];
+const SPARED: [&str; 6] = ["go", "leave", "sign_out", "delete", "stop", "remove"];
 const ODD: [&str; 24] = [
     "",
     " ",

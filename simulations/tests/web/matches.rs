@@ -67,7 +67,7 @@ fn resume_after(end: fn(&WebHost), status: Option<i32>) {
 fn matches_resume_after_a_stop_from_the_hosts_page() {
     let stop = |host: &WebHost| {
         let mut page = host.page();
-        page.tap("ask-stop");
+        page.tap("stop");
         page.tap("yes");
         page.wait_closed();
     };
@@ -134,7 +134,7 @@ fn a_replays_slider_moves_it() {
     let link = "href=\"/replay/";
     let record = after(an.tab.wait(link), link)[0].to_owned();
     an.tab.go(&format!("/replay/{record}"));
-    an.tab.submit("jump", &[("notch", "2")]);
+    an.tab.act(json!({"cell": 2}));
     an.tab.wait("Step 2 of 5");
 }
 
@@ -156,7 +156,7 @@ fn onlookers_see_nobody_to_move_after_a_resignation() {
     let record = after(chi.tab.wait(link), link)[0].to_owned();
     chi.tab.go(&format!("/replay/{record}"));
     chi.tab.wait("seat moving");
-    chi.tab.act("last");
+    chi.tab.tap("last");
     assert!(!chi.tab.wait("Binh wins").contains("seat moving"));
 }
 

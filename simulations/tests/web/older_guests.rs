@@ -46,7 +46,7 @@ fn an_old_pass_works_once_and_then_the_host_can_give_the_account_back() {
     assert!(lan.has_joined());
     let (mut other, mut page) = (browser_at(&host, 3), host.page());
     let waiting = other.ask_to_come_back("/", "Lan");
-    page.tap("let-back ");
+    page.tap("let_back ");
     assert!(other.wait_to_be_let_in(&waiting).go("/account").contains(&id));
 }
 

@@ -1,7 +1,7 @@
 //! A question belongs to its tab, and an answer to its question.
 
 use parlor_simulations::lan::{PASSWORD, Pair};
-use parlor_simulations::web::{Table, after};
+use parlor_simulations::web::Table;
 use serde_json::json;
 
 use crate::open_host;
@@ -14,13 +14,10 @@ fn deleting_is_asked_and_answered_only_in_the_tab_that_gave_the_password() {
     let mut elsewhere = host.browser();
     elsewhere.sign_in("An", PASSWORD).is(303, "");
     let mut others = [elsewhere.open("/account"), an.browser.open("/account")];
-    let round = "data-do=\"ask-delete\" data-round=\"";
-    let before = after(an.tab.view(), round).concat();
-    an.tab.submit("ask-delete", &[("proof", PASSWORD)]);
-    let after_asking = after(an.tab.wait("id=\"dialog\""), round).concat();
-    assert_ne!(after_asking, before, "the script empties a form when its round changes");
+    an.tab.fill("delete", &[("proof", PASSWORD)]);
+    an.tab.wait("id=\"dialog\"");
     for other in &mut others {
-        assert!(!other.wait(&format!("{round}{after_asking}")).contains("id=\"dialog\""));
+        assert!(!other.wait("id=\"leaving\"").contains("id=\"dialog\""));
         other.act_on(&an.tab.subject(), "yes");
         other.act("yes");
         other.go("/");

@@ -120,11 +120,13 @@ fn the_account_page_is_no_way_round_the_limit_on_passwords() {
     let mut an = host.guest("An");
     an.keep();
     let guess = [("current", "Wrong-one-1"), ("new", "Another-2"), ("again", "Another-2")];
-    an.tab.submit("password", &guess);
+    an.tab.fill("set_password", &guess);
     an.tab.wait("Wrong password");
     for _ in 0..10 {
-        an.tab.submit("password", &guess);
-        an.tab.submit("ask-delete", &[("proof", "Wrong-one-1")]);
+        an.tab.fill("delete", &[("proof", "Wrong-one-1")]);
+        an.tab.wait_gone("id=\"problem\"");
+        an.tab.tap("yes");
+        an.tab.wait("id=\"problem\"");
     }
     an.tab.wait("too many passwords");
 }

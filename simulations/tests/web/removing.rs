@@ -17,7 +17,7 @@ fn a_guest_who_is_offline_leaves_the_hosts_pages_and_projector_for_good_until_le
     let host = WebHost::start(&machine, &[]);
     let (mut page, mut projector) = (host.page(), host.browser().open("/projector"));
     projector.wait("Rude");
-    page.tap(&format!("ask-remove {}", rude.id));
+    page.tap(&format!("remove {}", rude.id));
     page.tap("yes");
     projector.wait_gone("Rude");
     drop(host);
@@ -47,7 +47,7 @@ fn another_machines_player_leaves_with_their_chat_and_their_tournament() {
     rude.send(json!({"cmd": "tournament.open", "game": "caro", "format": "knockout"}));
     an.tab.wait("bad words");
     an.tab.wait("id=\"tournament\"");
-    page.tap(&format!("ask-remove {}", rude.id()));
+    page.tap(&format!("remove {}", rude.id()));
     page.tap("yes");
     an.tab.wait_until("no trace of them", |view| {
         ["Rude", "bad words", "id=\"tournament\""].iter().all(|trace| !view.contains(trace))

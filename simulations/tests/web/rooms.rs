@@ -85,7 +85,7 @@ fn a_new_code_keeps_the_guests_and_shuts_out_the_old_one_for_good() {
     let mut projector = host.browser().open(&projector_page);
     late.get(&host.entrance).is(200, "Your name");
     let mut page = owner.open(&host.secret_path);
-    page.tap("ask-code");
+    page.tap("change_code");
     page.tap("yes");
 
     projector.wait_closed();

@@ -45,7 +45,7 @@ fn a_guest_with_no_seat_sees_only_their_waiting_page_and_so_does_one_who_is_remo
 
     let mut projector = binh.browser.open("/projector");
     projector.wait("Join code");
-    desk.tap(&format!("ask-remove {}", binh.id));
+    desk.tap(&format!("remove {}", binh.id));
     desk.tap("yes");
     binh.tab.wait("has removed you");
     projector.wait("have a seat");
@@ -53,7 +53,7 @@ fn a_guest_with_no_seat_sees_only_their_waiting_page_and_so_does_one_who_is_remo
     an.tab.wait_gone("Bình");
     assert_shown_nothing(&mut binh, &an.id, &hidden);
     binh.tab.go("/");
-    binh.tab.tap("not-me");
+    binh.tab.tap("sign_out");
     binh.tab.tap("yes");
     binh.tab.wait_closed();
     host.guest_in(binh.browser, "Đỗ Chi").tab.wait("Waiting to be admitted as Đỗ Chi");

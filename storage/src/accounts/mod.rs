@@ -35,7 +35,7 @@ pub use sealed::{class_code, replacement_code, room_key};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
-pub use vault::{Kept, SavedGame, Vault};
+pub use vault::{Kept, SavedBoard, SavedGame, SavedPractice, Vault};
 use zeroize::Zeroizing;
 
 use crate::error::{At, Error, SetAside};

@@ -22,6 +22,11 @@ pub struct Vault {
     pub tallies: BTreeMap<String, [u32; 3]>,
     /// The best memory span, by alphabet.
     pub spans: BTreeMap<String, usize>,
+    /// The board games that are being played on one device, by game.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub boards: BTreeMap<String, SavedBoard>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub practice: Option<SavedPractice>,
     pub muted: BTreeSet<PlayerId>,
     /// Whether the account has been any class's organiser, after which it never roams.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -29,6 +34,24 @@ pub struct Vault {
     /// Whether the account had roamed before it was exported, after which it never organises.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub roamed: bool,
+}
+
+/// A board game against the computer, or for two.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedBoard {
+    pub level: String,
+    pub two_players: bool,
+    /// Whether the computer has started.
+    pub second: bool,
+    pub moves: Vec<usize>,
+}
+
+/// A run of memory practice. Its sequence isn't kept, so none is shown twice.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedPractice {
+    pub alphabet: String,
+    pub span: usize,
+    pub misses: u8,
 }
 
 /// A game of 2048 in progress.

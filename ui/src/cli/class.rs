@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use parlor_node::calendar::Calendar;
+use parlor_node::client::Calendar;
 use parlor_node::client::Client;
 use parlor_node::{Config, Node, Room, RunningNode, rooms};
 use parlor_protocol::limits::UTC_OFFSETS;

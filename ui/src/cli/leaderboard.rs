@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use parlor_node::calendar::Calendar;
+use parlor_node::client::Calendar;
 use parlor_node::client::{Board, BoardChoice, find_tournament};
 use parlor_node::{FileError, archive};
 use parlor_protocol::games::twenty48::Size;

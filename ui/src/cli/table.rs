@@ -1,6 +1,6 @@
 //! A board or a list of results, in columns for people to read.
 
-use parlor_node::calendar::Calendar;
+use parlor_node::client::Calendar;
 use parlor_node::client::{Board, BoardRow};
 use parlor_protocol::replica::{MatchResult, RatedRow, RunRow};
 

@@ -15,7 +15,7 @@ use crate::output::Stream;
 use crate::qr::Qr;
 use crate::signals;
 use crate::text::Lang;
-use crate::web::Server;
+use crate::web::{Server, host_address};
 
 /// Its own colours, since a camera may not read a code that a light theme has turned negative.
 fn print_qr(address: &str) -> Result<(), Failure> {
@@ -48,7 +48,7 @@ pub(super) fn run(lang: Lang, options: &Options, organiser: Option<&str>) -> Res
     say(door.address())?;
     print_qr(&door.address())?;
     say(if door.is_closed() { lang.door_is_still_closed() } else { lang.scan_to_play() })?;
-    say(lang.host_page_is(door.host_address()))?;
+    say(lang.host_page_is(host_address(&door)))?;
     let operator = Client::for_operator(&node);
     loop {
         select_biased! {

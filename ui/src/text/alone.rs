@@ -1,9 +1,14 @@
 //! What is said of the games for one device.
 
+use parlor_node::app::offline::{self, State};
+use parlor_node::app::twenty48::{self, Phase, Standing};
 use parlor_node::computer::Level;
+use parlor_node::solo::{Drill, DrillStage};
 use parlor_protocol::games::twenty48::Direction;
+use parlor_protocol::games::{Game, Side};
 
 use super::Lang;
+use super::words::letter;
 
 /// The rows of the 2048 leaderboard that are its top.
 const TOP: usize = 20;
@@ -34,6 +39,7 @@ messages! {
     ask_assist: "Undo or a hint marks this game as assisted, on the leaderboard too.", "Đi lại hoặc xem gợi ý thì ván này sẽ bị ghi là có trợ giúp, kể cả trên bảng xếp hạng.";
     ask_end_and_start(score): "End this game and start another? Its {score} points are kept in your results.", "Kết thúc ván này để chơi ván mới? {score} điểm của ván sẽ được giữ trong kết quả của bạn.";
     ask_end_and_keep(score): "End this game, and keep its {score} points?", "Kết thúc ván này và giữ {score} điểm?";
+    ask_discard(score): "Discard this game, and its {score} points?", "Bỏ ván này cùng {score} điểm?";
     keep_result: "Keep the result", "Giữ kết quả";
     keep_to_rank: "Keep it to get on the leaderboard.", "Hãy giữ kết quả để lên bảng xếp hạng.";
     result_kept(score): "{score} points kept", "Đã giữ {score} điểm";
@@ -49,7 +55,7 @@ impl Lang {
             Level::Easy => self.easy(),
             Level::Normal => self.normal(),
             Level::Hard => self.hard(),
-            _ => self.perfect(),
+            Level::Perfect => self.perfect(),
         }
     }
 
@@ -62,8 +68,59 @@ impl Lang {
         }
     }
 
-    /// A place on the 2048 leaderboard, from 1.
-    pub(crate) fn place_line(self, place: usize) -> String {
-        if place <= TOP { self.place_in_top(place, TOP) } else { self.place_outside_top(place, TOP) }
+    pub(crate) fn pitch(self, game: Game) -> String {
+        match game {
+            Game::TicTacToe => self.pitch_tictactoe(),
+            Game::Caro => self.pitch_caro(),
+            Game::Memory => self.pitch_memory(),
+        }
+    }
+
+    pub(crate) fn offline_state(self, state: State) -> String {
+        match state {
+            State::OurMove(_) => self.your_move(),
+            State::ComputersMove(_) => self.computer_thinks(),
+            State::MoveOf(side) => self.mark_to_move(letter(side)),
+            State::Won => self.you_win(),
+            State::Lost => self.you_lose(),
+            State::WonBy(side) => self.mark_wins(letter(side)),
+            State::Drawn => self.draw(),
+        }
+    }
+
+    /// Wins, draws and losses, each with its name.
+    pub(crate) fn offline_tally(self, view: &offline::View) -> [(String, u32); 3] {
+        let [wins, losses] = match view.level {
+            Some(_) => [self.column_wins(), self.column_losses()],
+            None => Side::BOTH.map(|side| self.mark_wins(letter(side))),
+        };
+        [(wins, view.tally.wins), (self.column_draws(), view.tally.draws), (losses, view.tally.losses)]
+    }
+
+    /// The name of what leads on from a stage of practice.
+    pub(crate) fn next_in_practice(self, drill: &Drill) -> String {
+        match drill.stage() {
+            DrillStage::Ready => self.start(),
+            DrillStage::Show(_) => self.hide_now(),
+            DrillStage::Answer => self.send_answer(),
+            DrillStage::Review(..) if drill.is_over() => self.play_again(),
+            DrillStage::Review(..) => self.next_sequence(),
+        }
+    }
+
+    /// The headline and the line that cover a board of 2048 while it takes no move.
+    pub(crate) fn curtain(self, view: &twenty48::View) -> Option<(String, String)> {
+        let line = |standing| match standing {
+            Standing::Below(best) => self.best_is_still(best),
+            Standing::Place(place @ ..=TOP) => self.place_in_top(place, TOP),
+            Standing::Place(place) => self.place_outside_top(place, TOP),
+            Standing::Unknown => String::new(),
+        };
+        match view.phase {
+            Phase::Playing => None,
+            Phase::Stuck => Some((self.no_move_left(), self.keep_to_rank())),
+            Phase::Goal(standing) => Some((self.made_2048(), line(standing))),
+            Phase::Kept(standing) => Some((self.result_kept(view.game.score()), line(standing))),
+        }
     }
 }

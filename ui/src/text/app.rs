@@ -1,8 +1,10 @@
 //! The words for what the application's models say, ask and offer.
 
-use parlor_node::app::frame::Banner;
+use parlor_node::app::frame::{self, Banner};
 use parlor_node::app::tournament::{self, RulingQuestion};
-use parlor_node::app::{Notice, Question, Value, own_match};
+use parlor_node::app::{
+    Notice, Question, Value, account, achievements, class, hosting, offline, own_match, twenty48,
+};
 use parlor_protocol::engine::{Invite, Ruling};
 
 use super::Lang;
@@ -26,18 +28,85 @@ impl Lang {
             Notice::Muted { name, is_muted: false } => self.now_unmuted(name),
             Notice::NotYourMove => self.not_your_move(),
             Notice::Chat(line) => format!("{}: {}", line.name, line.text),
+            Notice::CellTaken => self.cell_taken(),
+            Notice::Saved => self.saved(),
+            Notice::ResultsAreFull => self.results_are_full(),
+            Notice::BadName(error) => self.real_name_problem(*error),
+            Notice::BadCode(error) => self.code_problem(*error),
+            Notice::BadDate(error) => self.date_problem(error.clone()),
+            Notice::NamesakesSkipped => self.admit_all_skips(),
+            Notice::ClassCodeReplaced => self.code_is_replaced(),
+            Notice::NoPasswordHere => self.no_password_here(),
+            Notice::TooManyPasswords => self.too_many_passwords(),
+            Notice::AccountKept => self.account_kept(),
+            Notice::PasswordChanged => self.password_changed(),
+            Notice::Roams(true) => self.now_roams(),
+            Notice::Roams(false) => self.no_longer_roams(),
+            Notice::Exported { name, file } => self.account_exported(name, file.display()),
+            Notice::Deleted(name) => self.account_deleted(name),
+            Notice::OtherBrowserIsIn => self.other_browser_is_in(),
         })
     }
 
     pub(crate) fn question(self, question: &Question) -> Asking {
         match question {
-            Question::Frame(question) => match *question {},
+            Question::Frame(frame::Question::SignOut) => (self.ask_sign_out(), self.sign_out()),
+            Question::Frame(frame::Question::HandOver(name)) => (self.ask_hand_over(name), self.sign_out()),
             Question::Lobby(question) => match *question {},
             Question::Match(own_match::Question::Leave(leaving)) => self.leaving_question(*leaving),
             Question::Watch(question) => match *question {},
             Question::Tournaments(question) => match *question {},
             Question::Tournament(question) => self.tournament_question(question),
             Question::Projector(question) => match *question {},
+            Question::Alone(question) => match *question {},
+            Question::Offline(offline::Question::DropGame) => (self.ask_drop_game(), self.new_game()),
+            Question::Offline(offline::Question::ResetTally) => (self.ask_reset_tally(), self.reset()),
+            Question::Practice(question) => match *question {},
+            Question::Twenty48(question) => self.question_of_2048(question),
+            Question::Achievements(achievements::Question::Reset) => {
+                (self.ask_reset_achievements(), self.reset())
+            }
+            Question::Boards(question) => match *question {},
+            Question::Player(question) => match *question {},
+            Question::Replay(question) => match *question {},
+            Question::Class(question) => self.class_question(question),
+            Question::Waiting(question) => match *question {},
+            Question::Account(account::Question::Delete(name)) => (self.about_delete(name), self.delete()),
+            Question::Hosting(question) => self.hosting_question(question),
+        }
+    }
+
+    fn question_of_2048(self, question: &twenty48::Question) -> Asking {
+        use twenty48::Question::*;
+
+        match question {
+            Assist(twenty48::Action::Undo) => (self.ask_assist(), self.undo()),
+            Assist(_) => (self.ask_assist(), self.hint()),
+            Keep(score) => (self.ask_end_and_keep(score), self.end_game()),
+            Discard(score) => (self.ask_discard(score), self.discard()),
+            KeepAndStart(score) => (self.ask_end_and_start(score), self.new_game()),
+        }
+    }
+
+    fn class_question(self, question: &class::Question) -> Asking {
+        use class::Question::*;
+
+        match question {
+            Remove(name) => (self.ask_remove_from_class(self.tagged(name.as_deref(), false)), self.remove()),
+            VoidPair([first, second], matches) => (self.ask_void(matches.len(), first, second), self.void()),
+            ReplaceCode => (self.ask_replace_code(), self.replace_code()),
+        }
+    }
+
+    fn hosting_question(self, question: &hosting::Question) -> Asking {
+        use hosting::Question::*;
+
+        match question {
+            RemoveFromClass(name) => (self.ask_remove_from_class(name), self.remove()),
+            ShutOut(name) => (self.ask_shut_out(name), self.remove()),
+            Remove(name) => (self.ask_remove(name), self.remove()),
+            ChangeCode => (self.ask_change_code(), self.change_code()),
+            Stop => (self.ask_stop_hosting(), self.stop_hosting()),
         }
     }
 

@@ -22,6 +22,7 @@ impl Lang {
             Error::WeakPassword(rules) => {
                 self.weak_password(Vec::from_iter(rules.iter().map(|unmet| self.rule(*unmet))).join(", "))
             }
+            Error::PasswordsDiffer => self.passwords_differ(),
             Error::NotInRoom => self.roams_only_in_a_room(),
             Error::OrganiserRoams => self.organiser_cannot_roam(),
             Error::DeletedElsewhere => self.deleted_on_another_machine(),

@@ -118,9 +118,6 @@ messages! {
     continue_2048: "2048: continue", "2048: chơi tiếp";
     achievements_2048: "2048: achievements", "2048: thành tích";
     no_game_in_progress: "no game in progress", "không có ván đang chơi";
-    game_in_progress: "Your last game", "Ván đang chơi dở";
-    keep_its_result(score): "End it and keep its {score} points", "Kết thúc và giữ {score} điểm";
-    saved_game(size, score): "Your game is {size}×{size}, with {score} points.", "Ván của bạn cỡ {size}×{size}, đang có {score} điểm.";
     assisted: "assisted", "có trợ giúp";
     best: "Best", "Kỷ lục";
     time: "Time", "Giờ chơi";
@@ -137,7 +134,6 @@ messages! {
     up: "up", "lên";
     down: "down", "xuống";
     saved: "Saved.", "Đã lưu.";
-    undo_is_off: "Undo is off. You can turn it on when you continue this game.", "Đi lại đang tắt. Bạn có thể bật khi chọn chơi tiếp ván này.";
     nothing_to_undo: "There is nothing left to undo.", "Không còn nước nào để đi lại.";
     nothing_to_redo: "There is nothing left to redo.", "Không còn nước nào để làm lại.";
     made_2048: "You made 2048!", "Bạn đã tạo được ô 2048!";
@@ -146,10 +142,6 @@ messages! {
     go_on: "Go on", "Chơi tiếp";
     end_game: "End the game", "Kết thúc ván";
     no_move_left: "There is no move left.", "Hết nước đi rồi.";
-    undo_and_go_on: "Undo and go on", "Đi lại và chơi tiếp";
-    game_ends: "This ends the game.", "Ván chơi sẽ kết thúc.";
-    ask_keep(score): "Keep your result of {score} points?", "Giữ lại kết quả {score} điểm?";
-    keep: "Keep", "Giữ";
     discard: "Discard", "Bỏ";
     top_20: "Top 20", "Xem top 20";
     nothing_kept: "No results yet. When a game of 2048 ends, you can keep it here.", "Chưa có kết quả nào. Khi kết thúc một ván 2048, bạn có thể giữ lại ở đây.";

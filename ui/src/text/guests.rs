@@ -1,5 +1,9 @@
 //! What is said of who a browser is: coming back, one-time codes, and the host's other devices.
 
+use parlor_node::hosting::{Doubt, Returning};
+
+use super::Lang;
+
 messages! {
     not_you(name): "Not {name}?", "Không phải {name}?";
     ask_hand_over(name): "Sign {name} out of this browser? To come back, they type their name and the host lets them in.", "Đăng xuất {name} khỏi trình duyệt này? Muốn quay lại, bạn ấy chỉ cần gõ tên rồi chờ chủ phòng cho vào.";
@@ -63,4 +67,17 @@ messages! {
 
     only_with_a_seat: "This is only for those who have a seat in the class.", "Mục này chỉ dành cho người đã có chỗ trong lớp.";
     page_changes_when_admitted: "This page changes by itself when your teacher admits you.", "Trang này sẽ tự chuyển khi thầy cô nhận bạn vào lớp.";
+}
+
+impl Lang {
+    /// What to show under the name of a guest who asks to come back.
+    pub(crate) fn returning_line(self, guest: &Returning) -> String {
+        let line = format!("{} · {}", self.check_number(guest.check), guest.address);
+        match guest.doubt {
+            None => line,
+            Some(Doubt::IsHere) => format!("{line} · {}", self.doubt_is_here()),
+            Some(Doubt::AskedTwice) => format!("{line} · {}", self.doubt_asked_twice()),
+            Some(Doubt::IsOrganiser) => format!("{line} · {}", self.doubt_is_organiser()),
+        }
+    }
 }

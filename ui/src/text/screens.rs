@@ -58,8 +58,6 @@ messages! {
     about_import: "Use the file that you exported on the other machine, from the lobby's Account menu.", "Dùng tệp bạn đã xuất trên máy kia, từ mục Tài khoản trong sảnh.";
     delete_account: "Delete account", "Xóa tài khoản";
     delete: "Delete", "Xóa";
-    are_you_sure: "Are you sure?", "Bạn chắc chứ?";
-    say_you_are_sure: "To delete the account, change \"Are you sure?\" to Yes.", "Muốn xóa tài khoản, hãy đổi \"Bạn chắc chứ?\" thành Có.";
     about_delete(name): "This erases {name} for good, with its saves and history, and takes it off every leaderboard.", "{name} sẽ bị xóa vĩnh viễn cùng ván đã lưu và lịch sử, và biến mất khỏi mọi bảng xếp hạng.";
     account_deleted(name): "Deleted {name}.", "Đã xóa {name}.";
 
@@ -162,7 +160,6 @@ messages! {
     outcome_win: "Win", "Thắng";
     outcome_loss: "Loss", "Thua";
     replay: "Replay", "Xem lại";
-    record_replaced: "A later record has just replaced that one. Try again.", "Bản ghi này vừa được thay bằng bản mới hơn. Hãy thử lại.";
     step: "Step", "Bước";
     step_of(step, steps): "Step {step} of {steps}", "Bước {step}/{steps}";
     play: "Play", "Phát";

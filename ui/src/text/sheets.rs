@@ -1,6 +1,6 @@
 //! What is said of ratings, of periods, and of results that are saved to a file.
 
-use parlor_node::calendar::{DateError, Days};
+use parlor_node::client::{DateError, Days};
 use parlor_protocol::replica::{MatchResult, Outcome};
 
 use super::Lang;

@@ -1,18 +1,16 @@
 //! What a screen is, and the context that all screens share. Each is written in terms of the other.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 use std::net::SocketAddr;
 use std::ops::{Deref, DerefMut};
 use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, never};
 use parlor_node::app::frame::Banner;
-use parlor_node::app::{self, Action, App, Asked, Effect, Model, Notice, Place, Surroundings, Task};
+use parlor_node::app::{self, Action, App, Asked, Effect, Model, Notice, Place, Surroundings};
 use parlor_node::client::Link;
-use parlor_node::solo::{OfflineMode, OfflineTally};
-use parlor_node::{Config, Error, Event, Node, Room, Session};
+use parlor_node::{Config, Event, Node, Room, Session};
 use parlor_protocol::PlayerId;
-use parlor_protocol::replica::ClassAct;
 use ratatui::layout::Rect;
 
 use super::act::{Act, Binding};
@@ -62,9 +60,6 @@ pub(crate) trait Screen {
 
     /// Called before every frame, on covered screens too.
     fn update(&mut self, _cx: &mut Context, _layer: Layer) {}
-
-    /// Called as it goes, for whatever reason.
-    fn close(&mut self, _cx: &mut Context) {}
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -92,10 +87,9 @@ pub(crate) struct Context {
     pub(crate) node_state: NodeState,
     pub(crate) hosting: Hosting,
     /// While browsers are hosted.
-    pub(crate) server: Option<Server>,
+    server: Option<Server>,
     pub(crate) settings: Settings,
     pub(crate) lang: Lang,
-    pub(crate) visit: Visit,
     pub(crate) arrival: Arrival,
     /// A line that goes by itself, and when.
     pub(crate) note: Option<(String, Instant)>,
@@ -141,11 +135,6 @@ impl NodeState {
     }
 }
 
-/// What is remembered until the program ends, in whichever room.
-pub(crate) struct Visit {
-    pub(crate) guest_tallies: BTreeMap<OfflineMode, OfflineTally>,
-}
-
 /// How the key being handled arrived.
 #[derive(Clone, Copy)]
 pub(crate) struct Arrival {
@@ -186,53 +175,6 @@ pub(super) enum ShellRequest {
     Quit,
 }
 
-/// When a screen last read the replica. The default is never.
-#[derive(Default)]
-pub(crate) struct LastRead {
-    standings: Option<u64>,
-}
-
-impl LastRead {
-    /// Whether there may be something new to read. If so, it counts as read from now on.
-    pub(crate) fn renew(&mut self, cx: &Context) -> bool {
-        let standings = cx.view().standings();
-        cx.is_loaded && self.standings.replace(standings) != Some(standings)
-    }
-}
-
-/// The same for what can be slow to work out, as ratings are. That is done on another thread.
-pub(crate) struct Reading<T> {
-    read: LastRead,
-    task: Option<Task<Result<T, Error>>>,
-}
-
-impl<T> Default for Reading<T> {
-    fn default() -> Reading<T> {
-        Reading { read: LastRead::default(), task: None }
-    }
-}
-
-impl<T: Send + 'static> Reading<T> {
-    /// Reads again if there may be something new, and gives whatever has been read since the last call.
-    pub(crate) fn poll(
-        &mut self,
-        cx: &Context,
-        read: impl FnOnce(&Node) -> Result<T, Error> + Send + 'static,
-    ) -> Option<T> {
-        let earlier = Task::finish(&mut self.task);
-        if self.task.is_none() && self.read.renew(cx) {
-            let node = cx.node.clone();
-            self.task = Some(cx.hurry(move || read(&node)));
-        }
-        Task::finish(&mut self.task).or(earlier)?.ok()
-    }
-
-    /// Whether nothing has been read yet, or something newer is on its way.
-    pub(crate) fn is_pending(&self) -> bool {
-        self.task.is_some() || self.read.standings.is_none()
-    }
-}
-
 /// For the shell.
 impl Context {
     /// It must then be connected.
@@ -252,7 +194,6 @@ impl Context {
             server: None,
             settings,
             lang,
-            visit: Visit { guest_tallies: BTreeMap::new() },
             arrival: Arrival::ALONE,
             note: None,
             place: None,
@@ -281,6 +222,9 @@ impl Context {
 
     /// Brings the model of the page that shows up to date.
     pub(super) fn show(&mut self, place: Option<Place>) {
+        if self.door.as_ref().is_some_and(|door| door.asked_to_stop().try_recv().is_ok()) {
+            self.host(None);
+        }
         self.place = place;
         self.app.show(place.as_slice());
         self.app.update();
@@ -297,6 +241,7 @@ impl Context {
                 Effect::Warn(notice) => self.lang.notice(&notice).into_iter().for_each(|it| self.warn(it)),
                 Effect::Hush => self.note = None,
                 Effect::Ring => self.ring(),
+                Effect::SignedOut => self.restart(),
                 Effect::Open { to, .. } => self.go(to),
                 Effect::Close(place) => self.order(ShellRequest::Leave(place)),
             }
@@ -357,18 +302,15 @@ impl Context {
         self.restart();
     }
 
-    /// Does something in the class, as the player who is signed in.
-    pub(crate) fn in_class(&mut self, act: ClassAct) {
-        match self.session.as_mut().map(|session| session.class_command(act)) {
-            Some(Ok(command)) => self.send(command),
-            Some(Err(error)) => self.warn(error),
-            None => {}
-        }
+    /// Starts or stops hosting browsers.
+    pub(crate) fn host(&mut self, server: Option<Server>) {
+        self.door = server.as_ref().map(|server| server.door().clone());
+        self.server = server;
     }
 
-    pub(crate) fn sign_out(&mut self) {
-        self.app.sign_out();
-        self.restart();
+    /// Whether the model of the page that shows is still at work on a form.
+    pub(crate) fn is_busy(&self) -> bool {
+        self.place.is_some_and(|place| self.app.is_busy(place))
     }
 
     /// How far an animation has come, or `None` once it is over or if they are turned off.

@@ -1,13 +1,15 @@
 //! What is around every live page: the menu, challenges, notes and questions.
 
 use maud::{Markup, html};
+use parlor_node::app::Place;
 use parlor_node::app::frame::{Action, Banner};
 use parlor_protocol::PlayerId;
 use parlor_protocol::games::Game;
 use parlor_protocol::limits::CHALLENGE_LIFE;
 
-use super::context::{Act, Context, Dialog, Layout, Page};
+use super::context::{Context, Dialog, Layout, Page};
 use super::games::view_of;
+use super::paths;
 use super::taps::{Tap, doing};
 use super::widgets::choices::selects;
 use super::widgets::clock::{Running, time_bar};
@@ -35,7 +37,7 @@ pub(super) fn draw(
         Layout::Game => "game",
         Layout::Bare => "bare",
     };
-    let waiting = Banner::at(cx, page.place());
+    let waiting = Banner::at(cx, Some(page.place()));
     let title = match waiting {
         Some(Banner::Invited(open)) => lang.invitation(&open.invite),
         _ => page.title(cx),
@@ -101,7 +103,7 @@ fn banner(cx: &Context, banner: Banner) -> Markup {
     };
     let link = match banner {
         Banner::Seeking(setup) => {
-            Some((format!("/alone/{}", setup.game().name()), cx.lang.computer_meanwhile()))
+            Some((paths::path(Place::alone_at(setup.game())), cx.lang.computer_meanwhile()))
         }
         Banner::Playing => Some(("/match".into(), yes.clone())),
         Banner::Invited(_) | Banner::Challenging(_) | Banner::NextMatch(_) => None,
@@ -124,7 +126,6 @@ fn banner(cx: &Context, banner: Banner) -> Markup {
 fn sheet(cx: &Context, dialog: &Dialog) -> Markup {
     let (question, yes) = match dialog {
         Dialog::Question(asked) => cx.lang.question(&asked.question),
-        Dialog::Confirm { question, answer, .. } => (question.clone(), answer.clone()),
         Dialog::Challenge(player) => return challenge_sheet(cx, *player),
     };
     html! {
@@ -156,24 +157,5 @@ fn challenge_sheet(cx: &Context, id: PlayerId) -> Markup {
                 (selects(lang, &cx.preferred().options(game), Action::Choose))
             }
         }
-    }
-}
-
-/// Gives words to a page that has no model yet.
-pub(super) fn act(cx: &mut Context, page: &mut dyn Page, act: &Act) {
-    match act.verb() {
-        "not-me" if cx.session.is_some() => {
-            cx.confirm(cx.lang.ask_hand_over(cx.own_name()), cx.lang.sign_out(), "sign-out");
-        }
-        "sign-out" => sign_out(cx),
-        _ => page.act(cx, act),
-    }
-}
-
-fn sign_out(cx: &mut Context) {
-    if let Some(pass) = cx.ticket.pass.clone().filter(|_| cx.session.is_some()) {
-        let done = cx.door.guests.sign_out(&pass);
-        cx.check(done);
-        cx.door.registry.review();
     }
 }

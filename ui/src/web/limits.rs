@@ -2,12 +2,7 @@
 
 use std::time::Duration;
 
-/// So many at once, and then one more each time `every` has passed.
-#[derive(Clone, Copy)]
-pub(super) struct Rate {
-    pub(super) burst: u32,
-    pub(super) every: Duration,
-}
+use parlor_node::hosting::Rate;
 
 pub(super) const CONNECTIONS: usize = 2048;
 pub(super) const CONNECTIONS_PER_ADDRESS: usize = 1024;
@@ -35,26 +30,9 @@ pub(super) const VISITING_GUESTS: usize = 1024;
 pub(super) const PROJECTORS: usize = 32;
 
 pub(super) const GUESTS_PER_ROOM: usize = 10_000;
-pub(super) const SIGN_UPS_PER_ADDRESS: Rate = Rate { burst: 300, every: Duration::from_secs(5) };
-pub(super) const WRONG_CODES_PER_ADDRESS: Rate = Rate { burst: 120, every: Duration::from_secs(1) };
-pub(super) const PASSWORDS_PER_ADDRESS: Rate = Rate { burst: 120, every: Duration::from_secs(2) };
-pub(super) const PASSWORDS_PER_NAME: Rate = Rate { burst: 10, every: Duration::from_secs(60) };
 /// Passwords that wait their turn to be stretched.
 pub(super) const WAITING_PASSWORDS: usize = 128;
 /// The guests of one name whom the join form offers. The rest type their tag too.
 pub(super) const NAMESAKES_SHOWN: usize = 8;
 /// The matches in one download, which is made in memory.
 pub(super) const RESULTS_PER_DOWNLOAD: usize = 100_000;
-/// Of one guest, or of the host.
-pub(super) const DOWNLOADS: Rate = Rate { burst: 30, every: Duration::from_secs(5) };
-/// The addresses or names whose rates are remembered.
-pub(super) const RATED_KEYS: usize = 16_384;
-/// Browsers that wait to be let in, by the host or by whoever showed them a code.
-pub(super) const WAITING_REQUESTS: usize = 1024;
-pub(super) const REQUEST_LIFE: Duration = Duration::from_secs(10 * 60);
-/// Of a code that moves an account, or lets a device in.
-pub(super) const CODE_LIFE: Duration = Duration::from_secs(5 * 60);
-/// Of the host's own browsers, and of the devices that they have let in.
-pub(super) const HOST_BROWSERS: usize = 16;
-/// The guests who aren't connected that the host is shown. The rest are found by name.
-pub(super) const ABSENT_GUESTS_LISTED: usize = 100;

@@ -5,24 +5,22 @@
 
 mod assets;
 mod context;
-mod door;
 mod frame;
 mod games;
 mod http;
 mod limits;
-mod lock;
 mod pages;
 mod paths;
-mod rates;
 mod registry;
 mod server;
 mod site;
 mod tabs;
 mod taps;
+mod tickets;
 mod visit;
 mod visitor;
 mod widgets;
 
-pub(crate) use door::{Door, Returning};
 pub(crate) use server::Server;
 pub(crate) use site::{Hosting, host_name};
+pub(crate) use tickets::host_address;

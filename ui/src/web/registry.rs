@@ -2,38 +2,20 @@
 
 use std::collections::BTreeMap;
 use std::mem::discriminant;
-use std::net::IpAddr;
 use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
 use crossbeam_channel::{Receiver, Sender, unbounded};
 use parlor_node::client::Bell;
-use parlor_node::guests::{Pass, Source};
+use parlor_node::hosting::{Ticket, lock};
 use parlor_protocol::PlayerId;
-use parlor_protocol::engine::Status;
 use tokio::sync::{Semaphore, watch};
 
 use super::limits::{PROJECTORS, TURNS_AT_ONCE, VISITING_GUESTS, WAITING_CALLS};
-use super::lock::lock;
 use super::taps::Tapped;
 use crate::text::Lang;
 
-/// What a browser shows to be let in.
-#[derive(Clone)]
-pub(super) struct Ticket {
-    /// A guest's, if it works from where this browser is.
-    pub(super) pass: Option<Pass>,
-    /// That of the host's own browser, or of a device that they have let in. Nobody has checked it.
-    pub(super) host_pass: Option<Pass>,
-    pub(super) code: String,
-    pub(super) path: String,
-    pub(super) address: IpAddr,
-    pub(super) source: Source,
-    /// Whether the network can't read what passes: it is HTTPS, or stays on the host's machine.
-    pub(super) is_private: bool,
-}
-
-/// What it is let in as.
+/// What a browser is let in as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum TabRole {
     Guest(PlayerId),
@@ -92,19 +74,8 @@ pub(super) type Key = (TabRole, u64);
 /// Each task holds one until it has saved all that it must.
 pub(super) type Lease = Sender<()>;
 
-/// A guest, as the host sees them.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Caller {
-    pub(crate) player: PlayerId,
-    pub(crate) name: String,
-    /// Where they were last, if they have been here lately.
-    pub(crate) address: Option<IpAddr>,
-    pub(crate) status: Status,
-}
-
 struct Visitor {
     inbox: Inbox,
-    caller: Option<Caller>,
     /// Since when they have had no tab and no link to the node.
     away_since: Option<Instant>,
 }
@@ -162,7 +133,7 @@ impl Registry {
             let (sender, calls) = unbounded();
             let inbox = Inbox { calls: sender, bell: Bell::default() };
             start(key, &tab, &inbox, calls, visitors.lease.clone());
-            visitors.by_key.insert(key, Visitor { inbox, caller: None, away_since: None });
+            visitors.by_key.insert(key, Visitor { inbox, away_since: None });
         }
         let visitor = visitors.by_key.get_mut(&key)?;
         visitor.away_since = None;
@@ -187,16 +158,6 @@ impl Registry {
     /// The visitor's task has ended. A later one may have their key by now.
     pub(super) fn forget(&self, key: Key, inbox: &Inbox) {
         self.with(|visitors| visitors.retain(|other, visitor| *other != key || !visitor.inbox.is(inbox)));
-    }
-
-    pub(super) fn note(&self, caller: Caller) {
-        let key = (TabRole::Guest(caller.player), 0);
-        self.with(|visitors| visitors.get_mut(&key).map(|visitor| visitor.caller = Some(caller)));
-    }
-
-    pub(super) fn callers(&self) -> Vec<Caller> {
-        self.with(|visitors| visitors.values().filter_map(|it| it.caller.clone()).collect())
-            .unwrap_or_default()
     }
 
     /// Has every tab show its ticket again.

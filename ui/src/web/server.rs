@@ -9,11 +9,12 @@ use std::time::Duration;
 use parlor_node::{Error, Node};
 use tokio::sync::oneshot;
 
-use super::door::Door;
 use super::http;
-use super::site::{Hosting, Site};
+use super::registry::Registry;
+use super::site::Hosting;
 use crate::failure::Failure;
 use crate::text::Lang;
+use parlor_node::hosting::Door;
 
 const CLEAR_EVERY: Duration = Duration::from_secs(6 * 60 * 60);
 
@@ -21,6 +22,7 @@ const CLEAR_EVERY: Duration = Duration::from_secs(6 * 60 * 60);
 /// whereas a node that quits would resign them.
 pub(crate) struct Server {
     door: Arc<Door>,
+    registry: Arc<Registry>,
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
 }
 
@@ -50,7 +52,9 @@ impl Server {
     pub(crate) fn start(lang: Lang, node: &Node, hosting: &Hosting) -> Result<Server, Failure> {
         let tls = http::tls(lang, hosting)?;
         let (listener, address) = bind(lang, hosting.socket_address())?;
-        let door = Arc::new(Door::open(node, Site::new(hosting, address))?);
+        let registry = Arc::new(Registry::new());
+        let reviewed = registry.clone();
+        let door = Arc::new(Door::open(node, hosting.site(address), move || reviewed.review())?);
         door.hide_the_removed();
         let runtime =
             tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Error::Start)?;
@@ -58,7 +62,7 @@ impl Server {
             let _context = runtime.enter();
             tokio::net::TcpListener::from_std(listener).map_err(Error::Start)?
         };
-        runtime.spawn(http::serve(listener, tls, door.clone()));
+        runtime.spawn(http::serve(listener, tls, door.clone(), registry.clone()));
         runtime.spawn(clear_absent_guests(door.clone()));
         let (stop, stopped) = oneshot::channel();
         let thread = thread::Builder::new().name("web".into()).spawn(move || {
@@ -66,7 +70,7 @@ impl Server {
             // Passwords may still be waiting their turn, for browsers that are now cut off.
             runtime.shutdown_background();
         });
-        Ok(Server { door, running: Some((stop, thread.map_err(Error::Start)?)) })
+        Ok(Server { door, registry, running: Some((stop, thread.map_err(Error::Start)?)) })
     }
 
     pub(crate) fn door(&self) -> &Arc<Door> {
@@ -79,7 +83,7 @@ impl Drop for Server {
         // It must be heard before the guests go, or they would lose their matches by leaving.
         self.door.node.hosting_stopped();
         drop(self.door.node.query(|_| ()));
-        self.door.registry.stop();
+        self.registry.stop();
         if let Some((stop, thread)) = self.running.take() {
             drop(stop);
             drop(thread.join());

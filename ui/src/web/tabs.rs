@@ -1,13 +1,12 @@
 //! A visitor's tabs, and the pages that they show.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use parlor_node::app::{Effect, Notice, Place};
 
-use super::context::{Act, Context, Dialog, Page};
-use super::paths::path;
-use super::registry::{Tab, TabRole};
+use super::context::{Context, Dialog, Page};
+use super::paths::{self, path};
+use super::registry::Tab;
 use super::taps::{Tap, Tapped};
 use super::{frame, pages};
 
@@ -17,16 +16,13 @@ const MAX_REDIRECTS: usize = 4;
 #[derive(Default)]
 pub(super) struct Tabs {
     windows: Vec<Window>,
-    /// By path: those that a tab shows, and those that last.
-    pages: BTreeMap<String, Box<dyn Page>>,
-    /// Whether `pages` are those of a guest with no seat in the class.
-    is_outside: bool,
     /// What happened while there was no tab: where the next should go, and the last thing to say.
     missed: (Option<Place>, Option<Notice>),
 }
 
 struct Window {
     tab: Tab,
+    page: Box<dyn Page>,
     /// What it asks, under a name that no other question has had.
     question: Option<(String, Dialog)>,
     /// Whether it was sent away from its last page, which the browser's Back should then skip.
@@ -37,16 +33,26 @@ fn named(dialog: Dialog) -> (String, Dialog) {
     (format!("q{:08x}", rand::random::<u32>()), dialog)
 }
 
+/// What this visitor finds at a path, if anything.
+fn place_at(cx: &Context, path: &str) -> Option<Place> {
+    let place = paths::place(path).map(|place| if place == Place::Lobby { cx.home() } else { place });
+    place.filter(|place| cx.may_see(*place))
+}
+
 impl Window {
     fn path(&self) -> &str {
         &self.tab.ticket.path
     }
 
+    fn places(&self) -> impl Iterator<Item = Place> {
+        [self.page.place()].into_iter().chain(self.page.also_shows())
+    }
+
     /// The page or the question that it shows.
-    fn subject(&self, cx: &Context, page: &dyn Page) -> String {
+    fn subject(&self, cx: &Context) -> String {
         match &self.question {
             Some((name, _)) => name.clone(),
-            None => format!("{} {}", self.path(), page.subject(cx)),
+            None => format!("{} {}", self.path(), self.page.subject(cx)),
         }
     }
 }
@@ -60,16 +66,18 @@ impl Tabs {
         self.windows.iter().all(|window| window.tab.ticket.address.is_loopback())
     }
 
-    fn is_shown(&self, path: &str) -> bool {
-        self.windows.iter().any(|window| window.path() == path)
-    }
-
-    fn shown_paths(&self) -> Vec<String> {
-        self.pages.keys().filter(|path| self.is_shown(path)).cloned().collect()
+    fn shown(&self) -> Vec<Place> {
+        let mut shown = Vec::new();
+        for place in self.windows.iter().flat_map(Window::places) {
+            if !shown.contains(&place) {
+                shown.push(place);
+            }
+        }
+        shown
     }
 
     pub(super) fn follow_lobby(&self, cx: &Context) -> bool {
-        self.pages.iter().any(|(path, page)| self.is_shown(path) && page.follows_lobby(cx))
+        self.windows.iter().any(|window| window.page.follows_lobby(cx))
     }
 
     /// A match that ends while the guest is away is news, wherever they come back to.
@@ -79,77 +87,54 @@ impl Tabs {
         }
     }
 
-    pub(super) fn add(&mut self, cx: &mut Context, mut tab: Tab) {
-        self.follow_standing(cx);
-        let (id, wanted) = (tab.id, std::mem::take(&mut tab.ticket.path));
+    pub(super) fn add(&mut self, cx: &mut Context, tab: Tab) {
+        let (id, wanted) = (tab.id, tab.ticket.path.clone());
         let (place, notice) = std::mem::take(&mut self.missed);
         let place = place.or((cx.view().is_playing() && wanted == "/").then_some(Place::Match));
-        self.windows.push(Window { tab, question: None, was_sent_on: false });
-        self.go(cx, |window| window.tab.id == id, &place.map_or(wanted, path));
+        let shown = self.shown();
+        self.windows.push(Window { tab, page: pages::at(cx.home()), question: None, was_sent_on: false });
+        self.arrive(cx, &shown, |window| window.tab.id == id, &place.map_or(wanted, path));
         if let Some(notice) = notice {
             cx.tell(notice);
         }
     }
 
     pub(super) fn retain(&mut self, cx: &mut Context, stays: impl Fn(&Tab) -> bool) {
-        let before = self.shown_paths();
         self.windows.retain(|window| stays(&window.tab));
-        self.leave_deserted(cx, before);
-    }
-
-    /// A guest who gains or loses a seat has other pages from then on, and keeps none of the old ones.
-    fn follow_standing(&mut self, cx: &mut Context) {
-        if std::mem::replace(&mut self.is_outside, cx.is_outside()) == cx.is_outside() {
-            return;
-        }
-        let shown = self.shown_paths();
-        for (path, mut page) in std::mem::take(&mut self.pages) {
-            if shown.contains(&path) {
-                page.leave(cx);
-            }
-        }
-        for path in shown {
-            self.go(cx, |window| window.path() == path, &path);
-        }
+        cx.app.show(&self.shown());
     }
 
     /// Takes some tabs to a path, or to the visitor's home if that is no page of theirs.
     fn go(&mut self, cx: &mut Context, moves: impl Fn(&Window) -> bool, wanted: &str) {
-        if !self.windows.iter().any(&moves) {
-            return;
-        }
-        let before = self.shown_paths();
-        let home = matches!(cx.role, TabRole::Guest(_)).then_some("/");
-        let Some(path) = [Some(wanted), home].into_iter().flatten().find(|path| {
-            self.pages.contains_key(*path)
-                || pages::open(cx, path).map(|page| self.pages.insert((*path).to_owned(), page)).is_some()
-        }) else {
-            return;
-        };
+        self.arrive(cx, &self.shown(), moves, wanted);
+    }
+
+    fn arrive(
+        &mut self,
+        cx: &mut Context,
+        shown_before: &[Place],
+        moves: impl Fn(&Window) -> bool,
+        wanted: &str,
+    ) {
+        let found = [wanted, "/"].into_iter().find_map(|path| Some((path, place_at(cx, path)?)));
+        let Some((path, place)) = found.filter(|_| self.windows.iter().any(&moves)) else { return };
         for window in self.windows.iter_mut().filter(|window| moves(window)) {
             path.clone_into(&mut window.tab.ticket.path);
-            (window.question, window.was_sent_on) = (None, path != wanted);
+            (window.page, window.question, window.was_sent_on) = (pages::at(place), None, path != wanted);
         }
-        self.leave_deserted(cx, before);
-        if let Some(page) = self.pages.get_mut(path) {
-            page.place().into_iter().for_each(|place| cx.app.enter(place));
-            page.enter(cx);
+        cx.app.show(&self.shown());
+        if shown_before.contains(&place) {
+            cx.app.enter(place);
         }
     }
 
-    fn leave_deserted(&mut self, cx: &mut Context, shown_before: Vec<String>) {
-        for path in shown_before {
-            if !self.is_shown(&path)
-                && let Some(mut page) = self.pages.remove(&path)
-            {
-                page.leave(cx);
-                if page.lasts() {
-                    self.pages.insert(path, page);
-                }
-            }
+    /// A guest who gains or loses a seat has other pages from then on.
+    fn follow_standing(&mut self, cx: &mut Context) {
+        let moved =
+            self.windows.iter().filter(|window| place_at(cx, window.path()) != Some(window.page.place()));
+        for path in Vec::from_iter(moved.map(|window| window.path().to_owned())) {
+            self.go(cx, |window| window.path() == path, &path);
         }
-        let shown = self.pages.iter().filter(|(path, _)| self.is_shown(path));
-        cx.app.show(&Vec::from_iter(shown.filter_map(|(_, page)| page.place())));
     }
 
     /// Brings the pages and the open questions up to the facts, before anything is judged or drawn.
@@ -157,6 +142,7 @@ impl Tabs {
         self.follow_standing(cx);
         for window in &mut self.windows {
             if let Some((_, Dialog::Question(asked))) = &window.question {
+                cx.attend_to(&window.tab);
                 let as_it_stands = cx.app.review(asked);
                 if as_it_stands.as_ref() != Some(asked) {
                     window.question = as_it_stands.map(Dialog::Question).map(named);
@@ -165,29 +151,20 @@ impl Tabs {
         }
     }
 
-    pub(super) fn tap(&mut self, cx: &mut Context, id: u64, Tapped { tap, subject, fields }: Tapped) {
+    pub(super) fn tap(&mut self, cx: &mut Context, id: u64, Tapped { tap, subject }: Tapped) {
         let Ok(tap) = serde_json::from_value(tap) else { return };
         self.catch_up(cx);
         if let Tap::Go(path) = &tap {
             return self.go(cx, |window| window.tab.id == id, path);
         }
         let Some(window) = self.windows.iter_mut().find(|window| window.tab.id == id) else { return };
-        let path = window.path().to_owned();
-        let Some(page) = self.pages.get_mut(&path) else { return };
-        if subject.is_some_and(|meant| meant != window.subject(cx, &**page)) {
+        if subject.is_some_and(|meant| meant != window.subject(cx)) {
             return;
         }
         cx.attend_to(&window.tab);
-        let place = page.place().unwrap_or(Place::Lobby);
-        let open = window.question.take();
-        let words = |words| Act { words, fields, is_confirmed: false };
-        let action = match (tap, open) {
+        let action = match (tap, window.question.take()) {
             (Tap::Yes, Some((_, Dialog::Question(asked)))) => {
                 window.question = cx.app.confirm(asked).map(Dialog::Question).map(named);
-                None
-            }
-            (Tap::Yes, Some((_, Dialog::Confirm { words, .. }))) => {
-                frame::act(cx, &mut **page, &Act { words, is_confirmed: true, ..Act::default() });
                 None
             }
             (Tap::Yes | Tap::No | Tap::Go(_), _) => None,
@@ -195,28 +172,16 @@ impl Tabs {
                 window.question = (!cx.is_outside()).then(|| named(Dialog::Challenge(player)));
                 None
             }
-            (Tap::Cell(cell), _) if page.place().is_some() => page.cell(cx, cell),
-            (Tap::Swipe(direction), _) if page.place().is_some() => page.swipe(direction),
-            (Tap::Cell(cell), _) => {
-                page.act(cx, &words(format!("move {cell}")));
-                None
-            }
-            (Tap::Swipe(direction), _) => {
-                page.act(cx, &words(format!("slide {direction:?}").to_lowercase()));
-                None
-            }
-            (Tap::Words(said), _) => {
-                frame::act(cx, &mut **page, &words(said));
-                None
-            }
+            (Tap::Cell(cell), _) => window.page.cell(cx, cell),
+            (Tap::Swipe(direction), _) => window.page.swipe(direction),
             (Tap::Do(action), open) => {
                 window.question = open.filter(|(_, dialog)| dialog.stays_open_for(&action));
                 Some(action)
             }
         };
-        let asked = action.and_then(|action| cx.app.act(place, action)).map(Dialog::Question);
-        if let Some(dialog) = asked.or(cx.orders.dialog.take()) {
-            window.question = Some(named(dialog));
+        let place = action.as_ref().and_then(|action| window.places().find(|at| cx.app.allows(*at, action)));
+        if let Some(asked) = place.zip(action).and_then(|(place, action)| cx.app.act(place, action)) {
+            window.question = Some(named(Dialog::Question(asked)));
         }
         self.obey(cx);
     }
@@ -232,7 +197,7 @@ impl Tabs {
                 Effect::Say(notice) | Effect::Warn(notice) => cx.tell(notice),
                 Effect::Hush => (cx.note, self.missed.1) = (None, None),
                 // A banner makes the phone buzz.
-                Effect::Ring => {}
+                Effect::Ring | Effect::SignedOut => {}
                 Effect::Open { from: None, to } if is_away => self.missed.0 = Some(to),
                 Effect::Open { from, to } => {
                     let from = from.map(path);
@@ -258,11 +223,6 @@ impl Tabs {
         self.follow_standing(cx);
         for _ in 0..MAX_REDIRECTS {
             cx.app.update();
-            for path in self.shown_paths() {
-                if let Some(page) = self.pages.get_mut(&path) {
-                    page.update(cx);
-                }
-            }
             if !self.obey(cx) {
                 break;
             }
@@ -270,11 +230,10 @@ impl Tabs {
         self.catch_up(cx);
         cx.tend_note();
         for window in &self.windows {
-            let Some(page) = self.pages.get(window.path()) else { continue };
             // Each of a guest's browsers has its own token, and only some can be trusted with a secret.
             cx.attend_to(&window.tab);
             let dialog = window.question.as_ref().map(|(_, dialog)| dialog);
-            let view = frame::draw(cx, &window.subject(cx, &**page), &**page, dialog, window.was_sent_on);
+            let view = frame::draw(cx, &window.subject(cx), &*window.page, dialog, window.was_sent_on);
             let view = Arc::<str>::from(view);
             window.tab.view.send_if_modified(|shown| std::mem::replace(shown, Arc::clone(&view)) != view);
         }

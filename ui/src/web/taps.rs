@@ -1,7 +1,5 @@
 //! What a browser sends when something is tapped, and how a page says what that should be.
 
-use std::collections::BTreeMap;
-
 use parlor_node::app::Action;
 use parlor_protocol::PlayerId;
 use parlor_protocol::games::twenty48::Direction;
@@ -23,8 +21,6 @@ pub(super) enum Tap {
     Swipe(Direction),
     #[serde(untagged)]
     Do(Action),
-    #[serde(untagged)]
-    Words(String),
 }
 
 impl Tap {
@@ -56,35 +52,4 @@ pub(super) struct Tapped {
     /// The page or the question that the browser was showing, as its `data-for` names it.
     #[serde(default, rename = "for")]
     pub(super) subject: Option<String>,
-    #[serde(default)]
-    pub(super) fields: BTreeMap<String, String>,
-}
-
-/// The words of a page that has no model yet, and the fields if they are a form's.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Act {
-    pub(super) words: String,
-    pub(super) fields: BTreeMap<String, String>,
-    /// Whether it is the yes to a question that the page asked. No browser can set this.
-    pub(super) is_confirmed: bool,
-}
-
-impl Act {
-    /// The first word, which says what to do.
-    pub(super) fn verb(&self) -> &str {
-        self.word(0)
-    }
-
-    pub(super) fn word(&self, at: usize) -> &str {
-        self.words.split(' ').nth(at).unwrap_or_default()
-    }
-
-    /// The second word, which says to what.
-    pub(super) fn object<T: std::str::FromStr>(&self) -> Option<T> {
-        self.word(1).parse().ok()
-    }
-
-    pub(super) fn field(&self, name: &str) -> &str {
-        self.fields.get(name).map_or("", String::as_str)
-    }
 }

@@ -10,11 +10,12 @@ use parlor_node::{Error, FileError};
 use parlor_protocol::engine::{Audience, Command, Contact, Event, Refusal, Stake, Status};
 
 use super::context::Context;
-use super::door::Door;
 use super::frame;
 use super::limits::{TABS_PER_GUEST, WAITING_CALLS};
-use super::registry::{Call, Caller, Inbox, Key, Tab, TabRole};
+use super::registry::{Call, Inbox, Key, Registry, Tab, TabRole};
 use super::tabs::Tabs;
+use super::tickets;
+use parlor_node::hosting::{Caller, Door};
 
 /// How long a guest with no tab stays signed in. In a match that is the time for a reload: after
 /// it the opponent sees a dropped link, and the clocks stop.
@@ -28,6 +29,8 @@ const REMEMBERED_FOR: Duration = Duration::from_secs(15 * 60);
 const LOBBY_EVERY: Duration = Duration::from_millis(250);
 /// However fast results come, a page reads the replica no more often than this.
 const READ_EVERY: Duration = Duration::from_secs(1);
+/// A page waits so long for what it reads, since Back can return only to a place in a list that is there.
+const PATIENCE: Duration = Duration::from_millis(300);
 /// How soon after new records an account that roams follows its room.
 const FOLLOW_ROOM_AFTER: Duration = Duration::from_secs(2);
 
@@ -39,6 +42,7 @@ pub(super) enum Next {
 
 pub(super) struct Visit {
     cx: Context,
+    registry: Arc<Registry>,
     key: Key,
     inbox: Inbox,
     tabs: Tabs,
@@ -57,16 +61,31 @@ pub(super) struct Visit {
     follow_room_at: Option<Instant>,
 }
 
+impl Drop for Visit {
+    fn drop(&mut self) {
+        if let TabRole::Guest(player) = self.cx.role {
+            self.cx.door.forget_caller(player);
+        }
+    }
+}
+
 impl Visit {
-    pub(super) fn new(door: &Arc<Door>, key: Key, first: &Tab, inbox: &Inbox) -> Visit {
+    pub(super) fn new(
+        door: &Arc<Door>,
+        registry: &Arc<Registry>,
+        key: Key,
+        first: &Tab,
+        inbox: &Inbox,
+    ) -> Visit {
         let woken = inbox.clone();
         let around = Surroundings::new(Arc::new(move || woken.post(Call::Woken)));
-        let app = App::new(&door.node, Surroundings { read_every: READ_EVERY, ..around });
+        let app = App::new(&door.node, Surroundings { read_every: READ_EVERY, patience: PATIENCE, ..around });
         let cx = Context::new(door, app, key.0, first);
         Visit {
             seen_at: cx.now,
             drawn_at: cx.now,
             cx,
+            registry: registry.clone(),
             key,
             inbox: inbox.clone(),
             tabs: Tabs::default(),
@@ -103,7 +122,7 @@ impl Visit {
         }
         let remembered_for = if self.cx.session.is_some() { REMEMBERED_FOR } else { Duration::ZERO };
         let is_forgotten = self.cx.since(self.seen_at) >= remembered_for;
-        if self.cx.door.registry.note_away(self.key, &self.inbox, is_forgotten) && is_forgotten {
+        if self.registry.note_away(self.key, &self.inbox, is_forgotten) && is_forgotten {
             return Next::End;
         }
         Next::Wait(Some(self.seen_at + remembered_for))
@@ -223,7 +242,7 @@ impl Visit {
     fn arrive(&mut self, tab: Tab) -> Result<(), Error> {
         self.review_tabs();
         // Its ticket may have been taken back while it waited here.
-        if self.cx.door.admit(&tab.ticket) != Ok(self.cx.role) {
+        if tickets::admit(&self.cx.door, &tab.ticket) != Ok(self.cx.role) {
             return Ok(());
         }
         if self.tabs.len() >= TABS_PER_GUEST {
@@ -246,7 +265,9 @@ impl Visit {
 
     fn review_tabs(&mut self) {
         let (door, role) = (self.cx.door.clone(), self.cx.role);
-        self.tabs.retain(&mut self.cx, |tab| !tab.view.is_closed() && door.admit(&tab.ticket) == Ok(role));
+        self.tabs.retain(&mut self.cx, |tab| {
+            !tab.view.is_closed() && tickets::admit(&door, &tab.ticket) == Ok(role)
+        });
     }
 
     fn hear_all(&mut self) -> Result<(), Error> {
@@ -319,7 +340,7 @@ impl Visit {
         let caller = Caller { player, name, address: Some(self.cx.ticket.address), status };
         if !caller.name.is_empty() && self.told_host.as_ref() != Some(&caller) {
             self.told_host = Some(caller.clone());
-            self.cx.door.registry.note(caller);
+            self.cx.door.note(caller);
         }
     }
 }

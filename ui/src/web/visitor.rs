@@ -7,20 +7,20 @@ use std::time::Instant;
 
 use crossbeam_channel::Receiver;
 
-use super::door::Door;
-use super::registry::{Call, Inbox, Key, Lease, Tab, TabRole};
+use super::registry::{Call, Inbox, Key, Lease, Registry, Tab, TabRole};
 use super::visit::{Next, Visit};
+use parlor_node::hosting::Door;
 
 /// Gives a tab to its visitor. `None` if there is no room for another.
-pub(super) fn welcome(door: &Arc<Door>, role: TabRole, tab: Tab) -> Option<Inbox> {
-    door.registry.welcome(role, tab, |key, tab, inbox, calls, lease| {
-        let visit = Visit::new(door, key, tab, inbox);
-        tokio::spawn(run(door.clone(), key, inbox.clone(), calls, visit, lease));
+pub(super) fn welcome(door: &Arc<Door>, registry: &Arc<Registry>, role: TabRole, tab: Tab) -> Option<Inbox> {
+    registry.welcome(role, tab, |key, tab, inbox, calls, lease| {
+        let visit = Visit::new(door, registry, key, tab, inbox);
+        tokio::spawn(run(registry.clone(), key, inbox.clone(), calls, visit, lease));
     })
 }
 
 async fn run(
-    door: Arc<Door>,
+    registry: Arc<Registry>,
     key: Key,
     inbox: Inbox,
     calls: Receiver<Call>,
@@ -28,7 +28,7 @@ async fn run(
     _lease: Lease,
 ) {
     loop {
-        let permit = door.registry.turns.acquire().await;
+        let permit = registry.turns.acquire().await;
         let calls = calls.clone();
         // A visit that has ended is dropped there too, since that waits for its saves.
         let turn = tokio::task::spawn_blocking(move || match visit.turn(&calls) {
@@ -40,7 +40,7 @@ async fn run(
         visit = same;
         wait(&inbox, until).await;
     }
-    door.registry.forget(key, &inbox);
+    registry.forget(key, &inbox);
 }
 
 async fn wait(inbox: &Inbox, until: Option<Instant>) {

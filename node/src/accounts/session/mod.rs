@@ -14,6 +14,7 @@ use parlor_protocol::engine::Command;
 use parlor_protocol::records::{Card, Profile, Verified};
 use parlor_protocol::{PlayerId, SecretKey};
 use parlor_storage::accounts::{self, Unlocked, Vault};
+pub use passwords::new_password;
 
 use super::saver::VaultFile;
 use crate::{Account, Error, FileError, Node, Room, SetAside, wall_clock};

@@ -13,6 +13,13 @@ fn strong(password: &Password) -> Result<(), Error> {
     unmet.is_empty().then_some(()).ok_or(Error::WeakPassword(unmet))
 }
 
+/// A new password that was typed twice, if it is strong and both are the same.
+pub fn new_password(typed: &str, again: &str) -> Result<Password, Error> {
+    let password = Password::new(typed);
+    strong(&password)?;
+    if password == Password::new(again) { Ok(password) } else { Err(Error::PasswordsDiffer) }
+}
+
 impl Session {
     /// Refuses a name that this machine or its replica already knows. In a class, where the names
     /// that show are the seats', one who registers again may have their old one on another machine.
@@ -65,16 +72,19 @@ impl Session {
         last
     }
 
-    /// Gives work that checks the password, and then makes a second session from this one as it is now.
+    /// Gives work that checks any password, and then makes a second session from this one as it is now.
     ///
     /// Checking a password is slow on purpose, so the work can be sent to another thread. It fails
     /// if the password is wrong, and works even when the data folder has gone.
-    pub fn unlock_again(&self, password: Password) -> impl FnOnce() -> Result<Session, Error> + Send + use<> {
+    pub(crate) fn unlock_again(
+        &self,
+        password: Option<Password>,
+    ) -> impl FnOnce() -> Result<Session, Error> + Send + use<> {
         let node = self.node.clone();
         let unlocked = self.unlocked.clone();
         let vault = self.vault.clone();
         move || {
-            unlocked.check_password(&password)?;
+            password.map_or(Ok(()), |password| unlocked.check_password(&password))?;
             Ok(Session::with_vault(&node, unlocked, vault))
         }
     }

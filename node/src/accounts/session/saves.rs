@@ -1,11 +1,12 @@
 //! What an account keeps of the games that it plays alone.
 
+use parlor_protocol::games::Game;
 use parlor_protocol::games::memory::Alphabet;
 use parlor_protocol::records::{Claim, Profile, Score, Verified};
 use parlor_storage::accounts::Vault;
 
 use super::{Session, room_of};
-use crate::solo::{OfflineMode, OfflineTally, Twenty48};
+use crate::solo::{OfflineGame, OfflineMode, OfflineTally, Practice, Twenty48};
 use crate::{Error, Kept, wall_clock};
 
 fn score_of(record: &Verified) -> Option<Score> {
@@ -85,6 +86,11 @@ impl Session {
         history
     }
 
+    /// The score of the first of those.
+    pub(crate) fn best_score(&self) -> Option<u64> {
+        self.vault.history.iter().map(|kept| kept.score).max()
+    }
+
     /// Clears the kept 2048 results, and the player's rows on every peer's 2048 board.
     pub fn reset_achievements(&mut self) -> Result<(), Error> {
         self.commit(|_, vault| {
@@ -93,6 +99,24 @@ impl Session {
             vault.history.clear();
             vault.runs.clear();
         })
+    }
+
+    /// That board game, as it was left.
+    pub(crate) fn saved_board(&self, game: Game) -> Option<OfflineGame> {
+        OfflineGame::restore(game, self.vault.boards.get(game.name())?)
+    }
+
+    pub(crate) fn save_board(&mut self, game: &OfflineGame) {
+        self.change(|vault| _ = vault.boards.insert(game.mode().game.name().to_owned(), game.saved()));
+    }
+
+    /// The run of practice that was left, with new sequences from that seed.
+    pub(crate) fn saved_practice(&self, seed: [u8; 32]) -> Option<Practice> {
+        Practice::restore(self.vault.practice.as_ref()?, seed)
+    }
+
+    pub(crate) fn save_practice(&mut self, practice: &Practice) {
+        self.change(|vault| vault.practice = Some(practice.saved()));
     }
 
     /// The tally of offline games in one mode.

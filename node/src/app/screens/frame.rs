@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::Error;
 use crate::app::choices::Value;
-use crate::app::context::Context;
+use crate::app::context::{Context, Effect};
 use crate::app::model::Model;
 use crate::app::notice::Notice;
-use crate::app::place::Place;
+use crate::app::place::{Place, Station};
 use crate::app::task::Task;
 use crate::client::{Challenge, seek};
 
@@ -33,10 +33,15 @@ pub enum Action {
     PlayPairing(TournamentId),
     Mute(PlayerId),
     Unmute(PlayerId),
+    SignOut,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Question {}
+pub enum Question {
+    SignOut,
+    /// Whether to sign the guest of that name out of this browser.
+    HandOver(String),
+}
 
 /// The one thing that waits for the player.
 #[derive(Clone, Copy, Debug)]
@@ -116,6 +121,17 @@ fn mute(cx: &mut Context, player: PlayerId, is_muted: bool) {
     }
 }
 
+/// A guest stays signed in in their other browsers.
+fn sign_out(cx: &mut Context) {
+    match (cx.station, cx.door.clone().zip(cx.ticket.pass.clone())) {
+        (Station::Guest, Some((door, pass))) => {
+            cx.check(door.guests.sign_out(&pass));
+            door.review();
+        }
+        _ => cx.effects.push_back(Effect::SignedOut),
+    }
+}
+
 impl Model for Frame {
     type Action = Action;
     type Question = Question;
@@ -125,8 +141,19 @@ impl Model for Frame {
     fn view(&self, _: &Context) {}
 
     fn allows(&self, cx: &Context, action: &Action) -> bool {
-        let is_busy = matches!(action, Action::Seek(_)) && cx.view().is_playing();
-        cx.view().me().is_some() && !cx.is_outside() && !is_busy
+        match action {
+            Action::SignOut => cx.session.is_some(),
+            Action::Seek(_) if cx.view().is_playing() => false,
+            _ => cx.view().me().is_some() && !cx.is_outside(),
+        }
+    }
+
+    fn asks(&self, cx: &Context, action: &Action) -> Option<Question> {
+        match action {
+            Action::SignOut if cx.station == Station::Guest => Some(Question::HandOver(cx.own_name())),
+            Action::SignOut => Some(Question::SignOut),
+            _ => None,
+        }
     }
 
     fn act(&mut self, cx: &mut Context, action: Action) {
@@ -147,6 +174,7 @@ impl Model for Frame {
             Action::PlayPairing(id) => cx.send(Command::PlayPairing(id)),
             Action::Mute(player) => mute(cx, player, true),
             Action::Unmute(player) => mute(cx, player, false),
+            Action::SignOut => sign_out(cx),
         }
     }
 

@@ -124,7 +124,6 @@ impl Model for Lobby {
 
     fn allows(&self, cx: &Context, action: &Action) -> bool {
         match action {
-            _ if cx.is_outside() => false,
             Action::TakeStep(id) => cx.view().tournament_step().is_some_and(|step| step.id() == *id),
             Action::Search(_) | Action::Unfold | Action::Invite(_) | Action::Say(_) => true,
         }

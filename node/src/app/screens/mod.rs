@@ -1,11 +1,23 @@
 //! One model for each screen. A new one needs a line in the table below, a [`Place`], and an arm in `Screen::at`.
 
+pub mod account;
+pub mod achievements;
+pub mod alone;
+pub mod boards;
+pub mod class;
 pub mod frame;
+pub mod hosting;
 pub mod lobby;
+pub mod offline;
 pub mod own_match;
+pub mod player;
+pub mod practice;
 pub mod projector;
+pub mod replay;
 pub mod tournament;
 pub mod tournaments;
+pub mod twenty48;
+pub mod waiting;
 pub mod watch;
 
 use std::any::Any;
@@ -84,6 +96,12 @@ macro_rules! screens {
                 }
             }
 
+            pub(super) fn is_busy(&self) -> bool {
+                match self {
+                    $(Screen::$name(model) => model.is_busy(),)*
+                }
+            }
+
             pub(super) fn leave(&mut self, cx: &mut Context) {
                 match self {
                     $(Screen::$name(model) => model.leave(cx),)*
@@ -101,20 +119,43 @@ screens! {
     Tournaments: tournaments::Tournaments,
     Tournament: tournament::Tournament,
     Projector: projector::Projector,
+    Alone: alone::Alone,
+    Offline: offline::Offline,
+    Practice: practice::Practising,
+    Twenty48: twenty48::Sliding,
+    Achievements: achievements::Achievements,
+    Boards: boards::Boards,
+    Player: player::Player,
+    Replay: replay::Replaying,
+    Class: class::Class,
+    Waiting: waiting::Waiting,
+    Account: account::Account,
+    Hosting: hosting::Hosting,
 }
 
 impl Screen {
     /// A new model for that place.
-    pub(super) fn at(place: Place) -> Option<Screen> {
-        Some(match place {
+    pub(super) fn at(place: Place) -> Screen {
+        match place {
             Place::Lobby => Screen::Lobby(Box::default()),
             Place::Match => Screen::Match(Box::default()),
             Place::Watch(player) => Screen::Watch(watch::Watch::new(player).into()),
             Place::Tournaments => Screen::Tournaments(Box::default()),
             Place::Tournament(id) => Screen::Tournament(tournament::Tournament::new(id).into()),
             Place::Projector => Screen::Projector(Box::default()),
-
-            Place::Boards | Place::Player(_) | Place::Replay(_) => return None,
-        })
+            Place::Alone => Screen::Alone(alone::Alone.into()),
+            Place::Offline(game) => Screen::Offline(offline::Offline::new(game).into()),
+            Place::Practice => Screen::Practice(Box::default()),
+            Place::Twenty48 => Screen::Twenty48(Box::default()),
+            Place::Achievements => Screen::Achievements(achievements::Achievements.into()),
+            Place::Boards => Screen::Boards(Box::default()),
+            Place::BoardOf2048 => Screen::Boards(boards::Boards::of_2048().into()),
+            Place::Player(player) => Screen::Player(player::Player::new(player).into()),
+            Place::Replay(record) => Screen::Replay(replay::Replaying::new(record).into()),
+            Place::Class => Screen::Class(Box::default()),
+            Place::Waiting => Screen::Waiting(Box::default()),
+            Place::Account => Screen::Account(Box::default()),
+            Place::Hosting => Screen::Hosting(Box::default()),
+        }
     }
 }

@@ -99,7 +99,7 @@ fn latest(replica: &Replica, running: &[TournamentId]) -> Vec<Row> {
 }
 
 fn can_open(cx: &Context) -> bool {
-    cx.view().me().is_some() && !cx.is_outside() && cx.view().organised_opening().is_none()
+    cx.view().me().is_some() && cx.view().organised_opening().is_none()
 }
 
 impl Tournaments {

@@ -24,13 +24,17 @@ pub struct View<'a> {
     pub to_move: Option<Side>,
     /// The time left for that move, and the time that it began with.
     pub clock: Option<(Duration, Duration)>,
+    /// While the match waits and that clock stands still: whom for, if that is known, and how much longer.
+    pub waits: Option<(Option<Side>, Duration)>,
 }
 
 impl<'a> View<'a> {
     pub(super) fn of(cx: &Context, game: &'a Spectacle) -> View<'a> {
         let to_move = game.position.turn().filter(|_| !game.over);
         let clock = cx.view().watching().and_then(|watching| watching.clock(cx.now));
-        View { game, to_move, clock: to_move.and(clock) }
+        let countdown = cx.view().watching().and_then(|watching| watching.countdown(cx.now));
+        let away = game.interruption.filter(|_| !game.over).map(|interruption| interruption.away);
+        View { game, to_move, clock: to_move.and(clock), waits: away.zip(countdown) }
     }
 }
 

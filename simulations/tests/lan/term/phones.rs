@@ -47,7 +47,7 @@ impl Phones<'_> {
         };
         let asking = Vec::from_iter((0..count).map(ask));
         page.wait(&format!("Asking to come back ({count})"));
-        page.tap("let-all-back ");
+        page.tap("let_all_back ");
         let enter = |(student, mut browser, waiting_page): (usize, Browser, String)| {
             let mut tab = browser.wait_to_be_let_in(&waiting_page);
             tab.wait("id=\"players\"");

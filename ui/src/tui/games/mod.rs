@@ -8,7 +8,7 @@ mod turns;
 mod view;
 
 use parlor_protocol::games::Game;
-pub(crate) use turns::{draw_last_move, mover};
+pub(crate) use turns::draw_last_move;
 pub(crate) use view::{Controls, GameView, OfflinePlay};
 
 const VIEWS: &[&dyn GameView] = &[&tictactoe::VIEW, &caro::VIEW, &memory::MemoryView];

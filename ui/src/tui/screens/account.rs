@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use parlor_node::{Account, Error, Password, Session, accounts};
+use parlor_node::app::account::{self, Action};
+use parlor_node::app::{Place, frame};
+use parlor_node::{Account, Session, accounts, new_password};
 use parlor_protocol::Name;
 
-use super::form::{Form, later};
+use super::form::{Form, acting, later};
 use super::menu::{Menu, item};
-use crate::failure::Failure;
 use crate::text::Lang;
 use crate::tui::context::Context;
 use crate::tui::widgets::field::Field;
@@ -27,7 +28,7 @@ pub(crate) fn register_form(cx: &Context) -> Form {
     let form = Form::new(lang.register(), lang.register(), |form, cx| {
         let node = cx.node.clone();
         let name = Name::new(form.text(0).trim())?;
-        let password = form.checked_password(cx.lang, 1)?;
+        let password = new_password(form.text(1), form.text(2))?;
         let roams = form.chosen(3) == 1;
         let register = move || {
             let session = Session::register(&node, name, false, &password)?;
@@ -139,52 +140,39 @@ pub(crate) fn import_form(lang: Lang) -> Form {
 }
 
 pub(crate) fn menu() -> Menu {
-    Menu::new(Lang::account, |cx| {
+    let menu = Menu::new(Lang::account, |cx| {
         let lang = cx.lang;
         let mut items = vec![
             item('p', lang.change_password(), |cx| cx.open(change_password_form(cx.lang))),
             item('e', lang.export_account(), |cx| cx.open(export_form(cx))),
-            item('d', lang.delete_account(), |cx| cx.open(delete_form(cx))),
-            item('o', lang.sign_out(), Context::sign_out),
+            item('d', lang.delete_account(), |cx| cx.open(delete_form(cx.lang))),
+            item('o', lang.sign_out(), |cx| cx.act(frame::Action::SignOut)),
         ];
-        if let Some(session) = cx.session.as_ref().filter(|_| cx.node.room().is_some()) {
-            let roams = !session.roams();
+        if let Some(roams) = cx.view_of::<account::Account>().and_then(|view| view.roams).map(|roams| !roams)
+        {
             let label = if roams { lang.start_roaming() } else { lang.stop_roaming() };
             items.insert(1, item('r', label, move |cx| cx.open(roaming_form(cx.lang, roams))));
         }
         items
-    })
+    });
+    menu.at(Place::Account)
 }
 
 fn roaming_form(lang: Lang, roams: bool) -> Form {
     let (title, button) =
         if roams { (lang.start_roaming(), lang.allow()) } else { (lang.stop_roaming(), lang.confirm()) };
-    let form = Form::new(title, button, move |form, cx| {
-        let unlock = unlock_again(cx, form.password(0))?;
-        later(
-            move || unlock()?.set_roaming(roams),
-            move |cx, ()| cx.say(if roams { cx.lang.now_roams() } else { cx.lang.no_longer_roams() }),
-        )
+    let form = Form::new(title, button, move |form, _| {
+        acting(Action::Roam { on: roams, password: form.text(0).into() })
     });
     let note =
         if roams { format!("{} {}", lang.about_roaming(), lang.if_it_leaks()) } else { lang.if_it_leaks() };
     form.field(lang.password(), Field::secret()).note(note)
 }
 
-/// Unlocks the signed-in account again, so that whoever sits down at it can't change it.
-fn unlock_again(
-    cx: &Context,
-    password: Password,
-) -> Result<impl FnOnce() -> Result<Session, Error> + use<>, Failure> {
-    let session = cx.session.as_ref().ok_or(Error::Stopped)?;
-    Ok(session.unlock_again(password))
-}
-
 fn change_password_form(lang: Lang) -> Form {
-    let form = Form::new(lang.change_password(), lang.change(), |form, cx| {
-        let unlock = unlock_again(cx, form.password(0))?;
-        let new = form.checked_password(cx.lang, 1)?;
-        later(move || unlock()?.set_password(&new), |cx, ()| cx.say(cx.lang.password_changed()))
+    let form = Form::new(lang.change_password(), lang.change(), |form, _| {
+        let [password, new, again] = [0, 1, 2].map(|row| form.text(row).to_owned());
+        acting(Action::SetPassword { password, new, again })
     });
     form.field(lang.current_password(), Field::secret())
         .new_password(lang, lang.new_password())
@@ -194,35 +182,16 @@ fn change_password_form(lang: Lang) -> Form {
 fn export_form(cx: &Context) -> Form {
     let lang = cx.lang;
     let suggested = std::env::home_dir().unwrap_or_default().join(format!("{}.parlor", cx.my_name()));
-    let form = Form::new(lang.export_account(), lang.export(), |form, cx| {
-        let unlock = unlock_again(cx, form.password(0))?;
-        let file = path(form.text(1));
-        later(
-            move || unlock()?.export(&file).map(|()| file),
-            |cx, file| cx.warn(cx.lang.account_exported(cx.my_name(), file.display())),
-        )
+    let form = Form::new(lang.export_account(), lang.export(), |form, _| {
+        acting(Action::Export { password: form.text(0).into(), file: path(form.text(1)) })
     });
     let file = Field::new(MAX_PATH).with(&suggested.to_string_lossy());
     form.field(lang.password(), Field::secret()).field(lang.file(), file).note(lang.about_export())
 }
 
-fn delete_form(cx: &Context) -> Form {
-    let lang = cx.lang;
-    let form = Form::new(lang.delete_account(), lang.delete(), |form, cx| {
-        if form.chosen(1) == 0 {
-            return Err(cx.lang.say_you_are_sure().into());
-        }
-        later(unlock_again(cx, form.password(0))?, |cx, _| {
-            let name = cx.my_name();
-            match cx.session.as_mut().map(Session::delete) {
-                Some(Err(error)) => cx.warn(error),
-                _ => {
-                    cx.sign_out();
-                    cx.say(cx.lang.account_deleted(name));
-                }
-            }
-        })
+fn delete_form(lang: Lang) -> Form {
+    let form = Form::new(lang.delete_account(), lang.delete(), |form, _| {
+        acting(Action::Delete { password: form.text(0).into() })
     });
-    let form = form.field(lang.password(), Field::secret());
-    form.choice(lang.are_you_sure(), [lang.no(), lang.yes()], 0).note(lang.about_delete(cx.my_name()))
+    form.field(lang.password(), Field::secret())
 }

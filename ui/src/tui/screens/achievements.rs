@@ -1,10 +1,9 @@
 //! The player's kept games of 2048.
 
-use parlor_node::{Kept, Session};
+use parlor_node::app::Place;
+use parlor_node::app::achievements::{Achievements, Action};
 use ratatui::layout::Rect;
 
-use super::boards::Boards;
-use super::dialog::Dialog;
 use crate::text::{self, clock};
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, Screen};
@@ -21,26 +20,16 @@ const COLUMNS: [Column; 7] = [
     (0, Align::Right),
 ];
 
-pub(crate) struct Achievements {
-    kept: Vec<Kept>,
+#[derive(Default)]
+pub(crate) struct AchievementsScreen {
     selection: Selection,
 }
 
-impl Achievements {
-    pub(crate) fn new(cx: &Context) -> Achievements {
-        Achievements {
-            kept: cx.session.as_ref().map(Session::achievements).unwrap_or_default(),
-            selection: Selection::default(),
-        }
+impl Screen for AchievementsScreen {
+    fn place(&self) -> Option<Place> {
+        Some(Place::Achievements)
     }
 
-    pub(crate) fn at_score(mut self, score: u64) -> Achievements {
-        self.selection.at = self.kept.iter().rposition(|kept| kept.score == score).unwrap_or(0);
-        self
-    }
-}
-
-impl Screen for Achievements {
     fn title(&self, cx: &Context) -> String {
         cx.lang.achievements_2048()
     }
@@ -63,7 +52,8 @@ impl Screen for Achievements {
         let lang = cx.lang;
         let theme = canvas.theme;
         let inner = canvas.panel(centred(area, 80, area.height), "", Focus::Off);
-        if self.kept.is_empty() {
+        let results = cx.view_of::<Achievements>().unwrap_or_default();
+        if results.is_empty() {
             canvas.paragraph(centred(inner, 60, 2), &lang.nothing_kept(), theme.faint(), Align::Centre);
             return;
         }
@@ -76,8 +66,8 @@ impl Screen for Achievements {
             lang.column_assisted(),
         ];
         headings(canvas, inner, &COLUMNS, ["#".to_owned()].into_iter().chain(names));
-        self.selection.draw(canvas, rows(inner, 1).1, self.kept.len(), Focus::On, |canvas, row, at| {
-            let kept = self.kept[at];
+        self.selection.draw(canvas, rows(inner, 1).1, results.len(), Focus::On, |canvas, row, at| {
+            let kept = results[at];
             let values = [
                 (at + 1).to_string(),
                 cx.date(kept.at),
@@ -92,16 +82,13 @@ impl Screen for Achievements {
     }
 
     fn act(&mut self, cx: &mut Context, act: Act) {
-        let lang = cx.lang;
         match act {
             Act::Back => cx.close(),
-            Act::Key('b') => cx.open(Boards::of_2048()),
-            Act::Key('r') => cx.open(Dialog::confirm(lang, lang.ask_reset_achievements(), lang.reset(), 'r')),
-            Act::Answer(_) => match cx.session.as_mut().map(Session::reset_achievements) {
-                Some(Err(error)) => cx.warn(error),
-                _ => *self = Achievements::new(cx),
-            },
-            act => _ = self.selection.opened(act, self.kept.len()),
+            Act::Key('b') => cx.go(Place::BoardOf2048),
+            Act::Key('r') => cx.act(Action::Reset),
+            act => {
+                _ = self.selection.steer(act, cx.view_of::<Achievements>().map_or(0, |results| results.len()))
+            }
         }
     }
 }

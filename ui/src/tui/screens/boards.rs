@@ -1,20 +1,17 @@
 //! The leaderboards, with their tabs, filters and search.
 
-use std::cell::Cell;
-use std::rc::Rc;
-
-use parlor_node::calendar::Days;
-use parlor_node::client::{Board, BoardChoice, BoardRow};
+use parlor_node::app::Place;
+use parlor_node::app::boards::{Action, Boards, View};
+use parlor_node::client::{Board, BoardChoice, BoardRow, Days};
 use parlor_protocol::games::twenty48::Size;
 use parlor_protocol::replica::{MatchRow, RatedRow, RunRow, SortBy};
 use ratatui::layout::Rect;
 
 use super::form::turn;
-use super::player::PlayerPage;
-use super::{replay, sheets};
+use super::sheets;
 use crate::text::{self, Lang};
 use crate::tui::act::{Act, Binding, bind, key};
-use crate::tui::context::{Context, Layer, Reading, Screen};
+use crate::tui::context::{Context, Layer, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, centred, columns, rows};
 use crate::tui::widgets::field::Field;
 use crate::tui::widgets::list::{Column, Selection, cells, headings};
@@ -63,51 +60,43 @@ fn values(lang: Lang, row: &BoardRow, name: String) -> Vec<String> {
     }
 }
 
-#[derive(Default)]
-pub(crate) struct Boards {
-    choice: BoardChoice,
-    /// What the rows are of.
-    shown: BoardChoice,
-    typed_days: Rc<Cell<Option<Days>>>,
+pub(crate) struct BoardsScreen {
+    place: Place,
     search: Option<Field>,
-    rows: Vec<BoardRow>,
-    /// The places in `rows` that the search leaves.
-    found: Vec<usize>,
-    reading: Reading<Vec<BoardRow>>,
     selection: Selection,
 }
 
-impl Boards {
-    pub(crate) fn of_2048() -> Boards {
-        Boards { choice: BoardChoice::of(Board::Runs), ..Boards::default() }
+fn tab(board: Board) -> usize {
+    Board::all().iter().position(|other| *other == board).unwrap_or(0)
+}
+
+fn choice(cx: &Context) -> BoardChoice {
+    cx.view_of::<Boards>().map(|view| view.choice).unwrap_or_default()
+}
+
+impl BoardsScreen {
+    pub(crate) fn new(place: Place) -> BoardsScreen {
+        BoardsScreen { place, search: None, selection: Selection::default() }
     }
 
-    fn find(&mut self) {
-        let typed = self.search.as_ref().map(|field| field.text().to_owned()).unwrap_or_default();
-        self.found = BoardRow::search(&self.rows, &typed);
-        self.selection.at = self.selection.at.min(self.found.len().saturating_sub(1));
+    fn act_on_row(&mut self, cx: &mut Context, act: Act) {
+        let Some(View { rows: Some(rows), found, .. }) = cx.view_of::<Boards>() else { return };
+        let is_opened = self.selection.opened(act, found.len()).is_some();
+        match found.get(self.selection.at).map(|at| &rows[*at]) {
+            Some(BoardRow::Run(row)) if act == Act::Key('r') => cx.go(Place::Replay(row.record)),
+            Some(row) if is_opened => cx.go(Place::Player(row.player())),
+            _ => {}
+        }
     }
 
-    fn selected(&self) -> Option<&BoardRow> {
-        self.found.get(self.selection.at).map(|at| &self.rows[*at])
-    }
-
-    fn tab(&self) -> usize {
-        Board::all().iter().position(|board| *board == self.choice.board).unwrap_or(0)
-    }
-
-    fn turn_to(&mut self, act: Act) {
-        self.choice.board = Board::all()[turn(self.tab(), Board::all().len(), act)];
-    }
-
-    fn draw_tabs(&self, canvas: &mut Canvas, area: Rect) {
+    fn draw_tabs(&self, canvas: &mut Canvas, area: Rect, choice: BoardChoice) {
         let lang = canvas.lang;
         let name = |board| lang.board_name(board);
-        let right = tabs::draw(canvas, area, Board::all().into_iter().map(name), self.tab());
+        let right = tabs::draw(canvas, area, Board::all().into_iter().map(name), tab(choice.board));
         if let Some(field) = &self.search {
             return field.draw(canvas, columns(right, right.width.saturating_sub(22), 0).1, Focus::On);
         }
-        let BoardChoice { board, bots, size, unassisted, .. } = self.choice;
+        let BoardChoice { board, bots, size, unassisted, .. } = choice;
         let size = size.filter(|_| board == Board::Runs).map(text::side_by_side);
         let who = if bots { lang.bots() } else { lang.people() };
         let filters =
@@ -117,12 +106,15 @@ impl Boards {
     }
 }
 
-impl Screen for Boards {
+impl Screen for BoardsScreen {
+    fn place(&self) -> Option<Place> {
+        Some(self.place)
+    }
+
     fn title(&self, cx: &Context) -> String {
-        let lang = cx.lang;
-        let order = (self.choice.order == SortBy::Rating && self.choice.board != Board::Runs)
-            .then(|| lang.by_rating());
-        let parts = [lang.leaderboard(), lang.days_name(self.choice.days)];
+        let (lang, choice) = (cx.lang, choice(cx));
+        let order = (choice.order == SortBy::Rating && choice.board != Board::Runs).then(|| lang.by_rating());
+        let parts = [lang.leaderboard(), lang.days_name(choice.days)];
         Vec::from_iter(parts.into_iter().chain(order)).join(" · ")
     }
 
@@ -131,14 +123,14 @@ impl Screen for Boards {
     }
 
     fn keys(&self, cx: &Context) -> Vec<Binding> {
-        let lang = cx.lang;
+        let (lang, choice) = (cx.lang, choice(cx));
         let scroll = bind(Act::Down, lang.scroll()).quiet();
         let page = bind(Act::Enter, lang.their_page());
         if self.search.is_some() {
             return vec![scroll, page, bind(Act::Back, lang.stop_search())];
         }
         let mut keys = vec![bind(Act::Back, lang.back()), bind(Act::Left, lang.board())];
-        if self.choice.board == Board::Runs {
+        if choice.board == Board::Runs {
             keys.extend([
                 key('s', lang.column_size()),
                 key('u', lang.column_assisted()),
@@ -147,11 +139,11 @@ impl Screen for Boards {
         } else {
             keys.push(key(
                 'o',
-                if self.choice.order == SortBy::Points { lang.column_rating() } else { lang.column_points() },
+                if choice.order == SortBy::Points { lang.column_rating() } else { lang.column_points() },
             ));
         }
         keys.extend([key('p', lang.period()), key('e', lang.save()), key('/', lang.search())]);
-        keys.push(key('b', if self.choice.bots { lang.people() } else { lang.bots() }));
+        keys.push(key('b', if choice.bots { lang.people() } else { lang.bots() }));
         keys.extend([key('d', lang.other_dates()), page, scroll]);
         keys
     }
@@ -163,20 +155,19 @@ impl Screen for Boards {
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
         let lang = cx.lang;
         let theme = canvas.theme;
+        let Some(view @ View { choice, found, .. }) = cx.view_of::<Boards>() else { return };
         let (tabs, rest) = rows(area, 1);
-        self.draw_tabs(canvas, tabs);
+        self.draw_tabs(canvas, tabs, choice);
         let table = centred(rest, (rest.width - 2).min(100), rest.height);
-        if self.found.is_empty() {
-            let why = if self.rows.is_empty() && self.reading.is_pending() {
-                lang.loading()
-            } else if self.rows.is_empty() {
-                lang.no_results()
-            } else {
-                lang.nobody_found()
+        let Some(all) = view.rows.filter(|_| !found.is_empty()) else {
+            let why = match view.rows {
+                None => lang.loading(),
+                Some([]) => lang.no_results(),
+                Some(_) => lang.nobody_found(),
             };
             return canvas.line(centred(table, table.width, 1), 0, &why, theme.faint(), Align::Centre);
-        }
-        let (layout, names): (&[Column], _) = match self.choice.board {
+        };
+        let (layout, names): (&[Column], _) = match choice.board {
             Board::Runs => (
                 &RUN_COLUMNS,
                 vec![lang.column_score(), lang.column_size(), lang.column_steps(), lang.column_assisted()],
@@ -196,82 +187,60 @@ impl Screen for Boards {
         headings(canvas, table, layout, ["#".to_owned(), lang.column_player()].into_iter().chain(names));
         let (list, pinned) = rows(rows(table, 1).1, table.height - 2);
         let draw_row = |canvas: &mut Canvas, area: Rect, at: usize| {
-            let row = &self.rows[at];
+            let row = &all[at];
             let (name, style) = match Some(row.player()) == cx.view().me() {
                 true => (lang.name_you(row.name()), theme.strong(theme.accent)),
                 false => (row.name().to_owned(), theme.plain()),
             };
             cells(canvas, area, layout, values(lang, row, name).into_iter().map(|value| (value, style)));
         };
-        self.selection.draw(canvas, list, self.found.len(), Focus::On, |canvas, area, at| {
-            draw_row(canvas, area, self.found[at])
-        });
-        let shown = &self.found[self.selection.window(self.found.len(), list.height)];
-        if let Some(ours) = self
-            .rows
-            .iter()
-            .position(|row| Some(row.player()) == cx.view().me())
-            .filter(|ours| !shown.contains(ours))
-        {
+        self.selection
+            .draw(canvas, list, found.len(), Focus::On, |canvas, area, at| draw_row(canvas, area, found[at]));
+        let shown = &found[self.selection.window(found.len(), list.height)];
+        if let Some(ours) = view.ours.filter(|ours| !shown.contains(ours)) {
             draw_row(canvas, columns(pinned, 0, 2).1, ours);
         }
     }
 
     fn act(&mut self, cx: &mut Context, act: Act) {
-        let choice = &mut self.choice;
-        match act {
-            Act::Back if self.search.take().is_some() => self.find(),
-            Act::Back => cx.close(),
-            Act::Key('/') => self.search = Some(Field::new(24)),
-            Act::Type(_) | Act::Erase | Act::Clear => {
-                if let Some(field) = &mut self.search {
-                    field.edit(act);
-                }
+        let choice @ BoardChoice { board, bots, days, order, size, unassisted, .. } = choice(cx);
+        let turn_to = |act| Action::Board(Board::all()[turn(tab(board), Board::all().len(), act)]);
+        let action = match (act, &mut self.search) {
+            (Act::Back, Some(_)) => return self.search = None,
+            (Act::Back, None) => return cx.close(),
+            (Act::Key('/'), _) => return self.search = Some(Field::new(24)),
+            (Act::Type(_) | Act::Erase | Act::Clear, Some(field)) => {
+                field.edit(act);
                 self.selection.at = 0;
-                self.find();
+                Action::Search(field.text().to_owned())
             }
-            Act::Left | Act::BackTab => self.turn_to(Act::Left),
-            Act::Right | Act::Tab => self.turn_to(Act::Right),
-            Act::Choose(tab) => choice.board = Board::all()[tab],
-            Act::Key('b') => choice.bots = !choice.bots,
-            Act::Key('u') => choice.unassisted = !choice.unassisted,
-            Act::Key('s') => choice.size = Size::all().find(|size| Some(*size) > choice.size),
-            Act::Key('o') => {
-                choice.order = if choice.order == SortBy::Points { SortBy::Rating } else { SortBy::Points }
+            (Act::Left | Act::BackTab, _) => turn_to(Act::Left),
+            (Act::Right | Act::Tab, _) => turn_to(Act::Right),
+            (Act::Choose(tab), _) => Action::Board(Board::all()[tab]),
+            (Act::Key('b'), _) => Action::Bots(!bots),
+            (Act::Key('u'), _) => Action::Unassisted(!unassisted),
+            (Act::Key('s'), _) => Action::Size(Size::all().find(|larger| Some(*larger) > size)),
+            (Act::Key('o'), _) => {
+                Action::By(if order == SortBy::Points { SortBy::Rating } else { SortBy::Points })
             }
-            Act::Key('p') => {
-                let at = Days::USUAL.iter().position(|days| *days == choice.days);
-                choice.days = at.map_or(Days::All, |at| Days::USUAL[turn(at, Days::USUAL.len(), Act::Right)]);
+            (Act::Key('p'), _) => {
+                let at = Days::USUAL.iter().position(|usual| *usual == days);
+                Action::Days(at.map_or(Days::All, |at| Days::USUAL[turn(at, Days::USUAL.len(), Act::Right)]))
             }
-            Act::Key('d') => cx.open(sheets::dates_form(cx, choice.days, self.typed_days.clone())),
-            Act::Key('e') => cx.open(sheets::save_form(cx, *choice)),
-            Act::Key('r') => {
-                if let Some(BoardRow::Run(row)) = self.selected() {
-                    replay::open(cx, row.record);
-                }
-            }
-            act => {
-                let opened = self.selection.opened(act, self.found.len()).and(self.selected());
-                if let Some(row) = opened {
-                    cx.open(PlayerPage::new(row.player()));
-                }
-            }
-        }
+            (Act::Key('d'), _) => return cx.open(sheets::dates_form(cx, days)),
+            (Act::Key('e'), _) => return cx.open(sheets::save_form(cx, choice)),
+            _ => return self.act_on_row(cx, act),
+        };
+        cx.act(action);
     }
 
     fn update(&mut self, cx: &mut Context, layer: Layer) {
-        self.choice.days = self.typed_days.take().unwrap_or(self.choice.days);
-        if std::mem::replace(&mut self.shown, self.choice) != self.choice {
-            self.reading = Reading::default();
-            self.rows.clear();
-            self.find();
+        let Some(view) = cx.view_of::<Boards>().filter(|_| layer == Layer::Top) else { return };
+        if view.rows.is_some() {
+            self.selection.at = self.selection.at.min(view.found.len().saturating_sub(1));
         }
-        let (choice, calendar) = (self.choice, cx.calendar());
-        if layer == Layer::Top
-            && let Some(rows) = self.reading.poll(cx, move |node| choice.rows(node, &calendar))
-        {
-            self.rows = rows;
-            self.find();
+        if self.search.is_none() && !view.search.is_empty() {
+            cx.act(Action::Search(String::new()));
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use std::cell::Cell;
 
-use parlor_node::app::{Action, Choice, Task, Value};
-use parlor_node::{Error, Password, PasswordRule};
+use parlor_node::app::{Action, Choice, Notice, Task, Value};
+use parlor_node::{Error, FileError, Password, PasswordRule};
 use ratatui::layout::{Position, Rect};
 
 use crate::failure::Failure;
@@ -23,12 +23,18 @@ pub(crate) type Then = Box<dyn FnOnce(&mut Context) + Send>;
 /// What submitting a form leads to.
 pub(crate) enum Next {
     Now(Then),
+    /// An action for the page's model. The form stays until that has taken it, or shows why it hasn't.
+    Act(Action),
     /// Slow work, during which the form waits. If it fails, the form shows why.
     Later(Box<dyn FnOnce() -> Result<Then, Error> + Send>),
 }
 
 pub(crate) fn now(then: impl FnOnce(&mut Context) + Send + 'static) -> Result<Next, Failure> {
     Ok(Next::Now(Box::new(then)))
+}
+
+pub(crate) fn acting(action: impl Into<Action>) -> Result<Next, Failure> {
+    Ok(Next::Act(action.into()))
 }
 
 pub(crate) fn later<T: Send + 'static>(
@@ -74,6 +80,8 @@ pub(crate) struct Form {
     /// The row that was last read. A submit checks each as it reads it, so a problem is that row's.
     last_read: Cell<usize>,
     task: Option<Task<Result<Then, Error>>>,
+    /// Whether the model has its action.
+    is_sent: bool,
 }
 
 impl Form {
@@ -94,6 +102,7 @@ impl Form {
             problem: String::new(),
             last_read: Cell::new(0),
             task: None,
+            is_sent: false,
         }
     }
 
@@ -187,15 +196,6 @@ impl Form {
         Password::new(self.text(row))
     }
 
-    /// The password of [`Form::new_password`], if it is strong and was typed the same twice.
-    pub(crate) fn checked_password(&self, lang: Lang, row: usize) -> Result<Password, Failure> {
-        match self.password(row) {
-            weak if !weak.unmet().is_empty() => Err(Error::WeakPassword(weak.unmet()).into()),
-            other if other != self.password(row + 1) => Err(lang.passwords_differ().into()),
-            password => Ok(password),
-        }
-    }
-
     pub(crate) fn chosen(&self, row: usize) -> usize {
         match self.rows.get(row).map(|row| &row.input) {
             Some(Input::Choice(_, chosen)) => *chosen,
@@ -216,13 +216,38 @@ impl Form {
                 cx.close();
                 then(cx);
             }
-            Ok(Next::Later(work)) => self.task = Some(cx.spawn(work)),
-            Err(failure) => {
-                let problem = failure.words(cx.lang);
-                self.problem = problem;
-                self.focus = self.last_read.get();
+            Ok(Next::Act(action)) => {
+                self.is_sent = true;
+                cx.act(action);
             }
+            Ok(Next::Later(work)) => self.task = Some(cx.spawn(work)),
+            Err(Failure::Node(error)) => self.refuse(cx.lang, &error.into()),
+            Err(failure) => (self.problem, self.focus) = (failure.words(cx.lang), self.last_read.get()),
         }
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.task.is_some() || self.is_sent
+    }
+
+    /// Shows why it wasn't taken, and puts the cursor where that can be mended.
+    fn refuse(&mut self, lang: Lang, notice: &Notice) {
+        self.problem = lang.notice(notice).unwrap_or_default();
+        let is_secret = |row: &Row| matches!(&row.input, Input::Text(field) if field.is_secret());
+        let new_password = self.rows.iter().position(|row| matches!(row.input, Input::NewPassword(_)));
+        let row = match notice {
+            Notice::Failed(Error::File(FileError::WrongPassword)) => {
+                let row = self.rows.iter().position(is_secret);
+                if let Some(Input::Text(field)) = row.map(|row| &mut self.rows[row].input) {
+                    field.clear();
+                }
+                row
+            }
+            Notice::Failed(Error::WeakPassword(_)) => new_password,
+            Notice::Failed(Error::PasswordsDiffer) => new_password.map(|row| row + 1),
+            _ => None,
+        };
+        self.focus = row.unwrap_or(0);
     }
 
     fn draw_rules(&self, canvas: &mut Canvas, area: Rect, row: usize) {
@@ -298,10 +323,10 @@ impl Screen for Form {
         let shown = self.shown();
         let height =
             |at: &usize| 2 + RULE_ROWS * u16::from(matches!(self.rows[*at].input, Input::NewPassword(_)));
-        let (message, style) = match &self.task {
-            Some(_) => (lang.one_moment(), theme.plain()),
-            None if self.problem.is_empty() => (self.note.clone(), theme.faint()),
-            None => (self.problem.clone(), theme.strong(theme.bad)),
+        let (message, style) = match self.is_waiting() {
+            true => (lang.one_moment(), theme.plain()),
+            false if self.problem.is_empty() => (self.note.clone(), theme.faint()),
+            false => (self.problem.clone(), theme.strong(theme.bad)),
         };
         let lines = wrap(&message, WIDTH - 4).len().max(wrap(&self.note, WIDTH - 4).len()).min(6) as u16;
         let total = shown.iter().map(height).sum::<u16>() + lines + 5;
@@ -310,7 +335,7 @@ impl Screen for Form {
         for at in shown {
             let (line, below) = rows(rest, height(&at));
             let (label, place) = columns(line, LABELS, 2);
-            let focus = Focus::when(at == self.focus && self.task.is_none());
+            let focus = Focus::when(at == self.focus && !self.is_waiting());
             canvas.line(
                 label,
                 0,
@@ -338,7 +363,7 @@ impl Screen for Form {
     }
 
     fn act(&mut self, cx: &mut Context, act: Act) {
-        if self.task.is_some() {
+        if self.is_waiting() {
             return;
         }
         let shown = self.shown();
@@ -378,21 +403,14 @@ impl Screen for Form {
                 cx.close();
                 then(cx);
             }
-            Some(Err(error)) => {
-                let wrong_password = matches!(error, Error::File(parlor_node::FileError::WrongPassword));
-                self.problem = Failure::from(error).words(cx.lang);
-                self.focus = 0;
-                for (at, row) in self.rows.iter_mut().enumerate().filter(|_| wrong_password) {
-                    if let Input::Text(field) = &mut row.input
-                        && field.is_secret()
-                    {
-                        field.clear();
-                        self.focus = at;
-                        break;
-                    }
-                }
-            }
+            Some(Err(error)) => self.refuse(cx.lang, &error.into()),
             None => {}
+        }
+        if !cx.is_busy() && std::mem::take(&mut self.is_sent) {
+            match cx.problem() {
+                Some((_, notice)) => self.refuse(cx.lang, notice),
+                None => cx.close(),
+            }
         }
     }
 }

@@ -5,10 +5,9 @@ use parlor_node::{Account, Room, accounts};
 use parlor_protocol::games::Side;
 use ratatui::layout::Rect;
 
-use super::boards::Boards;
 use super::menu::{Item, act_on_items, draw_items, item, item_keys};
 use super::settings::SettingsScreen;
-use super::{account, class, hosting, network, rooms, solo};
+use super::{account, class, hosting, network, rooms};
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, GLYPH_HEIGHT, blend, centred, columns, glyphs_width, rows};
@@ -61,11 +60,11 @@ impl Home {
         let mut items = vec![
             item('s', lang.sign_in(), account::sign_in),
             item('r', lang.register(), |cx| cx.open(account::register_form(cx))),
-            item('o', lang.play_offline(), |cx| cx.open(solo::menu())),
+            item('o', lang.play_offline(), |cx| cx.go(Place::Alone)),
         ];
-        if !cx.is_outside() {
+        if cx.may_see(Place::Boards) {
             items.extend([
-                item('b', lang.leaderboard(), |cx| cx.open(Boards::default())),
+                item('b', lang.leaderboard(), |cx| cx.go(Place::Boards)),
                 item('t', lang.tournaments(), |cx| cx.go(Place::Tournaments)),
                 hosting::menu_item(cx),
             ]);

@@ -1,11 +1,10 @@
 //! Hosting browsers: how they join, who has, and what the host can do about it.
 
-use std::sync::Arc;
-use std::time::{Duration, Instant};
-
+use parlor_node::app::Place;
+use parlor_node::app::hosting::{Action, Hosting, View};
+use parlor_node::hosting::Returning;
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::Status;
-use parlor_protocol::replica::ClassAct;
 use ratatui::layout::Rect;
 
 use super::coming_back::ComingBack;
@@ -17,11 +16,9 @@ use crate::tui::draw::{Align, Canvas, Focus, centred, columns, rows};
 use crate::tui::widgets::invitation;
 use crate::tui::widgets::list::{Column, Selection, cells};
 use crate::tui::widgets::names::status_name;
-use crate::web::{Door, Returning, Server};
+use crate::web::{Server, host_address};
 
 const COLUMNS: [Column; 2] = [(0, Align::Left), (13, Align::Left)];
-/// The door tells the screens of nothing, so while it is open they look again this often.
-pub(crate) const LOOK_EVERY: Duration = Duration::from_secs(1);
 
 struct Row {
     player: PlayerId,
@@ -30,52 +27,54 @@ struct Row {
     status: Option<Status>,
 }
 
-struct HostingScreen {
-    door: Arc<Door>,
+#[derive(Default)]
+pub(crate) struct HostingScreen {
     rows: Vec<Row>,
     selection: Selection,
-    /// When the rows were read, unless something has been done since.
-    read_at: Option<Instant>,
 }
 
-/// Opens the door, unless it is open, and gives it.
-pub(crate) fn start(cx: &mut Context) -> Option<Arc<Door>> {
-    if cx.server.is_none() {
-        if cx.node_state.offline && cx.hosting.http.is_none() {
-            cx.say(cx.lang.started_offline());
-            return None;
-        }
-        match Server::start(cx.lang, &cx.node, &cx.hosting) {
-            Ok(server) => cx.server = Some(server),
-            Err(failure) => cx.warn(failure),
-        }
+pub(super) fn view(cx: &Context) -> Option<View<'_>> {
+    cx.view_of::<Hosting>()?
+}
+
+/// Opens the door, unless it is open, and gives whether it then is.
+pub(crate) fn start(cx: &mut Context) -> bool {
+    if cx.door.is_some() {
+        return true;
     }
-    cx.server.as_ref().map(|server| server.door().clone())
+    if cx.node_state.offline && cx.hosting.http.is_none() {
+        cx.say(cx.lang.started_offline());
+        return false;
+    }
+    match Server::start(cx.lang, &cx.node, &cx.hosting) {
+        Ok(server) => cx.host(Some(server)),
+        Err(failure) => cx.warn(failure),
+    }
+    cx.door.is_some()
 }
 
 /// Anyone who asks to come back is shown first.
 pub(crate) fn open(cx: &mut Context) {
-    let Some(door) = start(cx) else { return };
-    cx.open(HostingScreen {
-        door: door.clone(),
-        rows: Vec::new(),
-        selection: Selection::default(),
-        read_at: None,
-    });
-    if !returning(cx).is_empty() {
-        cx.open(ComingBack::new(door));
+    if start(cx) {
+        cx.go(Place::Hosting);
     }
+    if !returning(cx).is_empty() {
+        cx.open(ComingBack::default());
+    }
+}
+
+fn connected(cx: &Context) -> usize {
+    cx.door.as_ref().map_or(0, |door| door.connected())
 }
 
 /// The guests who ask to be let back in. In a class, that is not for someone with no seat to see.
 pub(crate) fn returning(cx: &Context) -> Vec<Returning> {
-    let server = cx.server.as_ref().filter(|_| !cx.is_outside());
-    server.map(|server| server.door().returning()).unwrap_or_default()
+    cx.door.as_ref().filter(|_| cx.may_see(Place::Hosting)).map(|door| door.returning()).unwrap_or_default()
 }
 
 pub(crate) fn menu_item(cx: &Context) -> Item {
-    let label = match &cx.server {
-        Some(server) => cx.lang.guests_connected(server.door().connected()),
+    let label = match &cx.door {
+        Some(door) => cx.lang.guests_connected(door.connected()),
         None => cx.lang.host_phones(),
     };
     item('w', label, open)
@@ -83,16 +82,13 @@ pub(crate) fn menu_item(cx: &Context) -> Item {
 
 /// Why not to leave the room just now, if guests would be cut off.
 pub(crate) fn would_cut_guests_off(cx: &Context) -> Option<String> {
-    cx.server
-        .as_ref()
-        .is_some_and(|server| server.door().connected() > 0)
-        .then(|| cx.lang.stop_hosting_first())
+    (connected(cx) > 0).then(|| cx.lang.stop_hosting_first())
 }
 
 /// Asks first if that would cut guests off, in which case `answer` comes to the screen as a yes.
 pub(crate) fn has_asked_about_guests(cx: &mut Context, answer: char) -> bool {
     let lang = cx.lang;
-    let connected = cx.server.as_ref().map_or(0, |server| server.door().connected());
+    let connected = connected(cx);
     if connected > 0 {
         cx.open(Dialog::confirm(lang, lang.ask_cut_guests_off(connected), lang.yes(), answer));
     }
@@ -103,34 +99,27 @@ impl HostingScreen {
     fn selected(&self) -> Option<&Row> {
         self.rows.get(self.selection.at)
     }
-
-    /// The organiser removes a guest from the whole class, and any other host from their own machine.
-    fn ask_to_remove(cx: &mut Context, door: &Door, name: &str) {
-        let lang = cx.lang;
-        let question = if cx.organises_class() {
-            lang.ask_remove_from_class(name)
-        } else {
-            door.removal_question(lang, name)
-        };
-        cx.open(Dialog::confirm(lang, question, lang.remove(), 'r'));
-    }
 }
 
 impl Screen for HostingScreen {
+    fn place(&self) -> Option<Place> {
+        Some(Place::Hosting)
+    }
+
     fn title(&self, cx: &Context) -> String {
         cx.lang.hosting()
     }
 
     fn keys(&self, cx: &Context) -> Vec<Binding> {
-        let lang = cx.lang;
+        let (lang, Some(View { door, .. })) = (cx.lang, view(cx)) else { return Vec::new() };
         let mut keys = vec![bind(Act::Back, lang.play_on())];
         keys.extend(returning(cx).first().map(|_| key('b', lang.readmit()).quiet()));
         keys.extend(self.selected().map(|row| match row.status {
             Some(_) => key('r', lang.remove()),
             None => key('r', lang.readmit()),
         }));
-        keys.push(key('c', if self.door.is_closed() { lang.open_door() } else { lang.close_door_key() }));
-        keys.extend(self.door.code().map(|_| key('n', lang.change_code_key())));
+        keys.push(key('c', if door.is_closed() { lang.open_door() } else { lang.close_door_key() }));
+        keys.extend(door.code().map(|_| key('n', lang.change_code_key())));
         keys.extend([key('s', lang.stop_hosting_key()), key('p', lang.host_page_key())]);
         keys.push(bind(Act::Down, lang.choose()).quiet());
         keys
@@ -145,12 +134,12 @@ impl Screen for HostingScreen {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
-        let lang = cx.lang;
+        let (lang, Some(View { door, .. })) = (cx.lang, view(cx)) else { return };
         let theme = canvas.theme;
         let area = centred(area, area.width.min(140), area.height);
         let (left, right) = columns(area, (area.width / 2).max(invitation::WIDTH) - 1, 1);
-        invitation::draw(canvas, left, &self.door);
-        let mut inner = canvas.panel(right, &lang.guests_connected(self.door.connected()), Focus::On);
+        invitation::draw(canvas, left, door);
+        let mut inner = canvas.panel(right, &lang.guests_connected(door.connected()), Focus::On);
         if let asking @ 1.. = returning(cx).len() {
             canvas.button(
                 inner.as_position(),
@@ -176,59 +165,38 @@ impl Screen for HostingScreen {
     }
 
     fn act(&mut self, cx: &mut Context, act: Act) {
-        let lang = cx.lang;
-        self.read_at = None;
-        let door = &self.door;
-        let done = match (act, self.selected()) {
+        let Some(View { door, .. }) = view(cx) else { return };
+        let action = match (act, self.selected()) {
             (Act::Back, _) => return cx.close(),
-            (Act::Key('r'), Some(Row { name, status: Some(_), .. })) => {
-                return HostingScreen::ask_to_remove(cx, door, name);
-            }
-            (Act::Answer('r'), Some(row)) if cx.organises_class() => {
-                return cx.in_class(ClassAct::Remove(row.player));
-            }
-            (Act::Key('b'), _) => return cx.open(ComingBack::new(door.clone())),
+            (Act::Key('b'), _) => return cx.open(ComingBack::default()),
             (Act::Key('p'), _) => {
-                return cx.open(Dialog::notice(lang, lang.about_host_page(door.host_address())));
+                return cx.open(Dialog::notice(cx.lang, cx.lang.about_host_page(host_address(door))));
             }
-            (Act::Key('n'), _) => {
-                return cx.open(Dialog::confirm(lang, lang.ask_change_code(), lang.change_code_key(), 'n'));
-            }
-            (Act::Key('s'), _) if has_asked_about_guests(cx, 's') => return,
-            (Act::Key('s') | Act::Answer('s'), _) => {
-                cx.server = None;
-                return cx.close();
-            }
-            (Act::Key('r'), Some(row)) => door.readmit(row.player),
-            (Act::Answer('r'), Some(row)) => door.remove(row.player),
-            (Act::Key('c'), _) if door.is_closed() => door.reopen(),
-            (Act::Key('c'), _) => door.close(),
-            (Act::Answer('n'), _) => door.change_code(),
+            (Act::Key('r'), Some(Row { player, status: Some(_), .. })) => Action::Remove(*player),
+            (Act::Key('r'), Some(row)) => Action::Readmit(row.player),
+            (Act::Key('c'), _) if door.is_closed() => Action::Reopen,
+            (Act::Key('c'), _) => Action::Close,
+            (Act::Key('n'), _) => Action::ChangeCode,
+            (Act::Key('s'), _) => Action::Stop,
             _ => {
                 self.selection.opened(act, self.rows.len());
                 return;
             }
         };
-        if let Err(error) = done {
-            cx.warn(error);
-        }
+        cx.act(action);
     }
 
-    /// The list stands still under a question, so that the answer is about the guest who was named.
+    /// The selection stays on its guest as others come and go.
     fn update(&mut self, cx: &mut Context, layer: Layer) {
-        let is_fresh = self.read_at.is_some_and(|at| cx.since(at) < LOOK_EVERY / 2);
-        if layer == Layer::Covered || is_fresh || !cx.is_loaded {
-            return;
-        }
-        self.read_at = Some(cx.now);
+        let Some(view) = view(cx).filter(|_| layer == Layer::Top) else { return };
         let selected = self.selected().map(|row| row.player);
-        self.rows.clear();
-        for caller in self.door.callers() {
-            self.rows.push(Row { player: caller.player, name: caller.name, status: Some(caller.status) });
-        }
-        for (player, name) in self.door.everyone_removed() {
-            self.rows.push(Row { player, name, status: None });
-        }
+        let guests = view.guests.iter().map(|it| Row {
+            player: it.player,
+            name: it.name.clone(),
+            status: Some(it.status),
+        });
+        let removed = view.removed.iter().cloned().map(|(player, name)| Row { player, name, status: None });
+        self.rows = guests.chain(removed).collect();
         self.selection.at = self.rows.iter().position(|row| Some(row.player) == selected).unwrap_or(0);
     }
 }

@@ -7,10 +7,9 @@ use parlor_protocol::engine::Status;
 use parlor_protocol::games::Game;
 use ratatui::layout::{Position, Rect};
 
-use super::dialog::Dialog;
 use super::menu::{Item, act_on_items, draw_items, item, item_keys};
 use super::settings::SettingsScreen;
-use super::{account, challenge, class, hosting, network, offline, seek, solo};
+use super::{challenge, class, hosting, network, seek};
 use crate::text::Columns;
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, Layer, Screen};
@@ -77,14 +76,14 @@ fn items(cx: &Context) -> Vec<Item> {
     };
     vec![
         item('f', lang.quick_play(), seek::open),
-        item('o', lang.play_alone(), |cx| cx.open(solo::menu())),
+        item('o', lang.play_alone(), |cx| cx.go(Place::Alone)),
         item('t', lang.tournaments(), |cx| cx.go(Place::Tournaments)).detail(open),
         item('b', lang.leaderboard(), |cx| cx.go(Place::Boards)),
         item('p', lang.my_page(), open_own_page),
         item('k', lang.class(), class::open),
         hosting::menu_item(cx),
         item('d', lang.join_by_address(), network::join),
-        item('a', lang.account(), |cx| cx.open(account::menu())),
+        item('a', lang.account(), |cx| cx.go(Place::Account)),
         item('g', lang.settings(), |cx| cx.open(SettingsScreen::default())),
     ]
 }
@@ -301,7 +300,6 @@ impl Screen for LobbyScreen {
     }
 
     fn act(&mut self, cx: &mut Context, act: Act) {
-        let lang = cx.lang;
         match act {
             _ if self.chat.act(cx, act, |text| Action::Say(text).into()) => {}
             Act::Key('c') => self.chat.open(cx),
@@ -313,10 +311,9 @@ impl Screen for LobbyScreen {
             Act::Key('m' | 'i') => self.act_on_row(cx, act),
             Act::Key('y') => cx.answer_banner(true),
             Act::Key('n') => cx.answer_banner(false),
-            Act::Key('v') => offline::open(cx, Game::TicTacToe),
+            Act::Key('v') => cx.go(Place::Offline(Game::TicTacToe)),
             Act::Back if is_waiting(cx) => cx.act(frame::Action::Withdraw),
-            Act::Back => cx.open(Dialog::confirm(lang, lang.ask_sign_out(), lang.sign_out(), 'o')),
-            Act::Answer(_) => cx.sign_out(),
+            Act::Back => cx.act(frame::Action::SignOut),
             Act::Tab | Act::BackTab => self.in_menu = !self.in_menu,
             Act::Left | Act::Right => self.in_menu = act == Act::Right,
             Act::Key(_) => act_on_items(cx, &items(cx), &mut self.menu, act),

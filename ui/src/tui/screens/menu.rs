@@ -1,5 +1,6 @@
 //! Menus: a list of things to do, each with its key.
 
+use parlor_node::app::Place;
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 
@@ -86,6 +87,7 @@ pub(crate) fn act_on_items(cx: &mut Context, items: &[Item], selection: &mut Sel
 
 /// A page that is only a menu. Its items are made afresh for every frame.
 pub(crate) struct Menu {
+    place: Option<Place>,
     title: fn(Lang) -> String,
     items: Items,
     selection: Selection,
@@ -93,11 +95,20 @@ pub(crate) struct Menu {
 
 impl Menu {
     pub(crate) fn new(title: fn(Lang) -> String, items: impl Fn(&Context) -> Vec<Item> + 'static) -> Menu {
-        Menu { title, items: Box::new(items), selection: Selection::default() }
+        Menu { place: None, title, items: Box::new(items), selection: Selection::default() }
+    }
+
+    /// Has it draw the model of that place.
+    pub(crate) fn at(self, place: Place) -> Menu {
+        Menu { place: Some(place), ..self }
     }
 }
 
 impl Screen for Menu {
+    fn place(&self) -> Option<Place> {
+        self.place
+    }
+
     fn title(&self, cx: &Context) -> String {
         (self.title)(cx.lang)
     }

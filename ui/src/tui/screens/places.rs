@@ -2,10 +2,13 @@
 
 use parlor_node::app::Place;
 
-use super::{boards, lobby, own_match, player, projector, replay, tournament, tournaments, watch};
+use super::{
+    account, achievements, boards, class, hosting, lobby, offline, own_match, player, practice, projector,
+    replay, solo, tournament, tournaments, twenty48, watch,
+};
 use crate::tui::context::{Context, Screen};
 
-pub(crate) fn screen_at(cx: &mut Context, place: Place) -> Option<Box<dyn Screen>> {
+pub(crate) fn screen_at(cx: &Context, place: Place) -> Option<Box<dyn Screen>> {
     Some(match place {
         Place::Lobby => Box::<lobby::LobbyScreen>::default(),
         Place::Match => Box::new(own_match::MatchScreen::new(cx)?),
@@ -13,12 +16,17 @@ pub(crate) fn screen_at(cx: &mut Context, place: Place) -> Option<Box<dyn Screen
         Place::Tournaments => Box::<tournaments::TournamentsScreen>::default(),
         Place::Tournament(id) => Box::new(tournament::TournamentScreen::new(id)),
         Place::Projector => Box::new(projector::ProjectorScreen),
-
-        Place::Boards => Box::<boards::Boards>::default(),
-        Place::Player(id) => Box::new(player::PlayerPage::new(id)),
-        Place::Replay(record) => {
-            replay::open(cx, record);
-            return None;
-        }
+        Place::Alone => Box::new(solo::menu()),
+        Place::Offline(game) => Box::new(offline::OfflineScreen::new(game)?),
+        Place::Practice => Box::new(practice::PracticeScreen),
+        Place::Twenty48 => Box::<twenty48::Twenty48Screen>::default(),
+        Place::Achievements => Box::<achievements::AchievementsScreen>::default(),
+        Place::Boards | Place::BoardOf2048 => Box::new(boards::BoardsScreen::new(place)),
+        Place::Player(id) => Box::new(player::PlayerScreen::new(id)),
+        Place::Replay(record) => Box::new(replay::ReplayScreen(record)),
+        Place::Class => Box::<class::ClassScreen>::default(),
+        Place::Waiting => Box::<class::WaitingScreen>::default(),
+        Place::Account => Box::new(account::menu()),
+        Place::Hosting => Box::<hosting::HostingScreen>::default(),
     })
 }

@@ -1,15 +1,16 @@
 //! A player's page: totals, points and rating over time, head to head, and recent games.
 
+use parlor_node::app::Place;
+use parlor_node::app::player::{Action, Player};
 use parlor_node::client::Career;
 use parlor_protocol::PlayerId;
 use parlor_protocol::records::{RecordId, Score};
 use parlor_protocol::replica::PastMatch;
 use ratatui::layout::Rect;
 
-use super::replay;
 use crate::text;
 use crate::tui::act::{Act, Binding, bind, key};
-use crate::tui::context::{Context, Layer, Reading, Screen};
+use crate::tui::context::{Context, Layer, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, blend, centred, columns, rows};
 use crate::tui::widgets::list::{Column, Selection, cells};
 use crate::tui::widgets::names::outcome_name;
@@ -17,12 +18,8 @@ use crate::tui::widgets::names::outcome_name;
 const COUNTS: [Column; 4] = [(0, Align::Left), (5, Align::Right), (5, Align::Right), (6, Align::Right)];
 const GAMES: [Column; 4] = [(16, Align::Left), (12, Align::Left), (0, Align::Left), (10, Align::Right)];
 
-pub(crate) struct PlayerPage {
+pub(crate) struct PlayerScreen {
     player: PlayerId,
-    /// Whether it shows the matches with a bot in them. `None` until we know what the player is.
-    bots: Option<bool>,
-    career: Career,
-    reading: Reading<Career>,
     selection: Selection,
 }
 
@@ -33,25 +30,22 @@ fn draw_column(canvas: &mut Canvas, plot: Rect, column: u16, height: u16) {
     canvas.pixel(plot.x + column, top, theme.accent);
 }
 
-impl PlayerPage {
-    pub(crate) fn new(player: PlayerId) -> PlayerPage {
-        PlayerPage {
-            player,
-            bots: None,
-            career: Career::default(),
-            reading: Reading::default(),
-            selection: Selection::default(),
-        }
-    }
+fn career(cx: &Context) -> Option<&Career> {
+    Some(cx.view_of::<Player>()??.career)
+}
 
-    /// The recent matches, the newest first, and after them the best runs.
-    fn games(&self) -> usize {
-        self.career.matches.len() + self.career.runs.len()
-    }
+/// The recent matches, the newest first, and after them the best runs.
+fn games(career: &Career) -> usize {
+    career.matches.len() + career.runs.len()
+}
 
-    fn game(&self, at: usize) -> Result<&PastMatch, &(RecordId, Score)> {
-        let Career { matches, runs, .. } = &self.career;
-        matches.iter().nth_back(at).ok_or_else(|| &runs[at - matches.len()])
+fn game(Career { matches, runs, .. }: &Career, at: usize) -> Result<&PastMatch, &(RecordId, Score)> {
+    matches.iter().nth_back(at).ok_or_else(|| &runs[at - matches.len()])
+}
+
+impl PlayerScreen {
+    pub(crate) fn new(player: PlayerId) -> PlayerScreen {
+        PlayerScreen { player, selection: Selection::default() }
     }
 
     fn draw_counts(
@@ -72,13 +66,13 @@ impl PlayerPage {
     }
 
     /// Match points against time, as an area.
-    fn draw_chart(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
+    fn draw_chart(cx: &Context, career: &Career, canvas: &mut Canvas, area: Rect) {
         let lang = cx.lang;
         let theme = canvas.theme;
         let inner = canvas.panel(area, &lang.points_over_time(), Focus::Off);
-        let matches = &self.career.matches;
+        let matches = &career.matches;
         let (Some(first), Some(last), Some((_, total))) =
-            (matches.first(), matches.last(), self.career.totals.first())
+            (matches.first(), matches.last(), career.totals.first())
         else {
             return canvas.line(
                 inner,
@@ -112,10 +106,10 @@ impl PlayerPage {
     }
 
     /// The rating at the end of each week, as steps.
-    fn draw_ratings(&self, canvas: &mut Canvas, area: Rect) {
+    fn draw_ratings(career: &Career, canvas: &mut Canvas, area: Rect) {
         let theme = canvas.theme;
         let inner = canvas.panel(area, &canvas.lang.rating_by_week(), Focus::Off);
-        let weeks = &self.career.weeks;
+        let weeks = &career.weeks;
         let Some(((first, _), (last, _))) = weeks.first().zip(weeks.last()) else {
             return canvas.line(
                 inner,
@@ -125,7 +119,7 @@ impl PlayerPage {
                 Align::Centre,
             );
         };
-        let (low, high) = self.career.rating_range();
+        let (low, high) = career.rating_range();
         let (plot, dates) = rows(inner, inner.height - 1);
         let (scale, plot) = columns(plot, 4, 1);
         canvas.line(scale, 0, &high.to_string(), theme.faint(), Align::Right);
@@ -142,12 +136,12 @@ impl PlayerPage {
         }
     }
 
-    fn draw_games(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
+    fn draw_games(&self, cx: &Context, career: &Career, canvas: &mut Canvas, area: Rect) {
         let lang = cx.lang;
         let theme = canvas.theme;
         let inner = canvas.panel(area, &lang.recent_games(), Focus::On);
-        self.selection.draw(canvas, inner, self.games(), Focus::On, |canvas, row, at| {
-            let (record, game, who, (result, colour)) = match self.game(at) {
+        self.selection.draw(canvas, inner, games(career), Focus::On, |canvas, row, at| {
+            let (record, game, who, (result, colour)) = match game(career, at) {
                 Ok(past) => (
                     past.record,
                     lang.game_name(past.game),
@@ -175,22 +169,26 @@ impl PlayerPage {
     }
 }
 
-impl Screen for PlayerPage {
+impl Screen for PlayerScreen {
+    fn place(&self) -> Option<Place> {
+        Some(Place::Player(self.player))
+    }
+
     fn title(&self, cx: &Context) -> String {
         let lang = cx.lang;
-        let Career { name, rank, rating, totals, bots, .. } = &self.career;
+        let Some(Career { name, rank, rating, totals, bots, .. }) = career(cx) else { return lang.loading() };
         let standing = rank.zip(totals.first()).map(|(rank, (_, total))| {
             lang.rank_and_points(rank, lang.points_count(lang.points(total.points())))
         });
-        let unknown = || if self.reading.is_pending() { lang.loading() } else { lang.unknown_player() };
-        let name = Some(name.clone().unwrap_or_else(unknown));
+        let name = Some(name.clone().unwrap_or_else(|| lang.unknown_player()));
         let parts = [name, standing, rating.map(|rating| rating.to_string()), bots.then(|| lang.with_bots())];
         Vec::from_iter(parts.into_iter().flatten()).join(" · ")
     }
 
     fn keys(&self, cx: &Context) -> Vec<Binding> {
         let lang = cx.lang;
-        let who = key('b', if self.career.bots { lang.people() } else { lang.bots() });
+        let who =
+            key('b', if career(cx).is_some_and(|career| career.bots) { lang.people() } else { lang.bots() });
         vec![
             bind(Act::Down, lang.choose()),
             bind(Act::Enter, lang.replay()),
@@ -204,52 +202,45 @@ impl Screen for PlayerPage {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
-        let lang = cx.lang;
+        let (lang, Some(career)) = (cx.lang, career(cx)) else { return };
         let area = centred(area, 120, area.height);
-        let counts = self.career.totals.len().max(1) as u16 + 3;
+        let counts = career.totals.len().max(1) as u16 + 3;
         let (top, rest) = rows(area, counts);
         let (totals, rivals) = columns(top, top.width / 2, 0);
-        let by_game = self.career.totals.iter().map(|(game, tally)| {
+        let by_game = career.totals.iter().map(|(game, tally)| {
             (
                 game.map_or_else(|| lang.all_matches(), |game| lang.game_name(game)),
                 [tally.wins, tally.draws, tally.losses],
             )
         });
-        PlayerPage::draw_counts(canvas, totals, &lang.totals(), by_game);
-        let by_rival = self.career.rivals.iter().map(|rival| (rival.name.clone(), rival.counts));
-        PlayerPage::draw_counts(canvas, rivals, &lang.head_to_head(), by_rival);
+        PlayerScreen::draw_counts(canvas, totals, &lang.totals(), by_game);
+        let by_rival = career.rivals.iter().map(|rival| (rival.name.clone(), rival.counts));
+        PlayerScreen::draw_counts(canvas, rivals, &lang.head_to_head(), by_rival);
         let (chart, games) = rows(rest, (rest.height * 2 / 5).max(7));
         let (points, ratings) = columns(chart, chart.width / 2, 0);
-        self.draw_chart(cx, canvas, points);
-        self.draw_ratings(canvas, ratings);
-        self.draw_games(cx, canvas, games);
+        PlayerScreen::draw_chart(cx, career, canvas, points);
+        PlayerScreen::draw_ratings(career, canvas, ratings);
+        self.draw_games(cx, career, canvas, games);
     }
 
     fn act(&mut self, cx: &mut Context, act: Act) {
-        match act {
-            Act::Back => cx.close(),
-            Act::Key('b') => {
-                *self = PlayerPage { bots: Some(!self.career.bots), ..PlayerPage::new(self.player) }
-            }
-            act => {
-                if let Some(at) = self.selection.opened(act, self.games()) {
-                    replay::open(cx, self.game(at).map_or_else(|(record, _)| *record, |past| past.record));
+        match (act, career(cx)) {
+            (Act::Back, _) => cx.close(),
+            (Act::Key('b'), Some(career)) => cx.act(Action::Bots(!career.bots)),
+            (_, Some(career)) => {
+                if let Some(at) = self.selection.opened(act, games(career)) {
+                    cx.go(Place::Replay(
+                        game(career, at).map_or_else(|(record, _)| *record, |past| past.record),
+                    ));
                 }
             }
+            (_, None) => {}
         }
     }
 
     fn update(&mut self, cx: &mut Context, layer: Layer) {
-        let player = self.player;
-        let viewer = cx.view().me();
-        let bots = self.bots;
-        let calendar = cx.calendar();
-        if layer == Layer::Top
-            && let Some(career) =
-                self.reading.poll(cx, move |node| Career::read(node, &calendar, player, viewer, bots))
-        {
-            self.career = career;
-            self.selection.at = self.selection.at.min(self.games().saturating_sub(1));
+        if let Some(career) = career(cx).filter(|_| layer == Layer::Top) {
+            self.selection.at = self.selection.at.min(games(career).saturating_sub(1));
         }
     }
 }

@@ -1,51 +1,47 @@
 //! Any match or shared 2048 run, step by step from its record.
 
+use parlor_node::app::Place;
+use parlor_node::app::replay::{Action, Replaying};
 use parlor_node::client::{Frame, Replay};
 use parlor_protocol::records::RecordId;
 use ratatui::layout::Rect;
 
 use crate::text::Lang;
 use crate::tui::act::{Act, Binding, bind, key};
-use crate::tui::context::{Context, Layer, Screen};
+use crate::tui::context::{Context, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, centred, rows};
 use crate::tui::games::view_of;
 use crate::tui::widgets::tiles;
 
-struct ReplayScreen(Replay);
+pub(crate) struct ReplayScreen(pub(crate) RecordId);
 
-pub(crate) fn open(cx: &mut Context, record: RecordId) {
-    match Replay::load(&cx.node, record) {
-        Ok(Some(replay)) => cx.open(ReplayScreen(replay)),
-        Ok(None) => cx.say(cx.lang.record_replaced()),
-        Err(error) => cx.warn(error),
-    }
+fn replay(cx: &Context) -> Option<&Replay> {
+    cx.view_of::<Replaying>()?
 }
 
-impl ReplayScreen {
-    fn names(&self, lang: Lang) -> Vec<String> {
-        self.0
-            .players()
-            .iter()
-            .map(|(_, name)| name.clone().unwrap_or_else(|| lang.unknown_player()))
-            .collect()
-    }
+fn names(lang: Lang, replay: &Replay) -> Vec<String> {
+    replay.players().iter().map(|(_, name)| name.clone().unwrap_or_else(|| lang.unknown_player())).collect()
 }
 
 impl Screen for ReplayScreen {
+    fn place(&self) -> Option<Place> {
+        Some(Place::Replay(self.0))
+    }
+
     fn title(&self, cx: &Context) -> String {
-        let lang = cx.lang;
-        let game = match self.0.frame() {
+        let (lang, Some(replay)) = (cx.lang, replay(cx)) else { return cx.lang.replay() };
+        let game = match replay.frame() {
             Frame::Match(position, _) => lang.game_name(position.game()),
             Frame::Run(_) => "2048".to_owned(),
         };
-        format!("{} · {game} · {}", lang.replay(), self.names(lang).join(" - "))
+        format!("{} · {game} · {}", lang.replay(), names(lang, replay).join(" - "))
     }
 
     fn keys(&self, cx: &Context) -> Vec<Binding> {
         let lang = cx.lang;
         vec![
             bind(Act::Left, lang.step()),
-            key(' ', if self.0.next_at().is_some() { lang.pause() } else { lang.play() }),
+            key(' ', if replay(cx).and_then(Replay::next_at).is_some() { lang.pause() } else { lang.play() }),
             bind(Act::Down, lang.jump()),
             bind(Act::Home, lang.first_and_last()).quiet(),
             bind(Act::Back, lang.back()),
@@ -55,8 +51,17 @@ impl Screen for ReplayScreen {
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
         let lang = cx.lang;
         let theme = canvas.theme;
-        let (at, last) = (self.0.at(), self.0.last());
-        let words = match self.0.frame() {
+        let Some(replay) = replay(cx) else {
+            return canvas.line(
+                centred(area, area.width, 1),
+                0,
+                &lang.no_such_record(),
+                theme.faint(),
+                Align::Centre,
+            );
+        };
+        let (at, last) = (replay.at(), replay.last());
+        let words = match replay.frame() {
             Frame::Run(play) => {
                 let beside = tiles::draw(canvas, area, play.grid(), None);
                 let figures = [
@@ -71,7 +76,7 @@ impl Screen for ReplayScreen {
                 .1
             }
             Frame::Match(position, outcomes) => {
-                let names = self.names(lang);
+                let names = names(lang, replay);
                 let names = [&*names[0], &names[1]];
                 let to_move = position.turn().filter(|_| at < last);
                 let words =
@@ -95,30 +100,20 @@ impl Screen for ReplayScreen {
         {
             canvas.button((buttons.x + offset, buttons.y).into(), "", arrow, Focus::Off, act);
         }
-        if let Some(at) = self.0.next_at() {
-            canvas.redraw_after(at.saturating_duration_since(cx.now));
-        }
     }
 
     fn act(&mut self, cx: &mut Context, act: Act) {
-        let replay = &mut self.0;
-        let step = match act {
+        let action = match act {
             Act::Back => return cx.close(),
-            Act::Key(' ') | Act::Enter => return replay.play_or_pause(cx.now),
-            Act::Left => replay.at().saturating_sub(1),
-            Act::Right => replay.at() + 1,
-            Act::Up | Act::PageUp => replay.at().saturating_sub(replay.jump()),
-            Act::Down | Act::PageDown => replay.at() + replay.jump(),
-            Act::Home => 0,
-            Act::End => replay.last(),
-            _ => replay.at(),
+            Act::Key(' ') | Act::Enter => Action::Play,
+            Act::Left => Action::Previous,
+            Act::Right => Action::Next,
+            Act::Up | Act::PageUp => Action::JumpBack,
+            Act::Down | Act::PageDown => Action::JumpOn,
+            Act::Home => Action::First,
+            Act::End => Action::Last,
+            _ => return,
         };
-        replay.seek(step);
-    }
-
-    fn update(&mut self, cx: &mut Context, layer: Layer) {
-        if layer == Layer::Top {
-            self.0.tick(cx.now);
-        }
+        cx.act(action);
     }
 }

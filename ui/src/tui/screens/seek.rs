@@ -1,11 +1,11 @@
 //! Quick pairing: waiting for someone who wants the same game.
 
+use parlor_node::app::Place;
 use parlor_node::app::frame::Action;
 use parlor_protocol::games::Game;
 use ratatui::layout::{Position, Rect};
 
 use super::form::{draw_choice, turn};
-use super::solo;
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, Layer, Screen, ScreenKind};
 use crate::tui::draw::{Align, Canvas, Focus, centred, rows};
@@ -58,7 +58,7 @@ impl Screen for Seek {
             }
             Act::Key('v') => {
                 cx.close();
-                solo::open(cx, game(cx));
+                cx.go(Place::alone_at(game(cx)));
             }
             Act::Back => cx.act(Action::Withdraw),
             _ => {}

@@ -1,13 +1,10 @@
 //! The forms of a board: its days, and saving it to a file.
 
-use std::cell::Cell;
-use std::rc::Rc;
-
-use parlor_node::calendar::Days;
-use parlor_node::client::{Board, BoardChoice};
+use parlor_node::app::boards::Action;
+use parlor_node::client::{Board, BoardChoice, Days};
 
 use super::account::{MAX_PATH, path};
-use super::form::{Form, later, now};
+use super::form::{Form, acting, later};
 use crate::saving;
 use crate::sheet::{self, Contents, Format, Sheet};
 use crate::tui::context::Context;
@@ -15,13 +12,10 @@ use crate::tui::widgets::field::Field;
 
 const DATE_FIELD: usize = 40;
 
-/// It leaves the days that are typed in `chosen`.
-pub(crate) fn dates_form(cx: &Context, days: Days, chosen: Rc<Cell<Option<Days>>>) -> Form {
+pub(crate) fn dates_form(cx: &Context, days: Days) -> Form {
     let lang = cx.lang;
-    let form = Form::new(lang.other_dates(), lang.show(), move |form, cx| {
-        cx.calendar().read_days(form.text(0), "")?;
-        chosen.set(Some(cx.calendar().read_days(form.text(0), form.text(1))?));
-        now(|_| {})
+    let form = Form::new(lang.other_dates(), lang.show(), |form, _| {
+        acting(Action::Dates { first: form.text(0).into(), last: form.text(1).into() })
     });
     let (first, last) = cx.calendar().ends(days);
     let [first, last] = [first, last]

@@ -30,6 +30,11 @@ pub(super) fn draw_match(canvas: &mut Canvas, area: Rect, view: View) {
         canvas.paragraph(rest, &why.unwrap_or_default(), theme.plain(), Align::Centre);
         return;
     }
+    if let Some((away, left)) = view.waits {
+        let line = format!("{} {}", lang.watched_wait(game, away), text::clock(seconds_left(canvas, left)));
+        canvas.paragraph(words, &line, theme.strong(theme.bad), Align::Centre);
+        return;
+    }
     let (line, style) = match view.to_move {
         _ if game.over => (lang.match_has_ended(), theme.strong(theme.text)),
         None => (lang.rounds_show_later(), theme.faint()),

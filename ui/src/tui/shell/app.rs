@@ -13,10 +13,8 @@ use crate::tui::act::Act;
 use crate::tui::context::ShellRequest;
 use crate::tui::context::{Context, Layer, Screen, ScreenKind};
 use crate::tui::draw::{Depth, Theme};
-use crate::tui::screens::class::WaitingPage;
 use crate::tui::screens::dialog::Dialog;
 use crate::tui::screens::home::Home;
-use crate::tui::screens::lobby::LobbyScreen;
 use crate::tui::screens::places::screen_at;
 
 pub(super) struct App {
@@ -153,11 +151,8 @@ impl App {
     }
 
     fn first_screen(&self) -> Box<dyn Screen> {
-        match self.cx.session {
-            None => Box::new(Home::new(&self.cx)),
-            Some(_) if self.is_outside => Box::new(WaitingPage::default()),
-            Some(_) => Box::new(LobbyScreen::default()),
-        }
+        let home = self.cx.session.as_ref().and_then(|_| screen_at(&self.cx, self.cx.home()));
+        home.unwrap_or_else(|| Box::new(Home::new(&self.cx)))
     }
 
     /// Follows the player into a class's lobby as they get a seat, and out of all its screens as they
@@ -184,7 +179,7 @@ impl App {
         if place == Place::Match {
             self.leave(|at| matches!(at, Place::Match | Place::Watch(_)));
         }
-        if let Some(screen) = screen_at(&mut self.cx, place) {
+        if let Some(screen) = screen_at(&self.cx, place) {
             self.open(screen);
         }
     }
@@ -206,11 +201,8 @@ impl App {
     }
 
     pub(super) fn close_from(&mut self, first: usize) {
-        for mut screen in self.stack.split_off(first).into_iter().rev() {
-            screen.close(&mut self.cx);
-            if screen.role() != ScreenKind::Overlay {
-                self.fading_since = Some(self.cx.now);
-            }
+        if self.stack.split_off(first).iter().any(|screen| screen.role() != ScreenKind::Overlay) {
+            self.fading_since = Some(self.cx.now);
         }
         self.screens_changed += 1;
         self.targets.clear();

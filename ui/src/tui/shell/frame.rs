@@ -11,7 +11,6 @@ use crate::text::Columns;
 use crate::tui::act::Act;
 use crate::tui::context::ScreenKind;
 use crate::tui::draw::{Align, Canvas, Focus, centred, columns, rows, wrap};
-use crate::tui::screens::hosting;
 use crate::tui::widgets::clock::seconds_left;
 
 const MIN_WIDTH: u16 = 80;
@@ -42,8 +41,8 @@ impl App {
         if fade.is_some() {
             canvas.animate();
         }
-        if self.cx.server.is_some() {
-            canvas.redraw_after(hosting::LOOK_EVERY);
+        if self.cx.door.is_some() {
+            canvas.redraw_after(parlor_node::app::hosting::LOOK_EVERY);
         }
         if let Some(at) = self.cx.app.wake_at() {
             canvas.redraw_after(at.saturating_duration_since(self.cx.now));

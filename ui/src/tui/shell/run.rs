@@ -109,9 +109,8 @@ pub(crate) fn run(lang: Lang, mut config: Config, hosting: Hosting, start: Start
     app.awaits_projector = awaits_projector;
     let mut shell = Shell { app, config, node: Some(node), woken };
     let ended = shell.play();
-    shell.app.close_from(0);
     shell.app.cx.app.show(&[]);
-    shell.app.cx.server = None;
+    shell.app.cx.host(None);
     let saved = shell.app.cx.session.take().map(|session| session.flush());
     let stopped = shell.node.map(|node| ended.as_ref().copied().unwrap_or(Stop::Suspend).apply(node));
     // The player may have changed it since the start.
@@ -185,7 +184,8 @@ impl Shell {
             terminal.ring();
         }
         if let Some(room) = self.app.wishes.room.take() {
-            let was_hosting = cx.server.take().is_some();
+            let was_hosting = cx.door.is_some();
+            cx.host(None);
             // The old node must let go of the port first.
             let stopped = self.node.take().map_or(Ok(()), RunningNode::stop);
             let forgotten = std::mem::take(&mut self.app.wishes.forget);

@@ -1,11 +1,11 @@
 //! How to join this machine from a browser: the QR code, and the address.
 
+use parlor_node::hosting::Door;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
 use crate::qr::Qr;
 use crate::tui::draw::{Align, Canvas, centred, rows};
-use crate::web::Door;
 
 /// Wide enough for the code and the address of any IPv4 host.
 pub(crate) const WIDTH: u16 = 35;

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use parlor_protocol::games::twenty48::{Grid, Slide, Spawn};
+use parlor_node::app::twenty48::Motion;
+use parlor_protocol::games::twenty48::{Grid, Slide};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
 
@@ -16,11 +17,6 @@ const DIGITS: usize = 6;
 /// The least that the panel beside the board makes do with.
 const NARROW_PANEL: u16 = 9;
 const WIDE_PANEL: u16 = 22;
-
-pub(crate) struct Motion {
-    pub(crate) slides: Vec<Slide>,
-    pub(crate) spawn: Spawn,
-}
 
 /// Where the tiles go, in pixels.
 struct Layout {

@@ -14,9 +14,10 @@ use super::admission::{admit, notice};
 use super::browser::Browser;
 use super::forms::{Fields, Problem, aside, check_token, enter, hosts_fault};
 use super::{document, entrance};
-use crate::web::door::{Door, is_same_secret};
 use crate::web::limits::WAITING_PASSWORDS;
 use crate::web::registry::TabRole;
+use crate::web::tickets;
+use parlor_node::hosting::{Door, is_same_secret};
 
 static PASSWORD_QUEUE: Semaphore = Semaphore::const_new(WAITING_PASSWORDS);
 
@@ -110,7 +111,8 @@ fn account_file(door: &Door, browser: &Browser, fields: &Fields) -> Result<Respo
         return refused(lang.stale_form());
     };
     let player = guest.account.player;
-    if !door.token(&ticket, TabRole::Guest(player)).is_some_and(|token| is_same_secret(&token, &fields.token))
+    if !tickets::token(&door, &ticket, TabRole::Guest(player))
+        .is_some_and(|token| is_same_secret(&token, &fields.token))
     {
         return refused(lang.stale_form());
     } else if !browser.is_private {

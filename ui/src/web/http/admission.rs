@@ -7,15 +7,17 @@ use axum::response::Response;
 
 use super::browser::Browser;
 use super::{document, entrance};
-use crate::web::door::{Door, Stopped};
 use crate::web::registry::TabRole;
+use crate::web::tickets;
+use crate::web::tickets::Stopped;
+use parlor_node::hosting::Door;
 
 /// `Ok(None)` is a browser that may join, and hasn't.
 pub(super) fn admit(door: &Door, browser: &Browser, path: &str) -> Result<Option<TabRole>, Box<Response>> {
     let lang = browser.language;
     let (address, now) = (browser.connection.remote, Instant::now());
     let ticket = browser.ticket(path);
-    let admitted = door.admit(&ticket);
+    let admitted = tickets::admit(&door, &ticket);
     let is_guess = match admitted {
         Err(Stopped::WrongCode | Stopped::WrongHostKey) => true,
         Ok(TabRole::Projector) if door.host_browsers().purpose(&ticket).is_some() => false,

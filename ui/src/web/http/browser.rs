@@ -11,8 +11,9 @@ use serde::Deserialize;
 use tokio::sync::OwnedSemaphorePermit;
 
 use crate::text::Lang;
-use crate::web::door::Door;
-use crate::web::registry::Ticket;
+use crate::web::site;
+use parlor_node::hosting::Door;
+use parlor_node::hosting::Ticket;
 
 const LANGUAGE_COOKIE: &str = "parlor-language";
 /// The longest that browsers keep one. Each visit renews it.
@@ -87,7 +88,12 @@ impl Browser {
         let chosen =
             language_named(&query.lang).or_else(|| language_named(cookie(headers, LANGUAGE_COOKIE)?));
         Browser {
-            is_private: door.site.is_private(host_header(headers), connection.remote, connection.local),
+            is_private: site::is_private(
+                &door.site,
+                host_header(headers),
+                connection.remote,
+                connection.local,
+            ),
             connection,
             query,
             language: chosen.or_else(|| wanted_language(headers)).unwrap_or(Lang::En),

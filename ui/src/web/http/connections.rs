@@ -20,10 +20,11 @@ use tokio_rustls::TlsAcceptor;
 
 use super::browser::Connection;
 use super::routes::router;
-use crate::web::door::Door;
 use crate::web::limits::{
     CONNECTION_LIFE, CONNECTIONS, CONNECTIONS_PER_ADDRESS, HEADER_BYTES, REQUEST_WITHIN,
 };
+use crate::web::registry::Registry;
+use parlor_node::hosting::Door;
 
 /// The pause when the system has no file to spare for a connection.
 const RETRY_AFTER: Duration = Duration::from_millis(100);
@@ -49,8 +50,13 @@ impl Places {
     }
 }
 
-pub(in crate::web) async fn serve(listener: TcpListener, tls: Option<TlsAcceptor>, door: Arc<Door>) {
-    let router = router(door.clone());
+pub(in crate::web) async fn serve(
+    listener: TcpListener,
+    tls: Option<TlsAcceptor>,
+    door: Arc<Door>,
+    registry: Arc<Registry>,
+) {
+    let router = router(door.clone(), registry);
     let mut places = Places { free: Arc::new(Semaphore::new(CONNECTIONS)), shares: BTreeMap::new() };
     loop {
         let Ok((stream, _)) = listener.accept().await else {

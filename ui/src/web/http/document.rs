@@ -8,8 +8,8 @@ use maud::{DOCTYPE, Markup, html};
 use super::browser::Browser;
 use crate::text::Lang;
 use crate::web::assets;
-use crate::web::door::Door;
 use crate::web::widgets::icons;
+use parlor_node::hosting::Door;
 
 /// Tells the script of a live page that has lost its socket whether that page still stands.
 const TOKEN_HEADER: HeaderName = HeaderName::from_static("parlor-token");

@@ -2,17 +2,18 @@
 
 use maud::{Markup, html};
 use parlor_node::Account;
-use parlor_node::calendar::Calendar;
+use parlor_node::client::Calendar;
 use parlor_node::guests::Known;
 use parlor_protocol::{Name, RealName};
 
 use super::browser::Browser;
 use crate::failure::Failure;
 use crate::text::Lang;
-use crate::web::door::{Door, Judge, Request};
 use crate::web::limits::NAMESAKES_SHOWN;
+use crate::web::tickets;
 use crate::web::widgets::date::date;
 use crate::web::widgets::icons;
+use parlor_node::hosting::{Door, Judge, Request};
 
 /// An address that carries on the join code that the browser came with.
 pub(super) fn with_code(browser: &Browser, path: &str) -> String {
@@ -28,7 +29,7 @@ fn joint(address: &str) -> char {
 }
 
 fn token_field(door: &Door, browser: &Browser) -> Markup {
-    html! { input type="hidden" name="token" value=(door.form_token(browser.source)); }
+    html! { input type="hidden" name="token" value=(tickets::form_token(&door, browser.source)); }
 }
 
 fn way_back(browser: &Browser) -> Markup {

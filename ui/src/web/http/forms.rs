@@ -11,7 +11,8 @@ use serde::Deserialize;
 use super::browser::Browser;
 use super::document;
 use crate::text::Lang;
-use crate::web::door::Door;
+use crate::web::tickets;
+use parlor_node::hosting::Door;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -44,7 +45,7 @@ pub(super) async fn aside(
 }
 
 pub(super) fn check_token(door: &Door, browser: &Browser, fields: &Fields) -> Result<(), Problem> {
-    let is_right = door.is_form_token(&fields.token, browser.source);
+    let is_right = tickets::is_form_token(&door, &fields.token, browser.source);
     is_right.then_some(()).ok_or_else(|| (StatusCode::FORBIDDEN, browser.language.stale_form()))
 }
 
@@ -59,7 +60,7 @@ pub(super) fn enter(door: &Door, browser: &Browser, pass: Pass) -> Result<Respon
         // A pass from another address may be a copy, whose owner mustn't be signed out by a stranger.
         if browser.pass().is_some() || player(old) == player(&pass) {
             door.guests.sign_out(old).map_err(|it| hosts_fault(browser.language, it))?;
-            door.registry.review();
+            door.review();
         }
     }
     Ok(document::redirect(door, &browser.clone().with_pass(pass), "/"))

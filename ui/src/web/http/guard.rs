@@ -13,8 +13,9 @@ use tokio::time::timeout;
 
 use super::browser::{Browser, Connection, host_header};
 use crate::text::Lang;
-use crate::web::door::Door;
 use crate::web::limits::{BODY_BYTES, HEADER_BYTES, REQUEST_WITHIN};
+use crate::web::site;
+use parlor_node::hosting::Door;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
                       form-action 'self'; base-uri 'none'; frame-ancestors 'none'; connect-src 'self'";
@@ -29,7 +30,7 @@ pub(super) async fn guard(
     let browser = Browser::new(&door, connection, request.headers(), query);
     let host = host_header(request.headers());
     let mut policy = POLICY.to_owned();
-    let mut response = if door.site.is_ours(host, browser.connection.local) {
+    let mut response = if site::is_ours(&door.site, host, browser.connection.local) {
         let origin = format!("{}://{host}", door.site.scheme());
         // Older Safari doesn't take a socket for 'self'.
         policy = format!("{policy} {}", origin.replacen("http", "ws", 1));

@@ -17,8 +17,8 @@ use super::admission::admit;
 use super::browser::Browser;
 use super::forms::{Fields, Problem, aside, check_token, enter, hosts_fault};
 use super::{document, entrance, waiting};
-use crate::web::door::Door;
 use crate::web::limits::GUESTS_PER_ROOM;
+use parlor_node::hosting::Door;
 
 pub(super) async fn join(
     State(door): State<Arc<Door>>,

@@ -14,12 +14,13 @@ use super::admission::{admit, notice};
 use super::browser::Browser;
 use super::forms::{aside, hosts_fault};
 use super::{accounts, document, entrance, guard, joining, sheets, socket, waiting};
-use crate::web::door::{Door, Purpose, is_same_secret};
 use crate::web::limits::MESSAGE_BYTES;
-use crate::web::registry::TabRole;
-use crate::web::{assets, pages};
+use crate::web::registry::{Registry, TabRole};
+use crate::web::tickets;
+use crate::web::{assets, paths};
+use parlor_node::hosting::{Door, Purpose, is_same_secret};
 
-pub(super) fn router(door: Arc<Door>) -> Router {
+pub(super) fn router(door: Arc<Door>, registry: Arc<Registry>) -> Router {
     Router::new()
         .route("/assets/{version}/{name}", get(asset))
         .route("/name", get(name_preview))
@@ -30,7 +31,7 @@ pub(super) fn router(door: Arc<Door>) -> Router {
         .route("/sign-in", get(page).post(accounts::sign_in))
         .route("/export", get(accounts::export))
         .route("/sheet", get(sheets::download))
-        .route("/socket", get(open_socket))
+        .route("/socket", get(open_socket).layer(Extension(registry)))
         .fallback(get(page))
         .layer(middleware::from_fn_with_state(door.clone(), guard::guard))
         .with_state(door)
@@ -66,7 +67,7 @@ async fn page(
 ) -> Response {
     let lang = browser.language;
     let path = uri.path().to_owned();
-    if !is_form(&path) && !pages::exists(&path) {
+    if !is_form(&path) && paths::place(&path).is_none() {
         return notice(&browser, StatusCode::NOT_FOUND, lang.no_such_page());
     }
     let Some((old, Recognised::Old)) = browser.sent.clone().filter(|_| method == Method::GET) else {
@@ -107,17 +108,19 @@ fn show(door: &Door, mut browser: Browser, method: &Method, path: &str) -> Respo
             browser.host_pass = Some(known.add_own());
         }
     }
-    document::live(door, &browser, &door.token(&browser.ticket(path), role).unwrap_or_default())
+    document::live(door, &browser, &tickets::token(&door, &browser.ticket(path), role).unwrap_or_default())
 }
 
 async fn open_socket(
     State(door): State<Arc<Door>>,
     Extension(browser): Extension<Browser>,
+    Extension(registry): Extension<Arc<Registry>>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
     let ticket = browser.ticket(&browser.query.path);
-    let has_token =
-        |role| door.token(&ticket, role).is_some_and(|token| is_same_secret(&token, &browser.query.token));
+    let has_token = |role| {
+        tickets::token(&door, &ticket, role).is_some_and(|token| is_same_secret(&token, &browser.query.token))
+    };
     match admit(&door, &browser, &ticket.path) {
         Err(refusal) => *refusal,
         Ok(None) => StatusCode::FORBIDDEN.into_response(),
@@ -129,6 +132,6 @@ async fn open_socket(
             .max_frame_size(MESSAGE_BYTES)
             .read_buffer_size(MESSAGE_BYTES)
             .write_buffer_size(0)
-            .on_upgrade(move |socket| socket::run(socket, door, browser, role)),
+            .on_upgrade(move |socket| socket::run(socket, door, registry, browser, role)),
     }
 }

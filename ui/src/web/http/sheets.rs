@@ -8,7 +8,7 @@ use axum::http::StatusCode;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Form};
-use parlor_node::calendar::Calendar;
+use parlor_node::client::Calendar;
 use parlor_node::client::{Board, BoardChoice};
 use parlor_protocol::games::twenty48::Size;
 use parlor_protocol::replica::SortBy;
@@ -21,9 +21,10 @@ use super::forms::aside;
 use crate::failure::Failure;
 use crate::sheet::{self, Contents, Format, Sheet};
 use crate::text::Lang;
-use crate::web::door::{Door, Purpose, is_same_secret};
 use crate::web::limits::RESULTS_PER_DOWNLOAD;
 use crate::web::registry::TabRole;
+use crate::web::tickets;
+use parlor_node::hosting::{Door, Purpose, is_same_secret};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -70,7 +71,7 @@ fn sender(door: &Door, browser: &Browser, token: &str) -> Option<TabRole> {
     let host = (door.host_browsers().purpose(&ticket) == Some(Purpose::Hosting)).then_some(TabRole::Host);
     let guest = door.guest_with(&ticket).map(|guest| TabRole::Guest(guest.account.player));
     let has_token =
-        |role: &TabRole| door.token(&ticket, *role).is_some_and(|own| is_same_secret(&own, token));
+        |role: &TabRole| tickets::token(&door, &ticket, *role).is_some_and(|own| is_same_secret(&own, token));
     host.into_iter().chain(guest).find(has_token)
 }
 

@@ -10,11 +10,11 @@ use tokio::time::{MissedTickBehavior, interval, timeout};
 
 use super::browser::Browser;
 use super::patch::patch;
-use crate::web::door::Door;
 use crate::web::limits::{HEARTBEAT_EVERY, MESSAGES, SILENCE};
-use crate::web::rates::Allowance;
-use crate::web::registry::{Call, Inbox, Tab, TabRole};
+use crate::web::registry::{Call, Inbox, Registry, Tab, TabRole};
 use crate::web::{frame, visitor};
+use parlor_node::hosting::Allowance;
+use parlor_node::hosting::Door;
 
 static TABS_OPENED: AtomicU64 = AtomicU64::new(0);
 
@@ -36,17 +36,23 @@ async fn send(socket: &mut WebSocket, message: Outgoing) -> bool {
     matches!(timeout(SILENCE, socket.send(Message::text(text))).await, Ok(Ok(())))
 }
 
-pub(super) async fn run(mut socket: WebSocket, door: Arc<Door>, browser: Browser, role: TabRole) {
+pub(super) async fn run(
+    mut socket: WebSocket,
+    door: Arc<Door>,
+    registry: Arc<Registry>,
+    browser: Browser,
+    role: TabRole,
+) {
     let (view, views) = watch::channel(Arc::from(""));
     let id = TABS_OPENED.fetch_add(1, Ordering::Relaxed);
     let tab = Tab { id, ticket: browser.ticket(&browser.query.path), language: browser.language, view };
-    match visitor::welcome(&door, role, tab) {
+    match visitor::welcome(&door, &registry, role, tab) {
         Some(inbox) => {
             converse(&mut socket, id, views, &inbox).await;
             inbox.post(Call::Review);
         }
         // The page keeps its view, and says that it is reconnecting.
-        None if door.registry.has_stopped() => {}
+        None if registry.has_stopped() => {}
         None => {
             let notice = frame::notice(&browser.language.node_full());
             send(&mut socket, Outgoing::Patch(patch("", &notice))).await;

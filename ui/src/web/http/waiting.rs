@@ -14,8 +14,9 @@ use super::admission::notice;
 use super::browser::Browser;
 use super::forms::{Fields, Problem, aside, check_token, enter, hosts_fault};
 use super::{document, entrance};
-use crate::web::door::{Access, Door, HOST_PATH, Judge, Purpose};
+use crate::web::paths::HOST_PATH;
 use crate::web::paths::PROJECTOR_PATH;
+use parlor_node::hosting::{Access, Door, Judge, Purpose};
 
 fn to_waiting_page(door: &Door, browser: &Browser, secret: &str) -> Response {
     document::redirect(door, browser, &entrance::with_code(browser, &format!("/wait?request={secret}")))

@@ -129,8 +129,8 @@ fn players(cx: &Context, view: &View) -> Markup {
 }
 
 impl Page for LobbyPage {
-    fn place(&self) -> Option<Place> {
-        Some(Place::Lobby)
+    fn place(&self) -> Place {
+        Place::Lobby
     }
 
     fn title(&self, cx: &Context) -> String {

@@ -1,4 +1,4 @@
-//! The live pages, by their paths.
+//! The live pages, by their places.
 
 mod account;
 mod alone;
@@ -14,50 +14,28 @@ mod tournament;
 mod tournaments;
 mod watch;
 
-use super::context::{Context, Page};
-use super::door::HOST_PATH;
-use super::paths::PROJECTOR_PATH;
-use super::registry::TabRole;
+use parlor_node::app::Place;
 
-/// A new page for that path, if that visitor has one there.
-pub(super) fn open(cx: &Context, path: &str) -> Option<Box<dyn Page>> {
-    match cx.role {
-        TabRole::Guest(_) if cx.is_outside() => for_guest_with_no_seat(path),
-        TabRole::Guest(_) => for_guest(path),
-        TabRole::Host if path.starts_with(HOST_PATH) => Some(Box::<host::Host>::default()),
-        TabRole::Projector if path == PROJECTOR_PATH => Some(Box::new(projector::ProjectorPage)),
-        TabRole::Host | TabRole::Projector => None,
+use super::context::Page;
+
+pub(super) fn at(place: Place) -> Box<dyn Page> {
+    match place {
+        Place::Lobby => Box::new(lobby::LobbyPage),
+        Place::Match => Box::new(own_match::MatchPage),
+        Place::Watch(player) => Box::new(watch::WatchPage(player)),
+        Place::Tournaments => Box::new(tournaments::TournamentsPage),
+        Place::Tournament(id) => Box::new(tournament::TournamentPage(id)),
+        Place::Projector => Box::new(projector::ProjectorPage),
+        Place::Alone => Box::new(alone::MenuPage),
+        Place::Offline(game) => Box::new(alone::BoardPage(game)),
+        Place::Practice => Box::new(alone::PracticePage),
+        Place::Twenty48 | Place::Achievements => Box::new(alone::Twenty48Page),
+        Place::Boards | Place::BoardOf2048 => Box::new(boards::BoardsPage(place)),
+        Place::Player(player) => Box::new(player::PlayerPage(player)),
+        Place::Replay(record) => Box::new(replay::ReplayPage(record)),
+        Place::Class => Box::new(class::ClassPage),
+        Place::Waiting => Box::new(class::WaitingPage),
+        Place::Account => Box::new(account::AccountPage),
+        Place::Hosting => Box::new(host::HostPage),
     }
-}
-
-/// Whether anyone has a page at that path.
-pub(super) fn exists(path: &str) -> bool {
-    path == PROJECTOR_PATH || path.starts_with(HOST_PATH) || for_guest(path).is_some()
-}
-
-fn for_guest_with_no_seat(path: &str) -> Option<Box<dyn Page>> {
-    match path {
-        "/" => Some(Box::<class::WaitingPage>::default()),
-        "/account" => Some(Box::<account::Account>::default()),
-        _ => None,
-    }
-}
-
-fn for_guest(path: &str) -> Option<Box<dyn Page>> {
-    Some(match Vec::from_iter(path.strip_prefix('/')?.split('/'))[..] {
-        [""] => Box::new(lobby::LobbyPage),
-        ["alone"] => Box::new(alone::Menu),
-        ["alone", game] => alone::open(game)?,
-        ["match"] => Box::new(own_match::MatchPage),
-        ["boards"] => Box::<boards::Boards>::default(),
-        ["boards", "2048"] => Box::new(boards::Boards::of_2048()),
-        ["player", player] => Box::new(player::PlayerPage::new(player.parse().ok()?)),
-        ["replay", record] => Box::new(replay::ReplayPage::new(record.parse().ok()?)),
-        ["tournaments"] => Box::new(tournaments::TournamentsPage),
-        ["tournaments", id] => Box::new(tournament::TournamentPage(id.parse().ok()?)),
-        ["watch", player] => Box::new(watch::WatchPage(player.parse().ok()?)),
-        ["class"] => Box::<class::ClassPage>::default(),
-        ["account"] => Box::<account::Account>::default(),
-        _ => return None,
-    })
 }

@@ -89,8 +89,8 @@ fn aside(lang: Lang, view: &View) -> Markup {
 }
 
 impl Page for MatchPage {
-    fn place(&self) -> Option<Place> {
-        Some(Place::Match)
+    fn place(&self) -> Place {
+        Place::Match
     }
 
     fn title(&self, cx: &Context) -> String {

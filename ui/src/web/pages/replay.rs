@@ -1,12 +1,15 @@
 //! Any match or shared 2048 run, step by step.
 
 use maud::{Markup, html};
+use parlor_node::app::replay::{Action, Replaying};
+use parlor_node::app::{self, Place};
 use parlor_node::client::{Frame, Replay};
 use parlor_protocol::records::RecordId;
 
 use crate::text::Lang;
-use crate::web::context::{Act, Context, Layout, Page};
+use crate::web::context::{Context, Layout, Page};
 use crate::web::games::view_of;
+use crate::web::taps::doing;
 use crate::web::widgets::date::date;
 use crate::web::widgets::icons::{Icon, icon};
 use crate::web::widgets::marks::last_move;
@@ -15,10 +18,7 @@ use crate::web::widgets::tiles::grid_to_watch;
 /// Each notch that a drag crosses is a message, and a socket that sends too many is closed.
 const NOTCHES: usize = 40;
 
-pub(super) struct ReplayPage {
-    record: RecordId,
-    replay: Option<Replay>,
-}
+pub(super) struct ReplayPage(pub(super) RecordId);
 
 /// The slider of a replay with that last step.
 struct Slider {
@@ -42,34 +42,27 @@ impl Slider {
 fn controls(lang: Lang, replay: &Replay) -> Markup {
     let slider = Slider { last: replay.last() };
     let notch = slider.notch_of(replay.at());
-    let button = |words, keys, symbol, name: String| {
-        html! { button data-do=(words) data-key=(keys) data-quick data-repeats aria-label=(name) title=(name) { (icon(symbol)) } }
+    let button = |action: Action, keys, symbol, name: String| {
+        html! { button data-do=(doing(action)) data-key=(keys) data-quick data-repeats aria-label=(name) title=(name) { (icon(symbol)) } }
     };
     let (symbol, name) = match replay.next_at() {
         Some(_) => (Icon::Pause, lang.pause()),
         None => (Icon::Play, lang.play()),
     };
     html! {
-        // A new round resets the form, or a slider that was once dragged would no longer follow.
-        form #seek data-do="jump" data-eager data-round=(notch) {
-            input type="range" name="notch" max=(slider.notches()) value=(notch) aria-label=(lang.jump())
-                aria-valuetext=(lang.step_of(replay.at(), replay.last()));
-        }
+        input #seek type="range" max=(slider.notches()) value=(notch) aria-label=(lang.jump())
+            aria-valuetext=(lang.step_of(replay.at(), replay.last()));
         #steps .steps {
-            (button("first", "Home", Icon::First, lang.first_step()))
-            (button("previous", "ArrowLeft", Icon::Previous, lang.previous_step()))
-            button .primary data-do="play" data-key="Space" aria-label=(name) title=(name) { (icon(symbol)) }
-            (button("next", "ArrowRight", Icon::Next, lang.next_step()))
-            (button("last", "End", Icon::Last, lang.last_step()))
+            (button(Action::First, "Home", Icon::First, lang.first_step()))
+            (button(Action::Previous, "ArrowLeft", Icon::Previous, lang.previous_step()))
+            button .primary data-do=(doing(Action::Play)) data-key="Space" aria-label=(name) title=(name) { (icon(symbol)) }
+            (button(Action::Next, "ArrowRight", Icon::Next, lang.next_step()))
+            (button(Action::Last, "End", Icon::Last, lang.last_step()))
         }
     }
 }
 
 impl ReplayPage {
-    pub(super) fn new(record: RecordId) -> ReplayPage {
-        ReplayPage { record, replay: None }
-    }
-
     fn table(&self, cx: &Context, replay: &Replay) -> Markup {
         let lang = cx.lang;
         let players = replay.players();
@@ -111,7 +104,7 @@ impl ReplayPage {
                 .stage { (stage) }
                 .side {
                     section .card.state {
-                        h1 .hint { (lang.replay()) " · " (game) " · " (date(lang, &cx.calendar(), self.record.at())) }
+                        h1 .hint { (lang.replay()) " · " (game) " · " (date(lang, &cx.calendar(), self.0.at())) }
                         // A screen reader couldn't keep up while it plays.
                         p role="status" aria-busy=(replay.next_at().is_some()) {
                             strong { (headline) }
@@ -131,12 +124,16 @@ impl ReplayPage {
 }
 
 impl Page for ReplayPage {
+    fn place(&self) -> Place {
+        Place::Replay(self.0)
+    }
+
     fn title(&self, cx: &Context) -> String {
         cx.lang.replay()
     }
 
     fn draw(&self, cx: &Context) -> Markup {
-        match &self.replay {
+        match cx.view_of::<Replaying>(self).flatten() {
             Some(replay) => self.table(cx, replay),
             None => html! {
                 section #gone .card.narrow {
@@ -147,33 +144,9 @@ impl Page for ReplayPage {
         }
     }
 
-    fn act(&mut self, cx: &mut Context, act: &Act) {
-        let Some(replay) = &mut self.replay else { return };
-        let step = match (act.verb(), act.field("notch").parse()) {
-            ("play", _) => return replay.play_or_pause(cx.now),
-            ("first", _) => 0,
-            ("previous", _) => replay.at().saturating_sub(1),
-            ("next", _) => replay.at() + 1,
-            ("last", _) => replay.last(),
-            ("jump", Ok(notch)) => Slider { last: replay.last() }.step_of(notch),
-            _ => return,
-        };
-        replay.seek(step);
-    }
-
-    fn enter(&mut self, cx: &mut Context) {
-        if self.replay.is_none() {
-            let loaded = Replay::load(&cx.door.node, self.record);
-            self.replay = cx.check(loaded).flatten();
-        }
-    }
-
-    fn update(&mut self, cx: &mut Context) {
-        let Some(replay) = &mut self.replay else { return };
-        replay.tick(cx.now);
-        if let Some(at) = replay.next_at() {
-            cx.wake_at(at);
-        }
+    fn cell(&self, cx: &Context, notch: usize) -> Option<app::Action> {
+        let slider = Slider { last: cx.view_of::<Replaying>(self)??.last() };
+        Some(Action::Seek(slider.step_of(notch)).into())
     }
 
     fn layout(&self) -> Layout {

@@ -57,8 +57,8 @@ fn form(lang: Lang, choices: &[Choice]) -> Markup {
 }
 
 impl Page for TournamentsPage {
-    fn place(&self) -> Option<Place> {
-        Some(Place::Tournaments)
+    fn place(&self) -> Place {
+        Place::Tournaments
     }
 
     fn title(&self, cx: &Context) -> String {

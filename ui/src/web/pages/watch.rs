@@ -12,8 +12,8 @@ use crate::web::widgets::spectator::{board, move_clock, state};
 pub(super) struct WatchPage(pub(super) PlayerId);
 
 impl Page for WatchPage {
-    fn place(&self) -> Option<Place> {
-        Some(Place::Watch(self.0))
+    fn place(&self) -> Place {
+        Place::Watch(self.0)
     }
 
     fn title(&self, cx: &Context) -> String {

@@ -6,7 +6,7 @@ const SWIPE_PX = 24;
 /** Asking an older browser for a selector that it lacks is an error. */
 const KEYBOARD_FOCUS = CSS.supports("selector(:focus-visible)") ? ":focus-visible" : ":focus";
 
-/** @typedef {(tap: unknown, fields?: Record<string, unknown>) => boolean} Send */
+/** @typedef {(tap: unknown) => boolean} Send */
 
 /**
  * @param {Event} event
@@ -55,7 +55,7 @@ function sendForm(form, send) {
   if (!(form instanceof HTMLFormElement && form.dataset.do)) return false;
   const fields = Object.fromEntries(new FormData(form));
   // Emptied at once, the field loses none of the next line, and a second Enter has nothing to send.
-  if (send(tapOf(form.dataset.do, fields), fields) && "empties" in form.dataset) form.reset();
+  if (send(tapOf(form.dataset.do, fields)) && "empties" in form.dataset) form.reset();
   return true;
 }
 
@@ -155,7 +155,11 @@ export function listen(send) {
   document.addEventListener("submit", (event) => {
     if (sendForm(hit(event, "form"), send)) event.preventDefault();
   });
-  document.addEventListener("input", (event) => sendForm(hit(event, "form[data-eager]"), send));
+  document.addEventListener("input", (event) => {
+    const slider = hit(event, "[type=range]");
+    if (slider instanceof HTMLInputElement) send({ cell: slider.valueAsNumber });
+    else sendForm(hit(event, "form[data-eager]"), send);
+  });
   document.addEventListener("change", (event) => sendChoice(hit(event, "select[data-acts]"), send));
   followSwipes(send);
 }

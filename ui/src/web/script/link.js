@@ -120,13 +120,12 @@ export class Link {
   /**
    * Nothing is saved up while the link is down: by its return, the view may be another.
    * @param {unknown} tap
-   * @param {Record<string, unknown>} [fields]
    * @param {string} [subject] The page or the question that it is meant for.
    * @returns {boolean} Whether it was sent.
    */
-  send(tap, fields, subject) {
+  send(tap, subject) {
     if (this.socket?.readyState !== WebSocket.OPEN) return false;
-    this.socket.send(JSON.stringify({ do: tap, fields, for: subject }));
+    this.socket.send(JSON.stringify({ do: tap, for: subject }));
     return true;
   }
 }

@@ -64,8 +64,8 @@ function onLost() {
 }
 
 /** @type {import("./input.js").Send} */
-function send(tap, fields) {
-  return link.send(tap, fields, document.getElementById("behind")?.dataset.for);
+function send(tap) {
+  return link.send(tap, document.getElementById("behind")?.dataset.for);
 }
 
 const link = new Link(root.dataset.token ?? "", { onView, onLag, onLost });

@@ -21,9 +21,8 @@ function followField(old, next) {
   const changes = (name) => old.getAttribute(name) !== next.getAttribute(name);
   if (old instanceof HTMLOptionElement && changes("selected")) old.selected = next.hasAttribute("selected");
   if (!(old instanceof HTMLInputElement)) return;
-  if (changes("checked")) old.checked = next.hasAttribute("checked");
   // What is being typed is newer than any view.
-  if (changes("value") && old !== document.activeElement) old.value = next.getAttribute("value") ?? "";
+  if (changes("value") && (old !== document.activeElement || old.type === "range")) old.value = next.getAttribute("value") ?? "";
   // A line that was refused comes back, after a number that tells it from the last.
   if (changes("data-returned") && !old.value) old.value = (next.getAttribute("data-returned") ?? "").replace(/^\d+ /, "");
 }
@@ -34,9 +33,6 @@ function followField(old, next) {
  */
 function copyAttributes(old, next) {
   followField(old, next);
-  if (old instanceof HTMLFormElement && old.dataset.round !== (next.getAttribute("data-round") ?? undefined)) {
-    old.reset();
-  }
   for (const name of old.getAttributeNames()) {
     if (!next.hasAttribute(name) && !OURS.includes(name)) old.removeAttribute(name);
   }

@@ -1,7 +1,7 @@
 //! A player's points and rating over time.
 
 use maud::{Markup, html};
-use parlor_node::calendar::Calendar;
+use parlor_node::client::Calendar;
 use parlor_node::client::Career;
 
 use super::date::date;

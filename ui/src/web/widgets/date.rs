@@ -1,6 +1,6 @@
 //! When something was played.
 
-use parlor_node::calendar::Calendar;
+use parlor_node::client::Calendar;
 
 use crate::text::Lang;
 

@@ -6,7 +6,7 @@ use maud::{Markup, html};
 
 use crate::qr::Qr;
 use crate::text::Lang;
-use crate::web::door::Door;
+use parlor_node::hosting::Door;
 
 pub(super) fn picture(lang: Lang, qr: &Qr) -> Markup {
     let mut strokes = String::new();

@@ -12,6 +12,7 @@ pub(super) mod icons;
 pub(super) mod invitation;
 pub(super) mod marks;
 pub(super) mod people;
+pub(super) mod problem;
 pub(super) mod ranking;
 pub(super) mod search;
 pub(super) mod sequence;

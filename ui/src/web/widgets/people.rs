@@ -1,10 +1,12 @@
 //! How a player is shown.
 
 use maud::{Markup, html};
+use parlor_node::app::frame::Action;
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::Status;
 
 use crate::text::Lang;
+use crate::web::taps::doing;
 
 /// Their first letter, on a colour that follows from their key.
 pub(in crate::web) fn avatar(player: PlayerId, name: &str) -> Markup {
@@ -28,5 +30,5 @@ pub(in crate::web) fn player_link(player: PlayerId, name: &str) -> Markup {
 
 /// Says who this browser plays as, for whoever has picked up someone else's phone.
 pub(in crate::web) fn not_you(lang: Lang, name: &str) -> Markup {
-    html! { p #not-you .not-you { button .quiet data-do="not-me" { (lang.not_you(name)) } } }
+    html! { p #not-you .not-you { button .quiet data-do=(doing(Action::SignOut)) { (lang.not_you(name)) } } }
 }

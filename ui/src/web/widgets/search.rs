@@ -4,7 +4,6 @@ use maud::{Markup, html};
 use parlor_node::app::Action;
 
 use crate::text::Lang;
-use crate::web::context::Act;
 use crate::web::taps::{self, doing};
 
 const LENGTH: usize = 40;
@@ -17,19 +16,4 @@ pub(in crate::web) fn search<A: Into<Action>>(lang: Lang, shown: &str, search: f
                 aria-label=(lang.search()) placeholder=(lang.search());
         }
     }
-}
-
-/// It sends `search` at each key.
-pub(in crate::web) fn field(lang: Lang) -> Markup {
-    html! {
-        form #search data-do="search" data-eager role="search" {
-            input type="search" name="name" maxlength=(LENGTH) autocomplete="off"
-                aria-label=(lang.search()) placeholder=(lang.search());
-        }
-    }
-}
-
-/// What the field held when it sent that act.
-pub(in crate::web) fn typed(act: &Act) -> String {
-    act.field("name").trim().chars().take(LENGTH).collect()
 }

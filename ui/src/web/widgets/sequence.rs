@@ -8,7 +8,6 @@ use parlor_protocol::games::memory::{Alphabet, Recall};
 
 use super::icons::{Icon, icon};
 use crate::text::Lang;
-use crate::web::context::Act;
 
 /// The sequence to remember. The script takes it away in time, even if the link has dropped.
 pub(in crate::web) fn prompt(sequence: &str, left: Duration) -> Markup {
@@ -51,18 +50,6 @@ pub(in crate::web) fn keypad(
             button .primary data-do=(answer) data-key="Enter" { (lang.send_answer()) }
         }
     }
-}
-
-/// Changes an answer as a key of the keypad says, and gives whether the act was one of those.
-pub(in crate::web) fn edit(answer: &mut String, act: &Act, alphabet: Alphabet, length: usize) -> bool {
-    match (act.verb(), act.object::<char>()) {
-        ("type", Some(key)) if alphabet.characters().contains(key) && answer.len() < length => {
-            answer.push(key)
-        }
-        ("erase", _) => _ = answer.pop(),
-        _ => return false,
-    }
-    true
 }
 
 /// The sequence, and under it each answer with its wrong characters struck out.

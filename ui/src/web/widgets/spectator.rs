@@ -19,7 +19,10 @@ pub(in crate::web) fn state(lang: Lang, view: View) -> Markup {
         @match lang.watched_result(view.game) {
             Some((result, why)) => { strong .result { (result) } @if let Some(why) = why { small { (why) } } },
             None if view.game.over => strong { (lang.match_has_ended()) },
-            None => strong .status.online { (lang.live()) },
+            None => @match view.waits {
+                Some((away, left)) => strong .bad { (lang.watched_wait(view.game, away)) " " (clock(left, Running::Yes)) },
+                None => strong .status.online { (lang.live()) },
+            },
         }
     }
 }
@@ -28,7 +31,7 @@ pub(in crate::web) fn state(lang: Lang, view: View) -> Markup {
 pub(in crate::web) fn move_clock(view: View) -> Markup {
     html! {
         @if let Some(((left, _), mover)) = view.clock.zip(view.to_move) {
-            span #move-clock { (text::letter(mover)) " " (clock(left, Running::Yes)) }
+            span #move-clock { (text::letter(mover)) " " (clock(left, if view.waits.is_some() { Running::No } else { Running::Yes })) }
         }
     }
 }

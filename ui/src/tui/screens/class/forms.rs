@@ -1,15 +1,17 @@
 //! The forms of a class.
 
+use parlor_node::app::class::Action;
+use parlor_node::app::{self, waiting};
 use parlor_node::client::Waiting;
 use parlor_node::{Error, Room};
 use parlor_protocol::games::Side;
 use parlor_protocol::limits::MAX_REAL_NAME_CHARS;
-use parlor_protocol::replica::{ClassAct, MatchResult, WhichSeat};
-use parlor_protocol::{ClassCode, Name, PlayerId, RealName, RecoveryCode};
+use parlor_protocol::replica::{MatchResult, WhichSeat};
+use parlor_protocol::{ClassCode, Name, PlayerId, RealName};
 
 use crate::text::Lang;
 use crate::tui::context::Context;
-use crate::tui::screens::form::{Form, later, now};
+use crate::tui::screens::form::{Form, acting, later};
 use crate::tui::screens::rooms;
 use crate::tui::widgets::field::Field;
 
@@ -51,33 +53,28 @@ fn name_form(
     title: String,
     button: String,
     typed: &str,
-    act: impl Fn(RealName) -> ClassAct + 'static,
+    act: impl Fn(String) -> app::Action + 'static,
 ) -> Form {
-    let form = Form::new(title, button, move |form, _| {
-        let act = act(RealName::new(form.text(0))?);
-        now(|cx| cx.in_class(act))
-    });
+    let form = Form::new(title, button, move |form, _| acting(act(form.text(0).into())));
     // A keyboard may send each diacritic by itself.
     form.field(lang.full_name(), Field::new(3 * MAX_REAL_NAME_CHARS).with(typed))
 }
 
-pub(super) fn ask_form(cx: &Context) -> Form {
-    let lang = cx.lang;
-    let asked = cx.view().membership().and_then(|membership| membership.name.as_deref());
-    name_form(lang, lang.ask_for_seat(), lang.send(), asked.unwrap_or_default(), ClassAct::Ask)
+pub(super) fn ask_form(lang: Lang, asked: &str) -> Form {
+    name_form(lang, lang.ask_for_seat(), lang.send(), asked, |name| waiting::Action::Ask(name).into())
         .note(lang.about_asking())
 }
 
 pub(super) fn rename_form(lang: Lang, player: PlayerId, name: &RealName) -> Form {
     name_form(lang, lang.rename(), lang.rename(), &name.to_string(), move |name| {
-        ClassAct::Rename(player, name)
+        Action::Rename { player, name }.into()
     })
 }
 
 /// For a player who hasn't asked. The seat is their own, since nobody has said whose else it is.
 pub(super) fn admit_form(lang: Lang, player: PlayerId, account: &str) -> Form {
     name_form(lang, lang.admit_name(account), lang.admit(), "", move |name| {
-        ClassAct::Admit(player, name, WhichSeat::Own)
+        Action::Seat { player, name }.into()
     })
 }
 
@@ -93,10 +90,9 @@ pub(super) fn namesake_form(lang: Lang, waiting: Waiting) -> Form {
     let title = lang.has_a_seat(waiting.namesakes.first().map_or("", |(_, seat)| seat));
     let form = Form::new(title, lang.admit(), move |form, _| {
         let chosen = form.chosen(0).checked_sub(1).ok_or_else(|| lang.say_which())?;
-        let act = waiting.admit(
-            waiting.namesakes.get(chosen).map_or(WhichSeat::Own, |(holder, _)| WhichSeat::HeldBy(*holder)),
-        );
-        now(|cx| cx.in_class(act))
+        let seat =
+            waiting.namesakes.get(chosen).map_or(WhichSeat::Own, |(holder, _)| WhichSeat::HeldBy(*holder));
+        acting(Action::Admit(waiting.applicant.player, seat))
     });
     form.choice(lang.who_is_this(), options, 0).note(note)
 }
@@ -110,22 +106,15 @@ pub(super) fn award_form(cx: &Context, result: &MatchResult) -> Form {
     let form = Form::new(lang.award(), lang.award(), move |form, _| {
         let chosen = form.chosen(0).checked_sub(1).and_then(|at| Side::BOTH.get(at).copied());
         let winner = chosen.ok_or_else(|| lang.choose_the_winner())?;
-        now(move |cx| cx.in_class(ClassAct::Award(id, Some(winner))))
+        acting(Action::Award(id, Some(winner)))
     });
     let note = format!("{}\n{about}", names.join(" – "));
     form.choice(lang.winner(), [lang.choose_one()].into_iter().chain(names), 0).note(note)
 }
 
 pub(super) fn recovery_form(lang: Lang, seats: usize) -> Form {
-    let form = Form::new(lang.take_class_back(), lang.take_back(), |form, cx| {
-        let code = RecoveryCode::read(form.text(0))?;
-        let (player, typed) = (cx.view().me(), code.clone());
-        if let Some(Some(Err(refusal))) =
-            cx.query(move |replica| Some(replica.check_recovery(player?, &typed)))
-        {
-            return Err(cx.lang.class_refusal(refusal).into());
-        }
-        now(|cx| cx.in_class(ClassAct::Recover(code)))
+    let form = Form::new(lang.take_class_back(), lang.take_back(), |form, _| {
+        acting(waiting::Action::Recover(form.text(0).into()))
     });
     form.field(lang.recovery_code(), Field::new(CODE_FIELD)).note(lang.about_recovery(seats))
 }

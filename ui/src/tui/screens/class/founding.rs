@@ -1,18 +1,19 @@
 //! Founding a class, and the page that shows its codes.
 
-use parlor_node::calendar::Calendar;
+use parlor_node::app::Place;
+use parlor_node::app::class::Action;
+use parlor_node::client::Calendar;
 use parlor_node::{Error, Room, rooms};
-use parlor_protocol::{ClassCode, Name, RecoveryCode};
+use parlor_protocol::{Name, RecoveryCode};
 use ratatui::layout::{Position, Rect};
 
+use super::page::desk;
 use crate::text;
 use crate::tui::act::{Act, Binding, bind, key};
-use crate::tui::context::{Context, Layer, Screen};
+use crate::tui::context::{Context, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, centred, rows};
-use crate::tui::screens::dialog::Dialog;
 use crate::tui::screens::form::{Form, later};
 use crate::tui::widgets::field::Field;
-use parlor_node::app::Task;
 
 pub(super) fn form(cx: &Context) -> Form {
     let lang = cx.lang;
@@ -25,7 +26,7 @@ pub(super) fn form(cx: &Context) -> Form {
             let noted = cx.session.as_mut().map_or(Ok(()), |session| session.become_organiser());
             // Even if the program ends at the next page, the code isn't lost.
             let kept = noted.and(rooms::remember(cx.node.folder(), Some(&class.room)));
-            cx.open(Codes { room: class.room, recovery: Some(class.recovery), replacing: None });
+            cx.open(Codes::Founded(class.room, class.recovery));
             if let Err(error) = kept {
                 cx.warn(error);
             }
@@ -34,47 +35,55 @@ pub(super) fn form(cx: &Context) -> Form {
     form.field(lang.class_name(), Field::new(48)).note(lang.about_create_class(text::zone_name(utc_offset)))
 }
 
-/// What students need. Just after the founding it shows the recovery code too, and then leads into the class.
-pub(super) struct Codes {
-    room: Room,
-    recovery: Option<RecoveryCode>,
-    replacing: Option<Task<Result<ClassCode, Error>>>,
+/// What students need.
+pub(super) enum Codes {
+    /// Those of the class that the node is in.
+    Shown,
+    /// Those of a new one, with its recovery code. It then leads into that class.
+    Founded(Room, RecoveryCode),
 }
 
-impl Codes {
-    pub(super) fn of(room: Room) -> Codes {
-        Codes { room, recovery: None, replacing: None }
-    }
+fn is_replacing(cx: &Context) -> bool {
+    desk(cx).is_some_and(|desk| desk.is_replacing_code)
 }
 
 impl Screen for Codes {
+    fn place(&self) -> Option<Place> {
+        matches!(self, Codes::Shown).then_some(Place::Class)
+    }
+
     fn title(&self, cx: &Context) -> String {
         cx.lang.class_code()
     }
 
     fn keys(&self, cx: &Context) -> Vec<Binding> {
         let lang = cx.lang;
-        match (&self.recovery, &self.replacing) {
-            (Some(_), _) => vec![key('y', lang.written_down())],
-            (None, Some(_)) => Vec::new(),
-            (None, None) => vec![bind(Act::Back, lang.back()), key('r', lang.replace_code())],
+        match self {
+            Codes::Founded(..) => vec![key('y', lang.written_down())],
+            Codes::Shown if is_replacing(cx) => Vec::new(),
+            Codes::Shown => vec![bind(Act::Back, lang.back()), key('r', lang.replace_code())],
         }
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
         let lang = cx.lang;
         let theme = canvas.theme;
-        let area = centred(area, 68, if self.recovery.is_some() { 19 } else { 8 });
+        let (room, recovery) = match (self, cx.node.room()) {
+            (Codes::Founded(room, recovery), _) => (room, Some(recovery)),
+            (Codes::Shown, Some(room)) if desk(cx).is_some() => (room, None),
+            (Codes::Shown, _) => return,
+        };
+        let area = centred(area, 68, if recovery.is_some() { 19 } else { 8 });
         let (top, bottom) = rows(area, 8);
         let inner = canvas.panel(top, &lang.class_code(), Focus::On);
-        let code = match self.replacing {
-            Some(_) => lang.one_moment(),
-            None => self.room.class_code().map(ToString::to_string).unwrap_or_default(),
+        let code = match is_replacing(cx) {
+            true => lang.one_moment(),
+            false => room.class_code().map(ToString::to_string).unwrap_or_default(),
         };
         canvas.line(inner, 1, &lang.give_students(), theme.faint(), Align::Centre);
-        canvas.line(inner, 3, &self.room.name().to_string(), theme.strong(theme.text), Align::Centre);
+        canvas.line(inner, 3, &room.name().to_string(), theme.strong(theme.text), Align::Centre);
         canvas.line(inner, 4, &code, theme.strong(theme.accent), Align::Centre);
-        let Some(recovery) = &self.recovery else { return };
+        let Some(recovery) = recovery else { return };
         let inner = canvas.panel(bottom, &lang.recovery_code(), Focus::Off);
         canvas.line(inner, 1, &recovery.to_string(), theme.strong(theme.bad), Align::Centre);
         canvas.paragraph(rows(inner, 3).1, &lang.write_recovery_down(), theme.plain(), Align::Centre);
@@ -84,28 +93,12 @@ impl Screen for Codes {
     }
 
     fn act(&mut self, cx: &mut Context, act: Act) {
-        let lang = cx.lang;
-        match (act, &self.recovery) {
-            (Act::Key('y'), Some(_)) if cx.arrival.deliberate => cx.enter_room(Some(self.room.clone())),
-            _ if self.replacing.is_some() => {}
-            (Act::Back | Act::Enter, None) => cx.close(),
-            (Act::Key('r'), None) => {
-                cx.open(Dialog::confirm(lang, lang.ask_replace_code(), lang.replace_code(), 'r'))
+        match (act, self) {
+            (Act::Key('y'), Codes::Founded(room, _)) if cx.arrival.deliberate => {
+                cx.enter_room(Some(room.clone()))
             }
-            (Act::Answer('r'), None) => {
-                self.replacing = cx.session.as_ref().map(|session| cx.spawn(session.replacing_class_code()));
-            }
-            _ => {}
-        }
-    }
-
-    fn update(&mut self, cx: &mut Context, _: Layer) {
-        match (Task::finish(&mut self.replacing), cx.node.room()) {
-            (Some(Ok(_)), Some(room)) => {
-                self.room = room.clone();
-                cx.say(cx.lang.code_is_replaced());
-            }
-            (Some(Err(error)), _) => cx.warn(error),
+            (Act::Back | Act::Enter, Codes::Shown) if !is_replacing(cx) => cx.close(),
+            (Act::Key('r'), Codes::Shown) => cx.act(Action::ReplaceCode),
             _ => {}
         }
     }

@@ -1,7 +1,8 @@
 //! The lists on a class's page, and how their rows look.
 
-use parlor_node::client::{Roll, View, Waiting};
+use parlor_node::client::{Roll, Waiting};
 use parlor_protocol::PlayerId;
+use parlor_protocol::engine::Player;
 use parlor_protocol::replica::{ClassSeat, MatchResult, Suspect};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -66,13 +67,10 @@ impl List {
         }
     }
 
-    pub(super) fn rows(self, roll: &Roll, view: &View) -> Vec<Row> {
+    pub(super) fn rows(self, roll: &Roll, strangers: &[&Player]) -> Vec<Row> {
         match self {
             List::Waiting => {
-                let strangers = roll
-                    .strangers(view)
-                    .into_iter()
-                    .map(|player| Row::Stranger(player.id, player.name.clone()));
+                let strangers = strangers.iter().map(|player| Row::Stranger(player.id, player.name.clone()));
                 roll.waiting.iter().cloned().map(Row::Waiting).chain(strangers).collect()
             }
             List::Seats => roll.seats().cloned().map(Row::Seat).collect(),
@@ -96,12 +94,12 @@ fn pair(canvas: &mut Canvas, area: Rect, [one, other]: [String; 2], finding: (St
 }
 
 impl Row {
-    /// The player that it is about, and what it calls them.
-    pub(super) fn person(&self) -> Option<(PlayerId, String)> {
+    /// The player that it is about.
+    pub(super) fn player(&self) -> Option<PlayerId> {
         match self {
-            Row::Waiting(Waiting { applicant, .. }) => Some((applicant.player, applicant.name.to_string())),
-            Row::Stranger(player, name) | Row::Removed(player, name) => Some((*player, name.clone())),
-            Row::Seat(seat) => Some((seat.holder(), seat.label().to_owned())),
+            Row::Waiting(waiting) => Some(waiting.applicant.player),
+            Row::Stranger(player, _) | Row::Removed(player, _) => Some(*player),
+            Row::Seat(seat) => Some(seat.holder()),
             Row::Suspect(_) | Row::Unsettled(_) | Row::Match(_) => None,
         }
     }
@@ -111,7 +109,7 @@ impl Row {
         match self {
             Row::Suspect(suspect) => format!("{} {}", suspect.players[0], suspect.players[1]),
             Row::Match(result) | Row::Unsettled(result) => result.id.to_string(),
-            _ => self.person().map(|(player, _)| player.to_string()).unwrap_or_default(),
+            _ => self.player().map(|player| player.to_string()).unwrap_or_default(),
         }
     }
 

@@ -7,5 +7,5 @@ mod page;
 mod waiting;
 
 pub(crate) use forms::{join_form, new_code_form};
-pub(crate) use page::open;
-pub(crate) use waiting::WaitingPage;
+pub(crate) use page::{ClassScreen, open};
+pub(crate) use waiting::WaitingScreen;

@@ -1,7 +1,9 @@
 //! A class's page. A student sees its seats, and the organiser runs it from here.
 
+use parlor_node::app::Place;
+use parlor_node::app::class::{Action, Class, Desk, View};
 use parlor_node::client::Roll;
-use parlor_protocol::replica::{ClassAct, Uncounted, WhichSeat};
+use parlor_protocol::replica::{Uncounted, WhichSeat};
 use ratatui::layout::Rect;
 
 use super::forms;
@@ -9,31 +11,25 @@ use super::founding::{self, Codes};
 use super::lists::{List, Row};
 use crate::text::Lang;
 use crate::tui::act::{Act, Binding, bind, key};
-use crate::tui::context::{Context, Layer, Reading, Screen};
+use crate::tui::context::{Context, Layer, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, centred, rows};
-use crate::tui::screens::dialog::Dialog;
 use crate::tui::screens::form::turn;
+use crate::tui::screens::hosting;
 use crate::tui::screens::menu::{Menu, item};
-use crate::tui::screens::player::PlayerPage;
-use crate::tui::screens::{hosting, replay};
 use crate::tui::widgets::list::Selection;
 use crate::tui::widgets::tabs;
 
 #[derive(Default)]
-struct ClassPage {
-    reading: Reading<Option<Roll>>,
-    roll: Option<Roll>,
+pub(crate) struct ClassScreen {
     tab: usize,
     rows: Vec<Row>,
     selection: Selection,
-    /// What a yes to the open question does.
-    asked: Option<ClassAct>,
 }
 
 /// Opens the page, or outside a class the ways into one.
 pub(crate) fn open(cx: &mut Context) {
     if cx.class_room().is_some() {
-        return cx.open(ClassPage::default());
+        return cx.go(Place::Class);
     }
     cx.open(Menu::new(Lang::class, |cx| {
         let why_not = hosting::would_cut_guests_off(cx);
@@ -67,63 +63,59 @@ fn keys_for(lang: Lang, row: &Row) -> Vec<Binding> {
     }
 }
 
-impl ClassPage {
-    fn list(&self, cx: &Context) -> List {
-        if cx.organises_class() { List::ALL[self.tab] } else { List::Seats }
-    }
-
-    fn confirm(&mut self, cx: &mut Context, question: String, answer: String, act: ClassAct) {
-        self.asked = Some(act);
-        cx.open(Dialog::confirm(cx.lang, question, answer, 'y'));
-    }
-
-    fn act_on_row(&mut self, cx: &mut Context, row: Row, act: Act) {
-        let lang = cx.lang;
-        match (act, row) {
-            (Act::Enter, Row::Seat(seat)) => cx.open(PlayerPage::new(seat.holder())),
-            (Act::Enter, Row::Match(result) | Row::Unsettled(result)) => replay::open(cx, result.record),
-            (Act::Key('w'), Row::Unsettled(result)) if result.awarded => {
-                cx.in_class(ClassAct::Award(result.id, None))
-            }
-            (Act::Key('w'), Row::Unsettled(result)) => cx.open(forms::award_form(cx, &result)),
-            (Act::Enter, Row::Waiting(waiting)) if waiting.namesakes.is_empty() => {
-                cx.in_class(waiting.admit(WhichSeat::Own))
-            }
-            (Act::Enter, Row::Waiting(waiting)) => cx.open(forms::namesake_form(lang, waiting)),
-            (Act::Enter, Row::Stranger(player, name)) => cx.open(forms::admit_form(lang, player, &name)),
-            (Act::Key('n'), Row::Seat(seat)) => cx.open(forms::rename_form(lang, seat.holder(), seat.name())),
-            (Act::Key('s'), Row::Seat(seat)) => {
-                cx.in_class(ClassAct::Silence(seat.holder(), !seat.is_silenced()))
-            }
-            (Act::Key('u'), Row::Removed(player, _)) => cx.in_class(ClassAct::Restore(player)),
-            (Act::Key('v'), Row::Match(result)) => {
-                cx.in_class(ClassAct::Void(vec![result.id], result.uncounted != Some(Uncounted::Void)));
-            }
-            (Act::Key('v') | Act::Enter, Row::Suspect(suspect)) => {
-                let ([first, second], matches) = (&suspect.names, suspect.matches());
-                self.confirm(
-                    cx,
-                    lang.ask_void(matches.len(), first, second),
-                    lang.void(),
-                    ClassAct::Void(matches, true),
-                );
-            }
-            (Act::Key('r'), row) => {
-                if let Some((player, name)) = row.person() {
-                    self.confirm(
-                        cx,
-                        lang.ask_remove_from_class(name),
-                        lang.remove(),
-                        ClassAct::Remove(player),
-                    );
-                }
-            }
-            _ => {}
+fn act_on_row(cx: &mut Context, row: Row, act: Act) {
+    let lang = cx.lang;
+    let action = match (act, row) {
+        (Act::Enter, Row::Seat(seat)) => return cx.go(Place::Player(seat.holder())),
+        (Act::Enter, Row::Match(result) | Row::Unsettled(result)) => {
+            return cx.go(Place::Replay(result.record));
         }
+        (Act::Key('w'), Row::Unsettled(result)) if result.awarded => Action::Award(result.id, None),
+        (Act::Key('w'), Row::Unsettled(result)) => return cx.open(forms::award_form(cx, &result)),
+        (Act::Enter, Row::Waiting(it)) if it.namesakes.is_empty() => {
+            Action::Admit(it.applicant.player, WhichSeat::Own)
+        }
+        (Act::Enter, Row::Waiting(waiting)) => return cx.open(forms::namesake_form(lang, waiting)),
+        (Act::Enter, Row::Stranger(player, name)) => return cx.open(forms::admit_form(lang, player, &name)),
+        (Act::Key('n'), Row::Seat(seat)) => {
+            return cx.open(forms::rename_form(lang, seat.holder(), seat.name()));
+        }
+        (Act::Key('s'), Row::Seat(seat)) => Action::Silence(seat.holder(), !seat.is_silenced()),
+        (Act::Key('u'), Row::Removed(player, _)) => Action::Restore(player),
+        (Act::Key('v'), Row::Match(result)) => {
+            Action::Void(result.id, result.uncounted != Some(Uncounted::Void))
+        }
+        (Act::Key('v') | Act::Enter, Row::Suspect(suspect)) => Action::VoidPair(suspect.players),
+        (_, row) => match row.player() {
+            Some(player) if act == Act::Key('r') => Action::Remove(player),
+            _ => return,
+        },
+    };
+    cx.act(action);
+}
+
+pub(super) fn desk(cx: &Context) -> Option<Desk<'_>> {
+    if let View::Organiser(desk) = cx.view_of::<Class>()? { Some(desk) } else { None }
+}
+
+fn roll(cx: &Context) -> Option<&Roll> {
+    match cx.view_of::<Class>()? {
+        View::Student(roll) | View::Organiser(Desk { roll, .. }) => Some(roll),
+        View::Loading | View::Absent | View::Deposed { .. } => None,
     }
 }
 
-impl Screen for ClassPage {
+impl ClassScreen {
+    fn list(&self, cx: &Context) -> List {
+        if desk(cx).is_some() { List::ALL[self.tab] } else { List::Seats }
+    }
+}
+
+impl Screen for ClassScreen {
+    fn place(&self) -> Option<Place> {
+        Some(Place::Class)
+    }
+
     fn title(&self, cx: &Context) -> String {
         cx.lang.class()
     }
@@ -132,8 +124,8 @@ impl Screen for ClassPage {
         let lang = cx.lang;
         let mut keys = vec![bind(Act::Back, lang.back())];
         let new_code = key('e', lang.new_code());
-        let Some(roll) = &self.roll else { return keys.into_iter().chain([new_code]).collect() };
-        if cx.organises_class() {
+        let Some(roll) = roll(cx) else { return keys.into_iter().chain([new_code]).collect() };
+        if desk(cx).is_some() {
             keys.push(bind(Act::Left, lang.switch_list()));
             if self.list(cx) == List::Waiting && !roll.waiting.is_empty() {
                 keys.push(key('a', lang.admit_all()));
@@ -150,9 +142,9 @@ impl Screen for ClassPage {
         keys
     }
 
-    fn subject(&self, _: &Context, act: Act) -> String {
-        match (act, &self.roll) {
-            (Act::Key('a'), Some(roll)) => format!("{:?}", roll.admit_all()),
+    fn subject(&self, cx: &Context, act: Act) -> String {
+        match (act, desk(cx)) {
+            (Act::Key('a'), Some(desk)) => format!("{:?}", desk.admit_all),
             _ => self.rows.get(self.selection.at).map(Row::id).unwrap_or_default(),
         }
     }
@@ -167,15 +159,19 @@ impl Screen for ClassPage {
         let notice = |canvas: &mut Canvas, area: Rect, message: String| {
             canvas.paragraph(centred(area, 60, 3), &message, theme.faint(), Align::Centre);
         };
-        let Some(roll) = &self.roll else {
+        let Some(roll) = roll(cx) else {
             return notice(
                 canvas,
                 area,
-                if self.reading.is_pending() { lang.loading() } else { lang.class_not_here() },
+                if matches!(cx.view_of::<Class>(), Some(View::Absent)) {
+                    lang.class_not_here()
+                } else {
+                    lang.loading()
+                },
             );
         };
         let (top, rest) = rows(centred(area, 124, area.height), 1);
-        let title = if cx.organises_class() {
+        let title = if desk(cx).is_some() {
             let right = tabs::draw(canvas, top, List::ALL.map(|list| list.name(lang, roll)), self.tab);
             if !roll.class.chat {
                 canvas.line(right, 0, &(lang.chat_off() + " "), theme.strong(theme.bad), Align::Right);
@@ -198,13 +194,9 @@ impl Screen for ClassPage {
     }
 
     fn act(&mut self, cx: &mut Context, act: Act) {
-        let roll = match (act, &self.roll) {
-            (Act::Back, _) => return cx.close(),
-            (Act::Key('e'), _) => return cx.open(forms::new_code_form(cx.lang)),
-            (_, Some(roll)) => roll,
-            (_, None) => return,
-        };
         match act {
+            Act::Back => cx.close(),
+            Act::Key('e') => cx.open(forms::new_code_form(cx.lang)),
             Act::Left | Act::BackTab => self.tab = turn(self.tab, List::ALL.len(), Act::Left),
             Act::Right | Act::Tab => self.tab = turn(self.tab, List::ALL.len(), Act::Right),
             Act::Choose(tab) => self.tab = tab,
@@ -212,29 +204,15 @@ impl Screen for ClassPage {
                 Some(why_not) => cx.say(why_not),
                 None => cx.open(founding::form(cx)),
             },
-            Act::Key('c') => {
-                if let Some(room) = cx.node.room().cloned() {
-                    cx.open(Codes::of(room));
-                }
-            }
-            Act::Key('t') => cx.in_class(ClassAct::Chat(!roll.class.chat)),
-            Act::Key('a') => {
-                cx.in_class(roll.admit_all());
-                if roll.waiting.iter().any(|waiting| !waiting.namesakes.is_empty()) {
-                    cx.say(cx.lang.admit_all_skips());
-                }
-            }
-            Act::Answer(_) => {
-                if let Some(act) = self.asked.take() {
-                    cx.in_class(act);
-                }
-            }
+            Act::Key('c') => cx.open(Codes::Shown),
+            Act::Key('t') => cx.act(Action::Chat(roll(cx).is_some_and(|roll| !roll.class.chat))),
+            Act::Key('a') => desk(cx).and_then(|desk| desk.admit_all).into_iter().for_each(|all| cx.act(all)),
             // A click only selects, since Enter on most rows does something.
             Act::Pick(at) => self.selection.at = at,
             act if self.selection.steer(act, self.rows.len()) => {}
             act => {
                 if let Some(row) = self.rows.get(self.selection.at).cloned() {
-                    self.act_on_row(cx, row, act);
+                    act_on_row(cx, row, act);
                 }
             }
         }
@@ -242,14 +220,8 @@ impl Screen for ClassPage {
 
     /// The selection stays on its row as others come and go.
     fn update(&mut self, cx: &mut Context, layer: Layer) {
-        if layer == Layer::Covered {
-            return;
-        }
-        let viewer = cx.view().me();
-        if let Some(roll) = self.reading.poll(cx, move |node| Roll::read(node, viewer)) {
-            self.roll = roll;
-        }
-        let rows = self.roll.as_ref().map_or(Vec::new(), |roll| self.list(cx).rows(roll, cx.view()));
+        let Some(roll) = roll(cx).filter(|_| layer == Layer::Top) else { return };
+        let rows = self.list(cx).rows(roll, &desk(cx).map(|desk| desk.strangers).unwrap_or_default());
         let selected = self.rows.get(self.selection.at).map(Row::id);
         let moved_to = selected.and_then(|selected| rows.iter().position(|row| row.id() == selected));
         self.selection.at = moved_to.unwrap_or(self.selection.at).min(rows.len().saturating_sub(1));

@@ -1,5 +1,7 @@
 //! All that a player with no seat sees of a class.
 
+use parlor_node::app::waiting::Waiting;
+use parlor_node::app::{Place, frame};
 use parlor_protocol::replica::ClassStatus;
 use ratatui::layout::Rect;
 
@@ -7,10 +9,9 @@ use super::forms;
 use crate::tui::act::{Act, Binding, bind};
 use crate::tui::context::{Context, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, centred, rows};
-use crate::tui::screens::dialog::Dialog;
 use crate::tui::screens::menu::{Item, act_on_items, draw_items, item, item_keys};
+use crate::tui::screens::network;
 use crate::tui::screens::settings::SettingsScreen;
-use crate::tui::screens::{account, network};
 use crate::tui::widgets::list::Selection;
 
 const WIDTH: u16 = 68;
@@ -18,28 +19,26 @@ const WIDTH: u16 = 68;
 const WORDS_HEIGHT: u16 = 7;
 
 #[derive(Default)]
-pub(crate) struct WaitingPage {
+pub(crate) struct WaitingScreen {
     selection: Selection,
 }
 
-fn take_class_back(cx: &mut Context) {
-    let seats = cx.query(|replica| replica.class().map(|class| class.seats.len()));
-    cx.open(forms::recovery_form(cx.lang, seats.flatten().unwrap_or(0)));
-}
-
 fn items(cx: &Context) -> Vec<Item> {
-    let lang = cx.lang;
+    let (lang, Some(view)) = (cx.lang, cx.view_of::<Waiting>()) else { return Vec::new() };
     let mut items = Vec::new();
-    if cx.view().can_ask_for_seat() {
-        let is_asking = cx.view().standing() == Some(ClassStatus::Asking);
-        let label = if is_asking { lang.change_asked_name() } else { lang.ask_for_seat() };
-        items.push(item('k', label, |cx| cx.open(forms::ask_form(cx))));
-        items.push(item('o', lang.take_class_back(), take_class_back));
+    if view.can_ask {
+        let label = if view.asked.is_some() { lang.change_asked_name() } else { lang.ask_for_seat() };
+        let asked = view.asked.unwrap_or_default().to_owned();
+        items.push(item('k', label, move |cx| cx.open(forms::ask_form(cx.lang, &asked))));
+    }
+    if let Some(seats) = view.recovery {
+        items
+            .push(item('o', lang.take_class_back(), move |cx| cx.open(forms::recovery_form(cx.lang, seats))));
     }
     items.extend([
         item('e', lang.new_code(), |cx| cx.open(forms::new_code_form(cx.lang))),
         item('d', lang.join_by_address(), network::join),
-        item('a', lang.account(), |cx| cx.open(account::menu())),
+        item('a', lang.account(), |cx| cx.go(Place::Account)),
         item('g', lang.settings(), |cx| cx.open(SettingsScreen::default())),
     ]);
     items
@@ -60,7 +59,11 @@ fn lines(cx: &Context) -> (String, String) {
     (lang.membership_line(membership), advice)
 }
 
-impl Screen for WaitingPage {
+impl Screen for WaitingScreen {
+    fn place(&self) -> Option<Place> {
+        Some(Place::Waiting)
+    }
+
     fn title(&self, cx: &Context) -> String {
         cx.lang.class()
     }
@@ -88,10 +91,8 @@ impl Screen for WaitingPage {
     }
 
     fn act(&mut self, cx: &mut Context, act: Act) {
-        let lang = cx.lang;
         match act {
-            Act::Back => cx.open(Dialog::confirm(lang, lang.ask_sign_out(), lang.sign_out(), 'o')),
-            Act::Answer(_) => cx.sign_out(),
+            Act::Back => cx.act(frame::Action::SignOut),
             act => act_on_items(cx, &items(cx), &mut self.selection, act),
         }
     }

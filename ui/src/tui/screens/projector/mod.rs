@@ -22,8 +22,7 @@ pub(crate) struct ProjectorScreen;
 /// The QR code if there is room, and otherwise one line. Neither holds a room's secret. Gives what is left.
 fn draw_invitation(cx: &Context, canvas: &mut Canvas, area: Rect, needed: u16) -> Rect {
     let lang = cx.lang;
-    let (theme, door) =
-        (canvas.theme, cx.server.as_ref().map(|server| server.door()).filter(|door| !door.is_closed()));
+    let (theme, door) = (canvas.theme, cx.door.as_deref().filter(|door| !door.is_closed()));
     let spare = area.width.saturating_sub(needed);
     if let Some(door) = door.filter(|_| spare > invitation::WIDTH) {
         let (place, rest) = columns(area, (area.width * 3 / 10).clamp(invitation::WIDTH, spare - 1), 1);
@@ -60,7 +59,7 @@ impl Screen for ProjectorScreen {
 
     fn keys(&self, cx: &Context) -> Vec<Binding> {
         let lang = cx.lang;
-        let phones = key('w', if cx.server.is_some() { lang.hosting() } else { lang.host_phones() });
+        let phones = key('w', if cx.door.is_some() { lang.hosting() } else { lang.host_phones() });
         let can_turn = cx.view_of::<Projector>().is_some_and(|view| view.can_turn);
         let turn = can_turn.then(|| bind(Act::Tab, lang.follow_another()));
         [bind(Act::Back, lang.back()), phones].into_iter().chain(turn).collect()
@@ -99,8 +98,8 @@ impl Screen for ProjectorScreen {
     fn act(&mut self, cx: &mut Context, act: Act) {
         match act {
             Act::Back => cx.close(),
-            Act::Key('w') if cx.server.is_some() => hosting::open(cx),
-            Act::Key('w') => drop(hosting::start(cx)),
+            Act::Key('w') if cx.door.is_some() => hosting::open(cx),
+            Act::Key('w') => _ = hosting::start(cx),
             Act::Tab | Act::Right | Act::Left => cx.act(Action::Turn),
             _ => {}
         }

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use crossterm::event::{Event as Input, KeyCode, KeyEvent, KeyModifiers};
 use parlor_node::Session;
-use parlor_node::solo::{OfflineMode, OfflineTally};
 use parlor_protocol::engine::{Audience, Command, Cue, Event, Reason, Stage};
 use parlor_protocol::games::twenty48::Size;
 use parlor_protocol::games::{Game, Position, Setup};
@@ -30,11 +29,11 @@ fn steps(rig: &Rig) -> usize {
 }
 
 /// In a game of 2048 so large that every move slides something.
-fn in_2048(undo: bool) -> Rig {
+fn in_2048() -> Rig {
     let mut rig = Rig::in_lobby();
     let mut rows = vec![vec![0; 10]; 10];
     rows[5][5] = 1024;
-    study(&mut rig, &rows, undo);
+    study(&mut rig, &rows);
     rig
 }
 
@@ -75,7 +74,7 @@ fn a_paste_never_quits_resigns_or_accepts() {
 
 #[test]
 fn a_challenge_rings_during_any_game_and_no_game_key_accepts_it() {
-    for way in ["ot", "oc", "om⏎⏎⏎", "on⏎"] {
+    for way in ["ot", "oc", "om⏎⏎", "on⏎"] {
         let mut rig = Rig::in_lobby();
         rig.press(way);
         rig.command(LONG, Command::Challenge(player(ME), Setup::Caro));
@@ -121,10 +120,10 @@ fn both_erase_codes_let_a_vietnamese_keyboard_type_a_name() {
 
 #[test]
 fn game_keys_work_under_telex_and_caps_lock() {
-    let mut rig = in_2048(true);
+    let mut rig = in_2048();
     rig.press("HLH");
     assert_eq!(steps(&rig), 3);
-    rig.press("u");
+    rig.press("uyru");
     assert_eq!(steps(&rig), 2);
     rig.send(keys("⌫ủ"));
     assert_eq!(steps(&rig), 3);
@@ -140,7 +139,7 @@ fn a_word_that_an_input_method_held_back_is_sent_in_chat_and_explained_in_a_game
     rig.send(keys("chào⏎"));
     rig.sees("Thư: xin chào");
 
-    let mut rig = in_2048(true);
+    let mut rig = in_2048();
     rig.send(keys("hủ "));
     assert_eq!(steps(&rig), 0);
     rig.sees("If Telex is on");
@@ -154,7 +153,7 @@ fn a_word_that_an_input_method_held_back_is_sent_in_chat_and_explained_in_a_game
 
 #[test]
 fn keys_cut_animations_short_and_none_is_lost() {
-    let mut rig = in_2048(false);
+    let mut rig = in_2048();
     rig.app.cx.settings.animations = true;
     rig.app.theme = Theme::new(ThemeName::Dark, Depth::True);
     rig.send(keys(&"←↑→↓hkl↓".repeat(5)));
@@ -173,7 +172,7 @@ fn keys_cut_animations_short_and_none_is_lost() {
 #[test]
 fn the_score_shown_is_the_score_saved_kept_and_ranked() {
     let mut rig = Rig::in_lobby();
-    rig.press("on←→→⏎");
+    rig.press("on→⏎");
     rig.send(keys(&"←↑→↓".repeat(15)));
     let score = session(&rig).saved_game().unwrap().score();
     assert!(
@@ -183,8 +182,8 @@ fn the_score_shown_is_the_score_saved_kept_and_ranked() {
                 .lines()
                 .any(|line| line.contains("Score") && line.contains(&format!(" {score} ")))
     );
-    rig.press("xo⏎e");
-    rig.sees(&format!("Keep your result of {score} points?"));
+    rig.press("xoe");
+    rig.sees(&format!("keep its {score} points?"));
     rig.press("y");
     assert_eq!(session(&rig).achievements()[0].score, score);
     let board = rig.app.cx.query(|replica| replica.run_board(RunFilter::default())).unwrap();
@@ -198,14 +197,15 @@ fn making_2048_and_getting_stuck_each_ask_what_to_do() {
     study(
         &mut rig,
         &[vec![1024, 1024, 8, 16], vec![16, 32, 64, 128], vec![8, 16, 32, 64], vec![16, 32, 64, 128]],
-        true,
     );
     rig.press("←");
     rig.sees("You made 2048!");
     rig.sees("place 1 in the top 20");
-    rig.press("y←");
-    rig.sees("Undo and go on");
+    rig.press("⏎");
+    rig.sees("There is no move left.");
     rig.press("u");
+    rig.sees("marks this game as assisted");
+    rig.press("y");
     assert_eq!(steps(&rig), 0);
     rig.sees("assisted");
     rig.press("i");
@@ -250,7 +250,7 @@ fn one_key_makes_a_rematch_with_sides_swapped() {
 #[test]
 fn each_offline_mode_has_a_tally_that_is_kept() {
     let mut rig = Rig::in_lobby();
-    rig.press("otm14253⏎14253⎋t");
+    rig.press("otm14253⏎14253m⎋t");
     let tally = |rig: &mut Rig, name: &str| {
         rig.screen()
             .lines()
@@ -267,15 +267,12 @@ fn each_offline_mode_has_a_tally_that_is_kept() {
 }
 
 #[test]
-fn changing_room_keeps_a_guests_tallies_and_forgets_the_lobby() {
+fn changing_room_forgets_the_lobby() {
     let mut rig = Rig::new();
     rig.gather();
-    rig.press("otm14253⎋⎋");
     assert_eq!(rig.app.cx.view().lobby().len(), 3);
     rig.change_room();
     assert!(rig.app.cx.view().lobby().is_empty());
-    let mode = OfflineMode { game: Game::TicTacToe, computer: None };
-    assert_eq!(rig.app.cx.visit.guest_tallies[&mode], OfflineTally { wins: 1, losses: 0, draws: 0 });
     rig.sees("Private room");
 }
 
@@ -407,8 +404,8 @@ fn a_wrong_password_says_so_and_asks_again_and_deleting_asks_once_more() {
     rig.press(&format!("{PASSWORD}⏎"));
     rig.finish_task();
     rig.press(&format!("ad{PASSWORD}⏎"));
-    rig.sees("change \"Are you sure?\"");
-    rig.press("⇥→⏎");
+    rig.sees("Delete Thư");
+    rig.press("y");
     rig.finish_task();
     rig.sees("Deleted Thư.");
     assert!(parlor_node::accounts(rig.dir.path()).unwrap().0.is_empty());

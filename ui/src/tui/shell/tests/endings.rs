@@ -9,7 +9,6 @@ use parlor_protocol::replica::{ClassAct, WhichSeat};
 
 use super::events::select;
 use super::rig::{LONG, MAI, ME, ROBO, Rig, player};
-use crate::tui::screens::own_match;
 
 fn tournament(rig: &mut Rig, format: Format, entrants: &[usize]) -> TournamentId {
     rig.command(ME, Command::OpenTournament(Setup::TicTacToe, format, TournamentOptions::new("Cup", None)));
@@ -115,7 +114,7 @@ fn an_answer_that_the_slots_do_not_show_is_not_sent() {
     rig.wait_for(Stage::Answer);
     rig.command(ME, Command::Draft(Action::Answer("12".into())));
     // As after a restart: the engine has the half of an answer, and the screen is new.
-    own_match::open(&mut rig.app.cx);
+    rig.app.cx.app.forget_screens();
     rig.wait_for(Stage::Review);
     let state = rig.view();
     let Position::Memory(table) = &state.position else { panic!("it is a game of memory") };

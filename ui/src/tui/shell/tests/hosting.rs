@@ -2,12 +2,13 @@
 
 use std::net::TcpStream;
 
+use parlor_node::app::Place;
+
 use super::rig::Rig;
 use crate::qr::Qr;
-use crate::tui::screens::projector::Projector;
 
 fn sees_invitation(rig: &mut Rig) -> String {
-    let door = rig.app.cx.server.as_ref().unwrap().door().clone();
+    let door = rig.app.cx.door.clone().unwrap();
     rig.sees(&door.origin());
     for line in Qr::of(&door.address()).unwrap().lines() {
         rig.sees(&line);
@@ -18,7 +19,7 @@ fn sees_invitation(rig: &mut Rig) -> String {
 #[test]
 fn one_key_opens_the_door_which_stays_open_until_it_is_stopped() {
     let mut rig = Rig::in_lobby();
-    assert!(rig.app.cx.server.is_none());
+    assert!(rig.app.cx.door.is_none());
     rig.press("w");
     let address = sees_invitation(&mut rig);
     rig.press("c");
@@ -30,13 +31,13 @@ fn one_key_opens_the_door_which_stays_open_until_it_is_stopped() {
     assert_eq!(sees_invitation(&mut rig), address);
     rig.press("s");
     rig.sees("Let phones join");
-    assert!(rig.app.cx.server.is_none());
+    assert!(rig.app.cx.door.is_none());
 }
 
 #[test]
 fn the_projector_shows_how_to_join() {
     let mut rig = Rig::new();
-    rig.app.cx.open(Projector::default());
+    rig.app.cx.go(Place::Projector);
     rig.wait(1);
     rig.press("w");
     sees_invitation(&mut rig);
@@ -50,5 +51,14 @@ fn a_game_that_was_started_offline_opens_no_door_unless_it_was_given_an_address(
     rig.app.cx.hosting.http = None;
     rig.press("w");
     rig.sees("--offline");
-    assert!(rig.app.cx.server.is_none());
+    assert!(rig.app.cx.door.is_none());
+}
+
+#[test]
+fn the_hosts_page_can_stop_a_terminals_hosting() {
+    let mut rig = Rig::in_lobby();
+    rig.press("w");
+    rig.app.cx.door.as_ref().unwrap().ask_to_stop();
+    rig.wait(1);
+    rig.sees("Let phones join");
 }

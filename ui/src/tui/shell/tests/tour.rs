@@ -1,5 +1,6 @@
 //! A walk through every screen, which stops at each for a test to look.
 
+use parlor_node::app::Place;
 use parlor_node::solo::Twenty48;
 use parlor_protocol::RealName;
 use parlor_protocol::engine::{Audience, Command, Ruling, Stage, TournamentOptions};
@@ -12,7 +13,6 @@ use parlor_protocol::testing::{key, recovery_code, run};
 
 use super::rig::{LONG, MAI, ME, ROBO, Rig, player};
 use crate::text::Lang;
-use crate::tui::screens::twenty48::Twenty48Screen;
 
 type Look<'a> = &'a mut dyn FnMut(&str, &mut Rig);
 
@@ -35,10 +35,12 @@ fn walk(rig: &mut Rig, look: Look, stops: &[(&str, &str)]) {
     }
 }
 
-pub(super) fn study(rig: &mut Rig, rows: &[Vec<u64>], undo: bool) {
+pub(super) fn study(rig: &mut Rig, rows: &[Vec<u64>]) {
     let cx = &mut rig.app.cx;
-    let owner = cx.session.as_ref().unwrap().account().player;
-    cx.open(Twenty48Screen::new(cx, Twenty48::study(owner, Grid::from_rows(rows).unwrap(), undo)));
+    cx.app.forget_screens();
+    let session = cx.session.as_mut().unwrap();
+    session.save_game(Some(&Twenty48::study(session.account().player, Grid::from_rows(rows).unwrap(), true)));
+    cx.go(Place::Twenty48);
     rig.wait(1);
 }
 
@@ -173,7 +175,7 @@ fn tournaments(rig: &mut Rig, look: Look) {
         rig.command(who, Command::EnterTournament(id));
     }
     rig.wait(500);
-    walk(rig, look, &[("", "organising"), ("s", "")]);
+    walk(rig, look, &[("", "organising"), ("sy", "")]);
     rig.wait(500);
     walk(rig, look, &[("", "a round robin"), ("↓w", "a walkover"), ("y", "")]);
     rig.wait(500);
@@ -216,8 +218,7 @@ fn alone(rig: &mut Rig, look: Look) {
         ("m14253", "two players"),
         ("?", "help offline"),
         ("⎋⎋c", "caro offline"),
-        ("⎋m", "choosing practice"),
-        ("⏎", "practice, ready"),
+        ("⎋m", "practice, ready"),
         ("⏎", "practice, sequence"),
         ("⏎12", "practice, answer"),
         ("⏎", "practice, result"),
@@ -235,7 +236,6 @@ fn twenty48(rig: &mut Rig, look: Look) {
             &Vec::from_iter(
                 (0..side).map(|row| (0..side).map(|column| value(row * side + column)).collect()),
             ),
-            side == 4,
         );
         walk(
             rig,
@@ -247,17 +247,14 @@ fn twenty48(rig: &mut Rig, look: Look) {
             ],
         );
     }
-    study(rig, &[vec![2, 4, 2, 4], vec![4, 2, 4, 2], vec![2, 4, 2, 4], vec![4, 2, 4, 2]], false);
-    walk(
-        rig,
-        look,
-        &[
-            ("←", "2048, stuck"),
-            ("⎋xo", "continuing 2048"),
-            ("⎋n⏎ey", "achievements"),
-            ("r", "resetting achievements"),
-        ],
-    );
+    study(rig, &[vec![2, 4, 2, 4], vec![4, 2, 4, 2], vec![2, 4, 2, 4], vec![4, 2, 4, 2]]);
+    look("2048, stuck", rig);
+    rig.press("x");
+    study(rig, &[vec![2, 2, 0, 0], vec![0; 4], vec![0; 4], vec![0; 4]]);
+    walk(rig, look, &[("←i", "asking before a hint"), ("nxn⏎", "ending 2048"), ("yxa", "")]);
+    let session = rig.app.cx.session.as_mut().unwrap();
+    session.finish_game(&Twenty48::new(session.account().player, Size::CLASSIC, false)).unwrap();
+    walk(rig, look, &[("", "achievements"), ("r", "resetting achievements")]);
 }
 
 fn class(rig: &mut Rig, look: Look) {

@@ -2,9 +2,11 @@
 
 use maud::{Markup, html};
 use parlor_node::Kept;
-use parlor_node::calendar::Calendar;
+use parlor_node::app::achievements::Action;
+use parlor_node::client::Calendar;
 
 use crate::text::{self, Lang};
+use crate::web::taps::doing;
 use crate::web::widgets::date::date;
 
 /// The best are shown. The rest stay in the account.
@@ -32,7 +34,7 @@ pub(super) fn card(lang: Lang, calendar: &Calendar, results: &[Kept]) -> Markup 
                         }
                     }
                 }
-                button .quiet data-do="ask-clear" { (lang.clear_results()) }
+                button .quiet data-do=(doing(Action::Reset)) { (lang.clear_results()) }
             }
         }
     }

@@ -1,8 +1,10 @@
 //! How every game for one device is laid out.
 
 use maud::{Markup, html};
+use parlor_node::app::Action;
 
 use crate::text::Lang;
+use crate::web::widgets::choices::{Pick, buttons};
 use crate::web::widgets::icons::{Icon, icon};
 
 const CONFETTI: usize = 18;
@@ -46,18 +48,9 @@ pub(super) fn count(name: impl maud::Render, value: impl maud::Render) -> Markup
     html! { div { dt { (name) } dd { (value) } } }
 }
 
-/// A row of buttons of which one is chosen. Each is its words, its label, and whether it is that one.
-pub(super) fn choice(name: &str, options: impl Iterator<Item = (String, String, bool)>) -> Markup {
-    html! {
-        .pick role="group" aria-label=(name) {
-            span .hint aria-hidden="true" { (name) }
-            .segments {
-                @for (words, label, is_chosen) in options {
-                    button data-do=(words) aria-pressed=(is_chosen) { (label) }
-                }
-            }
-        }
-    }
+/// A row of buttons under its name.
+pub(super) fn choice<A: Into<Action>>(name: &str, options: impl IntoIterator<Item = Pick<A>>) -> Markup {
+    html! { .pick { span .hint aria-hidden="true" { (name) } (buttons(name, options)) } }
 }
 
 pub(super) fn rules(lang: Lang, paragraphs: &[String]) -> Markup {

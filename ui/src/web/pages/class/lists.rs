@@ -1,35 +1,41 @@
 //! The lists on the organiser's desk.
 
 use maud::{Markup, html};
-use parlor_node::calendar::Calendar;
-use parlor_node::client::{Roll, Waiting};
+use parlor_node::app::Form;
+use parlor_node::app::class::{Action, Desk};
+use parlor_node::client::{Calendar, Roll, Waiting};
 use parlor_protocol::PlayerId;
+use parlor_protocol::games::Side;
 use parlor_protocol::limits::MAX_REAL_NAME_CHARS;
-use parlor_protocol::replica::{MatchResult, Uncounted};
+use parlor_protocol::replica::{MatchResult, Uncounted, WhichSeat};
 
 use crate::text::Lang;
 use crate::web::context::Context;
+use crate::web::taps::{doing, typed};
 use crate::web::widgets::date::date;
 use crate::web::widgets::people::{avatar, status};
+use crate::web::widgets::problem::problem;
 
-pub(super) const WAITING_SHOWN: usize = 100;
+const WAITING_SHOWN: usize = 100;
 const MATCHES_SHOWN: usize = 100;
 
 fn opener(lang: Lang, player: PlayerId, name: &str, opened: Option<PlayerId>) -> Markup {
     html! {
-        button .quiet data-do={ "open " (player) } aria-expanded=(opened == Some(player))
+        button .quiet data-do=(doing(Action::Open(player))) aria-expanded=(opened == Some(player))
             aria-label={ (lang.manage()) " " (name) } { "⋯" }
     }
 }
 
 fn remove(lang: Lang, player: PlayerId) -> Markup {
-    html! { button type="button" .danger data-do={ "ask-expel " (player) } { (lang.remove()) } }
+    html! { button type="button" .danger data-do=(doing(Action::Remove(player))) { (lang.remove()) } }
 }
 
-fn name_field(lang: Lang, name: &str) -> Markup {
+fn name_field(cx: &Context, name: &str) -> Markup {
+    let lang = cx.lang;
     html! {
         input type="text" name="name" value=(name) maxlength=(2 * MAX_REAL_NAME_CHARS) required autocomplete="off"
             aria-label=(lang.full_name()) placeholder=(lang.full_name());
+        (problem(cx, Form::Name))
     }
 }
 
@@ -40,7 +46,7 @@ fn applicant(lang: Lang, waiting: &Waiting, opened: Option<PlayerId>) -> Markup 
             (avatar(player, &name))
             div { span .name { (name) } small { (waiting.applicant.account) } }
             @if waiting.namesakes.is_empty() {
-                button .primary data-do={ "admit " (player) } aria-label=(lang.admit_name(&name)) { (lang.admit()) }
+                button .primary data-do=(doing(Action::Admit(player, WhichSeat::Own))) aria-label=(lang.admit_name(&name)) { (lang.admit()) }
             }
             (opener(lang, player, &name, opened))
             @if !waiting.namesakes.is_empty() {
@@ -48,12 +54,12 @@ fn applicant(lang: Lang, waiting: &Waiting, opened: Option<PlayerId>) -> Markup 
                     p .warning { (lang.has_a_seat(&name)) ". " (lang.about_namesake(&waiting.applicant.account)) }
                     .buttons {
                         @for (holder, seat) in &waiting.namesakes {
-                            button data-do={ "admit " (player) " " (holder) } {
+                            button data-do=(doing(Action::Admit(player, WhichSeat::HeldBy(*holder)))) {
                                 @if waiting.namesakes.len() == 1 { (lang.same_person()) }
                                 @else { (lang.same_person_as(seat)) }
                             }
                         }
-                        button data-do={ "admit " (player) " own" } { (lang.second_seat()) }
+                        button data-do=(doing(Action::Admit(player, WhichSeat::Own))) { (lang.second_seat()) }
                     }
                 }
             }
@@ -62,26 +68,25 @@ fn applicant(lang: Lang, waiting: &Waiting, opened: Option<PlayerId>) -> Markup 
     }
 }
 
-pub(super) fn waiting(cx: &Context, roll: &Roll, opened: Option<PlayerId>) -> Markup {
-    let lang = cx.lang;
-    let strangers = roll.strangers(cx.view());
+pub(super) fn waiting(cx: &Context, desk: &Desk) -> Markup {
+    let (lang, roll, opened) = (cx.lang, desk.roll, desk.opened);
     html! {
         section #waiting .card {
             header {
                 h2 { (lang.tab_waiting(roll.waiting.len())) }
-                @if !roll.waiting.is_empty() { button .primary data-do="admit-all" { (lang.admit_all()) } }
+                @if let Some(action) = desk.admit_all.clone() { button .primary data-do=(doing(action)) { (lang.admit_all()) } }
             }
             @if roll.waiting.is_empty() { p #nobody .empty { (lang.nobody_waits()) } }
             ul #applicants .rows.managed {
                 @for waiting in roll.waiting.iter().take(WAITING_SHOWN) { (applicant(lang, waiting, opened)) }
-                @for player in strangers.into_iter().take(WAITING_SHOWN) {
+                @for player in desk.strangers.iter().take(WAITING_SHOWN) {
                     li id=(format!("u{:.12}", player.id)) {
                         (avatar(player.id, &player.name))
                         div { span .name { (player.name) } small { (lang.has_not_asked()) } }
                         (opener(lang, player.id, &player.name, opened))
                         @if opened == Some(player.id) {
-                            form .more.stack data-do={ "seat " (player.id) } {
-                                (name_field(lang, ""))
+                            form .more.stack data-do=(doing(Action::Seat { player: player.id, name: typed("name") })) {
+                                (name_field(cx, ""))
                                 .buttons { button { (lang.admit()) } (remove(lang, player.id)) }
                             }
                         }
@@ -112,11 +117,11 @@ pub(super) fn seats(cx: &Context, roll: &Roll, opened: Option<PlayerId>) -> Mark
                         }
                         (opener(lang, holder, seat.label(), opened))
                         @if opened == Some(holder) {
-                            form .more.stack data-do={ "rename " (holder) } {
-                                (name_field(lang, &seat.name().to_string()))
+                            form .more.stack data-do=(doing(Action::Rename { player: holder, name: typed("name") })) {
+                                (name_field(cx, &seat.name().to_string()))
                                 .buttons {
                                     button { (lang.rename()) }
-                                    button type="button" data-do={ "silence " (holder) " " (!seat.is_silenced()) } {
+                                    button type="button" data-do=(doing(Action::Silence(holder, !seat.is_silenced()))) {
                                         @if seat.is_silenced() { (lang.let_speak()) } @else { (lang.silence()) }
                                     }
                                     (remove(lang, holder))
@@ -142,11 +147,11 @@ fn unsettled_match(lang: Lang, result: &MatchResult, calendar: &Calendar) -> Mar
                 }
             }
             @if result.awarded {
-                button data-do={ "award " (result.id) } { (lang.undo_award()) }
+                button data-do=(doing(Action::Award(result.id, None))) { (lang.undo_award()) }
             } @else {
                 section .more.buttons role="group" aria-label=(lang.award()) {
-                    @for (seat, name) in names.iter().enumerate() {
-                        button data-do={ "award " (result.id) " " (seat) } { (lang.award_to(name)) }
+                    @for (side, name) in Side::BOTH.into_iter().zip(&names) {
+                        button data-do=(doing(Action::Award(result.id, Some(side)))) { (lang.award_to(name)) }
                     }
                 }
             }
@@ -167,7 +172,7 @@ pub(super) fn to_check(cx: &Context, roll: &Roll) -> Markup {
                     @for suspect in roll.suspects.iter().take(WAITING_SHOWN) {
                         li {
                             div { span .name { (suspect.names.join(" – ")) } small { (lang.suspicion(suspect)) } }
-                            button .danger data-do={ "ask-void-pair " (suspect.players[0]) " " (suspect.players[1]) } {
+                            button .danger data-do=(doing(Action::VoidPair(suspect.players))) {
                                 (lang.void_these())
                             }
                         }
@@ -200,7 +205,7 @@ pub(super) fn matches(cx: &Context, roll: &Roll) -> Markup {
                                 @if let Some(why) = result.uncounted { " · " b { (lang.uncounted_mark(why)) } }
                             }
                         }
-                        button data-do={ "void " (result.id) " " (!is_void) } {
+                        button data-do=(doing(Action::Void(result.id, !is_void))) {
                             @if is_void { (lang.unvoid()) } @else { (lang.void()) }
                         }
                     }
@@ -221,7 +226,7 @@ pub(super) fn removed(lang: Lang, roll: &Roll) -> Markup {
                     @for (player, name) in removed {
                         li {
                             div { span .name { (name) } }
-                            button data-do={ "restore " (player) } { (lang.restore()) }
+                            button data-do=(doing(Action::Restore(player))) { (lang.restore()) }
                         }
                     }
                 }

@@ -1,34 +1,25 @@
 //! Taking a class back, with its recovery code.
 
 use maud::{Markup, html};
-use parlor_protocol::RecoveryCode;
-use parlor_protocol::replica::ClassAct;
+use parlor_node::app::{Action, Form};
 
-use crate::failure::Failure;
-use crate::web::context::{Act, Context};
+use crate::web::context::Context;
+use crate::web::taps::{doing, typed};
+use crate::web::widgets::problem::problem;
 
-/// There is none where the network could read the code.
-pub(super) fn card(cx: &Context, seats: usize) -> Markup {
+pub(super) fn card<A: Into<Action>>(cx: &Context, seats: usize, recover: fn(String) -> A) -> Markup {
     let lang = cx.lang;
     html! {
-        @if cx.ticket.is_private {
-            details #recovery .card {
-                summary { (lang.take_class_back()) }
-                p { (lang.about_recovery(seats)) " " (lang.recovery_trusts_host()) }
-                form .stack data-do="recover" {
-                    label for="code" { (lang.recovery_code()) }
-                    input #code type="text" name="code" maxlength="100" required autocomplete="off"
-                        autocapitalize="characters" spellcheck="false";
-                    button .danger { (lang.take_back()) }
-                }
+        details #recovery .card {
+            summary { (lang.take_class_back()) }
+            p { (lang.about_recovery(seats)) " " (lang.recovery_trusts_host()) }
+            form .stack data-do=(doing(recover(typed("code")))) {
+                label for="code" { (lang.recovery_code()) }
+                input #code type="text" name="code" maxlength="100" required autocomplete="off"
+                    autocapitalize="characters" spellcheck="false";
+                (problem(cx, Form::Recovery))
+                button #take-back .danger { (lang.take_back()) }
             }
         }
     }
-}
-
-pub(super) fn act(cx: &Context, act: &Act) -> Result<Option<ClassAct>, Failure> {
-    if act.verb() != "recover" || !cx.ticket.is_private {
-        return Ok(None);
-    }
-    Ok(Some(ClassAct::Recover(RecoveryCode::read(act.field("code"))?)))
 }

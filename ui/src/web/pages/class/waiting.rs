@@ -1,30 +1,27 @@
 //! All that a guest with no seat sees of a class.
 
 use maud::{Markup, html};
-use parlor_protocol::RealName;
+use parlor_node::app::waiting::{Action, Waiting};
+use parlor_node::app::{Form, Place};
 use parlor_protocol::limits::MAX_REAL_NAME_CHARS;
-use parlor_protocol::replica::{ClassAct, ClassStatus};
 
 use super::recovery;
-use crate::failure::Failure;
-use crate::text::Lang;
-use crate::web::context::{Act, Context, LastRead, Page};
+use crate::web::context::{Context, Page};
+use crate::web::taps::{doing, typed};
 use crate::web::widgets::people::not_you;
+use crate::web::widgets::problem::problem;
 
-#[derive(Default)]
-pub(in crate::web::pages) struct WaitingPage {
-    /// How many seats this machine knows, which an organiser checks before taking the class back.
-    seats: usize,
-    read: LastRead,
-}
+pub(in crate::web::pages) struct WaitingPage;
 
-fn asking_form(lang: Lang, name: Option<&str>) -> Markup {
+fn asking_form(cx: &Context, name: Option<&str>) -> Markup {
+    let lang = cx.lang;
     html! {
-        form #ask .stack data-do="ask" {
+        form #ask .stack data-do=(doing(Action::Ask(typed("name")))) {
             label for="real" { (lang.full_name()) }
             input #real type="text" name="name" value=[name] required autocomplete="name"
                 maxlength=(2 * MAX_REAL_NAME_CHARS) autocapitalize="words" spellcheck="false";
-            button .primary[name.is_none()] {
+            (problem(cx, Form::Name))
+            button #send .primary[name.is_none()] {
                 @if name.is_some() { (lang.change_asked_name()) } @else { (lang.ask_for_seat()) }
             }
         }
@@ -32,49 +29,29 @@ fn asking_form(lang: Lang, name: Option<&str>) -> Markup {
 }
 
 impl Page for WaitingPage {
+    fn place(&self) -> Place {
+        Place::Waiting
+    }
+
     fn title(&self, cx: &Context) -> String {
         cx.lang.class()
     }
 
     fn draw(&self, cx: &Context) -> Markup {
-        let lang = cx.lang;
-        let membership = cx.view().membership();
-        let is_asking = cx.view().standing() == Some(ClassStatus::Asking);
-        let asked = membership.and_then(|it| it.name.as_deref()).filter(|_| is_asking);
+        let (lang, Some(view)) = (cx.lang, cx.view_of::<Waiting>(self)) else { return Markup::default() };
         html! {
             #outside .narrow.column {
                 (not_you(lang, &cx.own_name()))
                 section #own .card {
                     @if let Some(room) = cx.door.node.room() { h1 { (lang.place_name(room)) } }
                     p role="status" {
-                        strong { (membership.map_or_else(|| lang.class_not_here(), |membership| lang.membership_line(membership))) }
+                        strong { (view.membership.map_or_else(|| lang.class_not_here(), |membership| lang.membership_line(membership))) }
                     }
-                    @if is_asking { p #patience .hint { (lang.page_changes_when_admitted()) } }
-                    @if cx.view().can_ask_for_seat() { (asking_form(lang, asked)) }
+                    @if view.asked.is_some() { p #patience .hint { (lang.page_changes_when_admitted()) } }
+                    @if view.can_ask { (asking_form(cx, view.asked)) }
                 }
-                @if cx.view().can_ask_for_seat() { (recovery::card(cx, self.seats)) }
+                @if let Some(seats) = view.recovery { (recovery::card(cx, seats, Action::Recover)) }
             }
-        }
-    }
-
-    fn act(&mut self, cx: &mut Context, act: &Act) {
-        let wanted = match act.verb() {
-            "ask" => {
-                RealName::new(act.field("name")).map(|name| Some(ClassAct::Ask(name))).map_err(Failure::from)
-            }
-            _ => recovery::act(cx, act),
-        };
-        match wanted {
-            Ok(Some(act)) => cx.in_class(act),
-            Ok(None) => {}
-            Err(failure) => cx.say(failure.words(cx.lang)),
-        }
-    }
-
-    fn update(&mut self, cx: &mut Context) {
-        if self.read.renew(cx) {
-            self.seats =
-                cx.query(|replica| replica.class().map_or(0, |class| class.seats.len())).unwrap_or(0);
         }
     }
 }

@@ -25,8 +25,8 @@ fn is_barred(cx: &Context) -> bool {
 }
 
 impl Page for ProjectorPage {
-    fn place(&self) -> Option<Place> {
-        Some(Place::Projector)
+    fn place(&self) -> Place {
+        Place::Projector
     }
 
     fn title(&self, cx: &Context) -> String {

@@ -148,8 +148,8 @@ fn after_the_start(cx: &Context, started: &Started, offers: &[Action]) -> Markup
 }
 
 impl Page for TournamentPage {
-    fn place(&self) -> Option<Place> {
-        Some(Place::Tournament(self.0))
+    fn place(&self) -> Place {
+        Place::Tournament(self.0)
     }
 
     fn title(&self, cx: &Context) -> String {

@@ -5,6 +5,7 @@ use jiff::fmt::strtime;
 use jiff::tz::{Offset, TimeZone};
 use jiff::{Timestamp, ToSpan, Zoned};
 use parlor_protocol::replica::Period;
+use serde::{Deserialize, Serialize};
 
 use crate::names::bare;
 
@@ -44,7 +45,8 @@ pub enum DateError {
 }
 
 /// The days that a board is for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Days {
     /// Every day.
     #[default]
@@ -56,6 +58,7 @@ pub enum Days {
     /// This month.
     Month,
     /// From the first to the last, both included. Either end may be open.
+    #[serde(skip)]
     Between(Option<Date>, Option<Date>),
 }
 

@@ -7,13 +7,13 @@
 use std::net::IpAddr;
 use std::time::{Duration, Instant};
 
-use parlor_node::guests::{Pass, Source};
+use crate::guests::{Pass, Source};
 use parlor_protocol::PlayerId;
 
 use super::host_browsers::Purpose;
+use super::limits::{CODE_LIFE, REQUEST_LIFE, WAITING_REQUESTS};
 use super::secrets::{is_same_secret, random_code, random_secret, read_code};
-use crate::web::limits::{CODE_LIFE, REQUEST_LIFE, WAITING_REQUESTS};
-use crate::web::registry::Ticket;
+use super::ticket::Ticket;
 
 /// 35 bits. A right guess only earns a question on the screen that shows the code.
 const CODE_LENGTH: usize = 8;
@@ -22,14 +22,14 @@ const SILENT_AFTER: Duration = Duration::from_secs(3);
 
 /// What a browser asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::web) enum Access {
+pub enum Access {
     Account(PlayerId),
     Device(Purpose),
 }
 
 /// Who answers a request.
 #[derive(Clone, PartialEq, Eq)]
-pub(in crate::web) enum Judge {
+pub enum Judge {
     /// The host, who is shown the account's name.
     Host { name: String, is_organiser: bool },
     /// The browser with this pass, which showed the code.
@@ -37,14 +37,14 @@ pub(in crate::web) enum Judge {
 }
 
 #[derive(Clone)]
-pub(in crate::web) struct Request {
+pub struct Request {
     /// A later one has a higher.
-    pub(in crate::web) id: u64,
-    pub(in crate::web) access: Access,
-    pub(in crate::web) judge: Judge,
-    pub(in crate::web) address: IpAddr,
-    pub(in crate::web) check: u16,
-    pub(in crate::web) is_granted: bool,
+    pub id: u64,
+    pub access: Access,
+    pub judge: Judge,
+    pub address: IpAddr,
+    pub check: u16,
+    pub is_granted: bool,
     /// It is in the waiting page's address.
     secret: String,
     source: Source,
@@ -54,15 +54,15 @@ pub(in crate::web) struct Request {
 
 /// A one-time code that nobody has typed yet.
 #[derive(Clone)]
-pub(in crate::web) struct Offer {
-    pub(in crate::web) code: String,
-    pub(in crate::web) until: Instant,
+pub struct Offer {
+    pub code: String,
+    pub until: Instant,
     shown_to: Pass,
     access: Access,
 }
 
 #[derive(Default)]
-pub(in crate::web) struct Requests {
+pub struct Requests {
     offers: Vec<Offer>,
     requests: Vec<Request>,
     count: u64,
@@ -70,31 +70,31 @@ pub(in crate::web) struct Requests {
 
 impl Requests {
     /// Forgets whatever has lapsed.
-    pub(super) fn tidy(&mut self, now: Instant) {
+    pub fn tidy(&mut self, now: Instant) {
         self.offers.retain(|offer| now < offer.until);
         self.requests.retain(|request| now < request.asked_at + REQUEST_LIFE);
     }
 
     /// Makes a code for the browser with that pass to show, in place of any that it has.
-    pub(in crate::web) fn offer(&mut self, shown_to: &Pass, access: Access, now: Instant) {
+    pub fn offer(&mut self, shown_to: &Pass, access: Access, now: Instant) {
         self.withdraw(shown_to);
         let (code, until) = (random_code(CODE_LENGTH), now + CODE_LIFE);
         self.offers.push(Offer { code, until, shown_to: shown_to.clone(), access });
     }
 
     /// Ends a browser's code, and refuses whoever has typed it and waits.
-    pub(in crate::web) fn withdraw(&mut self, shown_to: &Pass) {
+    pub fn withdraw(&mut self, shown_to: &Pass) {
         let judge = Judge::Browser(shown_to.clone());
         self.offers.retain(|offer| offer.shown_to != *shown_to);
         self.requests.retain(|request| request.is_granted || request.judge != judge);
     }
 
-    pub(in crate::web) fn offer_shown_to(&self, pass: &Pass) -> Option<Offer> {
+    pub fn offer_shown_to(&self, pass: &Pass) -> Option<Offer> {
         self.offers.iter().find(|offer| offer.shown_to == *pass).cloned()
     }
 
     /// Uses a code up, and gives the secret of the request that it has become.
-    pub(in crate::web) fn redeem(&mut self, typed: &str, ticket: &Ticket, now: Instant) -> Option<String> {
+    pub fn redeem(&mut self, typed: &str, ticket: &Ticket, now: Instant) -> Option<String> {
         let typed = read_code(typed);
         let at = self.offers.iter().position(|offer| is_same_secret(&offer.code, &typed))?;
         let offer = self.offers.remove(at);
@@ -102,13 +102,7 @@ impl Requests {
     }
 
     /// Gives the request's secret, or `None` if too many wait.
-    pub(in crate::web) fn ask(
-        &mut self,
-        access: Access,
-        judge: Judge,
-        ticket: &Ticket,
-        now: Instant,
-    ) -> Option<String> {
+    pub fn ask(&mut self, access: Access, judge: Judge, ticket: &Ticket, now: Instant) -> Option<String> {
         // Someone who has closed the page and asked again is one person.
         self.requests.retain(|old| {
             (old.access, old.address) != (access, ticket.address) || now < old.heard_at + SILENT_AFTER
@@ -134,30 +128,30 @@ impl Requests {
     }
 
     /// Whether any code is shown, or has been typed and not yet led anywhere.
-    pub(in crate::web) fn has_codes(&self) -> bool {
+    pub fn has_codes(&self) -> bool {
         !self.offers.is_empty()
             || self.requests.iter().any(|request| matches!(request.judge, Judge::Browser(_)))
     }
 
     /// Those with no answer yet, the earliest first.
-    pub(in crate::web) fn unanswered(&self) -> impl Iterator<Item = &Request> {
+    pub fn unanswered(&self) -> impl Iterator<Item = &Request> {
         self.requests.iter().filter(|request| !request.is_granted)
     }
 
     /// Of several who claim one account from the host, granting one refuses the others.
-    pub(in crate::web) fn grant(&mut self, id: u64) {
+    pub fn grant(&mut self, id: u64) {
         let Some(request) = self.requests.iter_mut().find(|request| request.id == id) else { return };
         request.is_granted = true;
         let Request { access, judge, .. } = request.clone();
         self.requests.retain(|other| other.is_granted || other.access != access || other.judge != judge);
     }
 
-    pub(in crate::web) fn forget(&mut self, id: u64) {
+    pub fn forget(&mut self, id: u64) {
         self.requests.retain(|request| request.id != id);
     }
 
     /// A browser's own request. `None` once it has been refused, has lapsed or has been collected.
-    pub(in crate::web) fn look_up(&mut self, secret: &str, source: Source, now: Instant) -> Option<Request> {
+    pub fn look_up(&mut self, secret: &str, source: Source, now: Instant) -> Option<Request> {
         let is_it = |it: &&mut Request| it.source == source && is_same_secret(&it.secret, secret);
         let request = self.requests.iter_mut().find(is_it)?;
         request.heard_at = now;

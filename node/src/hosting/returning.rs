@@ -4,25 +4,24 @@ use std::net::IpAddr;
 
 use parlor_protocol::engine::Status;
 
-use super::Door;
+use super::door::Door;
 use super::requests::{Access, Judge, Request};
-use crate::text::Lang;
 
 /// Someone who says that they are one of the host's guests.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Returning {
+pub struct Returning {
     /// A later one has a higher.
-    pub(crate) id: u64,
-    pub(crate) name: String,
-    pub(crate) address: IpAddr,
+    pub id: u64,
+    pub name: String,
+    pub address: IpAddr,
     /// The number that their own screen shows.
-    pub(crate) check: u16,
-    pub(crate) doubt: Option<Doubt>,
+    pub check: u16,
+    pub doubt: Option<Doubt>,
 }
 
 /// Why the host should look before letting someone in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Doubt {
+pub enum Doubt {
     /// Another browser is in that account now.
     IsHere,
     /// Another browser asks for it too.
@@ -31,23 +30,10 @@ pub(crate) enum Doubt {
     IsOrganiser,
 }
 
-impl Returning {
-    /// What to show under their name.
-    pub(crate) fn small_print(&self, lang: Lang) -> String {
-        let line = format!("{} · {}", lang.check_number(self.check), self.address);
-        match self.doubt {
-            None => line,
-            Some(Doubt::IsHere) => format!("{line} · {}", lang.doubt_is_here()),
-            Some(Doubt::AskedTwice) => format!("{line} · {}", lang.doubt_asked_twice()),
-            Some(Doubt::IsOrganiser) => format!("{line} · {}", lang.doubt_is_organiser()),
-        }
-    }
-}
-
 impl Door {
     /// The earliest first. It never blocks for long.
-    pub(crate) fn returning(&self) -> Vec<Returning> {
-        let mut here = self.registry.callers();
+    pub fn returning(&self) -> Vec<Returning> {
+        let mut here = self.lately();
         here.retain(|caller| caller.status != Status::Offline);
         let mut asking = Vec::from_iter(self.requests().unanswered().cloned());
         asking.retain(|request| matches!(request.judge, Judge::Host { .. }));
@@ -67,20 +53,20 @@ impl Door {
     }
 
     /// Only a request that is the host's to answer is answered, here and in the next.
-    pub(crate) fn let_back(&self, id: u64) {
+    pub fn let_back(&self, id: u64) {
         if self.returning().iter().any(|it| it.id == id) {
             self.requests().grant(id);
         }
     }
 
-    pub(crate) fn turn_away(&self, id: u64) {
+    pub fn turn_away(&self, id: u64) {
         if self.returning().iter().any(|it| it.id == id) {
             self.requests().forget(id);
         }
     }
 
     /// Lets in all who have no [`Doubt`], up to the last whom the host was shown.
-    pub(crate) fn let_all_back(&self, last_shown: u64) {
+    pub fn let_all_back(&self, last_shown: u64) {
         for returning in self.returning().iter().filter(|it| it.id <= last_shown && it.doubt.is_none()) {
             self.requests().grant(returning.id);
         }

@@ -2,17 +2,26 @@
 
 use std::collections::BTreeMap;
 use std::sync::Mutex;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use super::limits::{RATED_KEYS, Rate};
 use super::lock::lock;
+
+/// The addresses or names whose rates are remembered.
+const RATED_KEYS: usize = 16_384;
+
+/// So many at once, and then one more each time `every` has passed.
+#[derive(Clone, Copy)]
+pub struct Rate {
+    pub burst: u32,
+    pub every: Duration,
+}
 
 /// What is left of one allowance, as the time at which it is whole again.
 #[derive(Clone, Copy)]
-pub(super) struct Allowance(Instant);
+pub struct Allowance(Instant);
 
 impl Allowance {
-    pub(super) fn whole(now: Instant) -> Allowance {
+    pub fn whole(now: Instant) -> Allowance {
         Allowance(now)
     }
 
@@ -21,7 +30,7 @@ impl Allowance {
     }
 
     /// Gives whether there was one to spend.
-    pub(super) fn spend(&mut self, rate: Rate, now: Instant) -> bool {
+    pub fn spend(&mut self, rate: Rate, now: Instant) -> bool {
         let allowed = self.has_one(rate, now);
         if allowed {
             self.0 = self.0.max(now) + rate.every;
@@ -30,17 +39,17 @@ impl Allowance {
     }
 }
 
-pub(super) struct Rates<Key> {
+pub struct Rates<Key> {
     rate: Rate,
     spent: Mutex<BTreeMap<Key, Allowance>>,
 }
 
 impl<Key: Ord> Rates<Key> {
-    pub(super) fn new(rate: Rate) -> Rates<Key> {
+    pub fn new(rate: Rate) -> Rates<Key> {
         Rates { rate, spent: Mutex::default() }
     }
 
-    pub(super) fn has_one(&self, key: &Key, now: Instant) -> bool {
+    pub fn has_one(&self, key: &Key, now: Instant) -> bool {
         let mut spent = lock(&self.spent);
         match spent.get(key) {
             Some(allowance) => allowance.has_one(self.rate, now),
@@ -49,7 +58,7 @@ impl<Key: Ord> Rates<Key> {
     }
 
     /// Gives whether there was one to spend.
-    pub(super) fn spend(&self, key: Key, now: Instant) -> bool {
+    pub fn spend(&self, key: Key, now: Instant) -> bool {
         let mut spent = lock(&self.spent);
         (spent.contains_key(&key) || has_room(&mut spent, now))
             && spent.entry(key).or_insert(Allowance::whole(now)).spend(self.rate, now)
@@ -66,8 +75,6 @@ fn has_room<Key: Ord>(spent: &mut BTreeMap<Key, Allowance>, now: Instant) -> boo
 
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
-
     use super::*;
 
     const RATE: Rate = Rate { burst: 3, every: Duration::from_secs(10) };

@@ -1,70 +1,76 @@
 //! Who is let in, and what the host can do about it.
 
-mod host_browsers;
-mod removal;
-mod requests;
-mod returning;
-mod secrets;
-mod tickets;
-
+use std::collections::BTreeMap;
 use std::net::IpAddr;
 use std::sync::{Mutex, MutexGuard};
 use std::time::Instant;
 
 use crossbeam_channel::{Receiver, Sender, bounded};
-use parlor_node::guests::{self, Guests, Pass};
-use parlor_node::{Error, Node, Room, Session};
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::Status;
 use parlor_protocol::replica::ClassStatus;
 
-use self::host_browsers::HostBrowsers;
-pub(super) use self::host_browsers::Purpose;
-use self::requests::Requests;
-pub(super) use self::requests::{Access, Judge, Request};
-pub(crate) use self::returning::Returning;
-pub(super) use self::secrets::{is_same_secret, spaced};
-use self::secrets::{random_code, random_secret};
-pub(super) use self::tickets::{HOST_PATH, Stopped};
+use super::host_browsers::HostBrowsers;
 use super::limits::{
     ABSENT_GUESTS_LISTED, DOWNLOADS, PASSWORDS_PER_ADDRESS, PASSWORDS_PER_NAME, SIGN_UPS_PER_ADDRESS,
     WRONG_CODES_PER_ADDRESS,
 };
 use super::lock::lock;
 use super::rates::Rates;
-use super::registry::{Caller, Registry};
+use super::requests::Requests;
+use super::secrets::{random_code, random_secret, spaced};
 use super::site::Site;
+use super::ticket::Ticket;
+use crate::guests::{self, Guest, Guests, Pass};
+use crate::{Error, Node, Room, Session};
 
 /// 53 bits.
 const CODE_LENGTH: usize = 12;
 
-pub(crate) struct Door {
-    pub(super) node: Node,
-    pub(super) guests: Guests,
-    pub(super) site: Site,
-    pub(super) registry: Registry,
-    pub(super) sign_ups: Rates<IpAddr>,
-    pub(super) wrong_codes: Rates<IpAddr>,
+/// A guest, as the host sees them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Caller {
+    pub player: PlayerId,
+    pub name: String,
+    /// Where they were last, if they have been here lately.
+    pub address: Option<IpAddr>,
+    pub status: Status,
+}
+
+pub struct Door {
+    pub node: Node,
+    pub guests: Guests,
+    pub site: Site,
+    pub sign_ups: Rates<IpAddr>,
+    pub wrong_codes: Rates<IpAddr>,
     /// By guest, and `None` for the host.
-    pub(super) downloads: Rates<Option<PlayerId>>,
+    pub downloads: Rates<Option<PlayerId>>,
     passwords_by_address: Rates<IpAddr>,
     passwords_by_name: Rates<String>,
     stretching: Mutex<()>,
-    state: Mutex<guests::Door>,
+    pub(super) state: Mutex<guests::Door>,
     /// New at each start, which is how one that has leaked is changed.
-    host_key: String,
+    pub host_key: String,
     /// Signs the forms before the lobby, and is new at each start too.
-    pub(super) form_key: Pass,
+    pub form_key: Pass,
     host_browsers: Mutex<HostBrowsers>,
     requests: Mutex<Requests>,
+    /// The guests who are here, or were lately.
+    callers: Mutex<BTreeMap<PlayerId, Caller>>,
+    on_review: Box<dyn Fn() + Send + Sync>,
     stop: (Sender<()>, Receiver<()>),
     /// The account that the host's page runs the class as.
-    pub(super) organiser: Mutex<Option<Session>>,
+    pub organiser: Mutex<Option<Session>>,
 }
 
 /// For the pages and the server.
 impl Door {
-    pub(super) fn open(node: &Node, site: Site) -> Result<Door, Error> {
+    /// `on_review` must have every window show its ticket again.
+    pub fn open(
+        node: &Node,
+        site: Site,
+        on_review: impl Fn() + Send + Sync + 'static,
+    ) -> Result<Door, Error> {
         let (guests, unreadable) = Guests::open(node)?;
         for error in unreadable {
             tracing::warn!(%error, "a guest can't be read");
@@ -83,7 +89,8 @@ impl Door {
             node: node.clone(),
             guests,
             site,
-            registry: Registry::new(),
+            callers: Mutex::default(),
+            on_review: Box::new(on_review),
             sign_ups: Rates::new(SIGN_UPS_PER_ADDRESS),
             wrong_codes: Rates::new(WRONG_CODES_PER_ADDRESS),
             downloads: Rates::new(DOWNLOADS),
@@ -100,49 +107,73 @@ impl Door {
         })
     }
 
-    pub(super) fn is_a_class(&self) -> bool {
+    /// Says that some ticket may no longer be let in.
+    pub fn review(&self) {
+        (self.on_review)();
+    }
+
+    /// Whose ticket it is, unless the host has removed them.
+    pub fn guest_with(&self, ticket: &Ticket) -> Option<Guest> {
+        self.guests.holder(ticket.pass.as_ref()?).filter(|guest| !guest.removed)
+    }
+
+    /// Notes how a guest is now.
+    pub fn note(&self, caller: Caller) {
+        lock(&self.callers).insert(caller.player, caller);
+    }
+
+    /// Forgets where a guest was, unless they are back.
+    pub fn forget_caller(&self, player: PlayerId) {
+        lock(&self.callers).retain(|_, caller| caller.player != player || caller.status != Status::Offline);
+    }
+
+    pub(super) fn lately(&self) -> Vec<Caller> {
+        lock(&self.callers).values().cloned().collect()
+    }
+
+    pub fn is_a_class(&self) -> bool {
         self.node.room().and_then(Room::class_code).is_some()
     }
 
     /// Whether this is a class, and that player has neither a seat nor the charge of it. It may block.
-    pub(super) fn is_outside(&self, player: PlayerId) -> bool {
+    pub fn is_outside(&self, player: PlayerId) -> bool {
         let standing = || self.node.query(move |replica| replica.standing(player)).ok().flatten();
         self.is_a_class() && !standing().is_some_and(ClassStatus::is_inside)
     }
 
     /// Outside a room no join code keeps the internet out, so only nearby addresses are answered.
-    pub(super) fn serves(&self, address: IpAddr) -> bool {
-        self.node.room().is_some() || self.site.is_chosen || parlor_node::is_nearby(address)
+    pub fn serves(&self, address: IpAddr) -> bool {
+        self.node.room().is_some() || self.site.is_chosen || crate::is_nearby(address)
     }
 
     /// Browsers send a cookie to every port of an address, so each host's has a name of its own.
-    pub(super) fn cookie_name(&self) -> String {
+    pub fn cookie_name(&self) -> String {
         format!("parlor-{}", lock(&self.state).id)
     }
 
-    pub(super) fn host_browsers(&self) -> MutexGuard<'_, HostBrowsers> {
+    pub fn host_browsers(&self) -> MutexGuard<'_, HostBrowsers> {
         lock(&self.host_browsers)
     }
 
-    pub(super) fn requests(&self) -> MutexGuard<'_, Requests> {
+    pub fn requests(&self) -> MutexGuard<'_, Requests> {
         let mut requests = lock(&self.requests);
         requests.tidy(Instant::now());
         requests
     }
 
     /// Counts a password for that account's name, and gives whether it may be tried.
-    pub(super) fn allows_password(&self, address: IpAddr, name: String) -> bool {
+    pub fn allows_password(&self, address: IpAddr, name: String) -> bool {
         let now = Instant::now();
         self.passwords_by_address.spend(address, now) && self.passwords_by_name.spend(name, now)
     }
 
     /// Stretching a password takes 64 MiB, and a long download as much, so one is done at a time.
-    pub(super) fn in_turn<T>(&self, stretch: impl FnOnce() -> T) -> T {
+    pub fn in_turn<T>(&self, stretch: impl FnOnce() -> T) -> T {
         let _turn = lock(&self.stretching);
         stretch()
     }
 
-    fn change(&self, change: impl FnOnce(&mut guests::Door)) -> Result<(), Error> {
+    pub(super) fn change(&self, change: impl FnOnce(&mut guests::Door)) -> Result<(), Error> {
         let mut state = lock(&self.state);
         let mut changed = state.clone();
         change(&mut changed);
@@ -155,7 +186,7 @@ impl Door {
 /// For the host, in a browser or a terminal.
 impl Door {
     /// The address to give to guests.
-    pub(crate) fn address(&self) -> String {
+    pub fn address(&self) -> String {
         match self.code() {
             Some(code) => format!("{}/?code={code}", self.site.origin()),
             None => format!("{}/", self.site.origin()),
@@ -163,49 +194,49 @@ impl Door {
     }
 
     /// That address without any join code, for those who type it.
-    pub(crate) fn origin(&self) -> String {
+    pub fn origin(&self) -> String {
         self.site.origin()
     }
 
     /// The join code in groups, for reading out.
-    pub(crate) fn spaced_code(&self) -> Option<String> {
+    pub fn spaced_code(&self) -> Option<String> {
         self.code().as_deref().map(spaced)
     }
 
     /// Lets the host's page act in the class as this account.
-    pub(crate) fn lend(&self, session: Session) {
+    pub fn lend(&self, session: Session) {
         session.publish();
         *lock(&self.organiser) = Some(session);
     }
 
     /// Only a private room has a join code.
-    pub(crate) fn code(&self) -> Option<String> {
+    pub fn code(&self) -> Option<String> {
         self.node.room().map(|_| lock(&self.state).code.clone())
     }
 
     /// Those who have joined stay.
-    pub(crate) fn change_code(&self) -> Result<(), Error> {
+    pub fn change_code(&self) -> Result<(), Error> {
         self.change(|state| state.code = random_code(CODE_LENGTH))?;
-        self.registry.review();
+        self.review();
         Ok(())
     }
 
     /// Whether newcomers are turned away.
-    pub(crate) fn is_closed(&self) -> bool {
+    pub fn is_closed(&self) -> bool {
         lock(&self.state).closed
     }
 
-    pub(crate) fn close(&self) -> Result<(), Error> {
+    pub fn close(&self) -> Result<(), Error> {
         self.change(|state| state.closed = true)
     }
 
-    pub(crate) fn reopen(&self) -> Result<(), Error> {
+    pub fn reopen(&self) -> Result<(), Error> {
         self.change(|state| state.closed = false)
     }
 
     /// The guests who are connected, and after them the latest of the rest, each by name. It may block.
-    pub(crate) fn callers(&self) -> Vec<Caller> {
-        let lately = self.registry.callers();
+    pub fn callers(&self) -> Vec<Caller> {
+        let lately = self.lately();
         let players = lately.iter().map(|caller| caller.player).collect();
         let mut callers = Vec::new();
         for guest in self.guests.with_latest(&players, ABSENT_GUESTS_LISTED).unwrap_or_default() {
@@ -221,16 +252,16 @@ impl Door {
     }
 
     /// How many guests are connected.
-    pub(crate) fn connected(&self) -> usize {
-        self.registry.callers().iter().filter(|caller| caller.status != Status::Offline).count()
+    pub fn connected(&self) -> usize {
+        lock(&self.callers).values().filter(|caller| caller.status != Status::Offline).count()
     }
 
-    pub(super) fn ask_to_stop(&self) {
+    pub fn ask_to_stop(&self) {
         _ = self.stop.0.try_send(());
     }
 
     /// Has a message once the host's page has asked to stop.
-    pub(crate) fn asked_to_stop(&self) -> &Receiver<()> {
+    pub fn asked_to_stop(&self) -> &Receiver<()> {
         &self.stop.1
     }
 }

@@ -2,28 +2,22 @@
 //!
 //! In a class only the organiser decides who is shown, so that every machine has the same boards.
 
-use parlor_node::Error;
-use parlor_node::guests::Guest;
+use crate::Error;
 use parlor_protocol::PlayerId;
 
-use super::Door;
-use crate::text::Lang;
-use crate::web::lock::lock;
+use super::door::Door;
+use super::lock::lock;
 
 impl Door {
-    /// The guests who were removed, and can be let back in.
-    pub(crate) fn removed(&self) -> Vec<Guest> {
-        self.guests.removed()
-    }
-
-    /// Those, and the other machines' players who were, each with their name.
-    pub(crate) fn everyone_removed(&self) -> Vec<(PlayerId, String)> {
-        let guests = self.removed().into_iter().map(|it| (it.account.player, it.account.name.to_string()));
+    /// The guests and the other machines' players who were removed, each with their name.
+    pub fn everyone_removed(&self) -> Vec<(PlayerId, String)> {
+        let guests =
+            self.guests.removed().into_iter().map(|it| (it.account.player, it.account.name.to_string()));
         guests.chain(lock(&self.state).hidden.clone()).collect()
     }
 
     /// The node forgets whom it hides when it stops.
-    pub(in crate::web) fn hide_the_removed(&self) {
+    pub fn hide_the_removed(&self) {
         for (player, _) in self.everyone_removed() {
             self.hide(player, true);
         }
@@ -35,24 +29,19 @@ impl Door {
         }
     }
 
-    /// What to ask before [`Door::remove`].
-    pub(crate) fn removal_question(&self, lang: Lang, name: &str) -> String {
-        if self.is_a_class() { lang.ask_shut_out(name) } else { lang.ask_remove(name) }
-    }
-
     /// A guest is shut out too, which resigns any match of theirs. It may block.
-    pub(crate) fn remove(&self, player: PlayerId) -> Result<(), Error> {
+    pub fn remove(&self, player: PlayerId) -> Result<(), Error> {
         let removed = if self.guests.get(player).is_some() {
             self.guests.remove(player)
         } else {
             let Some(name) = self.node.query(move |replica| replica.label(player))? else { return Ok(()) };
             self.change(|state| _ = state.hidden.insert(player, name))
         };
-        self.registry.review();
+        self.review();
         removed.inspect(|()| self.hide(player, true))
     }
 
-    pub(crate) fn readmit(&self, player: PlayerId) -> Result<(), Error> {
+    pub fn readmit(&self, player: PlayerId) -> Result<(), Error> {
         self.guests.readmit(player)?;
         self.change(|state| _ = state.hidden.remove(&player))?;
         self.hide(player, false);
