@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::{
-    Audience, Command, Ended, Event, Invite, Line, MatchView, NextMatch, Opening, Player, Spectacle, Status,
+    Audience, Command, Ended, Event, Invite, Line, MatchView, NextMatch, Opening, Player, SpectatorView,
+    Status,
 };
 use parlor_protocol::games::Setup;
 use parlor_protocol::records::Format;
@@ -29,7 +30,7 @@ pub(crate) struct Samples {
     /// Before the first move.
     pub(crate) state: MatchView,
     /// As Chi saw it.
-    pub(crate) spectacle: Spectacle,
+    pub(crate) watched: SpectatorView,
     pub(crate) ended: Ended,
     /// Bao's, to the opponent.
     pub(crate) line: Line,
@@ -80,7 +81,7 @@ fn record() -> Samples {
     let state = hear!(an, Event::Match(_, state) => *state);
     hear!(chi, Event::Player(row) if row.id == an_id && row.status == Status::Playing);
     chi.send(Command::Watch(Some(an_id)));
-    let spectacle = hear!(chi, Event::Spectacle(spectacle) => *spectacle);
+    let watched = hear!(chi, Event::SpectatorView(watched) => *watched);
     bao.send(Command::Say(Audience::Opponent, "Good luck".into()));
     let line = hear!(an, Event::Chat(line) => line);
     bao.send(Command::Resign);
@@ -97,5 +98,5 @@ fn record() -> Samples {
     an.send(Command::StartTournament);
     let next = hear!(an, Event::NextMatch(Some(next)) => next);
 
-    Samples { an: an_id, bao: bao_row, chi: chi_row, invite, state, spectacle, ended, line, opening, next }
+    Samples { an: an_id, bao: bao_row, chi: chi_row, invite, state, watched, ended, line, opening, next }
 }

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::{
     Audience, Command, Cue, Ended, Event, Invite, InviteId, Line, MatchView, Membership, NextMatch, Opening,
-    Part, Player, Reason, Refusal, RunningArena, Spectacle, Stage, Status,
+    Part, Player, Reason, Refusal, RunningArena, SpectatorView, Stage, Status,
 };
 use parlor_protocol::games::Setup;
 use parlor_protocol::limits::CHALLENGE_LIFE;
@@ -70,24 +70,24 @@ pub struct Watching {
     /// Whose match was asked for.
     pub player: PlayerId,
     /// The match, once the first of it has arrived.
-    pub spectacle: Option<Spectacle>,
+    pub watched: Option<SpectatorView>,
     heard: Option<Instant>,
 }
 
 impl Watching {
     /// In a game of turns, the time left for the next move, and the time that every move has.
     pub fn clock(&self, now: Instant) -> Option<(Duration, Duration)> {
-        let spectacle = self.spectacle.as_ref()?;
-        if spectacle.interruption.is_some() {
-            return spectacle.clock;
+        let watched = self.watched.as_ref()?;
+        if watched.interruption.is_some() {
+            return watched.clock;
         }
-        let (left, allowed) = spectacle.clock?;
+        let (left, allowed) = watched.clock?;
         Some((left.saturating_sub(now.saturating_duration_since(self.heard?)), allowed))
     }
 
     /// While the match is interrupted: how long it still waits.
     pub fn countdown(&self, now: Instant) -> Option<Duration> {
-        let left = self.spectacle.as_ref()?.interruption?.countdown;
+        let left = self.watched.as_ref()?.interruption?.countdown;
         Some(left.saturating_sub(now.saturating_duration_since(self.heard?)))
     }
 }
@@ -157,7 +157,7 @@ impl View {
             Command::Withdraw => (self.challenge, self.seeking) = (None, None),
             Command::Seek(setup, _) if self.me.is_some() && !self.is_playing() => self.seeking = Some(*setup),
             Command::Watch(player) => {
-                self.watching = player.map(|player| Watching { player, spectacle: None, heard: None });
+                self.watching = player.map(|player| Watching { player, watched: None, heard: None });
             }
             Command::Mute(player, true) => self.chat.retain(|line| line.player != *player),
             _ => {}
@@ -187,9 +187,9 @@ impl View {
             Event::Arenas(arenas) => self.on_arenas(arenas, now),
             Event::Seeking(setup) => self.seeking = *setup,
             Event::Paused(is_paused) => self.is_paused = *is_paused,
-            Event::Spectacle(spectacle) => self.on_spectacle(spectacle, now),
+            Event::SpectatorView(watched) => self.on_watched(watched, now),
             Event::Refused(Refusal::NotPlaying | Refusal::NotOnline | Refusal::InMatch) => {
-                self.watching.take_if(|watching| watching.spectacle.is_none());
+                self.watching.take_if(|watching| watching.watched.is_none());
             }
             Event::Refused(
                 Refusal::Paused | Refusal::Class(ClassRefusal::Outside | ClassRefusal::Removed),
@@ -224,10 +224,10 @@ impl View {
                 shown.clone_into(&mut opponent.name);
             }
         }
-        if let Some(spectacle) = self.watching.as_mut().and_then(|watching| watching.spectacle.as_mut())
-            && let Some(side) = spectacle.players.iter().position(|watched| *watched == player)
+        if let Some(watched) = self.watching.as_mut().and_then(|watching| watching.watched.as_mut())
+            && let Some(side) = watched.players.iter().position(|watched| *watched == player)
         {
-            spectacle.names[side] = name.map(str::to_owned);
+            watched.names[side] = name.map(str::to_owned);
         }
     }
 
@@ -255,12 +255,12 @@ impl View {
         self.arenas_heard = Some(now);
     }
 
-    fn on_spectacle(&mut self, spectacle: &Spectacle, now: Instant) {
+    fn on_watched(&mut self, watched: &SpectatorView, now: Instant) {
         // It may be the last of a match that was watched before this one.
         if let Some(watching) = &mut self.watching
-            && spectacle.players.contains(&watching.player)
+            && watched.players.contains(&watching.player)
         {
-            watching.spectacle = Some(spectacle.clone());
+            watching.watched = Some(watched.clone());
             watching.heard = Some(now);
         }
     }

@@ -363,13 +363,13 @@ impl Connection {
             }
             Engine::Seeking(setup) => Event::Seeking { on: setup.is_some() },
             Engine::NextMatch(next) => tournaments::pairing_event(next.as_ref()),
-            Engine::Spectacle(mut spectacle) => {
-                let event = watching_event(&spectacle);
-                spectacle.clock = None;
-                if let Some(interruption) = &mut spectacle.interruption {
+            Engine::SpectatorView(mut watched) => {
+                let event = watching_event(&watched);
+                watched.clock = None;
+                if let Some(interruption) = &mut watched.interruption {
                     interruption.countdown = Duration::ZERO;
                 }
-                let timeless = Some(watching_event(&spectacle));
+                let timeless = Some(watching_event(&watched));
                 (std::mem::replace(&mut self.watched, timeless.clone()) != timeless).then_some(event)?
             }
             Engine::Chat(line) if self.hears_chat => Event::Chat {

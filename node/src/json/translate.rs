@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use parlor_protocol::PlayerId;
-use parlor_protocol::engine::{Cause, Cue, Ended, MatchView, Player, Spectacle};
+use parlor_protocol::engine::{Cause, Cue, Ended, MatchView, Player, SpectatorView};
 use parlor_protocol::games::memory::{Alphabet, Mode, Options};
 use parlor_protocol::games::{Game, Position, Setup, Side};
 use parlor_protocol::replica::{Outcome, Uncounted};
@@ -130,21 +130,21 @@ fn rounds(position: &Position) -> Option<Vec<RoundFields>> {
     Some(rounds.collect())
 }
 
-pub(super) fn watching_event(spectacle: &Spectacle) -> Event {
+pub(super) fn watching_event(watched: &SpectatorView) -> Event {
     Event::Watching {
-        match_id: spectacle.id.to_string(),
-        players: spectacle.players.map(|player| player.to_string()),
-        names: spectacle.names.clone(),
-        over: spectacle.over,
-        outcomes: spectacle.outcomes.map(|outcome| outcome.map(Outcome::name)),
-        cause: spectacle
+        match_id: watched.id.to_string(),
+        players: watched.players.map(|player| player.to_string()),
+        names: watched.names.clone(),
+        over: watched.over,
+        outcomes: watched.outcomes.map(|outcome| outcome.map(Outcome::name)),
+        cause: watched
             .loser_cause
             .map(|cause| if cause == Cause::TimedOut { "timed_out" } else { "resigned" }),
-        ms: spectacle.clock.map(|(left, _)| millis(left)),
-        countdown_ms: spectacle.interruption.map(|it| millis(it.countdown)),
-        away: spectacle.interruption.and_then(|it| it.away).map(|side| side as usize),
-        board: spectacle.position.board_text(),
-        rounds: rounds(&spectacle.position),
-        game: game_names(spectacle.setup),
+        ms: watched.clock.map(|(left, _)| millis(left)),
+        countdown_ms: watched.interruption.map(|it| millis(it.countdown)),
+        away: watched.interruption.and_then(|it| it.away).map(|side| side as usize),
+        board: watched.position.board_text(),
+        rounds: rounds(&watched.position),
+        game: game_names(watched.setup),
     }
 }

@@ -37,7 +37,7 @@ pub enum Event {
     /// Our next tournament match has changed, or its opponent's status has.
     NextMatch(Option<NextMatch>),
     /// The match that we watch has changed.
-    Spectacle(Box<Spectacle>),
+    SpectatorView(Box<SpectatorView>),
     /// Someone said something, perhaps we ourselves.
     Chat(Line),
     /// The replica changed, and the boards may have.
@@ -394,7 +394,7 @@ pub struct NextMatch {
 
 /// A match between two others. Every step of it has been checked.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Spectacle {
+pub struct SpectatorView {
     /// The match.
     pub id: MatchId,
     /// Its game and options.

@@ -178,7 +178,7 @@ fn garbled_traffic_shows_no_step_that_was_not_played_and_no_line_that_was_not_sa
             net.say(host, [Audience::Lobby, Audience::Opponent][cell / 2 % 2], &cell.to_string());
             net.wait(0.6);
         }
-        assert!(net[C].spectacles().iter().all(|spectacle| played.contains(&spectacle.position)));
+        assert!(net[C].watched_views().iter().all(|watched| played.contains(&watched.position)));
         for host in &net.hosts {
             let mut cells = BTreeSet::new();
             for line in host.lines() {
@@ -187,7 +187,7 @@ fn garbled_traffic_shows_no_step_that_was_not_played_and_no_line_that_was_not_sa
             }
             assert!(host.records.values().all(|record| Verified::check(record.bytes()).is_ok()));
         }
-        (shown, heard) = (shown + net[C].spectacles().len(), heard + net[C].lines().len());
+        (shown, heard) = (shown + net[C].watched_views().len(), heard + net[C].lines().len());
     });
     assert!(shown > 60 && heard > 60, "{shown} {heard}");
 }

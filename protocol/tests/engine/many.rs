@@ -186,7 +186,7 @@ fn each_has_their_own_chat_mutes_and_watching() {
     net.wait(0.1);
     let board = |guest| {
         let boards = net.told(guest, |event| {
-            if let Event::Spectacle(it) = event { Some(it.position.marks()?.text()) } else { None }
+            if let Event::SpectatorView(it) = event { Some(it.position.marks()?.text()) } else { None }
         });
         boards.last().cloned().unwrap()
     };

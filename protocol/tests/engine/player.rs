@@ -4,7 +4,7 @@ use parlor_protocol::PlayerId;
 use parlor_protocol::engine::io::ClientId;
 use parlor_protocol::engine::{
     Cause, Command, Cue, Ended, Event, Invite, Line, MatchView, NextMatch, Opening, Player, Reason, Refusal,
-    Spectacle, Status, Warning,
+    SpectatorView, Status, Warning,
 };
 use parlor_protocol::games::memory::{Alphabet, Mode, Options};
 use parlor_protocol::games::{Action, Position, Setup, Side};
@@ -66,8 +66,8 @@ impl Host {
         told!(self, Event::NextMatch).next_back().flatten()
     }
 
-    pub(crate) fn spectacles(&self) -> Vec<Spectacle> {
-        told!(self, Event::Spectacle).map(|spectacle| *spectacle).collect()
+    pub(crate) fn watched_views(&self) -> Vec<SpectatorView> {
+        told!(self, Event::SpectatorView).map(|watched| *watched).collect()
     }
 
     pub(crate) fn lines(&self) -> Vec<Line> {

@@ -179,13 +179,13 @@ fn a_spectator_has_the_clock_and_follows_a_rematch() {
     net.join(|_| {});
     net.wait(10);
     net.order(C, Command::Watch(Some(net[A].id())));
-    let first = net[C].spectacles().pop().unwrap();
+    let first = net[C].watched_views().pop().unwrap();
     assert_eq!(first.clock.map(|(left, allowed)| (left.as_secs(), allowed.as_secs())), Some((20, 30)));
     net.marks(sides, &[1, 4, 2]);
     net.wait(3);
     [A, B].into_iter().for_each(|host| net.order(host, Command::Rematch));
     net.wait(2);
-    let second = net[C].spectacles().pop().unwrap();
+    let second = net[C].watched_views().pop().unwrap();
     assert_eq!((second.over, second.players), (false, [first.players[1], first.players[0]]));
     assert!(!net[C].events.iter().any(|event| matches!(event, Event::Refused(_))));
 }

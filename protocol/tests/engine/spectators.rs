@@ -30,14 +30,14 @@ impl Net {
     /// Each board that C has been shown.
     fn boards(&self) -> Vec<String> {
         let mut boards =
-            Vec::from_iter(self[C].spectacles().iter().map(|it| it.position.marks().unwrap().text()));
+            Vec::from_iter(self[C].watched_views().iter().map(|it| it.position.marks().unwrap().text()));
         boards.dedup();
         boards
     }
 
     /// How C was last told that the match ended, if it has.
     fn verdict(&self) -> Option<[Option<Outcome>; 2]> {
-        self[C].spectacles().pop().filter(|last| last.over).map(|last| last.outcomes)
+        self[C].watched_views().pop().filter(|last| last.over).map(|last| last.outcomes)
     }
 
     /// That many nodes ask to watch a host.
@@ -61,7 +61,7 @@ fn a_spectator_joins_at_any_point_and_sees_every_later_step_and_the_result() {
         }
         assert_eq!(net.boards(), BOARDS[joins..]);
         assert_eq!(net.verdict(), Some([Some(Win), Some(Loss)]));
-        assert_eq!(net[C].spectacles()[0].players, sides.map(|host| net[host].id()));
+        assert_eq!(net[C].watched_views()[0].players, sides.map(|host| net[host].id()));
     }
 }
 
@@ -77,7 +77,7 @@ fn a_spectator_of_either_player_is_told_whether_the_loser_resigned_or_ran_out_of
         }
         net.wait(35);
         assert_eq!(net.verdict(), Some([Some(Loss), Some(Win)]));
-        assert_eq!(net[C].spectacles().pop().unwrap().loser_cause, Some(cause), "of seat {side}");
+        assert_eq!(net[C].watched_views().pop().unwrap().loser_cause, Some(cause), "of seat {side}");
     }
 }
 
@@ -110,7 +110,7 @@ fn there_is_nothing_to_watch_of_a_player_who_is_free_or_gone_or_from_within_a_ma
     net.watch(C, A);
     net.wait(9);
     assert_eq!(net[C].refusals(), [Refusal::NotPlaying, Refusal::NotOnline, Refusal::NotPlaying]);
-    assert_eq!((net[A].refusals(), net[C].spectacles()), (vec![Refusal::InMatch], vec![]));
+    assert_eq!((net[A].refusals(), net[C].watched_views()), (vec![Refusal::InMatch], vec![]));
 }
 
 #[test]
@@ -165,18 +165,18 @@ fn a_spectator_of_either_player_waits_with_the_one_who_stayed() {
         net.kill(x);
         // One who watched the leaver has to ask the other player first.
         net.wait(if watched == 0 { 1.0 } else { 0.06 });
-        let told = net[C].spectacles();
+        let told = net[C].watched_views();
         let (seen, stayer) = (told.last().unwrap(), net[o].view());
         let interruption = seen.interruption.unwrap();
         assert_eq!(interruption.away, Some(Side::First));
         assert!(interruption.countdown.abs_diff(stayer.countdown.unwrap()).as_millis() <= 1000);
         assert_eq!(seen.clock, Some((stayer.left, stayer.allowed)));
         net.wait(20);
-        assert_eq!(net[C].spectacles().len(), told.len());
+        assert_eq!(net[C].watched_views().len(), told.len());
         net.restart(x);
         net.sign_in(x);
         net.wait(0.06);
-        let resumed = net[C].spectacles().pop().unwrap();
+        let resumed = net[C].watched_views().pop().unwrap();
         assert_eq!((net[o].view().countdown, resumed.interruption), (None, None));
         assert_eq!(resumed.clock.unwrap().0.as_secs(), 26);
     }
@@ -189,7 +189,7 @@ fn when_both_players_die_the_watch_ends_with_no_result() {
     sides.into_iter().for_each(|host| net.kill(host));
     net.wait(60);
     assert_eq!(net.verdict(), None);
-    assert_eq!(net[C].spectacles().pop().unwrap().interruption.map(|it| it.away), Some(None));
+    assert_eq!(net[C].watched_views().pop().unwrap().interruption.map(|it| it.away), Some(None));
     net.wait(6);
     assert_eq!(net.verdict(), Some([None; 2]));
 }
@@ -243,7 +243,7 @@ fn a_memory_answer_leaves_no_node_for_a_spectator_until_both_have_answered() {
         let (mut net, sides) = Net::playing(memory(Mode::Duel));
         net.watch(C, sides[host]);
         let seen = |net: &Net| {
-            let Position::Memory(table) = net[C].spectacles().pop().unwrap().position else {
+            let Position::Memory(table) = net[C].watched_views().pop().unwrap().position else {
                 panic!("not memory")
             };
             let sent = net[sides[host]].messages().filter_map(|message| match message {

@@ -9,6 +9,7 @@ mod accounts;
 mod alone;
 mod classes;
 mod harness;
+mod history;
 mod matches;
 mod memory;
 mod pages;

@@ -4,6 +4,7 @@ use parlor_simulations::browser::{Browser, Device, Site};
 use parlor_simulations::lan::{Api, Lan};
 use serde_json::json;
 
+use crate::matches::reply;
 use crate::scene::Scene;
 
 /// Requires that all that a selector picks is on the screen, with no scrolling.
@@ -32,7 +33,7 @@ fn caro_and_memory_fit_a_phone_that_is_held_sideways() {
     let phone = scene.browser(Device { width: 640, height: 300, ..Device::PHONE });
     phone.join(&scene.site.address, "Lan");
     start(&phone, &mut puppet, json!({"cmd": "challenge", "to": "Lan", "game": "caro"}));
-    assert_in_sight(&phone, "#board, .seat, #leave");
+    assert_in_sight(&phone, "#board, .nameplate, #leave");
     puppet.send(json!({"cmd": "resign"}));
     phone.tap("Lobby");
     start(
@@ -99,4 +100,27 @@ fn no_socket_is_tried_while_the_host_is_away_and_a_script_that_cannot_start_says
     phone.reload();
     phone.sees("It needs iOS 13.4, Chrome 80, Firefox 78 or later.");
     phone.faults();
+}
+
+#[test]
+#[ignore = "needs browsers: run scripts/test.sh"]
+fn the_running_score_is_in_sight_on_a_small_phone() {
+    let scene = Scene::open_lan();
+    let mut puppet = scene.puppet("An");
+    let phone = scene.browser(Device { width: 360, height: 560, ..Device::PHONE });
+    phone.join(&scene.site.address, "Lan");
+    start(&phone, &mut puppet, json!({"cmd": "challenge", "to": "Lan", "game": "tictactoe"}));
+    if phone.is_to_move() {
+        phone.mark(0);
+        reply(&mut puppet, 8);
+    } else {
+        reply(&mut puppet, 8);
+        phone.mark(0);
+        puppet.wait("turn");
+    }
+    puppet.send(json!({"cmd": "resign"}));
+    puppet.wait("ended");
+    start(&phone, &mut puppet, json!({"cmd": "rematch"}));
+    phone.sees("1 – 0");
+    assert_in_sight(&phone, "#terms, #board, #leave");
 }

@@ -97,9 +97,9 @@ fn two_phones_are_paired_by_one_tap_and_then_by_an_arena() {
     assert_eq!(lan.audit(0), [""; 0]);
     minh.tap("Play: Tic-tac-toe");
     let play = || {
-        let seats = if lan.is_to_move() { [&lan, &minh] } else { [&minh, &lan] };
+        let sides = if lan.is_to_move() { [&lan, &minh] } else { [&minh, &lan] };
         for (turn, cell) in [0, 3, 1, 4, 2].into_iter().enumerate() {
-            seats[turn % 2].mark(cell);
+            sides[turn % 2].mark(cell);
         }
     };
     play();

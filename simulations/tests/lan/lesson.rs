@@ -5,6 +5,7 @@ use parlor_simulations::lan::{
     COUNTDOWN_ENDS_WITHIN, Class, Host, Lan, Machine, PASSWORD, Terminal, until, until_within,
 };
 use parlor_simulations::web::{Browser, Capture, Guest, WebHost, after};
+use serde_json::json;
 
 const CTRL_Y: &str = "\x19";
 const LAPTOP: usize = 0;

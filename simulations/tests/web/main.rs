@@ -16,6 +16,7 @@ mod limits;
 mod matches;
 mod older_guests;
 mod other_sites;
+mod pauses;
 mod plain_http;
 mod questions;
 mod rates;

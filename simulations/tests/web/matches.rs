@@ -145,19 +145,19 @@ fn onlookers_see_nobody_to_move_after_a_resignation() {
     Table::start(&mut an, &mut binh, "tictactoe").play(&[0, 4]);
     chi.tab.wait(&format!("/watch/{}", an.id));
     chi.tab.go(&format!("/watch/{}", an.id));
-    chi.tab.wait("seat moving");
+    chi.tab.wait("nameplate moving");
     an.tab.tap("leave");
     an.tab.tap("yes");
-    assert!(!chi.tab.wait("An resigned.").contains("seat moving"));
+    assert!(!chi.tab.wait("An resigned.").contains("nameplate moving"));
 
     chi.tab.go(&format!("/player/{}", binh.id));
     chi.tab.wait("#1 · 1 pt<");
     let link = "href=\"/replay/";
     let record = after(chi.tab.wait(link), link)[0].to_owned();
     chi.tab.go(&format!("/replay/{record}"));
-    chi.tab.wait("seat moving");
+    chi.tab.wait("nameplate moving");
     chi.tab.tap("last");
-    assert!(!chi.tab.wait("Binh wins").contains("seat moving"));
+    assert!(!chi.tab.wait("Binh wins").contains("nameplate moving"));
 }
 
 #[test]

@@ -114,7 +114,7 @@ impl Lang {
     }
 
     /// What is played and how, and who has opened it.
-    pub(crate) fn billing(self, opening: &Opening) -> String {
+    pub(crate) fn event_facts(self, opening: &Opening) -> String {
         let length = opening.length.map(|length| self.minutes(length.as_secs().div_ceil(60)));
         let parts = [self.setup_name(opening.plan.setup), self.format_name(opening.plan.format)]
             .into_iter()

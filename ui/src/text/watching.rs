@@ -1,6 +1,6 @@
 //! What watching a match says.
 
-use parlor_protocol::engine::Spectacle;
+use parlor_protocol::engine::SpectatorView;
 use parlor_protocol::games::Side;
 
 use super::Lang;
@@ -17,7 +17,7 @@ messages! {
 }
 
 impl Lang {
-    pub(crate) fn watched_wait(self, game: &Spectacle, away: Option<Side>) -> String {
+    pub(crate) fn watched_wait(self, game: &SpectatorView, away: Option<Side>) -> String {
         match away {
             Some(side) => self.waits_for(&self.watched_names(game)[side as usize]),
             None => self.match_is_interrupted(),

@@ -3,7 +3,9 @@
 use std::fmt::Display;
 
 use parlor_node::client::{Leaving, OwnMatch, Sequel, View};
-use parlor_protocol::engine::{Cause, Ended, MatchView, Player, Reason, Refusal, Spectacle, Stake, Status};
+use parlor_protocol::engine::{
+    Cause, Ended, MatchView, Player, Reason, Refusal, SpectatorView, Stake, Status,
+};
 use parlor_protocol::games::marks::Marks;
 use parlor_protocol::games::memory::{Alphabet, Mode, Table};
 use parlor_protocol::games::{Illegal, Points, Position, Side, Verdict};
@@ -104,8 +106,8 @@ impl Lang {
         self.tagged(Some(&player.name), player.bot)
     }
 
-    pub(crate) fn watched_names(self, spectacle: &Spectacle) -> [String; 2] {
-        [0, 1].map(|side| self.tagged(spectacle.names[side].as_deref(), spectacle.bots[side]))
+    pub(crate) fn watched_names(self, watched: &SpectatorView) -> [String; 2] {
+        [0, 1].map(|side| self.tagged(watched.names[side].as_deref(), watched.bots[side]))
     }
 
     /// A match's game, and then any running score and whether it earns class points.
@@ -193,10 +195,10 @@ impl Lang {
     }
 
     /// Both, once the record of a watched match is here.
-    pub(crate) fn watched_result(self, spectacle: &Spectacle) -> Option<(String, Option<String>)> {
-        let (names, outcomes) = (self.watched_names(spectacle), spectacle.outcomes);
+    pub(crate) fn watched_result(self, watched: &SpectatorView) -> Option<(String, Option<String>)> {
+        let (names, outcomes) = (self.watched_names(watched), watched.outcomes);
         let names = names.each_ref().map(String::as_str);
-        let why = self.why_line(names, outcomes, &spectacle.position, spectacle.loser_cause);
+        let why = self.why_line(names, outcomes, &watched.position, watched.loser_cause);
         outcomes[0].map(|_| (self.result_line(names, outcomes), why))
     }
 

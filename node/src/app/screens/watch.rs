@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use parlor_protocol::PlayerId;
-use parlor_protocol::engine::{Command, Spectacle};
+use parlor_protocol::engine::{Command, SpectatorView};
 use parlor_protocol::games::Side;
 use serde::{Deserialize, Serialize};
 
@@ -19,7 +19,7 @@ pub enum Question {}
 /// A match as a spectator or a projector shows it.
 #[derive(Clone, Copy, Debug)]
 pub struct View<'a> {
-    pub game: &'a Spectacle,
+    pub game: &'a SpectatorView,
     /// Whose move it is, while the match is live.
     pub to_move: Option<Side>,
     /// The time left for that move, and the time that it began with.
@@ -29,7 +29,7 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    pub(super) fn of(cx: &Context, game: &'a Spectacle) -> View<'a> {
+    pub(super) fn of(cx: &Context, game: &'a SpectatorView) -> View<'a> {
         let to_move = game.position.turn().filter(|_| !game.over);
         let clock = cx.view().watching().and_then(|watching| watching.clock(cx.now));
         let countdown = cx.view().watching().and_then(|watching| watching.countdown(cx.now));
@@ -60,7 +60,7 @@ impl Model for Watch {
     type View<'a> = Option<View<'a>>;
 
     fn view<'a>(&'a self, cx: &'a Context) -> Option<View<'a>> {
-        let game = cx.view().watching().filter(|_| self.is_watched(cx))?.spectacle.as_ref()?;
+        let game = cx.view().watching().filter(|_| self.is_watched(cx))?.watched.as_ref()?;
         Some(View::of(cx, game))
     }
 

@@ -239,17 +239,17 @@ fn a_next_opponent_is_news_only_once() {
 
 #[test]
 fn watching_shows_only_the_match_asked_for_and_ends_if_that_is_refused() {
-    let (mut view, spectacle) = (View::new(None), Event::Spectacle(Box::new(SAMPLES.spectacle.clone())));
+    let (mut view, watched) = (View::new(None), Event::SpectatorView(Box::new(SAMPLES.watched.clone())));
     view.sent(&Command::Watch(Some(SAMPLES.chi.id)));
-    hear(&mut view, spectacle.clone());
-    assert_eq!(view.watching().unwrap().spectacle, None);
+    hear(&mut view, watched.clone());
+    assert_eq!(view.watching().unwrap().watched, None);
     hear(&mut view, Event::Refused(Refusal::NotPlaying));
     assert_eq!(view.watching(), None);
 
     view.sent(&Command::Watch(Some(SAMPLES.bao.id)));
-    hear(&mut view, spectacle);
+    hear(&mut view, watched);
     hear(&mut view, Event::Refused(Refusal::NotOnline));
-    assert_eq!(view.watching().unwrap().spectacle.as_ref(), Some(&SAMPLES.spectacle));
+    assert_eq!(view.watching().unwrap().watched.as_ref(), Some(&SAMPLES.watched));
 }
 
 #[test]

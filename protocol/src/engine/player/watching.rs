@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::context::Context;
 use crate::engine::command::Refusal;
-use crate::engine::event::{Cause, Event, Interruption, Spectacle};
+use crate::engine::event::{Cause, Event, Interruption, SpectatorView};
 use crate::engine::net::{Expense, Spender};
 use crate::engine::timers::Timer;
 use crate::games::Side;
@@ -27,7 +27,7 @@ struct Watched {
     transcript: Option<Transcript>,
     /// The match's furthest record, which may have steps that we missed.
     record: Option<Verified>,
-    shown: Option<Spectacle>,
+    shown: Option<SpectatorView>,
     heard: Duration,
     asked_since: Duration,
     ask_at: Duration,
@@ -312,7 +312,7 @@ impl Watching {
         let (id, terms) = (transcript.id(), transcript.terms());
         let positions = record.as_ref().filter(|_| *over).and_then(Verified::positions);
         let further = positions.and_then(|all| all.into_iter().skip(transcript.steps().len()).next_back());
-        let spectacle = Spectacle {
+        let watched = SpectatorView {
             id,
             setup: terms.setup,
             players: terms.sides.map(|side| side.player),
@@ -325,9 +325,9 @@ impl Watching {
             interruption: None,
             loser_cause: *loser_cause,
         };
-        if shown.as_ref() != Some(&spectacle) {
-            *shown = Some(spectacle.clone());
-            let clock = match (*move_ends, Pace::of(&spectacle.position)) {
+        if shown.as_ref() != Some(&watched) {
+            *shown = Some(watched.clone());
+            let clock = match (*move_ends, Pace::of(&watched.position)) {
                 (Some(ends), Pace::Turns { per_move: allowed }) if !*over => {
                     Some((ends.saturating_sub(wait.map_or(cx.now(), |wait| wait.since)), allowed))
                 }
@@ -336,7 +336,7 @@ impl Watching {
             let interruption = wait
                 .filter(|_| !*over)
                 .map(|wait| Interruption { away: wait.away, countdown: wait.ends.saturating_sub(cx.now()) });
-            cx.tell(Event::Spectacle(Box::new(Spectacle { clock, interruption, ..spectacle })));
+            cx.tell(Event::SpectatorView(Box::new(SpectatorView { clock, interruption, ..watched })));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use parlor_protocol::engine::{Audience, Command, Event, Spectacle};
+use parlor_protocol::engine::{Audience, Command, Event, SpectatorView};
 use parlor_protocol::games::Position;
 use parlor_protocol::records::{MatchId, Verified};
 use parlor_protocol::{NodeId, PlayerId};
@@ -16,7 +16,7 @@ pub(in crate::sim) struct Spectators {
     said: BTreeMap<String, (PlayerId, Audience)>,
     /// By node, since a restart forgets all chat, and by who heard it.
     heard: BTreeSet<(NodeId, PlayerId, String)>,
-    watched: BTreeMap<Place, Vec<(usize, Spectacle)>>,
+    watched: BTreeMap<Place, Vec<(usize, SpectatorView)>>,
 }
 
 fn was_played(findings: &Findings, id: MatchId, position: &Position, records: &[Verified]) -> bool {
@@ -44,8 +44,8 @@ impl Spectators {
         let (host, place) = (machine.number, machine.itinerary.place);
         match event {
             Event::Match(_, view) => findings.note_position(view.id, &view.position),
-            Event::Spectacle(spectacle) => {
-                self.watched.entry(place).or_default().push((host, (**spectacle).clone()))
+            Event::SpectatorView(watched) => {
+                self.watched.entry(place).or_default().push((host, (**watched).clone()))
             }
             Event::Chat(line) => {
                 findings.count(&format!("chat {:?}", line.audience));

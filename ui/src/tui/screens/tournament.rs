@@ -60,7 +60,7 @@ fn draw_opening(cx: &Context, canvas: &mut Canvas, area: Rect, opening: &Opening
     let (lang, theme) = (cx.lang, canvas.theme);
     let inner =
         canvas.panel(centred(area, 100, area.height), &lang.entrants(opening.entrants.len()), Focus::Off);
-    canvas.line(inner, 0, &lang.billing(opening), theme.plain(), Align::Centre);
+    canvas.line(inner, 0, &lang.event_facts(opening), theme.plain(), Align::Centre);
     let advice = if can_start { lang.start_when_ready() } else { lang.opening_line(opening) };
     canvas.line(inner, 1, &advice, theme.strong(theme.accent), Align::Centre);
     let (names, width) = (rows(inner, 3).1, inner.width / 4);

@@ -66,7 +66,7 @@ impl GameView for MarksView {
         html! {
             .versus {
                 @for (side, name) in Side::BOTH.into_iter().zip(names) {
-                    .seat.moving[to_move == Some(side)] { (mark(side)) span .name { (name) } }
+                    .nameplate.moving[to_move == Some(side)] { (mark(side)) span .name { (name) } }
                 }
             }
             @if let Some(board) = position.marks() { (board_to_watch(lang, board)) }
@@ -82,7 +82,7 @@ fn side_bar(cx: &Context, own: &OwnMatch, side: Side, name: Markup) -> Markup {
     let left = if is_moving { own.left(cx.now) } else { state.allowed };
     let running = if is_moving && state.countdown.is_none() { Running::Yes } else { Running::No };
     html! {
-        .seat.moving[is_moving] id={ "seat" (side as u8) } {
+        .nameplate.moving[is_moving] id={ "nameplate" (side as u8) } {
             (mark(side))
             (name)
             @if is_live { (clock(left, running)) }

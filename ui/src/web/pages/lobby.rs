@@ -88,7 +88,7 @@ fn quick_pairing(lang: Lang) -> Markup {
     html! {
         section #quick .card {
             header { h2 { (lang.quick_play()) } small { (lang.with_anyone()) } }
-            .shelf {
+            .game-row {
                 @for &game in Game::ALL {
                     @let name = lang.game_name(game);
                     button data-do=(doing(frame::Action::Seek(game))) aria-label={ (lang.quick_play()) ": " (name) } {
@@ -151,7 +151,7 @@ impl Page for LobbyPage {
                 .column {
                     section .card {
                         h2 { (lang.play_alone()) }
-                        .shelf {
+                        .game-row {
                             @for &game in Game::ALL {
                                 a href={ "/alone/" (game.name()) } { (view_of(game).emblem()) (lang.game_name(game)) }
                             }

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
 use parlor_protocol::PlayerId;
-use parlor_protocol::engine::{Command, Spectacle, Status};
+use parlor_protocol::engine::{Command, SpectatorView, Status};
 use serde::{Deserialize, Serialize};
 
 pub use self::selection::Feature;
@@ -56,7 +56,7 @@ pub struct Projector {
     turns: usize,
     turned_at: Option<Instant>,
     /// It stays until the next arrives, so that the screen doesn't jump.
-    live: Option<Spectacle>,
+    live: Option<SpectatorView>,
     /// Since when there has been no live match to show.
     idle_since: Option<Instant>,
 }
@@ -102,7 +102,7 @@ impl Projector {
     /// Stays with a match to its end, and then turns to another, or to none.
     fn follow_play(&mut self, cx: &mut Context) {
         if let Some(watching) = cx.view().watching() {
-            let Some(game) = watching.spectacle.clone() else { return };
+            let Some(game) = watching.watched.clone() else { return };
             if !self.live.insert(game).over {
                 self.idle_since = None;
                 return;

@@ -102,7 +102,8 @@ pub(super) fn lobby(canvas: &mut Canvas, area: Rect, names: &[String], leaders: 
 
 pub(super) fn entries(canvas: &mut Canvas, area: Rect, opening: &Opening, names: &[String]) {
     let lang = canvas.lang;
-    let rest = heading(canvas, area, &lang.event_name(&opening.plan, &opening.name), &lang.billing(opening));
+    let rest =
+        heading(canvas, area, &lang.event_name(&opening.plan, &opening.name), &lang.event_facts(opening));
     let rest = large(canvas, rows(rest, 1).1, &names.len().to_string(), rest.height / 4);
     let inner = canvas.panel(rest, &lang.opening_line(opening), Focus::On);
     crowd(canvas, inner, names);

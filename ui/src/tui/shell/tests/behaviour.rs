@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use crossterm::event::{Event as Input, KeyCode, KeyEvent, KeyModifiers};
 use parlor_node::Session;
-use parlor_protocol::engine::{Audience, Command, Cue, Event, Reason, Stage};
+use parlor_node::app::projector::{Feature, Projector};
+use parlor_protocol::engine::{Audience, Command, Cue, Event, Reason, Ruling, Stage};
 use parlor_protocol::games::twenty48::Size;
 use parlor_protocol::games::{Game, Position, Setup};
 use parlor_protocol::records::Format;
@@ -14,7 +15,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::rig::{LONG, MAI, ME, PASSWORD, ROBO, Rig, keys, player};
+use super::rig::{LONG, MAI, ME, PASSWORD, ROBO, Rig, WALL, keys, player};
 use super::tour::study;
 use crate::settings::{Settings, ThemeName};
 use crate::text::{Columns, Lang};
@@ -353,6 +354,36 @@ fn the_best_show_first_and_our_row_is_pinned_below_them() {
     assert_eq!(rig.screen().matches(" P4").count(), 10);
     rig.send(vec![Input::Key(KeyEvent::new(KeyCode::Char('u'), KeyModifiers::CONTROL))]);
     rig.sees(" 19 P");
+}
+
+#[test]
+fn todays_board_turns_over_at_midnight() {
+    let mut rig = Rig::in_lobby();
+    rig.start_match(Setup::TicTacToe);
+    rig.play([ME, LONG], &[0, 3, 1, 4, 2]);
+    rig.press("⎋bp");
+    rig.sees("Long2005");
+    rig.app.cx.surroundings.wall_clock = || WALL + 24 * 3600;
+    rig.wait(1);
+    rig.sees("No results yet");
+}
+
+#[test]
+fn a_projector_that_is_opened_just_after_an_arena_shows_its_podium() {
+    let mut rig = Rig::in_lobby();
+    rig.command(MAI, Command::OpenTournament(Setup::TicTacToe, Format::Arena, Default::default()));
+    rig.wait(500);
+    let id = rig.app.cx.view().openings()[0].id;
+    [LONG, ROBO].into_iter().for_each(|who| rig.command(who, Command::EnterTournament(id)));
+    rig.wait(500);
+    rig.command(MAI, Command::StartTournament);
+    rig.wait(1_500);
+    [LONG, ROBO].into_iter().for_each(|who| rig.command(who, Command::Pause(id)));
+    rig.play([LONG, ROBO], &[0, 3, 1, 4, 2]);
+    rig.command(MAI, Command::Rule(id, Ruling::End));
+    rig.wait(2_000);
+    rig.press("tp");
+    assert!(matches!(rig.app.cx.view_of::<Projector>().unwrap().feature, Feature::Podium(_)));
 }
 
 #[test]

@@ -178,7 +178,7 @@ fn the_projector_lets_a_finished_match_go() {
     rig.command(LONG, Command::Challenge(player(MAI), Setup::TicTacToe));
     rig.accept_as(MAI);
     rig.wait(1_000);
-    assert!(rig.app.cx.view().watching().is_some_and(|watching| watching.spectacle.is_some()));
+    assert!(rig.app.cx.view().watching().is_some_and(|watching| watching.watched.is_some()));
     rig.play([LONG, MAI], &[0, 3, 1, 4, 2]);
     rig.wait(5_000);
     assert!(rig.app.cx.view().watching().is_none());
@@ -212,8 +212,8 @@ fn a_spectator_is_told_why_the_loser_lost() {
     rig.wait(1_000);
     rig.play([LONG, MAI], &[0, 3]);
     rig.command(LONG, Command::Resign);
-    let spectacle = rig.app.cx.view().watching().unwrap().spectacle.as_ref().unwrap();
-    assert_eq!(Lang::En.watched_result(spectacle).unwrap().1.unwrap(), "Long2005 resigned.");
+    let watched = rig.app.cx.view().watching().unwrap().watched.as_ref().unwrap();
+    assert_eq!(Lang::En.watched_result(watched).unwrap().1.unwrap(), "Long2005 resigned.");
 }
 
 #[test]

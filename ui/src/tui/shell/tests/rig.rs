@@ -33,7 +33,7 @@ pub(super) const LONG: usize = 1;
 pub(super) const MAI: usize = 2;
 pub(super) const ROBO: usize = 3;
 const NAMES: [&str; 4] = ["Thư", "Long2005", "Mai", "Robo"];
-const WALL: u32 = 1_800_000_000;
+pub(super) const WALL: u32 = 1_800_000_000;
 
 pub(super) fn player(who: usize) -> PlayerId {
     key(who as u64).player()

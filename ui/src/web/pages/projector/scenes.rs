@@ -70,7 +70,7 @@ pub(super) fn lobby(cx: &Context, names: &[String], leaders: &[Rank], live: Opti
 pub(super) fn entries(lang: Lang, opening: &Opening, names: &[String]) -> Markup {
     html! {
         #entries .show {
-            (heading(lang, &opening.plan, &opening.name, html! { (lang.billing(opening)) }))
+            (heading(lang, &opening.plan, &opening.name, html! { (lang.event_facts(opening)) }))
             h2 { (lang.entrants(names.len())) small { (lang.opening_line(opening)) } }
             (crowd(lang, names, ENTRANTS_SHOWN))
         }

@@ -25,7 +25,7 @@ pub(super) struct TournamentPage(pub(super) TournamentId);
 
 fn heading(lang: Lang, plan: &Plan, name: &Option<String>, small_print: &str) -> Markup {
     html! {
-        header .billing {
+        header .event-heading {
             (view_of(plan.setup.game()).emblem())
             div { h1 { (lang.event_name(plan, name)) } small { (small_print) } }
         }
@@ -57,7 +57,7 @@ fn before_the_start(cx: &Context, opening: &Opening, offers: &[Action]) -> Marku
         #opening .columns {
             .column {
                 section .card {
-                    (heading(lang, &opening.plan, &opening.name, &lang.billing(opening)))
+                    (heading(lang, &opening.plan, &opening.name, &lang.event_facts(opening)))
                     p role="status" {
                         @if offers.contains(&Action::Start) {
                             (lang.start_once_all_are_in())
