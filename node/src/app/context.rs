@@ -188,7 +188,7 @@ impl Context {
     pub fn member(&self) -> Option<PlayerId> {
         let player = |session: &Session| session.account().player;
         let door = self.door.as_ref().filter(|_| self.station == Station::HostsPage);
-        self.session.as_ref().map(player).or_else(|| lock(&door?.organiser).as_ref().map(player))
+        self.view.me().or_else(|| lock(&door?.organiser).as_ref().map(player))
     }
 
     /// The form that was last sent and why it wasn't taken, if it wasn't.

@@ -213,7 +213,7 @@ pub enum Event {
         /// Its id.
         #[serde(rename = "match")]
         match_id: String,
-        /// Their keys, by seat.
+        /// Their keys, by side.
         players: [String; 2],
         /// Their labels.
         names: [Option<String>; 2],

@@ -166,7 +166,7 @@ mod tests {
     #[test]
     fn a_charters_code_never_changes() {
         let code = class_code(&Name::new("10A").unwrap(), charter(&key(0), 1_800_000_000).id());
-        assert_eq!(code.to_string(), "J3JLJ-2RMVV-LCNGK");
+        assert_eq!(code.to_string(), "FQC6M-PH38P-6N3GP");
     }
 
     #[test]

@@ -13,7 +13,7 @@ fn household() -> Machine {
     machine
 }
 
-/// Has An challenge Bình, and gives them by seat.
+/// Has An challenge Bình, and gives them by side.
 fn start(node: &mut Api) -> [&'static str; 2] {
     node.send(json!({"cmd": "challenge", "as": "an", "to": "Bình", "game": "tictactoe"}));
     let invite = node.expect(json!({"event": "invited", "as": "Bình", "from": "An"}))["invite"].take();

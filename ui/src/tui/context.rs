@@ -228,7 +228,6 @@ impl Context {
         self.place = place;
         self.app.show(place.as_slice());
         self.app.update();
-        self.obey();
     }
 
     /// Carries out what the application has asked for.

@@ -19,7 +19,7 @@ const GAIN_SHOWS: Duration = Duration::from_millis(600);
 pub(crate) fn new_form(lang: Lang) -> Form {
     let form = Form::new(lang.new_2048(), lang.start(), |form, _| {
         let wanted = Size::all().nth(form.chosen(0));
-        now(move |cx| cx.open(Twenty48Screen { wanted }))
+        now(move |cx| cx.open(Twenty48Screen { wanted, is_still: true }))
     });
     form.choice(lang.column_size(), Size::all().map(text::side_by_side), 0)
 }
@@ -38,6 +38,8 @@ fn direction_name(lang: Lang, direction: Direction) -> String {
 pub(crate) struct Twenty48Screen {
     /// The size of the new game that it was opened for, until that has been asked for.
     wanted: Option<Size>,
+    /// Whether a key has cut the last move's animation short.
+    is_still: bool,
 }
 
 fn view(cx: &Context) -> Option<View<'_>> {
@@ -102,7 +104,10 @@ impl Screen for Twenty48Screen {
         let lang = cx.lang;
         let theme = canvas.theme;
         let Some(view @ View { game, .. }) = &view(cx) else { return };
-        let motion = view.motion.and_then(|motion| Some((motion, cx.progress(motion.at, MOTION)?)));
+        let motion = view
+            .motion
+            .filter(|_| !self.is_still)
+            .and_then(|motion| Some((motion, cx.progress(motion.at, MOTION)?)));
         let beside = tiles::draw(canvas, area, game.grid(), motion);
         let figures = [
             (lang.column_score(), game.score().to_string()),
@@ -145,6 +150,7 @@ impl Screen for Twenty48Screen {
 
     fn act(&mut self, cx: &mut Context, act: Act) {
         let (lang, Some(view)) = (cx.lang, view(cx)) else { return cx.close() };
+        self.is_still = !matches!(act, Act::Left | Act::Right | Act::Up | Act::Down);
         let action = match act {
             Act::Left => Action::Slide(Direction::Left),
             Act::Right => Action::Slide(Direction::Right),

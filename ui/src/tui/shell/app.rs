@@ -115,6 +115,8 @@ impl App {
             for (at, screen) in self.stack.iter_mut().enumerate() {
                 screen.update(&mut self.cx, if at == top { Layer::Top } else { Layer::Covered });
             }
+            // After the screens, so that a form has closed before what came of it is shown.
+            self.cx.obey();
             if !self.cx.has_orders() {
                 return;
             }

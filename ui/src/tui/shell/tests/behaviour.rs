@@ -284,6 +284,7 @@ fn a_match_opens_even_if_the_news_of_its_start_was_skipped() {
     let mut rig = Rig::in_lobby();
     let latest = Event::Match(Cue::Changed, Box::new(played.view()));
     rig.app.hear(parlor_node::Event::Engine(latest));
+    rig.app.update();
     rig.sees("Esc Resign");
 }
 
@@ -435,7 +436,7 @@ fn a_wrong_password_says_so_and_asks_again_and_deleting_asks_once_more() {
     rig.press(&format!("{PASSWORD}⏎"));
     rig.finish_task();
     rig.press(&format!("ad{PASSWORD}⏎"));
-    rig.sees("Delete Thư");
+    rig.sees("This erases Thư");
     rig.press("y");
     rig.finish_task();
     rig.sees("Deleted Thư.");

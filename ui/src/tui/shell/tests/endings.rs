@@ -38,7 +38,7 @@ fn the_player_who_stays_is_told_what_the_countdown_brings_and_then_why_they_won(
 }
 
 #[test]
-fn a_walkover_names_its_match_and_misses_the_next_if_it_is_confirmed_late() {
+fn a_walkover_names_its_match_and_its_question_goes_once_that_is_played() {
     let mut rig = Rig::in_lobby();
     let id = tournament(&mut rig, Format::RoundRobin, &[LONG, MAI, ROBO]);
     let bracket = |rig: &Rig| rig.app.cx.query(move |replica| replica.bracket(id)).flatten().unwrap();
@@ -54,8 +54,8 @@ fn a_walkover_names_its_match_and_misses_the_next_if_it_is_confirmed_late() {
     }
     rig.play([LONG, opponent], &[0, 3, 1, 4, 2]);
     rig.wait(3_000);
+    rig.lacks("Cancel");
     rig.press("y");
-    rig.sees("nothing was done");
     assert!(bracket(&rig).walkovers.is_empty());
 }
 

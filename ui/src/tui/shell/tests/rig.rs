@@ -181,6 +181,7 @@ impl Rig {
         let cx = &mut self.app.cx;
         cx.session = Some(Session::unlock(&cx.node, ACCOUNT.0, &Password::new(PASSWORD)).unwrap());
         cx.send(Command::SignIn(key(0), profile(&key(0), NAMES[ME], false)));
+        cx.app.forget_screens();
         cx.restart();
         self.feed(ME, io::Input::Tick);
     }

@@ -184,6 +184,7 @@ fn tournaments(rig: &mut Rig, look: Look) {
         look,
         &[("⇥", "a round robin's pairings"), ("⎋", "tournaments"), ("p", "the projector"), ("⎋⎋", "")],
     );
+    rig.command(ME, Command::Rule(id, Ruling::End));
 }
 
 fn results(rig: &mut Rig, look: Look) {
@@ -251,7 +252,7 @@ fn twenty48(rig: &mut Rig, look: Look) {
     look("2048, stuck", rig);
     rig.press("x");
     study(rig, &[vec![2, 2, 0, 0], vec![0; 4], vec![0; 4], vec![0; 4]]);
-    walk(rig, look, &[("←i", "asking before a hint"), ("nxn⏎", "ending 2048"), ("yxa", "")]);
+    walk(rig, look, &[("←i", "2048, before a hint"), ("nxn⏎", "ending 2048"), ("yxa", "")]);
     let session = rig.app.cx.session.as_mut().unwrap();
     session.finish_game(&Twenty48::new(session.account().player, Size::CLASSIC, false)).unwrap();
     walk(rig, look, &[("", "achievements"), ("r", "resetting achievements")]);
