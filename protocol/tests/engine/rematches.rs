@@ -77,6 +77,8 @@ fn another_game_another_opponent_or_half_an_hour_starts_the_score_afresh() {
 fn a_result_that_has_reached_only_one_player_counts_for_both() {
     for winner_asks in [true, false] {
         let (mut net, [x, o]) = Net::after(WIN);
+        // Of two nodes that started at one instant, neither is the later.
+        net.wait(1);
         net.lose(|_, send| matches!(message(send), Some(Message::Records { .. })));
         net[o].records.clear();
         net.come_back(o);
