@@ -1,11 +1,10 @@
 //! Guests whose browsers have forgotten them, and who ask the host to let them back in.
 
 use parlor_node::app::Place;
-use parlor_node::app::hosting::Action;
+use parlor_node::app::hosting::{Action, Hosting};
 use parlor_node::hosting::Returning;
 use ratatui::layout::Rect;
 
-use super::hosting::view;
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, Layer, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, centred, rows};
@@ -20,7 +19,7 @@ pub(super) struct ComingBack {
 }
 
 fn let_all_back(cx: &Context) -> Option<Action> {
-    view(cx)?.let_all_back
+    cx.view_of::<Hosting>()??.let_all_back
 }
 
 impl ComingBack {
@@ -97,7 +96,7 @@ impl Screen for ComingBack {
         let lang = cx.lang;
         cx.note.take_if(|(note, _)| self.asking.iter().any(|it| *note == lang.guest_asks_back(&it.name)));
         let selected = self.selected();
-        self.asking = view(cx).map(|view| view.returning).unwrap_or_default();
+        self.asking = cx.view_of::<Hosting>().flatten().map(|view| view.returning).unwrap_or_default();
         self.selection.at = self.asking.iter().position(|it| Some(it.id) == selected).unwrap_or(0);
         if self.asking.is_empty() {
             cx.close();

@@ -1,13 +1,12 @@
 //! Founding a class, and the page that shows its codes.
 
 use parlor_node::app::Place;
-use parlor_node::app::class::Action;
+use parlor_node::app::class::{Action, Class, View};
 use parlor_node::client::Calendar;
 use parlor_node::{Error, Room, rooms};
 use parlor_protocol::{Name, RecoveryCode};
 use ratatui::layout::{Position, Rect};
 
-use super::page::desk;
 use crate::text;
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, Screen};
@@ -44,7 +43,7 @@ pub(super) enum Codes {
 }
 
 fn is_replacing(cx: &Context) -> bool {
-    desk(cx).is_some_and(|desk| desk.is_replacing_code)
+    matches!(cx.view_of::<Class>(), Some(View::Organiser(desk)) if desk.is_replacing_code)
 }
 
 impl Screen for Codes {
@@ -70,7 +69,9 @@ impl Screen for Codes {
         let theme = canvas.theme;
         let (room, recovery) = match (self, cx.node.room()) {
             (Codes::Founded(room, recovery), _) => (room, Some(recovery)),
-            (Codes::Shown, Some(room)) if desk(cx).is_some() => (room, None),
+            (Codes::Shown, Some(room)) if matches!(cx.view_of::<Class>(), Some(View::Organiser(_))) => {
+                (room, None)
+            }
             (Codes::Shown, _) => return,
         };
         let area = centred(area, 68, if recovery.is_some() { 19 } else { 8 });

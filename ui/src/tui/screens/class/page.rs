@@ -94,7 +94,7 @@ fn act_on_row(cx: &mut Context, row: Row, act: Act) {
     cx.act(action);
 }
 
-pub(super) fn desk(cx: &Context) -> Option<Desk<'_>> {
+fn desk(cx: &Context) -> Option<Desk<'_>> {
     if let View::Organiser(desk) = cx.view_of::<Class>()? { Some(desk) } else { None }
 }
 
