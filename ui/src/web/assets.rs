@@ -62,7 +62,7 @@ static ASSETS: LazyLock<Vec<Asset>> = LazyLock::new(|| {
     let pack = |&(name, kind, text): &(_, _, &'static str)| {
         let text = without_comments(kind, text);
         let mut gzipped = Vec::new();
-        let read = GzEncoder::new(text.as_bytes(), Compression::default()).read_to_end(&mut gzipped);
+        let read = GzEncoder::new(text.as_bytes(), Compression::best()).read_to_end(&mut gzipped);
         read.expect("memory can be read");
         Asset { name, kind, text, gzipped }
     };

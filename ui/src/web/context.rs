@@ -34,6 +34,11 @@ pub(super) trait Page: Send {
 
     fn title(&self, cx: &Context) -> String;
 
+    /// What a screen reader calls it. Unlike its title, that doesn't change with every move.
+    fn name(&self, cx: &Context) -> String {
+        self.title(cx)
+    }
+
     fn draw(&self, cx: &Context) -> Markup;
 
     /// What a tap on a cell of its board does, or a notch of its slider.

@@ -48,7 +48,7 @@ pub(super) fn draw(
             @if cx.view().is_paused() { p #paused role="alert" { (lang.play_is_paused()) " " (lang.paused_clocks()) } }
             #behind data-for=(subject) inert[dialog.is_some()] {
                 @if page.layout() != Layout::Bare { (header(cx, path)) }
-                main id={ "page" (path) } tabindex="-1" aria-label=(page.title(cx)) { (page.draw(cx)) }
+                main id={ "page" (path) } tabindex="-1" aria-label=(page.name(cx)) { (page.draw(cx)) }
             }
             #banners aria-live="assertive" { @if let Some(waiting) = waiting { (banner(cx, waiting)) } }
             #note role="status" { @if let Some((note, _)) = &cx.note { p { (note) } } }

@@ -96,9 +96,12 @@ impl Page for MatchPage {
     fn title(&self, cx: &Context) -> String {
         match cx.view().own_match() {
             Some(own) if own.state.stage == Stage::OurTurn && own.ended.is_none() => cx.lang.your_move(),
-            Some(own) => cx.lang.setup_name(own.state.setup),
-            None => cx.lang.lobby(),
+            _ => self.name(cx),
         }
+    }
+
+    fn name(&self, cx: &Context) -> String {
+        cx.view().own_match().map_or_else(|| cx.lang.lobby(), |own| cx.lang.setup_name(own.state.setup))
     }
 
     fn draw(&self, cx: &Context) -> Markup {
