@@ -4,7 +4,7 @@
 use parlor_simulations::lan::{
     COUNTDOWN_ENDS_WITHIN, Class, Host, Lan, Machine, PASSWORD, Terminal, until, until_within,
 };
-use parlor_simulations::web::{Browser, Capture, Guest, WebHost, after};
+use parlor_simulations::web::{Browser, Capture, Guest, WebHost, after, controls};
 use serde_json::json;
 
 const CTRL_Y: &str = "\x19";
@@ -39,8 +39,9 @@ impl Desk {
     fn play(&mut self, phone: &mut Guest) {
         let label = format!("\" aria-label=\"Challenge {}\"", self.name);
         let (before, _) = phone.tab.wait(&label).split_once(&label).expect("it is there");
-        let id = before.rsplit(' ').next().expect("their id ends the button's words").to_owned();
-        phone.tab.challenge(&id, "tictactoe");
+        let button = controls(&format!("{before}\"")).pop().expect("the label is a button's");
+        let id = button.tap["choose"].as_str().expect("it chooses a player");
+        phone.tab.challenge(id, "tictactoe");
         self.game.sees("challenges you");
         self.game.press(CTRL_Y, "Resign");
         phone.tab.wait("data-cell=");

@@ -57,7 +57,7 @@ fn a_removed_guest_loses_their_match_and_stays_out_until_let_back_in() {
 
     let mut page = host.page();
     page.tap(&format!("readmit {}", an.id));
-    page.wait_gone("readmit ");
+    page.lacks("readmit ");
     an.come_back(&host);
     assert!(an.tab.go("/account").contains(&an.id));
 }

@@ -37,7 +37,7 @@ fn an_old_pass_works_once_and_then_the_host_can_give_the_account_back() {
     lan.send(lan.upgrade("/")).is(403, "");
     assert_eq!(lan.send(lan.request("HEAD", "/")).header("set-cookie"), "");
     lan.open("/account").wait(&id);
-    lan.open("/alone/2048").wait("ask-clear");
+    lan.open("/alone/2048").offers("reset");
     assert!(!copy.has_joined());
 
     drop(host);
@@ -71,6 +71,6 @@ fn one_who_was_removed_stays_out_until_let_back_in() {
     hoa.get("/").is(200, "The host has removed Hoa");
     let mut page = host.page();
     page.tap(&format!("readmit {id}"));
-    page.wait_gone("readmit ");
+    page.lacks("readmit ");
     hoa.open("/account").wait(&id);
 }

@@ -48,7 +48,7 @@ fn a_lessons_traffic_gets_another_machine_into_nothing_and_holds_no_secret() {
     binh.browser.wait_to_be_let_in(&waiting).wait("Not Vũ Bình?");
 
     // The capture is a true one: it has the chat, and from An's own address it works.
-    assert!(capture.holds(r#""text":"good luck""#));
+    assert!(capture.holds(r#""say":"good luck""#));
     assert_ne!(capture.replay_from(&Browser::on(lan.host(2), host.address)), [""; 0]);
     let stranger = Browser::on(lan.host(5), host.address);
     capture.assert_worthless(&stranger, &[PASSWORD, &class.code, &class.recovery]);

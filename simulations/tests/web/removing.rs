@@ -53,5 +53,5 @@ fn another_machines_player_leaves_with_their_chat_and_their_tournament() {
         ["Rude", "bad words", "id=\"tournament\""].iter().all(|trace| !view.contains(trace))
     });
     drop(host);
-    WebHost::start(&here, &arguments).page().wait(&format!("readmit {}", rude.id()));
+    WebHost::start(&here, &arguments).page().offers(&format!("readmit {}", rude.id()));
 }

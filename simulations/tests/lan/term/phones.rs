@@ -10,14 +10,17 @@ pub(super) struct Phones<'a> {
     pub(super) host: &'a WebHost,
 }
 
-fn play_a_machine(tab: &mut Tab, opponent: &str, to_win: bool) {
+fn play_a_machine(tab: &mut Tab, opponent: &str, lesson: usize) {
     tab.go("/");
-    tab.tap("unfold");
+    // It is still unfolded if the host remembers the student from an earlier lesson.
+    if lesson == 1 {
+        tab.tap("unfold");
+    }
     tab.offers(&format!("choose {opponent}"));
     tab.say("ready");
     tab.challenge(opponent, "tictactoe");
     let is_first = !has_a_mark(tab.wait("data-turn="));
-    for cell in cells(is_first == to_win).iter().skip(usize::from(!is_first)).step_by(2) {
+    for cell in cells(is_first == wins(0, lesson)).iter().skip(usize::from(!is_first)).step_by(2) {
         tab.play(*cell);
     }
     tab.offers("sequel");
@@ -67,7 +70,7 @@ impl Phones<'_> {
             let even_is_first = even.tab.view().contains("data-turn=");
             Table::of(&mut even.tab, &mut odd.tab).play(cells(even_is_first == wins(0, lesson)));
         }
-        play_a_machine(&mut last.tab, machine, wins(0, lesson));
+        play_a_machine(&mut last.tab, machine, lesson);
     }
 
     pub(super) fn download(&self) -> String {
