@@ -21,7 +21,7 @@ pub(crate) fn new_form(lang: Lang) -> Form {
         let wanted = Size::all().nth(form.chosen(0));
         now(move |cx| cx.open(Twenty48Screen { wanted, is_still: true }))
     });
-    form.choice(lang.column_size(), Size::all().map(text::side_by_side), 0)
+    form.choice(lang.column_size(), Size::all().map(text::side_by_side), 0).note(lang.rules_2048())
 }
 
 fn direction_name(lang: Lang, direction: Direction) -> String {
