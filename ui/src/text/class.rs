@@ -44,7 +44,7 @@ messages! {
     replica_nearly_full: "This machine's records are near their limit, at which it stops taking in others' results. Raise \"Records kept\" in Settings, or start with a higher --max-records.", "Số bản ghi trên máy này sắp chạm giới hạn; khi đó máy sẽ ngừng nhận kết quả của người khác. Hãy tăng \"Số bản ghi\" trong Cài đặt, hoặc chạy với --max-records lớn hơn.";
     setting_records: "Records kept", "Số bản ghi";
     millions(count): "{count} million", "{count} triệu";
-    from_next_start: "This takes effect at the next start.", "Thay đổi có hiệu lực từ lần chạy sau.";
+    at_next_start: "This takes effect at the next start.", "Thay đổi có hiệu lực từ lần chạy sau.";
 
     class: "Class", "Lớp học";
     class_named(name): "Class {name}", "Lớp {name}";

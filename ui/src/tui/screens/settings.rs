@@ -122,7 +122,7 @@ impl Screen for SettingsScreen {
             Setting::Chat => settings.chat = !settings.chat,
             Setting::MaxRecords => {
                 cycle(&mut settings.max_records, &RECORD_LIMITS, act);
-                cx.say(cx.lang.from_next_start());
+                cx.say(cx.lang.at_next_start());
             }
         }
         save(cx, changed);

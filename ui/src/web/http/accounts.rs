@@ -111,7 +111,7 @@ fn account_file(door: &Door, browser: &Browser, fields: &Fields) -> Result<Respo
         return refused(lang.stale_form());
     };
     let player = guest.account.player;
-    if !tickets::token(&door, &ticket, TabRole::Guest(player))
+    if !tickets::token(door, &ticket, TabRole::Guest(player))
         .is_some_and(|token| is_same_secret(&token, &fields.token))
     {
         return refused(lang.stale_form());

@@ -17,7 +17,7 @@ pub(super) fn admit(door: &Door, browser: &Browser, path: &str) -> Result<Option
     let lang = browser.language;
     let (address, now) = (browser.connection.remote, Instant::now());
     let ticket = browser.ticket(path);
-    let admitted = tickets::admit(&door, &ticket);
+    let admitted = tickets::admit(door, &ticket);
     let is_guess = match admitted {
         Err(Stopped::WrongCode | Stopped::WrongHostKey) => true,
         Ok(TabRole::Projector) if door.host_browsers().purpose(&ticket).is_some() => false,

@@ -29,7 +29,7 @@ fn joint(address: &str) -> char {
 }
 
 fn token_field(door: &Door, browser: &Browser) -> Markup {
-    html! { input type="hidden" name="token" value=(tickets::form_token(&door, browser.source)); }
+    html! { input type="hidden" name="token" value=(tickets::form_token(door, browser.source)); }
 }
 
 fn way_back(browser: &Browser) -> Markup {

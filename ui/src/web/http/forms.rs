@@ -45,7 +45,7 @@ pub(super) async fn aside(
 }
 
 pub(super) fn check_token(door: &Door, browser: &Browser, fields: &Fields) -> Result<(), Problem> {
-    let is_right = tickets::is_form_token(&door, &fields.token, browser.source);
+    let is_right = tickets::is_form_token(door, &fields.token, browser.source);
     is_right.then_some(()).ok_or_else(|| (StatusCode::FORBIDDEN, browser.language.stale_form()))
 }
 

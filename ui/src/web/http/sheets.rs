@@ -71,7 +71,7 @@ fn sender(door: &Door, browser: &Browser, token: &str) -> Option<TabRole> {
     let host = (door.host_browsers().purpose(&ticket) == Some(Purpose::Hosting)).then_some(TabRole::Host);
     let guest = door.guest_with(&ticket).map(|guest| TabRole::Guest(guest.account.player));
     let has_token =
-        |role: &TabRole| tickets::token(&door, &ticket, *role).is_some_and(|own| is_same_secret(&own, token));
+        |role: &TabRole| tickets::token(door, &ticket, *role).is_some_and(|own| is_same_secret(&own, token));
     host.into_iter().chain(guest).find(has_token)
 }
 
