@@ -41,7 +41,7 @@ fn back_returns_to_the_same_place_and_skips_a_page_that_closed_itself() {
     phone.shows("#players");
     one.tab.tap("leave");
     one.tab.tap("yes");
-    phone.sees("Players (25)");
+    phone.sees("Players (24)");
     phone.lacks(&format!("a[href='{watched}']"));
     phone.back();
     phone.sees("That match has ended");

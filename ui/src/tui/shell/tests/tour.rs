@@ -251,7 +251,8 @@ fn twenty48(rig: &mut Rig, look: Look) {
     study(rig, &[vec![2, 4, 2, 4], vec![4, 2, 4, 2], vec![2, 4, 2, 4], vec![4, 2, 4, 2]]);
     look("2048, stuck", rig);
     rig.press("x");
-    study(rig, &[vec![2, 2, 0, 0], vec![0; 4], vec![0; 4], vec![0; 4]]);
+    // The new tile is 2 or 4 by chance, and has room only under the question.
+    study(rig, &[vec![8, 16, 8, 16], vec![2, 2, 32, 64], vec![8, 16, 8, 16], vec![8, 32, 64, 32]]);
     walk(rig, look, &[("←i", "2048, before a hint"), ("nxn⏎", "ending 2048"), ("yxa", "")]);
     let session = rig.app.cx.session.as_mut().unwrap();
     session.finish_game(&Twenty48::new(session.account().player, Size::CLASSIC, false)).unwrap();
