@@ -120,7 +120,9 @@ fn the_running_score_is_in_sight_on_a_small_phone() {
     }
     puppet.send(json!({"cmd": "resign"}));
     puppet.wait("ended");
-    start(&phone, &mut puppet, json!({"cmd": "rematch"}));
+    phone.sees("You win!");
+    puppet.send(json!({"cmd": "rematch"}));
+    phone.tap("Accept");
     phone.sees("1 – 0");
     assert_in_sight(&phone, "#terms, #board, #leave");
 }
