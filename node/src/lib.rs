@@ -21,6 +21,7 @@
 
 mod accounts;
 pub mod app;
+pub mod classes;
 pub mod client;
 pub mod computer;
 mod error;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::identity::Domain;
-use crate::{Name, SecretKey};
+use crate::{Name, PlayerId, SecretKey};
 
 /// With no vowel, `D` or `W`, Telex and VNI leave them alone. Their number is a prime, which is what
 /// lets one more of them catch every slip of one character, and every swap of two neighbours.
@@ -156,6 +156,11 @@ impl RecoveryCode {
     /// Reads one in any case and spacing.
     pub fn read(typed: &str) -> Result<RecoveryCode, CodeError> {
         read(typed, RECOVERY_LENGTH).map(RecoveryCode)
+    }
+
+    /// All of it that founding a class needs, and that is no secret.
+    pub fn public(&self) -> PlayerId {
+        self.key().player()
     }
 
     /// The key whose public half is in the class's record.

@@ -55,6 +55,7 @@ pub(crate) enum Domain {
     Code,
     NewCode,
     Recovery,
+    Lesson,
 }
 
 impl Domain {
@@ -80,6 +81,7 @@ impl Domain {
             Domain::Code => b"parlor/code/1\0",
             Domain::NewCode => b"parlor/new-code/1\0",
             Domain::Recovery => b"parlor/recovery/1\0",
+            Domain::Lesson => b"parlor/lesson/1\0",
         }
     }
 

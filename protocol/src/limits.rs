@@ -165,6 +165,8 @@ pub(crate) const SEEK_BACKOFF: std::ops::RangeInclusive<Duration> = seconds(1)..
 
 /// Seats in a class.
 pub const MAX_SEATS: usize = 500;
+/// The seconds after which a lesson that nobody has ended is over.
+pub const LONGEST_LESSON: u32 = 6 * 60 * 60;
 /// Characters in a real name, after NFC.
 pub const MAX_REAL_NAME_CHARS: usize = 64;
 /// A pair's results in one game on one day that earn class points.

@@ -131,6 +131,8 @@ pub enum Contact {
     Connected,
     /// Their tabs are all on the host's own machine.
     AtTheHost,
+    /// They share a phone, and someone else has it just now.
+    Resting,
     /// Their last tab has closed.
     Closed,
     /// Their last tab has stopped answering.

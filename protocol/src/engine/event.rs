@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::command::{Audience, Leaving, Refusal};
 use crate::PlayerId;
 use crate::games::{Points, Position, Setup, Side};
-use crate::records::{Fixture, MatchId, Plan, TournamentId};
+use crate::records::{ClassRules, Fixture, MatchId, Plan, TournamentId};
 use crate::replica::{ClassStatus, Outcome, Uncounted};
 use crate::wire::{InviteId, Status};
 
@@ -116,6 +116,10 @@ pub struct Membership {
     pub asking: usize,
     /// The minutes that the class's days are ahead of UTC's.
     pub utc_offset: i16,
+    /// What the class is called.
+    pub title: String,
+    pub organiser: PlayerId,
+    pub rules: ClassRules,
 }
 
 /// A row of the lobby.

@@ -55,6 +55,11 @@ impl Guests {
                 self.gone.remove(&client);
                 self.here.insert(client, contact);
             }
+            // A phone is one witness of the network, however many share it.
+            Contact::Resting => {
+                self.gone.remove(&client);
+                self.forget(client);
+            }
             Contact::Closed | Contact::Silent => {
                 if self.here.remove(&client).is_some() {
                     self.gone.insert(client, (now, contact));

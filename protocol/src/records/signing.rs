@@ -4,7 +4,7 @@ use super::{Attendance, Card, Charter, Forfeit, Invalid, Plan, Profile, Roaming,
 use super::{Tournament, TournamentRuling, Verified, Word};
 use crate::identity::Signature;
 use crate::limits::MAX_RUN_MOVES;
-use crate::{Name, PlayerId, RecoveryCode, SecretKey};
+use crate::{Name, PlayerId, SecretKey};
 
 impl Profile {
     /// Signs a profile for the key's owner.
@@ -65,10 +65,9 @@ impl Charter {
         at: u32,
         name: Name,
         utc_offset: i16,
-        recovery: &RecoveryCode,
+        recovery: PlayerId,
         nonce: [u8; 32],
     ) -> Result<Verified, Invalid> {
-        let recovery = recovery.key().player();
         Verified::sign(&Charter { organiser: key.player(), at, name, utc_offset, recovery, nonce }, key)
     }
 }

@@ -4,7 +4,7 @@ use super::class::{ActSigner, Finding, Judge};
 use super::{Class, ClassAct, ClassRefusal, ClassStatus, Entry, Replica, Uncounted};
 use crate::games::{Game, Side};
 use crate::limits::{MAX_POSTDATING, MAX_REQUESTS_SHOWN};
-use crate::records::{MatchId, Nonce, RecordId, Verified};
+use crate::records::{MatchId, Nonce, Pick, RecordId, Verified};
 use crate::{PlayerId, RealName, RecoveryCode, RoomId, SecretKey};
 
 /// Someone who waits for a seat.
@@ -16,6 +16,16 @@ pub struct Applicant {
     pub account: String,
     /// The name that they ask under.
     pub name: RealName,
+}
+
+/// Someone at another machine who has picked a seat from the roll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Picker {
+    pub player: PlayerId,
+    /// The seat's id.
+    pub seat: Nonce,
+    /// It rises each time that they pick.
+    pub attempt: u32,
 }
 
 impl Replica {
@@ -41,13 +51,34 @@ impl Replica {
     /// Those who wait for a seat, the earliest first. A flood of them is shown 1,000 at a time.
     pub fn applicants(&self) -> Vec<Applicant> {
         let mut requests = Vec::from_iter(self.class_records.requests.values());
-        requests.retain(|(_, request)| self.standing(request.player) == Some(ClassStatus::Asking));
+        requests.retain(|(_, it)| it.pick.is_none() && self.standing(it.player) == Some(ClassStatus::Asking));
         requests.sort_unstable_by_key(|(id, _)| *id);
         let applicants = requests.into_iter().filter_map(|(_, request)| {
             let player = request.player;
             Some(Applicant { player, account: self.label(player)?, name: request.name.clone() })
         });
         applicants.take(MAX_REQUESTS_SHOWN).collect()
+    }
+
+    /// Those who have picked a seat with that code, and haven't had it since, the earliest first.
+    pub fn pickers(&self, code: &str) -> Vec<Picker> {
+        let Some(class) = self.class() else { return Vec::new() };
+        let mut requests = Vec::from_iter(self.class_records.requests.values());
+        requests.sort_unstable_by_key(|(id, _)| *id);
+        let pickers = requests.into_iter().filter_map(|(_, request)| {
+            let (player, pick) = (request.player, request.pick?);
+            let is_spent = matches!(self.standing(player)?, ClassStatus::Replaced | ClassStatus::Removed);
+            let is_sound =
+                pick == Pick::new(pick.seat, player, code) && class.seat_with_id(pick.seat).is_some();
+            // An account of one seat would bring its past into another.
+            let is_anothers = class.seat_ever_held(player).is_some_and(|seat| seat.id() != pick.seat);
+            (is_sound && !is_spent && !is_anothers).then_some(Picker {
+                player,
+                seat: pick.seat,
+                attempt: request.version,
+            })
+        });
+        pickers.take(MAX_REQUESTS_SHOWN).collect()
     }
 
     /// Whether that code can make a player the organiser.

@@ -29,7 +29,7 @@ use std::sync::{Arc, OnceLock};
 pub use boards::{PastMatch, RunFilter, RunRow};
 use class::ClassRecords;
 pub use class::{Class, ClassAct, ClassRefusal, ClassSeat, ClassStatus, Uncounted, WhichSeat};
-pub use classroom::Applicant;
+pub use classroom::{Applicant, Picker};
 use copies::Copies;
 use entry::Entry;
 pub use index::Fingerprint;
@@ -291,7 +291,10 @@ impl Replica {
         let Some(class) = self.class() else { return self.roster.label(player) };
         match class.seat(player) {
             Some(seat) => Some(seat.label().to_owned()),
-            None => self.roster.label_beside(player, class.appearances()),
+            None => match class.titles.organiser.as_ref().filter(|_| player == class.organiser) {
+                Some(title) => Some(title.to_string()),
+                None => self.roster.label_beside(player, class.appearances()),
+            },
         }
     }
 

@@ -16,7 +16,7 @@ use crate::limits::MAX_NESTING;
 use crate::records::{Profile, RecordId, Score, Set};
 
 /// Any other version's snapshot is refused. The number rises when the bytes or their meaning change.
-const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "/5");
+const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "/6");
 /// The ids or entries that are read or written at a time.
 const BLOCK: usize = 2048;
 

@@ -16,7 +16,8 @@ pub fn recovery_code() -> RecoveryCode {
 /// The charter of a class in Hanoi.
 pub fn charter(founder: &SecretKey, at: u32) -> Verified {
     let name = Name::new("10A").expect("it is a name");
-    Charter::sign(founder, at, name, 7 * 60, &recovery_code(), [8; 32]).expect("the offset is a time zone's")
+    Charter::sign(founder, at, name, 7 * 60, recovery_code().public(), [8; 32])
+        .expect("the offset is a time zone's")
 }
 
 pub fn class_venue(charter: &Verified) -> Venue {

@@ -27,7 +27,7 @@ pub(super) fn recovery_code() -> RecoveryCode {
 }
 
 pub(super) fn charter(founder: &SecretKey, at: u32) -> Verified {
-    Charter::sign(founder, at, name(), 7 * 60, &recovery_code(), [7; 32])
+    Charter::sign(founder, at, name(), 7 * 60, recovery_code().public(), [7; 32])
         .expect("the offset is a time zone's")
 }
 

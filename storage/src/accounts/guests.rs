@@ -73,6 +73,9 @@ pub struct Guest {
     /// Their key under the spare key. A guest of release 0.1.1 has none until they next come.
     #[serde(default)]
     spare: Option<SealedKey>,
+    /// The passes that were given for a tap on a name, and so only let one play.
+    #[serde(default)]
+    tapped: BTreeSet<ByteArray<32>>,
 }
 
 /// How a room is open to browsers.
@@ -113,8 +116,17 @@ impl SealedKey {
 impl Guest {
     /// One who has no pass yet.
     pub fn arriving(account: Account, now: u32) -> Guest {
-        let (old_passes, browsers) = Default::default();
-        Guest { account, seen: now, removed: false, deletion: None, old_passes, browsers, spare: None }
+        let (old_passes, browsers, tapped) = Default::default();
+        Guest {
+            account,
+            seen: now,
+            removed: false,
+            deletion: None,
+            old_passes,
+            browsers,
+            spare: None,
+            tapped,
+        }
     }
 
     /// Those of their browsers, old ones included.
@@ -130,7 +142,8 @@ impl Guest {
     pub fn add_pass(&mut self, key: &SecretKey, pass: &Pass, source: Source) {
         self.retain_passes(|id| id != pass.id());
         if self.browsers.len() >= MAX_PASSES {
-            self.browsers.remove(0);
+            let (_, oldest) = self.browsers.remove(0);
+            self.tapped.remove(&oldest.0);
         }
         self.browsers.push((source, SealedKey::new(&self.account, key, pass)));
     }
@@ -138,6 +151,15 @@ impl Guest {
     pub fn retain_passes(&mut self, stays: impl Fn(PassId) -> bool) {
         self.old_passes.retain(|sealed| stays(sealed.id()));
         self.browsers.retain(|(_, sealed)| stays(sealed.id()));
+        self.tapped.retain(|id| stays(**id));
+    }
+
+    pub fn limit_to_play(&mut self, pass: &Pass) {
+        self.tapped.insert(pass.id().into());
+    }
+
+    pub fn only_plays(&self, id: PassId) -> bool {
+        self.tapped.contains(&ByteArray::from(id))
     }
 
     /// Whether that spare key opens their account.

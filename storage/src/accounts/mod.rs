@@ -4,6 +4,7 @@
 //! with no `key` is no account, and deleting puts a tombstone in the key's place.
 
 pub mod codes;
+pub mod desk;
 mod export;
 pub mod forgotten;
 #[cfg(test)]

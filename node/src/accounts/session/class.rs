@@ -41,9 +41,15 @@ impl Session {
         move || {
             may_organise?;
             let recovery = RecoveryCode::new(rand::random());
-            let charter =
-                Charter::sign(&key, wall_clock(), name.clone(), utc_offset, &recovery, rand::random())
-                    .map_err(|_| Error::UtcOffset(utc_offset))?;
+            let charter = Charter::sign(
+                &key,
+                wall_clock(),
+                name.clone(),
+                utc_offset,
+                recovery.public(),
+                rand::random(),
+            )
+            .map_err(|_| Error::UtcOffset(utc_offset))?;
             let code = class_code(&name, charter.id());
             let room = Room::of_class(name, &code);
             let (mut store, _) = Store::open(&folder, Some(room.id()))?;

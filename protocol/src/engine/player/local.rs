@@ -387,7 +387,7 @@ impl LocalPlayer {
     }
 
     pub(in crate::engine) fn on_contact(&mut self, contact: Contact) {
-        self.is_away = matches!(contact, Contact::Closed | Contact::Silent);
+        self.is_away = matches!(contact, Contact::Closed | Contact::Silent | Contact::Resting);
     }
 
     pub(in crate::engine) fn ask_to_dial(&mut self, node: NodeId) {

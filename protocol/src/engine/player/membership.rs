@@ -19,5 +19,8 @@ pub(super) fn membership(replica: &Replica, player: Option<PlayerId>) -> Option<
         may_chat: player.is_some_and(|player| class.hears(player)),
         asking: if standing == Some(ClassStatus::Organiser) { replica.applicants().len() } else { 0 },
         utc_offset: class.utc_offset,
+        title: class.title(),
+        organiser: class.organiser,
+        rules: class.rules.clone(),
     })
 }

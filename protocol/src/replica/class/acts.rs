@@ -4,15 +4,18 @@ use super::slots::ClassRecords;
 use super::state::{Class, ClassSeat};
 use crate::games::Side;
 use crate::limits::{MAX_FORMER_ACCOUNTS, MAX_LATE_MATCHES, MAX_SEATS};
-use crate::records::{ClassRuling, Former, MatchId, Nonce, Request, Says, Seating, Succession, Verified};
+use crate::records::{ClassRules, ClassRuling, Former, Lesson, MatchId, Nonce, Pick, Request, Says, Seating};
+use crate::records::{Succession, Titles, Verified};
 use crate::replica::results::Results;
 use crate::{PlayerId, RealName, RecoveryCode, RoomId, SecretKey};
 
-/// Something done in a class. All but the first two are the organiser's.
+/// Something done in a class. All but the first three are the organiser's.
 #[derive(Clone, Debug)]
 pub enum ClassAct {
     /// Asks for a seat under that name.
     Ask(RealName),
+    /// Asks for the seat with that id, with the lesson's code.
+    Pick(Nonce, String),
     /// Becomes the organiser, of the class as this machine knows it.
     Recover(RecoveryCode),
     /// Seats a player, whether or not they have asked. A new seat gets that name.
@@ -33,6 +36,14 @@ pub enum ClassAct {
     Chat(bool),
     /// Gives a match that broke off to the player on that side, or with `None` takes that back.
     Award(MatchId, Option<Side>),
+    /// Makes these the roll, in this order. Each player's seat gets that name, and is made if they have none.
+    Enrol(Vec<(PlayerId, RealName)>),
+    /// Splits off the seat with that id, which was merged into another.
+    Unmerge(Nonce),
+    /// Starts a lesson, or says how one stands now.
+    Lesson(Lesson),
+    Rules(ClassRules),
+    Titles(Titles),
 }
 
 /// The seat that a player is admitted to.
@@ -111,7 +122,11 @@ pub(in crate::replica) struct ActSigner<'a> {
 impl ActSigner<'_> {
     pub(in crate::replica) fn sign(mut self, act: ClassAct) -> Result<Vec<Verified>, ClassRefusal> {
         let rulings = match act {
-            ClassAct::Ask(name) => return self.ask(name),
+            ClassAct::Ask(name) => return self.ask(name, None),
+            ClassAct::Pick(seat, code) => {
+                let name = self.class.seat_with_id(seat).ok_or(ClassRefusal::NoSeat)?.name().clone();
+                return self.ask(name, Some(Pick::new(seat, self.key.player(), &code)));
+            }
             ClassAct::Recover(code) => return self.recover(&code),
             _ if self.key.player() != self.class.organiser => return Err(ClassRefusal::NotOrganiser),
             ClassAct::Admit(player, ..) | ClassAct::Remove(player) if player == self.class.organiser => {
@@ -134,6 +149,11 @@ impl ActSigner<'_> {
             ClassAct::Void(ids, void) => ids.into_iter().map(|id| Says::Void(id, void)).collect(),
             ClassAct::Chat(on) => vec![Says::Chat(on)],
             ClassAct::Award(id, winner) => vec![self.award(id, winner)?],
+            ClassAct::Enrol(students) => self.enrol(students)?,
+            ClassAct::Unmerge(id) => self.unmerge(id)?,
+            ClassAct::Lesson(lesson) => vec![Says::Lesson(lesson.into())],
+            ClassAct::Rules(rules) => vec![Says::Rules(rules.into())],
+            ClassAct::Titles(titles) => vec![Says::Titles(titles.into())],
         };
         self.rule(rulings)
     }
@@ -149,17 +169,17 @@ impl ActSigner<'_> {
         rulings.into_iter().map(sign).collect::<Result<_, _>>().map_err(|_| ClassRefusal::SeatWornOut)
     }
 
-    fn ask(&self, name: RealName) -> Result<Vec<Verified>, ClassRefusal> {
+    fn ask(&self, name: RealName, pick: Option<Pick>) -> Result<Vec<Verified>, ClassRefusal> {
         let player = self.key.player();
         if player == self.class.organiser {
             return Err(ClassRefusal::Organiser);
         } else if self.class.hides(player) {
             return Err(ClassRefusal::Removed);
-        } else if self.class.seat(player).is_some() {
+        } else if self.class.seat(player).is_some() && pick.is_none() {
             return Err(ClassRefusal::Seated);
         }
         let version = self.records.times_asked(player).saturating_add(1);
-        let request = Request { player, at: self.now, room: self.room, version, name };
+        let request = Request { player, at: self.now, room: self.room, version, name, pick };
         Ok(vec![Verified::sign(&request, self.key).expect("any name makes a valid request")])
     }
 
@@ -168,7 +188,15 @@ impl ActSigner<'_> {
     fn recover(&self, code: &RecoveryCode) -> Result<Vec<Verified>, ClassRefusal> {
         let (class, organiser, recovery) = (self.class, self.key.player(), code.key());
         let earlier = self.records.organisers();
-        let mut rulings = vec![Says::Chat(class.chat)];
+        let titles = Titles { organiser: None, ..class.titles.clone() };
+        let rules = ClassRules { paused: false, activity: None, ..class.rules.clone() };
+        let mut rulings = vec![
+            Says::Chat(class.chat),
+            Says::Roll(class.roll.clone()),
+            Says::Titles(titles.into()),
+            Says::Rules(rules.into()),
+        ];
+        rulings.extend(class.lessons.iter().map(|lesson| Says::Lesson(lesson.clone().into())));
         rulings.extend(class.seats.iter().chain(&class.emptied).map(|held| seat(held.seating.clone())));
         rulings.extend(class.removed.iter().map(|player| Says::Removed(*player, true)));
         rulings.extend(class.void.iter().map(|id| Says::Void(*id, true)));
@@ -250,6 +278,39 @@ impl ActSigner<'_> {
         seating.late.extend(late.map(|(entry, _)| entry.id));
         seating.late.truncate(MAX_LATE_MATCHES);
         if seating.former.len() > MAX_FORMER_ACCOUNTS { Err(ClassRefusal::SeatWornOut) } else { Ok(seating) }
+    }
+
+    fn enrol(&mut self, students: Vec<(PlayerId, RealName)>) -> Result<Vec<Says>, ClassRefusal> {
+        let class = self.class;
+        let held = |player| class.seats.iter().chain(&class.emptied).find(|seat| seat.holder() == player);
+        self.check_room_for(students.iter().filter(|(player, _)| held(*player).is_none()).count())?;
+        let (mut rulings, mut roll) = (Vec::new(), Vec::new());
+        for (player, name) in students {
+            let before = held(player).map(|seat| &seat.seating);
+            let seating = match before {
+                Some(before) => Seating { name, ..before.clone() },
+                None => self.new_seating(player, name),
+            };
+            roll.push(seating.id);
+            rulings.extend((before != Some(&seating)).then(|| seat(seating)));
+        }
+        rulings.push(Says::Roll(roll));
+        Ok(rulings)
+    }
+
+    /// Each of the two gets back the accounts that it had.
+    fn unmerge(&self, id: Nonce) -> Result<Vec<Says>, ClassRefusal> {
+        let (part, whole) =
+            self.class.merged().find(|(part, _)| part.id() == id).ok_or(ClassRefusal::NoSeat)?;
+        self.check_room_for(1)?;
+        let is_the_parts = |player| part.accounts().any(|account| account == player);
+        let mut rest = whole.seating.clone();
+        rest.former.retain(|former| !is_the_parts(former.player));
+        rest.late.retain(|id| !part.seating.late.contains(id));
+        if is_the_parts(rest.holder) {
+            rest.holder = rest.former.pop().ok_or(ClassRefusal::NoSeat)?.player;
+        }
+        Ok(vec![seat(part.seating.clone()), seat(rest)])
     }
 
     fn admit_all(&mut self, players: &[PlayerId]) -> Result<Vec<Says>, ClassRefusal> {

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::slots::ClassRecords;
-use crate::records::{Former, MatchId, Says, Seating};
+use crate::limits::LONGEST_LESSON;
+use crate::records::{ClassRules, Former, Lesson, MatchId, Nonce, Says, Seating, Titles};
 use crate::replica::roster::{Groups, tagged};
 use crate::{Name, PlayerId, RealName};
 
@@ -23,10 +24,18 @@ pub struct Class {
     pub(in crate::replica) founded: u32,
     /// Whether anyone but the organiser may chat.
     pub chat: bool,
+    pub rules: ClassRules,
+    pub titles: Titles,
+    /// The earliest first.
+    pub lessons: Vec<Lesson>,
+    /// The ids of the seats on the roll, in its order.
+    pub(super) roll: Vec<Nonce>,
     /// In the order of their holders' keys.
     pub seats: Vec<ClassSeat>,
     /// Those whose holders have been removed, kept so that a removal can be undone.
     pub(super) emptied: Vec<ClassSeat>,
+    /// Those that were merged into another, kept for the same reason.
+    pub(super) absorbed: Vec<ClassSeat>,
     /// The place in `seats` of each account that holds one, or has.
     places: BTreeMap<PlayerId, usize>,
     pub(super) removed: BTreeSet<PlayerId>,
@@ -40,6 +49,7 @@ pub struct Class {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ClassSeat {
     pub(super) seating: Seating,
+    number: Option<usize>,
     label: String,
     spelling: String,
 }
@@ -82,7 +92,12 @@ impl ClassStatus {
 
 impl ClassSeat {
     fn new(seating: Seating) -> ClassSeat {
-        ClassSeat { label: seating.name.to_string(), spelling: seating.name.spelling(), seating }
+        ClassSeat {
+            number: None,
+            label: seating.name.to_string(),
+            spelling: seating.name.spelling(),
+            seating,
+        }
     }
 
     /// Its name.
@@ -90,7 +105,17 @@ impl ClassSeat {
         &self.seating.name
     }
 
-    /// Its name, with the start of its holder's key if another seat's is the same or looks it.
+    /// It stays the same, whoever holds the seat.
+    pub fn id(&self) -> Nonce {
+        self.seating.id
+    }
+
+    /// Its place on the roll, from 1.
+    pub fn number(&self) -> Option<usize> {
+        self.number
+    }
+
+    /// Its name. If another seat's is the same or looks it, its number follows, or else the start of its holder's key.
     pub fn label(&self) -> &str {
         &self.label
     }
@@ -131,6 +156,11 @@ impl Class {
             utc_offset: charter.utc_offset,
             founded: charter.at,
             chat: true,
+            rules: ClassRules::default(),
+            titles: Titles::default(),
+            lessons: Vec::new(),
+            roll: Vec::new(),
+            absorbed: Vec::new(),
             seats: Vec::new(),
             emptied: Vec::new(),
             places: BTreeMap::new(),
@@ -148,9 +178,14 @@ impl Class {
                 }
                 Says::Void(id, true) => _ = class.void.insert(*id),
                 Says::Chat(on) => class.chat = *on,
+                Says::Roll(roll) => class.roll.clone_from(roll),
+                Says::Lesson(lesson) => class.lessons.push((**lesson).clone()),
+                Says::Rules(rules) => class.rules = (**rules).clone(),
+                Says::Titles(titles) => class.titles = (**titles).clone(),
                 Says::Removed(..) | Says::Void(..) | Says::Award(..) => {}
             }
         }
+        class.lessons.sort_unstable_by_key(|lesson| (lesson.from, lesson.until.is_none(), lesson.id));
         seatings.sort_unstable_by_key(|(version, id, _)| (*version, *id));
         class.fill(seatings.into_iter().map(|(.., seating)| seating));
         Some(class)
@@ -162,6 +197,7 @@ impl Class {
         self.hidden.clone_from(&self.removed);
         for seating in newest_first {
             if !taken.insert(seating.holder) {
+                self.absorbed.push(ClassSeat::new(seating.clone()));
                 continue;
             }
             let mut seating = seating.clone();
@@ -175,6 +211,8 @@ impl Class {
             }
         }
         self.seats.sort_unstable_by_key(ClassSeat::holder);
+        let numbers = BTreeMap::from_iter(self.roll.iter().zip(1..));
+        self.seats.iter_mut().for_each(|seat| seat.number = numbers.get(&seat.id()).copied());
         let appearances = Vec::from_iter(self.seats.iter().map(|seat| seat.name().appearance()));
         let mut by_spelling = Groups::default();
         for (place, seat) in self.seats.iter().enumerate() {
@@ -185,8 +223,39 @@ impl Class {
         for (seat, appearance) in self.seats.iter_mut().zip(appearances) {
             let with_namesake = by_spelling.shared_digits(&seat.spelling, seat.holder());
             let with_lookalike = self.by_appearance.shared_digits(&appearance, seat.holder());
-            seat.label = tagged(&seat.label, seat.holder(), with_namesake.max(with_lookalike));
+            seat.label = match (with_namesake.max(with_lookalike), seat.number) {
+                (Some(_), Some(number)) => format!("{} ({number})", seat.label),
+                (shared, _) => tagged(&seat.label, seat.holder(), shared),
+            };
         }
+    }
+
+    /// What it is called on screens.
+    pub fn title(&self) -> String {
+        self.titles.class.as_ref().map_or_else(|| self.name.to_string(), ToString::to_string)
+    }
+
+    pub fn has_roll(&self) -> bool {
+        self.seats.iter().any(|seat| seat.number.is_some())
+    }
+
+    /// The lesson that is going on at that time.
+    pub fn open_lesson(&self, now: u32) -> Option<&Lesson> {
+        self.lessons.last().filter(|it| it.until.is_none() && now.abs_diff(it.from) < LONGEST_LESSON)
+    }
+
+    /// Whether any account of a seat came to a lesson.
+    pub fn attended(&self, seat: &ClassSeat, lesson: &Lesson) -> bool {
+        seat.accounts().any(|account| lesson.present.contains(&account))
+    }
+
+    /// The seats that were merged into another, each with the one that it is now part of.
+    pub fn merged(&self) -> impl Iterator<Item = (&ClassSeat, &ClassSeat)> {
+        self.absorbed.iter().filter_map(|seat| Some((seat, self.seat_ever_held(seat.holder())?)))
+    }
+
+    pub fn seat_with_id(&self, id: Nonce) -> Option<&ClassSeat> {
+        self.seats.iter().find(|seat| seat.id() == id)
     }
 
     /// The seat that a player holds.
@@ -194,7 +263,8 @@ impl Class {
         self.seat_ever_held(player).filter(|seat| seat.holder() == player)
     }
 
-    pub(in crate::replica) fn seat_ever_held(&self, player: PlayerId) -> Option<&ClassSeat> {
+    /// The seat that a player holds, or once did.
+    pub fn seat_ever_held(&self, player: PlayerId) -> Option<&ClassSeat> {
         Some(&self.seats[*self.places.get(&player)?])
     }
 
