@@ -9,6 +9,7 @@ mod rescue;
 mod saving;
 mod settings;
 mod sheet;
+mod sheets;
 mod signals;
 mod text;
 mod tui;

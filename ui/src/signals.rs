@@ -2,10 +2,11 @@
 
 use std::convert::Infallible;
 use std::io;
-use std::sync::OnceLock;
+use std::sync::{Arc, Mutex, OnceLock};
 use std::thread;
 
 use crossbeam_channel::{Receiver, bounded};
+use parlor_node::hosting::lock;
 use parlor_node::{Error, RunningNode};
 
 /// How to leave.
@@ -62,8 +63,33 @@ pub(crate) fn stopping() -> Option<&'static Receiver<Infallible>> {
     STOPPING.get()
 }
 
-/// From now on these signals arrive on the channel, and no longer end the process.
-pub(crate) fn watch() -> Receiver<Stop> {
+/// Gives whether it has asked the user to press Ctrl+C once more, in which case this one stops nothing.
+type Asker = Box<dyn FnMut() -> bool + Send>;
+
+pub(crate) struct Signals {
+    pub(crate) stops: Receiver<Stop>,
+    asker: Arc<Mutex<Option<Asker>>>,
+}
+
+impl Signals {
+    /// From now on these signals arrive on the channel, and no longer end the process.
+    pub(crate) fn watch() -> Signals {
+        let asker = Arc::default();
+        Signals { stops: watch_asking(Arc::clone(&asker)), asker }
+    }
+
+    pub(crate) fn ask_first(&self, asker: impl FnMut() -> bool + Send + 'static) {
+        *lock(&self.asker) = Some(Box::new(asker));
+    }
+}
+
+/// What the system has sent.
+enum Signal {
+    Interrupt,
+    Other(Stop),
+}
+
+fn watch_asking(asker: Arc<Mutex<Option<Asker>>>) -> Receiver<Stop> {
     let (sender, receiver) = bounded(1);
     let (running, stopping) = bounded(0);
     let started = tokio::runtime::Builder::new_current_thread().enable_all().build().and_then(|runtime| {
@@ -72,7 +98,14 @@ pub(crate) fn watch() -> Receiver<Stop> {
             listen()?
         };
         thread::Builder::new().name("signals".into()).spawn(move || {
-            _ = sender.try_send(runtime.block_on(next()));
+            let stop = loop {
+                match runtime.block_on(next()) {
+                    Signal::Interrupt if lock(&asker).as_mut().is_some_and(|ask| ask()) => {}
+                    Signal::Interrupt => break Stop::Quit,
+                    Signal::Other(stop) => break stop,
+                }
+            };
+            _ = sender.try_send(stop);
             drop(running);
             // Windows would end the process at a second signal that nothing listens for.
             loop {
@@ -88,7 +121,7 @@ pub(crate) fn watch() -> Receiver<Stop> {
 }
 
 #[cfg(unix)]
-fn listen() -> io::Result<impl AsyncFnMut() -> Stop + use<>> {
+fn listen() -> io::Result<impl AsyncFnMut() -> Signal + use<>> {
     use tokio::signal::unix::{SignalKind, signal};
 
     let mut interrupt = signal(SignalKind::interrupt())?;
@@ -98,15 +131,15 @@ fn listen() -> io::Result<impl AsyncFnMut() -> Stop + use<>> {
         tokio::select! {
             // A system that shuts down sends SIGHUP right after SIGTERM.
             biased;
-            _ = terminate.recv() => Stop::Suspend,
-            _ = interrupt.recv() => Stop::Quit,
-            _ = hangup.recv() => Stop::Quit,
+            _ = terminate.recv() => Signal::Other(Stop::Suspend),
+            _ = interrupt.recv() => Signal::Interrupt,
+            _ = hangup.recv() => Signal::Other(Stop::Quit),
         }
     })
 }
 
 #[cfg(windows)]
-fn listen() -> io::Result<impl AsyncFnMut() -> Stop + use<>> {
+fn listen() -> io::Result<impl AsyncFnMut() -> Signal + use<>> {
     use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close, ctrl_logoff, ctrl_shutdown};
 
     let mut interrupt = ctrl_c()?;
@@ -117,11 +150,11 @@ fn listen() -> io::Result<impl AsyncFnMut() -> Stop + use<>> {
     Ok(async move || {
         tokio::select! {
             biased;
-            _ = logoff.recv() => Stop::Suspend,
-            _ = shutdown.recv() => Stop::Suspend,
-            _ = interrupt.recv() => Stop::Quit,
-            _ = break_key.recv() => Stop::Quit,
-            _ = close.recv() => Stop::Quit,
+            _ = logoff.recv() => Signal::Other(Stop::Suspend),
+            _ = shutdown.recv() => Signal::Other(Stop::Suspend),
+            _ = interrupt.recv() => Signal::Interrupt,
+            _ = break_key.recv() => Signal::Other(Stop::Quit),
+            _ = close.recv() => Signal::Other(Stop::Quit),
         }
     })
 }

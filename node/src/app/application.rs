@@ -7,12 +7,14 @@ use parlor_protocol::PlayerId;
 use parlor_protocol::engine::{Audience, Command, Event, Player, Refusal};
 use parlor_protocol::replica::ClassStatus;
 
+use super::activity::Activity;
 use super::context::{Context, Effect, Surroundings};
 use super::model::Model;
 use super::news;
 use super::notice::Notice;
 use super::place::Place;
 use super::screens::{Action, Judgement, Question, Screen};
+use super::usher;
 use crate::client::View;
 use crate::{Node, Session};
 
@@ -26,6 +28,9 @@ pub struct App {
     /// The one that was shown last comes last.
     screens: Vec<(Place, Screen)>,
     shown: Vec<Place>,
+    /// The places that the windows are at. None of them is shown while the class is paused.
+    wanted: Vec<Place>,
+    activity: Activity,
     label_is_stale: bool,
 }
 
@@ -45,6 +50,8 @@ impl App {
             frame: Screen::Frame(Box::default()),
             screens: Vec::new(),
             shown: Vec::new(),
+            wanted: Vec::new(),
+            activity: Activity::default(),
             label_is_stale: true,
         }
     }
@@ -59,6 +66,7 @@ impl App {
     pub fn disconnect(&mut self) {
         self.show(&[]);
         self.cx.outlet = None;
+        self.activity = Activity::default();
         self.cx.view.forget_the_present();
     }
 
@@ -124,6 +132,24 @@ impl App {
     }
 }
 
+/// The host's page, once it has signed in as a class's organiser.
+impl App {
+    /// With `starts_lesson`, a class that has a roll is in a lesson from now on.
+    pub fn take_charge(&mut self, starts_lesson: bool) {
+        let cx = &mut self.cx;
+        usher::give_titles(cx);
+        usher::change_rules(cx, |rules| rules.paused = false);
+        usher::take_register(cx);
+        if starts_lesson && cx.door.as_ref().is_some_and(|door| door.awaits_lesson()) {
+            usher::start_lesson(cx);
+        }
+    }
+
+    pub fn leave_charge(&mut self) {
+        usher::end_lesson(&mut self.cx);
+    }
+}
+
 /// Events in, and views and effects out.
 impl App {
     pub fn hear(&mut self, event: &Event) {
@@ -136,10 +162,16 @@ impl App {
         };
         self.cx.here = self.shown.last().copied();
         news::hear(&mut self.cx, event);
+        if matches!(event, Event::Ended(_)) {
+            self.activity.note_ending(self.cx.now);
+        }
+        self.activity.follow(&mut self.cx);
     }
 
     /// Says which places the player's windows show.
     pub fn show(&mut self, places: &[Place]) {
+        self.wanted = places.to_vec();
+        let places = if self.cx.is_held() { &[] } else { places };
         let before = std::mem::replace(&mut self.shown, places.to_vec());
         for place in before.iter().filter(|place| !places.contains(place)) {
             self.call(*place, Screen::leave);
@@ -152,6 +184,9 @@ impl App {
 
     /// Says that one more window has come to a place that is shown.
     pub fn enter(&mut self, place: Place) {
+        if !self.shown.contains(&place) {
+            return;
+        }
         let known = self.screens.iter().position(|(other, _)| *other == place);
         let screen = known.map_or_else(|| Screen::at(place), |at| self.screens.remove(at).1);
         self.screens.push((place, screen));
@@ -182,6 +217,9 @@ impl App {
             self.cx.warn(Notice::Failed(error.into()));
         }
         self.frame.update(&mut self.cx);
+        self.show(&self.wanted.clone());
+        self.activity.follow(&mut self.cx);
+        usher::take_register(&mut self.cx);
         let busy =
             self.screens.iter().filter(|(place, screen)| screen.is_busy() && !self.shown.contains(place));
         for place in Vec::from_iter(busy.map(|(place, _)| *place).chain(self.shown.iter().copied())) {
@@ -212,6 +250,11 @@ impl App {
         self.cx.wake_at
     }
 
+    /// Whether the player should have the screen just now, of several who share one.
+    pub fn needs_screen(&self) -> bool {
+        self.activity.needs_screen(&self.cx)
+    }
+
     pub fn take_effect(&mut self) -> Option<Effect> {
         self.cx.effects.pop_front()
     }
@@ -238,7 +281,9 @@ impl App {
             Action::Frame(_) => Some(&self.frame),
             _ => self.screen(place).filter(|_| self.cx.may_see(place)),
         };
-        screen.map_or(Judgement::Refuse, |screen| screen.judge(&self.cx, action))
+        screen
+            .filter(|_| !self.cx.is_held())
+            .map_or(Judgement::Refuse, |screen| screen.judge(&self.cx, action))
     }
 
     fn perform(&mut self, place: Place, action: Action) {

@@ -6,7 +6,9 @@ use std::time::{Duration, Instant};
 
 use jiff::tz::TimeZone;
 use parlor_protocol::PlayerId;
-use parlor_protocol::engine::{Audience, Command};
+use parlor_protocol::engine::{Audience, Command, Status};
+use parlor_protocol::games::Game;
+use parlor_protocol::records::ClassRules;
 use parlor_protocol::replica::{ClassAct, ClassStatus, Replica};
 use rand::rngs::StdRng;
 
@@ -16,7 +18,7 @@ use super::notice::{Form, Notice};
 use super::place::{Place, Station};
 use super::task::{Task, Waker};
 use crate::client::{Calendar, View};
-use crate::hosting::{Door, Ticket, lock};
+use crate::hosting::{Door, Ticket};
 use crate::{Error, Node, Room, Session};
 
 /// What an app takes from its client, and a test can make up.
@@ -61,6 +63,8 @@ pub enum Effect {
     Open { from: Option<Place>, to: Place },
     /// Takes the windows that are at that place away from it.
     Close(Place),
+    /// A student has picked their name in a terminal, and is to be signed in.
+    Picked(Box<Session>),
     /// The player has signed out of a terminal.
     SignedOut,
     /// The player has played something, so their account is worth keeping.
@@ -81,6 +85,8 @@ pub struct Context {
     pub ticket: Ticket,
     /// While this machine hosts browsers.
     pub door: Option<Arc<Door>>,
+    /// Whether the player shares a phone, and someone else has it just now.
+    pub is_resting: bool,
     pub(super) view: View,
     pub(super) label: String,
     pub(super) preferred: Preferred,
@@ -107,6 +113,7 @@ impl Context {
             station: Station::Terminal,
             ticket: Ticket::of_terminal(),
             door: None,
+            is_resting: false,
             problem: None,
             view: View::new(None),
             label: String::new(),
@@ -157,9 +164,14 @@ impl Context {
     pub fn may_see(&self, place: Place) -> bool {
         match (self.station, place) {
             (Station::Projector, place) => place == Place::Projector,
-            (Station::HostsPage, Place::Class) => self.member().is_some(),
-            (Station::HostsPage, place) => place == Place::Hosting,
-            (Station::Guest, Place::Hosting | Place::Projector) => false,
+            (Station::HostsPage, Place::Hosting | Place::Teacher) => true,
+            (Station::HostsPage, Place::Class) => self.session.is_some(),
+            (Station::HostsPage, Place::Account | Place::Waiting | Place::Picking) => false,
+            (Station::HostsPage, _) => self.organises_class(),
+            (_, Place::Teacher | Place::Lesson | Place::Enrolment) => false,
+            (Station::Guest, Place::Hosting | Place::Projector | Place::Picking) => false,
+            (_, place) if self.bars(place) => false,
+            (_, Place::Picking) => self.session.is_none() && self.class_room().is_some(),
             (_, Place::Account) => true,
             (_, Place::Waiting) => self.is_outside(),
             // Before anyone has signed in, a class's terminal can still be played on.
@@ -170,25 +182,44 @@ impl Context {
 
     /// The first screen of a player who has signed in.
     pub fn home(&self) -> Place {
-        if self.is_outside() { Place::Waiting } else { Place::Lobby }
-    }
-
-    /// Uses the account that acts in the class: the player's, or on the host's page the one that was lent to it.
-    pub(super) fn as_member<T>(&mut self, act: impl FnOnce(&mut Session) -> T) -> Option<T> {
-        match (&mut self.session, &self.door) {
-            (Some(session), _) => Some(act(session)),
-            (None, Some(door)) if self.station == Station::HostsPage => {
-                lock(&door.organiser).as_mut().map(act)
-            }
-            (None, _) => None,
+        match self.station {
+            Station::HostsPage => Place::Hosting,
+            _ if self.is_outside() => Place::Waiting,
+            _ => Place::Lobby,
         }
     }
 
-    /// Whose that account is.
-    pub fn member(&self) -> Option<PlayerId> {
-        let player = |session: &Session| session.account().player;
-        let door = self.door.as_ref().filter(|_| self.station == Station::HostsPage);
-        self.view.me().or_else(|| lock(&door?.organiser).as_ref().map(player))
+    /// What the organiser allows and asks, in a class.
+    pub fn rules(&self) -> Option<&ClassRules> {
+        self.view.membership().map(|membership| &membership.rules)
+    }
+
+    /// Whether the organiser has paused the class, and this is a student's screen.
+    pub fn is_held(&self) -> bool {
+        let is_student = self.view.me().is_some() && !self.is_outside() && !self.organises_class();
+        is_student && self.rules().is_some_and(|rules| rules.paused)
+    }
+
+    /// Whether the organiser keeps the player from the game of that name.
+    fn is_barred(&self, game: &str) -> bool {
+        !self.organises_class() && self.rules().is_some_and(|rules| rules.barred.contains(game))
+    }
+
+    /// Whether that place is a game which the organiser keeps the player from.
+    pub fn bars(&self, place: Place) -> bool {
+        place.game_alone().is_some_and(|game| self.is_barred(game))
+    }
+
+    /// The games for two that the player may start.
+    pub fn games(&self) -> Vec<Game> {
+        Game::ALL.iter().copied().filter(|game| !self.is_barred(game.name())).collect()
+    }
+
+    /// Whether the player only picked their name, and so can do nothing to the account.
+    pub fn only_plays(&self) -> bool {
+        let tapped = self.door.as_ref().zip(self.ticket.pass.as_ref());
+        tapped.is_some_and(|(door, pass)| door.guests.only_plays(pass))
+            || self.session.as_ref().is_some_and(|session| session.only_plays)
     }
 
     /// The form that was last sent and why it wasn't taken, if it wasn't.
@@ -198,6 +229,14 @@ impl Context {
 
     pub fn organises_class(&self) -> bool {
         self.view.standing() == Some(ClassStatus::Organiser)
+    }
+
+    /// How many other players are in the lobby.
+    pub fn others_here(&self) -> usize {
+        let lobby = self.view.lobby().values();
+        lobby
+            .filter(|it| it.status != Status::Offline && !it.outside && Some(it.id) != self.view.me())
+            .count()
     }
 
     pub fn is_muted(&self, player: PlayerId) -> bool {
@@ -258,9 +297,9 @@ impl Context {
         field.map_err(|problem| self.problem = Some((form, problem.into()))).ok()
     }
 
-    /// Does something in the class, as its [member](Context::member).
+    /// Does something in the class, as the player.
     pub(super) fn in_class(&mut self, act: ClassAct) {
-        let command = self.as_member(|session| session.class_command(act));
+        let command = self.session.as_mut().map(|session| session.class_command(act));
         if let Some(command) = command.and_then(|command| self.check(command)) {
             self.send(command);
         }

@@ -3,6 +3,7 @@
 //! An [`App`] is one player's. It holds a [`Model`] for each [`Place`] that they visit. The terminal and
 //! the browser turn a key or a tap into an [`Action`], carry out the [`Effect`]s, and draw the views.
 
+mod activity;
 mod application;
 mod chat;
 mod choices;
@@ -16,6 +17,7 @@ mod place;
 mod reading;
 mod screens;
 mod task;
+mod usher;
 
 pub use application::{App, Asked};
 pub use chat::{Chat, Returned};

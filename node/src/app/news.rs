@@ -1,10 +1,10 @@
 //! Which notice each of the engine's events raises.
 
-use parlor_protocol::engine::{Event, Refusal};
+use parlor_protocol::engine::{Command, Event, Refusal};
 
 use super::context::{Context, Effect};
 use super::notice::Notice;
-use super::place::Place;
+use super::place::{Place, Station};
 use crate::client::Change;
 
 /// Folds an event into what the player knows, and tells them of it if need be.
@@ -31,8 +31,17 @@ pub(super) fn hear(cx: &mut Context, event: &Event) {
     }
 }
 
+/// A teacher at her desk plays only in a tournament that she has entered.
+fn decline_casual(cx: &mut Context) {
+    let casual = cx.view.invites().iter().filter(|open| open.invite.fixture.is_none());
+    for id in Vec::from_iter(casual.map(|open| open.invite.id)) {
+        cx.send(Command::Decline(id));
+    }
+}
+
 fn announce(cx: &mut Context, change: Change) {
     match change {
+        Change::Invited if cx.station == Station::HostsPage => decline_casual(cx),
         Change::Invited => cx.ring(),
         Change::NewOpponent if cx.view.is_playing() => {}
         Change::NewOpponent => cx.ring(),

@@ -46,6 +46,17 @@ pub enum Notice {
     /// Admitting everyone has left out those whose name has a seat.
     NamesakesSkipped,
     ClassCodeReplaced,
+    /// The teacher has a class of that title already.
+    ClassExists(String),
+    /// A class list can't be read, for this reason.
+    BadList(String),
+    RollIsFull,
+    /// The roll now has so many.
+    Enrolled(usize),
+    /// An activity needs at least so many players.
+    TooFewFor(usize),
+    NoLesson,
+    WrongLessonCode,
 
     /// The network could read a password here.
     NoPasswordHere,
@@ -73,6 +84,9 @@ pub enum Form {
     Roaming,
     Export,
     Deletion,
+    Class,
+    Roll,
+    LessonCode,
 }
 
 impl From<Error> for Notice {

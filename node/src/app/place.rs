@@ -33,12 +33,28 @@ pub enum Place {
     Waiting,
     Account,
     Hosting,
+    /// The teacher and her classes. It and the next two are parts of the host's page.
+    Teacher,
+    Lesson,
+    Enrolment,
+    /// Where a terminal picks a name from the roll.
+    Picking,
 }
 
 impl Place {
     /// Where that game is played alone.
     pub fn alone_at(game: Game) -> Place {
         if game == Game::Memory { Place::Practice } else { Place::Offline(game) }
+    }
+
+    /// The name of the game that is played alone there.
+    pub fn game_alone(self) -> Option<&'static str> {
+        match self {
+            Place::Offline(game) => Some(game.name()),
+            Place::Practice => Some(Game::Memory.name()),
+            Place::Twenty48 => Some("2048"),
+            _ => None,
+        }
     }
 
     /// Whether there are any number like it, so that only the latest few can be remembered.
@@ -58,7 +74,7 @@ pub enum Station {
     Terminal,
     /// A guest's browsers.
     Guest,
-    /// The host's own page, where nobody is signed in.
+    /// The host's own page. In a class it may be signed in as the organiser, and is then her desk.
     HostsPage,
     Projector,
 }

@@ -26,6 +26,6 @@ pub use {
     career::{Career, Rival},
     parlor_protocol::engine::Leaving,
     replay::{Frame, Replay},
-    roll::{Roll, Waiting},
+    roll::{MatchSearch, Roll, Waiting},
     tournaments::{Unfound, find_tournament},
 };

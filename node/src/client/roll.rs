@@ -8,25 +8,36 @@ use parlor_protocol::replica::{
     Applicant, Class, ClassAct, ClassSeat, MatchFilter, MatchResult, Suspect, WhichSeat,
 };
 
+use super::boards::is_found;
 use super::view::View;
 use crate::{Error, Node, wall_clock};
 
-/// The latest matches that the organiser is offered to void. Suspects come with all of theirs.
-const RESULTS: usize = 300;
+/// The matches on one page of those that the organiser can void. Suspects come with all of theirs.
+const RESULTS: usize = 100;
+
+/// Which of a class's matches to list.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct MatchSearch {
+    /// Each word must be in a player's name.
+    pub names: String,
+    /// From 0, the newest first.
+    pub page: usize,
+}
 
 /// A class's seats, and what waits for its organiser.
 #[derive(Clone, Debug)]
 pub struct Roll {
     /// The class.
     pub class: Arc<Class>,
-    /// The seats' places in the class's list, in the order of their names.
+    /// The seats' places in the class's list, in the order of the roll and then of their names.
     by_name: Vec<usize>,
     /// Those who ask for a seat, the earliest first.
     pub waiting: Vec<Waiting>,
     /// For the organiser: pairs whose results look thrown or misdated.
     pub suspects: Vec<Suspect>,
-    /// For the organiser: the latest matches, the newest first.
+    /// For the organiser: a page of matches, the newest first.
     pub results: Vec<MatchResult>,
+    pub has_older_results: bool,
     /// For the organiser: the disputed and unfinished matches, and those that were awarded, the newest first.
     pub unsettled: Vec<MatchResult>,
 }
@@ -51,6 +62,15 @@ impl Waiting {
 impl Roll {
     /// Reads it as that player sees it, and blocks meanwhile. `None` outside a class.
     pub fn read(node: &Node, viewer: Option<PlayerId>) -> Result<Option<Roll>, Error> {
+        Roll::search(node, viewer, &MatchSearch::default())
+    }
+
+    /// The same, with other matches than the latest.
+    pub fn search(
+        node: &Node,
+        viewer: Option<PlayerId>,
+        search: &MatchSearch,
+    ) -> Result<Option<Roll>, Error> {
         let read = node.query(move |replica| {
             let class = replica.class()?.clone();
             let ledger = (viewer == Some(class.organiser)).then(|| replica.ledger());
@@ -65,15 +85,28 @@ impl Roll {
             }
         };
         let mut by_name = Vec::from_iter(0..class.seats.len());
-        by_name.sort_by_cached_key(|place| crate::names::bare(class.seats[*place].label()));
-        let results =
-            ledger.iter().flat_map(|ledger| ledger.results(MatchFilter::default(), RESULTS)).rev().collect();
+        by_name.sort_by_cached_key(|place| {
+            let seat = &class.seats[*place];
+            (seat.number().unwrap_or(usize::MAX), crate::names::bare(seat.label()))
+        });
+        let skipped = search.page.saturating_mul(RESULTS);
+        let wanted = if search.names.is_empty() { skipped.saturating_add(RESULTS + 1) } else { usize::MAX };
+        let is_sought = |result: &MatchResult| {
+            let has = |word| result.names.iter().flatten().any(|name| is_found(name, word));
+            search.names.split_whitespace().all(has)
+        };
+        let all = ledger.iter().flat_map(|ledger| ledger.results(MatchFilter::default(), wanted)).rev();
+        let mut found = all.filter(is_sought).skip(skipped);
+        let results = found.by_ref().take(RESULTS).collect();
+        let has_older_results = found.next().is_some();
+        drop(found);
         Ok(Some(Roll {
             by_name,
             waiting: applicants.into_iter().map(waiting).collect(),
             unsettled: ledger.iter().flat_map(|ledger| ledger.unsettled()).collect(),
             suspects: ledger.map_or(Vec::new(), |ledger| ledger.suspects(wall_clock())),
             results,
+            has_older_results,
             class,
         }))
     }
@@ -96,7 +129,7 @@ impl Roll {
         players
     }
 
-    /// The seats, in the order of their names.
+    /// The seats, in that order.
     pub fn seats(&self) -> impl Iterator<Item = &ClassSeat> {
         self.by_name.iter().map(|place| &self.class.seats[*place])
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::net::IpAddr;
-use std::sync::{Mutex, MutexGuard};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Instant;
 
 use crossbeam_channel::{Receiver, Sender, bounded};
@@ -11,18 +11,21 @@ use parlor_protocol::engine::Status;
 use parlor_protocol::replica::ClassStatus;
 
 use super::host_browsers::HostBrowsers;
+use super::keys::HostKeys;
 use super::limits::{
     ABSENT_GUESTS_LISTED, DOWNLOADS, PASSWORDS_PER_ADDRESS, PASSWORDS_PER_NAME, SIGN_UPS_PER_ADDRESS,
     WRONG_CODES_PER_ADDRESS,
 };
 use super::lock::lock;
 use super::rates::Rates;
+use super::register::Register;
 use super::requests::Requests;
-use super::secrets::{random_code, random_secret, spaced};
+use super::secrets::{random_code, spaced};
 use super::site::Site;
+use super::teaching::Teaching;
 use super::ticket::Ticket;
-use crate::guests::{self, Guest, Guests, Pass};
-use crate::{Error, Node, Room, Session};
+use crate::guests::{self, Guest, Guests};
+use crate::{Error, Node, Room};
 
 /// 53 bits.
 const CODE_LENGTH: usize = 12;
@@ -49,18 +52,17 @@ pub struct Door {
     passwords_by_name: Rates<String>,
     stretching: Mutex<()>,
     pub(super) state: Mutex<guests::Door>,
-    /// New at each start, which is how one that has leaked is changed.
-    pub host_key: String,
-    /// Signs the forms before the lobby, and is new at each start too.
-    pub form_key: Pass,
-    host_browsers: Mutex<HostBrowsers>,
+    pub keys: HostKeys,
+    /// Under `parlor teach`.
+    pub teaching: Option<Arc<Teaching>>,
+    pub(super) register: Mutex<Register>,
+    /// Held while a name is tapped, so that of two who tap one name only the first gets it.
+    pub(super) tapping: Mutex<()>,
     requests: Mutex<Requests>,
     /// The guests who are here, or were lately.
     callers: Mutex<BTreeMap<PlayerId, Caller>>,
     on_review: Box<dyn Fn() + Send + Sync>,
     stop: (Sender<()>, Receiver<()>),
-    /// The account that the host's page runs the class as.
-    pub organiser: Mutex<Option<Session>>,
 }
 
 /// For the pages and the server.
@@ -69,6 +71,7 @@ impl Door {
     pub fn open(
         node: &Node,
         site: Site,
+        teaching: Option<Arc<Teaching>>,
         on_review: impl Fn() + Send + Sync + 'static,
     ) -> Result<Door, Error> {
         let (guests, unreadable) = Guests::open(node)?;
@@ -98,12 +101,12 @@ impl Door {
             passwords_by_name: Rates::new(PASSWORDS_PER_NAME),
             stretching: Mutex::default(),
             state: state.into(),
-            host_key: random_secret(),
-            form_key: Pass::random(),
-            host_browsers: Mutex::default(),
+            keys: teaching.as_ref().map(|teaching| teaching.keys.clone()).unwrap_or_default(),
+            teaching,
+            register: Mutex::default(),
+            tapping: Mutex::default(),
             requests: Mutex::default(),
             stop: bounded(1),
-            organiser: Mutex::default(),
         })
     }
 
@@ -142,7 +145,11 @@ impl Door {
     }
 
     /// Outside a room no join code keeps the internet out, so only nearby addresses are answered.
+    /// A teacher who has no class yet has no guests either.
     pub fn serves(&self, address: IpAddr) -> bool {
+        if self.teaching.is_some() && self.node.room().is_none() {
+            return address.is_loopback() || address == self.site.bound.ip();
+        }
         self.node.room().is_some() || self.site.is_chosen || crate::is_nearby(address)
     }
 
@@ -152,7 +159,7 @@ impl Door {
     }
 
     pub fn host_browsers(&self) -> MutexGuard<'_, HostBrowsers> {
-        lock(&self.host_browsers)
+        lock(&self.keys.browsers)
     }
 
     pub fn requests(&self) -> MutexGuard<'_, Requests> {
@@ -201,12 +208,6 @@ impl Door {
     /// The join code in groups, for reading out.
     pub fn spaced_code(&self) -> Option<String> {
         self.code().as_deref().map(spaced)
-    }
-
-    /// Lets the host's page act in the class as this account.
-    pub fn lend(&self, session: Session) {
-        session.publish();
-        *lock(&self.organiser) = Some(session);
     }
 
     /// Only a private room has a join code.

@@ -24,6 +24,11 @@ const SILENT_AFTER: Duration = Duration::from_secs(3);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {
     Account(PlayerId),
+    /// To play in the seat that this player holds, and whether beside others in one browser.
+    Seat {
+        holder: PlayerId,
+        shares: bool,
+    },
     Device(Purpose),
 }
 

@@ -37,11 +37,18 @@ impl Door {
         here.retain(|caller| caller.status != Status::Offline);
         let mut asking = Vec::from_iter(self.requests().unanswered().cloned());
         asking.retain(|request| matches!(request.judge, Judge::Host { .. }));
+        let is_connected = |player| here.iter().any(|caller| caller.player == player);
+        let is_here = |access| match access {
+            Access::Account(player) => is_connected(player),
+            // A holder who is no guest has joined from a terminal.
+            Access::Seat { holder, .. } => is_connected(holder) || self.guests.get(holder).is_none(),
+            Access::Device(_) => false,
+        };
         let returning = |request: &Request| {
             let Judge::Host { name, is_organiser } = &request.judge else { return None };
             let doubt = if asking.iter().any(|it| it.access == request.access && it.id != request.id) {
                 Some(Doubt::AskedTwice)
-            } else if here.iter().any(|caller| Access::Account(caller.player) == request.access) {
+            } else if is_here(request.access) {
                 Some(Doubt::IsHere)
             } else {
                 is_organiser.then_some(Doubt::IsOrganiser)

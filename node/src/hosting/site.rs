@@ -9,7 +9,7 @@ use super::lock::lock;
 const LOOK_UP_EVERY: Duration = Duration::from_secs(5);
 
 pub struct Site {
-    bound: SocketAddr,
+    pub bound: SocketAddr,
     /// The name that the host has given the machine.
     pub name: Option<String>,
     pub is_secure: bool,

@@ -14,7 +14,7 @@ use super::{Options, lines, settle};
 use crate::failure::Failure;
 use crate::output::Stream;
 use crate::rescue::warning_with_rescue;
-use crate::signals::{self, Stop};
+use crate::signals::{Signals, Stop};
 use crate::text::Lang;
 
 /// How long a match that can be resumed waits for the other accounts to be unlocked.
@@ -79,7 +79,7 @@ pub(super) fn run(lang: Lang, options: &Options, names: &[String]) -> Result<(),
 }
 
 fn converse(node: RunningNode, bots: Bots, sessions: Vec<Session>) -> Result<(), Failure> {
-    let (signals, operator) = (signals::watch(), Client::for_operator(&node));
+    let (signals, operator) = (Signals::watch().stops, Client::for_operator(&node));
     let news = operator.inbox();
     let names =
         Vec::from_iter(bots.accounts.iter().map(|account| (label(account, &bots.accounts), account.player)));

@@ -33,6 +33,7 @@ pub(super) enum Command {
         #[arg(long = "as", value_name = "ORGANISER")]
         organiser: String,
     },
+    Roll(super::roll::Arguments),
     ReplaceCode {
         #[arg(long = "as", value_name = "ORGANISER")]
         organiser: String,
@@ -62,6 +63,7 @@ pub(super) fn run(lang: Lang, options: &Options, command: Command) -> Result<(),
             create(lang, options, name, &organiser, utc_offset)
         }
         Command::Recover { organiser } => recover(lang, options, &organiser),
+        Command::Roll(arguments) => super::roll::run(lang, options, arguments),
         Command::ReplaceCode { organiser } => replace_code(lang, options, &organiser),
     }
 }

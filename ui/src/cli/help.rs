@@ -54,10 +54,12 @@ fn about(lang: Lang, path: &str) -> Option<String> {
         "class create" => lang.help_class_create(),
         "class recover" => lang.help_class_recover(),
         "class replace-code" => lang.help_class_replace_code(),
+        "class roll" => lang.help_class_roll(),
         "rooms" => lang.help_rooms(),
         "rooms list" => lang.help_rooms_list(),
         "rooms forget" => lang.help_rooms_forget(),
         "serve" => lang.help_serve(),
+        "teach" => lang.help_teach(),
         "web" => lang.help_web(),
         "bot" => lang.help_bot(),
         "projector" => lang.help_projector(),
@@ -102,8 +104,13 @@ fn help(lang: Lang, path: &str, field: &str) -> Option<String> {
         ("leaderboard" | "results", "format") => lang.help_format(),
         ("leaderboard" | "results", "output") => lang.help_output(),
         ("leaderboard" | "results" | "export", "replace") => lang.help_replace(),
-        ("class create" | "class recover" | "class replace-code", "organiser") => lang.help_organiser(),
+        ("class create" | "class recover" | "class replace-code" | "class roll", "organiser") => {
+            lang.help_organiser()
+        }
         ("class create", "utc_offset") => lang.help_utc_offset(),
+        ("class roll", "sheet") => lang.help_roll_sheet(),
+        ("class roll", "format") => lang.help_roll_format(),
+        ("teach", "no_open") => lang.help_no_open(),
         ("rooms forget", "all") => lang.forget_all(),
         ("web", "organiser") => lang.help_web_as(),
         ("bot" | "api", "names") => lang.help_as(),

@@ -10,10 +10,12 @@ mod leaderboard;
 mod lines;
 mod options;
 mod records;
+mod roll;
 mod rooms;
 mod secrets;
 mod serve;
 mod table;
+mod teach;
 mod web;
 
 use std::io::{self, Write};
@@ -26,8 +28,9 @@ use parlor_node::computer::{Bot, Level};
 
 use crate::failure::Failure;
 use crate::output::Stream;
+use crate::signals::Signals;
 use crate::text::{self, Lang};
-use crate::tui::{self, Start};
+use crate::tui::{self, Exit, Start};
 
 #[derive(Parser)]
 #[command(name = "parlor", version)]
@@ -49,6 +52,10 @@ enum Command {
     #[command(subcommand)]
     Rooms(rooms::Command),
     Serve,
+    Teach {
+        #[arg(long)]
+        no_open: bool,
+    },
     Web {
         #[arg(long = "as", value_name = "ORGANISER")]
         organiser: Option<String>,
@@ -116,7 +123,10 @@ fn parse(lang: Lang) -> Arguments {
 fn open_screens(lang: Lang, options: &Options, start: Start) -> Result<(), Failure> {
     // First, since making the config creates the data folder.
     tui::require_terminal(lang)?;
-    tui::run(lang, options.config(lang)?, options.hosting.clone(), start)
+    match tui::run(lang, options.config(lang)?, options.hosting.clone(), start)? {
+        Exit::Quit => Ok(()),
+        Exit::Teach(lang, signals) => teach::run(lang, options, true, &signals),
+    }
 }
 
 pub(crate) fn run(lang: Lang) -> Result<(), Failure> {
@@ -135,6 +145,7 @@ pub(crate) fn run(lang: Lang) -> Result<(), Failure> {
         Some(Command::Class(command)) => class::run(lang, &options, command),
         Some(Command::Rooms(command)) => rooms::run(lang, &options, command),
         Some(Command::Serve) => serve::serve(lang, &options),
+        Some(Command::Teach { no_open }) => teach::run(lang, &options, !no_open, &Signals::watch()),
         Some(Command::Web { organiser }) => web::run(lang, &options, organiser.as_deref()),
         Some(Command::Bot { names, level, span, tournaments }) => {
             let bot = span.into_iter().fold(Bot::new(level), Bot::with_span);

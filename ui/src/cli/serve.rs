@@ -13,7 +13,7 @@ use super::bots::{self, Bots};
 use super::{Options, say, settle};
 use crate::failure::{Failure, warn};
 use crate::rescue::warning_with_rescue;
-use crate::signals::{self, Stop};
+use crate::signals::{Signals, Stop};
 use crate::text::Lang;
 
 const IDLE_EVERY: Duration = Duration::from_secs(1);
@@ -26,7 +26,7 @@ pub(super) fn serve(lang: Lang, options: &Options) -> Result<(), Failure> {
 pub(super) fn bot(lang: Lang, options: &Options, names: &[String], bot: Bot) -> Result<(), Failure> {
     let node = settle(options.config(lang)?)?;
     let Bots { mut unlocked, .. } = bots::unlock(lang, &node, names)?;
-    let signals = signals::watch();
+    let signals = Signals::watch().stops;
     let addresses = Vec::from_iter(node.addresses().iter().map(ToString::to_string));
     say(if addresses.is_empty() { lang.running_offline() } else { lang.listening(addresses.join(" ")) })?;
     let mut sessions = Vec::new();

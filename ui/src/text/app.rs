@@ -3,9 +3,11 @@
 use parlor_node::app::frame::{self, Banner};
 use parlor_node::app::tournament::{self, RulingQuestion};
 use parlor_node::app::{
-    Notice, Question, Value, account, achievements, class, hosting, offline, own_match, twenty48,
+    Notice, Question, Value, account, achievements, class, hosting, lesson, offline, own_match, picking,
+    teacher, twenty48,
 };
 use parlor_protocol::engine::{Invite, Ruling};
+use parlor_protocol::limits::MAX_SEATS;
 
 use super::Lang;
 
@@ -36,6 +38,13 @@ impl Lang {
             Notice::BadDate(error) => self.date_problem(error.clone()),
             Notice::NamesakesSkipped => self.admit_all_skips(),
             Notice::ClassCodeReplaced => self.code_is_replaced(),
+            Notice::ClassExists(title) => self.class_exists(title),
+            Notice::BadList(why) => why.clone(),
+            Notice::RollIsFull => self.roll_is_full(MAX_SEATS),
+            Notice::Enrolled(count) => self.enrolled(count),
+            Notice::TooFewFor(count) => self.too_few_for(count),
+            Notice::NoLesson => self.no_lesson_now(),
+            Notice::WrongLessonCode => self.wrong_lesson_code(),
             Notice::NoPasswordHere => self.no_password_here(),
             Notice::TooManyPasswords => self.too_many_passwords(),
             Notice::AccountKept => self.account_kept(),
@@ -73,6 +82,14 @@ impl Lang {
             Question::Waiting(question) => match *question {},
             Question::Account(account::Question::Delete(name)) => (self.about_delete(name), self.delete()),
             Question::Hosting(question) => self.hosting_question(question),
+            Question::Teacher(teacher::Question::LeaveClass(title)) => {
+                (self.ask_leave_class(title), self.change_class())
+            }
+            Question::Teacher(teacher::Question::ForgetCode) => (self.ask_forget_code(), self.code_is_safe()),
+            Question::Lesson(lesson::Question::End) => (self.ask_end_lesson(), self.end_lesson()),
+            Question::Lesson(lesson::Question::EndActivity) => (self.ask_end_activity(), self.end_now()),
+            Question::Enrolment(question) => match *question {},
+            Question::Picking(picking::Question::IsYou(name)) => (self.are_you(name), self.yes_i_am(name)),
         }
     }
 
@@ -94,6 +111,7 @@ impl Lang {
         match question {
             Remove(name) => (self.ask_remove_from_class(self.tagged(name.as_deref(), false)), self.remove()),
             VoidPair([first, second], matches) => (self.ask_void(matches.len(), first, second), self.void()),
+            Merge([one, other]) => (self.ask_merge(one, other), self.merge()),
             ReplaceCode => (self.ask_replace_code(), self.replace_code()),
         }
     }

@@ -28,6 +28,7 @@ mod chat;
 mod class;
 mod codes;
 mod commands;
+mod desk;
 mod events;
 mod failures;
 mod games;
@@ -35,6 +36,7 @@ mod guests;
 mod network;
 mod problems;
 mod results;
+mod rolls;
 mod screens;
 mod sheets;
 mod tournaments;
@@ -116,12 +118,14 @@ mod tests {
             class::ALL,
             codes::ALL,
             commands::ALL,
+            desk::ALL,
             events::ALL,
             games::ALL,
             guests::ALL,
             network::ALL,
             problems::ALL,
             results::ALL,
+            rolls::ALL,
             screens::ALL,
             sheets::ALL,
             tournaments::ALL,

@@ -173,6 +173,8 @@ pub(super) enum ShellRequest {
     ApplySettings,
     Bell,
     Quit,
+    /// Quits, and opens the teacher's desk.
+    Teach,
 }
 
 /// For the shell.
@@ -240,6 +242,7 @@ impl Context {
                 Effect::Warn(notice) => self.lang.notice(&notice).into_iter().for_each(|it| self.warn(it)),
                 Effect::Hush => self.note = None,
                 Effect::Ring => self.ring(),
+                Effect::Picked(session) => self.sign_in(*session),
                 Effect::SignedOut => self.restart(),
                 Effect::Open { to, .. } => self.go(to),
                 Effect::Close(place) => self.order(ShellRequest::Leave(place)),
@@ -327,7 +330,13 @@ impl Context {
     }
 
     pub(crate) fn go(&mut self, place: Place) {
-        self.order(ShellRequest::Go(place));
+        if self.bars(place) {
+            self.say(self.lang.game_is_barred());
+        } else if place == Place::Account && self.only_plays() {
+            self.say(self.lang.only_plays());
+        } else {
+            self.order(ShellRequest::Go(place));
+        }
     }
 
     pub(crate) fn close(&mut self) {
@@ -364,6 +373,10 @@ impl Context {
         if self.arrival.deliberate {
             self.order(ShellRequest::Quit);
         }
+    }
+
+    pub(crate) fn teach(&mut self) {
+        self.order(ShellRequest::Teach);
     }
 
     /// Shows a line that goes by itself. A longer one stays longer.

@@ -16,4 +16,4 @@ mod screens;
 mod shell;
 mod widgets;
 
-pub(crate) use shell::{Start, require_terminal, run};
+pub(crate) use shell::{Exit, Start, require_terminal, run};

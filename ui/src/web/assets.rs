@@ -24,6 +24,7 @@ const STYLES: &str = concat!(
     include_str!("styles/lobby.css"),
     include_str!("styles/boards.css"),
     include_str!("styles/class.css"),
+    include_str!("styles/desk.css"),
     include_str!("styles/tournaments.css"),
     include_str!("styles/projector.css"),
     include_str!("styles/match.css"),
@@ -47,6 +48,7 @@ const FILES: &[(&str, &str, &str)] = &[
     ("history.js", SCRIPT, include_str!("script/history.js")),
     ("presses.js", SCRIPT, include_str!("script/presses.js")),
     ("board.js", SCRIPT, include_str!("script/board.js")),
+    ("desk.js", SCRIPT, include_str!("script/desk.js")),
     ("clocks.js", SCRIPT, include_str!("script/clocks.js")),
 ];
 

@@ -11,6 +11,7 @@ use parlor_node::{Error, FileError};
 use parlor_protocol::PlayerId;
 use parlor_protocol::games::twenty48::Direction;
 
+use super::phones::Phone;
 use super::registry::{Tab, TabRole};
 use super::tickets;
 use crate::text::Lang;
@@ -27,9 +28,9 @@ const NOTE_TIME: Duration = Duration::from_secs(4);
 pub(super) trait Page: Send {
     fn place(&self) -> Place;
 
-    /// A second model that it draws, where a terminal has a screen for each.
-    fn also_shows(&self) -> Option<Place> {
-        None
+    /// The other models that it draws, where a terminal has a screen for each.
+    fn also_shows(&self) -> &'static [Place] {
+        &[]
     }
 
     fn title(&self, cx: &Context) -> String;
@@ -96,6 +97,8 @@ pub(super) struct Context {
     pub(super) role: TabRole,
     /// That of the tab that is acting or being drawn.
     pub(super) lang: Lang,
+    /// The same, if several share its browser.
+    pub(super) phone: Option<Phone>,
     /// A line that goes by itself, and when.
     pub(super) note: Option<(String, Instant)>,
     /// Whether the guest has played something since that was last noted.
@@ -117,27 +120,27 @@ impl DerefMut for Context {
 }
 
 impl Context {
-    pub(super) fn new(door: &Arc<Door>, mut app: App, role: TabRole, tab: &Tab) -> Context {
+    pub(super) fn new(door: &Arc<Door>, mut app: App, role: TabRole) -> Context {
         // A visit waits for the node before it draws anything.
         app.cx.is_loaded = true;
         app.cx.door = Some(door.clone());
-        app.cx.ticket = tab.ticket.clone();
         app.cx.station = match role {
             TabRole::Guest(_) => Station::Guest,
             TabRole::Host => Station::HostsPage,
             TabRole::Projector => Station::Projector,
         };
-        Context { app, door: door.clone(), role, lang: tab.language, note: None, has_played: false }
+        Context { app, door: door.clone(), role, lang: Lang::En, phone: None, note: None, has_played: false }
     }
 
     pub(super) fn attend_to(&mut self, tab: &Tab) {
         self.lang = tab.language;
+        self.phone.clone_from(&tab.phone);
         self.ticket.clone_from(&tab.ticket);
     }
 
     /// The view of a page, whose model is an `M`.
     pub(super) fn view_of<M: Model>(&self, page: &dyn Page) -> Option<M::View<'_>> {
-        self.app.view::<M>(page.place()).or_else(|| self.app.view::<M>(page.also_shows()?))
+        [page.place()].iter().chain(page.also_shows()).find_map(|place| self.app.view::<M>(*place))
     }
 
     /// Shows a line that goes by itself. A longer one stays longer.
@@ -151,7 +154,9 @@ impl Context {
         match notice {
             Notice::Failed(Error::File(FileError::WrongPassword)) => self.lang.notice(notice),
             // It names the host's files, which are no business of a guest's.
-            Notice::Failed(Error::File(_)) if self.session.is_some() => Some(self.lang.host_cannot_save()),
+            Notice::Failed(Error::File(_)) if self.station == Station::Guest => {
+                Some(self.lang.host_cannot_save())
+            }
             // Nothing that goes wrong is news for a whole room.
             _ if self.role == TabRole::Projector => None,
             notice => self.lang.notice(notice),

@@ -1,10 +1,9 @@
 //! What is around every live page: the menu, challenges, notes and questions.
 
 use maud::{Markup, html};
-use parlor_node::app::Place;
 use parlor_node::app::frame::{Action, Banner};
+use parlor_node::app::{Place, Station};
 use parlor_protocol::PlayerId;
-use parlor_protocol::games::Game;
 use parlor_protocol::limits::CHALLENGE_LIFE;
 
 use super::context::{Context, Dialog, Layout, Page};
@@ -15,6 +14,7 @@ use super::widgets::choices::selects;
 use super::widgets::clock::{Running, time_bar};
 use super::widgets::icons::{self, Icon, icon};
 use super::widgets::people::{avatar, status};
+use super::widgets::sharing::sharers;
 
 /// A whole view that says only why there is no other.
 pub(super) fn notice(message: &str) -> String {
@@ -37,7 +37,7 @@ pub(super) fn draw(
         Layout::Game => "game",
         Layout::Bare => "bare",
     };
-    let waiting = Banner::at(cx, Some(page.place()));
+    let waiting = Banner::at(cx, Some(page.place())).filter(|_| !cx.is_held());
     let title = match waiting {
         Some(Banner::Invited(open)) => lang.invitation(&open.invite),
         _ => page.title(cx),
@@ -45,9 +45,10 @@ pub(super) fn draw(
     let view = html! {
         #app data-layout=(layout) data-path=(path) data-sent-on[was_sent_on] data-title={ (title) " · Parlor" }
             lang=(lang.code()) {
-            @if cx.view().is_paused() { p #paused role="alert" { (lang.play_is_paused()) " " (lang.paused_clocks()) } }
-            #behind data-for=(subject) inert[dialog.is_some()] {
-                @if page.layout() != Layout::Bare { (header(cx, path)) }
+            @if cx.is_held() { (held(cx)) }
+            @if cx.view().is_paused() && !cx.is_held() { p #paused role="alert" { (lang.play_is_paused()) " " (lang.paused_clocks()) } }
+            #behind data-for=(subject) inert[dialog.is_some()] hidden[cx.is_held()] {
+                @if page.layout() != Layout::Bare { (header(cx, paths::split(path).1)) (sharers(cx)) }
                 main id={ "page" (path) } tabindex="-1" aria-label=(page.name(cx)) { (page.draw(cx)) }
             }
             #banners aria-live="assertive" { @if let Some(waiting) = waiting { (banner(cx, waiting)) } }
@@ -63,15 +64,24 @@ pub(super) fn draw(
     view.into_string()
 }
 
+/// It covers the page of a class that is paused.
+fn held(cx: &Context) -> Markup {
+    html! { #held role="alert" { h1 { (cx.lang.class_is_held()) } p { (cx.lang.about_being_held()) } } }
+}
+
 fn header(cx: &Context, path: &str) -> Markup {
     let lang = cx.lang;
-    let mut sections = vec![
-        ("/", Icon::People, lang.lobby()),
-        ("/alone", Icon::Computer, lang.alone()),
+    let is_guest = cx.station == Station::Guest;
+    let mut sections = if is_guest {
+        vec![("/", Icon::People, lang.lobby()), ("/alone", Icon::Computer, lang.alone())]
+    } else {
+        vec![("/", Icon::Cap, lang.desk())]
+    };
+    sections.extend([
         ("/tournaments", Icon::Trophy, lang.tournaments()),
         ("/boards", Icon::Podium, lang.boards()),
-    ];
-    sections.extend(cx.door.is_a_class().then(|| ("/class", Icon::Cap, lang.class())));
+    ]);
+    sections.extend((is_guest && cx.door.is_a_class()).then(|| ("/class", Icon::Cap, lang.class())));
     html! {
         header #top {
             a .brand href="/" { (icons::logo()) "Parlor" }
@@ -84,7 +94,7 @@ fn header(cx: &Context, path: &str) -> Markup {
                 }
             }
             span .lag title=(lang.lag()) { (icon(Icon::Signal)) span data-lag {} }
-            a .me href="/account" aria-label={ (lang.account()) ": " (cx.label()) } {
+            a .me href=(if is_guest { "/account" } else { "/" }) aria-label={ (lang.account()) ": " (cx.label()) } {
                 span { (cx.label()) }
                 @if let Some(me) = cx.view().me() { (avatar(me, cx.label())) }
             }
@@ -149,7 +159,7 @@ fn challenge_sheet(cx: &Context, id: PlayerId) -> Markup {
         }
         @if !cx.view().can_challenge(id) { p { (status(lang, cx.view().status_of(id))) } }
         @if player.is_some_and(|player| player.bot) { p .hint { (lang.bot_matches_apart()) } }
-        @for &game in Game::ALL {
+        @for game in cx.games() {
             .choice id={ "choice-" (game.name()) } {
                 button data-do=(doing(Action::Challenge(id, game))) autofocus[game == cx.preferred().game] {
                     (view_of(game).emblem()) (lang.game_name(game))

@@ -9,6 +9,8 @@ pub(super) const CONNECTIONS_PER_ADDRESS: usize = 1024;
 /// Other sites on the host's address add their cookies to ours.
 pub(super) const HEADER_BYTES: usize = 32 * 1024;
 pub(super) const BODY_BYTES: usize = 4 * 1024;
+/// Of a class list. The script sends no more of a file, which is enough to tell that it is too large.
+pub(super) const UPLOAD_BYTES: usize = crate::sheets::limits::MAX_FILE_BYTES + 1;
 pub(super) const MESSAGE_BYTES: usize = 4 * 1024;
 /// For a request's headers or its body, for a TLS handshake, and between requests.
 pub(super) const REQUEST_WITHIN: Duration = Duration::from_secs(10);
@@ -21,6 +23,7 @@ pub(super) const SILENCE: Duration = Duration::from_secs(5);
 /// Of one socket. A key that is held down repeats 30 times a second.
 pub(super) const MESSAGES: Rate = Rate { burst: 200, every: Duration::from_millis(20) };
 pub(super) const TABS_PER_GUEST: usize = 16;
+pub(super) const SHARERS: usize = 4;
 /// Taps that wait for a visitor's turn. More are dropped.
 pub(super) const WAITING_CALLS: usize = 256;
 /// The visitors whose taps and news are worked on at once, each on a thread.

@@ -11,6 +11,7 @@ mod http;
 mod limits;
 mod pages;
 mod paths;
+mod phones;
 mod registry;
 mod server;
 mod site;
@@ -21,6 +22,6 @@ mod visit;
 mod visitor;
 mod widgets;
 
-pub(crate) use server::Server;
+pub(crate) use server::{Desk, Server};
 pub(crate) use site::{Hosting, host_name};
 pub(crate) use tickets::host_address;

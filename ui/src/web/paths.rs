@@ -4,12 +4,26 @@ use parlor_node::app::Place;
 use parlor_protocol::games::Game;
 
 pub(super) const PROJECTOR_PATH: &str = "/projector";
-/// A secret follows it.
+/// A secret follows it, and then the path of any other page that the host has gone to.
 pub(super) const HOST_PATH: &str = "/host/";
+
+/// The host's secret part of a path, if it has one, and the path of its page.
+pub(super) fn split(path: &str) -> (&str, &str) {
+    let Some(rest) = path.strip_prefix(HOST_PATH) else { return ("", path) };
+    rest.find('/').map_or((path, "/"), |at| path.split_at(HOST_PATH.len() + at))
+}
+
+/// The path of a page, for a tab that is at `present`.
+pub(super) fn beside(present: &str, page: &str) -> String {
+    match split(present).0 {
+        secret if page == "/" && !secret.is_empty() => secret.to_owned(),
+        secret => format!("{secret}{page}"),
+    }
+}
 
 pub(super) fn path(place: Place) -> String {
     match place {
-        Place::Lobby | Place::Waiting => "/".into(),
+        Place::Lobby | Place::Waiting | Place::Picking => "/".into(),
         Place::Match => "/match".into(),
         Place::Watch(player) => format!("/watch/{player}"),
         Place::Tournaments => "/tournaments".into(),
@@ -25,12 +39,12 @@ pub(super) fn path(place: Place) -> String {
         Place::Replay(record) => format!("/replay/{record}"),
         Place::Class => "/class".into(),
         Place::Account => "/account".into(),
-        Place::Hosting => HOST_PATH.into(),
+        Place::Hosting | Place::Teacher | Place::Lesson | Place::Enrolment => "/".into(),
     }
 }
 
 pub(super) fn place(path: &str) -> Option<Place> {
-    Some(match Vec::from_iter(path.strip_prefix('/')?.split('/'))[..] {
+    Some(match Vec::from_iter(split(path).1.strip_prefix('/')?.split('/'))[..] {
         [""] => Place::Lobby,
         ["match"] => Place::Match,
         ["watch", player] => Place::Watch(player.parse().ok()?),
@@ -46,7 +60,6 @@ pub(super) fn place(path: &str) -> Option<Place> {
         ["replay", record] => Place::Replay(record.parse().ok()?),
         ["class"] => Place::Class,
         ["account"] => Place::Account,
-        ["host", _, ..] => Place::Hosting,
         _ => return None,
     })
 }

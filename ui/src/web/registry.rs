@@ -12,8 +12,10 @@ use parlor_protocol::PlayerId;
 use tokio::sync::{Semaphore, watch};
 
 use super::limits::{PROJECTORS, TURNS_AT_ONCE, VISITING_GUESTS, WAITING_CALLS};
+use super::phones::{Phone, Phones};
 use super::taps::Tapped;
 use crate::text::Lang;
+use parlor_node::classes::RollSheet;
 
 /// What a browser is let in as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,12 +25,23 @@ pub(super) enum TabRole {
     Host,
 }
 
+impl TabRole {
+    pub(super) fn player(self) -> Option<PlayerId> {
+        match self {
+            TabRole::Guest(player) => Some(player),
+            TabRole::Projector | TabRole::Host => None,
+        }
+    }
+}
+
 /// One open page of a browser.
 pub(super) struct Tab {
     pub(super) id: u64,
     /// Its path is where the tab is now.
     pub(super) ticket: Ticket,
     pub(super) language: Lang,
+    /// If several share its browser. It then has a tab for each of them.
+    pub(super) phone: Option<Phone>,
     /// It holds only the latest view, so a slow browser skips some and delays nobody.
     pub(super) view: watch::Sender<Arc<str>>,
 }
@@ -38,7 +51,9 @@ pub(super) enum Call {
     Arrived(Tab),
     /// In the tab with that id.
     Tapped(u64, Tapped),
-    /// Slow work has ended.
+    /// A class list has been posted to the desk, and read.
+    ListRead(Result<Vec<RollSheet>, String>),
+    /// Slow work has ended, or a shared phone has changed hands.
     Woken,
     /// A tab has stopped answering, and is about to be closed.
     FellSilent,
@@ -68,11 +83,21 @@ impl Inbox {
     }
 }
 
-/// A guest's tabs share a task. Any other tab has its own, and is told apart by its id.
+/// A guest's tabs share a task, and so do the host's. A projector has its own, and is told apart by its id.
 pub(super) type Key = (TabRole, u64);
+
+pub(super) const HOST: Key = (TabRole::Host, 0);
 
 /// Each task holds one until it has saved all that it must.
 pub(super) type Lease = Sender<()>;
+
+/// What a visitor's task is started with.
+pub(super) struct Post {
+    pub(super) key: Key,
+    pub(super) inbox: Inbox,
+    pub(super) calls: Receiver<Call>,
+    pub(super) lease: Lease,
+}
 
 struct Visitor {
     inbox: Inbox,
@@ -91,9 +116,17 @@ pub(super) struct Registry {
     /// Closes once every lease has been dropped.
     leases: Receiver<()>,
     pub(super) turns: Semaphore,
+    pub(super) phones: Phones,
 }
 
 impl Visitors {
+    fn add(&mut self, key: Key) -> Post {
+        let (sender, calls) = unbounded();
+        let inbox = Inbox { calls: sender, bell: Bell::default() };
+        self.by_key.insert(key, Visitor { inbox: inbox.clone(), away_since: None });
+        Post { key, inbox, calls, lease: self.lease.clone() }
+    }
+
     /// Gives whether one more of that kind fits, once the one who has been gone longest is forgotten.
     fn make_room(&mut self, role: TabRole) -> bool {
         let limit = if matches!(role, TabRole::Guest(_)) { VISITING_GUESTS } else { PROJECTORS };
@@ -112,7 +145,7 @@ impl Registry {
     pub(super) fn new() -> Registry {
         let (lease, leases) = unbounded();
         let visitors = Mutex::new(Some(Visitors { by_key: BTreeMap::new(), lease }));
-        Registry { visitors, leases, turns: Semaphore::new(TURNS_AT_ONCE) }
+        Registry { visitors, leases, turns: Semaphore::new(TURNS_AT_ONCE), phones: Phones::default() }
     }
 
     fn with<T>(&self, look: impl FnOnce(&mut BTreeMap<Key, Visitor>) -> T) -> Option<T> {
@@ -120,25 +153,26 @@ impl Registry {
     }
 
     /// Hands a tab to its visitor's task, which `start` makes if need be. `None` if there is no room.
-    pub(super) fn welcome(
-        &self,
-        role: TabRole,
-        tab: Tab,
-        start: impl FnOnce(Key, &Tab, &Inbox, Receiver<Call>, Lease),
-    ) -> Option<Inbox> {
-        let key = (role, if matches!(role, TabRole::Guest(_)) { 0 } else { tab.id });
+    pub(super) fn welcome(&self, role: TabRole, tab: Tab, start: impl FnOnce(Post)) -> Option<Inbox> {
+        let key = (role, if role == TabRole::Projector { tab.id } else { 0 });
         let mut visitors = lock(&self.visitors);
         let visitors = visitors.as_mut()?;
         if !visitors.by_key.contains_key(&key) && visitors.make_room(role) {
-            let (sender, calls) = unbounded();
-            let inbox = Inbox { calls: sender, bell: Bell::default() };
-            start(key, &tab, &inbox, calls, visitors.lease.clone());
-            visitors.by_key.insert(key, Visitor { inbox, away_since: None });
+            start(visitors.add(key));
         }
         let visitor = visitors.by_key.get_mut(&key)?;
         visitor.away_since = None;
         visitor.inbox.post(Call::Arrived(tab));
         Some(visitor.inbox.clone())
+    }
+
+    /// Makes room for a visitor who has no tab yet.
+    pub(super) fn reserve(&self, key: Key) -> Option<Post> {
+        lock(&self.visitors).as_mut().map(|visitors| visitors.add(key))
+    }
+
+    pub(super) fn post(&self, key: Key, call: Call) {
+        self.with(|visitors| visitors.get(&key).map(|visitor| visitor.inbox.post(call)));
     }
 
     /// Notes that a visitor is away, or with `for_good` forgets them, unless a call has come meanwhile.

@@ -6,15 +6,15 @@ use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use parlor_node::{Error, Node};
+use parlor_node::{Error, Node, Session};
 use tokio::sync::oneshot;
 
-use super::http;
 use super::registry::Registry;
 use super::site::Hosting;
+use super::{http, visitor};
 use crate::failure::Failure;
 use crate::text::Lang;
-use parlor_node::hosting::Door;
+use parlor_node::hosting::{Door, Teaching};
 
 const CLEAR_EVERY: Duration = Duration::from_secs(6 * 60 * 60);
 
@@ -24,6 +24,14 @@ pub(crate) struct Server {
     door: Arc<Door>,
     registry: Arc<Registry>,
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
+}
+
+/// What makes the host's page a teacher's desk.
+#[derive(Default)]
+pub(crate) struct Desk {
+    /// The account that it runs the class as.
+    pub(crate) session: Option<Session>,
+    pub(crate) teaching: Option<Arc<Teaching>>,
 }
 
 fn bind(lang: Lang, address: SocketAddr) -> Result<(TcpListener, SocketAddr), Failure> {
@@ -49,17 +57,24 @@ async fn clear_absent_guests(door: Arc<Door>) {
 }
 
 impl Server {
-    pub(crate) fn start(lang: Lang, node: &Node, hosting: &Hosting) -> Result<Server, Failure> {
+    pub(crate) fn start(
+        lang: Lang,
+        node: &Node,
+        hosting: &Hosting,
+        desk: Option<Desk>,
+    ) -> Result<Server, Failure> {
+        let Desk { session, teaching } = desk.unwrap_or_default();
         let tls = http::tls(lang, hosting)?;
         let (listener, address) = bind(lang, hosting.socket_address())?;
         let registry = Arc::new(Registry::new());
         let reviewed = registry.clone();
-        let door = Arc::new(Door::open(node, hosting.site(address), move || reviewed.review())?);
+        let door = Arc::new(Door::open(node, hosting.site(address), teaching, move || reviewed.review())?);
         door.hide_the_removed();
         let runtime =
             tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Error::Start)?;
         let listener = {
             let _context = runtime.enter();
+            session.map_or(Ok(()), |session| visitor::open_desk(&door, &registry, session))?;
             tokio::net::TcpListener::from_std(listener).map_err(Error::Start)?
         };
         runtime.spawn(http::serve(listener, tls, door.clone(), registry.clone()));

@@ -6,9 +6,11 @@ use parlor_node::app::{Effect, Notice, Place};
 
 use super::context::{Context, Dialog, Page};
 use super::paths::{self, path};
+use super::phones::Phone;
 use super::registry::Tab;
 use super::taps::{Tap, Tapped};
 use super::{frame, pages};
+use parlor_protocol::PlayerId;
 
 /// Pages may send a tab on, but not round in a circle.
 const MAX_REDIRECTS: usize = 4;
@@ -41,11 +43,11 @@ fn place_at(cx: &Context, path: &str) -> Option<Place> {
 
 impl Window {
     fn path(&self) -> &str {
-        &self.tab.ticket.path
+        paths::split(&self.tab.ticket.path).1
     }
 
     fn places(&self) -> impl Iterator<Item = Place> {
-        [self.page.place()].into_iter().chain(self.page.also_shows())
+        [self.page.place()].into_iter().chain(self.page.also_shows().iter().copied())
     }
 
     /// The page or the question that it shows.
@@ -64,6 +66,14 @@ impl Tabs {
 
     pub(super) fn are_all_at_the_host(&self) -> bool {
         self.windows.iter().all(|window| window.tab.ticket.address.is_loopback())
+    }
+
+    pub(super) fn phones(&self) -> impl Iterator<Item = &Phone> {
+        self.windows.iter().filter_map(|window| window.tab.phone.as_ref())
+    }
+
+    pub(super) fn are_all_in_other_hands(&self, me: PlayerId) -> bool {
+        self.len() > 0 && self.phones().filter(|phone| phone.holder() != me).count() == self.len()
     }
 
     fn shown(&self) -> Vec<Place> {
@@ -88,7 +98,7 @@ impl Tabs {
     }
 
     pub(super) fn add(&mut self, cx: &mut Context, tab: Tab) {
-        let (id, wanted) = (tab.id, tab.ticket.path.clone());
+        let (id, wanted) = (tab.id, paths::split(&tab.ticket.path).1.to_owned());
         let (place, notice) = std::mem::take(&mut self.missed);
         let place = place.or((cx.view().is_playing() && wanted == "/").then_some(Place::Match));
         let shown = self.shown();
@@ -119,7 +129,7 @@ impl Tabs {
         let found = [wanted, "/"].into_iter().find_map(|path| Some((path, place_at(cx, path)?)));
         let Some((path, place)) = found.filter(|_| self.windows.iter().any(&moves)) else { return };
         for window in self.windows.iter_mut().filter(|window| moves(window)) {
-            path.clone_into(&mut window.tab.ticket.path);
+            window.tab.ticket.path = paths::beside(&window.tab.ticket.path, path);
             (window.page, window.question, window.was_sent_on) = (pages::at(place), None, path != wanted);
         }
         cx.app.show(&self.shown());
@@ -155,7 +165,7 @@ impl Tabs {
         let Ok(tap) = serde_json::from_value(tap) else { return };
         self.catch_up(cx);
         if let Tap::Go(path) = &tap {
-            return self.go(cx, |window| window.tab.id == id, path);
+            return self.go(cx, |window| window.tab.id == id, paths::split(path).1);
         }
         let Some(window) = self.windows.iter_mut().find(|window| window.tab.id == id) else { return };
         if subject.is_some_and(|meant| meant != window.subject(cx)) {
@@ -170,6 +180,10 @@ impl Tabs {
             (Tap::Yes | Tap::No | Tap::Go(_), _) => None,
             (Tap::Choose(player), _) => {
                 window.question = (!cx.is_outside()).then(|| named(Dialog::Challenge(player)));
+                None
+            }
+            (Tap::Pass(player), _) => {
+                window.tab.phone.iter().for_each(|phone| phone.pass_to(player));
                 None
             }
             (Tap::Cell(cell), _) => window.page.cell(cx, cell),
@@ -197,7 +211,7 @@ impl Tabs {
                 Effect::Say(notice) | Effect::Warn(notice) => cx.tell(notice),
                 Effect::Hush => (cx.note, self.missed.1) = (None, None),
                 // A banner makes the phone buzz.
-                Effect::Ring | Effect::SignedOut => {}
+                Effect::Ring | Effect::SignedOut | Effect::Picked(_) => {}
                 Effect::Open { from: None, to } if is_away => self.missed.0 = Some(to),
                 Effect::Open { from, to } => {
                     let from = from.map(path);

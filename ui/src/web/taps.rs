@@ -16,6 +16,8 @@ pub(super) enum Tap {
     No,
     /// Opens the sheet that challenges a player.
     Choose(PlayerId),
+    /// Hands a shared phone to that player.
+    Pass(PlayerId),
     /// The page turns these two into an action, which spares each cell of a board its own.
     Cell(usize),
     Swipe(Direction),

@@ -4,7 +4,7 @@ use parlor_node::guests::Source;
 use parlor_node::hosting::{Door, Purpose, Ticket, is_same_secret, random_secret, read_code};
 
 use super::assets;
-use super::paths::{HOST_PATH, PROJECTOR_PATH};
+use super::paths::{self, HOST_PATH, PROJECTOR_PATH};
 use super::registry::TabRole;
 
 /// Why a ticket opens no live page.
@@ -23,11 +23,11 @@ pub(super) enum Stopped {
 
 /// The secret address of the host's own page.
 pub(crate) fn host_address(door: &Door) -> String {
-    format!("{}{HOST_PATH}{}", door.site.private_origin(), door.host_key)
+    format!("{}{HOST_PATH}{}", door.site.private_origin(), door.keys.host)
 }
 
 pub(super) fn admit(door: &Door, ticket: &Ticket) -> Result<TabRole, Stopped> {
-    if let Some(key) = ticket.path.strip_prefix(HOST_PATH) {
+    if let Some(key) = paths::split(&ticket.path).0.strip_prefix(HOST_PATH) {
         return admit_host(door, ticket, key);
     }
     let is_projector = ticket.path == PROJECTOR_PATH;
@@ -49,7 +49,7 @@ fn admit_host(door: &Door, ticket: &Ticket, key: &str) -> Result<TabRole, Stoppe
         Ok(TabRole::Host)
     } else if !ticket.is_private {
         Err(Stopped::NotTheHostsMachine)
-    } else if is_same_secret(key, &door.host_key) {
+    } else if is_same_secret(key, &door.keys.host) {
         Ok(TabRole::Host)
     } else {
         Err(Stopped::WrongHostKey)
@@ -71,7 +71,7 @@ pub(super) fn token(door: &Door, ticket: &Ticket, role: TabRole) -> Option<Strin
     let pass = match role {
         TabRole::Guest(_) => ticket.pass.clone()?,
         TabRole::Host => ticket.host_pass.clone()?,
-        TabRole::Projector => door.form_key.for_purpose(&format!("{:?}", ticket.source)),
+        TabRole::Projector => door.keys.forms.for_purpose(&format!("{:?}", ticket.source)),
     };
     Some(pass.token(&assets::VERSION))
 }
@@ -86,5 +86,5 @@ pub(super) fn is_form_token(door: &Door, token: &str, source: Source) -> bool {
 }
 
 fn signed(door: &Door, nonce: &str, source: Source) -> String {
-    format!("{nonce}-{}", door.form_key.token(&format!("{source:?} {nonce}")))
+    format!("{nonce}-{}", door.keys.forms.token(&format!("{source:?} {nonce}")))
 }

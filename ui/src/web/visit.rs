@@ -4,15 +4,15 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, TryRecvError};
-use parlor_node::app::{App, Surroundings};
+use parlor_node::app::{App, Place, Surroundings, enrolment};
 use parlor_node::client::Link;
-use parlor_node::{Error, FileError};
+use parlor_node::{Error, FileError, Session};
 use parlor_protocol::engine::{Audience, Command, Contact, Event, Refusal, Stake, Status};
 
 use super::context::Context;
 use super::frame;
 use super::limits::{TABS_PER_GUEST, WAITING_CALLS};
-use super::registry::{Call, Inbox, Key, Registry, Tab, TabRole};
+use super::registry::{Call, Inbox, Key, Post, Registry, Tab, TabRole};
 use super::tabs::Tabs;
 use super::tickets;
 use parlor_node::hosting::{Caller, Door};
@@ -70,17 +70,12 @@ impl Drop for Visit {
 }
 
 impl Visit {
-    pub(super) fn new(
-        door: &Arc<Door>,
-        registry: &Arc<Registry>,
-        key: Key,
-        first: &Tab,
-        inbox: &Inbox,
-    ) -> Visit {
+    pub(super) fn new(door: &Arc<Door>, registry: &Arc<Registry>, post: &Post) -> Visit {
+        let (key, inbox) = (post.key, &post.inbox);
         let woken = inbox.clone();
         let around = Surroundings::new(Arc::new(move || woken.post(Call::Woken)));
         let app = App::new(&door.node, Surroundings { read_every: READ_EVERY, patience: PATIENCE, ..around });
-        let cx = Context::new(door, app, key.0, first);
+        let cx = Context::new(door, app, key.0);
         Visit {
             seen_at: cx.now,
             drawn_at: cx.now,
@@ -98,6 +93,18 @@ impl Visit {
         }
     }
 
+    /// `parlor web` starts a lesson by itself, whereas a teacher does so at her desk.
+    pub(super) fn take_charge(&mut self, session: Session) -> Result<(), Error> {
+        self.cx.session = Some(session);
+        self.link()?;
+        self.cx.app.take_charge(self.cx.door.teaching.is_none());
+        Ok(())
+    }
+
+    fn is_desk(&self) -> bool {
+        self.cx.role == TabRole::Host && self.cx.session.is_some()
+    }
+
     /// Does all that is due, and may block.
     pub(super) fn turn(&mut self, calls: &Receiver<Call>) -> Next {
         self.cx.now = Instant::now();
@@ -105,6 +112,7 @@ impl Visit {
             self.seen_at = self.cx.now;
         }
         if self.take_news(calls).is_err() {
+            self.cx.app.leave_charge();
             self.go_away();
             return Next::End;
         }
@@ -139,6 +147,10 @@ impl Visit {
                     self.tabs.tap(&mut self.cx, id, tapped);
                     self.cx.wake_after(Duration::ZERO);
                 }
+                Call::ListRead(read) => {
+                    drop(self.cx.app.act(Place::Enrolment, enrolment::Action::Read(read).into()));
+                    self.cx.wake_after(Duration::ZERO);
+                }
                 Call::Woken => self.cx.wake_after(Duration::ZERO),
                 Call::FellSilent => self.fell_silent = true,
                 Call::Review => self.review_tabs(),
@@ -153,10 +165,12 @@ impl Visit {
 
     fn tend(&mut self) {
         let now = self.cx.now;
+        self.cx.is_resting = self.cx.view().me().is_some_and(|me| self.tabs.are_all_in_other_hands(me));
         if self.cx.app.wake_at().is_some_and(|at| at <= now) {
             self.tabs.draw(&mut self.cx);
             self.drawn_at = now;
         }
+        self.tabs.phones().for_each(|phone| phone.tend(&mut self.cx.app));
         // Noting that may wait for the disk, so the result is drawn first.
         if let (true, Some(me)) = (std::mem::take(&mut self.cx.has_played), self.cx.view().me()) {
             let noted = self.cx.door.guests.note_played(me);
@@ -175,6 +189,7 @@ impl Visit {
     fn is_wanted(&self) -> bool {
         let own = self.cx.view().own_match().filter(|own| own.ended.is_none());
         self.tabs.len() > 0
+            || self.is_desk()
             || own.is_some_and(|own| own.state.countdown.is_some() && own.state.stake == Stake::Win)
     }
 
@@ -212,6 +227,17 @@ impl Visit {
         Ok(())
     }
 
+    fn link(&mut self) -> Result<(), Error> {
+        let (link, events) = Link::open(&self.cx.node, Some(self.inbox.bell.clone()));
+        self.events = Some(events);
+        self.cx.app.connect(move |command| link.send(command));
+        self.cx.app.sign_in_as_guest();
+        // The first view then has the whole lobby, and any match that was resumed.
+        self.cx.node.query(|_| ())?;
+        self.cx.now = Instant::now();
+        self.hear_all()
+    }
+
     /// Links the visitor to the node, and gives whether that tab may stay.
     fn come_back(&mut self, tab: &Tab) -> Result<bool, Error> {
         match self.unlock(tab) {
@@ -224,14 +250,7 @@ impl Visit {
                 return Ok(false);
             }
         }
-        let (link, events) = Link::open(&self.cx.node, Some(self.inbox.bell.clone()));
-        self.events = Some(events);
-        self.cx.app.connect(move |command| link.send(command));
-        self.cx.app.sign_in_as_guest();
-        // The first view then has the whole lobby, and any match that was resumed.
-        self.cx.node.query(|_| ())?;
-        self.cx.now = Instant::now();
-        self.hear_all()?;
+        self.link()?;
         if std::mem::take(&mut self.turned_away) {
             tab.view.send_replace(frame::notice(&tab.language.node_full()).into());
             self.go_away();
@@ -281,7 +300,7 @@ impl Visit {
             }
         }
         self.tabs.obey(&mut self.cx);
-        if has_lobby_news && self.tabs.follow_lobby(&self.cx) {
+        if has_lobby_news && (self.is_desk() || self.tabs.follow_lobby(&self.cx)) {
             let wait = LOBBY_EVERY.saturating_sub(self.cx.since(self.drawn_at));
             self.cx.wake_after(wait);
         }
@@ -321,6 +340,7 @@ impl Visit {
         let contact = match self.tabs.len() {
             0 if self.fell_silent => Contact::Silent,
             0 => Contact::Closed,
+            _ if self.cx.is_resting => Contact::Resting,
             _ if self.tabs.are_all_at_the_host() => Contact::AtTheHost,
             _ => Contact::Connected,
         };

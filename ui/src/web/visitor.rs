@@ -5,28 +5,30 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use crossbeam_channel::Receiver;
+use parlor_node::{Error, Session};
 
-use super::registry::{Call, Inbox, Key, Lease, Registry, Tab, TabRole};
+use super::registry::{HOST, Inbox, Post, Registry, Tab, TabRole};
 use super::visit::{Next, Visit};
 use parlor_node::hosting::Door;
 
 /// Gives a tab to its visitor. `None` if there is no room for another.
 pub(super) fn welcome(door: &Arc<Door>, registry: &Arc<Registry>, role: TabRole, tab: Tab) -> Option<Inbox> {
-    registry.welcome(role, tab, |key, tab, inbox, calls, lease| {
-        let visit = Visit::new(door, registry, key, tab, inbox);
-        tokio::spawn(run(registry.clone(), key, inbox.clone(), calls, visit, lease));
+    registry.welcome(role, tab, |post| {
+        tokio::spawn(run(registry.clone(), Visit::new(door, registry, &post), post));
     })
 }
 
-async fn run(
-    registry: Arc<Registry>,
-    key: Key,
-    inbox: Inbox,
-    calls: Receiver<Call>,
-    mut visit: Visit,
-    _lease: Lease,
-) {
+/// Signs the host's page in, before it has any tab. It stays so until the host stops. It may block.
+pub(super) fn open_desk(door: &Arc<Door>, registry: &Arc<Registry>, session: Session) -> Result<(), Error> {
+    let post = registry.reserve(HOST).ok_or(Error::Stopped)?;
+    let mut visit = Visit::new(door, registry, &post);
+    visit.take_charge(session)?;
+    tokio::spawn(run(registry.clone(), visit, post));
+    Ok(())
+}
+
+async fn run(registry: Arc<Registry>, mut visit: Visit, post: Post) {
+    let Post { key, inbox, calls, lease: _lease } = post;
     loop {
         let permit = registry.turns.acquire().await;
         let calls = calls.clone();

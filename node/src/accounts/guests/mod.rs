@@ -5,6 +5,7 @@
 //! here can reach.
 
 mod passes;
+mod seats;
 #[cfg(test)]
 mod tests;
 

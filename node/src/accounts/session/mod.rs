@@ -35,6 +35,8 @@ pub struct Session {
     vault: Vault,
     file: Arc<VaultFile>,
     set_aside: Option<SetAside>,
+    /// Whether a terminal opened it for a name that was picked, which lets one play and no more.
+    pub(crate) only_plays: bool,
 }
 
 impl Session {
@@ -52,6 +54,7 @@ impl Session {
             unlocked,
             vault,
             set_aside: None,
+            only_plays: false,
         }
     }
 

@@ -88,7 +88,7 @@ fn has_password(cx: &Context) -> bool {
 
 /// Spends one of a guest's tries, since even a new password is slow to stretch.
 fn spend_try(cx: &Context) -> Result<(), Notice> {
-    let Some((door, player)) = cx.door.as_ref().zip(cx.member()).filter(|_| cx.station == Station::Guest)
+    let Some((door, player)) = cx.door.as_ref().zip(cx.view().me()).filter(|_| cx.station == Station::Guest)
     else {
         return Ok(());
     };
@@ -173,6 +173,9 @@ impl Model for Account {
     }
 
     fn allows(&self, cx: &Context, action: &Action) -> bool {
+        if cx.only_plays() {
+            return false;
+        }
         let is_possible = match action {
             Action::SetPassword { .. } | Action::Delete { .. } => true,
             Action::Roam { .. } => has_password(cx),
@@ -211,7 +214,9 @@ impl Model for Account {
                 self.prove(cx, Form::Deletion, &password, |_| Ok(Done::MayDelete));
             }
             Action::Delete { .. } => delete(cx),
-            Action::Offer => cx.member().into_iter().for_each(|me| handover::offer(cx, Access::Account(me))),
+            Action::Offer => {
+                cx.view().me().into_iter().for_each(|me| handover::offer(cx, Access::Account(me)))
+            }
             Action::Handover(action) => handover::act(cx, action),
             Action::SignOthersOut => {
                 if let Some((door, pass)) = cx.door.clone().zip(cx.ticket.pass.clone()) {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use parlor_protocol::engine::Player;
 use parlor_protocol::games::Side;
-use parlor_protocol::records::MatchId;
+use parlor_protocol::records::{ClassRules, MatchId};
 use parlor_protocol::replica::{ClassAct, Suspect, WhichSeat};
 use parlor_protocol::{ClassCode, PlayerId, RealName};
 use serde::{Deserialize, Serialize};
@@ -16,7 +16,7 @@ use crate::app::notice::{Form, Notice};
 use crate::app::place::Station;
 use crate::app::reading::Reading;
 use crate::app::task::Task;
-use crate::client::Roll;
+use crate::client::{MatchSearch, Roll, search_text};
 use crate::{Error, Room};
 
 /// All but `Recover` are the organiser's.
@@ -40,6 +40,16 @@ pub enum Action {
     Silence(PlayerId, bool),
     Remove(PlayerId),
     Restore(PlayerId),
+    /// Makes one seat of those that two players hold. It has the second's name and number.
+    Merge(PlayerId, PlayerId),
+    /// Splits off again the seat that this player held.
+    Unmerge(PlayerId),
+    /// Lists only the matches of players with these names.
+    Search(String),
+    /// Turns to that page of the matches, counted from 0.
+    Page(usize),
+    /// Whether students may open tournaments.
+    OpenEvents(bool),
     Void(MatchId, bool),
     /// Voids the matches that make a pair suspect.
     VoidPair([PlayerId; 2]),
@@ -55,6 +65,8 @@ pub enum Question {
     /// Whether to remove the player of that name, if they have one.
     Remove(Option<String>),
     VoidPair([String; 2], Vec<MatchId>),
+    /// Whether to merge the first seat into the second.
+    Merge([String; 2]),
     ReplaceCode,
 }
 
@@ -78,6 +90,7 @@ pub struct Desk<'a> {
     /// The players in the lobby who have no seat, and haven't asked for one.
     pub strangers: Vec<&'a Player>,
     pub opened: Option<PlayerId>,
+    pub matches: &'a MatchSearch,
     /// While anyone waits. Someone who asks as the finger falls isn't admitted by it.
     pub admit_all: Option<Action>,
     /// It is shown only where the network can't read it.
@@ -88,6 +101,7 @@ pub struct Desk<'a> {
 #[derive(Default)]
 pub struct Class {
     roll: Reading<Option<Roll>>,
+    matches: MatchSearch,
     opened: Option<PlayerId>,
     /// Each who waits, numbered as they were first seen here.
     arrivals: BTreeMap<PlayerId, u64>,
@@ -150,7 +164,22 @@ impl Class {
             Action::VoidPair(players) => ClassAct::Void(suspect(roll, players)?.matches(), true),
             Action::Award(id, winner) => ClassAct::Award(id, winner),
             Action::Chat(is_on) => ClassAct::Chat(is_on),
-            Action::Open(_) | Action::ReplaceCode | Action::Recover(_) => return None,
+            Action::Merge(player, other) => {
+                ClassAct::Admit(player, roll.class.seat(other)?.name().clone(), WhichSeat::HeldBy(other))
+            }
+            Action::Unmerge(player) => {
+                ClassAct::Unmerge(roll.class.merged().find(|(part, _)| part.holder() == player)?.0.id())
+            }
+            Action::OpenEvents(open_events) => {
+                ClassAct::Rules(ClassRules { open_events, ..cx.rules()?.clone() })
+            }
+            Action::Open(_)
+            | Action::Search(_)
+            | Action::Page(_)
+            | Action::ReplaceCode
+            | Action::Recover(_) => {
+                return None;
+            }
         })
     }
 }
@@ -164,10 +193,11 @@ impl Model for Class {
         match self.roll.get() {
             None => View::Loading,
             Some(None) => View::Absent,
-            Some(Some(roll)) if cx.member() == Some(roll.class.organiser) => View::Organiser(Desk {
+            Some(Some(roll)) if cx.view().me() == Some(roll.class.organiser) => View::Organiser(Desk {
                 roll,
                 strangers: roll.strangers(cx.view()),
                 opened: self.opened,
+                matches: &self.matches,
                 admit_all: self.arrivals.values().max().copied().map(Action::AdmitAll),
                 code: cx.node.room().and_then(Room::class_code).filter(|_| cx.ticket.is_private),
                 is_replacing_code: self.replacing.is_some(),
@@ -185,6 +215,9 @@ impl Model for Class {
             (View::Organiser(_), Action::Recover(_)) => false,
             (View::Organiser(desk), Action::ReplaceCode) => desk.code.is_some() && !desk.is_replacing_code,
             (View::Organiser(desk), Action::VoidPair(players)) => suspect(desk.roll, *players).is_some(),
+            (View::Organiser(desk), Action::Merge(one, other)) => {
+                one != other && [one, other].iter().all(|player| desk.roll.class.seat(**player).is_some())
+            }
             (View::Organiser(_), _) => true,
             _ => false,
         }
@@ -196,6 +229,9 @@ impl Model for Class {
             Action::VoidPair(players) => {
                 suspect(self.roll()?, *players).map(|it| Question::VoidPair(it.names.clone(), it.matches()))
             }
+            Action::Merge(one, other) => {
+                Some(Question::Merge([name_of(cx, self.roll()?, *one)?, name_of(cx, self.roll()?, *other)?]))
+            }
             Action::ReplaceCode => Some(Question::ReplaceCode),
             _ => None,
         }
@@ -204,9 +240,11 @@ impl Model for Class {
     fn act(&mut self, cx: &mut Context, action: Action) {
         match action {
             Action::Open(player) => self.opened = Some(player).filter(|_| self.opened != Some(player)),
+            Action::Search(typed) => self.matches = MatchSearch { names: search_text(&typed), page: 0 },
+            Action::Page(page) => self.matches.page = page,
             Action::ReplaceCode => {
                 self.replacing =
-                    cx.as_member(|session| session.replacing_class_code()).map(|work| cx.stretch(work));
+                    cx.session.as_ref().map(|session| cx.stretch(session.replacing_class_code()));
             }
             Action::Recover(typed) => recover(cx, &typed),
             action => {
@@ -223,8 +261,8 @@ impl Model for Class {
         if Task::finish(&mut self.replacing).and_then(|replaced| cx.check(replaced)).is_some() {
             cx.say(Notice::ClassCodeReplaced);
         }
-        let member = cx.member();
-        if self.roll.renew(cx, |_| move |node| Roll::read(node, member)) {
+        let (viewer, matches) = (cx.view().me(), self.matches.clone());
+        if self.roll.renew(cx, |_| move |node| Roll::search(node, viewer, &matches)) {
             self.number_arrivals();
         }
     }

@@ -198,7 +198,7 @@ impl Model for Hosting {
         self.read_at = Some(cx.now);
         (self.guests, self.removed) = (door.callers(), door.everyone_removed());
         let organiser = cx.query(|replica| replica.class().map(|class| class.organiser)).flatten();
-        self.is_organiser = organiser.is_some() && organiser == cx.member();
+        self.is_organiser = organiser.is_some() && organiser == cx.view().me();
         if !door.is_a_class() {
             self.others = others(cx, &door, self.search.trim());
         }

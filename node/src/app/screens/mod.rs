@@ -5,15 +5,19 @@ pub mod achievements;
 pub mod alone;
 pub mod boards;
 pub mod class;
+pub mod enrolment;
 pub mod frame;
 pub mod hosting;
+pub mod lesson;
 pub mod lobby;
 pub mod offline;
 pub mod own_match;
+pub mod picking;
 pub mod player;
 pub mod practice;
 pub mod projector;
 pub mod replay;
+pub mod teacher;
 pub mod tournament;
 pub mod tournaments;
 pub mod twenty48;
@@ -131,6 +135,10 @@ screens! {
     Waiting: waiting::Waiting,
     Account: account::Account,
     Hosting: hosting::Hosting,
+    Teacher: teacher::Teacher,
+    Lesson: lesson::Leading,
+    Enrolment: enrolment::Enrolling,
+    Picking: picking::Picking,
 }
 
 impl Screen {
@@ -156,6 +164,10 @@ impl Screen {
             Place::Waiting => Screen::Waiting(Box::default()),
             Place::Account => Screen::Account(Box::default()),
             Place::Hosting => Screen::Hosting(Box::default()),
+            Place::Teacher => Screen::Teacher(Box::default()),
+            Place::Lesson => Screen::Lesson(Box::default()),
+            Place::Enrolment => Screen::Enrolment(Box::default()),
+            Place::Picking => Screen::Picking(Box::default()),
         }
     }
 }

@@ -99,7 +99,8 @@ fn latest(replica: &Replica, running: &[TournamentId]) -> Vec<Row> {
 }
 
 fn can_open(cx: &Context) -> bool {
-    cx.view().me().is_some() && cx.view().organised_opening().is_none()
+    let is_allowed = cx.organises_class() || cx.rules().is_none_or(|rules| rules.open_events);
+    is_allowed && cx.view().me().is_some() && cx.view().organised_opening().is_none()
 }
 
 impl Tournaments {

@@ -40,7 +40,7 @@ pub struct Waiting {
 
 /// It is never typed where the network could read it.
 pub(super) fn recover(cx: &mut Context, typed: &str) {
-    let Some((code, player)) = cx.read(Form::Recovery, RecoveryCode::read(typed)).zip(cx.member()) else {
+    let Some((code, player)) = cx.read(Form::Recovery, RecoveryCode::read(typed)).zip(cx.view().me()) else {
         return;
     };
     let tried = code.clone();

@@ -62,6 +62,9 @@ impl Home {
             item('r', lang.register(), |cx| cx.open(account::register_form(cx))),
             item('o', lang.play_offline(), |cx| cx.go(Place::Alone)),
         ];
+        if cx.may_see(Place::Picking) {
+            items.push(item('n', lang.pick_my_name(), class::pick_name));
+        }
         if cx.may_see(Place::Boards) {
             items.extend([
                 item('b', lang.leaderboard(), |cx| cx.go(Place::Boards)),
@@ -71,6 +74,7 @@ impl Home {
         }
         items.extend([
             item('j', lang.join_class(), |cx| unless_guests_mind(cx, 'j', join_class)),
+            item('d', lang.teach_a_class(), |cx| unless_guests_mind(cx, 'd', Context::teach)),
             item('p', room, |cx| unless_guests_mind(cx, 'p', change_room)),
             item('g', lang.settings(), |cx| cx.open(SettingsScreen::default())),
             item('q', lang.exit(), |cx| unless_guests_mind(cx, 'q', Context::quit)),
@@ -179,6 +183,7 @@ impl Screen for Home {
             Act::Key(key @ ('0'..='9' | 'm')) | Act::Answer(key @ ('0'..='9' | 'm')) => {
                 act_on_items(cx, &self.places(cx), &mut Selection::default(), Act::Key(key));
             }
+            Act::Answer('d') => cx.teach(),
             Act::Answer('q') => cx.quit(),
             Act::Key('e') => cx.open(class::new_code_form(cx.lang)),
             Act::Key('i') => cx.open(account::import_form(cx.lang)),

@@ -46,7 +46,7 @@ pub(crate) fn start(cx: &mut Context) -> bool {
         cx.say(cx.lang.started_offline());
         return false;
     }
-    match Server::start(cx.lang, &cx.node, &cx.hosting) {
+    match Server::start(cx.lang, &cx.node, &cx.hosting, None) {
         Ok(server) => cx.host(Some(server)),
         Err(failure) => cx.warn(failure),
     }

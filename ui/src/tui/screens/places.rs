@@ -28,5 +28,7 @@ pub(crate) fn screen_at(cx: &Context, place: Place) -> Option<Box<dyn Screen>> {
         Place::Waiting => Box::<class::WaitingScreen>::default(),
         Place::Account => Box::new(account::menu()),
         Place::Hosting => Box::<hosting::HostingScreen>::default(),
+        Place::Picking => Box::new(class::names()),
+        Place::Teacher | Place::Lesson | Place::Enrolment => return None,
     })
 }

@@ -51,6 +51,7 @@ pub(super) struct App {
 pub(super) struct Wishes {
     pub(super) bell: bool,
     pub(super) quit: bool,
+    pub(super) teach: bool,
     pub(super) room: Option<Option<Room>>,
     pub(super) forget: Vec<Room>,
 }
@@ -89,7 +90,8 @@ impl App {
     }
 
     pub(super) fn act_on_top(&mut self, act: Act) {
-        if let Some(top) = self.stack.last_mut() {
+        let is_held = self.cx.is_held();
+        if let Some(top) = self.stack.last_mut().filter(|top| !is_held || top.role() == ScreenKind::Overlay) {
             top.act(&mut self.cx, act);
         }
     }
@@ -107,6 +109,10 @@ impl App {
     pub(super) fn update_screens(&mut self) {
         self.carry_out_orders();
         self.follow_seat();
+        if let Some(barred) = self.page().place().filter(|place| self.cx.bars(*place)) {
+            self.leave(|at| at == barred);
+            self.cx.say(self.cx.lang.game_is_barred());
+        }
         let now = self.cx.now;
         self.cx.note.take_if(|(_, until)| *until <= now);
         loop {
@@ -142,6 +148,7 @@ impl App {
                 }
                 ShellRequest::Bell => self.wishes.bell |= self.cx.settings.bell,
                 ShellRequest::Quit => self.wishes.quit = true,
+                ShellRequest::Teach => (self.wishes.quit, self.wishes.teach) = (true, true),
             }
         }
     }

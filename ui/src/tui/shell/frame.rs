@@ -68,7 +68,17 @@ impl App {
         if !title.is_empty() {
             self.draw_header(canvas, header, &title);
         }
-        self.stack[base].draw(&self.cx, canvas, if title.is_empty() { page } else { body });
+        if self.cx.is_held() {
+            let words = format!("{}\n\n{}", canvas.lang.class_is_held(), canvas.lang.about_being_held());
+            canvas.paragraph(
+                centred(body, 70, 4),
+                &words,
+                self.theme.strong(self.theme.accent),
+                Align::Centre,
+            );
+        } else {
+            self.stack[base].draw(&self.cx, canvas, if title.is_empty() { page } else { body });
+        }
         if covered {
             canvas.veil();
             canvas.pointer = pointer;

@@ -12,4 +12,4 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use run::{Start, require_terminal, run};
+pub(crate) use run::{Exit, Start, require_terminal, run};

@@ -13,7 +13,7 @@ use super::app::App;
 use super::terminal::{self, Terminal};
 use crate::failure::Failure;
 use crate::settings::{MISTAKES_SHOWN, Settings, ThemeName};
-use crate::signals::{self, Stop};
+use crate::signals::{Signals, Stop};
 use crate::text::Lang;
 use crate::tui::context::Context;
 use crate::tui::draw::Depth;
@@ -29,6 +29,13 @@ const FOREGROUND_POLL: Duration = Duration::from_millis(100);
 pub(crate) enum Start {
     Home,
     Projector,
+}
+
+/// What comes after the screens.
+pub(crate) enum Exit {
+    Quit,
+    /// The teacher's desk, in the language that was last chosen. It takes over the watch for signals.
+    Teach(Lang, Signals),
 }
 
 struct Shell {
@@ -72,7 +79,7 @@ fn usual_theme() -> ThemeName {
     if is_light { ThemeName::Light } else { ThemeName::Dark }
 }
 
-pub(crate) fn run(lang: Lang, mut config: Config, hosting: Hosting, start: Start) -> Result<(), Failure> {
+pub(crate) fn run(lang: Lang, mut config: Config, hosting: Hosting, start: Start) -> Result<Exit, Failure> {
     let remembered = rooms::remembered(config.folder.path());
     let returns_to = remembered.as_ref().ok().and_then(|remembered| remembered.last.clone());
     let returns_to = returns_to.filter(|_| start == Start::Home && config.room.is_none());
@@ -108,7 +115,8 @@ pub(crate) fn run(lang: Lang, mut config: Config, hosting: Hosting, start: Start
     let mut app = App::new(cx, Depth::detect(variable, terminal::depth()), usual_theme());
     app.awaits_projector = awaits_projector;
     let mut shell = Shell { app, config, node: Some(node), woken };
-    let ended = shell.play();
+    let signals = Signals::watch();
+    let ended = shell.play(&signals.stops);
     shell.app.cx.app.show(&[]);
     shell.app.cx.host(None);
     let saved = shell.app.cx.session.take().map(|session| session.flush());
@@ -121,12 +129,12 @@ pub(crate) fn run(lang: Lang, mut config: Config, hosting: Hosting, start: Start
         failures.for_each(|failure| failure.report(lang));
         return Err(first.worded(lang));
     }
-    ended.map(drop).map_err(|failure| failure.worded(lang))
+    let exit = if shell.app.wishes.teach { Exit::Teach(lang, signals) } else { Exit::Quit };
+    ended.map(|_| exit).map_err(|failure| failure.worded(lang))
 }
 
 impl Shell {
-    fn play(&mut self) -> Result<Stop, Failure> {
-        let signals = signals::watch();
+    fn play(&mut self, signals: &Receiver<Stop>) -> Result<Stop, Failure> {
         let mut terminal = Terminal::open().map_err(|error| self.app.cx.lang.unexpected(error))?;
         let input = terminal.input.clone();
         let notices = terminal.notices.clone();

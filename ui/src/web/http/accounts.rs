@@ -115,6 +115,8 @@ fn account_file(door: &Door, browser: &Browser, fields: &Fields) -> Result<Respo
         .is_some_and(|token| is_same_secret(&token, &fields.token))
     {
         return refused(lang.stale_form());
+    } else if door.guests.only_plays(pass) {
+        return refused(lang.only_plays());
     } else if !browser.is_private {
         return refused(lang.no_password_here());
     } else if !guest.kept {

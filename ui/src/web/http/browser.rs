@@ -11,6 +11,7 @@ use serde::Deserialize;
 use tokio::sync::OwnedSemaphorePermit;
 
 use crate::text::Lang;
+use crate::web::limits::SHARERS;
 use crate::web::site;
 use parlor_node::hosting::Door;
 use parlor_node::hosting::Ticket;
@@ -52,6 +53,8 @@ pub(super) struct Browser {
     pub(super) is_private: bool,
     /// The pass in its cookie, and what that is worth from here.
     pub(super) sent: Option<(Pass, Recognised)>,
+    /// The passes of the others who share it. They follow in the same cookie, and all work.
+    pub(super) sharers: Vec<Pass>,
     pub(super) host_pass: Option<Pass>,
 }
 
@@ -60,8 +63,9 @@ pub(super) fn host_header(headers: &HeaderMap) -> &str {
     headers.get(HOST).and_then(|host| host.to_str().ok()).unwrap_or_default()
 }
 
+/// It is the same for each of a teacher's classes.
 fn host_cookie_name(door: &Door) -> String {
-    format!("{}-host", door.cookie_name())
+    format!("parlor-{}-host", door.site.bound.port())
 }
 
 fn cookie<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
@@ -84,7 +88,11 @@ fn wanted_language(headers: &HeaderMap) -> Option<Lang> {
 impl Browser {
     pub(super) fn new(door: &Door, connection: Connection, headers: &HeaderMap, query: Query) -> Browser {
         let source = if door.site.is_secure { Source::Https } else { Source::Plain(connection.remote) };
-        let pass = cookie(headers, &door.cookie_name()).and_then(Pass::from_hex);
+        let passes = cookie(headers, &door.cookie_name()).into_iter().flat_map(|passes| passes.split('.'));
+        let recognised = |pass: Pass| (pass.clone(), door.guests.recognise(&pass, source));
+        let mut passes = Vec::from_iter(passes.take(SHARERS).filter_map(Pass::from_hex).map(recognised));
+        passes.sort_by_key(|(_, worth)| *worth != Recognised::Valid);
+        let mut passes = passes.into_iter();
         let chosen =
             language_named(&query.lang).or_else(|| language_named(cookie(headers, LANGUAGE_COOKIE)?));
         Browser {
@@ -98,7 +106,8 @@ impl Browser {
             query,
             language: chosen.or_else(|| wanted_language(headers)).unwrap_or(Lang::En),
             source,
-            sent: pass.map(|pass| (pass.clone(), door.guests.recognise(&pass, source))),
+            sent: passes.next(),
+            sharers: passes.filter(|(_, worth)| *worth == Recognised::Valid).map(|(pass, _)| pass).collect(),
             host_pass: cookie(headers, &host_cookie_name(door)).and_then(Pass::from_hex),
         }
     }
@@ -106,6 +115,11 @@ impl Browser {
     /// Its pass, if that opens an account from here. This is the only way from a cookie to an account.
     pub(super) fn pass(&self) -> Option<&Pass> {
         self.sent.as_ref().filter(|(_, worth)| *worth == Recognised::Valid).map(|(pass, _)| pass)
+    }
+
+    /// That one, and then those of any who share the browser.
+    pub(super) fn passes(&self) -> impl Iterator<Item = &Pass> {
+        self.pass().into_iter().chain(&self.sharers)
     }
 
     /// The same browser, once it has been given that pass.
@@ -136,8 +150,8 @@ impl Browser {
     /// The values of `Set-Cookie` that keep the passes that work, and any language that it has just
     /// chosen. A browser that has sent no pass is given none: it may have one that it didn't send.
     pub(super) fn cookies(&self, door: &Door) -> Vec<String> {
-        let mut pairs =
-            Vec::from_iter(self.pass().map(|pass| format!("{}={}", door.cookie_name(), pass.to_hex())));
+        let passes = Vec::from_iter(self.passes().map(|pass| pass.to_hex().to_string())).join(".");
+        let mut pairs = Vec::from_iter(self.pass().map(|_| format!("{}={passes}", door.cookie_name())));
         if door.host_browsers().purpose(&self.ticket("")).is_some() {
             pairs.extend(
                 self.host_pass.iter().map(|pass| format!("{}={}", host_cookie_name(door), pass.to_hex())),

@@ -4,6 +4,7 @@ use maud::{Markup, html};
 use parlor_node::Account;
 use parlor_node::client::Calendar;
 use parlor_node::guests::Known;
+use parlor_protocol::replica::{Class, ClassSeat};
 use parlor_protocol::{Name, RealName};
 
 use super::browser::Browser;
@@ -112,10 +113,18 @@ pub(super) fn name_preview(lang: Lang, door: &Door, typed: &str) -> String {
 
 pub(super) fn join(door: &Door, browser: &Browser, typed: &str, problem: Option<&str>) -> Markup {
     let lang = browser.language;
-    let is_first_choice = browser.moved_guest().is_none();
+    let class = door.class_in_lesson().filter(|class| !door.offered(class).is_empty());
+    let is_first_choice = browser.moved_guest().is_none() && class.is_none();
     let content = html! {
-        @if let Some(room) = door.node.room() { p .tag { (lang.place_name(room)) } }
-        (last_guest(door, browser))
+        @if let Some(class) = &class {
+            p .tag { (lang.class_named(class.title())) }
+            h2 { (lang.tap_your_name()) }
+            (roll(door, browser, class, false))
+            h2 { (lang.not_on_the_list()) }
+        } @else {
+            @if let Some(room) = door.node.room() { p .tag { (lang.place_name(room)) } }
+            (last_guest(door, browser))
+        }
         @if door.is_closed() {
             h2 { (lang.door_is_closed()) }
             p { (lang.about_closed_door()) }
@@ -133,6 +142,44 @@ pub(super) fn join(door: &Door, browser: &Browser, typed: &str, problem: Option<
         (other_ways_in(browser))
     };
     entrance(lang, &with_code(browser, "/"), content)
+}
+
+fn pick_form(door: &Door, browser: &Browser, id: &str, shares: bool, content: Markup) -> Markup {
+    html! {
+        form id=(id) .stack method="post" action=(with_code(browser, "/pick")) {
+            (token_field(door, browser))
+            input type="hidden" name="shares" value=(shares);
+            (content)
+        }
+    }
+}
+
+fn roll(door: &Door, browser: &Browser, class: &Class, shares: bool) -> Markup {
+    let names = html! {
+        @for seat in door.offered(class) {
+            button .taken[door.has_joined(seat)] name="who" value=(seat.holder()) { (seat.label()) }
+        }
+    };
+    pick_form(door, browser, "roll", shares, names)
+}
+
+pub(super) fn share(door: &Door, browser: &Browser, class: &Class) -> Markup {
+    let lang = browser.language;
+    let content =
+        html! { h2 { (lang.tap_classmates_name()) } (roll(door, browser, class, true)) (way_back(browser)) };
+    entrance(lang, &with_code(browser, "/share"), content)
+}
+
+pub(super) fn is_it_you(door: &Door, browser: &Browser, seat: &ClassSeat, shares: bool) -> Markup {
+    let (lang, roll) = (browser.language, with_code(browser, if shares { "/share" } else { "/" }));
+    let question = html! {
+        input type="hidden" name="sure" value="true";
+        h2 { (lang.are_you(seat.label())) }
+        @if door.has_joined(seat) { p .warning { (lang.name_has_joined()) } }
+        button .primary.large name="who" value=(seat.holder()) { (lang.yes_i_am(seat.label())) }
+        a .button href=(roll) { (lang.no_go_back()) }
+    };
+    entrance(lang, &roll, pick_form(door, browser, "who", shares, question))
 }
 
 /// The join form again, with its name kept, and a button for each answer.

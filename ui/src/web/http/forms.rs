@@ -22,6 +22,10 @@ pub(super) struct Fields {
     pub(super) password: String,
     /// The answer to a question about who they are: a player's id, `new` or `switch`.
     pub(super) who: String,
+    /// Whether they have said that the name which they tapped is theirs.
+    pub(super) sure: bool,
+    /// Whether they join beside whoever is signed in in this browser.
+    pub(super) shares: bool,
     /// A one-time code.
     pub(super) key: String,
 }
@@ -49,8 +53,8 @@ pub(super) fn check_token(door: &Door, browser: &Browser, fields: &Fields) -> Re
     is_right.then_some(()).ok_or_else(|| (StatusCode::FORBIDDEN, browser.language.stale_form()))
 }
 
-/// Takes a browser to the lobby with a new pass. The one that it had until now is made worthless.
-pub(super) fn enter(door: &Door, browser: &Browser, pass: Pass) -> Result<Response, Problem> {
+/// Takes a browser to that address with a new pass. The one that it had until now is made worthless.
+pub(super) fn enter(door: &Door, browser: &Browser, pass: Pass, to: &str) -> Result<Response, Problem> {
     // Its cookie is about to be replaced, and an old pass may be the only key to its account.
     if let Some((old, Recognised::Old)) = &browser.sent {
         door.guests.renew(old, browser.source).map_err(|it| hosts_fault(browser.language, it))?;
@@ -63,5 +67,5 @@ pub(super) fn enter(door: &Door, browser: &Browser, pass: Pass) -> Result<Respon
             door.review();
         }
     }
-    Ok(document::redirect(door, &browser.clone().with_pass(pass), "/"))
+    Ok(document::redirect(door, &browser.clone().with_pass(pass), to))
 }

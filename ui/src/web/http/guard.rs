@@ -12,8 +12,9 @@ use axum::response::{IntoResponse, Response};
 use tokio::time::timeout;
 
 use super::browser::{Browser, Connection, host_header};
+use super::rolls;
 use crate::text::Lang;
-use crate::web::limits::{BODY_BYTES, HEADER_BYTES, REQUEST_WITHIN};
+use crate::web::limits::{BODY_BYTES, HEADER_BYTES, REQUEST_WITHIN, UPLOAD_BYTES};
 use crate::web::site;
 use parlor_node::hosting::Door;
 
@@ -34,7 +35,8 @@ pub(super) async fn guard(
         let origin = format!("{}://{host}", door.site.scheme());
         // Older Safari doesn't take a socket for 'self'.
         policy = format!("{policy} {}", origin.replacen("http", "ws", 1));
-        match check(&browser, &origin, request).await {
+        let is_list = request.uri().path() == rolls::PATH && rolls::is_from_the_desk(&door, &browser);
+        match check(&browser, &origin, request, if is_list { UPLOAD_BYTES } else { BODY_BYTES }).await {
             Ok(request) => next.run(request).await,
             Err((status, message)) => (status, message(browser.language)).into_response(),
         }
@@ -60,7 +62,12 @@ pub(super) async fn guard(
 type Refusal = (StatusCode, fn(Lang) -> String);
 
 /// Gives the request with its body read, and its `Browser` beside it.
-async fn check(browser: &Browser, origin: &str, request: Request) -> Result<Request, Refusal> {
+async fn check(
+    browser: &Browser,
+    origin: &str,
+    request: Request,
+    body_bytes: usize,
+) -> Result<Request, Refusal> {
     let (mut parts, body) = request.into_parts();
     // The connection's buffer bounds them too, but only roughly.
     let header_bytes: usize =
@@ -72,7 +79,7 @@ async fn check(browser: &Browser, origin: &str, request: Request) -> Result<Requ
     if parts.headers.get_all(header::ORIGIN).iter().any(is_foreign) {
         return Err((StatusCode::FORBIDDEN, Lang::foreign_origin));
     }
-    let body = match timeout(REQUEST_WITHIN, to_bytes(body, BODY_BYTES)).await {
+    let body = match timeout(REQUEST_WITHIN, to_bytes(body, body_bytes)).await {
         Ok(Ok(body)) => body,
         Ok(Err(_)) => return Err((StatusCode::PAYLOAD_TOO_LARGE, Lang::request_too_large)),
         Err(_) => return Err((StatusCode::REQUEST_TIMEOUT, Lang::request_too_slow)),

@@ -16,7 +16,7 @@ use parlor_protocol::replica::ClassAct;
 use super::admission::admit;
 use super::browser::Browser;
 use super::forms::{Fields, Problem, aside, check_token, enter, hosts_fault};
-use super::{document, entrance, waiting};
+use super::{document, entrance, picking, waiting};
 use crate::web::limits::GUESTS_PER_ROOM;
 use parlor_node::hosting::Door;
 
@@ -46,9 +46,9 @@ fn answer(door: &Door, browser: &Browser, fields: &Fields) -> Result<Response, P
     }
     let namesakes = door.guests.named(&fields.name).map_err(|it| hosts_fault(lang, it))?;
     // A form that is sent twice gives the same pass twice, and so makes one account.
-    let pass = door.form_key.for_purpose(&format!("{} {}", fields.token, fields.name));
+    let pass = door.keys.forms.for_purpose(&format!("{} {}", fields.token, fields.name));
     if door.guests.holder(&pass).is_some() {
-        return enter(door, browser, pass);
+        return enter(door, browser, pass, "/");
     }
     let question = |page| Ok(document::plain(door, browser, StatusCode::OK, || page));
     let is_answered = !fields.who.is_empty();
@@ -59,13 +59,17 @@ fn answer(door: &Door, browser: &Browser, fields: &Fields) -> Result<Response, P
         }
     }
     if let Some(chosen) = namesakes.iter().find(|guest| fields.who.parse() == Ok(guest.account.player)) {
-        return waiting::ask_host(door, browser, chosen);
+        let class = door.class_in_lesson();
+        return match class.as_ref().and_then(|class| class.seat(chosen.account.player)) {
+            Some(seat) => picking::take(door, browser, seat, fields),
+            None => waiting::ask_host(door, browser, chosen),
+        };
     }
     if !namesakes.is_empty() && fields.who != "new" {
         return question(entrance::namesakes(door, browser, &fields.name, &namesakes));
     }
     sign_up(door, browser, &fields.name, &pass)?;
-    enter(door, browser, pass)
+    enter(door, browser, pass, "/")
 }
 
 fn sign_up(door: &Door, browser: &Browser, typed: &str, pass: &Pass) -> Result<(), Problem> {

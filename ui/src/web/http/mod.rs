@@ -10,6 +10,8 @@ mod forms;
 mod guard;
 mod joining;
 mod patch;
+mod picking;
+mod rolls;
 mod routes;
 mod sheets;
 mod socket;

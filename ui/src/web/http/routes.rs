@@ -6,14 +6,14 @@ use axum::extract::{Path, State, WebSocketUpgrade};
 use axum::http::header::{ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, VARY};
 use axum::http::{HeaderMap, Method, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
-use axum::routing::get;
+use axum::routing::{get, post};
 use axum::{Extension, Router, middleware};
 use parlor_node::guests::Recognised;
 
 use super::admission::{admit, notice};
 use super::browser::Browser;
 use super::forms::{aside, hosts_fault};
-use super::{accounts, document, entrance, guard, joining, sheets, socket, waiting};
+use super::{accounts, document, entrance, guard, joining, picking, rolls, sheets, socket, waiting};
 use crate::web::limits::MESSAGE_BYTES;
 use crate::web::registry::{Registry, TabRole};
 use crate::web::tickets;
@@ -25,6 +25,9 @@ pub(super) fn router(door: Arc<Door>, registry: Arc<Registry>) -> Router {
         .route("/assets/{version}/{name}", get(asset))
         .route("/name", get(name_preview))
         .route("/join", get(page).post(joining::join))
+        .route("/pick", get(page).post(picking::pick))
+        .route("/share", get(picking::share))
+        .route(rolls::PATH, post(rolls::upload).layer(Extension(registry.clone())))
         .route("/come-back", get(page).post(waiting::come_back))
         .route("/code", get(waiting::ask_for_code).post(waiting::take_code))
         .route("/wait", get(waiting::wait))
@@ -85,7 +88,7 @@ async fn page(
 }
 
 fn is_form(path: &str) -> bool {
-    matches!(path, "/join" | "/come-back" | "/sign-in")
+    matches!(path, "/join" | "/pick" | "/come-back" | "/sign-in")
 }
 
 fn show(door: &Door, mut browser: Browser, method: &Method, path: &str) -> Response {

@@ -11,10 +11,11 @@ use tokio::time::{MissedTickBehavior, interval, timeout};
 use super::browser::Browser;
 use super::patch::patch;
 use crate::web::limits::{HEARTBEAT_EVERY, MESSAGES, SILENCE};
+use crate::web::phones::{Hands, Phone};
 use crate::web::registry::{Call, Inbox, Registry, Tab, TabRole};
 use crate::web::{frame, visitor};
 use parlor_node::hosting::Allowance;
-use parlor_node::hosting::Door;
+use parlor_node::hosting::{Door, Ticket};
 
 static TABS_OPENED: AtomicU64 = AtomicU64::new(0);
 
@@ -43,24 +44,65 @@ pub(super) async fn run(
     browser: Browser,
     role: TabRole,
 ) {
-    let (view, views) = watch::channel(Arc::from(""));
-    let id = TABS_OPENED.fetch_add(1, Ordering::Relaxed);
-    let tab = Tab { id, ticket: browser.ticket(&browser.query.path), language: browser.language, view };
-    match visitor::welcome(&door, &registry, role, tab) {
-        Some(inbox) => {
-            converse(&mut socket, id, views, &inbox).await;
-            inbox.post(Call::Review);
+    let mut tickets = vec![(role, browser.ticket(&browser.query.path))];
+    if matches!(role, TabRole::Guest(_)) {
+        for pass in &browser.sharers {
+            let ticket = Ticket { pass: Some(pass.clone()), ..browser.ticket(&browser.query.path) };
+            tickets
+                .extend(door.guest_with(&ticket).map(|guest| (TabRole::Guest(guest.account.player), ticket)));
         }
-        // The page keeps its view, and says that it is reconnecting.
-        None if registry.has_stopped() => {}
-        None => {
-            let notice = frame::notice(&browser.language.node_full());
-            send(&mut socket, Outgoing::Patch(patch("", &notice))).await;
+    }
+    let phone = registry.phones.of(tickets.iter().filter_map(|(role, _)| role.player()).collect());
+    let (wanted, mut lines) = (tickets.len(), Vec::new());
+    for (role, mut ticket) in tickets {
+        // The address is that of the page which was showing.
+        if phone.as_ref().is_some_and(|phone| Some(phone.holder()) != role.player()) {
+            ticket.path = "/".into();
         }
+        let (view, views) = watch::channel(Arc::from(""));
+        let id = TABS_OPENED.fetch_add(1, Ordering::Relaxed);
+        let tab = Tab { id, ticket, language: browser.language, phone: phone.clone(), view };
+        lines.extend(visitor::welcome(&door, &registry, role, tab).map(|inbox| Line {
+            role,
+            id,
+            views,
+            inbox,
+        }));
+    }
+    if lines.len() == wanted {
+        converse(&mut socket, &mut lines, phone.as_ref()).await;
+    // Otherwise the page keeps its view, and says that it is reconnecting.
+    } else if !registry.has_stopped() {
+        let notice = frame::notice(&browser.language.node_full());
+        send(&mut socket, Outgoing::Patch(patch("", &notice))).await;
+    }
+    for Line { views, inbox, .. } in lines {
+        drop(views);
+        inbox.post(Call::Review);
     }
 }
 
-async fn converse(socket: &mut WebSocket, id: u64, mut views: watch::Receiver<Arc<str>>, inbox: &Inbox) {
+/// The way to one visitor's tab. A shared phone has one for each student.
+struct Line {
+    role: TabRole,
+    id: u64,
+    views: watch::Receiver<Arc<str>>,
+    inbox: Inbox,
+}
+
+async fn change_of(hands: &mut Option<watch::Receiver<Hands>>) {
+    match hands {
+        Some(hands) => drop(hands.changed().await),
+        None => std::future::pending().await,
+    }
+}
+
+async fn converse(socket: &mut WebSocket, lines: &mut [Line], phone: Option<&Phone>) {
+    let mut hands = phone.map(|phone| phone.hands.subscribe());
+    let held = |lines: &[Line]| {
+        lines.iter().position(|it| it.role.player() == phone.map(Phone::holder)).unwrap_or(0)
+    };
+    let mut at = held(lines);
     let mut shown = Arc::from("");
     let mut heartbeats = interval(HEARTBEAT_EVERY);
     heartbeats.set_missed_tick_behavior(MissedTickBehavior::Delay);
@@ -80,7 +122,7 @@ async fn converse(socket: &mut WebSocket, id: u64, mut views: watch::Receiver<Ar
                         lag = beaten_at.take().map(|at| at.elapsed()).or(lag);
                     }
                     Some(Ok(Message::Text(text))) => match serde_json::from_str(&text) {
-                        Ok(tapped) => inbox.post(Call::Tapped(id, tapped)),
+                        Ok(tapped) => lines[at].inbox.post(Call::Tapped(lines[at].id, tapped)),
                         Err(_) => return,
                     },
                     Some(Ok(Message::Ping(_) | Message::Pong(_))) => {}
@@ -90,16 +132,27 @@ async fn converse(socket: &mut WebSocket, id: u64, mut views: watch::Receiver<Ar
             }
             _ = heartbeats.tick() => {
                 if heard_at.elapsed() > SILENCE {
-                    return inbox.post(Call::FellSilent);
+                    return lines.iter().for_each(|line| line.inbox.post(Call::FellSilent));
+                } else if lines.len() > 1 && lines.iter().any(|line| line.views.has_changed().is_err()) {
+                    return;
                 }
                 beaten_at.get_or_insert_with(Instant::now);
                 Outgoing::Beat(lag.map(|lag| lag.as_millis()))
             }
-            changed = views.changed() => {
+            () = change_of(&mut hands) => {
+                at = held(lines);
+                lines[at].views.mark_changed();
+                lines.iter().for_each(|line| line.inbox.post(Call::Woken));
+                continue;
+            }
+            changed = lines[at].views.changed() => {
                 if changed.is_err() {
                     return;
                 }
-                let view = views.borrow_and_update().clone();
+                let view = lines[at].views.borrow_and_update().clone();
+                if view.is_empty() {
+                    continue;
+                }
                 Outgoing::Patch(patch(&std::mem::replace(&mut shown, view.clone()), &view))
             }
         };

@@ -7,7 +7,8 @@ use axum::extract::State;
 use axum::http::{Method, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Form};
-use parlor_node::guests::Known;
+use parlor_node::guests::{Known, Pass};
+use parlor_protocol::PlayerId;
 use parlor_protocol::replica::ClassStatus;
 
 use super::admission::notice;
@@ -16,7 +17,7 @@ use super::forms::{Fields, Problem, aside, check_token, enter, hosts_fault};
 use super::{document, entrance};
 use crate::web::paths::HOST_PATH;
 use crate::web::paths::PROJECTOR_PATH;
-use parlor_node::hosting::{Access, Door, Judge, Purpose};
+use parlor_node::hosting::{Access, Door, Judge, Purpose, Tapper};
 
 fn to_waiting_page(door: &Door, browser: &Browser, secret: &str) -> Response {
     document::redirect(door, browser, &entrance::with_code(browser, &format!("/wait?request={secret}")))
@@ -29,7 +30,10 @@ pub(super) fn ask_host(door: &Door, browser: &Browser, guest: &Known) -> Result<
     }
     let is_organiser = guest.standing == Some(ClassStatus::Organiser);
     let judge = Judge::Host { name: guest.label.clone(), is_organiser };
-    let access = Access::Account(guest.account.player);
+    ask(door, browser, Access::Account(guest.account.player), judge)
+}
+
+pub(super) fn ask(door: &Door, browser: &Browser, access: Access, judge: Judge) -> Result<Response, Problem> {
     let secret = door.requests().ask(access, judge, &browser.ticket("/"), Instant::now());
     let secret = secret.ok_or_else(|| (StatusCode::SERVICE_UNAVAILABLE, browser.language.host_is_busy()))?;
     Ok(to_waiting_page(door, browser, &secret))
@@ -140,11 +144,41 @@ fn let_in(door: &Door, browser: &Browser, access: Access) -> Result<Response, Pr
             door,
             browser,
             door.guests.give_pass(player, browser.source).map_err(|it| hosts_fault(browser.language, it))?,
+            "/",
         ),
+        Access::Seat { holder, shares } => let_play(door, browser, holder, shares),
         Access::Device(purpose) => {
             let host_pass = Some(door.host_browsers().add_device(&browser.ticket("/"), purpose));
             let path = if purpose == Purpose::Hosting { HOST_PATH } else { PROJECTOR_PATH };
             Ok(document::redirect(door, &Browser { host_pass, ..browser.clone() }, path))
         }
     }
+}
+
+/// For a name that had joined already, once the desk has said yes.
+fn let_play(door: &Door, browser: &Browser, holder: PlayerId, shares: bool) -> Result<Response, Problem> {
+    let class = door.class_in_lesson();
+    let seat = class.as_ref().and_then(|class| class.seat_ever_held(holder));
+    let seat = seat.ok_or_else(|| (StatusCode::GONE, browser.language.no_lesson_now()))?;
+    let pass = Pass::random();
+    let tapper = Tapper { pass: pass.clone(), source: browser.source, shares };
+    door.let_play(seat, tapper).map_err(|it| hosts_fault(browser.language, it))?;
+    sit_down(door, browser, pass, shares)
+}
+
+/// Takes a browser to the lobby with a pass for a seat. The lesson's code goes along, for those who will share it.
+pub(super) fn sit_down(
+    door: &Door,
+    browser: &Browser,
+    pass: Pass,
+    shares: bool,
+) -> Result<Response, Problem> {
+    let lobby = entrance::with_code(browser, "/");
+    if !shares {
+        return enter(door, browser, pass, &lobby);
+    }
+    let mut browser = browser.clone();
+    browser.sharers.retain(|other| *other != pass);
+    browser.sharers.push(pass);
+    Ok(document::redirect(door, &browser, &lobby))
 }

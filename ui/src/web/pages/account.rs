@@ -115,6 +115,24 @@ fn leaving(cx: &Context, view: &View) -> Markup {
     }
 }
 
+fn controls(cx: &Context, view: &View) -> Markup {
+    let (lang, kept) = (cx.lang, view.has_password);
+    html! {
+        (moving(cx, view))
+        @if view.takes_passwords {
+            (password_form(cx, view))
+            @if kept { (export(cx)) }
+        } @else {
+            details #no-password .card {
+                summary { (lang.export_to_terminal()) }
+                p { (lang.no_password_here()) " " (lang.move_to_hosts_machine(cx.door.site.private_origin())) }
+            }
+        }
+        @if let Some(roams) = view.roams.filter(|_| kept || view.takes_passwords) { (roaming(cx, view, roams)) }
+        (leaving(cx, view))
+    }
+}
+
 impl Page for AccountPage {
     fn place(&self) -> Place {
         Place::Account
@@ -130,7 +148,6 @@ impl Page for AccountPage {
             return Markup::default();
         };
         let other = lang.other().code();
-        let kept = view.has_password;
         html! {
             .narrow.column {
                 section .card.profile data-player=(me) {
@@ -148,18 +165,14 @@ impl Page for AccountPage {
                         }
                     }
                 }
-                (moving(cx, &view))
-                @if view.takes_passwords {
-                    (password_form(cx, &view))
-                    @if kept { (export(cx)) }
-                } @else {
-                    details #no-password .card {
-                        summary { (lang.export_to_terminal()) }
-                        p { (lang.no_password_here()) " " (lang.move_to_hosts_machine(cx.door.site.private_origin())) }
+                @if cx.only_plays() {
+                    section #leaving .card.stack {
+                        p .hint { (lang.only_plays()) }
+                        button data-do=(doing(frame::Action::SignOut)) { (lang.sign_out()) }
                     }
+                } @else {
+                    (controls(cx, &view))
                 }
-                @if let Some(roams) = view.roams.filter(|_| kept || view.takes_passwords) { (roaming(cx, &view, roams)) }
-                (leaving(cx, &view))
             }
         }
     }

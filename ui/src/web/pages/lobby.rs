@@ -86,10 +86,11 @@ fn tournament(lang: Lang, step: TournamentStep) -> Markup {
 
 fn quick_pairing(lang: Lang) -> Markup {
     html! {
+        (share_link(cx))
         section #quick .card {
             header { h2 { (lang.quick_play()) } small { (lang.with_anyone()) } }
             .game-row {
-                @for &game in Game::ALL {
+                @for game in cx.games() {
                     @let name = lang.game_name(game);
                     button data-do=(doing(frame::Action::Seek(game))) aria-label={ (lang.quick_play()) ": " (name) } {
                         (view_of(game).emblem()) (name)
@@ -152,10 +153,10 @@ impl Page for LobbyPage {
                     section .card {
                         h2 { (lang.play_alone()) }
                         .game-row {
-                            @for &game in Game::ALL {
+                            @for game in cx.games() {
                                 a href={ "/alone/" (game.name()) } { (view_of(game).emblem()) (lang.game_name(game)) }
                             }
-                            a href="/alone/2048" { (tiles::emblem()) "2048" }
+                            @if !cx.bars(Place::Twenty48) { a href="/alone/2048" { (tiles::emblem()) "2048" } }
                         }
                     }
                     (chat(lang, &view.chat, "lobby", Action::Say))

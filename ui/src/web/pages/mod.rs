@@ -34,8 +34,8 @@ pub(super) fn at(place: Place) -> Box<dyn Page> {
         Place::Player(player) => Box::new(player::PlayerPage(player)),
         Place::Replay(record) => Box::new(replay::ReplayPage(record)),
         Place::Class => Box::new(class::ClassPage),
-        Place::Waiting => Box::new(class::WaitingPage),
+        Place::Waiting | Place::Picking => Box::new(class::WaitingPage),
         Place::Account => Box::new(account::AccountPage),
-        Place::Hosting => Box::new(host::HostPage),
+        Place::Hosting | Place::Teacher | Place::Lesson | Place::Enrolment => Box::new(host::HostPage),
     }
 }

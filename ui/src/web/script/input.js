@@ -105,7 +105,7 @@ function controlFor(event) {
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  const isTyping = event.key !== "Escape" && hit(event, "input, select, [role=log]");
+  const isTyping = event.key !== "Escape" && hit(event, "input, select, textarea, [role=log]");
   const isOnControl = hit(event, "a, summary, button")?.matches(KEYBOARD_FOCUS);
   const presses = isOnControl && ["Enter", " "].includes(event.key);
   if (event.ctrlKey || event.metaKey || event.altKey || isTyping || presses) return;

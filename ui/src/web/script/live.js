@@ -71,5 +71,6 @@ function send(tap) {
 const link = new Link(root.dataset.token ?? "", { onView, onLag, onLost });
 guardPresses();
 listen(send);
+if (location.pathname.startsWith("/host/")) import("./desk.js").then((desk) => desk.listenAtDesk());
 followHistory((path) => link.send({ go: path }));
 document.documentElement.dataset.started = "";

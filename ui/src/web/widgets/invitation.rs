@@ -27,7 +27,9 @@ pub(super) fn picture(lang: Lang, qr: &Qr) -> Markup {
 pub(in crate::web) fn invitation(lang: Lang, door: &Door) -> Markup {
     html! {
         .invitation {
-            @if door.is_closed() {
+            @if door.awaits_lesson() {
+                p { (lang.lesson_not_started()) }
+            } @else if door.is_closed() && door.class_in_lesson().is_none() {
                 p { (lang.door_is_closed()) }
             } @else {
                 @if let Some(qr) = Qr::of(&door.address()) { (picture(lang, &qr)) }

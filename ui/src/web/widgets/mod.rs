@@ -16,5 +16,6 @@ pub(super) mod problem;
 pub(super) mod ranking;
 pub(super) mod search;
 pub(super) mod sequence;
+pub(super) mod sharing;
 pub(super) mod spectator;
 pub(super) mod tiles;

@@ -105,6 +105,11 @@ fn roll(cx: &Context) -> Option<&Roll> {
     }
 }
 
+/// Of the matches.
+fn page(cx: &Context) -> usize {
+    desk(cx).map_or(0, |desk| desk.matches.page)
+}
+
 impl ClassScreen {
     fn list(&self, cx: &Context) -> List {
         if desk(cx).is_some() { List::ALL[self.tab] } else { List::Seats }
@@ -131,8 +136,15 @@ impl Screen for ClassScreen {
                 keys.push(key('a', lang.admit_all()));
             }
             keys.extend(self.rows.get(self.selection.at).into_iter().flat_map(|it| keys_for(lang, it)));
+            if self.list(cx) == List::Matches {
+                keys.extend(roll.has_older_results.then(|| key('o', lang.older_matches())));
+                keys.extend((page(cx) > 0).then(|| key('y', lang.newer_matches())));
+            }
             keys.push(key('c', lang.show_code()));
             keys.push(key('t', if roll.class.chat { lang.turn_chat_off() } else { lang.turn_chat_on() }));
+            let events =
+                if roll.class.rules.open_events { lang.only_i_open() } else { lang.let_students_open() };
+            keys.push(key('l', events).quiet());
             keys.push(key('f', lang.create_another_class()).quiet());
             keys.push(new_code.quiet());
         } else {
@@ -206,6 +218,11 @@ impl Screen for ClassScreen {
             },
             Act::Key('c') => cx.open(Codes::Shown),
             Act::Key('t') => cx.act(Action::Chat(roll(cx).is_some_and(|roll| !roll.class.chat))),
+            Act::Key('l') => {
+                cx.act(Action::OpenEvents(roll(cx).is_some_and(|it| !it.class.rules.open_events)))
+            }
+            Act::Key('o') => cx.act(Action::Page(page(cx) + 1)),
+            Act::Key('y') => cx.act(Action::Page(page(cx).saturating_sub(1))),
             Act::Key('a') => desk(cx).and_then(|desk| desk.admit_all).into_iter().for_each(|all| cx.act(all)),
             // A click only selects, since Enter on most rows does something.
             Act::Pick(at) => self.selection.at = at,

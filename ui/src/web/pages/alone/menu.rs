@@ -48,9 +48,11 @@ impl Page for MenuPage {
         html! {
             .pastimes {
                 header { h1 { (lang.play_alone()) } p .hint { (lang.about_alone()) } }
-                @for (game, wins) in view.boards { (game_entry(lang, game, (wins > 0).then(|| lang.wins_so_far(wins)))) }
-                (game_entry(lang, Game::Memory, span))
-                (entry("2048", tiles::emblem(), "2048".into(), lang.pitch_2048(), progress))
+                @for (game, wins) in view.boards {
+                    @if !cx.bars(Place::Offline(game)) { (game_entry(lang, game, (wins > 0).then(|| lang.wins_so_far(wins)))) }
+                }
+                @if !cx.bars(Place::Practice) { (game_entry(lang, Game::Memory, span)) }
+                @if !cx.bars(Place::Twenty48) { (entry("2048", tiles::emblem(), "2048".into(), lang.pitch_2048(), progress)) }
             }
         }
     }

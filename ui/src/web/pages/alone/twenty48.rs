@@ -113,8 +113,8 @@ impl Page for Twenty48Page {
         Place::Twenty48
     }
 
-    fn also_shows(&self) -> Option<Place> {
-        Some(Place::Achievements)
+    fn also_shows(&self) -> &'static [Place] {
+        &[Place::Achievements]
     }
 
     fn title(&self, _: &Context) -> String {

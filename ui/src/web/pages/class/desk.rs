@@ -9,11 +9,11 @@ use crate::web::context::Context;
 use crate::web::taps::doing;
 use crate::web::widgets::downloads::{date_fields, downloads};
 
-fn settings(cx: &Context, desk: &Desk) -> Markup {
+pub(in crate::web::pages) fn settings(cx: &Context, desk: &Desk) -> Markup {
     let (lang, class) = (cx.lang, &desk.roll.class);
     html! {
         section #settings .card {
-            h1 { (lang.class_named(&class.name)) }
+            h1 { (lang.class_named(class.title())) }
             details #class-code {
                 summary { (lang.show_the_code()) }
                 @if let Some(code) = desk.code {
@@ -27,6 +27,9 @@ fn settings(cx: &Context, desk: &Desk) -> Markup {
             button #chat-switch data-do=(doing(Action::Chat(!class.chat))) {
                 @if class.chat { (lang.turn_chat_off()) } @else { (lang.turn_chat_on()) }
             }
+            button #events-switch data-do=(doing(Action::OpenEvents(!class.rules.open_events))) {
+                @if class.rules.open_events { (lang.only_i_open()) } @else { (lang.let_students_open()) }
+            }
         }
         section #sheets .card {
             h2 { (lang.save_sheet()) }
@@ -38,11 +41,12 @@ fn settings(cx: &Context, desk: &Desk) -> Markup {
 pub(super) fn draw(cx: &Context, desk: &Desk) -> Markup {
     html! {
         #desk .columns {
-            .column { (lists::waiting(cx, desk)) (lists::seats(cx, desk.roll, desk.opened)) }
+            .column { (lists::waiting(cx, desk)) (lists::seats(cx, desk, None)) }
             .column {
                 (settings(cx, desk))
                 (lists::to_check(cx, desk.roll))
-                (lists::matches(cx, desk.roll))
+                (lists::matches(cx, desk))
+                (lists::merged(cx.lang, desk.roll))
                 (lists::removed(cx.lang, desk.roll))
             }
         }

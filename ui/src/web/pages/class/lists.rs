@@ -1,20 +1,23 @@
 //! The lists on the organiser's desk.
 
 use maud::{Markup, html};
-use parlor_node::app::Form;
 use parlor_node::app::class::{Action, Desk};
+use parlor_node::app::{Form, Place, lesson};
 use parlor_node::client::{Calendar, Roll, Waiting};
 use parlor_protocol::PlayerId;
 use parlor_protocol::games::Side;
 use parlor_protocol::limits::MAX_REAL_NAME_CHARS;
-use parlor_protocol::replica::{MatchResult, Uncounted, WhichSeat};
+use parlor_protocol::replica::{ClassSeat, MatchResult, Uncounted, WhichSeat};
 
 use crate::text::Lang;
 use crate::web::context::Context;
+use crate::web::paths::path;
 use crate::web::taps::{doing, typed};
+use crate::web::widgets::choices::list;
 use crate::web::widgets::date::date;
 use crate::web::widgets::people::{avatar, status};
 use crate::web::widgets::problem::problem;
+use crate::web::widgets::search::search;
 
 const WAITING_SHOWN: usize = 100;
 const MATCHES_SHOWN: usize = 100;
@@ -68,7 +71,7 @@ fn applicant(lang: Lang, waiting: &Waiting, opened: Option<PlayerId>) -> Markup 
     }
 }
 
-pub(super) fn waiting(cx: &Context, desk: &Desk) -> Markup {
+pub(in crate::web::pages) fn waiting(cx: &Context, desk: &Desk) -> Markup {
     let (lang, roll, opened) = (cx.lang, desk.roll, desk.opened);
     html! {
         section #waiting .card {
@@ -97,17 +100,43 @@ pub(super) fn waiting(cx: &Context, desk: &Desk) -> Markup {
     }
 }
 
-pub(super) fn seats(cx: &Context, roll: &Roll, opened: Option<PlayerId>) -> Markup {
-    let lang = cx.lang;
+fn seat_controls(cx: &Context, roll: &Roll, seat: &ClassSeat) -> Markup {
+    let (lang, holder) = (cx.lang, seat.holder());
+    let others = roll.seats().filter(|other| other.holder() != holder);
+    let merges = others.map(|other| (Action::Merge(holder, other.holder()), other.label().to_owned(), false));
+    html! {
+        form .more.stack data-do=(doing(Action::Rename { player: holder, name: typed("name") })) {
+            (name_field(cx, &seat.name().to_string()))
+            .buttons {
+                button { (lang.rename()) }
+                a .button href=(path(Place::Player(holder))) { (lang.their_page()) }
+                button type="button" data-do=(doing(Action::Silence(holder, !seat.is_silenced()))) {
+                    @if seat.is_silenced() { (lang.let_speak()) } @else { (lang.silence()) }
+                }
+                (remove(lang, holder))
+            }
+            (list(&lang.merge(), [(Action::Open(holder), lang.merge_into(), true)].into_iter().chain(merges)))
+        }
+    }
+}
+
+/// At the desk they are a grid, which shows who has joined the lesson.
+pub(in crate::web::pages) fn seats(cx: &Context, desk: &Desk, lesson: Option<&lesson::View>) -> Markup {
+    let (lang, roll, opened) = (cx.lang, desk.roll, desk.opened);
+    let joined = lesson.filter(|lesson| lesson.is_open).map(|lesson| &lesson.joined);
     html! {
         section #seats .card {
-            h2 { (lang.tab_seats(roll.class.seats.len())) }
+            header {
+                h2 { (lang.tab_seats(roll.class.seats.len())) }
+                @if let Some(joined) = joined { b #in role="status" { (lang.who_is_in(joined.len(), roll.class.seats.len())) } }
+            }
             @if roll.class.seats.is_empty() { p #none .empty { (lang.no_seats()) } }
-            ul #holders .rows.managed {
+            ul #holders .rows.managed.grid[lesson.is_some()] {
                 @for seat in roll.seats() {
                     @let holder = seat.holder();
-                    li id=(format!("s{holder:.12}")) {
-                        (avatar(holder, seat.label()))
+                    @let has_joined = joined.is_some_and(|joined| joined.contains(&holder));
+                    li id=(format!("s{holder:.12}")) .joined[has_joined] .opened[opened == Some(holder)] {
+                        @if lesson.is_none() { (avatar(holder, seat.label())) }
                         div {
                             span .name { (seat.label()) }
                             small {
@@ -115,18 +144,29 @@ pub(super) fn seats(cx: &Context, roll: &Roll, opened: Option<PlayerId>) -> Mark
                                 @if seat.is_silenced() { " · " (lang.silenced()) }
                             }
                         }
+                        @if has_joined {
+                            button .quiet.undo data-do=(doing(lesson::Action::Undo(holder)))
+                                aria-label=(lang.undo_tap(seat.label())) title=(lang.undo_tap(seat.label())) { "↶" }
+                        }
                         (opener(lang, holder, seat.label(), opened))
-                        @if opened == Some(holder) {
-                            form .more.stack data-do=(doing(Action::Rename { player: holder, name: typed("name") })) {
-                                (name_field(cx, &seat.name().to_string()))
-                                .buttons {
-                                    button { (lang.rename()) }
-                                    button type="button" data-do=(doing(Action::Silence(holder, !seat.is_silenced()))) {
-                                        @if seat.is_silenced() { (lang.let_speak()) } @else { (lang.silence()) }
-                                    }
-                                    (remove(lang, holder))
-                                }
-                            }
+                        @if opened == Some(holder) { (seat_controls(cx, roll, seat)) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+pub(in crate::web::pages) fn merged(lang: Lang, roll: &Roll) -> Markup {
+    html! {
+        @if roll.class.merged().next().is_some() {
+            section #merged .card {
+                h2 { (lang.merged_seats()) }
+                ul .rows.managed {
+                    @for (part, whole) in roll.class.merged() {
+                        li {
+                            div { span .name { (part.name()) " → " (whole.label()) } }
+                            button data-do=(doing(Action::Unmerge(part.holder()))) { (lang.undo()) }
                         }
                     }
                 }
@@ -160,7 +200,7 @@ fn unsettled_match(lang: Lang, result: &MatchResult, calendar: &Calendar) -> Mar
 }
 
 /// Matches with no winner yet, and pairs whose results look odd.
-pub(super) fn to_check(cx: &Context, roll: &Roll) -> Markup {
+pub(in crate::web::pages) fn to_check(cx: &Context, roll: &Roll) -> Markup {
     let lang = cx.lang;
     let calendar = cx.calendar();
     let open = roll.suspects.len() + roll.unsettled.iter().filter(|result| !result.awarded).count();
@@ -186,15 +226,16 @@ pub(super) fn to_check(cx: &Context, roll: &Roll) -> Markup {
     }
 }
 
-pub(super) fn matches(cx: &Context, roll: &Roll) -> Markup {
-    let lang = cx.lang;
+pub(in crate::web::pages) fn matches(cx: &Context, desk: &Desk) -> Markup {
+    let (lang, roll, page) = (cx.lang, desk.roll, desk.matches.page);
     let calendar = cx.calendar();
     html! {
         details #matches .card {
             summary { (lang.tab_matches()) }
+            (search(lang, &desk.matches.names, Action::Search))
             @if roll.results.is_empty() { p .empty { (lang.no_matches_yet()) } }
             ul .rows.managed {
-                @for result in roll.results.iter().take(MATCHES_SHOWN) {
+                @for result in &roll.results {
                     @let is_void = result.uncounted == Some(Uncounted::Void);
                     li id=(format!("m{:.12}", result.id)) {
                         div {
@@ -211,12 +252,16 @@ pub(super) fn matches(cx: &Context, roll: &Roll) -> Markup {
                     }
                 }
             }
+            #pages .buttons {
+                @if page > 0 { button #newer data-do=(doing(Action::Page(page - 1))) { (lang.newer_matches()) } }
+                @if roll.has_older_results { button #older data-do=(doing(Action::Page(page + 1))) { (lang.older_matches()) } }
+            }
         }
     }
 }
 
 /// It starts folded, so that a removed name isn't on the screen.
-pub(super) fn removed(lang: Lang, roll: &Roll) -> Markup {
+pub(in crate::web::pages) fn removed(lang: Lang, roll: &Roll) -> Markup {
     let removed = roll.removed();
     html! {
         @if !removed.is_empty() {

@@ -1,7 +1,7 @@
 //! A class's page: a student's seat and classmates, or the organiser's desk.
 
 mod desk;
-mod lists;
+pub(super) mod lists;
 mod recovery;
 mod waiting;
 
@@ -10,6 +10,7 @@ use parlor_node::app::Place;
 use parlor_node::app::class::{Action, Class, View};
 use parlor_node::client::Roll;
 
+pub(super) use self::desk::settings;
 pub(super) use self::waiting::WaitingPage;
 use crate::text::Lang;
 use crate::web::context::{Context, Page};
@@ -23,7 +24,7 @@ fn own_seat(cx: &Context, roll: &Roll) -> Markup {
     let Some(membership) = cx.view().membership() else { return Markup::default() };
     html! {
         section #own .card {
-            h1 { (lang.class_named(&roll.class.name)) }
+            h1 { (lang.class_named(roll.class.title())) }
             p role="status" { strong { (lang.membership_line(membership)) } }
             p #scoring .hint { (lang.scoring_in_class()) }
         }

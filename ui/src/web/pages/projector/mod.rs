@@ -59,7 +59,11 @@ impl Page for ProjectorPage {
                         button #turn-to .quiet data-do=(doing(Action::Turn)) data-key="ArrowRight" { (lang.follow_another()) }
                     }
                 }
-                (scene)
+                @if cx.rules().is_some_and(|rules| rules.paused) {
+                    section .show.held { h1 { (lang.class_is_held()) } }
+                } @else {
+                    (scene)
+                }
             }
         }
     }

@@ -1,0 +1,78 @@
+//! Taking part, unasked, in the activity that a class's organiser has started.
+
+use std::time::{Duration, Instant};
+
+use parlor_protocol::engine::{Command, NextMatch, Part, Status};
+use parlor_protocol::records::TournamentId;
+
+use super::context::{Context, Effect};
+use super::place::Place;
+
+/// A result stays this long before the next match, and a match that didn't begin is tried again after it.
+const PAUSE: Duration = Duration::from_secs(4);
+
+#[derive(Default)]
+pub(super) struct Activity {
+    /// It is entered once, so that whoever leaves it stays out.
+    entered: Option<TournamentId>,
+    /// When a match last ended.
+    ended_at: Option<Instant>,
+    tried_at: Option<Instant>,
+}
+
+fn due(cx: &Context) -> Option<&NextMatch> {
+    let id = cx.rules()?.activity?;
+    cx.view.next_match().filter(|next| next.tournament == id && next.status == Status::Online && !next.stale)
+}
+
+impl Activity {
+    pub(super) fn note_ending(&mut self, now: Instant) {
+        (self.ended_at, self.tried_at) = (Some(now), None);
+    }
+
+    /// Whether the player has a match, one that is due, or a result that they have only just been shown.
+    pub(super) fn needs_screen(&self, cx: &Context) -> bool {
+        cx.view.is_playing() || due(cx).is_some() || self.ended_at.is_some_and(|at| cx.since(at) < PAUSE)
+    }
+
+    pub(super) fn follow(&mut self, cx: &mut Context) {
+        if let Some(at) = self.ended_at.map(|at| at + PAUSE).filter(|at| cx.now < *at) {
+            cx.wake_at(at);
+        }
+        let id = cx.rules().filter(|rules| !rules.paused).and_then(|rules| rules.activity);
+        if let Some(id) = id.filter(|_| cx.view.me().is_some() && !cx.is_outside()) {
+            self.enter(cx, id);
+            self.play(cx, id);
+        }
+    }
+
+    /// The organiser plays only if she asks to.
+    fn enter(&mut self, cx: &mut Context, id: TournamentId) {
+        let takes_entry = cx.view.openings().iter().any(|opening| opening.id == id && !opening.entered)
+            || cx.view.arena(id).is_some_and(|arena| arena.part == Part::Outside);
+        if takes_entry && !cx.organises_class() && self.entered.replace(id) != Some(id) {
+            cx.send(Command::EnterTournament(id));
+            if !cx.view.is_playing() {
+                cx.effects.push_back(Effect::Open { from: None, to: Place::Tournament(id) });
+            }
+        }
+    }
+
+    fn play(&mut self, cx: &mut Context, id: TournamentId) {
+        let Some(opponent) = due(cx).map(|next| next.opponent) else { return };
+        let is_asking = cx.view.challenge().is_some_and(|open| open.invite.fixture.is_some());
+        if cx.view.is_playing() || cx.is_resting || is_asking {
+            return;
+        }
+        let is_invited = cx.view.invites().iter().any(|open| open.invite.opponent.id == opponent);
+        let last = self.ended_at.max(self.tried_at.filter(|_| !is_invited));
+        match last.map(|at| at + PAUSE).filter(|at| cx.now < *at) {
+            Some(at) => cx.wake_at(at),
+            None => {
+                self.tried_at = Some(cx.now);
+                cx.wake_after(PAUSE);
+                cx.send(Command::PlayPairing(id));
+            }
+        }
+    }
+}

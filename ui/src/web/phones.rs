@@ -1,0 +1,81 @@
+//! A phone that several students share: who has it, and when it passes to another by itself.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Mutex;
+
+use parlor_node::app::{App, Place, frame};
+use parlor_node::hosting::lock;
+use parlor_protocol::PlayerId;
+use parlor_protocol::engine::Stage;
+use parlor_protocol::games::Game;
+use tokio::sync::watch;
+
+pub(super) struct Hands {
+    pub(super) holder: PlayerId,
+    /// Those who need the screen just now.
+    busy: BTreeSet<PlayerId>,
+}
+
+#[derive(Clone)]
+pub(super) struct Phone {
+    /// Its owner comes first.
+    pub(super) sharers: Vec<PlayerId>,
+    pub(super) hands: watch::Sender<Hands>,
+}
+
+/// By their owners, so that a reload leaves a phone in the same hands.
+#[derive(Default)]
+pub(super) struct Phones(Mutex<BTreeMap<PlayerId, Phone>>);
+
+impl Phones {
+    /// `None` for a browser with one guest. Whoever has been added last has the phone at first.
+    pub(super) fn of(&self, sharers: Vec<PlayerId>) -> Option<Phone> {
+        let [owner, .., holder] = sharers[..] else { return None };
+        let mut phones = lock(&self.0);
+        if phones.get(&owner).is_none_or(|phone| phone.sharers != sharers) {
+            let hands = watch::Sender::new(Hands { holder, busy: BTreeSet::new() });
+            phones.insert(owner, Phone { sharers, hands });
+        }
+        phones.get(&owner).cloned()
+    }
+}
+
+impl Phone {
+    pub(super) fn holder(&self) -> PlayerId {
+        self.hands.borrow().holder
+    }
+
+    pub(super) fn pass_to(&self, player: PlayerId) {
+        if self.sharers.contains(&player) {
+            self.hands.send_if_modified(|hands| std::mem::replace(&mut hands.holder, player) != player);
+        }
+    }
+
+    /// Takes the phone for a sharer's turn against another, or for a match that waits while it is free.
+    pub(super) fn tend(&self, app: &mut App) {
+        let Some(me) = app.cx.view().me() else { return };
+        self.answer_sharers(app);
+        let (needs_screen, view) = (app.needs_screen(), app.cx.view());
+        self.hands.send_if_modified(|hands| {
+            if needs_screen { hands.busy.insert(me) } else { hands.busy.remove(&me) }
+        });
+        let own = view.own_match().filter(|own| own.ended.is_none()).map(|own| &own.state);
+        let is_free = !self.hands.borrow().busy.contains(&self.holder());
+        match own.filter(|own| self.sharers.contains(&own.opponent.id)) {
+            Some(own) if own.stage == Stage::OurTurn => self.pass_to(me),
+            None if needs_screen && is_free => self.pass_to(me),
+            _ => {}
+        }
+    }
+
+    /// Whoever has the phone has asked for both. In memory both would need the screen at once.
+    fn answer_sharers(&self, app: &mut App) {
+        let mut invites = app.cx.view().invites().iter().map(|open| &open.invite);
+        let Some(invite) = invites.find(|invite| self.sharers.contains(&invite.opponent.id)) else { return };
+        let answer = match invite.setup.game() {
+            Game::Memory if invite.fixture.is_none() => frame::Action::Decline(invite.id),
+            _ => frame::Action::Accept(invite.id),
+        };
+        drop(app.act(Place::Lobby, answer.into()));
+    }
+}

@@ -1,0 +1,33 @@
+//! Sharing a phone: the students who do, and the way to add one.
+
+use maud::{Markup, html};
+use parlor_node::hosting::read_code;
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+
+use crate::web::context::Context;
+use crate::web::limits::SHARERS;
+use crate::web::taps::Tap;
+
+/// A match has no room for them, and passes the phone by itself.
+pub(in crate::web) fn sharers(cx: &Context) -> Markup {
+    let Some(phone) = cx.phone.as_ref().filter(|_| !cx.view().is_playing()) else { return Markup::default() };
+    html! {
+        #sharers .segments role="group" aria-label=(cx.lang.who_has_the_phone()) {
+            @for player in phone.sharers.iter().filter_map(|player| cx.view().lobby().get(player)) {
+                button data-do=(Tap::Pass(player.id).attribute()) aria-pressed=(Some(player.id) == cx.view().me())
+                    aria-label=(player.name) { (player.name) }
+            }
+        }
+    }
+}
+
+/// It is offered during a lesson. The roll then opens only with that lesson's code, which this browser may have.
+pub(in crate::web) fn share_link(cx: &Context) -> Markup {
+    let has_room = cx.phone.as_ref().is_none_or(|phone| phone.sharers.len() < SHARERS);
+    let code = utf8_percent_encode(&read_code(&cx.ticket.code), NON_ALPHANUMERIC).to_string();
+    html! {
+        @if has_room && cx.door.class_in_lesson().is_some() {
+            a #share .button.quiet href={ "/share?code=" (code) } data-load { (cx.lang.share_phone()) }
+        }
+    }
+}
