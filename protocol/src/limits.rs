@@ -145,6 +145,10 @@ pub(crate) const MAX_MEETINGS: u8 = 10;
 pub(crate) const CLOCK_LEEWAY: Duration = seconds(1);
 /// After a restart, how long the others get to say what the time is.
 pub(crate) const CLOCK_DOUBT: Duration = seconds(5);
+/// How long a class's pause holds with no word from its organiser. That is time for their machine to restart.
+pub(crate) const PAUSE_UNATTENDED: Duration = seconds(45);
+/// How much sooner or later than ours an opponent's node may hear of a pause or its end, at no cost to them.
+pub(crate) const PAUSE_HEARD_WITHIN: Duration = seconds(30);
 /// After the bell, how long the organiser waits for every entrant's word, and how long for most.
 pub(crate) const CLOSE_AFTER: std::ops::RangeInclusive<Duration> = seconds(3)..=seconds(60);
 /// How old a table may be when it is paired by.

@@ -254,6 +254,9 @@ pub struct Presence {
     /// The milliseconds left of each arena that the player is in or runs.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub clocks: Vec<(TournamentId, u32)>,
+    /// Whether those stand still, since the class is paused.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub stopped: bool,
 }
 
 /// A tournament that a player has open. It is stored in their agenda too.

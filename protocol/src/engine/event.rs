@@ -65,7 +65,7 @@ pub struct RunningArena {
     pub plan: Plan,
     /// Its name.
     pub name: Option<String>,
-    /// The time left.
+    /// The time left. It stands still while the class is paused, and is told afresh as a pause begins and ends.
     pub left: Duration,
     /// The time that it began with.
     pub length: Duration,
@@ -119,6 +119,7 @@ pub struct Membership {
     /// What the class is called.
     pub title: String,
     pub organiser: PlayerId,
+    /// Its `paused` says whether a pause holds, which one whose organiser has gone doesn't.
     pub rules: ClassRules,
 }
 
@@ -257,7 +258,8 @@ pub struct MatchView {
     pub left: Duration,
     /// The time that the stage began with.
     pub allowed: Duration,
-    /// While it is interrupted: what is left of the countdown. Only [`Stage::Show`] runs then.
+    /// While it is interrupted: what is left of the countdown. Only [`Stage::Show`] runs then, and
+    /// with [`Stake::ClassPaused`] not even that.
     pub countdown: Option<Duration>,
     /// While it is interrupted: what the end of the countdown would bring.
     pub stake: Stake,
@@ -280,6 +282,8 @@ pub enum Stake {
     Nothing,
     /// The countdown stands still too, since the disk refuses writes.
     Paused,
+    /// The countdown and every stage stand still, since the teacher has paused the class.
+    ClassPaused,
 }
 
 impl MatchView {
@@ -289,7 +293,7 @@ impl MatchView {
             _ if self.position.steps() < 2 => Leaving::Aborts,
             _ if self.countdown.is_none() => Leaving::Resigns,
             Stake::Loss | Stake::Unknown => Leaving::RisksLoss,
-            Stake::Win | Stake::Nothing | Stake::Paused => Leaving::StopsWaiting,
+            Stake::Win | Stake::Nothing | Stake::Paused | Stake::ClassPaused => Leaving::StopsWaiting,
         }
     }
 }
@@ -380,6 +384,8 @@ pub struct NextMatch {
     pub tournament: TournamentId,
     /// Its game and options.
     pub setup: Setup,
+    /// Who opened it.
+    pub organiser: PlayerId,
     /// The round, from 1.
     pub round: usize,
     /// Whom we play.

@@ -125,9 +125,20 @@ impl Guests {
         })
     }
 
+    /// Gives those who have gone the time since the last call back.
+    fn hold_countdowns(&mut self, now: Duration) {
+        let tended_at = self.tended.map_or(now, |tended| tended.steady);
+        for absentee in self.absent.values_mut() {
+            absentee.parting.leeway += now.saturating_sub(tended_at.max(absentee.since));
+        }
+    }
+
     /// Called every second.
     pub(super) fn tend(&mut self, out: &mut Outbox, gateway: &mut Gateway) {
         let now = out.now();
+        if gateway.net.is_class_paused() {
+            self.hold_countdowns(now);
+        }
         if self.has_slept(out.clocks())
             || gateway.net.is_unplugged()
             || gateway.net.is_paused()

@@ -11,7 +11,7 @@ use super::messages::deliver;
 use super::net::{Gateway, Net};
 use super::outbox::{Notice, Post};
 use super::parts::Parts;
-use super::player::LocalPlayer;
+use super::player::{Client, LocalPlayer};
 use super::timers::Timer;
 use crate::limits::{MAX_RECORDS, RESEND_EVERY};
 use crate::records::{TournamentId, Transcript, Verified};
@@ -270,6 +270,10 @@ impl Engine {
         loop {
             while let Some(notice) = self.parts.out.next_notice() {
                 self.pass_on(notice);
+            }
+            if self.parts.gateway.net.review_class_pause(self.parts.out.now()) {
+                self.parts.for_clients(|_| true, Client::follow_class_pause);
+                continue;
             }
             if self.parts.settle_one() {
                 continue;

@@ -51,11 +51,14 @@ impl Replica {
     /// Those who wait for a seat, the earliest first. A flood of them is shown 1,000 at a time.
     pub fn applicants(&self) -> Vec<Applicant> {
         let mut requests = Vec::from_iter(self.class_records.requests.values());
+        requests.retain(|(_, it)| !self.hides(it.player));
         requests.retain(|(_, it)| it.pick.is_none() && self.standing(it.player) == Some(ClassStatus::Asking));
         requests.sort_unstable_by_key(|(id, _)| *id);
         let applicants = requests.into_iter().filter_map(|(_, request)| {
             let player = request.player;
-            Some(Applicant { player, account: self.label(player)?, name: request.name.clone() })
+            // One who once had a seat is labelled with it, which wouldn't say which account asks.
+            let account = self.roster.label_beside(player, self.class()?.appearances())?;
+            Some(Applicant { player, account, name: request.name.clone() })
         });
         applicants.take(MAX_REQUESTS_SHOWN).collect()
     }
@@ -79,6 +82,29 @@ impl Replica {
             })
         });
         pickers.take(MAX_REQUESTS_SHOWN).collect()
+    }
+
+    /// Whoever now holds the seat that a player has held, or else that player.
+    pub fn heir(&self, player: PlayerId) -> PlayerId {
+        self.class().map_or(player, |class| class.heir(player))
+    }
+
+    /// Every account of a player's seat, the holder first and then the latest. With no seat, just that player.
+    pub(crate) fn accounts(&self, player: PlayerId) -> Vec<PlayerId> {
+        let seat = self.class().and_then(|class| class.seat_ever_held(player));
+        let mut accounts = seat.map_or(vec![player], |seat| seat.accounts().collect());
+        accounts[1..].reverse();
+        accounts
+    }
+
+    /// Whether a player is the class's organiser.
+    pub(crate) fn is_in_charge(&self, player: PlayerId) -> bool {
+        self.class().is_some_and(|class| class.organiser == player)
+    }
+
+    /// Refuses a tournament that the class doesn't let that player open.
+    pub(crate) fn check_event(&self, opened_by: PlayerId, game: Game) -> Result<(), ClassRefusal> {
+        self.class().map_or(Ok(()), |class| class.check_event(opened_by, game))
     }
 
     /// Whether that code can make a player the organiser.
@@ -124,11 +150,15 @@ impl Replica {
         act: ClassAct,
     ) -> Result<Vec<Verified>, ClassRefusal> {
         let class = self.class().ok_or(ClassRefusal::NoClass)?;
+        let mut records = Vec::new();
         if let ClassAct::Recover(code) = &act {
             self.check_recovery(key.player(), code)?;
+            records = self.close_again(key);
         }
-        ActSigner { class, records: &self.class_records, results: &self.results, room, key, now, nonce }
-            .sign(act)
+        let signer =
+            ActSigner { class, records: &self.class_records, results: &self.results, room, key, now, nonce };
+        records.extend(signer.sign(act)?);
+        Ok(records)
     }
 
     /// The matches of a player, and of every other account of their seat, as they were played. Each

@@ -283,13 +283,13 @@ impl Replica {
 
     /// A living player's name, with the start of their key if another's is the same or looks it.
     ///
-    /// In a class it is their seat's name if they hold one. A player who has been removed has none.
+    /// In a class it is the label of the seat that they hold or once held. A player who has been removed has none.
     pub fn label(&self, player: PlayerId) -> Option<String> {
         if self.hides(player) {
             return None;
         }
         let Some(class) = self.class() else { return self.roster.label(player) };
-        match class.seat(player) {
+        match class.seat_ever_held(player) {
             Some(seat) => Some(seat.label().to_owned()),
             None => match class.titles.organiser.as_ref().filter(|_| player == class.organiser) {
                 Some(title) => Some(title.to_string()),

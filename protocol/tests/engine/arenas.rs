@@ -13,7 +13,7 @@ use crate::net::{A, B, C, Host, Net};
 use crate::tournaments::{D, DRAW, WIN};
 
 impl Host {
-    fn arena(&self) -> Option<RunningArena> {
+    pub(crate) fn arena(&self) -> Option<RunningArena> {
         let told = self
             .events
             .iter()

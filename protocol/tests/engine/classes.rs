@@ -1,11 +1,13 @@
 //! A class among running engines: what reaches whom, and what its players are told.
 
+use std::time::Duration;
+
 use parlor_protocol::engine::io::Send;
 use parlor_protocol::engine::{
     Audience, Command, Event, Membership, Reason, Refusal, TournamentOptions, Warning,
 };
 use parlor_protocol::games::Setup;
-use parlor_protocol::records::{Claim, Format, Profile, Verified};
+use parlor_protocol::records::{Claim, ClassRules, Format, Profile, TournamentId, Verified};
 use parlor_protocol::replica::{ClassAct, ClassRefusal, ClassStatus, Outcome, Uncounted, WhichSeat};
 use parlor_protocol::testing::{self, ROOM, charter, class_venue, key, roaming_copy};
 use parlor_protocol::wire::Gossip;
@@ -28,7 +30,7 @@ fn unseated() -> Net {
     net
 }
 
-fn act(net: &mut Net, host: usize, act: ClassAct) {
+pub(crate) fn act(net: &mut Net, host: usize, act: ClassAct) {
     net.command(host, Command::Class(net[host].key.clone(), act));
     net.wait(1);
 }
@@ -38,20 +40,61 @@ fn admit(net: &mut Net, host: usize, name: &str) {
     act(net, C, ClassAct::Admit(player, RealName::new(name).unwrap(), WhichSeat::Named));
 }
 
-fn seated() -> Net {
+pub(crate) fn seated() -> Net {
     let mut net = unseated();
     admit(&mut net, A, "Lê An");
     admit(&mut net, B, "Vũ Bình");
     net
 }
 
-fn membership(net: &Net, host: usize) -> Membership {
+pub(crate) fn membership(net: &Net, host: usize) -> Membership {
     let told = net[host]
         .events
         .iter()
         .rev()
         .find_map(|event| if let Event::Class(it) = event { Some(it) } else { None });
     told.unwrap().clone()
+}
+
+/// Adds a machine whose player has no seat.
+pub(crate) fn newcomer(net: &mut Net) -> usize {
+    let host = net.join(|config| config.venue = class_venue(&founding()));
+    net.wait(1);
+    host
+}
+
+/// With seats for A, B and D.
+pub(crate) fn three_seated() -> Net {
+    let mut net = seated();
+    let host = newcomer(&mut net);
+    admit(&mut net, host, "Ngô Dũng");
+    net
+}
+
+/// Stops a machine, and starts it again in the class so many seconds later.
+pub(crate) fn come_back(net: &mut Net, host: usize, after: u32) {
+    net.kill(host);
+    net.wait(after);
+    net.restart_with(host, |config| config.venue = class_venue(&founding()));
+    net.sign_in(host);
+}
+
+pub(crate) fn rule(net: &mut Net, change: impl FnOnce(&mut ClassRules)) {
+    let mut rules = net[C].engine.replica().class().unwrap().rules.clone();
+    change(&mut rules);
+    net.command(C, Command::Class(net[C].key.clone(), ClassAct::Rules(rules)));
+    net.wait(0.25);
+}
+
+/// Opens a tournament in tic-tac-toe, has these enter it, and starts it. An arena runs for 100 s.
+pub(crate) fn event(net: &mut Net, by: usize, format: Format, entrants: &[usize]) -> TournamentId {
+    let options = TournamentOptions::new("", Some(Duration::from_secs(100)));
+    net.order(by, Command::OpenTournament(Setup::TicTacToe, format, options));
+    let id = net[by].openings().iter().find(|it| it.plan.organiser == net[by].id()).unwrap().id;
+    entrants.iter().for_each(|host| net.order(*host, Command::EnterTournament(id)));
+    net.command(by, Command::StartTournament);
+    net.wait(1);
+    id
 }
 
 fn has_class(net: &Net, host: usize) -> bool {
@@ -128,6 +171,7 @@ fn a_tournament_starts_without_an_entrant_who_has_been_removed() {
     let mut net = seated();
     let fourth = net.join(|config| config.venue = class_venue(&founding()));
     admit(&mut net, fourth, "Ngô Dũng");
+    rule(&mut net, |rules| rules.open_events = true);
     let id = net.gather(Format::RoundRobin);
     net.order(A, Command::EnterTournament(id));
     let removed = net[fourth].id();
@@ -239,6 +283,7 @@ fn a_removed_players_opponent_wins_at_once_though_their_machine_is_silent() {
 fn a_player_with_no_seat_reads_no_chat_and_can_start_nothing() {
     let mut net = unseated();
     admit(&mut net, B, "Vũ Bình");
+    rule(&mut net, |rules| rules.open_events = true);
     net.command(B, Command::OpenTournament(Setup::Caro, Format::Knockout, Default::default()));
     net.command(B, Command::Say(Audience::Lobby, "for the class".into()));
     net.wait(1);

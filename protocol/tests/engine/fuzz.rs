@@ -114,6 +114,7 @@ fn a_signed_mutant_presence_brings_in_no_forged_profile() {
         let presence = Presence {
             seek: Some(Seek { setup: Setup::Caro, arena: Some(id), rating: 1500, eager: true }),
             clocks: vec![(id, 1_000)],
+            stopped: false,
             profile,
             node,
             counter: 1,

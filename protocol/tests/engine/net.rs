@@ -142,7 +142,12 @@ impl Net {
 
     /// Starts a new engine on a host's disk, with nobody signed in.
     pub(crate) fn restart(&mut self, host: usize) {
+        self.restart_with(host, |_| {});
+    }
+
+    pub(crate) fn restart_with(&mut self, host: usize, configure: impl FnOnce(&mut Config)) {
         let mut config = self.config();
+        configure(&mut config);
         let machine = &mut self[host];
         config.journals = machine.journals.clone();
         config.agendas = machine.agendas.clone();
@@ -404,6 +409,7 @@ pub(crate) fn presence_at(node: NodeId, profile: &[u8]) -> Presence {
         route: Default::default(),
         seek: None,
         clocks: vec![],
+        stopped: false,
     }
 }
 

@@ -152,6 +152,10 @@ messages! {
     refused_organiser: "The organiser has no seat, and can't be removed.", "Người phụ trách không có chỗ và không thể bị mời ra.";
     refused_seated: "You have a seat already.", "Bạn đã có chỗ rồi.";
     refused_no_seat: "That player has no seat.", "Người này chưa có chỗ.";
+    refused_class_paused: "The teacher has paused the class.", "Giáo viên đã cho cả lớp tạm dừng.";
+    class_paused_clocks: "The clocks are stopped until the class goes on.", "Đồng hồ dừng cho đến khi lớp chơi tiếp.";
+    refused_barred: "The teacher doesn't allow that game just now.", "Lúc này giáo viên chưa cho chơi trò này.";
+    refused_events_closed: "Only the teacher can open a tournament in this class.", "Trong lớp này, chỉ giáo viên mới được mở giải.";
     refused_no_match: "There is no such match.", "Không có ván này.";
     refused_namesakes: "More than one seat has that name.", "Có nhiều chỗ trùng tên này.";
     refused_full(most): "A class has at most {most} seats.", "Một lớp có tối đa {most} chỗ.";
@@ -259,6 +263,9 @@ impl Lang {
             ClassRefusal::SeatWornOut => self.refused_worn_out(),
             ClassRefusal::WrongRecoveryCode => self.refused_recovery_code(),
             ClassRefusal::NeedsNewAccount => self.refused_needs_new_account(),
+            ClassRefusal::Paused => self.refused_class_paused(),
+            ClassRefusal::Barred => self.refused_barred(),
+            ClassRefusal::EventsClosed => self.refused_events_closed(),
             _ => self.class_not_here(),
         }
     }

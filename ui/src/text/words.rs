@@ -225,6 +225,7 @@ impl Lang {
             Stake::Loss => [self.you_are_cut_off(seconds), self.lose_if_not_back()],
             Stake::Unknown | Stake::Nothing => [waiting, self.clocks_stopped()],
             Stake::Paused => [self.play_is_paused(), self.paused_clocks()],
+            Stake::ClassPaused => [self.refused_class_paused(), self.class_paused_clocks()],
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use parlor_protocol::PlayerId;
 use parlor_protocol::engine::{NextMatch, Opening, Part, RunningArena, Status};
 use parlor_protocol::records::{Plan, TournamentId};
 use parlor_protocol::replica::Bracket;
@@ -66,18 +67,28 @@ impl View {
         bracket
     }
 
-    /// The one thing to offer about tournaments. What the player is in comes before what they could
-    /// join, but a match that seems abandoned, or whose opponent is away, comes last.
+    /// The one thing to offer about tournaments. In a class the teacher's come before any student's. A
+    /// match that seems abandoned, or whose opponent is away, comes last.
     pub fn tournament_step(&self) -> Option<TournamentStep<'_>> {
         self.me?;
+        let teacher = self.membership().map(|class| class.organiser);
+        self.step_among(|organiser| Some(organiser) == teacher)
+            .or_else(|| self.step_among(|_| true))
+            .or(self.next_match.as_ref().map(TournamentStep::Play))
+    }
+
+    /// The same for the tournaments of some organisers. What the player is in comes before what they could join.
+    fn step_among(&self, counts: impl Fn(PlayerId) -> bool) -> Option<TournamentStep<'_>> {
         let due = self.next_match.as_ref().filter(|next| !next.stale && next.status != Status::Offline);
-        let gathering = self
-            .own_opening()
-            .map(|it| if it.entered { TournamentStep::Wait(it) } else { TournamentStep::Organise(it) });
-        let joinable = self.arenas.iter().find(|arena| arena.part == Part::Outside);
-        due.map(TournamentStep::Play)
-            .or(self.own_arena().map(TournamentStep::InArena))
-            .or(gathering)
+        let openings = || self.openings.iter().filter(|opening| counts(opening.plan.organiser));
+        let entered = openings().find(|opening| opening.entered);
+        let organised = openings().find(|opening| self.organises(&opening.plan));
+        let joinable = self.arenas.iter().find(|it| it.part == Part::Outside && counts(it.plan.organiser));
+        due.filter(|next| counts(next.organiser))
+            .map(TournamentStep::Play)
+            .or(self.own_arena().filter(|it| counts(it.plan.organiser)).map(TournamentStep::InArena))
+            .or(entered.map(TournamentStep::Wait))
+            .or(organised.map(TournamentStep::Organise))
             .or(joinable.map(|it| {
                 if self.organises(&it.plan) {
                     TournamentStep::InArena(it)
@@ -85,7 +96,6 @@ impl View {
                     TournamentStep::JoinArena(it)
                 }
             }))
-            .or(self.openings.first().map(TournamentStep::Enter))
-            .or(self.next_match.as_ref().map(TournamentStep::Play))
+            .or(openings().next().map(TournamentStep::Enter))
     }
 }

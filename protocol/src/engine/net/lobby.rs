@@ -84,7 +84,9 @@ impl Sources<'_> {
             presence.hosting.as_ref().filter(|hosting| hosting.plan.organiser == player)
         }));
         open.retain(|Hosting { plan, .. }| {
-            !self.replica.has_tournament(plan.id()) && !self.replica.keeps_out(plan.organiser)
+            !self.replica.has_tournament(plan.id())
+                && !self.replica.keeps_out(plan.organiser)
+                && self.replica.check_event(plan.organiser, plan.setup.game()).is_ok()
         });
         // Strangers can't crowd out our own players' tournaments.
         open.sort_by_key(|hosting| !self.locals.contains_key(&hosting.plan.organiser));
@@ -162,7 +164,7 @@ impl Lobby {
 
     pub(super) fn note_result(&mut self, replica: &Replica, id: MatchId) {
         let players = replica.players_of(id).into_iter().flatten();
-        let scorers = players.map(|player| replica.class().map_or(player, |class| class.heir(player)));
+        let scorers = players.map(|player| replica.heir(player));
         self.scored.extend(scorers.filter(|player| self.shown.contains_key(player)));
     }
 

@@ -5,6 +5,7 @@
 
 mod agendas;
 mod arenas;
+mod class_pause;
 mod dial_back;
 mod gateway;
 mod gossip;

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::agendas::Agendas;
 use super::arenas::{Arenas, Ranks};
+use super::class_pause::ClassPause;
 use super::dial_back::DialBack;
 use super::invites::Invites;
 use super::lobby::{Lobby, Local, Sources};
@@ -41,6 +42,7 @@ pub(in crate::engine) struct Net {
     pub(super) is_unplugged: bool,
     /// Whether the disk refuses writes.
     pub(super) is_paused: bool,
+    class_pause: ClassPause,
 }
 
 /// What clients' tournaments must catch up with.
@@ -75,6 +77,7 @@ impl Net {
             has_unspread: false,
             is_unplugged: false,
             is_paused: false,
+            class_pause: ClassPause::default(),
         }
     }
 
@@ -96,6 +99,21 @@ impl Net {
 
     pub(in crate::engine) fn is_paused(&self) -> bool {
         self.is_paused
+    }
+
+    /// Whether the class's organiser has paused it, and that holds.
+    pub(in crate::engine) fn is_class_paused(&self) -> bool {
+        self.class_pause.holds()
+    }
+
+    /// Gives whether the class's pause has begun or ended.
+    pub(in crate::engine) fn review_class_pause(&mut self, now: Duration) -> bool {
+        let has_changed = self.class_pause.review(&self.presences, self.records.replica(), now);
+        if has_changed {
+            self.arenas.set_stopped(self.class_pause.holds(), now);
+            self.review_arenas(now);
+        }
+        has_changed
     }
 
     /// Whether this is a class whose records haven't arrived, so that nobody is known to have a seat.
@@ -156,7 +174,7 @@ impl Net {
     }
 
     pub(in crate::engine) fn start_arena(&mut self, id: TournamentId, length: Duration, now: Duration) {
-        self.arenas.start(id, now + length);
+        self.arenas.start(id, self.arenas.time(now) + length);
         self.review_arenas(now);
     }
 

@@ -97,6 +97,11 @@ impl Presences {
         })
     }
 
+    /// When a player's latest presence came, be it a goodbye.
+    pub(super) fn last_heard(&self, player: PlayerId) -> Option<Duration> {
+        self.of(player).iter().map(|seen| seen.expires.saturating_sub(PRESENCE_LIFE)).max()
+    }
+
     fn of(&self, player: PlayerId) -> &[Seen] {
         self.by_player.get(&player).map_or(&[], Vec::as_slice)
     }

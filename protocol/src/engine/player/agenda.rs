@@ -29,6 +29,9 @@ pub(super) struct Agenda {
     pub(super) runs: Option<TournamentId>,
     /// When each of those arenas ends. On the disk it is counted from the time of saving.
     pub(super) clocks: Vec<(TournamentId, Duration)>,
+    /// Whether those clocks stand still, since the class is paused.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(super) stopped: bool,
     /// A match that they were cut off from, until they have been told how it came out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) cut_off_from: Option<MatchId>,
@@ -48,7 +51,8 @@ impl Agenda {
             kept.keep(cx, me, Agenda { cut_off_from, ..Agenda::default() });
             return kept;
         }
-        let passed = Duration::from_secs(wall.saturating_sub(saved_at).into());
+        let passed = if agenda.stopped { 0 } else { wall.saturating_sub(saved_at) };
+        let passed = Duration::from_secs(passed.into());
         for (id, left) in &agenda.clocks {
             cx.net.restore_arena(*id, (*left).min(AGENDA_LIFE).saturating_sub(passed), cx.now());
         }
@@ -62,7 +66,7 @@ impl Agenda {
         }
         self.clone_from(&now);
         for (_, ends) in &mut now.clocks {
-            *ends = ends.saturating_sub(cx.now());
+            *ends = ends.saturating_sub(cx.net.arenas.time(cx.now()));
         }
         let bytes = (now != Agenda::default()).then(|| encode(&(cx.out.clocks().wall, now)));
         cx.net.agendas.save(cx.out, me.id, bytes);
@@ -91,6 +95,7 @@ mod tests {
         let organiser = PlayerId([1; 32]);
         let plan = Plan { setup: Setup::Caro, format: Format::Arena, organiser, at, nonce: Nonce([2; 16]) };
         let agenda = Agenda {
+            stopped: false,
             cut_off_from: None,
             last_match: None,
             hosting: Some(Hosting { plan, name: Some("Cúp 10A".into()), seconds: Some(600) }),

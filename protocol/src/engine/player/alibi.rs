@@ -17,7 +17,7 @@ pub(super) struct Alibi {
     company: Vec<NodeId>,
     listed_at: Option<Duration>,
     absence: Option<Absence>,
-    /// Whether our disk has failed since. That stops play, though the player is there.
+    /// Whether our disk has failed since, or the class has been paused. That stops play, though the player is there.
     was_paused: bool,
 }
 

@@ -20,6 +20,8 @@ pub(in crate::engine) struct Client {
     openings: Vec<Opening>,
     /// With each one's end in place of the time left.
     arenas: Vec<RunningArena>,
+    /// Whether their clocks have stopped or started since.
+    retell_arenas: bool,
     membership: Option<Membership>,
     /// Whether to look at those again before this input is done.
     recheck_openings: bool,
@@ -140,7 +142,8 @@ impl Client {
     }
 
     fn show_arenas(&mut self, cx: &mut Context) {
-        let running = cx.net.arenas.running().iter().filter(|arena| cx.now() < arena.ends);
+        let time = cx.net.arenas.time(cx.now());
+        let running = cx.net.arenas.running().iter().filter(|arena| time < arena.ends);
         let mut arenas = Vec::from_iter(running.map(|arena| RunningArena {
             id: arena.id,
             plan: arena.plan,
@@ -150,10 +153,11 @@ impl Client {
             entrants: arena.entrants.len(),
             part: self.player().map_or(Part::Outside, |player| player.part_in(cx, arena)),
         }));
-        if arenas != self.arenas {
+        let is_retold = std::mem::take(&mut self.retell_arenas) && !arenas.is_empty();
+        if is_retold || arenas != self.arenas {
             self.arenas.clone_from(&arenas);
             for arena in &mut arenas {
-                arena.left -= cx.now();
+                arena.left -= time;
             }
             cx.tell(Event::Arenas(arenas));
         }
@@ -169,8 +173,17 @@ impl Client {
         }
     }
 
+    /// The class's pause has begun or ended.
+    pub(in crate::engine) fn follow_class_pause(&mut self, cx: &mut Context) {
+        self.show_membership(cx);
+        self.retell_arenas = true;
+        if let Some(player) = &mut self.player {
+            player.follow_class_rules(cx);
+        }
+    }
+
     fn show_membership(&mut self, cx: &mut Context) {
-        let now = membership(cx.net.replica(), self.player().map(LocalPlayer::id));
+        let now = membership(cx.net, self.player().map(LocalPlayer::id));
         if let Some(now) = now.filter(|now| Some(now) != self.membership.as_ref()) {
             self.membership = Some(now.clone());
             cx.tell(Event::Class(now));

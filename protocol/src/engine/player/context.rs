@@ -7,6 +7,7 @@ use crate::engine::io::{ClientId, To, Whereabouts};
 use crate::engine::net::{Expense, Net, Spender};
 use crate::engine::outbox::{Notice, Outbox};
 use crate::engine::timers::Timer;
+use crate::games::Setup;
 use crate::records::{Card, TournamentId, Verified};
 use crate::replica::ClassRefusal;
 use crate::wire::Message;
@@ -89,6 +90,19 @@ impl Context<'_> {
             Err(ClassRefusal::Outside) if is_bot => Ok(()),
             checked => checked,
         }
+    }
+
+    /// Refuses a game that the class has barred. It is wanted by the player, or by the organiser of its tournament.
+    pub(super) fn check_game(
+        &self,
+        player: PlayerId,
+        setup: Setup,
+        tournament: Option<TournamentId>,
+    ) -> Result<(), ClassRefusal> {
+        let replica = self.net.replica();
+        let Some(class) = replica.class() else { return Ok(()) };
+        let plan = tournament.and_then(|id| replica.tournament_records().get(id)).map(|it| it.plan);
+        class.check_game(plan.map_or(player, |plan| plan.organiser), setup.game())
     }
 
     /// Whether a player's chat is shown.

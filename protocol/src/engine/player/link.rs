@@ -56,7 +56,7 @@ impl Link {
             nonce: (steps.len() < 2).then(|| live.transcript.terms().side(live.side).nonce),
             count: steps.len(),
             step: live.transcript.last_by(live.side).cloned(),
-            waiting: live.we_wait(),
+            waiting: live.asks_to_wait(),
             grace_ms: live.their_countdown().as_millis() as u32,
             over: false,
             forfeit: None,
@@ -68,7 +68,7 @@ impl Link {
 
     pub(super) fn send_heartbeat(&mut self, cx: &mut Context, live: &Live) {
         self.heartbeat_at = cx.now() + RESEND_EVERY;
-        self.said_waiting = live.we_wait();
+        self.said_waiting = live.asks_to_wait();
         send_to_opponent(cx, live, &self.heartbeat(live));
         // No heartbeat leaves a node whose disk fails, since it may hold a step that isn't stored.
         if cx.net.is_paused() && live.state.node != cx.net.node() {
@@ -84,7 +84,7 @@ impl Link {
     /// Heartbeats if that is due, and gives when it next is.
     pub(super) fn settle(&mut self, cx: &mut Context, live: &Live) -> Duration {
         // Each side counts down until it hears that the other has stopped waiting.
-        if cx.now() >= self.heartbeat_at || self.said_waiting != live.we_wait() {
+        if cx.now() >= self.heartbeat_at || self.said_waiting != live.asks_to_wait() {
             if live.is_silent() {
                 mend(cx, live);
                 cx.net.peers.call_round(cx.out, live.alibi.in_touch_at());

@@ -15,7 +15,7 @@ use crate::engine::io::Now;
 use crate::games::clock::{Clock, Pace};
 use crate::games::{Action, Points, Side};
 use crate::identity::Signature;
-use crate::limits::{FROZEN, GRACE, JOURNAL_STALE, OVERDUE, RESEND_EVERY, SILENCE};
+use crate::limits::{FROZEN, GRACE, JOURNAL_STALE, OVERDUE, PAUSE_HEARD_WITHIN, RESEND_EVERY, SILENCE};
 use crate::records::{MatchId, Signed, Step, Terms, Transcript};
 use crate::wire::{Heartbeat, Interrupted, Score, Status};
 use crate::{NodeId, SecretKey};
@@ -51,6 +51,11 @@ pub(super) struct Live {
     leeway_told: Duration,
     /// Whether our disk refuses writes, which stops every clock.
     is_paused: bool,
+    /// Whether the class is paused, which stops them too, and a prompt's time with them.
+    is_class_paused: bool,
+    /// How much longer the opponent can have us wait at no cost, since nodes hear of a class's pause,
+    /// and of its end, at different times.
+    patience: Duration,
     clocked_at: Duration,
     /// The wall clock at that time.
     wall: u32,
@@ -142,6 +147,8 @@ impl Live {
             waited: Duration::ZERO,
             leeway_told: GRACE,
             is_paused: false,
+            is_class_paused: false,
+            patience: PAUSE_HEARD_WITHIN,
             clocked_at: now.steady,
             wall: now.wall,
         };
@@ -342,8 +349,23 @@ impl Live {
         self.is_silent() || (self.awaits_opponent() && self.state.owed.is_zero())
     }
 
+    /// Whether the opponent should stop their clocks. They may not have heard of a pause yet.
+    pub(super) fn asks_to_wait(&self) -> bool {
+        self.we_wait() || self.is_class_paused
+    }
+
+    /// Whether even the countdown stands still.
+    fn is_stopped(&self) -> bool {
+        self.is_paused || self.is_class_paused
+    }
+
+    /// A pulled cable must not keep the prompt on the screen, so only the teacher can stop its time.
+    fn is_showing_prompt(&self) -> bool {
+        self.state.stage == Stage::Show && !self.is_class_paused
+    }
+
     pub(super) fn is_interrupted(&self) -> bool {
-        self.we_wait() || self.they_wait || self.is_paused
+        self.we_wait() || self.they_wait || self.is_stopped()
     }
 
     pub(super) fn footing(&self, cx: &Context) -> Footing {
@@ -388,7 +410,7 @@ impl Live {
     fn running_time(&self) -> Duration {
         let until_silent = self.silent_at.saturating_sub(self.clocked_at);
         match self.awaits_opponent() {
-            _ if self.they_wait || self.is_paused => Duration::ZERO,
+            _ if self.they_wait || self.is_stopped() => Duration::ZERO,
             true => until_silent.min(self.state.owed),
             false => until_silent,
         }
@@ -408,20 +430,33 @@ impl Live {
             self.alibi.note_absence(now, Duration::ZERO);
         }
         let running = if passed > FROZEN { Duration::ZERO } else { passed.min(self.running_time()) };
-        if !self.is_paused {
-            self.waited += passed - running;
+        if !self.is_stopped() {
+            self.count_wait(cx, passed - running);
         }
-        let state = &mut self.state;
-        state.owed = state.owed.saturating_sub(running);
-        // A pulled cable must not keep the prompt on the screen.
-        let spent = if state.stage == Stage::Show { passed } else { running };
-        state.clock.run(spent);
+        let spent = if self.is_showing_prompt() { passed } else { running };
+        self.state.owed = self.state.owed.saturating_sub(running);
+        self.state.clock.run(spent);
         self.clocked_at = now;
         self.follow_node(cx);
     }
 
-    /// Takes in the state of our disk and our network.
+    fn count_wait(&mut self, cx: &Context, wait: Duration) {
+        let may_be_a_pause = self.they_wait && !self.we_wait() && cx.net.replica().class().is_some();
+        let excused = if may_be_a_pause { wait.min(self.patience) } else { Duration::ZERO };
+        self.patience -= excused;
+        self.waited += wait - excused;
+    }
+
+    /// Takes in the state of our disk, our network and the class.
     pub(super) fn follow_node(&mut self, cx: &Context) {
+        self.is_class_paused = cx.net.is_class_paused();
+        if self.is_class_paused {
+            self.patience = PAUSE_HEARD_WITHIN;
+            // Nobody loses by going during a pause. One who had gone before it is only given more time.
+            if !self.is_silent() {
+                self.alibi.note_pause();
+            }
+        }
         self.is_paused = cx.net.is_paused();
         if self.is_paused {
             self.alibi.note_pause();
@@ -456,7 +491,7 @@ impl Live {
     /// hang up, and claim the match before we had found that we were still there.
     pub(super) fn has_run_out(&self, cx: &Context) -> bool {
         self.is_interrupted()
-            && !self.is_paused
+            && !self.is_stopped()
             && self.countdown().is_zero()
             && self.footing(cx) != Footing::Unsure
     }
@@ -477,11 +512,11 @@ impl Live {
     pub(super) fn deadline(&self) -> Duration {
         let interrupted = self.is_interrupted();
         let link = match interrupted {
-            true if self.is_paused || self.countdown().is_zero() => RESEND_EVERY,
+            true if self.is_stopped() || self.countdown().is_zero() => RESEND_EVERY,
             true => self.countdown(),
             false => self.running_time(),
         };
-        let runs = !self.awaits_opponent() && (!interrupted || self.state.stage == Stage::Show);
+        let runs = !self.awaits_opponent() && (!interrupted || self.is_showing_prompt());
         self.clocked_at + if runs { link.min(self.state.clock.left) } else { link }
     }
 

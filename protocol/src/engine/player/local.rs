@@ -16,6 +16,7 @@ use crate::engine::command::{Audience, Command, Contact, Refusal};
 use crate::engine::event::{Event, Part, Reason, Warning};
 use crate::engine::net::{NetChange, Running};
 use crate::records::{Claim, MatchId, Nonce, Profile, TournamentId, Transcript, Verified};
+use crate::replica::ClassRefusal;
 use crate::wire::{Challenge, DeclineReason, Heartbeat, InviteId, Remark, Score, Seek, Status, Watch};
 use crate::{NodeId, PlayerId, SecretKey};
 
@@ -115,12 +116,13 @@ impl LocalPlayer {
         let mut clocks = self.keep_agenda(cx);
         clocks
             .retain(|(id, _)| cx.net.arenas.clock(*id).is_some_and(|clock| clock.doubted_until <= cx.now()));
+        let stopped = !clocks.is_empty() && cx.net.is_class_paused();
         let (hosting, entry) =
             (self.tournaments.entries.announced().cloned(), self.tournaments.entries.entry());
         self.presence.settle(
             cx,
             &self.me,
-            Doings { status, hosting, entry, seek: self.seeking.seek(), clocks },
+            Doings { status, hosting, entry, seek: self.seeking.seek(), clocks, stopped },
         );
         self.challenges.settle(cx, &self.me, self.presence.signed());
         self.seeking.set_timer(cx);
@@ -148,7 +150,9 @@ impl LocalPlayer {
             self.seeking.note_failure(player, reason, cx.now());
         }
         let arena = self.tournaments.arenas.wanted(cx);
-        let is_free = !is_playing && !self.is_away && !self.challenges.has_own_business();
+        let arena = arena.filter(|(id, setup)| cx.check_game(self.me.id, *setup, Some(*id)).is_ok());
+        let is_free =
+            !is_playing && !self.is_away && !self.challenges.has_own_business() && !cx.net.is_class_paused();
         if self.seeking.review(cx, arena, is_free) {
             self.challenges.drop_sought(cx);
         }
@@ -276,6 +280,22 @@ impl LocalPlayer {
             {
                 return Err(Refusal::Paused);
             }
+            Command::Challenge(..)
+            | Command::Rematch
+            | Command::PlayPairing(_)
+            | Command::Seek(..)
+            | Command::Accept(_)
+            | Command::Act(_)
+            | Command::Hide
+                if cx.net.is_class_paused() =>
+            {
+                return Err(ClassRefusal::Paused.into());
+            }
+            // The teacher can have the next event ready, and its clock waits like any other.
+            Command::StartTournament if cx.net.is_class_paused() && !cx.net.replica().is_in_charge(me.id) => {
+                return Err(ClassRefusal::Paused.into());
+            }
+            Command::Draft(_) if cx.net.is_class_paused() => {}
             Command::Challenge(to, setup) => {
                 self.challenge(cx, Proposal { to, setup, after: None, fixture: None, sought: false })?
             }
@@ -304,6 +324,7 @@ impl LocalPlayer {
                     return Err(Refusal::InMatch);
                 }
                 cx.check_may_play(me.id, me.card.bot)?;
+                cx.check_game(me.id, setup, None)?;
                 _ = self.tournaments.arenas.pause(None);
                 self.seeking.set_quick(cx, Some((setup, rating)));
             }
@@ -379,11 +400,19 @@ impl LocalPlayer {
         if change == NetChange::Records {
             self.challenges.drop_settled(cx, &self.me);
             self.challenges.decline_removed(cx);
+            self.follow_class_rules(cx);
             self.matches.follow_records(cx, &self.me);
             if cx.net.replica().is_deleted(self.me.id) {
                 self.warn(cx, Warning::AccountDeleted);
             }
         }
+    }
+
+    /// Gives up whatever the player was about to start that the class no longer allows.
+    pub(super) fn follow_class_rules(&mut self, cx: &mut Context) {
+        self.challenges.drop_forbidden(cx, &self.me);
+        self.seeking.drop_barred(cx, &self.me);
+        self.tournaments.entries.drop_forbidden(cx);
     }
 
     pub(in crate::engine) fn on_contact(&mut self, contact: Contact) {

@@ -2,10 +2,13 @@
 
 use crate::PlayerId;
 use crate::engine::event::Membership;
-use crate::replica::{ClassStatus, Replica};
+use crate::engine::net::Net;
+use crate::records::ClassRules;
+use crate::replica::ClassStatus;
 
 /// `None` outside a class.
-pub(super) fn membership(replica: &Replica, player: Option<PlayerId>) -> Option<Membership> {
+pub(super) fn membership(net: &Net, player: Option<PlayerId>) -> Option<Membership> {
+    let replica = net.replica();
     let class = replica.class()?;
     let standing = player.and_then(|player| replica.standing(player));
     let name = player.and_then(|player| match standing? {
@@ -21,6 +24,6 @@ pub(super) fn membership(replica: &Replica, player: Option<PlayerId>) -> Option<
         utc_offset: class.utc_offset,
         title: class.title(),
         organiser: class.organiser,
-        rules: class.rules.clone(),
+        rules: ClassRules { paused: net.is_class_paused(), ..class.rules.clone() },
     })
 }

@@ -23,6 +23,8 @@ pub(super) struct Doings {
     pub(super) seek: Option<Seek>,
     /// When each arena that they are in or run ends.
     pub(super) clocks: Vec<(TournamentId, Duration)>,
+    /// Whether those clocks stand still.
+    pub(super) stopped: bool,
 }
 
 #[derive(Debug, Default)]
@@ -84,7 +86,14 @@ impl OwnPresence {
         self.sign(
             cx,
             me,
-            Doings { status: Status::Offline, hosting: None, entry: None, seek: None, clocks: Vec::new() },
+            Doings {
+                status: Status::Offline,
+                hosting: None,
+                entry: None,
+                seek: None,
+                clocks: Vec::new(),
+                stopped: false,
+            },
         );
         if self.greeted {
             cx.net.say_goodbye(cx.out, self.signed.clone());
@@ -93,7 +102,7 @@ impl OwnPresence {
     }
 
     fn sign(&mut self, cx: &mut Context, me: &Me, doings: Doings) {
-        let now = cx.now();
+        let now = cx.net.arenas.time(cx.now());
         let clocks =
             doings.clocks.iter().map(|(id, ends)| (*id, ends.saturating_sub(now).as_millis() as u32));
         let presence = Presence {
@@ -108,6 +117,7 @@ impl OwnPresence {
             route: cx.net.paths.route().clone(),
             seek: doings.seek,
             clocks: clocks.collect(),
+            stopped: doings.stopped,
         };
         self.signed = presence.sign(&me.key);
         self.said = Some(doings);

@@ -43,6 +43,13 @@ impl Seeking {
         before.is_some()
     }
 
+    /// Ends quick pairing in a game that the class has barred.
+    pub(super) fn drop_barred(&mut self, cx: &mut Context, me: &Me) {
+        if self.quick.is_some_and(|(setup, _)| cx.check_game(me.id, setup, None).is_err()) {
+            self.set_quick(cx, None);
+        }
+    }
+
     pub(super) fn note_ending(&mut self, me: &Me, now: Duration) {
         self.rest_until = if me.card.bot { now } else { now + REST };
         self.seek = None;

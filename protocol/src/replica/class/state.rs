@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::refusal::ClassRefusal;
 use super::slots::ClassRecords;
+use crate::games::Game;
 use crate::limits::LONGEST_LESSON;
 use crate::records::{ClassRules, Former, Lesson, MatchId, Nonce, Says, Seating, Titles};
 use crate::replica::roster::{Groups, tagged};
@@ -273,6 +275,16 @@ impl Class {
         self.seat_ever_held(player).map_or(player, ClassSeat::holder)
     }
 
+    /// When an account stopped holding its seat, if it has.
+    pub(crate) fn replaced_at(&self, player: PlayerId) -> Option<u32> {
+        Some(self.seat_ever_held(player)?.former(player)?.until)
+    }
+
+    /// The id of the seat that an account had before that was merged into another.
+    pub(in crate::replica) fn merged_from(&self, player: PlayerId) -> Option<Nonce> {
+        self.absorbed.iter().rfind(|seat| seat.accounts().any(|it| it == player)).map(ClassSeat::id)
+    }
+
     /// The place in `seats` of the seat that a player did something for at that time.
     pub(in crate::replica) fn place_for(
         &self,
@@ -313,6 +325,20 @@ impl Class {
     /// Whether a player is the organiser, or holds a seat.
     pub fn admits(&self, player: PlayerId) -> bool {
         player == self.organiser || self.seat(player).is_some()
+    }
+
+    /// Refuses a game that is barred, unless it is the organiser who wants it played.
+    pub fn check_game(&self, wanted_by: PlayerId, game: Game) -> Result<(), ClassRefusal> {
+        let is_barred = wanted_by != self.organiser && self.rules.barred.contains(game.name());
+        if is_barred { Err(ClassRefusal::Barred) } else { Ok(()) }
+    }
+
+    /// Refuses a tournament in that game, unless that player may open one.
+    pub fn check_event(&self, opened_by: PlayerId, game: Game) -> Result<(), ClassRefusal> {
+        if opened_by != self.organiser && !self.rules.open_events {
+            return Err(ClassRefusal::EventsClosed);
+        }
+        self.check_game(opened_by, game)
     }
 
     /// Whether what a player says is shown.

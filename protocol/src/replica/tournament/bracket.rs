@@ -39,7 +39,7 @@ pub struct Bracket {
 /// A player in a tournament.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entrant {
-    /// Their key.
+    /// Their key. In a class, that of whoever now holds the seat that entered.
     pub player: PlayerId,
     /// Their label, unless their account is deleted or unknown.
     pub name: Option<String>,

@@ -1,17 +1,42 @@
 //! The pairings of a round robin or a knockout, worked out from its records.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
+use super::lineup::Lineup;
+use super::slots::sorted;
 use super::{Bracket, Pairing, PairingState, Poll};
 use crate::PlayerId;
-use crate::records::{Closing, Format};
+use crate::games::Side;
+use crate::records::{Closing, Format, MatchId};
 use crate::replica::{Outcome, Replica};
 
-/// Fills in a bracket that has only its entrants.
-pub(super) fn pair(replica: &Replica, bracket: &mut Bracket) {
-    let closing = replica.tournament_records.closing(bracket.id);
-    let mut draw = Draw { replica, closing, bracket, out: BTreeSet::new() };
+/// Fills in a bracket that has only its entrants. `keys` are those that entered, by seed.
+pub(super) fn pair(replica: &Replica, lineup: &Lineup, keys: &[PlayerId], bracket: &mut Bracket) {
+    let (id, records) = (bracket.id, &replica.tournament_records);
+    let mut matches = BTreeMap::<_, BTreeSet<_>>::new();
+    for (accounts, attempts) in records.pairs(id) {
+        matches.entry(sorted(accounts.map(|account| lineup.key(account)))).or_default().extend(attempts);
+    }
+    let mut withdrawals = BTreeMap::new();
+    for (account, round) in records.withdrawals(id) {
+        let earliest = withdrawals.entry(lineup.key(account)).or_insert(round);
+        *earliest = round.min(*earliest);
+    }
+    for (entrant, key) in bracket.entrants.iter_mut().zip(keys) {
+        entrant.withdrawn |= withdrawals.contains_key(key);
+    }
+    let closing = replica.closing(id);
+    let mut draw = Draw {
+        replica,
+        lineup,
+        keys,
+        matches: &matches,
+        withdrawals,
+        closing,
+        bracket,
+        out: BTreeSet::new(),
+    };
     if draw.bracket.plan.format == Format::Knockout {
         draw.knockout()
     } else {
@@ -22,6 +47,12 @@ pub(super) fn pair(replica: &Replica, bracket: &mut Bracket) {
 
 struct Draw<'a> {
     replica: &'a Replica,
+    lineup: &'a Lineup<'a>,
+    keys: &'a [PlayerId],
+    /// Each pair of keys' matches by attempt, whichever accounts played them.
+    matches: &'a BTreeMap<[PlayerId; 2], BTreeSet<(u8, MatchId)>>,
+    /// The round from which each key that has withdrawn is absent.
+    withdrawals: BTreeMap<PlayerId, u8>,
     closing: Option<&'a Closing>,
     bracket: &'a mut Bracket,
     /// Those who were knocked out in the rounds so far.
@@ -35,7 +66,19 @@ fn losers(round: &[Pairing]) -> impl Iterator<Item = usize> {
 
 impl Draw<'_> {
     fn key(&self, seed: usize) -> PlayerId {
-        self.bracket.entrants[seed].player
+        self.keys[seed]
+    }
+
+    fn has_withdrawn(&self, seed: usize) -> bool {
+        self.withdrawals.get(&self.key(seed)).is_some_and(|from| *from <= self.round())
+    }
+
+    /// Whether a place has nobody to play it, since its seat was merged with another entrant's. A merge
+    /// after the tournament was ended changes nothing.
+    fn is_vacant(&self, seed: usize) -> bool {
+        let merged_at =
+            self.replica.class().and_then(|it| it.replaced_at(self.bracket.entrants[seed].player));
+        merged_at.is_some_and(|at| self.replica.close(self.bracket.id).is_none_or(|close| at <= close.at))
     }
 
     /// The round that is being drawn.
@@ -95,24 +138,25 @@ impl Draw<'_> {
 
     /// The first attempt that settles a pairing counts, and nothing after it.
     fn play(&mut self, players: [Option<usize>; 2]) -> Pairing {
-        let (id, plan, replica) = (self.bracket.id, self.bracket.plan, self.replica);
+        let (plan, replica) = (self.bracket.plan, self.replica);
         let pairing = |state, attempt| Pairing { players, state, attempt };
         let [Some(first), Some(second)] = players else {
             // A knockout's bye leads on, perhaps to the title, so one who has left gets none.
-            let stays = |seed: &usize| {
-                plan.format == Format::RoundRobin
-                    || !replica.tournament_records.has_withdrawn(id, self.key(*seed), self.round())
-            };
+            let stays = |seed: &usize| plan.format == Format::RoundRobin || !self.has_withdrawn(*seed);
             let alone = players[0].or(players[1]).filter(stays);
             return pairing(alone.map_or(PairingState::Void, PairingState::Bye), 0);
         };
         let keys = [first, second].map(|seed| self.key(seed));
         let mut attempt = 0;
         let mut drawn = None;
-        for (played, match_id) in replica.tournament_records.matches(id, keys) {
+        for &(played, match_id) in self.matches.get(&sorted(keys)).into_iter().flatten() {
             attempt = played.saturating_add(1);
-            let outcomes = keys.map(|player| replica.outcome(match_id, player));
             let entry = replica.results.entry(match_id);
+            let outcomes = keys.map(|key| {
+                let entry = entry?;
+                let plays_for_it = |side: &Side| self.lineup.key(replica.results.player(entry, *side)) == key;
+                Some(entry.share(Side::BOTH.into_iter().find(plays_for_it)?).outcome)
+            });
             if entry.is_none_or(|entry| entry.game != plan.setup.game() || entry.unsaved)
                 || outcomes[0] == Some(Outcome::Unfinished)
                 || self.closing.is_some_and(|closing| !closing.counts(keys, played))
@@ -144,7 +188,12 @@ impl Draw<'_> {
     fn rule_on(&mut self, pairings: &mut [Pairing], beaten: &BTreeSet<usize>) {
         for pairing in pairings.iter_mut().filter(|pairing| pairing.state == PairingState::Ready) {
             let [Some(first), Some(second)] = pairing.players else { continue };
-            pairing.state = match [first, second].map(|seed| self.is_absent(seed, beaten)) {
+            let mut absent = [first, second].map(|seed| self.is_absent(seed, beaten));
+            // A pairing that a ruling has settled stays as it was.
+            if absent == [false, false] {
+                absent = [first, second].map(|seed| self.is_vacant(seed));
+            }
+            pairing.state = match absent {
                 [false, false] => PairingState::Ready,
                 [false, true] => PairingState::Walkover(first),
                 [true, false] => PairingState::Walkover(second),
@@ -156,7 +205,7 @@ impl Draw<'_> {
     fn is_absent(&mut self, seed: usize, beaten: &BTreeSet<usize>) -> bool {
         let (id, player, round) = (self.bracket.id, self.key(seed), self.round());
         let records = &self.replica.tournament_records;
-        if records.has_withdrawn(id, player, round) || self.replica.hides(player) {
+        if self.has_withdrawn(seed) || self.replica.hides(player) {
             return true;
         }
         let is_ruled_out = !records.is_walkover_undone(id, player, round)
@@ -171,8 +220,8 @@ impl Draw<'_> {
     /// who goes out later has still voted, so a walkover never comes undone by itself.
     fn is_voted_out(&mut self, absent: usize, beaten: &BTreeSet<usize>) -> bool {
         let Bracket { id, ref entrants, .. } = *self.bracket;
-        let voters =
-            BTreeSet::from_iter(self.replica.tournament_records.voters(id, self.key(absent), self.round()));
+        let voters = self.replica.tournament_records.voters(id, self.key(absent), self.round());
+        let voters = BTreeSet::from_iter(voters.map(|account| self.lineup.key(account)));
         if voters.is_empty() {
             return false;
         }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::PlayerId;
 use crate::limits::{ARENA_ENTRANTS, MAX_TITLE_CHARS};
-use crate::records::{ArenaEntry, Closing, Decision, Fixture, Format, MatchId, Matter, Phase, Played};
+use crate::records::{ArenaEntry, Decision, Fixture, Format, MatchId, Matter, Phase, Played};
 use crate::records::{RecordId, Tournament, TournamentId, TournamentRuling};
 use crate::replica::merge::{Merge, compare};
 use crate::text::tidy;
@@ -102,7 +102,7 @@ impl TournamentRecords {
         field
     }
 
-    pub(crate) fn has_entered(&self, id: TournamentId, player: PlayerId) -> bool {
+    pub(super) fn has_entered(&self, id: TournamentId, player: PlayerId) -> bool {
         self.get(id).is_some_and(|tournament| match tournament.plan.format {
             Format::Arena => self.arena_entry(id, player).is_some(),
             Format::RoundRobin | Format::Knockout => tournament.entrants.binary_search(&player).is_ok(),
@@ -139,14 +139,14 @@ impl TournamentRecords {
         tidy(name.as_ref()?, MAX_TITLE_CHARS)
     }
 
-    pub(crate) fn closing(&self, id: TournamentId) -> Option<&Closing> {
-        let Decision::Close(closing) = self.organisers_decision(id, Matter::Close)? else { return None };
-        Some(closing)
+    pub(super) fn close_by(&self, id: TournamentId, signer: PlayerId) -> Option<&TournamentRuling> {
+        self.rulings.get(&(id, Matter::Close, signer)).map(|(_, ruling)| ruling)
     }
 
-    pub(crate) fn is_removed(&self, id: TournamentId, player: PlayerId) -> bool {
-        let decision = self.organisers_decision(id, Matter::Remove { player });
-        matches!(decision, Some(Decision::Remove { removed: true, .. }))
+    /// Whether an account is removed from an arena, if the organiser has ruled on that.
+    pub(super) fn removal(&self, id: TournamentId, player: PlayerId) -> Option<bool> {
+        let decision = self.organisers_decision(id, Matter::Remove { player })?;
+        Some(matches!(decision, Decision::Remove { removed: true, .. }))
     }
 
     pub(crate) fn has_walkover(&self, id: TournamentId, player: PlayerId, round: u8) -> bool {
@@ -158,10 +158,13 @@ impl TournamentRecords {
         matches!(decision, Some(Decision::UndoWalkover { undone: true, .. }))
     }
 
-    /// Whether a player has withdrawn, in that round or before it.
-    pub(super) fn has_withdrawn(&self, id: TournamentId, player: PlayerId, round: u8) -> bool {
-        let slot = |round| (id, Matter::Withdraw { player, round }, player);
-        self.rulings.range(slot(0)..=slot(round)).next().is_some()
+    /// Whoever has withdrawn, entrant or not, and from which round.
+    pub(super) fn withdrawals(&self, id: TournamentId) -> impl Iterator<Item = (PlayerId, u8)> {
+        let slot = |player, round| (id, Matter::Withdraw { player, round }, player);
+        self.rulings.range(slot(FIRST, 0)..=slot(LAST, u8::MAX)).filter_map(|(_, (_, ruling))| {
+            let Decision::Withdraw { round } = ruling.decision else { return None };
+            Some((ruling.signer, round))
+        })
     }
 
     /// Whoever has voted for that walkover, entrant or not.

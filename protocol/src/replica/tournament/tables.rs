@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::lineup::Lineup;
 use super::{Bracket, Entrant, TournamentRecords, arena, pairings};
 use crate::PlayerId;
 use crate::games::Points;
@@ -21,7 +22,7 @@ impl Replica {
     pub fn tournaments(&self, entrant: Option<PlayerId>) -> Vec<Plan> {
         let records = &self.tournament_records;
         let mut all = Vec::from_iter(records.all().filter(|(id, _, tournament)| {
-            entrant.is_none_or(|player| records.has_entered(*id, player))
+            entrant.is_none_or(|player| self.has_entered(*id, player))
                 && !self.hides(tournament.plan.organiser)
         }));
         all.sort_by_key(|(_, record, _)| Reverse(*record));
@@ -41,27 +42,18 @@ impl Replica {
         self.tournament_records.name(plan.id()).filter(|_| !self.hides(plan.organiser))
     }
 
-    /// A tournament's plan and its players, among them any who were removed from an arena.
-    fn field(&self, id: TournamentId) -> Option<(Plan, Vec<PlayerId>)> {
-        let records = &self.tournament_records;
-        let tournament = records.get(id)?;
-        let players = match (tournament.plan.format, records.closing(id)) {
-            (Format::RoundRobin | Format::Knockout, _) => tournament.entrants.clone(),
-            (Format::Arena, Some(closing)) => closing.players.clone(),
-            (Format::Arena, None) => records.field(id).iter().map(|entry| entry.player).collect(),
-        };
-        Some((tournament.plan, players))
-    }
-
     /// How a tournament stands.
     pub fn bracket(&self, id: TournamentId) -> Option<Bracket> {
-        let (plan, mut players) = self.field(id)?;
-        players.sort_by_cached_key(|player| Domain::Lots.hash::<16>(&[&id.0, &player.0]));
+        let lineup = Lineup::of(self, id)?;
+        let (plan, mut keys) = (lineup.plan, Vec::from_iter(lineup.keys.iter().copied()));
+        keys.sort_by_cached_key(|key| Domain::Lots.hash::<16>(&[&id.0, &key.0]));
+        let mut listed = BTreeSet::new();
+        let players = keys.iter().map(|key| lineup.player(*key)).filter(|player| listed.insert(*player));
         let entrant = |player| Entrant {
             player,
             name: self.label(player),
             tally: Tally::default(),
-            withdrawn: self.tournament_records.has_withdrawn(id, player, u8::MAX) || self.hides(player),
+            withdrawn: self.hides(player),
             bot: self.roster.card(player).is_some_and(|card| card.bot),
             points: Points::default(),
             has_played: false,
@@ -69,12 +61,12 @@ impl Replica {
         let mut bracket = Bracket {
             id,
             plan,
-            entrants: players.into_iter().map(entrant).collect(),
+            entrants: players.map(entrant).collect(),
             rounds: Vec::new(),
             ranking: Vec::new(),
             name: self.tournament_name(&plan),
             matches: Vec::new(),
-            closed: self.tournament_records.closing(id).is_some(),
+            closed: self.closing(id).is_some(),
             walkovers: Vec::new(),
             polls: Vec::new(),
             removed: Vec::new(),
@@ -82,33 +74,34 @@ impl Replica {
             voided: Vec::new(),
         };
         match plan.format {
-            Format::Arena => arena::count(self, &mut bracket),
-            Format::RoundRobin | Format::Knockout => pairings::pair(self, &mut bracket),
+            Format::Arena => arena::count(self, &lineup, &mut bracket),
+            Format::RoundRobin | Format::Knockout => pairings::pair(self, &lineup, &keys, &mut bracket),
         }
         Some(bracket)
     }
 
     /// What would fix a tournament's table as it stands.
-    pub(crate) fn closing(&self, bracket: &Bracket) -> Closing {
-        let players = bracket.entrants.iter().chain(&bracket.removed).map(|entrant| entrant.player);
-        let mut closing = Closing::new(players.collect());
+    pub(crate) fn closing_for(&self, bracket: &Bracket) -> Option<Closing> {
+        let lineup = Lineup::of(self, bracket.id)?;
+        let mut closing = Closing::new(lineup.keys.iter().copied().collect());
         // A void match must count again if the organiser restores it.
         let counted = BTreeSet::from_iter(bracket.matches.iter().chain(&bracket.voided));
         for (pair, attempts) in self.tournament_records.pairs(bracket.id) {
             for (attempt, _) in attempts.iter().filter(|(_, id)| counted.contains(id)) {
-                closing.count(pair, *attempt);
+                closing.count(pair.map(|account| lineup.key(account)), *attempt);
             }
         }
-        closing
+        Some(closing)
     }
 
     /// The matches that count in a tournament, in the order of play.
     pub fn tournament_results(&self, bracket: &Bracket) -> Vec<MatchResult> {
+        let Some(lineup) = Lineup::of(self, bracket.id) else { return Vec::new() };
         let mut entries = Vec::from_iter(bracket.matches.iter().filter_map(|id| self.results.entry(*id)));
         entries.sort_unstable_by_key(|entry| entry.order());
         let names = BTreeMap::from_iter(bracket.entrants.iter().map(|it| (it.player, it.name.clone())));
         let result = |entry| {
-            let players = self.results.players(entry);
+            let players = self.results.players(entry).map(|account| lineup.player(account));
             MatchResult::new(
                 entry,
                 players,
@@ -121,10 +114,12 @@ impl Replica {
 
     /// A tournament's table as a board. Its ratings are fitted on its own matches.
     pub fn tournament_board(&self, bracket: &Bracket) -> Vec<RatedRow> {
+        let Some(lineup) = Lineup::of(self, bracket.id) else { return Vec::new() };
         let seeds = BTreeMap::from_iter(bracket.entrants.iter().zip(0..).map(|(it, seed)| (it.player, seed)));
         let bout = |id| {
             let entry = self.results.entry(id)?;
-            let [first, second] = self.results.players(entry).map(|player| seeds.get(&player).copied());
+            let [first, second] =
+                self.results.players(entry).map(|account| seeds.get(&lineup.player(account)).copied());
             Some(Bout::new([first?, second?], entry.rated_halves()?))
         };
         let ratings = fit(seeds.len(), bracket.matches.iter().copied().filter_map(bout).collect());

@@ -3,6 +3,7 @@
 mod awards;
 mod organisers;
 mod points;
+mod roll;
 mod seats;
 
 use parlor_protocol::games::Setup;

@@ -76,7 +76,7 @@ fn a_new_account_gets_the_seat_with_its_points_and_the_old_one_earns_no_more() {
     assert_eq!(school.board(), ["Lê An 2", "Vũ Bình 0", "Đỗ Chi 0"]);
     assert_eq!(school.replica.uncounted(between), Some(Uncounted::OneSeat));
     assert_eq!(school.replica.standing(id(AN)), Some(ClassStatus::Replaced));
-    assert_eq!(school.replica.label(id(AN)).unwrap(), "an");
+    assert_eq!(school.replica.label(id(AN)).unwrap(), "Lê An");
 
     let thrown_by_a_thief = school.win(BINH, AN);
     school.win(NEW, BINH);
@@ -93,7 +93,7 @@ fn a_seat_that_was_given_to_the_wrong_person_can_be_given_back() {
     school.admit(NEW, "Lê An");
     school.win(NEW, CHI);
     school.try_as(AN, ClassAct::Ask(name("Lê An"))).unwrap();
-    assert_eq!(school.replica.applicants().len(), 1);
+    assert_eq!(school.replica.applicants()[0].account, "an");
     school.admit(AN, "Lê An");
     school.admit(NEW, "Lê An B");
     assert_eq!(school.board(), ["Lê An 1", "Lê An B 1", "Vũ Bình 0", "Đỗ Chi 0"]);

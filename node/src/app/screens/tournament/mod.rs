@@ -235,7 +235,8 @@ impl Model for Tournament {
             let before = self.started.as_ref().map(|(bracket, _)| current_round(bracket));
             self.started = self.bracket.get().and_then(Option::as_deref).map(|bracket| {
                 let bracket = cx.view().timed(bracket.clone());
-                let rulings = cx.view().me().map(|me| rulings::open_to(me, &bracket));
+                let teacher = cx.view().membership().map(|class| class.organiser);
+                let rulings = cx.view().me().map(|me| rulings::open_to(me, teacher == Some(me), &bracket));
                 (bracket, rulings.unwrap_or_default())
             });
             // Someone who has turned back to the round in play goes on with the play.

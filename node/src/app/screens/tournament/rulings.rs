@@ -25,14 +25,15 @@ fn named(entrant: &Entrant) -> Named {
 }
 
 /// The rulings that a player can give. The engine refuses one that has been overtaken since.
-pub(super) fn open_to(me: PlayerId, bracket: &Bracket) -> Vec<Ruling> {
+pub(super) fn open_to(me: PlayerId, is_teacher: bool, bracket: &Bracket) -> Vec<Ruling> {
     let (is_on, is_arena) = (!bracket.is_over(), bracket.plan.format == Format::Arena);
     let players = || bracket.entrants.iter().map(|entrant| entrant.player);
     let due = players().filter(|_| is_on && !is_arena).filter_map(|it| Some((it, bracket.round_due(it)?)));
     if me != bracket.plan.organiser {
         let is_entrant = players().any(|player| player == me);
         let others = due.take_while(|_| is_entrant).filter(|(player, _)| *player != me);
-        return others.map(|(player, round)| Ruling::Vote { player, round }).collect();
+        let votes = others.map(|(player, round)| Ruling::Vote { player, round });
+        return votes.chain((is_teacher && is_on).then_some(Ruling::End)).collect();
     }
     let mut rulings = Vec::from_iter(due.map(|(player, round)| Ruling::Walkover { player, round }));
     if !bracket.closed {

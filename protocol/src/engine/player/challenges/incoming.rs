@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::ending::refuse;
-use super::offer::{Offer, OfferSide, Situation, is_due};
+use super::offer::{Offer, OfferSide, Situation, check_game, is_due};
 use super::state::Challenges;
 use crate::engine::command::Refusal;
 use crate::engine::event::{Event, Invite};
@@ -70,10 +70,11 @@ impl Challenges {
         if offer.sought {
             return self.consider_sought(cx, own, offer);
         }
-        if !is_due(cx, own.me, &offer.invite) {
-            // One of us lacks a record of the tournament. The challenge comes again, or is withdrawn.
+        if cx.net.is_class_paused() || !is_due(cx, own.me, &offer.invite) {
+            // One of us lacks a record of the tournament or the pause. The challenge comes again, or is withdrawn.
             return Ok(());
         }
+        check_game(cx, player, &offer.invite).map_err(|_| DeclineReason::Declined)?;
         if self.is_busy(own) {
             // Our opponent's rematch can overtake the end of this match. It will come again.
             return if own.playing == Some(player) { Ok(()) } else { Err(DeclineReason::Busy) };
@@ -146,6 +147,11 @@ impl Challenges {
     ) -> Result<(), Refusal> {
         if self.is_busy(own) {
             return Err(Refusal::InMatch);
+        }
+        if let Some(Offer { invite, .. }) = self.incoming.get(&invite)
+            && !cx.net.replica().is_in_charge(own.me.id)
+        {
+            check_game(cx, invite.opponent.id, invite)?;
         }
         let offer = self.incoming.remove(&invite).ok_or(Refusal::NoChallenge)?;
         self.take_up(cx, offer);

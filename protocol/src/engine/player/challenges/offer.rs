@@ -10,6 +10,7 @@ use crate::engine::player::tournaments::due_match;
 use crate::identity::Domain;
 use crate::limits::{CHALLENGE_LIFE, HANDSHAKE_SILENCE, SEEK_LIFE};
 use crate::records::{Nonce, Participant, Terms};
+use crate::replica::ClassRefusal;
 use crate::wire::{InviteId, Score, Seek};
 use crate::{NodeId, PlayerId};
 
@@ -110,4 +111,9 @@ pub(super) fn is_due(cx: &mut Context, me: &Me, invite: &Invite) -> bool {
         let due = due_match(cx, fixture.tournament, [me.id, invite.opponent.id]);
         due.is_some_and(|due| (due.fixture, due.setup) == (fixture, invite.setup))
     })
+}
+
+/// Refuses a challenge of that player's to a game that the class has barred.
+pub(super) fn check_game(cx: &Context, challenger: PlayerId, invite: &Invite) -> Result<(), ClassRefusal> {
+    cx.check_game(challenger, invite.setup, invite.fixture.map(|fixture| fixture.tournament))
 }

@@ -50,6 +50,7 @@ impl Challenges {
             return Err(Refusal::InMatch);
         }
         cx.check_may_play(own.me.id, own.me.card.bot)?;
+        cx.check_game(own.me.id, setup, fixture.map(|fixture| fixture.tournament))?;
         self.drop_sought(cx);
         let theirs =
             self.incoming.values().map(|offer| &offer.invite).find(|invite| invite.opponent.id == to);

@@ -2,7 +2,7 @@
 
 use serde_bytes::ByteBuf;
 
-use super::offer::{Offer, is_due};
+use super::offer::{Offer, check_game, is_due};
 use super::state::Challenges;
 use crate::engine::player::context::{Context, Me};
 use crate::engine::timers::Timer;
@@ -31,6 +31,15 @@ impl Challenges {
         let settled =
             Vec::from_iter(incoming.filter(|invite| !is_due(cx, me, invite)).map(|invite| invite.id));
         self.end_offers(cx, None, |offer| settled.contains(&offer.invite.id));
+    }
+
+    /// Takes our challenge back if the class has been paused, or its game barred.
+    pub(in crate::engine::player) fn drop_forbidden(&mut self, cx: &mut Context, me: &Me) {
+        let is_barred =
+            self.outgoing.as_ref().is_some_and(|it| check_game(cx, me.id, &it.offer.invite).is_err());
+        if is_barred || cx.net.is_class_paused() {
+            self.withdraw(cx);
+        }
     }
 
     /// The player is signing out.

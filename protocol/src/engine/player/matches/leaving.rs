@@ -54,6 +54,7 @@ fn may_claim(cx: &Context, live: &Live) -> bool {
     let looks_like_a_split =
         || cx.net.presences.others_vanished(live.alibi.in_touch_at(), live.state.node, cx.now());
     is_open(live)
+        && !cx.net.is_class_paused()
         && !live.they_are_paused
         && cx.net.replica().word(live.transcript.id(), live.opponent.id).is_none()
         && !(live.is_silent() && (live.against_guest || looks_like_a_split()))
@@ -61,6 +62,9 @@ fn may_claim(cx: &Context, live: &Live) -> bool {
 
 /// What the end of the countdown would bring, as things stand.
 pub(super) fn stake(cx: &Context, me: &Me, live: &Live) -> Stake {
+    if cx.net.is_class_paused() {
+        return Stake::ClassPaused;
+    }
     if cx.net.is_paused() {
         return Stake::Paused;
     }

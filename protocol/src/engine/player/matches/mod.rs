@@ -119,10 +119,11 @@ fn review_search(cx: &Context, live: &mut Live) -> bool {
     // Wi-Fi can take longer to come up than the wait lasts.
     let on_a_network =
         cx.net.peers.count() > 0 || cx.net.paths.addresses().iter().any(|it| !it.ip().is_loopback());
-    if !on_a_network {
+    if !on_a_network || cx.net.is_class_paused() {
         search.since = cx.now();
     }
     let wait = match presence {
+        _ if cx.net.is_class_paused() => None,
         Some(presence) if presence.status == Status::Playing => None,
         _ if recorded => Some(RECORDED_WAIT),
         _ => (search.stale && on_a_network).then_some(STALE_WAIT),

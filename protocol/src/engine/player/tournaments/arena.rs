@@ -53,7 +53,7 @@ fn bell(clock: Clock) -> Duration {
 /// organiser who closed without them, with their cable out, would wipe out all that they had missed.
 fn has_heard_enough(cx: &Context, id: TournamentId, since_bell: Duration) -> bool {
     let replica = cx.net.replica();
-    let field = replica.tournament_records().field(id);
+    let field = replica.arena_field(id);
     let (finished, others): (Vec<&ArenaEntry>, Vec<&ArenaEntry>) =
         field.iter().partition(|it| it.phase == Phase::Finished);
     let silent = Vec::from_iter(others.into_iter().filter(|entry| entry.phase == Phase::In));
@@ -77,7 +77,7 @@ impl Arenas {
         ) {
             (Some(Stay { paused: true, .. }), _) => Part::Paused,
             (Some(_), _) => Part::Playing,
-            (None, _) if replica.keeps_out(me) => Part::Barred,
+            (None, _) if replica.keeps_out(me) || replica.is_removed(arena.id, me) => Part::Barred,
             (None, Some(entry)) if entry.phase == Phase::Finished || !arena.entrants.contains(&me) => {
                 Part::Barred
             }
@@ -93,6 +93,7 @@ impl Arenas {
         let ids = self.stay.map(|stay| stay.arena).into_iter().chain(self.runs);
         agenda.clocks = ids.filter_map(|id| Some((id, cx.net.arenas.clock(id)?.ends))).collect();
         agenda.clocks.dedup();
+        agenda.stopped = !agenda.clocks.is_empty() && cx.net.is_class_paused();
     }
 
     pub(super) fn restore(&mut self, agenda: &Agenda) {
@@ -118,7 +119,7 @@ impl Arenas {
         let phase = records.arena_entry(id, me.id).map(|entry| entry.phase);
         if self.part(cx.net.replica(), me.id, arena) == Part::Barred {
             return Err(match phase {
-                _ if records.is_removed(id, me.id) => Refusal::RemovedFromArena,
+                _ if cx.net.replica().is_removed(id, me.id) => Refusal::RemovedFromArena,
                 Some(Phase::Finished) => Refusal::TournamentOver,
                 _ => Refusal::TournamentFull,
             });
@@ -133,6 +134,18 @@ impl Arenas {
         }
         self.stay = Some(Stay { arena: id, paused: false });
         Ok(())
+    }
+
+    /// Joins the arena that a seat was playing in before it changed hands. Gives whether it has.
+    pub(super) fn inherit(&mut self, cx: &mut Context, me: &Me) -> bool {
+        let replica = cx.net.replica();
+        if self.stay.is_some() || replica.accounts(me.id).len() == 1 || !cx.net.is_loaded() {
+            return false;
+        }
+        let was_in =
+            |id: &TournamentId| replica.seats_arena_entry(*id, me.id).is_some_and(|it| it.phase == Phase::In);
+        let inherited = cx.net.arenas.running().iter().map(|arena| arena.id).find(was_in);
+        inherited.is_some_and(|id| self.join(cx, me, id, Arrival::Early).is_ok())
     }
 
     pub(super) fn resume(&mut self, id: TournamentId) -> Result<(), Refusal> {
@@ -172,16 +185,20 @@ impl Arenas {
 
     /// Gives when to look again.
     fn settle_stay(&mut self, cx: &mut Context, me: &Me) -> Option<Duration> {
-        let (id, records) = (self.stay?.arena, cx.net.replica().tournament_records());
-        let is_open = records.arena(id).is_some() && records.closing(id).is_none();
+        let (id, replica) = (self.stay?.arena, cx.net.replica());
+        // The seat's new holder has the place from now on.
+        let is_replaced = replica.heir(me.id) != me.id;
+        let is_open = cx.is_arena(id) && replica.closing(id).is_none() && !is_replaced;
         let Some(clock) = cx.net.arenas.clock(id).filter(|_| is_open) else {
             self.stay = None;
             return None;
         };
-        if records.is_removed(id, me.id) || cx.hides(me.id) {
+        if replica.is_removed(id, me.id) || cx.hides(me.id) {
             cx.tell(Event::Warning(Warning::RemovedFromArena));
         } else if cx.net.arenas.get(id, cx.now()).is_some_and(|arena| !arena.entrants.contains(&me.id)) {
             cx.tell(Event::Warning(Warning::LeftOut));
+        } else if cx.net.arenas.holds(clock) {
+            return None;
         } else if cx.now() < bell(clock) {
             return Some(bell(clock));
         } else {
@@ -193,7 +210,11 @@ impl Arenas {
 
     fn settle_close(&mut self, cx: &mut Context, me: &Me) -> Option<Duration> {
         let id = self.runs?;
-        if let Some(rings) = cx.net.arenas.clock(id).map(bell) {
+        let clock = cx.net.arenas.clock(id);
+        if clock.is_some_and(|clock| cx.net.arenas.holds(clock)) {
+            return None;
+        }
+        if let Some(rings) = clock.map(bell) {
             match cx.now().checked_sub(rings) {
                 None => return Some(rings),
                 Some(since) if since > *CLOSE_AFTER.end() => {}

@@ -15,7 +15,7 @@ use crate::engine::player::agenda::Agenda;
 use crate::engine::player::context::{Context, Me};
 use crate::games::Setup;
 use crate::identity::{Domain, Signature};
-use crate::limits::{ARENA_LENGTHS, MAX_TITLE_CHARS, TOURNAMENT_STALE};
+use crate::limits::{AGENDA_LIFE, ARENA_LENGTHS, MAX_TITLE_CHARS, TOURNAMENT_STALE};
 use crate::records::{Decision, Format, Plan, Tournament, TournamentId};
 use crate::text::tidy;
 use crate::wire::{Hosting, Status};
@@ -82,6 +82,7 @@ impl Entries {
         options: &TournamentOptions,
     ) -> Result<(), Refusal> {
         cx.check_admitted(me.id)?;
+        cx.net.replica().check_event(me.id, setup.game())?;
         if self.hosting(cx).is_some() && !self.is_restored {
             return Err(Refusal::Hosting);
         }
@@ -108,6 +109,15 @@ impl Entries {
         Ok(())
     }
 
+    /// Calls off an open tournament that the class no longer allows. It is listed nowhere, so its organiser couldn't.
+    pub(in crate::engine::player) fn drop_forbidden(&mut self, cx: &Context) {
+        let is_forbidden =
+            |plan: Plan| cx.net.replica().check_event(plan.organiser, plan.setup.game()).is_err();
+        if cx.net.is_loaded() && self.hosting(cx).is_some_and(|hosting| is_forbidden(hosting.plan)) {
+            self.hosting = None;
+        }
+    }
+
     pub(super) fn enter(&mut self, cx: &mut Context, me: &Me, id: TournamentId) -> Result<(), Refusal> {
         cx.check_admitted(me.id)?;
         let openings = cx.net.openings(cx.out.now());
@@ -132,6 +142,7 @@ impl Entries {
     pub(super) fn start(&mut self, cx: &mut Context, me: &Me) -> Result<Option<TournamentId>, Refusal> {
         cx.check_admitted(me.id)?;
         let Hosting { plan, name, seconds } = self.hosting(cx).cloned().ok_or(Refusal::NoTournament)?;
+        cx.net.replica().check_event(me.id, plan.setup.game())?;
         let (id, room) = (plan.id(), plan.format.entrants());
         let entries = cx.net.entries(id, cx.now()).into_iter();
         // The opening doesn't list a deleted or removed player, and nobody could play them.
@@ -160,7 +171,7 @@ impl Entries {
             return runs.then_some(id);
         }
         self.is_waiting = false;
-        if cx.net.replica().tournament_records().has_entered(id, me.id) {
+        if cx.net.replica().has_entered(id, me.id) {
             self.current = Some((id, cx.now()));
         } else {
             cx.tell(Event::Warning(Warning::LeftOut));
@@ -176,17 +187,29 @@ impl Entries {
     /// Tells the client if its next match has changed. Dates can't be trusted, so they only break ties.
     pub(super) fn refresh(&mut self, cx: &mut Context, me: &Me) {
         // An arena lists no entrants, and has no next match.
+        let accounts = cx.net.replica().accounts(me.id);
         let entered = cx.net.replica().tournament_records().all().filter(|(.., tournament)| {
-            tournament.entrants.binary_search(&me.id).is_ok() && !cx.hides(tournament.plan.organiser)
+            accounts.iter().any(|account| tournament.entrants.binary_search(account).is_ok())
+                && !cx.hides(tournament.plan.organiser)
         });
         let entered = Vec::from_iter(entered.map(|(id, record, tournament)| (id, record, tournament.plan)));
+        if self.current.is_none() {
+            // A seat's new holder has had no match yet, and takes up what the last one's agenda would have held.
+            let inherited = entered.iter().filter(|(id, record, _)| {
+                u64::from(cx.out.clocks().wall.abs_diff(record.at())) < AGENDA_LIFE.as_secs()
+                    && cx.net.replica().entered_as(*id, me.id) != me.id
+            });
+            self.current = inherited.max_by_key(|(_, record, _)| *record).map(|(id, ..)| (*id, cx.now()));
+        }
+        let activity = cx.net.replica().class().and_then(|class| class.rules.activity);
         let due = entered.into_iter().filter_map(|(id, record, plan)| {
             let next = next_match(cx, id, me.id)?;
-            let is_current =
-                self.current.is_some_and(|(it, at)| it == id && cx.now() < at + TOURNAMENT_STALE);
+            let is_current = activity == Some(id)
+                || self.current.is_some_and(|(it, at)| it == id && cx.now() < at + TOURNAMENT_STALE);
             let has_moved_on =
                 cx.net.openings(cx.out.now()).iter().any(|it| it.plan.organiser == plan.organiser);
-            let precedence = (!is_current, next.status == Status::Offline, Reverse(record));
+            let precedence =
+                (activity != Some(id), !is_current, next.status == Status::Offline, Reverse(record));
             Some((precedence, NextMatch { stale: !is_current || has_moved_on, ..next }))
         });
         let next = due.min_by_key(|(precedence, _)| *precedence).map(|(_, next)| next);

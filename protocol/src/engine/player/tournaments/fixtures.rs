@@ -43,6 +43,7 @@ pub(super) fn next_match(cx: &mut Context, id: TournamentId, player: PlayerId) -
     Some(NextMatch {
         tournament: id,
         setup: bracket.plan.setup,
+        organiser: bracket.plan.organiser,
         round: round + 1,
         opponent: entrant.player,
         name: entrant.name.clone(),

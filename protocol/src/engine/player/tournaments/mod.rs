@@ -98,6 +98,6 @@ impl Tournaments {
         if change == NetChange::Records || self.entries.has_next_match() {
             self.entries.refresh(cx, me);
         }
-        joining == Some(Ok(()))
+        joining == Some(Ok(())) || self.arenas.inherit(cx, me)
     }
 }

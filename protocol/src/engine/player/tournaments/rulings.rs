@@ -33,19 +33,25 @@ pub(in crate::engine::player) fn give_ruling(
     ruling: Ruling,
 ) -> Result<(), Refusal> {
     let bracket = cx.net.bracket(id).ok_or(Refusal::NoTournament)?;
-    if bracket.plan.organiser != me.id && !matches!(ruling, Ruling::Vote { .. }) {
+    let may_rule = match ruling {
+        Ruling::Vote { .. } => true,
+        Ruling::End if cx.net.replica().is_in_charge(me.id) => true,
+        _ => bracket.plan.organiser == me.id,
+    };
+    if !may_rule {
         return Err(Refusal::NotOrganiser);
     }
     let decision = match ruling {
         Ruling::Walkover { player, round } => {
             let round = check_due(&bracket, player, round)?;
+            let player = cx.net.replica().entered_as(id, player);
             if cx.net.replica().tournament_records().is_walkover_undone(id, player, round) {
                 issue(cx, me, id, Decision::UndoWalkover { player, round, undone: false });
             }
             Decision::Walkover { player, round }
         }
         _ if bracket.closed => return Err(Refusal::TournamentOver),
-        Ruling::UndoWalkover { player, round } => undo_walkover(&bracket, player, round)?,
+        Ruling::UndoWalkover { player, round } => undo_walkover(cx, &bracket, player, round)?,
         Ruling::Vote { player, round } => vote(cx, me, &bracket, player, round)?,
         Ruling::Remove { player } => remove(cx, &bracket, player, true)?,
         Ruling::LetBack { player } => remove(cx, &bracket, player, false)?,
@@ -62,11 +68,17 @@ fn check_due(bracket: &Bracket, player: PlayerId, round: usize) -> Result<u8, Re
     if due.any(|due| due == round) { Ok(round as u8) } else { Err(Refusal::MovedOn) }
 }
 
-fn undo_walkover(bracket: &Bracket, player: PlayerId, round: usize) -> Result<Decision, Refusal> {
+fn undo_walkover(
+    cx: &Context,
+    bracket: &Bracket,
+    player: PlayerId,
+    round: usize,
+) -> Result<Decision, Refusal> {
     let stands = |&(seed, given): &(usize, usize)| (bracket.entrants[seed].player, given) == (player, round);
     if !bracket.walkovers.iter().any(stands) {
         return Err(Refusal::NoWalkover);
     }
+    let player = cx.net.replica().entered_as(bracket.id, player);
     Ok(Decision::UndoWalkover { player, round: round as u8, undone: true })
 }
 
@@ -86,17 +98,17 @@ fn vote(
     if remaining.count() <= 2 && !cx.nodes_of(player).is_empty() {
         return Err(Refusal::StillHere);
     }
-    Ok(Decision::Vote { player, round })
+    Ok(Decision::Vote { player: cx.net.replica().entered_as(bracket.id, player), round })
 }
 
 fn remove(cx: &Context, bracket: &Bracket, player: PlayerId, removed: bool) -> Result<Decision, Refusal> {
     if bracket.plan.format != Format::Arena {
         return Err(Refusal::NoArena);
     }
-    if !cx.net.replica().tournament_records().has_entered(bracket.id, player) {
+    if !cx.net.replica().has_entered(bracket.id, player) {
         return Err(Refusal::NotEntered);
     }
-    Ok(Decision::Remove { player, removed })
+    Ok(Decision::Remove { player: cx.net.replica().heir(player), removed })
 }
 
 /// Fixes the table as this node has it.
@@ -108,5 +120,5 @@ fn close(cx: &Context, bracket: &Bracket) -> Result<Decision, Refusal> {
     if !cx.net.is_loaded() {
         return Err(Refusal::NoTournament);
     }
-    Ok(Decision::Close(cx.net.replica().closing(bracket)))
+    cx.net.replica().closing_for(bracket).map(Decision::Close).ok_or(Refusal::NoTournament)
 }
