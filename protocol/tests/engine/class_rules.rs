@@ -109,3 +109,12 @@ fn the_teacher_is_paired_only_when_she_asks_to_be() {
     net.wait(1);
     assert!(net[C].is_playing());
 }
+
+#[test]
+fn a_match_in_the_teachers_tournament_comes_before_one_in_a_students() {
+    let mut net = three_seated();
+    rule(&mut net, |rules| rules.open_events = true);
+    let teachers = event(&mut net, C, Format::RoundRobin, &[A, B, D]);
+    event(&mut net, A, Format::RoundRobin, &[A, B, D]);
+    assert_eq!(net[B].next_match().map(|next| (next.tournament, next.stale)), Some((teachers, false)));
+}

@@ -204,12 +204,17 @@ impl Entries {
         let activity = cx.net.replica().class().and_then(|class| class.rules.activity);
         let due = entered.into_iter().filter_map(|(id, record, plan)| {
             let next = next_match(cx, id, me.id)?;
-            let is_current = activity == Some(id)
-                || self.current.is_some_and(|(it, at)| it == id && cx.now() < at + TOURNAMENT_STALE);
+            let (is_activity, is_teachers) =
+                (activity == Some(id), cx.net.replica().is_in_charge(plan.organiser));
+            let was_played_lately =
+                self.current.is_some_and(|(it, at)| it == id && cx.now() < at + TOURNAMENT_STALE);
+            // A match in a student's tournament must not make the teacher's look abandoned.
+            let is_new = u64::from(cx.out.clocks().wall.abs_diff(record.at())) < TOURNAMENT_STALE.as_secs();
+            let is_current = is_activity || was_played_lately || (is_teachers && is_new);
             let has_moved_on =
                 cx.net.openings(cx.out.now()).iter().any(|it| it.plan.organiser == plan.organiser);
-            let precedence =
-                (activity != Some(id), !is_current, next.status == Status::Offline, Reverse(record));
+            let standing = Reverse((is_activity, is_current && is_teachers, was_played_lately));
+            let precedence = (standing, next.status == Status::Offline, Reverse(record));
             Some((precedence, NextMatch { stale: !is_current || has_moved_on, ..next }))
         });
         let next = due.min_by_key(|(precedence, _)| *precedence).map(|(_, next)| next);

@@ -161,6 +161,8 @@ fn the_projector_takes_up_no_tournament_that_is_dated_in_the_future() {
 fn in_a_class_it_follows_only_the_organiser_and_never_shows_the_code() {
     let mut rig = Rig::in_class();
     rig.in_class_as(ME, ClassAct::Admit(player(LONG), RealName::new("Lê Long").unwrap(), WhichSeat::Own));
+    let rules = parlor_protocol::records::ClassRules { open_events: true, ..Default::default() };
+    rig.in_class_as(ME, ClassAct::Rules(rules));
     rig.press("tp");
     open(&mut rig, LONG, "Student's");
     rig.lacks("Student's");
