@@ -21,6 +21,7 @@ const COVERED: &str = "
     fault RoomChange, dial from another room, result in Open, result in Class, result in Mistyped,
     circuit in Friendly, circuit in Firewalls, circuit in Isolation, circuit in TwoSubnets, circuit in HomeRouters,
     class recovered, seat taken over, player removed, account that roams,
+    entrant's seat taken over, match in a paused class,
     class result counted, class result no_seat, class result void,
     match within a node, resumed within a node, match from a shared node,
     circuit mid-match, circuit replaced, obstacle alone, obstacle silent, obstacle no_relay";

@@ -53,7 +53,12 @@ pub(super) fn survey(findings: &mut Findings, records: &[Verified], all: &Replic
     if without_others.class() != all.class() {
         findings.fail(Rule::ClassesAgree, "an old organiser has a say".to_owned());
     }
+    let is_inherited = |id| {
+        let mut entrants = all.bracket(id).into_iter().flat_map(|bracket| bracket.entrants);
+        entrants.any(|it| class.seat(it.player).is_some_and(|seat| seat.accounts().count() > 1))
+    };
     let seen = [
+        ("entrant's seat taken over", all.tournaments(None).iter().any(|plan| is_inherited(plan.id()))),
         ("class recovered", CHARTER.claim().signers() != [class.organiser]),
         ("seat taken over", class.seats.iter().any(|seat| seat.accounts().count() > 1)),
         ("player removed", !class.removed().is_empty()),

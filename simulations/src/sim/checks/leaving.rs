@@ -68,6 +68,10 @@ impl Leaving {
 
     /// Comes before each input, so that it sees the matches which that may end.
     pub(in crate::sim) fn watch_input(&mut self, machine: &Machine, input: &Input, now: Duration) {
+        // Nobody loses by going while the class is paused.
+        if machine.replica().and_then(|replica| replica.class()).is_some_and(|class| class.rules.paused) {
+            self.note_trouble(None, now);
+        }
         let walks_away =
             matches!(input, Input::Suspend | Input::Command(_, Command::Resign | Command::SignOut));
         if walks_away || self.heard_at.get(&machine.number).is_none_or(|at| now >= *at + CUT_OFF) {

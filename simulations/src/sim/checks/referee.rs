@@ -180,6 +180,9 @@ impl Referee {
                 self.listening.insert(player, view.id);
             }
             engine::Event::Match(Cue::Resumed, _) => findings.count("resumed"),
+            engine::Event::Match(_, view) if view.stake == engine::Stake::ClassPaused => {
+                findings.count("match in a paused class")
+            }
             engine::Event::Declined(reason) => findings.count(&format!("challenge {}", reason.name())),
             _ => {}
         }

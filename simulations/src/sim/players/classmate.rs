@@ -1,7 +1,8 @@
 //! What a player does in a private room: roaming, and in a class asking for a seat or running it.
 
 use parlor_protocol::engine::Command;
-use parlor_protocol::records::Roaming;
+use parlor_protocol::games::Game;
+use parlor_protocol::records::{ClassRules, Roaming};
 use parlor_protocol::replica::{ClassAct, ClassStatus, WhichSeat};
 use parlor_protocol::{PlayerId, RealName};
 use rand::RngExt;
@@ -63,6 +64,32 @@ fn ruling(hands: &mut Hands) -> Option<ClassAct> {
         85..93 => {
             ClassAct::Void(vec![replica.history(seated(hands)?).choose(hands.random)?.id], hands.chance(0.7))
         }
-        _ => return None,
+        93..96 => {
+            // An entrant's seat goes to another account, which is a merge if that one has a seat too.
+            let bracket = replica.bracket(replica.tournaments(None).first()?.id())?;
+            let seat = class.seat(bracket.entrants.choose(hands.random)?.player)?;
+            let to = applicants.choose(hands.random).map(|it| it.player).or_else(|| seated(hands))?;
+            ClassAct::Admit(to, seat.name().clone(), WhichSeat::HeldBy(seat.holder()))
+        }
+        96 => ClassAct::Unmerge(class.merged().next()?.0.id()),
+        _ => {
+            let barred = Game::ALL.iter().filter(|_| hands.chance(0.1)).map(|game| game.name().to_owned());
+            let barred = barred.collect();
+            ClassAct::Rules(ClassRules {
+                paused: hands.chance(0.6),
+                barred,
+                open_events: true,
+                activity: None,
+            })
+        }
     })
+}
+
+/// The organiser ends a pause before long, and at once when the run winds down.
+pub(super) fn resume(hands: &mut Hands) -> Option<Command> {
+    let class = hands.engine.replica().class()?;
+    let is_due =
+        class.organiser == hands.key.player() && class.rules.paused && (hands.calm || hands.chance(0.1));
+    let rules = ClassRules { paused: false, ..class.rules.clone() };
+    is_due.then(|| Command::Class(hands.key.clone(), ClassAct::Rules(rules)))
 }

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use parlor_protocol::engine::{Command, Cue, Event, MatchView, Stage, Status};
+use parlor_protocol::engine::{Command, Cue, Event, MatchView, Refusal, Stage, Status};
 use parlor_protocol::games::twenty48::Size;
 use parlor_protocol::games::{Action, Position};
 use parlor_protocol::records::{Card, Profile, Run};
+use parlor_protocol::replica::ClassRefusal;
 use parlor_protocol::{PlayerId, testing};
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
@@ -22,6 +23,7 @@ pub(super) struct Honest {
     pub(super) online: BTreeSet<PlayerId>,
     social: Social,
     signed_in: bool,
+    was_refused: bool,
     /// Seconds since we last began anything or were invited.
     idle_for: u32,
 }
@@ -42,7 +44,14 @@ impl Honest {
     pub(super) fn new(number: usize, random: &mut impl Rng) -> Honest {
         // Some share a name.
         let card = testing::card(&format!("Lan{}", number / 2), random.random_bool(0.3));
-        Honest { card, online: BTreeSet::new(), social: Social::default(), signed_in: false, idle_for: 0 }
+        Honest {
+            card,
+            online: BTreeSet::new(),
+            social: Social::default(),
+            signed_in: false,
+            idle_for: 0,
+            was_refused: false,
+        }
     }
 
     fn sign_in(&mut self, hands: &mut Hands) {
@@ -115,6 +124,10 @@ impl Player for Honest {
             Some(_) => hands.chance(0.01).then_some(Command::Resign),
             None => self.social.duty(hands).or_else(|| self.pastime(hands)),
         };
+        if let Some(resume) = classmate::resume(hands) {
+            self.idle_for = 0;
+            hands.command(0..500, resume);
+        }
         if !hands.calm {
             for whim in [self.social.whim(hands), classmate::whim(hands)].into_iter().flatten() {
                 self.idle_for = 0;
@@ -141,6 +154,12 @@ impl Player for Honest {
                 }
             }
             Event::Match(Cue::Turn | Cue::Show, view) => self.play(view, hands),
+            // A move that was refused during a pause is made again.
+            Event::Match(Cue::Resumed, view) if view.stage == Stage::OurTurn && self.was_refused => {
+                self.was_refused = false;
+                self.play(view, hands);
+            }
+            Event::Refused(Refusal::Class(ClassRefusal::Paused)) => self.was_refused = true,
             Event::Match(Cue::Started, view) if view.stage == Stage::Answer => self.play(view, hands),
             _ => {}
         }

@@ -48,6 +48,7 @@ impl Social {
         let (id, bracket) = (plan.id(), replica.bracket(plan.id())?);
         let player = bracket.entrants.choose(hands.random)?.player;
         Some(match hands.random.random_range(0..10) {
+            0 if replica.class().is_some_and(|class| class.organiser == me) => Command::Rule(id, Ruling::End),
             _ if plan.organiser != me => {
                 Command::Rule(id, Ruling::Vote { player, round: bracket.round_due(player)? })
             }
