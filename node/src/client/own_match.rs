@@ -35,7 +35,7 @@ impl OwnMatch {
     /// The time left in the present stage.
     pub fn left(&self, now: Instant) -> Duration {
         let is_stopped = self.state.countdown.is_some() && self.state.stage != Stage::Show;
-        if is_stopped {
+        if is_stopped || self.state.stake == Stake::ClassPaused {
             return self.state.left;
         }
         self.state.left.saturating_sub(now.saturating_duration_since(self.heard))
@@ -43,7 +43,7 @@ impl OwnMatch {
 
     /// While the match is interrupted: how long it still waits for the opponent.
     pub fn countdown(&self, now: Instant) -> Option<Duration> {
-        if self.state.stake == Stake::Paused {
+        if matches!(self.state.stake, Stake::Paused | Stake::ClassPaused) {
             return self.state.countdown;
         }
         Some(self.state.countdown?.saturating_sub(now.saturating_duration_since(self.heard)))

@@ -192,7 +192,13 @@ impl View {
                 self.watching.take_if(|watching| watching.watched.is_none());
             }
             Event::Refused(
-                Refusal::Paused | Refusal::Class(ClassRefusal::Outside | ClassRefusal::Removed),
+                Refusal::Paused
+                | Refusal::Class(
+                    ClassRefusal::Outside
+                    | ClassRefusal::Removed
+                    | ClassRefusal::Paused
+                    | ClassRefusal::Barred,
+                ),
             ) => self.seeking = None,
             // The rest can still be on their way when the player has signed out.
             _ if self.me.is_none() => {}

@@ -210,6 +210,12 @@ impl Model for Leading {
             self.gather(cx, since);
         }
         self.activity = usher::activity(cx);
+        if self.activity.is_none()
+            && self.starting.is_none()
+            && cx.rules().is_some_and(|it| it.activity.is_some())
+        {
+            usher::change_rules(cx, |rules| rules.activity = None);
+        }
     }
 
     fn is_busy(&self) -> bool {

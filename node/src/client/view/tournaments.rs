@@ -54,6 +54,9 @@ impl View {
 
     /// How long one of [`View::arenas`] still runs.
     pub fn time_left(&self, arena: &RunningArena, now: Instant) -> Duration {
+        if self.membership().is_some_and(|membership| membership.rules.paused) {
+            return arena.left;
+        }
         arena
             .left
             .saturating_sub(self.arenas_heard.map_or(Duration::ZERO, |at| now.saturating_duration_since(at)))

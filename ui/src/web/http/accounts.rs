@@ -55,6 +55,7 @@ fn answer(door: &Door, browser: &Browser, fields: &Fields) -> Result<Response, P
             door.guests
                 .give_pass(account.player, browser.source)
                 .map_err(|it| hosts_fault(browser.language, it))?,
+            "/",
         ),
         twins => {
             let page = || entrance::sign_in(door, browser, &fields.name, twins, None);

@@ -5,7 +5,6 @@ use parlor_node::app::lobby::{Action, Approach, Lobby, Row, View};
 use parlor_node::app::{Place, frame};
 use parlor_node::client::TournamentStep;
 use parlor_protocol::engine::{Membership, Status};
-use parlor_protocol::games::Game;
 
 use crate::text::Lang;
 use crate::web::context::{Context, Page};
@@ -16,6 +15,7 @@ use crate::web::widgets::chat::chat;
 use crate::web::widgets::icons::{Icon, icon};
 use crate::web::widgets::invitation::invitation;
 use crate::web::widgets::people::{avatar, not_you, player_link, status};
+use crate::web::widgets::sharing::share_link;
 use crate::web::widgets::{search, tiles};
 
 /// A longer lobby is searched, or unfolded.
@@ -84,7 +84,8 @@ fn tournament(lang: Lang, step: TournamentStep) -> Markup {
     }
 }
 
-fn quick_pairing(lang: Lang) -> Markup {
+fn quick_pairing(cx: &Context) -> Markup {
+    let lang = cx.lang;
     html! {
         (share_link(cx))
         section #quick .card {
@@ -146,7 +147,7 @@ impl Page for LobbyPage {
                 .column {
                     @if let Some(membership) = view.asking { (asking(lang, membership)) }
                     @if let Some(step) = view.tournament { (tournament(lang, step)) }
-                    (quick_pairing(lang))
+                    (quick_pairing(cx))
                     (players(cx, &view))
                 }
                 .column {

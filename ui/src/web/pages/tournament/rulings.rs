@@ -36,7 +36,7 @@ pub(super) fn card(lang: Lang, started: &Started) -> Markup {
         @if let Some(line) = lang.holding_up_line(started) { p #held-up .card { (line) } }
         @if !started.rulings.is_empty() {
             details #absent .card {
-                summary { @if started.organises { (lang.manage()) } @else { (lang.someone_absent()) } }
+                summary { @if started.organises || started.rulings.contains(&Ruling::End) { (lang.manage()) } @else { (lang.someone_absent()) } }
                 ul .rows { @for row in started.rulings.iter().filter_map(|it| row(lang, started, *it)) { (row) } }
                 @if started.rulings.contains(&Ruling::End) {
                     button #end .danger data-do=(doing(Action::Rule(Ruling::End))) { (lang.end_now()) }
