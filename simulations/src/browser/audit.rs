@@ -21,7 +21,7 @@ const NAMED_ROLES: [&str; 12] = [
 ];
 const FOREIGN: &str = "performance.getEntriesByType('resource').map((entry) => entry.name)
     .concat(all('[src], a[href], link[href]').map((element) => element.src ?? element.href))
-    .filter((address) => !address.startsWith(location.origin + '/'))";
+    .filter((address) => !address.startsWith(location.origin + '/') && !address.startsWith('data:'))";
 
 const ZOOMS: &str = "all('body *').filter((element) => getComputedStyle(element).touchAction === 'auto')
     .map((element) => element.cloneNode().outerHTML)";

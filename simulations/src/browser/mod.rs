@@ -17,6 +17,7 @@
 
 mod acceptance;
 mod audit;
+mod desk;
 mod driver;
 mod guest;
 mod input;
@@ -25,6 +26,7 @@ mod site;
 mod window;
 
 pub use acceptance::scan_and_play_a_terminal;
+pub use desk::{Desk, roll};
 pub use input::keys;
 pub use launch::Device;
 pub use site::Site;

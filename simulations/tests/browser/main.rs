@@ -8,6 +8,7 @@ mod acceptance;
 mod accounts;
 mod alone;
 mod classes;
+mod desk;
 mod harness;
 mod history;
 mod matches;

@@ -17,7 +17,7 @@ fn lesson(cx: &Context, view: &View) -> Markup {
     let (lang, is_paused) = (cx.lang, view.class.rules.paused);
     html! {
         section #opening .card aria-label=(lang.lesson_heading()) {
-            @if view.is_open || !view.class.has_roll() { (invitation(lang, &cx.door)) }
+            @if view.is_open || (cx.door.teaching.is_none() && !view.class.has_roll()) { (invitation(lang, &cx.door)) }
             @if !view.is_open {
                 button #start .primary.large data-do=(doing(Action::Start)) { (lang.start_lesson()) }
                 p .hint { (lang.about_starting_lesson()) }

@@ -54,6 +54,7 @@ impl Page for ProjectorPage {
             .projector {
                 aside {
                     p .brand { (icons::logo()) "Parlor" }
+                    @if let Some(class) = cx.view().membership() { h2 #class { (lang.class_named(&class.title)) } }
                     (invitation(lang, &cx.door))
                     @if view.can_turn {
                         button #turn-to .quiet data-do=(doing(Action::Turn)) data-key="ArrowRight" { (lang.follow_another()) }
