@@ -11,7 +11,11 @@ use crate::folding::fold;
 use crate::limits::MAX_NAME_CHARS;
 use crate::text::is_invisible;
 
-/// A player's name. It displays as letters and digits only, whatever a peer put in it.
+/// What real names have between their letters. None is ASCII, which a name in a record can't hold.
+const PUNCTUATION: [char; 9] = ['’', '‘', '·', '‧', '・', '･', '‐', '‑', '–'];
+
+/// A player's name. It displays as letters, digits and the punctuation of real names, whatever a peer
+/// put in it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Name(String);
@@ -26,7 +30,7 @@ pub enum NameError {
     #[error("a name has at most {MAX_NAME_CHARS} characters")]
     TooLong,
     /// It holds this character.
-    #[error("a name has only letters and digits, and {0:?} is neither")]
+    #[error("a name can't hold {0:?}")]
     Character(char),
 }
 
@@ -41,8 +45,14 @@ impl Name {
     }
 
     /// Makes a name of what someone is called, by dropping its spaces and whatever is past the limit.
+    /// A keyboard's apostrophe and hyphen become those that a name can hold.
     pub fn fit(text: &str) -> Result<Name, NameError> {
-        let unspaced = text.nfc().filter(|c| !c.is_whitespace());
+        let typeset = |c| match c {
+            '\'' => '’',
+            '-' => '–',
+            other => other,
+        };
+        let unspaced = text.nfc().filter(|c| !c.is_whitespace()).map(typeset);
         Name::new(&String::from_iter(unspaced.take(MAX_NAME_CHARS)))
     }
 
@@ -63,9 +73,10 @@ impl Name {
     }
 }
 
-/// Marks are how Thai and Devanagari spell, so they count as letters after the first place.
+/// Marks are how Thai and Devanagari spell, so they count as letters after the first place. So does
+/// punctuation.
 fn is_legible(at: usize, c: char) -> bool {
-    match is_combining_mark(c) {
+    match is_combining_mark(c) || PUNCTUATION.contains(&c) {
         _ if is_invisible(c) => false,
         true => at > 0,
         false => c.is_alphanumeric(),
@@ -114,6 +125,15 @@ mod tests {
         assert_eq!(fit("Nguyễn Thị Phương Thảo").unwrap(), "NguyễnThịPhươngT");
         assert_eq!(fit("  "), Err(NameError::Empty));
         assert_eq!(fit("<b>"), Err(NameError::Character('<')));
+    }
+
+    #[test]
+    fn the_punctuation_of_real_names_is_taken_after_the_first_letter() {
+        for text in ["H’Lan", "Gal·la", "ジョン・スミス", "Anne–Marie"] {
+            assert_eq!(Name::new(text).unwrap().to_string(), text);
+        }
+        assert_eq!(Name::fit("Jean-Luc D'Arcy").unwrap().to_string(), "Jean–LucD’Arcy");
+        assert_eq!(Name::new("–1"), Err(NameError::Character('–')));
     }
 
     #[test]

@@ -1,7 +1,11 @@
-//! A class's roll: what is read from a list, and the seats that it makes.
+//! A class's roll, the seats that it makes, and what they have earned.
 
 mod enrolling;
+mod gradebook;
+mod progress;
 mod reading;
 
 pub use enrolling::{Enrolment, Fate, Line, account_name, in_roll_order};
+pub use gradebook::{Earned, Gradebook, Grades, LessonGrades};
+pub use progress::{LessonProgress, Progress};
 pub use reading::{RollReading, RollSheet};

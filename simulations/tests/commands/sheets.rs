@@ -64,11 +64,11 @@ fn a_bad_date_or_file_name_says_why_and_writes_nothing() {
         for (days, saying) in refused {
             machine.run(&[&[command, "--output", "out.csv"], days].concat()).fails(1, saying);
         }
-        machine.run(&[command, "--output", "out.xlsx"]).fails(1, "--format");
+        machine.run(&[command, "--output", "out.ods"]).fails(1, "--format");
         machine.run(&[command, "--output", "nowhere/out.csv"]).fails(1, "nowhere/out.csv");
     }
     machine.run(&["leaderboard", "--game", "2048", "--by", "rating"]).fails(1, "no ratings");
-    assert!(!machine.home().join("out.csv").exists() && !machine.home().join("out.xlsx").exists());
+    assert!(!machine.home().join("out.csv").exists() && !machine.home().join("out.ods").exists());
 }
 
 #[test]

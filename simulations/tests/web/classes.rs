@@ -185,6 +185,27 @@ fn the_desk_replaces_the_classs_code_and_guests_play_on() {
 }
 
 #[test]
+fn excels_files_are_offered_first_and_the_gradebook_is_not_for_students() {
+    let (_laptop, _, host) = hosted();
+    let [mut an] = seated(&host, &mut host.page(), ["Lê An"]);
+    an.tab.go("/boards");
+    an.tab.wait_until("Excel's before CSV", |view| {
+        view.split_once("value=\"results.xlsx\"").is_some_and(|(_, rest)| rest.contains("value=\"board\""))
+    });
+    an.browser.download("/sheet", &[("contents", "gradebook")]).is(403, "organiser");
+    let mut teacher = host.browser();
+    teacher.load(&host.secret_path);
+    for (contents, name) in
+        [("gradebook", "gradebook"), ("board.xlsx", "leaderboard"), ("results.xlsx", "results")]
+    {
+        let file = teacher.download("/sheet", &[("contents", contents)]).is(200, "xl/workbook.xml");
+        let disposition = file.header("content-disposition");
+        assert!(disposition.contains(name) && disposition.ends_with("xlsx"), "{disposition}");
+        assert!(file.header("content-type").ends_with("spreadsheetml.sheet"));
+    }
+}
+
+#[test]
 fn different_boards_are_downloaded_under_different_names() {
     let (_laptop, _, host) = hosted();
     let mut teacher = host.browser();

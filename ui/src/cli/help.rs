@@ -50,6 +50,7 @@ fn about(lang: Lang, path: &str) -> Option<String> {
         "account import" => lang.help_account_import(),
         "leaderboard" => lang.help_leaderboard(),
         "results" => lang.help_results(),
+        "gradebook" => lang.help_gradebook(),
         "class" => lang.help_class(),
         "class create" => lang.help_class_create(),
         "class recover" => lang.help_class_recover(),
@@ -98,15 +99,16 @@ fn help(lang: Lang, path: &str, field: &str) -> Option<String> {
         ("results", "top") => lang.help_latest(),
         ("leaderboard" | "results", "game") => lang.help_game(),
         ("leaderboard" | "results", "bots") => lang.help_bots(),
-        ("leaderboard" | "results", "since") => lang.help_since(),
-        ("leaderboard" | "results", "until") => lang.help_until(),
+        ("leaderboard" | "results" | "gradebook", "since") => lang.help_since(),
+        ("leaderboard" | "results" | "gradebook", "until") => lang.help_until(),
         ("leaderboard" | "results", "tournament") => lang.help_tournament(),
         ("leaderboard" | "results", "format") => lang.help_format(),
         ("leaderboard" | "results", "output") => lang.help_output(),
-        ("leaderboard" | "results" | "export", "replace") => lang.help_replace(),
         ("class create" | "class recover" | "class replace-code" | "class roll", "organiser") => {
             lang.help_organiser()
         }
+        ("gradebook", "output") => lang.help_gradebook_output(),
+        ("leaderboard" | "results" | "gradebook" | "export", "replace") => lang.help_replace(),
         ("class create", "utc_offset") => lang.help_utc_offset(),
         ("class roll", "sheet") => lang.help_roll_sheet(),
         ("class roll", "format") => lang.help_roll_format(),

@@ -1,6 +1,6 @@
 //! `parlor leaderboard` and `parlor results`.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -13,7 +13,7 @@ use parlor_protocol::replica::{Replica, SortBy};
 use super::records::{read_only, write_file};
 use super::{Options, one_of, say, table};
 use crate::failure::Failure;
-use crate::sheet::{self, Sheet};
+use crate::tables::{self, Sheet};
 use crate::text::Lang;
 
 /// The rows of a board that go to stdout, unless `--top` says otherwise.
@@ -69,6 +69,7 @@ enum Format {
     Table,
     Json,
     Csv,
+    Xlsx,
 }
 
 fn match_boards() -> Vec<Board> {
@@ -87,14 +88,18 @@ fn at_most(top: Option<usize>) -> usize {
 
 impl Common {
     /// `None` is a table.
-    fn format(&self, lang: Lang) -> Result<Option<sheet::Format>, Failure> {
+    fn format(&self, lang: Lang) -> Result<Option<tables::Format>, Failure> {
         Ok(match (self.format, &self.output) {
             (Some(Format::Table), _) | (None, None) => None,
-            (Some(Format::Json), _) => Some(sheet::Format::Json),
-            (Some(Format::Csv), None) => Some(sheet::Format::Csv),
-            (Some(Format::Csv), Some(_)) => Some(sheet::Format::CsvFile),
+            (Some(Format::Json), _) => Some(tables::Format::Json),
+            (Some(Format::Csv), None) => Some(tables::Format::Csv),
+            (Some(Format::Csv), Some(_)) => Some(tables::Format::CsvFile),
+            (Some(Format::Xlsx), None) if io::stdout().is_terminal() => {
+                return Err(lang.xlsx_is_not_for_a_terminal().into());
+            }
+            (Some(Format::Xlsx), _) => Some(tables::Format::Xlsx),
             (None, Some(file)) => {
-                Some(sheet::Format::of(file).ok_or_else(|| lang.no_format(file.display()))?)
+                Some(tables::Format::of(file).ok_or_else(|| lang.no_format(file.display()))?)
             }
         })
     }
@@ -129,12 +134,12 @@ impl Common {
         bots_have_any: impl FnOnce() -> bool,
     ) -> Result<(), Failure> {
         match (self.format(lang)?, &self.output) {
-            (Some(format), None) => Ok(sheet.write(format, io::stdout())?),
+            (Some(format), None) => Ok(sheet.write(lang, format, io::stdout())?),
             (None, None) if sheet.len() > 0 => Ok(io::stdout().write_all(table::of(lang, sheet).as_bytes())?),
             (None, None) => say(if bots_have_any() { lang.only_bots_played() } else { lang.no_results() }),
             (format, Some(file)) => {
                 write_file(lang, file, self.replace, || match format {
-                    Some(format) => Ok(sheet.save(format, file)?),
+                    Some(format) => Ok(sheet.save(lang, format, file)?),
                     None => std::fs::write(file, table::of(lang, sheet))
                         .map_err(|error| FileError::Io(file.clone(), error).into()),
                 })?;
@@ -154,7 +159,8 @@ pub(super) fn leaderboard(lang: Lang, options: &Options, arguments: &BoardArgume
     choice.size = size.and_then(Size::new);
     choice.unassisted = *unassisted;
     let mut rows = choice.rows_in(&replica, &calendar);
-    rows.truncate(at_most(top.or((common.output.is_none() && common.tournament.is_none()).then_some(TOP))));
+    let is_printed = common.output.is_none() && common.format != Some(Format::Xlsx);
+    rows.truncate(at_most(top.or((is_printed && common.tournament.is_none()).then_some(TOP))));
     choice.bots = true;
     common.deliver(lang, &Sheet::Board(*game, rows), || !choice.rows_in(&replica, &calendar).is_empty())
 }

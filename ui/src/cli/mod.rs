@@ -5,6 +5,7 @@ mod api;
 mod bots;
 mod class;
 mod doctor;
+mod gradebook;
 mod help;
 mod leaderboard;
 mod lines;
@@ -47,6 +48,7 @@ enum Command {
     Account(account::Command),
     Leaderboard(leaderboard::BoardArguments),
     Results(leaderboard::ResultArguments),
+    Gradebook(gradebook::Arguments),
     #[command(subcommand)]
     Class(class::Command),
     #[command(subcommand)]
@@ -142,6 +144,7 @@ pub(crate) fn run(lang: Lang) -> Result<(), Failure> {
         Some(Command::Account(command)) => account::run(lang, &options, command),
         Some(Command::Leaderboard(arguments)) => leaderboard::leaderboard(lang, &options, &arguments),
         Some(Command::Results(arguments)) => leaderboard::results(lang, &options, &arguments),
+        Some(Command::Gradebook(arguments)) => gradebook::run(lang, &options, &arguments),
         Some(Command::Class(command)) => class::run(lang, &options, command),
         Some(Command::Rooms(command)) => rooms::run(lang, &options, command),
         Some(Command::Serve) => serve::serve(lang, &options),

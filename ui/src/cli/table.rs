@@ -1,54 +1,10 @@
 //! A board or a list of results, in columns for people to read.
 
 use parlor_node::client::Calendar;
-use parlor_node::client::{Board, BoardRow};
-use parlor_protocol::replica::{MatchResult, RatedRow, RunRow};
+use parlor_protocol::replica::MatchResult;
 
-use crate::sheet::Sheet;
+use crate::tables::{Cell, Sheet, board_grid};
 use crate::text::{Columns, Lang, pad, plain};
-
-fn board_cells(lang: Lang, row: &BoardRow) -> Vec<String> {
-    match row {
-        BoardRow::Match(RatedRow { row, rating, .. }) => {
-            let tally = row.tally;
-            let mut cells = vec![row.rank.to_string(), row.name.clone(), lang.points(row.points)];
-            cells.extend(
-                [tally.wins, tally.draws, tally.losses, tally.unfinished].map(|count| count.to_string()),
-            );
-            cells.push(rating.to_string());
-            cells
-        }
-        BoardRow::Run(RunRow { rank, name, run, .. }) => vec![
-            rank.to_string(),
-            name.clone(),
-            run.score.to_string(),
-            run.size.get().to_string(),
-            run.steps.to_string(),
-            if run.assisted { lang.yes() } else { String::new() },
-        ],
-    }
-}
-
-fn board_headings(lang: Lang, board: Board) -> Vec<String> {
-    let mut headings = vec!["#".to_owned(), lang.column_player()];
-    if board == Board::Runs {
-        headings.extend([
-            lang.column_score(),
-            lang.column_size(),
-            lang.column_steps(),
-            lang.column_assisted(),
-        ]);
-    } else {
-        headings.extend([
-            lang.column_points(),
-            lang.column_wins(),
-            lang.column_draws(),
-            lang.column_losses(),
-        ]);
-        headings.extend([lang.column_unfinished(), lang.column_rating()]);
-    }
-    headings
-}
 
 fn result_cells(lang: Lang, result: &MatchResult, calendar: &Calendar) -> Vec<String> {
     let [first, second] = lang.result_names(result);
@@ -66,9 +22,9 @@ fn result_cells(lang: Lang, result: &MatchResult, calendar: &Calendar) -> Vec<St
 pub(super) fn of(lang: Lang, sheet: &Sheet) -> String {
     match sheet {
         Sheet::Board(board, rows) => {
-            lay_out(board_headings(lang, *board), rows.iter().map(|it| board_cells(lang, it)), |column| {
-                column != 1
-            })
+            let grid = board_grid(lang, *board, rows);
+            let words = |cells: &Vec<Cell>| cells.iter().map(|cell| cell.words(lang)).collect();
+            lay_out(grid.headings, grid.rows.iter().map(words), |column| column != 1)
         }
         Sheet::Results(results, calendar) => {
             let headings = vec![

@@ -32,6 +32,7 @@ mod desk;
 mod events;
 mod failures;
 mod games;
+mod gradebook;
 mod guests;
 mod network;
 mod problems;
@@ -121,6 +122,7 @@ mod tests {
             desk::ALL,
             events::ALL,
             games::ALL,
+            gradebook::ALL,
             guests::ALL,
             network::ALL,
             problems::ALL,

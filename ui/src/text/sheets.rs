@@ -9,11 +9,15 @@ messages! {
     help_by: "What to rank by", "Xếp hạng theo";
     help_since: "The first day, such as 2026-09-05", "Ngày đầu, ví dụ 2026-09-05";
     help_until: "The last day, which is included", "Ngày cuối, tính cả ngày này";
-    help_output: "Write to this file, in the format that its .csv or .json says", "Ghi ra tệp này, theo định dạng của đuôi .csv hoặc .json";
+    help_output: "Write to this file, in the format that its .xlsx, .csv or .json says", "Ghi ra tệp này, theo định dạng của đuôi .xlsx, .csv hoặc .json";
     help_results: "Print one row for each match", "In mỗi ván một dòng";
     help_latest: "Only the latest N. The default, 0, is all", "Chỉ N ván gần nhất. Mặc định là 0, tức tất cả";
-    no_format(file): "{file} ends in neither .csv nor .json. Rename it, or give --format.", "{file} không có đuôi .csv hay .json. Hãy đổi tên, hoặc thêm --format.";
-    not_csv(file): "{file} doesn't end in .csv or .json.", "{file} không có đuôi .csv hay .json.";
+    no_format(file): "{file} doesn't end in .xlsx, .csv or .json. Rename it, or give --format.", "{file} không có đuôi .xlsx, .csv hay .json. Hãy đổi tên, hoặc thêm --format.";
+    not_a_sheet(file): "{file} doesn't end in .xlsx, .csv or .json.", "{file} không có đuôi .xlsx, .csv hay .json.";
+    xlsx_is_not_for_a_terminal: "An .xlsx file can't be shown in a terminal. Add --output FILE.xlsx.", "Không thể hiện tệp .xlsx trên dòng lệnh. Hãy thêm --output TỆP.xlsx.";
+    too_much_for_excel: "That is more than a sheet of Excel's holds. Choose fewer days.", "Dữ liệu vượt quá sức chứa của một trang tính Excel. Hãy chọn ít ngày hơn.";
+    workbook_failed(cause): "The .xlsx file couldn't be made: {cause}", "Không tạo được tệp .xlsx: {cause}";
+    excel_date_format: "yyyy-mm-dd hh:mm", "dd/mm/yyyy hh:mm";
     runs_have_no_rating: "2048 has no ratings. Leave out --by rating.", "2048 không có hệ số. Hãy bỏ --by rating.";
     help_replace: "Don't keep a copy of the file that is replaced", "Không giữ bản sao của tệp bị ghi đè";
     earlier_file_kept(file): "The file that had this name is kept as {file}. To keep none, add --replace.", "Tệp cũ cùng tên được giữ lại thành {file}. Nếu không cần giữ, hãy thêm --replace.";
@@ -28,6 +32,9 @@ messages! {
     column_rating: "Rating", "Hệ số";
     column_first: "First", "Đi trước";
     column_second: "Second", "Đi sau";
+    column_first_points: "First's points", "Điểm người đi trước";
+    column_second_points: "Second's points", "Điểm người đi sau";
+    column_not_counted: "Not counted", "Không tính điểm";
     column_result: "Result", "Kết quả";
     by_rating: "By rating", "Theo hệ số";
     rank_by: "Rank by", "Xếp theo";
@@ -50,9 +57,11 @@ messages! {
     what_to_save: "What", "Nội dung";
     this_board: "This board", "Bảng này";
     every_match: "Every match", "Từng ván";
-    about_sheets: "A .csv file opens in Excel. It holds every row of these days. If the name is taken, it gets a number.", "Tệp .csv mở được bằng Excel. Tệp gồm mọi dòng trong khoảng ngày này. Nếu tên đã có, tệp mới sẽ được đánh số.";
+    about_sheets: "An .xlsx file opens in Excel. For a script, end the name in .csv or .json. It holds every row of these days. If the name is taken, it gets a number.", "Tệp .xlsx mở được bằng Excel. Nếu dùng cho chương trình khác, hãy đổi đuôi thành .csv hoặc .json. Tệp gồm mọi dòng trong khoảng ngày này. Nếu tên đã có, tệp mới sẽ được đánh số.";
     download_board: "Download the board", "Tải bảng xếp hạng";
     download_matches: "Download the matches", "Tải danh sách ván";
+    board_as_csv: "The board as CSV", "Bảng dạng CSV";
+    matches_as_csv: "The matches as CSV", "Các ván dạng CSV";
 }
 
 impl Lang {

@@ -1,4 +1,4 @@
-//! A player's page: totals, ratings, head to head, and games to replay.
+//! A player's page: totals, ratings, head to head, lessons, and games to replay.
 
 use parlor_protocol::PlayerId;
 use serde::{Deserialize, Serialize};
@@ -7,6 +7,7 @@ use super::lobby::Approach;
 use crate::app::context::Context;
 use crate::app::model::Model;
 use crate::app::reading::Reading;
+use crate::classes::Progress;
 use crate::client::Career;
 
 const MATCHES_AT_A_TIME: usize = 10;
@@ -27,6 +28,8 @@ pub enum Question {}
 #[derive(Debug)]
 pub struct View<'a> {
     pub career: &'a Career,
+    /// For the organiser and for the student, once their class has had a lesson.
+    pub progress: Option<&'a Progress>,
     /// `None` on one's own page.
     pub approach: Option<Approach>,
     pub is_muted: bool,
@@ -40,12 +43,12 @@ pub struct Player {
     /// `None` goes by what the player is.
     bots: Option<bool>,
     listed: usize,
-    career: Reading<Career>,
+    past: Reading<(Career, Option<Progress>)>,
 }
 
 impl Player {
     pub(super) fn new(player: PlayerId) -> Player {
-        Player { player, bots: None, listed: MATCHES_AT_A_TIME, career: Reading::default() }
+        Player { player, bots: None, listed: MATCHES_AT_A_TIME, past: Reading::default() }
     }
 }
 
@@ -56,9 +59,10 @@ impl Model for Player {
     type View<'a> = Option<View<'a>>;
 
     fn view<'a>(&'a self, cx: &'a Context) -> Option<View<'a>> {
-        let career = self.career.get()?;
+        let (career, progress) = self.past.get()?;
         Some(View {
             career,
+            progress: progress.as_ref(),
             approach: (cx.view().me() != Some(self.player)).then(|| Approach::to(cx, self.player)),
             is_muted: cx.is_muted(self.player),
             listed: self.listed,
@@ -82,13 +86,16 @@ impl Model for Player {
 
     fn update(&mut self, cx: &mut Context) {
         let (player, bots) = (self.player, self.bots);
-        self.career.renew(cx, |cx| {
-            let (calendar, viewer) = (cx.calendar(), cx.view().me());
-            move |node| Career::read(node, &calendar, player, viewer, bots)
+        self.past.renew(cx, |cx| {
+            let (calendar, viewer) = (cx.calendar(), cx.member());
+            move |node| {
+                let career = Career::read(node, &calendar, player, viewer, bots)?;
+                Ok((career, Progress::read(node, player, viewer)?))
+            }
         });
     }
 
     fn leave(&mut self, _: &mut Context) {
-        self.career = Reading::default();
+        self.past = Reading::default();
     }
 }

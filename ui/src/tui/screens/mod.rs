@@ -19,6 +19,7 @@ pub(crate) mod own_match;
 pub(crate) mod places;
 pub(crate) mod player;
 pub(crate) mod practice;
+mod progress;
 pub(crate) mod projector;
 pub(crate) mod replay;
 pub(crate) mod rooms;

@@ -8,6 +8,7 @@ use parlor_protocol::records::{RecordId, Score};
 use parlor_protocol::replica::PastMatch;
 use ratatui::layout::Rect;
 
+use super::progress::{ProgressScreen, progress};
 use crate::text;
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, Layer, Screen};
@@ -189,12 +190,10 @@ impl Screen for PlayerScreen {
         let lang = cx.lang;
         let who =
             key('b', if career(cx).is_some_and(|career| career.bots) { lang.people() } else { lang.bots() });
-        vec![
-            bind(Act::Down, lang.choose()),
-            bind(Act::Enter, lang.replay()),
-            who,
-            bind(Act::Back, lang.back()),
-        ]
+        let mut keys = vec![bind(Act::Down, lang.choose()), bind(Act::Enter, lang.replay())];
+        keys.extend(progress(cx).map(|_| key('l', lang.students_lessons())));
+        keys.extend([who, bind(Act::Back, lang.back())]);
+        keys
     }
 
     fn help(&self, cx: &Context) -> String {
@@ -226,6 +225,7 @@ impl Screen for PlayerScreen {
     fn act(&mut self, cx: &mut Context, act: Act) {
         match (act, career(cx)) {
             (Act::Back, _) => cx.close(),
+            (Act::Key('l'), _) => cx.open(ProgressScreen::new(self.player)),
             (Act::Key('b'), Some(career)) => cx.act(Action::Bots(!career.bots)),
             (_, Some(career)) => {
                 if let Some(at) = self.selection.opened(act, games(career)) {

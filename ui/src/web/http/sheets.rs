@@ -1,4 +1,4 @@
-//! Downloading a board, or its matches.
+//! Downloading a board, its matches, or the class's gradebook.
 
 use std::sync::Arc;
 use std::time::Instant;
@@ -8,8 +8,9 @@ use axum::http::StatusCode;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Form};
-use parlor_node::client::Calendar;
-use parlor_node::client::{Board, BoardChoice};
+use parlor_node::classes::Gradebook;
+use parlor_node::client::{Board, BoardChoice, Calendar};
+use parlor_protocol::PlayerId;
 use parlor_protocol::games::twenty48::Size;
 use parlor_protocol::replica::SortBy;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
@@ -19,7 +20,7 @@ use super::admission::notice;
 use super::browser::Browser;
 use super::forms::aside;
 use crate::failure::Failure;
-use crate::sheet::{self, Contents, Format, Sheet};
+use crate::tables::{self, Contents, Format, Sheet};
 use crate::text::Lang;
 use crate::web::limits::RESULTS_PER_DOWNLOAD;
 use crate::web::registry::TabRole;
@@ -30,6 +31,7 @@ use parlor_node::hosting::{Door, Purpose, is_same_secret};
 #[serde(default)]
 pub(super) struct Fields {
     token: String,
+    /// `gradebook`, `board.xlsx` or `results.xlsx`, or for CSV `board` or `results`.
     contents: String,
     game: String,
     by: String,
@@ -59,7 +61,12 @@ pub(super) async fn download(
         if player.is_some_and(|player| door.is_outside(player)) {
             return notice(&browser, StatusCode::FORBIDDEN, lang.only_with_a_seat());
         }
-        let file = door.in_turn(|| file(lang, door, &fields));
+        let wants_gradebook = fields.contents == "gradebook";
+        if wants_gradebook && player.is_some_and(|player| !is_organiser(door, player)) {
+            return notice(&browser, StatusCode::FORBIDDEN, lang.gradebook_is_organisers());
+        }
+        let make = if wants_gradebook { gradebook } else { board_or_results };
+        let file = door.in_turn(|| make(lang, door, &fields));
         file.unwrap_or_else(|failure| notice(&browser, StatusCode::UNPROCESSABLE_ENTITY, failure.words(lang)))
     })
     .await
@@ -75,8 +82,23 @@ fn sender(door: &Door, browser: &Browser, token: &str) -> Option<TabRole> {
     host.into_iter().chain(guest).find(has_token)
 }
 
-fn file(lang: Lang, door: &Door, fields: &Fields) -> Result<Response, Failure> {
-    let calendar = Calendar::now(door.node.query(|replica| replica.class().map(|class| class.utc_offset))?);
+fn is_organiser(door: &Door, player: PlayerId) -> bool {
+    door.node.query(move |replica| replica.class().is_some_and(|it| it.organiser == player)).unwrap_or(false)
+}
+
+fn calendar(door: &Door) -> Result<Calendar, Failure> {
+    Ok(Calendar::now(door.node.query(|replica| replica.class().map(|class| class.utc_offset))?))
+}
+
+fn gradebook(lang: Lang, door: &Door, fields: &Fields) -> Result<Response, Failure> {
+    let calendar = calendar(door)?;
+    let days = calendar.read_days(&fields.since, &fields.until)?;
+    let bytes = tables::gradebook_workbook(lang, Gradebook::read(&door.node, days)?.as_slice())?;
+    Ok(attachment(&tables::gradebook_file_name(door.node.room(), days, &calendar), Format::Xlsx, bytes))
+}
+
+fn board_or_results(lang: Lang, door: &Door, fields: &Fields) -> Result<Response, Failure> {
+    let calendar = calendar(door)?;
     let mut choice = BoardChoice::of(
         Board::all().into_iter().find(|board| board.name() == fields.game).unwrap_or_default(),
     );
@@ -86,16 +108,24 @@ fn file(lang: Lang, door: &Door, fields: &Fields) -> Result<Response, Failure> {
     choice.unassisted = fields.unassisted;
     choice.size = Size::new(fields.size);
     choice.days = calendar.read_days(&fields.since, &fields.until)?;
-    let contents = if fields.contents == "results" { Contents::Results } else { Contents::Board };
-    let name = sheet::file_name(door.node.room(), choice, contents, &calendar);
+    let (contents, format) = match fields.contents.as_str() {
+        "board.xlsx" => (Contents::Board, Format::Xlsx),
+        "results.xlsx" => (Contents::Results, Format::Xlsx),
+        "results" => (Contents::Results, Format::CsvFile),
+        _ => (Contents::Board, Format::CsvFile),
+    };
+    let name = tables::file_name(door.node.room(), choice, contents, format, &calendar);
     let sheet = Sheet::read(&door.node, choice, contents, calendar, RESULTS_PER_DOWNLOAD + 1)?;
     if matches!(&sheet, Sheet::Results(results, _) if results.len() > RESULTS_PER_DOWNLOAD) {
         return Err(lang.too_many_rows(RESULTS_PER_DOWNLOAD).into());
     }
     let mut bytes = Vec::new();
-    sheet.write(Format::CsvFile, &mut bytes)?;
-    let escaped = utf8_percent_encode(&name, NON_ALPHANUMERIC);
-    let disposition = format!("attachment; filename*=UTF-8''{escaped}");
-    Ok(([(CONTENT_TYPE, "text/csv; charset=utf-8"), (CONTENT_DISPOSITION, &disposition)], bytes)
-        .into_response())
+    sheet.write(lang, format, &mut bytes)?;
+    Ok(attachment(&name, format, bytes))
+}
+
+/// A file that the browser saves under that name.
+pub(super) fn attachment(name: &str, format: Format, bytes: Vec<u8>) -> Response {
+    let disposition = format!("attachment; filename*=UTF-8''{}", utf8_percent_encode(name, NON_ALPHANUMERIC));
+    ([(CONTENT_TYPE, format.media_type()), (CONTENT_DISPOSITION, &disposition)], bytes).into_response()
 }

@@ -1,9 +1,10 @@
-//! A player's page: totals, head to head, points over time, and games to replay.
+//! A player's page: totals, head to head, lessons, points over time, and games to replay.
 
 use maud::{Markup, html};
 use parlor_node::app::lobby::Approach;
 use parlor_node::app::player::{Action, Player, View};
 use parlor_node::app::{Place, frame};
+use parlor_node::classes::Progress;
 use parlor_node::client::{Calendar, Career};
 use parlor_protocol::PlayerId;
 use parlor_protocol::replica::{Outcome, PastMatch};
@@ -131,6 +132,27 @@ fn totals(lang: Lang, career: &Career) -> Markup {
     }
 }
 
+fn lessons(lang: Lang, progress: &Progress) -> Markup {
+    html! {
+        section #lessons .card {
+            header { h2 { (lang.students_lessons()) } strong { (lang.attendance_line(progress)) } }
+            table .tallies.lessons {
+                thead { tr { @for heading in lang.progress_headings() { th .hint scope="col" { (heading) } } } }
+                tbody {
+                    @for lesson in &progress.lessons {
+                        @let [date, figures @ ..] = lang.progress_cells(lesson);
+                        tr .missed[!lesson.is_present] {
+                            th scope="row" { (date) }
+                            @for figure in figures { td { (figure) } }
+                        }
+                    }
+                }
+            }
+            @if let Some(line) = lang.outside_lessons_line(progress) { small { (line) } }
+        }
+    }
+}
+
 fn games(lang: Lang, view: &View, calendar: &Calendar) -> Markup {
     let career @ Career { matches, runs, .. } = view.career;
     html! {
@@ -216,7 +238,10 @@ impl Page for PlayerPage {
                     @if view.approach.is_some() { (head_to_head(cx, view.career, name)) }
                     (totals(lang, view.career))
                 }
-                .column { (games(lang, &view, &cx.calendar())) }
+                .column {
+                    @if let Some(progress) = view.progress { (lessons(lang, progress)) }
+                    (games(lang, &view, &cx.calendar()))
+                }
             }
         }
     }

@@ -1,4 +1,4 @@
-//! The buttons that download a board, or its matches, as a spreadsheet.
+//! The buttons that download a board, its matches or the gradebook as a spreadsheet.
 
 use maud::{Markup, html};
 use parlor_node::client::{Board, BoardChoice};
@@ -26,11 +26,27 @@ pub(in crate::web) fn downloads(cx: &Context, choice: BoardChoice, dates: Option
                 input type="hidden" name="until" value=[last];
             }
             .buttons {
-                button name="contents" value="board" { (icon(Icon::Download)) (cx.lang.download_board()) }
+                button name="contents" value="board.xlsx" { (icon(Icon::Download)) (cx.lang.download_board()) }
                 @if choice.board != Board::Runs {
-                    button name="contents" value="results" { (icon(Icon::Download)) (cx.lang.download_matches()) }
+                    button name="contents" value="results.xlsx" { (icon(Icon::Download)) (cx.lang.download_matches()) }
                 }
             }
+            .buttons {
+                button .quiet name="contents" value="board" { (cx.lang.board_as_csv()) }
+                @if choice.board != Board::Runs {
+                    button .quiet name="contents" value="results" { (cx.lang.matches_as_csv()) }
+                }
+            }
+        }
+    }
+}
+
+/// For the host's page and the organiser: every lesson of this class.
+pub(in crate::web) fn gradebook_download(cx: &Context) -> Markup {
+    html! {
+        form #gradebook .stack method="get" action="/sheet" {
+            input type="hidden" name="token" value=(cx.token());
+            button name="contents" value="gradebook" { (icon(Icon::Download)) (cx.lang.download_gradebook()) }
         }
     }
 }

@@ -14,8 +14,8 @@ use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, Layer, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, centred, rows};
 use crate::tui::screens::form::turn;
-use crate::tui::screens::hosting;
 use crate::tui::screens::menu::{Menu, item};
+use crate::tui::screens::{hosting, sheets};
 use crate::tui::widgets::list::Selection;
 use crate::tui::widgets::tabs;
 
@@ -145,6 +145,7 @@ impl Screen for ClassScreen {
             let events =
                 if roll.class.rules.open_events { lang.only_i_open() } else { lang.let_students_open() };
             keys.push(key('l', events).quiet());
+            keys.push(key('g', lang.gradebook()));
             keys.push(key('f', lang.create_another_class()).quiet());
             keys.push(new_code.quiet());
         } else {
@@ -217,6 +218,7 @@ impl Screen for ClassScreen {
                 None => cx.open(founding::form(cx)),
             },
             Act::Key('c') => cx.open(Codes::Shown),
+            Act::Key('g') => cx.open(sheets::gradebook_form(cx)),
             Act::Key('t') => cx.act(Action::Chat(roll(cx).is_some_and(|roll| !roll.class.chat))),
             Act::Key('l') => {
                 cx.act(Action::OpenEvents(roll(cx).is_some_and(|it| !it.class.rules.open_events)))

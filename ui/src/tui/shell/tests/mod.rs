@@ -8,4 +8,5 @@ mod pictures;
 mod rig;
 mod saving;
 mod slips;
+mod students;
 mod tour;

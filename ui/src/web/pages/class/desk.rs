@@ -7,7 +7,7 @@ use parlor_node::client::BoardChoice;
 use super::lists;
 use crate::web::context::Context;
 use crate::web::taps::doing;
-use crate::web::widgets::downloads::{date_fields, downloads};
+use crate::web::widgets::downloads::{date_fields, downloads, gradebook_download};
 
 pub(in crate::web::pages) fn settings(cx: &Context, desk: &Desk) -> Markup {
     let (lang, class) = (cx.lang, &desk.roll.class);
@@ -33,6 +33,7 @@ pub(in crate::web::pages) fn settings(cx: &Context, desk: &Desk) -> Markup {
         }
         section #sheets .card {
             h2 { (lang.save_sheet()) }
+            (gradebook_download(cx))
             (downloads(cx, BoardChoice::default(), Some(date_fields(lang, [None, None]))))
         }
     }

@@ -1,4 +1,4 @@
-//! A board or a list of results as CSV or JSON, for stdout, a file or a download.
+//! A board or a list of results as Excel's workbook, CSV or JSON, for stdout, a file or a download.
 
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
@@ -7,9 +7,13 @@ use std::path::Path;
 use parlor_node::client::Calendar;
 use parlor_node::client::{Board, BoardChoice, BoardRow};
 use parlor_node::json::{BoardFields, ResultFields};
-use parlor_node::{Error, FileError, Node, Room};
-use parlor_protocol::replica::{MatchResult, SortBy};
+use parlor_node::{Error, FileError, Node};
+use parlor_protocol::replica::MatchResult;
 use serde_json::Value;
+
+use super::ranks::{board_grid, results_grid};
+use super::workbook::workbook;
+use crate::text::Lang;
 
 const MATCH_KEYS: &[&str] =
     &["rank", "id", "name", "points", "wins", "draws", "losses", "unfinished", "rating", "provisional"];
@@ -36,6 +40,8 @@ const RESULT_KEYS: &[&str] = &[
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Format {
+    /// For people, so its headings are in their language.
+    Xlsx,
     Csv,
     /// With the byte order mark without which Excel spoils every Vietnamese name.
     CsvFile,
@@ -43,9 +49,26 @@ pub(crate) enum Format {
 }
 
 impl Format {
+    pub(crate) fn extension(self) -> &'static str {
+        match self {
+            Format::Xlsx => "xlsx",
+            Format::Csv | Format::CsvFile => "csv",
+            Format::Json => "json",
+        }
+    }
+
+    pub(crate) fn media_type(self) -> &'static str {
+        match self {
+            Format::Xlsx => "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+            Format::Csv | Format::CsvFile => "text/csv; charset=utf-8",
+            Format::Json => "application/json",
+        }
+    }
+
     /// The format that a file's name says.
     pub(crate) fn of(file: &Path) -> Option<Format> {
         match file.extension()?.to_ascii_lowercase().to_str()? {
+            "xlsx" => Some(Format::Xlsx),
             "csv" => Some(Format::CsvFile),
             "json" => Some(Format::Json),
             _ => None,
@@ -63,33 +86,6 @@ pub(crate) enum Contents {
 pub(crate) enum Sheet {
     Board(Board, Vec<BoardRow>),
     Results(Vec<MatchResult>, Calendar),
-}
-
-/// A name for the file, such as `10A-leaderboard-caro-2026-09-05.csv`. No two boards share one.
-pub(crate) fn file_name(
-    room: Option<&Room>,
-    choice: BoardChoice,
-    contents: Contents,
-    calendar: &Calendar,
-) -> String {
-    let place = room.map_or("parlor".to_owned(), |room| room.name().to_string());
-    let what = if contents == Contents::Board { "leaderboard" } else { "results" };
-    if let Some(id) = choice.tournament {
-        return format!("{place}-tournament-{id:.8}-{what}.csv");
-    }
-    let (is_runs, (first, last)) = (choice.board == Board::Runs, calendar.ends(choice.days));
-    let by_rating = !is_runs && contents == Contents::Board && choice.order == SortBy::Rating;
-    let parts = [
-        Some(format!("{place}-{what}")),
-        (choice.board != Board::Matches).then(|| choice.board.name().to_owned()),
-        choice.size.filter(|_| is_runs).map(|size| format!("{0}x{0}", size.get())),
-        (is_runs && choice.unassisted).then(|| "unassisted".to_owned()),
-        choice.bots.then(|| "bots".to_owned()),
-        by_rating.then(|| "rating".to_owned()),
-        first.map(|day| format!("from-{day}")),
-        Some(last.map_or_else(|| calendar.today().to_string(), |day| format!("to-{day}"))),
-    ];
-    Vec::from_iter(parts.into_iter().flatten()).join("-") + ".csv"
 }
 
 /// Puts an apostrophe before whatever a spreadsheet would take for a formula. Where the list separator
@@ -149,19 +145,37 @@ impl Sheet {
         }
     }
 
-    pub(crate) fn write(&self, format: Format, out: impl Write) -> io::Result<()> {
+    pub(crate) fn write(&self, lang: Lang, format: Format, out: impl Write) -> io::Result<()> {
         let mut out = BufWriter::new(out);
-        if format == Format::Json {
-            write!(out, "[")?;
-            for at in 0..self.len() {
-                write!(out, "{}{}", if at == 0 { "" } else { "," }, self.row(at)?)?;
+        match format {
+            Format::Xlsx => out.write_all(&self.to_workbook(lang).map_err(io::Error::other)?)?,
+            Format::Csv => self.write_csv(&mut out)?,
+            Format::CsvFile => {
+                write!(out, "\u{feff}")?;
+                self.write_csv(&mut out)?;
             }
-            writeln!(out, "]")?;
-            return out.flush();
+            Format::Json => self.write_json(&mut out)?,
         }
-        if format == Format::CsvFile {
-            write!(out, "\u{feff}")?;
+        out.flush()
+    }
+
+    fn to_workbook(&self, lang: Lang) -> Result<Vec<u8>, String> {
+        let grid = match self {
+            Sheet::Board(board, rows) => board_grid(lang, *board, rows),
+            Sheet::Results(results, calendar) => results_grid(lang, results, calendar),
+        };
+        workbook(lang, &[grid])
+    }
+
+    fn write_json(&self, mut out: impl Write) -> io::Result<()> {
+        write!(out, "[")?;
+        for at in 0..self.len() {
+            write!(out, "{}{}", if at == 0 { "" } else { "," }, self.row(at)?)?;
         }
+        writeln!(out, "]")
+    }
+
+    fn write_csv(&self, out: impl Write) -> io::Result<()> {
         // Its own conversion would hide a closed pipe, which is no failure worth a message.
         let plain = |error: csv::Error| match error.into_kind() {
             csv::ErrorKind::Io(error) => error,
@@ -176,9 +190,9 @@ impl Sheet {
         csv.flush()
     }
 
-    pub(crate) fn save(&self, format: Format, file: &Path) -> Result<(), FileError> {
+    pub(crate) fn save(&self, lang: Lang, format: Format, file: &Path) -> Result<(), FileError> {
         File::create(file)
-            .and_then(|out| self.write(format, out))
+            .and_then(|out| self.write(lang, format, out))
             .map_err(|error| FileError::Io(file.to_owned(), error))
     }
 }

@@ -1,0 +1,14 @@
+//! Boards, lists of results and gradebooks, as files for people and for scripts.
+
+mod file_names;
+mod gradebook;
+mod grid;
+mod ranks;
+mod sheet;
+mod workbook;
+
+pub(crate) use file_names::{file_name, gradebook_file_name};
+pub(crate) use gradebook::{gradebook_of_rooms, gradebook_workbook};
+pub(crate) use grid::Cell;
+pub(crate) use ranks::board_grid;
+pub(crate) use sheet::{Contents, Format, Sheet};

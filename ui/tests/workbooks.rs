@@ -1,0 +1,159 @@
+//! The .xlsx files that the commands write beside a running node, read back as a spreadsheet would.
+
+use std::path::PathBuf;
+use std::process::{Command, Output};
+
+use calamine::{Data, Reader, Xlsx, open_workbook};
+use parlor_node::client::Client;
+use parlor_node::{Config, Folder, Node, Room, RunningNode};
+use parlor_protocol::games::Setup;
+use parlor_protocol::records::{Lesson, Nonce, Titles};
+use parlor_protocol::replica::ClassAct;
+use parlor_protocol::testing::{charter, key, marked, profile, terms, win};
+use parlor_protocol::{Name, RealName, engine};
+
+const DAY: u32 = 24 * 60 * 60;
+/// 2026-09-07 at 08:00 in Hanoi.
+const MONDAY: u32 = 1_788_742_800;
+const STUDENTS: u64 = 45;
+const FIRST_NAMES: [&str; 3] = ["Nguyễn Thị Phương Thảo", "=1+1", "007"];
+
+/// A class of 45 after three lessons, on a machine whose node still runs.
+///
+/// At each lesson all but the last student are present, and the first beats the second. At the last
+/// the first also draws with the third, who beats the second that evening.
+struct Laptop {
+    node: RunningNode,
+    code: String,
+    home: tempfile::TempDir,
+}
+
+impl Laptop {
+    fn new() -> Laptop {
+        let home = tempfile::tempdir().expect("a folder");
+        let (name, charter) = (Name::new("10A").expect("a name"), charter(&key(0), MONDAY - DAY));
+        let code = parlor_storage::accounts::class_code(&name, charter.id());
+        let mut config = Config::new(Folder::lock(&home.path().join("data")).expect("it is free"));
+        config.offline = true;
+        config.room = Some(Room::of_class(name, &code));
+        let laptop = Laptop { node: Node::start(config).expect("it starts"), code: code.to_string(), home };
+        laptop.node.publish(vec![charter]);
+        laptop
+            .node
+            .publish((0..=STUDENTS).map(|who| profile(&key(who), &format!("P{who}"), false)).collect());
+        laptop.enrol();
+        (0..3).for_each(|day| laptop.hold_lesson(day));
+        let keys = [&key(1), &key(3)];
+        let draw =
+            marked(terms(Setup::TicTacToe, keys, MONDAY + 2 * DAY + 90), keys, &[0, 1, 2, 4, 3, 5, 7, 6, 8]);
+        laptop.node.publish(Vec::from_iter(draw.seal(keys[1])));
+        laptop.node.publish(vec![win([&key(3), &key(2)], MONDAY + 2 * DAY + DAY / 2)]);
+        laptop.node.status().expect("all has been stored");
+        laptop
+    }
+
+    fn rule(&self, act: ClassAct) {
+        let mut client = Client::new(&self.node);
+        client.send(engine::Command::Class(key(0), act));
+        self.node.status().expect("it has been done");
+    }
+
+    fn enrol(&self) {
+        let real = |name: &str| RealName::new(name).expect("a name");
+        let rest = (4..=STUDENTS).map(|number| real(&format!("Học Sinh {number}")));
+        let names = FIRST_NAMES.map(real).into_iter().chain(rest);
+        self.rule(ClassAct::Enrol((1..).map(|who| key(who).player()).zip(names).collect()));
+        self.rule(ClassAct::Titles(Titles { class: Some(real("10/3")), organiser: None }));
+    }
+
+    fn hold_lesson(&self, day: u8) {
+        let from = MONDAY + u32::from(day) * DAY;
+        let mut lesson = Lesson::new(Nonce([day; 16]), from, "code");
+        lesson.until = Some(from + 45 * 60);
+        lesson.present = (1..STUDENTS).map(|who| key(who).player()).collect();
+        self.rule(ClassAct::Lesson(lesson));
+        self.node.publish(vec![win([&key(1), &key(2)], from + 60)]);
+    }
+
+    fn file(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    fn run(&self, line: &str) -> Output {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_parlor"));
+        command.current_dir(self.home.path()).env("PARLOR_ROOM_SECRET", &self.code);
+        command.args(["--data-dir", "data", "--offline"]).args(line.split(' ')).output().expect("it runs")
+    }
+
+    /// The name and the rows of the one sheet that a command saves.
+    fn saved(&self, line: &str) -> (String, Vec<Vec<Data>>) {
+        let output = self.run(&format!("{line} --room 10A --output out.xlsx"));
+        assert!(output.status.success(), "{output:?}");
+        let mut workbook: Xlsx<_> = open_workbook(self.file("out.xlsx")).expect("a workbook");
+        let [(name, sheet)] = workbook.worksheets().try_into().expect("one sheet");
+        assert!(workbook.worksheet_formula(&name).expect("the sheet").is_empty());
+        (name, sheet.rows().map(<[Data]>::to_vec).collect())
+    }
+}
+
+fn numbers(cells: &[Data]) -> Vec<f64> {
+    cells
+        .iter()
+        .map(|cell| if let Data::Float(number) = cell { *number } else { panic!("{cell:?}") })
+        .collect()
+}
+
+#[test]
+fn the_gradebook_has_every_student_and_lesson_with_numbers_as_numbers_and_names_as_text() {
+    let laptop = Laptop::new();
+    let (name, rows) = laptop.saved("gradebook --lang vi");
+    assert_eq!((name.as_str(), rows.len()), ("10-3", 46));
+    assert_eq!(rows[0][..4], ["STT", "Họ và tên", "07/09/2026 08:00 Có mặt", "07/09/2026 08:00 Điểm"]);
+    assert_eq!(rows[0][8..], ["Điểm ngoài giờ học", "Số buổi có mặt", "Số ván", "Tổng điểm", "Hệ số"]);
+    assert!(rows[1..].iter().zip(1..).all(|(row, number)| row[0] == Data::Float(f64::from(number))));
+    assert_eq!([1, 2, 3].map(|row| rows[row][1].clone()), FIRST_NAMES.map(|name| Data::String(name.into())));
+    assert_eq!(numbers(&rows[1][2..12]), [1.0, 1.0, 1.0, 1.0, 1.0, 1.5, 0.0, 3.0, 4.0, 3.5]);
+    assert_eq!(numbers(&rows[3][2..12]), [1.0, 0.0, 1.0, 0.0, 1.0, 0.5, 1.0, 3.0, 2.0, 1.5]);
+    assert_eq!(numbers(&rows[45][2..]), [[0.0; 10].as_slice(), &[1500.0]].concat());
+
+    let (_, rows) = laptop.saved("gradebook --lang en --since 2026-09-08 --until 2026-09-08");
+    assert_eq!(
+        rows[0][2..5],
+        ["2026-09-08 08:00 Present", "2026-09-08 08:00 Points", "Points outside lessons"]
+    );
+    assert_eq!(numbers(&rows[1][2..8]), [1.0, 1.0, 0.0, 1.0, 1.0, 1.0]);
+}
+
+#[test]
+fn a_board_and_its_results_are_workbooks_in_the_users_language() {
+    let laptop = Laptop::new();
+    let (name, rows) = laptop.saved("leaderboard --lang vi");
+    assert_eq!((name.as_str(), rows.len()), ("Bảng xếp hạng", 46));
+    assert_eq!((&rows[0][2], &rows[2][1]), (&"Điểm".into(), &"007".into()));
+    assert_eq!(numbers(&rows[1][2..7]), [3.5, 3.0, 1.0, 0.0, 0.0]);
+    let piped = laptop.run("leaderboard --lang vi --room 10A --format xlsx").stdout;
+    assert!(piped == std::fs::read(laptop.file("out.xlsx")).unwrap(), "a pipe gets the same file");
+
+    let (_, rows) = laptop.saved("results --lang en");
+    let Data::DateTime(began) = &rows[1][0] else { panic!("{:?}", rows[1]) };
+    assert_eq!(began.to_ymd_hms_milli(), (2026, 9, 7, 8, 1, 0, 0));
+    assert_eq!(rows[1][2..4], FIRST_NAMES[..2]);
+    assert_eq!((rows.len(), numbers(&rows[4][4..7])), (6, vec![0.5, 0.5, 9.0]));
+}
+
+#[test]
+fn a_gradebook_that_cannot_be_made_says_why_and_writes_nothing() {
+    let laptop = Laptop::new();
+    let refused = [
+        ("--room 10A --output out.csv", "doesn't end in .xlsx"),
+        ("--output out.xlsx", "--room"),
+        ("--room Club --output out.xlsx", "not a class"),
+        ("--room 10A --output out.xlsx --since 03/04/2026", "ambiguous"),
+    ];
+    for (arguments, saying) in refused {
+        let output = laptop.run(&format!("gradebook --lang en {arguments}"));
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(1) && said.contains(saying), "{arguments}: {said}");
+    }
+    assert!(!laptop.file("out.xlsx").exists() && !laptop.file("out.csv").exists());
+}
