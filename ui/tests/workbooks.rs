@@ -157,3 +157,19 @@ fn a_gradebook_that_cannot_be_made_says_why_and_writes_nothing() {
     }
     assert!(!laptop.file("out.xlsx").exists() && !laptop.file("out.csv").exists());
 }
+
+#[cfg(unix)]
+#[test]
+fn a_workbook_is_never_printed_to_a_terminal() {
+    use std::io::{BufRead, BufReader};
+
+    let home = tempfile::tempdir().unwrap();
+    let terminal = portable_pty::native_pty_system().openpty(portable_pty::PtySize::default()).unwrap();
+    let mut command = portable_pty::CommandBuilder::new(env!("CARGO_BIN_EXE_parlor"));
+    command.args(["results", "--offline", "--lang=en", "--format=xlsx", "--data-dir"]);
+    command.arg(home.path());
+    let mut child = terminal.slave.spawn_command(command).unwrap();
+    let shown = BufReader::new(terminal.master.try_clone_reader().unwrap()).lines().next().unwrap().unwrap();
+    assert!(shown.contains("Add --output"), "{shown}");
+    assert_eq!(child.wait().unwrap().exit_code(), 1);
+}

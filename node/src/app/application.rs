@@ -213,6 +213,7 @@ impl App {
             self.label_is_stale = !self.cx.is_loaded;
             self.cx.label = self.cx.view.me().map(|me| self.label_of(me)).unwrap_or_default();
         }
+        self.cx.naming.renew(&self.cx.node, &self.cx.view, self.cx.is_loaded);
         if let Some(error) = self.cx.session.as_ref().and_then(Session::take_save_failure) {
             self.cx.warn(Notice::Failed(error.into()));
         }

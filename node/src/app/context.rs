@@ -14,6 +14,7 @@ use rand::rngs::StdRng;
 
 use super::chat::{Chat, Speech};
 use super::choices::Preferred;
+use super::naming::Naming;
 use super::notice::{Form, Notice};
 use super::place::{Place, Station};
 use super::task::{Task, Waker};
@@ -89,6 +90,7 @@ pub struct Context {
     pub is_resting: bool,
     pub(super) view: View,
     pub(super) label: String,
+    pub naming: Naming,
     pub(super) preferred: Preferred,
     pub(super) speech: Speech,
     /// Where commands go, while the app is connected.
@@ -117,6 +119,7 @@ impl Context {
             problem: None,
             view: View::new(None),
             label: String::new(),
+            naming: Naming::default(),
             preferred: Preferred::default(),
             speech: Speech::default(),
             outlet: None,

@@ -12,6 +12,7 @@ mod replay;
 mod roll;
 #[cfg(test)]
 pub(crate) mod samples;
+pub(crate) mod short_names;
 mod tournaments;
 mod view;
 
@@ -22,6 +23,7 @@ pub use choices::{Sequel, TournamentStep};
 pub use given_names::{alphabetical, initial};
 pub use link::Link;
 pub use own_match::OwnMatch;
+pub use short_names::ShortNames;
 pub use view::{Challenge, Change, View, Watching};
 pub use {
     boards::{Board, BoardChoice, BoardRow, is_found, lobby_ratings, search_text, seek},

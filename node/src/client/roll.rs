@@ -9,6 +9,7 @@ use parlor_protocol::replica::{
 };
 
 use super::boards::is_found;
+use super::given_names::alphabetical;
 use super::view::View;
 use crate::{Error, Node, wall_clock};
 
@@ -87,7 +88,7 @@ impl Roll {
         let mut by_name = Vec::from_iter(0..class.seats.len());
         by_name.sort_by_cached_key(|place| {
             let seat = &class.seats[*place];
-            (seat.number().unwrap_or(usize::MAX), crate::names::bare(seat.label()))
+            (seat.number().unwrap_or(usize::MAX), alphabetical(seat.label()))
         });
         let skipped = search.page.saturating_mul(RESULTS);
         let wanted = if search.names.is_empty() { skipped.saturating_add(RESULTS + 1) } else { usize::MAX };

@@ -18,6 +18,7 @@ use parlor_protocol::limits::CHALLENGE_LIFE;
 use parlor_protocol::replica::{ClassRefusal, ClassStatus};
 
 use super::choices::Sequel;
+use super::given_names::alphabetical;
 use super::own_match::OwnMatch;
 
 /// The lines of chat that are kept to be shown.
@@ -361,7 +362,10 @@ impl View {
     /// People who have no seat in the class are left out.
     pub fn players(&self) -> Vec<&Player> {
         let mut players = Vec::from_iter(self.listed());
-        players.sort_by_key(|player| (player.status, player.bot, Reverse(player.points), &player.name));
+        players.sort_by_cached_key(|player| {
+            let by_given_name = self.membership.is_some().then(|| alphabetical(&player.name));
+            (player.status, player.bot, Reverse(player.points), by_given_name, &player.name)
+        });
         players
     }
 

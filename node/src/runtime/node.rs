@@ -2,7 +2,7 @@
 
 use std::net::SocketAddr;
 use std::ops::Deref;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use crossbeam_channel::bounded;
 use parlor_protocol::PlayerId;
@@ -12,6 +12,7 @@ use parlor_protocol::replica::{Bracket, Digest, MatchFilter, RatedRow, Replica, 
 use tokio::sync::mpsc;
 
 use crate::accounts::saver::Saver;
+use crate::client::short_names::ShortNames;
 use crate::runtime::boards::BoardCache;
 use crate::runtime::core::Core;
 use crate::runtime::driver::{self, Request};
@@ -58,8 +59,12 @@ pub struct Node {
     folder: Folder,
     room: Option<Arc<Keyed>>,
     boards: Arc<BoardCache>,
+    naming: Arc<Mutex<Named>>,
     pub(crate) saver: Saver,
 }
+
+/// The labels that short names were last made of, and those.
+type Named = (Vec<String>, Arc<ShortNames>);
 
 /// A room under one code, and under the next once that is replaced. Callers may hold on to either.
 #[derive(Debug)]
@@ -115,8 +120,15 @@ impl Node {
         let (requests, waiting) = mpsc::unbounded_channel();
         let (folder, room) = (config.folder.clone(), config.room.clone().map(Keyed::new));
         let (thread, addresses) = driver::spawn(config, waiting)?;
-        let node =
-            Node { requests, addresses: addresses.into(), folder, room, boards: Arc::default(), saver };
+        let node = Node {
+            requests,
+            addresses: addresses.into(),
+            folder,
+            room,
+            boards: Arc::default(),
+            naming: Arc::default(),
+            saver,
+        };
         Ok(RunningNode { node, thread: Some(thread) })
     }
 
@@ -177,6 +189,20 @@ impl Node {
                 (Some(replica.changes()) != known).then(|| (replica.changes(), replica.ledger()))
             })
         })
+    }
+
+    /// Those of the class's seats and its organiser. All callers share them until a name changes.
+    pub(crate) fn short_names(&self) -> Result<Arc<ShortNames>, Error> {
+        let read =
+            self.query(|replica| replica.class().map(|it| (it.clone(), replica.label(it.organiser))))?;
+        let Some((class, organiser)) = read else { return Ok(Arc::default()) };
+        let labels = Vec::from_iter(class.seats.iter().map(|seat| seat.label().to_owned()).chain(organiser));
+        let (known, names) = &mut *self.naming.lock().unwrap_or_else(PoisonError::into_inner);
+        if *known != labels {
+            *names = Arc::new(ShortNames::among(&labels));
+            *known = labels;
+        }
+        Ok(names.clone())
     }
 
     /// Reads the replica, once it is loaded and all earlier commands are done. `look` runs on

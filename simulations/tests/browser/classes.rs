@@ -23,13 +23,13 @@ fn a_student_is_admitted_renamed_and_removed_from_the_hosts_page() {
     desk.tap("Admit all");
     desk.sees("Seats 1");
     phone.tap("Leaderboard");
-    phone.sees("Nguyễn Thị Minh Thư");
+    phone.sees("Minh Thư");
     assert_eq!(phone.audit(0), [""; 0]);
 
     desk.tap_on("[data-do*=open]");
-    desk.fill("Full name", "Minh Thư");
+    desk.fill("Full name", "Anh Thư");
     desk.tap("Rename");
-    phone.until("!document.body.innerText.includes('Nguyễn')");
+    phone.sees("Anh Thư");
     desk.tap_on("[data-do*=open]");
     desk.tap_on("#holders [data-do*=remove]");
     desk.tap_on("[data-do='yes']");

@@ -17,6 +17,7 @@ mod pages;
 mod phones;
 mod presses;
 mod scene;
+mod students;
 mod tournaments;
 mod twenty48;
 mod webkit;

@@ -206,6 +206,21 @@ fn excels_files_are_offered_first_and_the_gradebook_is_not_for_students() {
 }
 
 #[test]
+fn where_a_full_name_has_no_room_the_given_name_is_shown() {
+    let (_laptop, _, host) = hosted();
+    let [mut thao, mut john] =
+        seated(&host, &mut host.page(), ["Nguyễn Thị Phương Thảo", "John・Paul Smith–Jones"]);
+    john.tab.wait("aria-hidden=\"true\">T</span>");
+    john.tab.wait("<span class=\"in-short\">Phương Thảo</span>");
+    Table::start(&mut thao, &mut john, "tictactoe").play(&[0, 3, 1, 4, 2]);
+    thao.tab.offers("sequel");
+    thao.tab.wait(">Phương Thảo (you)</span>");
+    thao.tab.wait(">John・Paul</a>");
+    john.tab.go("/boards");
+    john.tab.wait("<span class=\"name person\">Phương Thảo</span><b>");
+}
+
+#[test]
 fn different_boards_are_downloaded_under_different_names() {
     let (_laptop, _, host) = hosted();
     let mut teacher = host.browser();

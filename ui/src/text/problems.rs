@@ -35,7 +35,7 @@ messages! {
 
     name_length: "A name has 1 to 16 letters or digits.", "Tên gồm 1 đến 16 chữ cái hoặc chữ số.";
     name_has_space: "A name has no spaces, only letters and digits.", "Tên không có dấu cách, chỉ gồm chữ cái và chữ số.";
-    name_character(character): "A name has only letters and digits, and \"{character}\" is neither.", "Tên chỉ gồm chữ cái và chữ số, không dùng được \"{character}\".";
+    name_character(character): "A name has letters and digits, and marks such as ’ or – after the first. \"{character}\" can't be there.", "Tên gồm chữ cái, chữ số, và các dấu như ’ hay – sau chữ đầu. Không dùng được \"{character}\" ở đó.";
     name_taken(name): "The name {name} is taken. Choose another.", "Tên {name} đã có người dùng. Hãy chọn tên khác.";
     wrong_password: "Wrong password.", "Sai mật khẩu.";
     passwords_differ: "The two passwords differ.", "Hai mật khẩu không giống nhau.";

@@ -95,7 +95,7 @@ fn header(cx: &Context, path: &str) -> Markup {
             }
             span .lag title=(lang.lag()) { (icon(Icon::Signal)) span data-lag {} }
             a .me href=(if is_guest { "/account" } else { "/" }) aria-label={ (lang.account()) ": " (cx.label()) } {
-                span { (cx.label()) }
+                span { (cx.naming.names().short(cx.label())) }
                 @if let Some(me) = cx.view().me() { (avatar(me, cx.label())) }
             }
         }

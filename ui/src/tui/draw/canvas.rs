@@ -1,7 +1,9 @@
 //! One frame. Drawing on it also notes what can be clicked, and when to draw again.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
+use parlor_node::client::ShortNames;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier, Style};
@@ -43,6 +45,7 @@ pub(crate) struct Canvas<'a> {
     buffer: &'a mut Buffer,
     pub(crate) theme: &'a Theme,
     pub(crate) lang: Lang,
+    pub(crate) names: Option<&'a ShortNames>,
     pub(crate) pointer: Option<Position>,
     /// What a click does where. Later ones lie on top.
     pub(crate) targets: Vec<(Rect, Act)>,
@@ -77,7 +80,16 @@ impl<'a> Canvas<'a> {
         pointer: Option<Position>,
     ) -> Canvas<'a> {
         buffer.set_style(buffer.area, theme.plain().bg(theme.back));
-        Canvas { buffer, theme, lang, pointer, targets: Vec::new(), redraw_in: None, cursor: None }
+        Canvas {
+            buffer,
+            theme,
+            lang,
+            names: None,
+            pointer,
+            targets: Vec::new(),
+            redraw_in: None,
+            cursor: None,
+        }
     }
 
     pub(crate) fn redraw_after(&mut self, delay: Duration) {
@@ -136,12 +148,21 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Writes text on one row of an area. What doesn't fit ends in an ellipsis.
+    /// A text that is wider than so many columns, with any student's name in it as short as it must be.
+    pub(crate) fn shortened<'t>(&self, text: &'t str, width: u16) -> Cow<'t, str> {
+        let fits = |text: &str| text.columns() <= usize::from(width);
+        let Some(names) = self.names.filter(|_| !fits(text)) else { return text.into() };
+        let short = names.short(text);
+        if fits(&short) { short.into() } else { names.shortest(text).into() }
+    }
+
+    /// Writes text on one row of an area. What doesn't fit, even with short names, ends in an ellipsis.
     pub(crate) fn line(&mut self, area: Rect, row: u16, text: &str, style: Style, align: Align) {
         if row >= area.height || area.width == 0 {
             return;
         }
         let y = area.y + row;
+        let text = &*self.shortened(text, area.width);
         let width = text.columns();
         let Some(spare) = usize::from(area.width).checked_sub(width) else {
             let end = self.put_within(Rect::new(area.x, y, area.width - 1, 1), text, style);

@@ -29,6 +29,7 @@ impl App {
     pub(super) fn draw(&mut self, buffer: &mut Buffer) -> Drawn {
         let area = buffer.area;
         let mut canvas = Canvas::new(self.cx.lang, buffer, &self.theme, self.pointer);
+        canvas.names = Some(self.cx.naming.names());
         if area.width < MIN_WIDTH || area.height < MIN_HEIGHT {
             let message = self.cx.lang.more_room(area.width, area.height, MIN_WIDTH, MIN_HEIGHT);
             let height = wrap(&message, area.width).len() as u16;

@@ -169,6 +169,7 @@ pub(crate) fn tree(
                 None => ("?".to_owned(), theme.faint()),
             };
             let Some(at) = line(x, width - 3, row_of(depth, place)) else { continue };
+            let label = canvas.shortened(&label, at.width);
             canvas.line(at, 0, &label, style, Align::Left);
             let used = (label.columns() as u16 + 1).min(at.width);
             if pairing.is_some() {

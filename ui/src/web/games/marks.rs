@@ -11,7 +11,7 @@ use crate::text::Lang;
 use crate::web::context::Context;
 use crate::web::widgets::clock::{Running, clock, time_bar};
 use crate::web::widgets::marks::{Taps, board_in_play, board_to_watch, last_move, mark};
-use crate::web::widgets::people::player_link;
+use crate::web::widgets::people::{player_link, short_name};
 
 pub(super) struct MarksView {
     game: Game,
@@ -41,10 +41,12 @@ impl GameView for MarksView {
         let lang = cx.lang;
         let state = &own.state;
         let taps = if state.stage == Stage::OurTurn && own.ended.is_none() { Taps::Play } else { Taps::Wait };
+        let names = cx.naming.names();
+        let opponent = names.short(&lang.player_name(&state.opponent));
         html! {
-            (side_bar(cx, own, state.side.other(), player_link(state.opponent.id, &lang.player_name(&state.opponent))))
+            (side_bar(cx, own, state.side.other(), player_link(state.opponent.id, &opponent)))
             @if let Some(board) = state.position.marks() { (board_in_play(lang, board, taps)) }
-            (side_bar(cx, own, state.side, html! { span .name { (lang.name_you(cx.label())) } }))
+            (side_bar(cx, own, state.side, short_name(names, &lang.name_you(cx.label()))))
         }
     }
 
@@ -66,7 +68,7 @@ impl GameView for MarksView {
         html! {
             .versus {
                 @for (side, name) in Side::BOTH.into_iter().zip(names) {
-                    .nameplate.moving[to_move == Some(side)] { (mark(side)) span .name { (name) } }
+                    .nameplate.moving[to_move == Some(side)] { (mark(side)) span .name.person { (name) } }
                 }
             }
             @if let Some(board) = position.marks() { (board_to_watch(lang, board)) }

@@ -31,8 +31,9 @@ impl GameView for MemoryView {
         let lang = cx.lang;
         let state = &own.state;
         let Position::Memory(table) = &state.position else { return Markup::default() };
-        let opponent = lang.player_name(&state.opponent);
-        let players = [(cx.label(), state.side), (&opponent, state.side.other())];
+        let [me, opponent] =
+            [cx.label(), &lang.player_name(&state.opponent)].map(|it| cx.naming.names().short(it));
+        let players = [(me.as_str(), state.side), (&opponent, state.side.other())];
         let prompt = table.sequence().unwrap_or_default();
         let left = own.left(cx.now);
         let running = if state.countdown.is_none() { Running::Yes } else { Running::No };
@@ -112,7 +113,7 @@ fn scores(lang: Lang, table: &Table, players: [(&str, Side); 2]) -> Markup {
                 @for (name, side) in players {
                     @let answers = Vec::from_iter(table.rounds().map(|round| &round.answers[side as usize]));
                     tr {
-                        th .name scope="row" { (name) }
+                        th .name.person scope="row" { (name) }
                         @for round in 0..ROUNDS {
                             @match answers.get(round) {
                                 Some(recall) if recall.exact => td .good { "✓" (recall.correct) },

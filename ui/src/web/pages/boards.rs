@@ -89,9 +89,9 @@ fn table(cx: &Context, view: &View, rows: &[BoardRow]) -> Markup {
         } @else if found.is_empty() {
             p #unfound .empty { (lang.nobody_found()) }
         } @else if view.search.is_empty() {
-            (podium(&Rank::best_on_board(lang, rows, choice.order)))
+            (podium(cx.naming.names(), &Rank::best_on_board(lang, rows, choice.order)))
         }
-        (ranking(lang, &places, cx.view().me()))
+        (ranking(lang, cx.naming.names(), &places, cx.view().me()))
         @if view.has_more {
             button #more data-do=(doing(Action::More)) { (lang.show_more()) }
         } @else if found.len() > listed {

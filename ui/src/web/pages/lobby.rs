@@ -14,7 +14,7 @@ use crate::web::taps::{Tap, doing};
 use crate::web::widgets::chat::chat;
 use crate::web::widgets::icons::{Icon, icon};
 use crate::web::widgets::invitation::invitation;
-use crate::web::widgets::people::{avatar, not_you, player_link, status};
+use crate::web::widgets::people::{avatar, listed_link, not_you, status};
 use crate::web::widgets::sharing::share_link;
 use crate::web::widgets::{search, tiles};
 
@@ -24,13 +24,13 @@ const ROWS_AT_MOST: usize = 300;
 
 pub(super) struct LobbyPage;
 
-fn row(lang: Lang, Row { player, rating, is_muted, approach }: Row) -> Markup {
-    let id = player.id;
+fn row(cx: &Context, Row { player, rating, is_muted, approach }: Row) -> Markup {
+    let (lang, id) = (cx.lang, player.id);
     html! {
         li id=(format!("p{id:.12}")) {
             (avatar(id, &player.name))
             div {
-                (player_link(id, &player.name))
+                (listed_link(cx.naming.names(), id, &player.name))
                 small {
                     (status(lang, player.status))
                     @if player.points.halves > 0 { " · " (lang.points_count(lang.points(player.points))) }
@@ -122,7 +122,7 @@ fn players(cx: &Context, view: &View) -> Markup {
                 (search::search(lang, view.search, Action::Search))
                 @if rows.is_empty() { p #unfound .empty { (lang.nobody_by_that_name()) } }
             }
-            ul #rows .rows { @for shown in &rows[..shown] { (row(lang, **shown)) } }
+            ul #rows .rows { @for shown in &rows[..shown] { (row(cx, **shown)) } }
             @if shown < rows.len() && !view.is_unfolded {
                 button #unfold .wide data-do=(doing(Action::Unfold)) { (lang.show_all(rows.len())) }
             }

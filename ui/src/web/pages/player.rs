@@ -18,7 +18,7 @@ use crate::web::widgets::chart::{points_chart, rating_chart};
 use crate::web::widgets::choices::buttons;
 use crate::web::widgets::date::date;
 use crate::web::widgets::icons::{Icon, icon};
-use crate::web::widgets::people::{avatar, player_link, status};
+use crate::web::widgets::people::{avatar, listed_link, short_name, status};
 use crate::web::widgets::ranking::run_line;
 
 const RIVALS: usize = 5;
@@ -39,7 +39,7 @@ fn counts(lang: Lang, title: &str, rows: impl Iterator<Item = (Markup, [u32; 3])
             }
             tbody {
                 @for (name, counts) in rows {
-                    tr { th .name scope="row" { (name) } @for count in counts { td { (count) } } }
+                    tr { th .name.person scope="row" { (name) } @for count in counts { td { (count) } } }
                 }
             }
         }
@@ -52,7 +52,7 @@ fn past_match(lang: Lang, past: &PastMatch, calendar: &Calendar) -> Markup {
         a href={ "/replay/" (past.record) } {
             (view.emblem())
             div {
-                span .name { (lang.opponent_line(past)) }
+                span .name.person { (lang.opponent_line(past)) }
                 small { (lang.game_name(view.game())) " · " (date(lang, calendar, past.record.at())) }
             }
             strong .good[past.outcome == Outcome::Win] .bad[past.outcome == Outcome::Loss] {
@@ -106,9 +106,9 @@ fn head_to_head(cx: &Context, career: &Career, name: &str) -> Markup {
             h2 { (lang.against_you()) }
             @if let Some([wins, draws, losses]) = viewer.map(|rival| rival.counts) {
                 .duel {
-                    p { b { (wins) } span .name { (name) } }
+                    p { b { (wins) } (short_name(cx.naming.names(), name)) }
                     small { (lang.count_drawn(draws)) }
-                    p { b { (losses) } span .name { (cx.label()) } }
+                    p { b { (losses) } (short_name(cx.naming.names(), cx.label())) }
                 }
             } @else {
                 p .empty { (lang.never_met()) }
@@ -117,13 +117,15 @@ fn head_to_head(cx: &Context, career: &Career, name: &str) -> Markup {
     }
 }
 
-fn totals(lang: Lang, career: &Career) -> Markup {
+fn totals(cx: &Context, career: &Career) -> Markup {
+    let lang = cx.lang;
     let by_game = career.totals.iter().map(|(game, tally)| {
         let name = game.map_or_else(|| lang.all_matches(), |game| lang.game_name(game));
         (html! { (name) }, [tally.wins, tally.draws, tally.losses])
     });
     let rivals = career.rivals.iter().take(RIVALS);
-    let by_rival = rivals.map(|rival| (player_link(rival.player, &rival.name), rival.counts));
+    let by_rival =
+        rivals.map(|rival| (listed_link(cx.naming.names(), rival.player, &rival.name), rival.counts));
     html! {
         section #totals .card { (counts(lang, &lang.totals(), by_game)) }
         @if !career.rivals.is_empty() {
@@ -236,7 +238,7 @@ impl Page for PlayerPage {
                     (profile(cx, &view, self.0, name))
                     #among { (buttons(&lang.whose_results(), among)) }
                     @if view.approach.is_some() { (head_to_head(cx, view.career, name)) }
-                    (totals(lang, view.career))
+                    (totals(cx, view.career))
                 }
                 .column {
                     @if let Some(progress) = view.progress { (lessons(lang, progress)) }

@@ -67,7 +67,8 @@ impl ReplayPage {
         let lang = cx.lang;
         let players = replay.players();
         let names = [0, 1].map(|side| players.get(side).and_then(|(_, name)| name.clone()));
-        let names = names.map(|name| name.unwrap_or_else(|| lang.unknown_player()));
+        let names = names
+            .map(|name| name.map_or_else(|| lang.unknown_player(), |name| cx.naming.names().short(&name)));
         let names = names.each_ref().map(String::as_str);
         let step = lang.step_of(replay.at(), replay.last());
         let (game, stage, headline, small_print) = match replay.frame() {

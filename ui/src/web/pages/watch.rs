@@ -27,7 +27,7 @@ impl Page for WatchPage {
         };
         html! {
             .table {
-                .stage { (board(lang, view)) }
+                .stage { (board(lang, cx.naming.names(), view)) }
                 .side {
                     section .card.state {
                         h1 .hint { (lang.watching()) " · " (lang.setup_name(view.game.setup)) }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use maud::{Markup, html};
 use parlor_node::app::Place;
 use parlor_node::app::tournament::is_being_played;
-use parlor_node::client::View;
+use parlor_node::client::{ShortNames, View};
 use parlor_protocol::replica::{Bracket, Pairing, PairingState};
 
 use super::icons::{Icon, icon};
@@ -17,13 +17,14 @@ use crate::web::taps::Tap;
 /// A tournament as one visitor sees it just now.
 pub(in crate::web) struct Pairings<'a> {
     view: &'a View,
+    names: &'a ShortNames,
     bracket: &'a Bracket,
     /// The seeds of those who play each other.
     live: Vec<[usize; 2]>,
 }
 
 impl<'a> Pairings<'a> {
-    pub(in crate::web) fn new(view: &'a View, bracket: &'a Bracket) -> Pairings<'a> {
+    pub(in crate::web) fn new(view: &'a View, names: &'a ShortNames, bracket: &'a Bracket) -> Pairings<'a> {
         // All of a round robin's pairings are due at once, and players take their earliest first.
         let mut live = Vec::<[usize; 2]>::new();
         for pairing in bracket.rounds.iter().flatten() {
@@ -34,7 +35,7 @@ impl<'a> Pairings<'a> {
                 live.push([first, second]);
             }
         }
-        Pairings { view, bracket, live }
+        Pairings { view, names, bracket, live }
     }
 
     fn side(&self, lang: Lang, pairing: &Pairing, seed: Option<usize>) -> Markup {
@@ -44,7 +45,7 @@ impl<'a> Pairings<'a> {
         };
         let entrant = &self.bracket.entrants[seed];
         let is_ours = Some(entrant.player) == self.view.me();
-        let name = lang.entrant_name(entrant);
+        let name = self.names.short(&lang.entrant_name(entrant));
         let name = if is_ours { lang.name_you(name) } else { name };
         let has_won = pairing.state.winner() == Some(seed);
         let (score, why) = match pairing.state {

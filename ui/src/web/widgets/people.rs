@@ -2,16 +2,16 @@
 
 use maud::{Markup, html};
 use parlor_node::app::frame::Action;
+use parlor_node::client::{ShortNames, initial};
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::Status;
 
 use crate::text::Lang;
 use crate::web::taps::doing;
 
-/// Their first letter, on a colour that follows from their key.
+/// The first letter of their given name, on a colour that follows from their key.
 pub(in crate::web) fn avatar(player: PlayerId, name: &str) -> Markup {
-    let letter = String::from_iter(name.chars().take(1).flat_map(char::to_uppercase));
-    html! { span class={ "avatar c" (player.0[0] % 6) } aria-hidden="true" { (letter) } }
+    html! { span class={ "avatar c" (player.0[0] % 6) } aria-hidden="true" { (initial(name)) } }
 }
 
 pub(in crate::web) fn status(lang: Lang, status: Status) -> Markup {
@@ -25,7 +25,22 @@ pub(in crate::web) fn status(lang: Lang, status: Status) -> Markup {
 
 /// Their name, which leads to their page.
 pub(in crate::web) fn player_link(player: PlayerId, name: &str) -> Markup {
-    html! { a .name href={ "/player/" (player) } { (name) } }
+    html! { a .name.person href={ "/player/" (player) } { (name) } }
+}
+
+/// The same in a list, where a phone has room only for the short name. The styles choose which shows.
+pub(in crate::web) fn listed_link(names: &ShortNames, player: PlayerId, name: &str) -> Markup {
+    let short = names.short(name);
+    html! {
+        a .name.person href={ "/player/" (player) } {
+            @if short == name { (name) } @else { span .in-full { (name) } span .in-short { (short) } }
+        }
+    }
+}
+
+/// For where there is never room for a full name.
+pub(in crate::web) fn short_name(names: &ShortNames, name: &str) -> Markup {
+    html! { span .name.person { (names.short(name)) } }
 }
 
 /// Says who this browser plays as, for whoever has picked up someone else's phone.

@@ -1,13 +1,13 @@
 //! Players in order: the rows of a leaderboard or a tournament's table, and a podium.
 
 use maud::{Markup, html};
-use parlor_node::client::BoardRow;
+use parlor_node::client::{BoardRow, ShortNames};
 use parlor_protocol::PlayerId;
 use parlor_protocol::records::{RecordId, Score};
 use parlor_protocol::replica::{Bracket, RatedRow, SortBy};
 
 use super::icons::{Icon, icon};
-use super::people::{avatar, player_link};
+use super::people::{avatar, listed_link, short_name};
 use crate::text::{self, Lang};
 
 const MEDALS: usize = 3;
@@ -104,7 +104,12 @@ impl Rank {
     }
 }
 
-pub(in crate::web) fn ranking(lang: Lang, places: &[Rank], me: Option<PlayerId>) -> Markup {
+pub(in crate::web) fn ranking(
+    lang: Lang,
+    names: &ShortNames,
+    places: &[Rank],
+    me: Option<PlayerId>,
+) -> Markup {
     html! {
         ol #ranking .rows.ranking {
             @for place in places {
@@ -113,7 +118,7 @@ pub(in crate::web) fn ranking(lang: Lang, places: &[Rank], me: Option<PlayerId>)
                 li id=(format!("r{:.12}", place.player)) class=[place.medal()]
                     aria-current=[is_ours.then_some("true")] {
                     span .rank { (place.rank) }
-                    div { (player_link(place.player, &name)) small { (place.small_print) } }
+                    div { (listed_link(names, place.player, &name)) small { (place.small_print) } }
                     strong { (place.points) }
                     @if let Some(record) = place.replay {
                         a .button.quiet href={ "/replay/" (record) }
@@ -126,13 +131,13 @@ pub(in crate::web) fn ranking(lang: Lang, places: &[Rank], me: Option<PlayerId>)
 }
 
 /// Those with a medal, as a picture of what the rows say too.
-pub(in crate::web) fn podium(places: &[Rank]) -> Markup {
+pub(in crate::web) fn podium(names: &ShortNames, places: &[Rank]) -> Markup {
     html! {
         #podium .podium aria-hidden="true" {
             @for place in places.iter().filter(|place| place.medal.is_some()).take(MEDALS) {
                 div class=[place.medal()] {
                     (avatar(place.player, &place.name))
-                    span .name { (place.name) }
+                    (short_name(names, &place.name))
                     b { (place.medal.unwrap_or_default()) }
                 }
             }

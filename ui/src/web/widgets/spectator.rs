@@ -2,13 +2,14 @@
 
 use maud::{Markup, html};
 use parlor_node::app::watch::View;
+use parlor_node::client::ShortNames;
 
 use super::clock::{Running, clock};
 use crate::text::{self, Lang};
 use crate::web::games::view_of;
 
-pub(in crate::web) fn board(lang: Lang, view: View) -> Markup {
-    let names = lang.watched_names(view.game);
+pub(in crate::web) fn board(lang: Lang, names: &ShortNames, view: View) -> Markup {
+    let names = lang.watched_names(view.game).map(|name| names.short(&name));
     let names = names.each_ref().map(String::as_str);
     view_of(view.game.setup.game()).for_onlooker(lang, &view.game.position, names, view.to_move)
 }

@@ -51,3 +51,18 @@ fn a_students_lessons_are_for_them_and_the_organiser_alone() {
     };
     assert_eq!([Some(ME), Some(LONG), Some(MAI), None].map(is_shown_to), [true, true, false, false]);
 }
+
+#[test]
+fn a_name_that_does_not_fit_loses_its_start_and_follows_a_renaming() {
+    let mut rig = Rig::in_class();
+    rig.hold_lesson();
+    for keys in ["", "b"] {
+        rig.press(keys);
+        rig.sees("Nguyễn Hoàng Long");
+        rig.sees("Phương Mai");
+        rig.lacks("Tôn Nữ");
+    }
+    let renamed = RealName::new(&MAIS_NAME.replace("Mai", "Lan")).unwrap();
+    rig.in_class_as(ME, ClassAct::Rename(player(MAI), renamed));
+    rig.sees("Phương Lan");
+}

@@ -45,9 +45,9 @@ impl Page for ProjectorPage {
             .take(LEADERS)
             .map(|row| Rank::on_board(lang, view.leaders, row, SortBy::Points));
         let scene = match view.feature {
-            Feature::Entries(opening) => scenes::entries(lang, opening, &names),
+            Feature::Entries(opening) => scenes::entries(cx, opening, &names),
             Feature::Play(bracket) => scenes::play(cx, bracket, view.live, view.turns),
-            Feature::Podium(bracket) => scenes::champion(lang, bracket),
+            Feature::Podium(bracket) => scenes::champion(cx, bracket),
             Feature::Lobby => scenes::lobby(cx, &names, &Vec::from_iter(leaders), view.live),
         };
         html! {

@@ -3,7 +3,6 @@
 use maud::{Markup, html};
 use parlor_node::app::tournament::current_round;
 use parlor_node::app::watch;
-use parlor_node::client::View;
 use parlor_protocol::engine::Opening;
 use parlor_protocol::records::{Format, Plan};
 use parlor_protocol::replica::Bracket;
@@ -13,6 +12,7 @@ use crate::web::context::Context;
 use crate::web::widgets::bracket::Pairings;
 use crate::web::widgets::clock::{Running, clock};
 use crate::web::widgets::icons::{Icon, icon};
+use crate::web::widgets::people::short_name;
 use crate::web::widgets::ranking::{Rank, podium, ranking};
 use crate::web::widgets::spectator::{board, move_clock, state};
 
@@ -33,12 +33,14 @@ fn page<T>(all: &[T], at_most: usize, turns: usize) -> (&[T], Option<String>) {
     (part, (pages > 1).then(|| format!("{}/{pages}", at + 1)))
 }
 
-fn crowd(lang: Lang, names: &[String], at_most: usize) -> Markup {
+fn crowd(cx: &Context, names: &[String], at_most: usize) -> Markup {
     html! {
         ul #crowd .crowd.few[names.len() <= FEW_NAMES] {
-            @for name in names.iter().take(at_most) { li .name id={ "e-" (name) } { (name) } }
+            @for name in names.iter().take(at_most) {
+                li .name.person id={ "e-" (name) } { (cx.naming.names().short(name)) }
+            }
         }
-        @if names.len() > at_most { p .empty { (lang.and_others(names.len() - at_most)) } }
+        @if names.len() > at_most { p .empty { (cx.lang.and_others(names.len() - at_most)) } }
     }
 }
 
@@ -55,44 +57,50 @@ pub(super) fn lobby(cx: &Context, names: &[String], leaders: &[Rank], live: Opti
                     section #here {
                         h1 { (lang.players_here(names.len())) }
                         @if names.is_empty() { p .empty { (lang.be_the_first()) } }
-                        (crowd(lang, names, if live.is_some() { FEW_NAMES } else { NAMES_IN_LOBBY }))
+                        (crowd(cx, names, if live.is_some() { FEW_NAMES } else { NAMES_IN_LOBBY }))
                     }
                 }
                 @if !leaders.is_empty() {
-                    section #leaders { h1 { (lang.leaderboard()) } (ranking(lang, leaders, None)) }
+                    section #leaders { h1 { (lang.leaderboard()) } (ranking(lang, cx.naming.names(), leaders, None)) }
                 }
-                @if let Some(live) = live { (live_board(cx.lang, live)) }
+                @if let Some(live) = live { (live_board(cx, live)) }
             }
         }
     }
 }
 
-pub(super) fn entries(lang: Lang, opening: &Opening, names: &[String]) -> Markup {
+pub(super) fn entries(cx: &Context, opening: &Opening, names: &[String]) -> Markup {
+    let lang = cx.lang;
     html! {
         #entries .show {
             (heading(lang, &opening.plan, &opening.name, html! { (lang.event_facts(opening)) }))
             h2 { (lang.entrants(names.len())) small { (lang.opening_line(opening)) } }
-            (crowd(lang, names, ENTRANTS_SHOWN))
+            (crowd(cx, names, ENTRANTS_SHOWN))
         }
     }
 }
 
-fn live_board(lang: Lang, live: watch::View) -> Markup {
+fn live_board(cx: &Context, live: watch::View) -> Markup {
+    let lang = cx.lang;
     html! {
         section #live .stage {
             h2 { (state(lang, live)) (move_clock(live)) }
-            (board(lang, live))
+            (board(lang, cx.naming.names(), live))
         }
     }
 }
 
-fn standings(lang: Lang, view: &View, bracket: &Bracket, turns: usize) -> Markup {
+fn standings(cx: &Context, bracket: &Bracket, turns: usize) -> Markup {
+    let lang = cx.lang;
     if bracket.plan.format != Format::Knockout {
         let places = Rank::in_tournament(lang, bracket);
         let (places, part) = page(&places, TABLE_ROWS, turns);
-        return html! { h2 { (lang.table()) small { (part.unwrap_or_default()) } } (ranking(lang, places, None)) };
+        return html! {
+            h2 { (lang.table()) small { (part.unwrap_or_default()) } }
+            (ranking(lang, cx.naming.names(), places, None))
+        };
     }
-    let pairings = Pairings::new(view, bracket);
+    let pairings = Pairings::new(cx.view(), cx.naming.names(), bracket);
     let round = current_round(bracket);
     if bracket.rounds[round].len() <= PAIRINGS_IN_TREE {
         let end = bracket.rounds.len().min(round + 2);
@@ -115,23 +123,24 @@ pub(super) fn play(cx: &Context, bracket: &Bracket, live: Option<watch::View>, t
         #play .show {
             (heading(lang, &bracket.plan, &bracket.name, progress))
             .halves {
-                section { (standings(lang, view, bracket, turns)) }
-                @if let Some(live) = live { (live_board(cx.lang, live)) }
+                section { (standings(cx, bracket, turns)) }
+                @if let Some(live) = live { (live_board(cx, live)) }
             }
         }
     }
 }
 
-pub(super) fn champion(lang: Lang, bracket: &Bracket) -> Markup {
+pub(super) fn champion(cx: &Context, bracket: &Bracket) -> Markup {
+    let lang = cx.lang;
     html! {
         #champion .show {
             @if let Some(champion) = bracket.champion() {
                 (heading(lang, &bracket.plan, &bracket.name, html! { (lang.champion()) }))
-                p .crowned { (icon(Icon::Trophy)) span .name { (lang.entrant_name(champion)) } }
-                (podium(&Rank::in_tournament(lang, bracket)))
+                p .crowned { (icon(Icon::Trophy)) (short_name(cx.naming.names(), &lang.entrant_name(champion))) }
+                (podium(cx.naming.names(), &Rank::in_tournament(lang, bracket)))
             } @else {
                 (heading(lang, &bracket.plan, &bracket.name, html! { (lang.no_champion()) }))
-                (ranking(lang, page(&Rank::in_tournament(lang, bracket), TABLE_ROWS, 0).0, None))
+                (ranking(lang, cx.naming.names(), page(&Rank::in_tournament(lang, bracket), TABLE_ROWS, 0).0, None))
             }
         }
     }

@@ -73,7 +73,7 @@ fn before_the_start(cx: &Context, opening: &Opening, offers: &[Action]) -> Marku
                     ul #entrants .crowd {
                         @for name in &opening.entrants {
                             @let is_ours = name == cx.label();
-                            li .name.ours[is_ours] id={ "e-" (name) } {
+                            li .name.person.ours[is_ours] id={ "e-" (name) } {
                                 @if is_ours { (lang.name_you(name)) } @else { (lang.tagged_here(cx.view(), name)) }
                             }
                         }
@@ -92,7 +92,7 @@ fn state(cx: &Context, started: &Started, offers: &[Action]) -> Markup {
     html! {
         section #state .card {
             (heading(lang, &bracket.plan, &bracket.name, &format!("{} · {when}", lang.setup_name(bracket.plan.setup))))
-            @if is_won { (podium(&Rank::in_tournament(lang, bracket))) }
+            @if is_won { (podium(cx.naming.names(), &Rank::in_tournament(lang, bracket))) }
             @if let State::Arena(_, left) = started.state { p #arena-clock { (clock(left, Running::Yes)) } }
             p #progress .crowned[is_won] role="status" {
                 @if is_won { (icon(Icon::Trophy)) }
@@ -107,7 +107,7 @@ fn rounds(cx: &Context, started: &Started) -> Markup {
     let (lang, bracket) = (cx.lang, started.bracket);
     let last = bracket.rounds.len() - 1;
     let round = started.turned_to.unwrap_or_else(|| current_round(bracket)).min(last);
-    let pairings = Pairings::new(cx.view(), bracket);
+    let pairings = Pairings::new(cx.view(), cx.naming.names(), bracket);
     html! {
         section #rounds .card {
             header .pager data-quick {
@@ -139,7 +139,7 @@ fn after_the_start(cx: &Context, started: &Started, offers: &[Action]) -> Markup
             section #table .card {
                 @if !is_knockout {
                     h2 { (lang.table()) }
-                    (ranking(lang, &Rank::in_tournament(lang, bracket), cx.view().me()))
+                    (ranking(lang, cx.naming.names(), &Rank::in_tournament(lang, bracket), cx.view().me()))
                 }
                 (downloads(cx, BoardChoice::of_tournament(bracket.id), None))
             }

@@ -25,7 +25,7 @@ fn row(lang: Lang, started: &Started, ruling: Ruling) -> Option<Markup> {
     let (name, label) = (lang.entrant_name(entrant), lang.tournament_action(&Action::Rule(ruling)));
     Some(html! {
         li {
-            div { span .name { (name) } small { (small_print) } }
+            div { span .name.person { (name) } small { (small_print) } }
             button data-do=(doing(Action::Rule(ruling))) aria-label={ (label) " " (name) } { (label) }
         }
     })
