@@ -54,6 +54,11 @@ jobs:
         run: |
           mkdir -p "$NAME/completions" dist
           cp -R "$PROGRAM" LICENSE README.md docs "$NAME"
+          case $RUNNER_OS in
+            Windows) cp launchers/Teach.cmd "$NAME" ;;
+            macOS) cp launchers/teach.sh "$NAME/Teach.command" ;;
+            *) cp launchers/teach.sh "$NAME/Teach.sh" ;;
+          esac
           for pair in bash:parlor.bash zsh:_parlor fish:parlor.fish powershell:_parlor.ps1 elvish:parlor.elv; do
             "$PROGRAM" completions "${pair%:*}" >"$NAME/completions/${pair#*:}"
           done

@@ -78,7 +78,7 @@ mod pictures {
         page.until("all('.joined').length === 4");
         save(&[shoot(page, "desk")], "desk");
         page.visit("/projector");
-        page.shows(".qr");
+        page.shows("#here");
         save(&[shoot(page, "projector")], "projector");
     }
 }

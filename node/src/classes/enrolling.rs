@@ -6,6 +6,7 @@ use parlor_protocol::replica::{Class, ClassAct, ClassSeat};
 use parlor_protocol::{Name, PlayerId, RealName};
 
 use crate::Error;
+use crate::client::alphabetical;
 use crate::guests::Guests;
 use crate::names::bare;
 
@@ -51,10 +52,10 @@ impl Fate {
     }
 }
 
-/// The seats on the roll by their numbers, and then the rest by name.
+/// The seats on the roll by their numbers, and then the rest by their given names.
 pub fn in_roll_order(class: &Class) -> Vec<&ClassSeat> {
     let mut seats = Vec::from_iter(&class.seats);
-    seats.sort_by_cached_key(|seat| (seat.number().unwrap_or(usize::MAX), bare(seat.label())));
+    seats.sort_by_cached_key(|seat| (seat.number().unwrap_or(usize::MAX), alphabetical(seat.label())));
     seats
 }
 

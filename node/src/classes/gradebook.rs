@@ -11,7 +11,8 @@ use parlor_protocol::replica::{
     Class, ClassSeat, Ledger, MatchFilter, Outcome, Period, Rating, Replica, SortBy, Uncounted,
 };
 
-use crate::client::{Calendar, Days, alphabetical};
+use super::enrolling::in_roll_order;
+use crate::client::{Calendar, Days};
 use crate::{Error, Node};
 
 /// One class's attendance and points, for some days.
@@ -99,12 +100,6 @@ fn earnings(class: &Class, ledger: &Ledger, filter: MatchFilter) -> Earnings {
         }
     }
     earnings
-}
-
-fn in_roll_order(class: &Class) -> Vec<&ClassSeat> {
-    let mut seats = Vec::from_iter(&class.seats);
-    seats.sort_by_cached_key(|seat| (seat.number().unwrap_or(usize::MAX), alphabetical(seat.label())));
-    seats
 }
 
 /// The lessons that get columns, each with its place among the class's.

@@ -6,8 +6,6 @@ use parlor_protocol::Name;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::names::bare;
-
 /// Most Vietnamese have one of these. They are spelt with no accents.
 const COMMON_FAMILIES: [&str; 12] =
     ["nguyen", "tran", "le", "pham", "hoang", "huynh", "phan", "vu", "vo", "dang", "bui", "ngo"];
@@ -60,7 +58,7 @@ fn without_letter(name: &str) -> &str {
 }
 
 fn is_vietnamese(words: &[&str]) -> bool {
-    let is_family = |word: &&str| COMMON_FAMILIES.contains(&bare(word).as_str());
+    let is_family = |word: &&str| COMMON_FAMILIES.contains(&unmarked(word).as_str());
     let has_own_letter = words.iter().any(|word| word.contains(is_only_vietnamese));
     words.first().is_some_and(is_family)
         || words.iter().all(|word| is_syllable(word))
@@ -72,11 +70,16 @@ fn is_only_vietnamese(letter: char) -> bool {
 }
 
 fn is_syllable(word: &str) -> bool {
-    let (word, is_vowel) = (bare(word), |letter: char| "aeiouy".contains(letter));
+    let (word, is_vowel) = (unmarked(word), |letter: char| "aeiouy".contains(letter));
     BEGINNINGS.iter().filter_map(|beginning| word.strip_prefix(beginning)).any(|rhyme| {
         let ending = rhyme.trim_start_matches(is_vowel);
         (1..=3).contains(&(rhyme.len() - ending.len())) && ENDINGS.contains(&ending)
     })
+}
+
+/// In small letters, with no accents.
+fn unmarked(word: &str) -> String {
+    Spelling::of(word).letters.into_iter().map(|(letter, _)| letter).collect()
 }
 
 fn is_han_or_hangul(letter: char) -> bool {

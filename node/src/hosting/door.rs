@@ -24,6 +24,7 @@ use super::secrets::{random_code, spaced};
 use super::site::Site;
 use super::teaching::Teaching;
 use super::ticket::Ticket;
+use crate::client::alphabetical;
 use crate::guests::{self, Guest, Guests};
 use crate::{Error, Node, Room};
 
@@ -248,7 +249,7 @@ impl Door {
                 None => absent,
             });
         }
-        callers.sort_by_cached_key(|caller| (caller.status == Status::Offline, caller.name.to_lowercase()));
+        callers.sort_by_cached_key(|caller| (caller.status == Status::Offline, alphabetical(&caller.name)));
         callers
     }
 

@@ -10,8 +10,21 @@ use crate::lan::{Host, Machine, Process};
 
 const FAMILY: [&str; 9] = ["Nguyễn", "Trần", "Lê", "Phạm", "Hoàng", "Vũ", "Đặng", "Bùi", "Huỳnh"];
 const GIVEN: [&str; 15] = [
-    "Văn An", "Thị Ngọc Ánh", "Gia Bảo", "Thị Kim Chi", "Tiến Dũng", "Thu Hà", "Minh Hiếu", "Quốc Khánh",
-    "Thị Thùy Linh", "Hoàng Nam", "Yến Nhi", "Hồng Phúc", "Thị Phương Thảo", "Thị Minh Thư", "Anh Tuấn",
+    "Văn An",
+    "Thị Ngọc Ánh",
+    "Gia Bảo",
+    "Thị Kim Chi",
+    "Tiến Dũng",
+    "Thu Hà",
+    "Minh Hiếu",
+    "Quốc Khánh",
+    "Thị Thùy Linh",
+    "Hoàng Nam",
+    "Yến Nhi",
+    "Hồng Phúc",
+    "Thị Phương Thảo",
+    "Thị Minh Thư",
+    "Anh Tuấn",
 ];
 
 /// The made-up names of a class of 45, in the order of a Vietnamese roll.
@@ -42,7 +55,8 @@ impl Desk {
 
     /// Writes [`roll`] as a Vietnamese Excel would save it.
     pub fn class_list(&self) -> PathBuf {
-        let rows = roll().into_iter().zip(1..).map(|(name, number)| format!("{number};{name};01/01/2011\r\n"));
+        let rows =
+            roll().into_iter().zip(1..).map(|(name, number)| format!("{number};{name};01/01/2011\r\n"));
         let file = self.machine.home().join("list.csv");
         let text = format!("DANH SÁCH LỚP;;\r\nSTT;Họ và tên;Ngày sinh\r\n{}", String::from_iter(rows));
         std::fs::write(&file, text).expect("the file is written");

@@ -105,10 +105,12 @@ fn the_projector_follows_a_change_of_class() {
     page.press("Anne Roy");
     page.tap("Read these names");
     page.tap("Save the roll");
+    page.sees("Seats 1");
     page.tap("Start the lesson");
     page.sees("0 of 1 are in");
     page.value("(window.projector = open('/projector', 'projector')) && null");
-    let projector_shows = |text: &str| page.until(&format!("projector.document.body?.textContent.includes({text:?})"));
+    let projector_shows =
+        |text: &str| page.until(&format!("projector.document.body?.textContent.includes({text:?})"));
     projector_shows("Class 9A");
 
     counted(page);
@@ -117,6 +119,12 @@ fn the_projector_follows_a_change_of_class() {
     assert_eq!(counted(page), [1, 0]);
     projector_shows("Class 10/3");
     projector_shows("The lesson hasn't started yet.");
+
+    let link = page.string("named('Gradebook').href");
+    page.value(&format!(
+        "void fetch({link:?}).then((it) => (window.saved = it.headers.get('content-disposition')))"
+    ));
+    assert!(page.until("window.saved ?? null").as_str().unwrap().ends_with("xlsx"));
 }
 
 #[test]

@@ -24,7 +24,6 @@ const STYLES: &str = concat!(
     include_str!("styles/lobby.css"),
     include_str!("styles/boards.css"),
     include_str!("styles/class.css"),
-    include_str!("styles/desk.css"),
     include_str!("styles/tournaments.css"),
     include_str!("styles/projector.css"),
     include_str!("styles/match.css"),
@@ -38,6 +37,7 @@ const STYLES: &str = concat!(
 
 const FILES: &[(&str, &str, &str)] = &[
     ("parlor.css", CSS, STYLES),
+    ("desk.css", CSS, include_str!("styles/desk.css")),
     ("icon.svg", "image/svg+xml", include_str!("styles/icon.svg")),
     ("too-old.js", SCRIPT, include_str!("script/too-old.js")),
     ("join.js", SCRIPT, include_str!("script/join.js")),

@@ -87,7 +87,7 @@ impl Model for Player {
     fn update(&mut self, cx: &mut Context) {
         let (player, bots) = (self.player, self.bots);
         self.past.renew(cx, |cx| {
-            let (calendar, viewer) = (cx.calendar(), cx.member());
+            let (calendar, viewer) = (cx.calendar(), cx.view().me());
             move |node| {
                 let career = Career::read(node, &calendar, player, viewer, bots)?;
                 Ok((career, Progress::read(node, player, viewer)?))

@@ -8,13 +8,15 @@ use maud::{DOCTYPE, Markup, html};
 use super::browser::Browser;
 use crate::text::Lang;
 use crate::web::assets;
+use crate::web::registry::TabRole;
 use crate::web::widgets::icons;
 use parlor_node::hosting::Door;
 
 /// Tells the script of a live page that has lost its socket whether that page still stands.
 const TOKEN_HEADER: HeaderName = HeaderName::from_static("parlor-token");
 
-fn document(lang: Lang, script: &str, body: Markup) -> Html<String> {
+/// Only the host is sent the styles of the desk.
+fn document(lang: Lang, script: &str, is_hosts: bool, body: Markup) -> Html<String> {
     let page = html! {
         (DOCTYPE)
         html lang=(lang.code()) {
@@ -27,6 +29,7 @@ fn document(lang: Lang, script: &str, body: Markup) -> Html<String> {
                 title { "Parlor" }
                 link rel="icon" href=(assets::path("icon.svg"));
                 link rel="stylesheet" href=(assets::path("parlor.css"));
+                @if is_hosts { link rel="stylesheet" href=(assets::path("desk.css")); }
                 script src=(assets::path("too-old.js")) defer {}
                 script type="module" src=(assets::path(script)) {}
             }
@@ -53,11 +56,11 @@ pub(super) fn plain(
 
 /// A page that sets no cookie.
 pub(super) fn passing(browser: &Browser, status: StatusCode, body: impl FnOnce() -> Markup) -> Response {
-    (status, document(browser.language, "join.js", body())).into_response()
+    (status, document(browser.language, "join.js", false, body())).into_response()
 }
 
 /// A page whose view comes through its socket.
-pub(super) fn live(door: &Door, browser: &Browser, token: &str) -> Response {
+pub(super) fn live(door: &Door, browser: &Browser, role: TabRole, token: &str) -> Response {
     let lang = browser.language;
     let body = || {
         html! {
@@ -72,7 +75,7 @@ pub(super) fn live(door: &Door, browser: &Browser, token: &str) -> Response {
             }
         }
     };
-    let page = document(lang, "live.js", body());
+    let page = document(lang, "live.js", role == TabRole::Host, body());
     with_cookies(door, browser, ([(TOKEN_HEADER, token)], page))
 }
 

@@ -111,7 +111,12 @@ fn show(door: &Door, mut browser: Browser, method: &Method, path: &str) -> Respo
             browser.host_pass = Some(known.add_own());
         }
     }
-    document::live(door, &browser, &tickets::token(door, &browser.ticket(path), role).unwrap_or_default())
+    document::live(
+        door,
+        &browser,
+        role,
+        &tickets::token(door, &browser.ticket(path), role).unwrap_or_default(),
+    )
 }
 
 async fn open_socket(

@@ -33,6 +33,8 @@ pub(super) struct Fields {
     token: String,
     /// `gradebook`, `board.xlsx` or `results.xlsx`, or for CSV `board` or `results`.
     contents: String,
+    /// Whether a gradebook has a sheet for each of the teacher's classes.
+    all_classes: bool,
     game: String,
     by: String,
     bots: bool,
@@ -62,7 +64,7 @@ pub(super) async fn download(
             return notice(&browser, StatusCode::FORBIDDEN, lang.only_with_a_seat());
         }
         let wants_gradebook = fields.contents == "gradebook";
-        if wants_gradebook && player.is_some_and(|player| !is_organiser(door, player)) {
+        if wants_gradebook && player.is_some_and(|player| fields.all_classes || !is_organiser(door, player)) {
             return notice(&browser, StatusCode::FORBIDDEN, lang.gradebook_is_organisers());
         }
         let make = if wants_gradebook { gradebook } else { board_or_results };
@@ -90,11 +92,21 @@ fn calendar(door: &Door) -> Result<Calendar, Failure> {
     Ok(Calendar::now(door.node.query(|replica| replica.class().map(|class| class.utc_offset))?))
 }
 
+/// The present class comes first.
 fn gradebook(lang: Lang, door: &Door, fields: &Fields) -> Result<Response, Failure> {
     let calendar = calendar(door)?;
     let days = calendar.read_days(&fields.since, &fields.until)?;
-    let bytes = tables::gradebook_workbook(lang, Gradebook::read(&door.node, days)?.as_slice())?;
-    Ok(attachment(&tables::gradebook_file_name(door.node.room(), days, &calendar), Format::Xlsx, bytes))
+    let (bytes, room) = match door.teaching.as_ref().filter(|_| fields.all_classes) {
+        Some(teaching) => {
+            let rooms = Vec::from_iter(teaching.classes()?.into_iter().map(|class| class.room));
+            (tables::gradebook_of_rooms(lang, door.node.folder().path(), &rooms, days)?, None)
+        }
+        None => (
+            tables::gradebook_workbook(lang, Gradebook::read(&door.node, days)?.as_slice())?,
+            door.node.room(),
+        ),
+    };
+    Ok(attachment(&tables::gradebook_file_name(room, days, &calendar), Format::Xlsx, bytes))
 }
 
 fn board_or_results(lang: Lang, door: &Door, fields: &Fields) -> Result<Response, Failure> {

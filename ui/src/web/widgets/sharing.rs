@@ -13,13 +13,17 @@ pub(in crate::web) fn sharers(cx: &Context) -> Markup {
     let Some(phone) = cx.phone.as_ref().filter(|_| !cx.view().is_playing()) else { return Markup::default() };
     let view = cx.view();
     let name_of = |player| {
-        if Some(player) == view.me() { Some(cx.label()) } else { Some(view.lobby().get(&player)?.name.as_str()) }
+        if Some(player) == view.me() {
+            Some(cx.label())
+        } else {
+            Some(view.lobby().get(&player)?.name.as_str())
+        }
     };
     html! {
         #sharers .segments role="group" aria-label=(cx.lang.who_has_the_phone()) {
             @for (player, name) in phone.sharers.iter().filter_map(|player| Some((*player, name_of(*player)?))) {
                 button data-do=(Tap::Pass(player).attribute()) aria-pressed=(Some(player) == view.me()) aria-label=(name) {
-                    (name)
+                    (cx.naming.names().short(name))
                 }
             }
         }

@@ -63,8 +63,9 @@ pub struct Projector {
 
 impl Projector {
     fn note_names(&mut self, cx: &Context) {
-        let here =
-            cx.view().lobby().values().filter(|player| player.status != Status::Offline && !player.outside);
+        let organiser = cx.view().membership().map(|membership| membership.organiser);
+        let here = cx.view().lobby().values().filter(|it| it.status != Status::Offline && !it.outside);
+        let here = here.filter(|player| Some(player.id) != organiser);
         let now: BTreeSet<&String> = match self.selection.feature(cx.view()) {
             Feature::Entries(opening) => opening.entrants.iter().collect(),
             Feature::Lobby | Feature::Play(_) | Feature::Podium(_) => {

@@ -47,7 +47,7 @@ fn activity(lang: Lang, view: &View) -> Markup {
             } @else {
                 (selects(lang, &view.form, Action::Choose))
                 .buttons #formats {
-                    @for &format in Format::ALL {
+                    @for format in [Format::Arena, Format::Knockout, Format::RoundRobin] {
                         button .primary data-do=(doing(Action::Run(format))) { (lang.format_name(format)) }
                     }
                 }

@@ -56,6 +56,9 @@ impl HostPage {
                 @if cx.organises_class() {
                     nav .tools aria-label=(lang.menu()) {
                         (projector_link(lang))
+                        a .button href={ "/sheet?contents=gradebook&all_classes=true&token=" (cx.token()) } data-load {
+                            (lang.gradebook())
+                        }
                         a .button href="/tournaments" { (lang.tournaments()) }
                         a .button href="/boards" { (lang.boards()) }
                     }

@@ -1,0 +1,1 @@
+@start "Parlor" "%~dp0parlor.exe" teach
