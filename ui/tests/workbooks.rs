@@ -109,7 +109,7 @@ fn the_gradebook_has_every_student_and_lesson_with_numbers_as_numbers_and_names_
     let (name, rows) = laptop.saved("gradebook --lang vi");
     assert_eq!((name.as_str(), rows.len()), ("10-3", 46));
     assert_eq!(rows[0][..4], ["STT", "Họ và tên", "07/09/2026 08:00 Có mặt", "07/09/2026 08:00 Điểm"]);
-    assert_eq!(rows[0][8..], ["Điểm ngoài giờ học", "Số buổi có mặt", "Số ván", "Tổng điểm", "Hệ số"]);
+    assert_eq!(rows[0][8..], ["Điểm ngoài giờ học", "Số tiết có mặt", "Số ván", "Tổng điểm", "Hệ số"]);
     assert!(rows[1..].iter().zip(1..).all(|(row, number)| row[0] == Data::Float(f64::from(number))));
     assert_eq!([1, 2, 3].map(|row| rows[row][1].clone()), FIRST_NAMES.map(|name| Data::String(name.into())));
     assert_eq!(numbers(&rows[1][2..12]), [1.0, 1.0, 1.0, 1.0, 1.0, 1.5, 0.0, 3.0, 4.0, 3.5]);

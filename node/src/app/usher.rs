@@ -65,7 +65,7 @@ pub(super) fn end_lesson(cx: &mut Context) {
 
 /// The class's activity, while it takes entries or is under way.
 pub(super) fn activity(cx: &Context) -> Option<TournamentId> {
-    let id = cx.rules()?.activity?;
+    let id = class(cx)?.rules.activity?;
     let is_open = cx.view.openings().iter().any(|opening| opening.id == id) || cx.view.arena(id).is_some();
     (is_open || cx.node.bracket(id).ok()?.is_some_and(|bracket| !bracket.is_over())).then_some(id)
 }

@@ -1,8 +1,10 @@
 //! `parlor teach`: the teacher's desk, with a node and a door for whichever class she has turned to.
 
+use std::net::TcpStream;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use axum::http::Uri;
 use parlor_node::hosting::{Door, Teaching};
 use parlor_node::{Config, Error, FileError, Room, rooms};
 
@@ -22,6 +24,12 @@ fn show(lang: Lang, address: &str, opens: bool) -> Result<(), Failure> {
         warn(&lang.cannot_open_browser());
     }
     Ok(())
+}
+
+/// A desk that has crashed leaves its address behind.
+fn answers(address: &str) -> bool {
+    let authority = address.parse::<Uri>().ok().and_then(|address| address.into_parts().authority);
+    authority.is_some_and(|authority| TcpStream::connect(authority.as_str()).is_ok())
 }
 
 fn ask_before_stopping(lang: Lang, signals: &Signals, door: &Arc<Door>) {
@@ -47,7 +55,7 @@ fn first_class(teaching: &Teaching, wanted: Option<Room>) -> Result<Option<Room>
 pub(super) fn run(lang: Lang, options: &Options, opens: bool, signals: &Signals) -> Result<(), Failure> {
     let config = match (options.config(lang), Teaching::address(&options.data_dir(lang)?)) {
         // She has started it a second time, to find her desk again.
-        (Err(Failure::Node(Error::File(FileError::InUse(_)))), Some(address)) => {
+        (Err(Failure::Node(Error::File(FileError::InUse(_)))), Some(address)) if answers(&address) => {
             return show(lang, &address, opens);
         }
         (config, _) => config?,

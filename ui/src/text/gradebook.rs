@@ -13,17 +13,17 @@ messages! {
     gradebook_is_organisers: "Only the class's organiser can download the gradebook.", "Chỉ người phụ trách lớp mới tải được sổ điểm.";
     gradebook: "Gradebook", "Sổ điểm";
     download_gradebook: "Download the gradebook", "Tải sổ điểm";
-    about_gradebook: "An Excel file with each student's attendance and points at every lesson. If the name is taken, it gets a number.", "Tệp Excel ghi điểm danh và điểm của từng học sinh trong mỗi buổi học. Nếu tên đã có, tệp mới sẽ được đánh số.";
+    about_gradebook: "An Excel file with each student's attendance and points at every lesson. If the name is taken, it gets a number.", "Tệp Excel ghi điểm danh và điểm của từng học sinh trong mỗi tiết học. Nếu tên đã có, tệp mới sẽ được đánh số.";
 
     column_number: "No.", "STT";
     column_present: "Present", "Có mặt";
     column_games: "Games", "Số ván";
     column_points_outside: "Points outside lessons", "Điểm ngoài giờ học";
-    column_attended: "Lessons attended", "Số buổi có mặt";
+    column_attended: "Lessons attended", "Số tiết có mặt";
     column_total_points: "Total points", "Tổng điểm";
     column_points_so_far: "So far", "Cộng dồn";
-    students_lessons: "Lessons", "Các buổi học";
-    came_to_lessons(attended, held): "Present at {attended} of {held}", "Có mặt {attended}/{held} buổi";
+    students_lessons: "Lessons", "Các tiết học";
+    came_to_lessons(attended, held): "Present at {attended} of {held}", "Có mặt {attended}/{held} tiết";
     played_outside_lessons(games, points): "Games outside lessons: {games}, for {points}.", "Ngoài giờ học: {games} ván, được {points}.";
 }
 

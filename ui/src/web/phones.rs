@@ -14,6 +14,8 @@ pub(super) struct Hands {
     pub(super) holder: PlayerId,
     /// Those who need the screen just now.
     busy: BTreeSet<PlayerId>,
+    /// Whether the holder has had a match of an arena, so that the next is for another.
+    has_had_turn: bool,
 }
 
 #[derive(Clone)]
@@ -33,7 +35,7 @@ impl Phones {
         let [owner, .., holder] = sharers[..] else { return None };
         let mut phones = lock(&self.0);
         if phones.get(&owner).is_none_or(|phone| phone.sharers != sharers) {
-            let hands = watch::Sender::new(Hands { holder, busy: BTreeSet::new() });
+            let hands = watch::Sender::new(Hands { holder, busy: BTreeSet::new(), has_had_turn: false });
             phones.insert(owner, Phone { sharers, hands });
         }
         phones.get(&owner).cloned()
@@ -45,9 +47,19 @@ impl Phone {
         self.hands.borrow().holder
     }
 
+    /// Whether it is that player's turn to be paired.
+    pub(super) fn is_for(&self, player: PlayerId) -> bool {
+        let hands = self.hands.borrow();
+        hands.holder == player && !hands.has_had_turn
+    }
+
     pub(super) fn pass_to(&self, player: PlayerId) {
         if self.sharers.contains(&player) {
-            self.hands.send_if_modified(|hands| std::mem::replace(&mut hands.holder, player) != player);
+            self.hands.send_if_modified(|hands| {
+                let is_new = hands.holder != player;
+                (hands.holder, hands.has_had_turn) = (player, hands.has_had_turn && !is_new);
+                is_new
+            });
         }
     }
 
@@ -65,6 +77,23 @@ impl Phone {
             Some(own) if own.stage == Stage::OurTurn => self.pass_to(me),
             None if needs_screen && is_free => self.pass_to(me),
             _ => {}
+        }
+        if self.holder() == me {
+            self.take_turns(
+                me,
+                own.is_some_and(|own| own.fixture.is_some()) && view.own_arena().is_some(),
+                needs_screen,
+            );
+        }
+    }
+
+    /// In an arena the phone goes round, one match each.
+    fn take_turns(&self, holder: PlayerId, plays_in_arena: bool, needs_screen: bool) {
+        if plays_in_arena {
+            self.hands.send_if_modified(|hands| !std::mem::replace(&mut hands.has_had_turn, true));
+        } else if !needs_screen && !self.is_for(holder) {
+            let next = self.sharers.iter().skip_while(|player| **player != holder).nth(1);
+            self.pass_to(*next.unwrap_or(&self.sharers[0]));
         }
     }
 

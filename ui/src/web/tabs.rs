@@ -73,7 +73,7 @@ impl Tabs {
     }
 
     pub(super) fn are_all_in_other_hands(&self, me: PlayerId) -> bool {
-        self.len() > 0 && self.phones().filter(|phone| phone.holder() != me).count() == self.len()
+        self.len() > 0 && self.phones().filter(|phone| !phone.is_for(me)).count() == self.len()
     }
 
     fn shown(&self) -> Vec<Place> {

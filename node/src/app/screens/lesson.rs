@@ -10,6 +10,7 @@ use parlor_protocol::records::{Format, TournamentId};
 use parlor_protocol::replica::Class;
 use serde::{Deserialize, Serialize};
 
+use super::hosting::LOOK_EVERY;
 use crate::app::choices::{Choice, Value};
 use crate::app::context::Context;
 use crate::app::model::Model;
@@ -18,7 +19,7 @@ use crate::app::place::Place;
 use crate::app::usher;
 use crate::wall_clock;
 
-/// The lengths of an arena, in the order to offer them.
+/// The lengths of an arena or a round robin, in the order to offer them.
 const MINUTES: [u64; 5] = [10, 3, 5, 15, 20];
 /// An activity starts once everyone has entered, or after this without those who haven't.
 const GATHERING: Duration = Duration::from_secs(4);
@@ -70,11 +71,20 @@ pub struct Leading {
     plays: bool,
     /// When the activity that hasn't started yet was asked for.
     starting: Option<Instant>,
+    /// The time that a round robin has left, and when that was. A whole one would take a large class hours.
+    time_left: Option<(Duration, Instant)>,
 }
 
 impl Default for Leading {
     fn default() -> Leading {
-        Leading { class: None, activity: None, minutes: MINUTES[0], plays: false, starting: None }
+        Leading {
+            class: None,
+            activity: None,
+            minutes: MINUTES[0],
+            plays: false,
+            starting: None,
+            time_left: None,
+        }
     }
 }
 
@@ -93,9 +103,26 @@ impl Leading {
             return cx.say(Notice::TooFewFor(fewest));
         }
         usher::change_rules(cx, |rules| rules.paused = false);
-        let options = TournamentOptions::new("", Some(Duration::from_secs(60 * self.minutes)));
+        let length = Duration::from_secs(60 * self.minutes);
+        self.time_left = (format == Format::RoundRobin).then_some((length, cx.now));
+        let options = TournamentOptions::new("", Some(length));
         cx.send(Command::OpenTournament(cx.preferred.setup(cx.preferred.game), format, options));
         self.starting = Some(cx.now);
+    }
+
+    fn keep_time(&mut self, cx: &mut Context) {
+        let Some((left, at)) =
+            self.time_left.take().filter(|_| self.activity.is_some() || self.starting.is_some())
+        else {
+            return;
+        };
+        let is_paused = self.class.as_ref().is_some_and(|class| class.rules.paused);
+        let left = if is_paused { left } else { left.saturating_sub(cx.since(at)) };
+        if left.is_zero() {
+            return usher::end_activity(cx);
+        }
+        self.time_left = Some((left, cx.now));
+        cx.wake_after(LOOK_EVERY);
     }
 
     fn gather(&mut self, cx: &mut Context, since: Instant) {
@@ -210,6 +237,7 @@ impl Model for Leading {
             self.gather(cx, since);
         }
         self.activity = usher::activity(cx);
+        self.keep_time(cx);
         if self.activity.is_none()
             && self.starting.is_none()
             && cx.rules().is_some_and(|it| it.activity.is_some())
@@ -219,6 +247,6 @@ impl Model for Leading {
     }
 
     fn is_busy(&self) -> bool {
-        self.starting.is_some()
+        self.starting.is_some() || self.time_left.is_some()
     }
 }

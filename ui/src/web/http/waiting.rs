@@ -166,7 +166,7 @@ fn let_play(door: &Door, browser: &Browser, holder: PlayerId, shares: bool) -> R
     sit_down(door, browser, pass, shares)
 }
 
-/// Takes a browser to the lobby with a pass for a seat. The lesson's code goes along, for those who will share it.
+/// Takes a browser to the lobby with a pass for a seat. The lesson's code goes along, for whoever the browser is handed to.
 pub(super) fn sit_down(
     door: &Door,
     browser: &Browser,

@@ -1,8 +1,6 @@
 //! Sharing a phone: the students who do, and the way to add one.
 
 use maud::{Markup, html};
-use parlor_node::hosting::read_code;
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::web::context::Context;
 use crate::web::limits::SHARERS;
@@ -30,13 +28,12 @@ pub(in crate::web) fn sharers(cx: &Context) -> Markup {
     }
 }
 
-/// It is offered during a lesson. The roll then opens only with that lesson's code, which this browser may have.
+/// It is offered during a lesson, whose code is no secret from those who are in it.
 pub(in crate::web) fn share_link(cx: &Context) -> Markup {
     let has_room = cx.phone.as_ref().is_none_or(|phone| phone.sharers.len() < SHARERS);
-    let code = utf8_percent_encode(&read_code(&cx.ticket.code), NON_ALPHANUMERIC).to_string();
     html! {
         @if has_room && cx.door.class_in_lesson().is_some() {
-            a #share .button.quiet href={ "/share?code=" (code) } data-load { (cx.lang.share_phone()) }
+            a #share .button.quiet href={ "/share?code=" (cx.door.code().unwrap_or_default()) } data-load { (cx.lang.share_phone()) }
         }
     }
 }

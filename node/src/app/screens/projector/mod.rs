@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::{Command, SpectatorView, Status};
+use parlor_protocol::replica::Tally;
 use serde::{Deserialize, Serialize};
 
 pub use self::selection::Feature;
@@ -162,7 +163,11 @@ impl Model for Projector {
         if matches!(self.selection.feature(cx.view()), Feature::Lobby) {
             self.leaders.renew(cx, |cx| {
                 let calendar = cx.calendar();
-                move |node| BoardChoice::default().rows(node, &calendar)
+                move |node| {
+                    // A class's board has a row for every seat, played or not.
+                    let has_played = |row: &BoardRow| !matches!(row, BoardRow::Match(it) if it.row.tally == Tally::default());
+                    Ok(BoardChoice::default().rows(node, &calendar)?.into_iter().filter(has_played).collect())
+                }
             });
         }
     }

@@ -132,7 +132,7 @@ impl Page for HostPage {
                 }
                 #door .columns {
                     .column {
-                        (people::guests(cx, &view))
+                        @if !at_desk.as_ref().is_some_and(|(desk, _)| desk.roll.class.has_roll()) { (people::guests(cx, &view)) }
                         (people::others(cx, &view))
                         (people::removed(cx, &view))
                     }
