@@ -179,9 +179,10 @@ impl Door {
 
     /// Signs out whoever has tapped a name, and makes it free again.
     pub(crate) fn undo_tap(&self, class: &Class, seat: &ClassSeat) -> Result<Vec<ClassAct>, Error> {
-        self.guests.take_tapped_passes(seat.holder())?;
+        if self.guests.take_tapped_passes(seat.holder())? {
+            self.node.sign_out(seat.holder());
+        }
         let displaced = lock(&self.register).joined.remove(&seat.id()).flatten();
-        self.node.sign_out(seat.holder());
         self.review();
         let heir = displaced.or_else(|| self.guests.of_seat(seat)).filter(|heir| *heir != seat.holder());
         let mut acts = Vec::from_iter(heir.map(|heir| hand_over(seat, heir)));

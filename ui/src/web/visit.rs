@@ -195,8 +195,8 @@ impl Visit {
 
     fn patience(&self) -> Duration {
         let view = self.cx.view();
-        let is_welcome = |me| self.cx.door.guests.get(me).is_some_and(|guest| !guest.removed);
-        if !view.me().is_some_and(is_welcome) {
+        // Nobody comes back with a pass that has been taken away, and the next to tap the name signs in afresh.
+        if view.me().is_none() || self.cx.door.guest_with(&self.cx.ticket).is_none() {
             Duration::ZERO
         } else if view.is_playing() {
             STAY_IN_MATCH

@@ -51,14 +51,16 @@ impl Guests {
         })
     }
 
-    pub(crate) fn take_tapped_passes(&self, player: PlayerId) -> Result<(), Error> {
+    /// Gives whether there were any.
+    pub(crate) fn take_tapped_passes(&self, player: PlayerId) -> Result<bool, Error> {
         if !self.file_is(player, |file| file.passes().any(|id| file.only_plays(id))) {
-            return Ok(());
+            return Ok(false);
         }
         self.change(player, |entry| {
             let before = entry.file.clone();
             entry.file.retain_passes(|id| !before.only_plays(id));
-        })
+        })?;
+        Ok(true)
     }
 
     /// Whether a pass was given for a tap on a name. It then can't export, delete or move its account.
