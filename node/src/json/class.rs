@@ -118,6 +118,7 @@ pub(super) fn class_event(roll: &Roll) -> Event {
         asking: asking.collect(),
         removed: texts(class.removed().into_iter().map(|(player, _)| player)),
         chat: class.chat,
+        open_events: class.rules.open_events,
         utc_offset: class.utc_offset,
         suspects: suspects.collect(),
         unsettled: unsettled.collect(),

@@ -285,6 +285,12 @@ pub enum Command {
         /// Whether they may chat.
         on: bool,
     },
+    /// As the organiser, lets everyone else open tournaments, or stops that. At first they may not.
+    #[serde(rename = "class.open_events")]
+    ClassOpenEvents {
+        /// Whether they may open them.
+        on: bool,
+    },
     /// Becomes the organiser, of the class as this node knows it.
     #[serde(rename = "class.recover")]
     Recover {

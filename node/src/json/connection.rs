@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use parlor_protocol::engine::{self, Audience, NoPath, Reason, Refusal, Ruling, Status};
 use parlor_protocol::games::Action;
-use parlor_protocol::records::Format;
+use parlor_protocol::records::{ClassRules, Format};
 use parlor_protocol::replica::{ClassAct, ClassRefusal, Uncounted, WhichSeat};
 use parlor_protocol::{PlayerId, RecoveryCode};
 
@@ -183,6 +183,10 @@ impl Connection {
                 self.in_class(class::award(&roll, id, winner)?)?
             }
             Command::ClassChat { on } => self.in_class(ClassAct::Chat(on))?,
+            Command::ClassOpenEvents { on } => {
+                let rules = self.roll()?.class.rules.clone();
+                self.in_class(ClassAct::Rules(ClassRules { open_events: on, ..rules }))?
+            }
             Command::Recover { code } => self
                 .in_class(ClassAct::Recover(RecoveryCode::read(&code).map_err(|error| error.to_string())?))?,
             Command::ShowClass => return Ok(Some(class::class_event(&self.roll()?))),

@@ -278,6 +278,8 @@ pub enum Event {
         removed: Vec<String>,
         /// Whether anyone but the organiser may chat.
         chat: bool,
+        /// Whether anyone but the organiser may open a tournament.
+        open_events: bool,
         /// The minutes that its days are ahead of UTC's.
         utc_offset: i16,
         /// For the organiser: pairs whose results look thrown or misdated.

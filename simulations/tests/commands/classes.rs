@@ -159,6 +159,19 @@ fn the_organiser_silences_and_removes_and_undoes_both() {
 }
 
 #[test]
+fn a_student_opens_a_tournament_only_once_the_organiser_allows_it() {
+    let Lesson { mut teacher, mut an, machines: _machines, .. } = Lesson::seated(["Lê An", "Vũ Bình"]);
+    let open = json!({"cmd": "tournament.open", "game": "tictactoe", "format": "knockout"});
+    let allow = json!({"cmd": "class.open_events", "on": true});
+    assert_refused(&mut an, open.clone(), "only the teacher");
+    assert_refused(&mut an, allow.clone(), "organiser");
+    teacher.send(allow);
+    an.class_when(|class| class["open_events"] == true);
+    an.send(open);
+    while teacher.wait("tournaments")["open"].as_array().is_none_or(Vec::is_empty) {}
+}
+
+#[test]
 fn the_recovery_code_takes_the_class_back_from_a_laptop_that_goes_on_signing() {
     let Lesson { class, teacher, mut an, mut binh, machines } = Lesson::seated(["Lê An", "Vũ Bình"]);
     teacher.quit();
