@@ -158,3 +158,6 @@ impl Enrolment {
         Ok(ClassAct::Enrol(students))
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,7 +1,7 @@
 //! One browser: its cookies, its cache, and the requests that it makes.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::BufReader;
+use std::io::{self, BufReader};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -11,7 +11,7 @@ use super::http::{Answer, Request, encoded};
 use super::markup::after;
 use super::tab::{Socket, Tab, socket_on};
 use super::wire::{self, Wire};
-use crate::lan::{Host, Machine, until};
+use crate::lan::{DEADLINE, Host, Machine, until};
 
 /// A phone's, since they count towards what a visit loads.
 const USUAL_HEADERS: [(&str, &str); 4] = [
@@ -81,12 +81,16 @@ impl Browser {
     /// A new connection to its host.
     #[track_caller]
     pub fn connect(&self) -> Wire {
+        self.try_connect().expect("the host listens")
+    }
+
+    fn try_connect(&self) -> io::Result<Wire> {
         let stream = match &self.machine {
             Some(machine) => wire::connect_on(machine, self.host),
             None => wire::connect(self.address, self.host),
         };
         let recording = self.capture.as_ref().map(Capture::record);
-        stream.and_then(|stream| Wire::new(stream, self.bytes.clone(), recording)).expect("the host listens")
+        stream.and_then(|stream| Wire::new(stream, self.bytes.clone(), recording))
     }
 
     /// The request that it would make.
@@ -198,6 +202,36 @@ impl Browser {
     pub fn open(&mut self, page: &str) -> Tab {
         self.load(page).is(200, "data-token");
         Tab::new(self.socket(page))
+    }
+
+    /// Opens a page's socket again with no reload, as the script does while a teacher changes class.
+    #[track_caller]
+    pub fn reconnect(&self, page: &str) -> Tab {
+        let attempt = || {
+            let mut reader = BufReader::new(self.try_connect().ok()?);
+            self.upgrade(page).send_on(&mut reader).ok().filter(|answer| answer.status == 101)?;
+            let mut tab = Tab::new(socket_on(reader.get_ref().clone(), reader.buffer().to_vec()));
+            tab.next_within(DEADLINE).is_ok().then_some(tab)
+        };
+        let mut tab = None;
+        until("the page is live again", || {
+            tab = attempt();
+            tab.is_some()
+        });
+        tab.expect("it has just opened")
+    }
+
+    /// Taps a name on the roll at that address, and then *Yes*.
+    #[track_caller]
+    pub fn tap_name(&mut self, page: &str, name: &str) -> Answer {
+        let roll = self.get(page).is(200, "action=\"/pick").text();
+        let (before, _) = roll.split_once(&format!(">{name}<")).expect("the name is on the roll");
+        let who = after(before, "name=\"who\" value=\"").pop().expect("it is a button");
+        let action = format!("/pick{}", after(&roll, "action=\"/pick")[0]);
+        let fields =
+            [("who", who), ("shares", after(&roll, "name=\"shares\" value=\"")[0]), ("sure", "true")];
+        self.post(&action, &fields[..2]).is(200, &format!("Yes, I am {name}"));
+        self.post(&action, &fields)
     }
 
     /// Loads the join page at that address, and submits a name with the answer to who they are.

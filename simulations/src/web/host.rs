@@ -54,6 +54,14 @@ impl WebHost {
         WebHost::serving(machine.start(&[&["web"], arguments].concat()), Some(computer.clone()))
     }
 
+    /// Starts `parlor teach`, on that computer of a sealed LAN or else on a [`Machine::local`]. It has no entrance yet.
+    #[track_caller]
+    pub fn teach(computer: Option<&Host>, machine: &Machine) -> WebHost {
+        let mut arguments = vec!["teach", "--no-open"];
+        arguments.extend(computer.is_none().then_some("--http=127.0.0.1:0"));
+        WebHost { entrance: "/".into(), ..WebHost::serving(machine.start(&arguments), computer.cloned()) }
+    }
+
     #[track_caller]
     fn serving(process: Process, computer: Option<Host>) -> WebHost {
         let mut printed = vec![process.line()];

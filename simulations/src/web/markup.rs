@@ -32,7 +32,7 @@ impl Control {
             text.into()
         };
         let mut words = words_of(&tap);
-        if words.len() > 1 && !["go", "choose", "cell", "swipe"].contains(&&*words[0]) {
+        if words.len() > 1 && !["go", "choose", "pass", "cell", "swipe"].contains(&&*words[0]) {
             words.remove(0);
         }
         Control { tap, words: words.join(" ") }
@@ -59,4 +59,14 @@ pub fn controls(view: &str) -> Vec<Control> {
 /// The first control whose words start so.
 pub fn control(view: &str, start: &str) -> Option<Control> {
     controls(view).into_iter().find(|control| control.words.starts_with(start))
+}
+
+/// The first button whose text is that.
+pub fn button(view: &str, text: &str) -> Option<Control> {
+    let mut buttons = view.split("<button").skip(1).filter_map(|rest| rest.split("</button>").next());
+    controls(
+        buttons
+            .find(|button| button.contains(&format!(">{text}<")) || button.ends_with(&format!(">{text}")))?,
+    )
+    .pop()
 }

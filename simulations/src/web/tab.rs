@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use tungstenite::protocol::{Role, WebSocketConfig};
 use tungstenite::{Message, WebSocket};
 
-use super::markup::{Control, after, control, marked};
+use super::markup::{Control, after, button, control, marked};
 use super::wire::Wire;
 use crate::lan::DEADLINE;
 
@@ -196,6 +196,21 @@ impl Tab {
     pub fn tap(&mut self, start: &str) {
         let control = self.offers(start);
         self.act(control.tap);
+    }
+
+    /// Taps a control that asks first, and says yes.
+    #[track_caller]
+    pub fn confirm(&mut self, start: &str) {
+        self.tap(start);
+        self.tap("yes");
+    }
+
+    /// Waits for a button with that text, and taps it.
+    #[track_caller]
+    pub fn press(&mut self, text: &str) {
+        let view = self.wait_until(text, |view| button(view, text).is_some());
+        let button = button(view, text).expect("it has just been seen");
+        self.act(button.tap);
     }
 
     /// Waits for such a form, and submits it with these in its fields.

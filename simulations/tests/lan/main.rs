@@ -7,6 +7,7 @@ mod arena;
 mod class;
 mod class_codes;
 mod crowd;
+mod desk;
 mod discovery;
 mod doctor;
 mod interruptions;

@@ -6,6 +6,7 @@ mod accounts;
 mod classes;
 mod clearing;
 mod coming_back;
+mod desk;
 mod devices;
 mod door;
 mod endings;

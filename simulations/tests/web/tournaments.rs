@@ -1,14 +1,8 @@
 //! A tournament's buttons: entries, rulings and pauses.
 
-use parlor_simulations::web::{Guest, Tab, WebHost, after};
+use parlor_simulations::web::{Guest, WebHost, after};
 
 use crate::open_host;
-
-/// Taps a button that asks first, and says yes.
-fn confirm(tab: &mut Tab, words: &str) {
-    tab.tap(words);
-    tab.tap("yes");
-}
 
 /// A new guest, who goes to the page of the only tournament and enters it.
 fn enter(host: &WebHost, name: &str) -> Guest {
@@ -38,7 +32,7 @@ fn gather<const COUNT: usize>(host: &WebHost, format: &str, names: [&str; COUNT]
 fn an_entry_is_taken_back() {
     let (_machine, host) = open_host();
     let (mut giang, [mut an]) = gather(&host, "knockout", ["An"]);
-    confirm(&mut an.tab, "leave");
+    an.tab.confirm("leave");
     giang.tab.wait("Entrants (0)");
 }
 
@@ -46,18 +40,18 @@ fn an_entry_is_taken_back() {
 fn a_walkover_is_given_undone_and_voted_for_and_the_organiser_ends_it() {
     let (_machine, host) = open_host();
     let (mut giang, mut entrants) = gather(&host, "round_robin", ["An", "Binh", "Chi", "Dung"]);
-    confirm(&mut giang.tab, "start");
+    giang.tab.confirm("start");
     let [an, binh, voters @ ..] = &mut entrants;
     let undo = format!("rule undo_walkover player {}", an.id);
-    confirm(&mut giang.tab, &format!("rule walkover player {}", an.id));
-    confirm(&mut giang.tab, &undo);
+    giang.tab.confirm(&format!("rule walkover player {}", an.id));
+    giang.tab.confirm(&undo);
     giang.tab.lacks(&undo);
 
     for voter in voters {
-        confirm(&mut voter.tab, &format!("rule vote player {} round 0", binh.id));
+        voter.tab.confirm(&format!("rule vote player {} round 0", binh.id));
     }
     binh.tab.wait("0 won · 0 drawn · 1 lost");
-    confirm(&mut giang.tab, "rule end");
+    giang.tab.confirm("rule end");
     an.tab.wait("Champion: ");
 }
 
@@ -70,7 +64,7 @@ fn an_arenas_entrant_pauses_is_removed_and_is_let_back() {
     let mut chi = enter(&host, "Chi");
     chi.tab.tap("pause");
     chi.tab.wait("You have paused.");
-    confirm(&mut giang.tab, &format!("rule remove player {}", chi.id));
+    giang.tab.confirm(&format!("rule remove player {}", chi.id));
     chi.tab.wait_gone("id=\"play\"");
     giang.tab.tap("rule let_back");
     chi.tab.wait("id=\"play\"");
@@ -81,16 +75,16 @@ fn a_walkover_that_is_confirmed_after_the_match_has_ended_spares_the_next_round(
     let (_machine, host) = open_host();
     let (mut giang, [mut an, _binh, _chi, _dung]) =
         gather(&host, "round_robin", ["An", "Binh", "Chi", "Dung"]);
-    confirm(&mut giang.tab, "start");
+    giang.tab.confirm("start");
     let ask = format!("rule walkover player {} round 0", an.id);
     giang.tab.tap(&ask);
     giang.tab.wait("id=\"dialog\"");
     let question = giang.tab.subject();
     let path = after(giang.tab.view(), "data-path=\"")[0].to_owned();
-    confirm(&mut giang.browser.open(&path), &ask);
+    giang.browser.open(&path).confirm(&ask);
     an.tab.wait("0 won · 0 drawn · 1 lost");
     giang.tab.wait_gone("id=\"dialog\"");
     giang.tab.act_on(&question, "yes");
-    confirm(&mut giang.tab, "rule end");
+    giang.tab.confirm("rule end");
     assert!(!an.tab.wait("Champion: ").contains("2 lost"));
 }

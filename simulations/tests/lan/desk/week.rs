@@ -1,0 +1,147 @@
+//! Two classes of 45 through three lessons each, with a new address for the laptop every day.
+//!
+//! In each class the first two students sit at terminals, and the last twelve share three phones. Each
+//! lesson has one absent student, and matches of every kind. The teacher uses only her desk.
+
+use std::collections::BTreeMap;
+use std::thread;
+
+use parlor_simulations::lan::Pair;
+use parlor_simulations::web::{Phone, Table};
+
+use super::*;
+
+const SIZE: usize = 45;
+const TERMINALS: usize = 2;
+const FIRST_SHARER: usize = 33;
+const DAYS: usize = 3;
+/// Each class's title, its room's name, and its students' family name.
+const CLASSES: [[&str; 3]; 2] = [["10/3", "103", "Nguyễn"], ["11A", "11A", "Trần"]];
+
+/// The day's absentee has a phone of their own.
+fn is_absent(student: usize, day: usize) -> bool {
+    student == 20 + day
+}
+
+fn roll(family: &str) -> Vec<String> {
+    let given = ["An", "Bình", "Chi", "Dũng", "Giang", "Hòa", "Khánh", "Linh", "Thảo"];
+    let middle = ["Văn", "Thị Phương", "Hoàng", "Minh", "Ngọc"];
+    Vec::from_iter(given.iter().flat_map(|given| middle.map(|middle| format!("{family} {middle} {given}"))))
+}
+
+/// Does that for each at once, and gives the results in order.
+fn at_once<T: Send, R: Send>(all: impl IntoIterator<Item = T>, each: impl Fn(T) -> R + Sync) -> Vec<R> {
+    thread::scope(|scope| {
+        let threads = Vec::from_iter(all.into_iter().map(|one| scope.spawn(|| each(one))));
+        threads.into_iter().map(|thread| thread.join().expect("it went well")).collect()
+    })
+}
+
+struct School {
+    laptop: Machine,
+    lab: Vec<Machine>,
+    lan: Lan,
+}
+
+impl School {
+    /// Gives the winner of each match.
+    fn teach(&self, desk: &mut Desk, [_, name, family]: [&str; 3], day: usize) -> Vec<String> {
+        let (room, roll, code) = (Desk::room(&self.laptop, name), roll(family), desk.start_lesson());
+        // No cookie goes to a new address, so every phone comes as a stranger. Only the assets are cached.
+        let mut stranger = Browser::on(self.lan.host(PHONES), desk.host.address);
+        stranger.load(&desk.host.entrance);
+        let (host, entrance) = (desk.host.address, desk.host.entrance.clone());
+        assert_eq!(host.ip(), self.lan.host(LAPTOP).ip());
+        let scan = |student: usize| {
+            let mut browser = stranger.clone();
+            browser.tap_name(&entrance, &roll[student]).is(303, "");
+            browser.get("/");
+            let mut tab = browser.reconnect("/");
+            tab.wait("id=\"players\"");
+            Guest::new(browser, tab)
+        };
+        let (mut games, mut own, mut shared) = thread::scope(|scope| {
+            let games = scope.spawn(|| {
+                at_once(0..TERMINALS, |student| {
+                    // Nobody sits where they sat the day before.
+                    let game =
+                        pick(&self.lab[(student + day) % TERMINALS], &room, &code, (student, &roll[student]));
+                    game.sees("Lobby");
+                    game
+                })
+            });
+            let own = at_once((TERMINALS..FIRST_SHARER).filter(|student| !is_absent(*student, day)), scan);
+            let shared = at_once((FIRST_SHARER..SIZE).step_by(4), |owner| {
+                Phone::shared(scan(owner), &entrance, &roll[owner + 1..owner + 4])
+            });
+            (games.join().expect("they got in"), own, shared)
+        });
+        desk.counts(SIZE - 1, SIZE);
+
+        let (opponents, rest) = own.split_at_mut(TERMINALS);
+        let mut winners = at_once(games.iter_mut().zip(opponents).enumerate(), |(student, (game, phone))| {
+            lose_to(game, &holder(&self.lab[(student + day) % TERMINALS], &room, &roll[student]), phone);
+            roll[student].clone()
+        });
+        winners.extend(at_once(
+            rest.as_chunks_mut().0.iter_mut().take(8).enumerate(),
+            |(pair, [one, other])| {
+                Table::start(one, other, "tictactoe").play(&Pair::X_WINS);
+                let is_one = one.tab.wait("class=\"result").contains("You win!");
+                roll[2 * TERMINALS + 2 * pair + usize::from(!is_one)].clone()
+            },
+        ));
+        winners.extend(at_once(&mut shared, |phone| phone.play(day)));
+        let total = || Desk::points(&self.laptop, name).iter().map(|(_, points)| points).sum::<f64>();
+        until("every result is in", || total() == ((day + 1) * winners.len()) as f64);
+
+        desk.tab.confirm("end");
+        desk.tab.offers("start");
+        for game in &mut games {
+            game.signal("TERM");
+            game.finish();
+        }
+        drop((own, shared));
+        winners
+    }
+
+    /// Each student's attendance and points at each lesson must be as they were played.
+    fn check(&self, [_, name, family]: [&str; 3], winners: &[Vec<String>]) {
+        let class = Desk::class(&self.laptop, &Desk::room(&self.laptop, name)).expect("it is there");
+        assert_eq!((class.seats.len(), class.lessons.len()), (SIZE, DAYS));
+        let mut points = BTreeMap::new();
+        winners.iter().flatten().for_each(|winner| *points.entry(winner.clone()).or_insert(0.0) += 1.0);
+        assert_eq!(Desk::points(&self.laptop, name), Vec::from_iter(points));
+        for (student, name) in roll(family).iter().enumerate() {
+            let seat = class.seats.iter().find(|seat| seat.label() == name).expect("they have a seat");
+            let attended = Vec::from_iter(class.lessons.iter().map(|lesson| class.attended(seat, lesson)));
+            assert_eq!(attended, Vec::from_iter((0..DAYS).map(|day| !is_absent(student, day))), "{name}");
+        }
+    }
+}
+
+#[test]
+fn two_classes_of_forty_five_live_through_three_lessons() {
+    let lan = Lan::new(LAB + TERMINALS);
+    let lab = Vec::from_iter((0..TERMINALS).map(|computer| lan.host(LAB + computer).machine()));
+    let school = School { laptop: lan.host(LAPTOP).machine(), lab, lan };
+    let mut winners = [Vec::new(), Vec::new()];
+    for day in 0..DAYS {
+        school.lan.host(LAPTOP).change_ip();
+        let mut desk = Desk::open(Some(school.lan.host(LAPTOP)), &school.laptop);
+        for (place, class @ [title, _, family]) in CLASSES.into_iter().enumerate() {
+            match (day, place) {
+                (0, 0) => desk.begin(title),
+                (0, _) => desk.add_class(title),
+                _ => desk.turn_to(title),
+            }
+            if day == 0 {
+                desk.enrol(&roll(family));
+            }
+            winners[place].push(school.teach(&mut desk, class, day));
+        }
+        desk.tab.confirm("stop");
+        assert_eq!(desk.host.process.exit(), Some(0));
+    }
+    CLASSES.into_iter().zip(&winners).for_each(|(class, winners)| school.check(class, winners));
+}

@@ -1,0 +1,58 @@
+//! Several students at one phone.
+
+use parlor_simulations::web::Phone;
+
+use super::*;
+
+#[test]
+fn four_share_a_phone_and_switch_with_a_tap_and_a_fifth_is_refused() {
+    let (_laptop, mut desk, [an]) = lesson([AN]);
+    let mut phone = Phone::shared(an, &desk.host.entrance, &[BINH, CHI, NAM]);
+    desk.counts(4, 5);
+    for (sharer, name) in [AN, BINH, CHI, NAM].into_iter().enumerate() {
+        phone.pass_to(sharer, name);
+    }
+    assert!(!phone.tab.view().contains("href=\"/share"));
+    phone.browser.tap_name(&desk.host.entrance.replacen('/', "/share", 1), THAO).is(403, "At most 4");
+    desk.student(THAO);
+}
+
+#[test]
+fn the_lobbys_link_opens_the_roll_for_a_classmate() {
+    let (_laptop, desk, []) = lesson([]);
+    let mut browser = desk.host.browser();
+    let lobby = browser.tap_name(&desk.host.entrance, AN).header("location").to_owned();
+    let mut tab = browser.open(&lobby);
+    let query = parlor_simulations::web::after(tab.wait("href=\"/share"), "href=\"/share")[0];
+    browser.get(&format!("/share{query}")).is(200, BINH);
+}
+
+#[test]
+fn two_who_share_a_phone_play_each_other_for_class_points() {
+    let (laptop, desk, [an]) = lesson([AN]);
+    let winner = Phone::shared(an, &desk.host.entrance, &[BINH]).play(0);
+    have_points(&laptop, &[(&winner, 1.0)]);
+}
+
+#[test]
+fn after_the_lesson_the_phone_is_its_owners_alone() {
+    let (_laptop, mut desk, [an]) = lesson([AN]);
+    let mut phone = Phone::shared(an, &desk.host.entrance, &[BINH]);
+    desk.tab.confirm("end");
+    phone.tab.wait_closed();
+    let mut tab = phone.browser.open("/");
+    assert!(!tab.wait_until(AN, |view| Phone::is_with(view, AN)).contains("id=\"sharers\""));
+}
+
+#[test]
+fn those_who_share_a_phone_get_through_a_knockout_with_the_rest() {
+    let (_laptop, mut desk, [an, nam]) = lesson([AN, NAM]);
+    let Phone { browser, tab, .. } = Phone::shared(an, &desk.host.entrance, &[BINH, CHI]);
+    let mut projector = desk.browser.clone().open("/projector");
+    desk.counts(4, 5);
+    desk.tab.tap("run knockout");
+    let mut phones = [Guest { browser, tab, id: String::new() }, nam];
+    super::activities::play_until(&mut phones, "there is a champion", || {
+        projector.view().contains("id=\"champion\"")
+    });
+}
