@@ -14,25 +14,26 @@ const PHONES: usize = 1;
 /// The LAN's other hosts, from this one on.
 const LAB: usize = 2;
 
-/// Starts the game in a class, and goes as far as the form for the code of the lesson that is open.
-fn ask_for_names(machine: &Machine, room: &Room, code: &str) -> Terminal {
-    let mut game = Terminal::start(&Desk::command(machine, room, &[]), &[]);
+/// The game ends with the thread that starts it.
+fn start(machine: &Machine, room: &Room) -> Terminal {
+    Terminal::start(&Desk::command(machine, room, &[]), &[])
+}
+
+/// Goes as far as the form for the code of the lesson that is open.
+fn ask_for_names(game: &mut Terminal, machine: &Machine, room: &Room, code: &str) {
     game.sees("Pick my name");
     game.press("n", "Join code");
     until("the lesson has reached the lab", || {
         Desk::class(machine, room).is_some_and(|class| class.lessons.iter().any(|lesson| lesson.takes(code)))
     });
-    game
 }
 
-/// Picks the name at that place on the roll.
-fn pick(machine: &Machine, room: &Room, code: &str, (place, name): (usize, &str)) -> Terminal {
-    let mut game = ask_for_names(machine, room, code);
+/// Gives the code, and picks the name at that place on the roll.
+fn pick(game: &mut Terminal, code: &str, place: usize, name: &str) {
     game.press(&format!("{}\r", code.to_lowercase()), name);
     (0..place).for_each(|_| game.type_in(DOWN));
     game.press("\r", &format!("Are you {name}?"));
     game.type_in("y");
-    game
 }
 
 /// The phone challenges the terminal, each makes a move, and the phone resigns.
@@ -49,7 +50,7 @@ fn lose_to(game: &mut Terminal, player: &str, phone: &mut Guest) {
         game.sees("Your move");
         game.press("5", "'s move");
     }
-    phone.tab.confirm("resign");
+    phone.tab.confirm("leave");
     game.sees("You win!");
 }
 

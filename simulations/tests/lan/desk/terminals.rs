@@ -1,10 +1,11 @@
 //! Picking a name in a terminal.
 
+use parlor_simulations::web::Table;
+
 use super::*;
 
 const AN: &str = "Lê Văn An";
 const BINH: &str = "Vũ Thanh Bình";
-const ESCAPE: &str = "\x1b";
 
 struct Lesson {
     desk: Desk,
@@ -33,8 +34,16 @@ impl Lesson {
         self.desk.student_in(self.browser(), name)
     }
 
+    fn terminal(&self) -> Terminal {
+        let mut game = start(&self.computer, &self.room);
+        ask_for_names(&mut game, &self.computer, &self.room, &self.code);
+        game
+    }
+
     fn pick_an(&self) -> Terminal {
-        pick(&self.computer, &self.room, &self.code, (0, AN))
+        let mut game = self.terminal();
+        pick(&mut game, &self.code, 0, AN);
+        game
     }
 
     fn next(&mut self) {
@@ -53,8 +62,8 @@ fn a_student_goes_from_phone_to_terminal_and_back_with_their_points() {
     let mut lesson = Lesson::start();
     let (mut an, mut binh) = (lesson.phone(AN), lesson.phone(BINH));
     let win = |an: &mut Guest, binh: &mut Guest| {
-        parlor_simulations::web::Table::start(an, binh, "tictactoe").play(&[4, 0]);
-        binh.tab.confirm("resign");
+        Table::start(an, binh, "tictactoe").play(&[4, 0]);
+        binh.tab.confirm("leave");
     };
     win(&mut an, &mut binh);
     lesson.an_has(1.0);
@@ -113,7 +122,7 @@ fn a_terminal_that_is_turned_away_leaves_the_seat_where_it_was() {
 #[test]
 fn a_terminal_needs_the_code_is_paused_with_the_class_and_cannot_reach_the_account() {
     let mut lesson = Lesson::start();
-    let mut game = ask_for_names(&lesson.computer, &lesson.room, &lesson.code);
+    let mut game = lesson.terminal();
     game.press("222222222222\r", "That isn't this lesson's code");
     assert!(!game.screen().contents().contains(AN));
     drop(game);
@@ -122,8 +131,7 @@ fn a_terminal_needs_the_code_is_paused_with_the_class_and_cannot_reach_the_accou
     lesson.desk.tab.tap("pause true");
     game.sees("Eyes up, please");
     lesson.desk.tab.tap("pause false");
-    game.sees("Lobby");
-    assert!(!game.screen().contents().contains("Account"), "{}", game.screen().contents());
-    game.type_in("a");
-    game.press(ESCAPE, "Sign out?");
+    game.sees("Account");
+    game.press("a", "You came in by picking");
+    assert!(!game.screen().contents().contains("Change password"));
 }

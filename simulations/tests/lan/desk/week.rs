@@ -3,9 +3,9 @@
 //! In each class the first two students sit at terminals, and the last twelve share three phones. Each
 //! lesson has one absent student, and matches of every kind. The teacher uses only her desk.
 
-use std::collections::BTreeMap;
 use std::thread;
 
+use calamine::{Data, Reader, Xlsx, open_workbook};
 use parlor_simulations::lan::Pair;
 use parlor_simulations::web::{Phone, Table};
 
@@ -50,8 +50,8 @@ impl School {
         // No cookie goes to a new address, so every phone comes as a stranger. Only the assets are cached.
         let mut stranger = Browser::on(self.lan.host(PHONES), desk.host.address);
         stranger.load(&desk.host.entrance);
-        let (host, entrance) = (desk.host.address, desk.host.entrance.clone());
-        assert_eq!(host.ip(), self.lan.host(LAPTOP).ip());
+        let entrance = desk.host.entrance.clone();
+        desk.tab.wait(&format!("http://{}:", self.lan.host(LAPTOP).ip()));
         let scan = |student: usize| {
             let mut browser = stranger.clone();
             browser.tap_name(&entrance, &roll[student]).is(303, "");
@@ -60,27 +60,29 @@ impl School {
             tab.wait("id=\"players\"");
             Guest::new(browser, tab)
         };
-        let (mut games, mut own, mut shared) = thread::scope(|scope| {
-            let games = scope.spawn(|| {
-                at_once(0..TERMINALS, |student| {
-                    // Nobody sits where they sat the day before.
-                    let game =
-                        pick(&self.lab[(student + day) % TERMINALS], &room, &code, (student, &roll[student]));
+        // Nobody sits where they sat the day before.
+        let computer = |student: usize| &self.lab[(student + day) % TERMINALS];
+        let mut games = Vec::from_iter((0..TERMINALS).map(|student| start(computer(student), &room)));
+        let (mut own, mut shared) = thread::scope(|scope| {
+            for (student, game) in games.iter_mut().enumerate() {
+                let (room, code, name) = (&room, &code, &roll[student]);
+                scope.spawn(move || {
+                    ask_for_names(game, computer(student), room, code);
+                    pick(game, code, student, name);
                     game.sees("Lobby");
-                    game
-                })
-            });
+                });
+            }
             let own = at_once((TERMINALS..FIRST_SHARER).filter(|student| !is_absent(*student, day)), scan);
             let shared = at_once((FIRST_SHARER..SIZE).step_by(4), |owner| {
                 Phone::shared(scan(owner), &entrance, &roll[owner + 1..owner + 4])
             });
-            (games.join().expect("they got in"), own, shared)
+            (own, shared)
         });
         desk.counts(SIZE - 1, SIZE);
 
         let (opponents, rest) = own.split_at_mut(TERMINALS);
         let mut winners = at_once(games.iter_mut().zip(opponents).enumerate(), |(student, (game, phone))| {
-            lose_to(game, &holder(&self.lab[(student + day) % TERMINALS], &room, &roll[student]), phone);
+            lose_to(game, &holder(computer(student), &room, &roll[student]), phone);
             roll[student].clone()
         });
         winners.extend(at_once(
@@ -105,18 +107,29 @@ impl School {
         winners
     }
 
-    /// Each student's attendance and points at each lesson must be as they were played.
-    fn check(&self, [_, name, family]: [&str; 3], winners: &[Vec<String>]) {
-        let class = Desk::class(&self.laptop, &Desk::room(&self.laptop, name)).expect("it is there");
-        assert_eq!((class.seats.len(), class.lessons.len()), (SIZE, DAYS));
-        let mut points = BTreeMap::new();
-        winners.iter().flatten().for_each(|winner| *points.entry(winner.clone()).or_insert(0.0) += 1.0);
-        assert_eq!(Desk::points(&self.laptop, name), Vec::from_iter(points));
-        for (student, name) in roll(family).iter().enumerate() {
-            let seat = class.seats.iter().find(|seat| seat.label() == name).expect("they have a seat");
-            let attended = Vec::from_iter(class.lessons.iter().map(|lesson| class.attended(seat, lesson)));
-            assert_eq!(attended, Vec::from_iter((0..DAYS).map(|day| !is_absent(student, day))), "{name}");
+    /// The gradebook must have each student's attendance and points at each lesson as they were played.
+    fn check(&self, [title, name, family]: [&str; 3], winners: &[Vec<String>]) {
+        let file = format!("{name}.xlsx");
+        Desk::print(&self.laptop, name, &["gradebook", "--output", &file]);
+        let mut workbook: Xlsx<_> = open_workbook(self.laptop.home().join(file)).expect("it opens");
+        let [(_, sheet)] = &workbook.worksheets()[..] else { panic!("{title} has one sheet") };
+        assert_eq!(sheet.height(), 1 + SIZE);
+        let mut board = Vec::new();
+        for ((student, name), row) in roll(family).into_iter().enumerate().zip(sheet.rows().skip(1)) {
+            let came = |day: usize| f64::from(!is_absent(student, day));
+            let won = |day: usize| winners[day].iter().filter(|winner| **winner == name).count() as f64;
+            let [attended, total]: [f64; 2] = [(0..DAYS).map(came).sum(), (0..DAYS).map(won).sum()];
+            let mut expected = vec![Data::Float(student as f64 + 1.0), Data::String(name.clone())];
+            expected.extend(
+                (0..DAYS).flat_map(|day| [came(day), won(day)]).chain([0.0, attended]).map(Data::Float),
+            );
+            assert_eq!(row[..expected.len()], expected);
+            // The number of games comes between.
+            assert_eq!(row[expected.len() + 1], Data::Float(total), "{name}");
+            board.extend((total > 0.0).then_some((name, total)));
         }
+        board.sort_by(|one, other| one.0.cmp(&other.0));
+        assert_eq!(Desk::points(&self.laptop, name), board);
     }
 }
 
