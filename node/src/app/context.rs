@@ -194,7 +194,7 @@ impl Context {
 
     /// What the organiser allows and asks, in a class.
     pub fn rules(&self) -> Option<&ClassRules> {
-        self.view.membership().map(|membership| &membership.rules)
+        self.view.membership().map(|membership| &*membership.rules)
     }
 
     /// Whether the organiser has paused the class, and this is a student's screen.

@@ -3,6 +3,7 @@
 mod door;
 mod host_browsers;
 mod keys;
+mod lessons;
 mod limits;
 mod lock;
 mod rates;
@@ -18,9 +19,9 @@ mod ticket;
 pub use door::{Caller, Door};
 pub use host_browsers::{Device, Purpose};
 pub use keys::HostKeys;
+pub use lessons::Tapper;
 pub use lock::lock;
 pub use rates::{Allowance, Rate};
-pub use register::Tapper;
 pub use requests::{Access, Judge, Offer, Request};
 pub use returning::{Doubt, Returning};
 pub use secrets::{is_same_secret, random_secret, read_code, spaced};

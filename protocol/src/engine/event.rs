@@ -120,7 +120,7 @@ pub struct Membership {
     pub title: String,
     pub organiser: PlayerId,
     /// Its `paused` says whether a pause holds, which one whose organiser has gone doesn't.
-    pub rules: ClassRules,
+    pub rules: Box<ClassRules>,
 }
 
 /// A row of the lobby.

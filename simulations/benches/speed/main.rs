@@ -4,6 +4,7 @@
 
 mod arena;
 mod bare;
+mod desk;
 mod figures;
 mod lobby;
 mod moves;
@@ -18,7 +19,7 @@ mod web;
 
 use std::process::ExitCode;
 
-const ROWS: [(&str, fn()); 20] = [
+const ROWS: [(&str, fn()); 21] = [
     ("move", moves::latency),
     ("relay", relay::moves),
     ("firewall", relay::firewalled_class),
@@ -39,6 +40,7 @@ const ROWS: [(&str, fn()); 20] = [
     ("tap", web::taps),
     ("guests", web::many_guests),
     ("scan", web::scans),
+    ("desk", desk::lessons),
 ];
 
 fn main() -> ExitCode {

@@ -18,7 +18,7 @@ fn counted(browser: &Browser) -> [u64; 2] {
     let counts = browser.value("['clicks', 'fields'].map((key) => Number(sessionStorage[key] ?? 0))");
     browser.value("sessionStorage.clear()");
     browser.value(COUNT);
-    serde_json::from_value(counts).unwrap()
+    serde_json::from_value(counts).expect("they are two numbers")
 }
 
 /// Gives the desk in its first lesson, with the clicks and fields that this took.
@@ -56,7 +56,9 @@ fn a_first_lesson_takes_few_clicks_and_fits_a_laptop() {
     let (desk, [clicks, fields]) = first_lesson(&lan);
     let page = &desk.browser;
     // A driver can't work the dialog that chooses a file, which takes two, nor the projector's window.
-    assert!(clicks + 2 + 1 <= 8 && fields <= 3, "{clicks} clicks and {fields} fields");
+    let clicks = clicks + 3;
+    assert!(clicks <= 8 && fields <= 3, "{clicks} clicks and {fields} fields");
+    println!("{clicks} clicks and {fields} fields");
     assert_eq!(page.audit(0), [""; 0]);
     page.tap("Print or save your recovery code");
     page.tap("I have kept it");

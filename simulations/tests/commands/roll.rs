@@ -11,12 +11,13 @@ fn founded() -> Machine {
 }
 
 fn import(laptop: &Machine, list: impl AsRef<[u8]>, arguments: &[&str]) -> Finished {
-    std::fs::write(laptop.home().join("list"), list).unwrap();
+    std::fs::write(laptop.home().join("list"), list).expect("the list is written");
     laptop.run(&[&["class", "roll", "list", "--as", "Teacher"], &Class::ROOM[..], arguments].concat())
 }
 
 fn json_of(laptop: &Machine, arguments: &[&str]) -> Vec<Value> {
-    serde_json::from_str(&Class::print(laptop, &[arguments, &["--format", "json"]].concat())).unwrap()
+    serde_json::from_str(&Class::print(laptop, &[arguments, &["--format", "json"]].concat()))
+        .expect("it is a list")
 }
 
 fn roll(laptop: &Machine) -> Vec<Value> {

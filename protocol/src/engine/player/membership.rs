@@ -24,6 +24,6 @@ pub(super) fn membership(net: &Net, player: Option<PlayerId>) -> Option<Membersh
         utc_offset: class.utc_offset,
         title: class.title(),
         organiser: class.organiser,
-        rules: ClassRules { paused: net.is_class_paused(), ..class.rules.clone() },
+        rules: ClassRules { paused: net.is_class_paused(), ..class.rules.clone() }.into(),
     })
 }

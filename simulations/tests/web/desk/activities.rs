@@ -1,6 +1,8 @@
 //! What one click starts for everyone who is in.
 
-use parlor_simulations::web::{Tab, after, marked};
+use std::time::{Duration, Instant};
+
+use parlor_simulations::web::{Tab, after, control, marked};
 
 use super::*;
 
@@ -82,4 +84,19 @@ fn a_student_who_changes_phone_keeps_their_place_in_a_knockout() {
     students[0].tab.wait("data-cell=");
     play_until(&mut students, "there is a champion", || projector.view().contains("id=\"champion\""));
     assert_eq!(after(projector.view(), "An#"), [""; 0]);
+}
+
+#[test]
+#[ignore = "takes three minutes"]
+fn a_round_robin_ends_when_its_time_is_up() {
+    let (_laptop, mut desk, _students) = lesson([AN, BINH, CHI, NAM, THAO]);
+    desk.tab.tap("choose minutes 3");
+    let start = Instant::now();
+    desk.tab.tap("run round_robin");
+    desk.tab.offers("end_activity");
+    // Nobody moves, so each match is aborted and none is ever decided.
+    while control(desk.tab.view(), "end_activity").is_some() && start.elapsed().as_secs() < 200 {
+        _ = desk.tab.next_within(Duration::from_secs(1));
+    }
+    assert!((179..190).contains(&start.elapsed().as_secs()), "{:?}", start.elapsed());
 }

@@ -56,3 +56,22 @@ fn those_who_share_a_phone_get_through_a_knockout_with_the_rest() {
         projector.view().contains("id=\"champion\"")
     });
 }
+
+#[test]
+fn in_an_arena_the_phone_goes_round_by_itself() {
+    let (laptop, mut desk, [an, nam]) = lesson([AN, NAM]);
+    let Phone { browser, tab, .. } = Phone::shared(an, &desk.host.entrance, &[BINH, CHI]);
+    desk.counts(4, 5);
+    desk.tab.tap("run arena");
+    let mut phones = [Guest { browser, tab, id: String::new() }, nam];
+    let opponents = || {
+        let results = Desk::print(&laptop, ROOM, &["results", "--format=csv"]);
+        Vec::from_iter(
+            results.lines().filter_map(|row| [AN, BINH, CHI].into_iter().find(|it| row.contains(it))),
+        )
+    };
+    super::activities::play_until(&mut phones, "three matches have ended", || opponents().len() >= 3);
+    let mut opponents = opponents();
+    opponents.sort_unstable();
+    assert_eq!(opponents, [AN, BINH, CHI]);
+}

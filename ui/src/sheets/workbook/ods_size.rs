@@ -3,7 +3,6 @@
 
 use quick_xml::events::{BytesStart, Event};
 
-use super::damaged;
 use crate::sheets::SheetError;
 use crate::sheets::limits::{Budget, MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MAX_SHEETS, at_most};
 
@@ -34,7 +33,7 @@ pub(super) fn check(content: &[u8]) -> Result<(), SheetError> {
     let mut open_tables = 0;
     loop {
         let start = reader.buffer_position();
-        match reader.read_event().map_err(damaged)? {
+        match reader.read_event().map_err(|_| SheetError::Damaged)? {
             Event::Start(tag) if tag.name().as_ref() == "table:table" => {
                 if open_tables == 0 {
                     size.start_sheet()?;
@@ -93,8 +92,10 @@ impl Size {
 }
 
 fn count(tag: &BytesStart, name: &str) -> Result<usize, SheetError> {
-    match tag.try_get_attribute(name).map_err(damaged)? {
-        Some(attribute) => attribute.value.parse::<usize>().map(|count| count.max(1)).map_err(damaged),
+    match tag.try_get_attribute(name).map_err(|_| SheetError::Damaged)? {
+        Some(attribute) => {
+            attribute.value.parse::<usize>().map(|count| count.max(1)).map_err(|_| SheetError::Damaged)
+        }
         None => Ok(1),
     }
 }
