@@ -168,7 +168,7 @@ fn a_student_opens_a_tournament_only_once_the_organiser_allows_it() {
     teacher.send(allow);
     an.class_when(|class| class["open_events"] == true);
     an.send(open);
-    while teacher.wait("tournaments")["open"].as_array().is_none_or(Vec::is_empty) {}
+    while teacher.wait("openings")["open"][0]["organiser"] != an.id() {}
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Picking a name in a terminal.
 
+use std::time::{Duration, Instant};
+
 use parlor_simulations::web::Table;
 
 use super::*;
@@ -134,4 +136,38 @@ fn a_terminal_needs_the_code_is_paused_with_the_class_and_cannot_reach_the_accou
     game.sees("Account");
     game.press("a", "You came in by picking");
     assert!(!game.screen().contents().contains("Change password"));
+}
+
+#[test]
+fn an_activity_starts_a_terminals_match_with_no_key() {
+    let mut lesson = Lesson::start();
+    let (game, mut binh) = (lesson.pick_an(), lesson.phone(BINH));
+    game.sees("Lobby");
+    lesson.desk.counts(2, 2);
+    lesson.desk.tab.tap("run arena");
+    game.sees("Resign");
+    binh.tab.wait("data-cell=");
+}
+
+#[test]
+fn a_pause_stops_the_clock_of_2048() {
+    let mut lesson = Lesson::start();
+    let mut game = lesson.pick_an();
+    game.sees("Play alone");
+    game.press("o", "2048: new game");
+    game.press("n", "Size");
+    game.press("\r", "2048 · ");
+    let started = Instant::now();
+    game.press("hjl", "0:01");
+    lesson.desk.tab.tap("pause true");
+    game.sees("Eyes up, please");
+    let (paused, length) = (Instant::now(), Duration::from_secs(3));
+    until("the pause has lasted", || paused.elapsed() > length);
+    lesson.desk.tab.tap("pause false");
+    game.sees(" 0:");
+    let screen = game.screen().contents();
+    let seconds =
+        screen.split(" 0:").nth(1).and_then(|rest| rest[..2].parse::<u64>().ok()).expect("it is a time");
+    assert!(seconds <= (started.elapsed() - length).as_secs(), "{screen}");
+    game.sees(&format!(" 0:{:02}", seconds + 1));
 }

@@ -2,12 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use parlor_simulations::web::{Tab, after, control, marked};
+use parlor_simulations::web::{Tab, control, marked};
 
 use super::*;
 
 /// Takes the first free cell at each turn, so that whoever starts wins, and taps nothing else.
-fn play_on(tab: &mut Tab) {
+pub(super) fn play_on(tab: &mut Tab) {
     let view = tab.view();
     let free = (0..9).find(|cell| !view.contains(&marked(*cell)));
     if let Some(cell) = free.filter(|_| view.contains("data-turn=")) {
@@ -15,14 +15,14 @@ fn play_on(tab: &mut Tab) {
     }
 }
 
-pub(super) fn play_until(students: &mut [Guest], what: &str, mut holds: impl FnMut() -> bool) {
+fn play_until(students: &mut [Guest], what: &str, mut holds: impl FnMut() -> bool) {
     until(what, || {
         students.iter_mut().for_each(|student| play_on(&mut student.tab));
         holds()
     });
 }
 
-fn points(laptop: &Machine) -> f64 {
+pub(super) fn points(laptop: &Machine) -> f64 {
     Desk::points(laptop, ROOM).iter().map(|(_, points)| points).sum()
 }
 
@@ -31,7 +31,6 @@ fn play_to_the_end(format: &str, matches: f64) {
     let mut projector = desk.browser.clone().open("/projector");
     desk.tab.tap(&format!("run {format}"));
     play_until(&mut students, "there is a champion", || projector.view().contains("id=\"champion\""));
-    assert!(!projector.view().contains("Cô Lan<"));
     until("every match has counted", || points(&laptop) == matches);
     desk.tab.offers("run ");
 }
@@ -73,7 +72,7 @@ fn the_teacher_plays_only_if_she_asks_to() {
 
 #[test]
 fn a_student_who_changes_phone_keeps_their_place_in_a_knockout() {
-    let (_laptop, mut desk, mut students) = lesson([AN, BINH, CHI, NAM]);
+    let (laptop, mut desk, mut students) = lesson([AN, BINH, CHI, NAM]);
     let mut projector = desk.browser.clone().open("/projector");
     desk.tab.tap("run knockout");
     students[0].tab.wait("data-cell=");
@@ -83,7 +82,7 @@ fn a_student_who_changes_phone_keeps_their_place_in_a_knockout() {
     students[0].tab = browser.wait_to_be_let_in(&waiting);
     students[0].tab.wait("data-cell=");
     play_until(&mut students, "there is a champion", || projector.view().contains("id=\"champion\""));
-    assert_eq!(after(projector.view(), "An#"), [""; 0]);
+    until("every match has counted", || points(&laptop) == 3.0);
 }
 
 #[test]

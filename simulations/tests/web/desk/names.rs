@@ -1,7 +1,7 @@
 //! Tapping one's name.
 
 use parlor_simulations::lan::PASSWORD;
-use parlor_simulations::web::after;
+use parlor_simulations::web::{after, marked};
 use serde_json::json;
 
 use super::*;
@@ -47,7 +47,7 @@ fn in_the_next_lesson_a_new_browser_has_the_students_points_and_saves() {
     let mut an = desk.student(AN);
     assert_eq!(an.id, id);
     an.tab.go("/alone/tictactoe");
-    an.tab.wait(&parlor_simulations::web::marked(4));
+    an.tab.wait(&marked(4));
     have_points(&laptop, &[(AN, 1.0)]);
 }
 

@@ -1,7 +1,9 @@
 //! Several students at one phone.
 
-use parlor_simulations::web::Phone;
+use parlor_simulations::lan::{DEADLINE, until_within};
+use parlor_simulations::web::{Phone, after};
 
+use super::activities::{play_on, points};
 use super::*;
 
 #[test]
@@ -23,7 +25,7 @@ fn the_lobbys_link_opens_the_roll_for_a_classmate() {
     let mut browser = desk.host.browser();
     let lobby = browser.tap_name(&desk.host.entrance, AN).header("location").to_owned();
     let mut tab = browser.open(&lobby);
-    let query = parlor_simulations::web::after(tab.wait("href=\"/share"), "href=\"/share")[0];
+    let query = after(tab.wait("href=\"/share"), "href=\"/share")[0];
     browser.get(&format!("/share{query}")).is(200, BINH);
 }
 
@@ -45,16 +47,26 @@ fn after_the_lesson_the_phone_is_its_owners_alone() {
 }
 
 #[test]
-fn those_who_share_a_phone_get_through_a_knockout_with_the_rest() {
-    let (_laptop, mut desk, [an, nam]) = lesson([AN, NAM]);
-    let Phone { browser, tab, .. } = Phone::shared(an, &desk.host.entrance, &[BINH, CHI]);
+fn a_class_of_forty_five_gets_through_a_knockout_with_twelve_at_three_phones() {
+    let (laptop, mut desk) = founded();
+    let given = ["An", "Bình", "Chi", "Dũng", "Giang", "Hòa", "Khánh", "Linh", "Thảo"];
+    let roll =
+        ["Lê", "Vũ", "Đỗ", "Hà", "Tạ"].map(|family| given.map(|given| format!("{family} {given}"))).concat();
+    desk.enrol(&roll);
+    desk.start_lesson();
+    let (sharers, owners) = roll.split_at(12);
+    let mut tabs = Vec::from_iter(owners.iter().map(|name| desk.student(name).tab));
+    for names in sharers.chunks(4) {
+        tabs.push(Phone::shared(desk.student(&names[0]), &desk.host.entrance, &names[1..]).tab);
+    }
+    desk.counts(45, 45);
     let mut projector = desk.browser.clone().open("/projector");
-    desk.counts(4, 5);
     desk.tab.tap("run knockout");
-    let mut phones = [Guest { browser, tab, id: String::new() }, nam];
-    super::activities::play_until(&mut phones, "there is a champion", || {
+    until_within(4 * DEADLINE, "there is a champion", || {
+        tabs.iter_mut().for_each(play_on);
         projector.view().contains("id=\"champion\"")
     });
+    until("every match has counted", || points(&laptop) == 44.0);
 }
 
 #[test]
