@@ -6,7 +6,7 @@ use parlor_protocol::engine::{Command, NextMatch, Part, Status};
 use parlor_protocol::records::TournamentId;
 
 use super::context::{Context, Effect};
-use super::place::Place;
+use super::place::{Place, Station};
 
 /// A result stays this long before the next match, and a match that didn't begin is tried again after it.
 const PAUSE: Duration = Duration::from_secs(4);
@@ -36,7 +36,9 @@ impl Activity {
     }
 
     pub(super) fn follow(&mut self, cx: &mut Context) {
-        if let Some(at) = self.ended_at.map(|at| at + PAUSE).filter(|at| cx.now < *at) {
+        // A phone that is shared passes on once the result has been seen.
+        let seen_at = self.ended_at.map(|at| at + PAUSE).filter(|_| cx.station == Station::Guest);
+        if let Some(at) = seen_at.filter(|at| cx.now < *at) {
             cx.wake_at(at);
         }
         let id = cx.rules().filter(|rules| !rules.paused).and_then(|rules| rules.activity);
