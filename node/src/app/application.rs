@@ -13,7 +13,7 @@ use super::model::Model;
 use super::news;
 use super::notice::Notice;
 use super::place::Place;
-use super::screens::{Action, Judgement, Question, Screen};
+use super::screens::{Action, Judgement, Question, Screen, picking};
 use super::usher;
 use crate::client::View;
 use crate::{Node, Session};
@@ -221,6 +221,7 @@ impl App {
         self.show(&self.wanted.clone());
         self.activity.follow(&mut self.cx);
         usher::take_register(&mut self.cx);
+        picking::sign_out_after_lesson(&mut self.cx);
         let busy =
             self.screens.iter().filter(|(place, screen)| screen.is_busy() && !self.shown.contains(place));
         for place in Vec::from_iter(busy.map(|(place, _)| *place).chain(self.shown.iter().copied())) {

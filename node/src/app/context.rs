@@ -222,7 +222,7 @@ impl Context {
     pub fn only_plays(&self) -> bool {
         let tapped = self.door.as_ref().zip(self.ticket.pass.as_ref());
         tapped.is_some_and(|(door, pass)| door.guests.only_plays(pass))
-            || self.session.as_ref().is_some_and(|session| session.only_plays)
+            || self.session.as_ref().is_some_and(|session| session.picked_in.is_some())
     }
 
     /// The form that was last sent and why it wasn't taken, if it wasn't.

@@ -56,6 +56,7 @@ pub enum Notice {
     /// An activity needs at least so many players.
     TooFewFor(usize),
     NoLesson,
+    LessonIsOver,
     WrongLessonCode,
 
     /// The network could read a password here.

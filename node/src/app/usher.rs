@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use parlor_protocol::engine::{Command, Ruling, Status};
-use parlor_protocol::records::{ClassRules, Lesson, Nonce, TournamentId};
+use parlor_protocol::records::{ClassRules, Lesson, Nonce, Plan};
 use parlor_protocol::replica::{Class, ClassAct};
 
 use super::context::Context;
@@ -64,16 +64,18 @@ pub(super) fn end_lesson(cx: &mut Context) {
 }
 
 /// The class's activity, while it takes entries or is under way.
-pub(super) fn activity(cx: &Context) -> Option<TournamentId> {
+pub(super) fn activity(cx: &Context) -> Option<Plan> {
     let id = class(cx)?.rules.activity?;
-    let is_open = cx.view.openings().iter().any(|opening| opening.id == id) || cx.view.arena(id).is_some();
-    (is_open || cx.node.bracket(id).ok()?.is_some_and(|bracket| !bracket.is_over())).then_some(id)
+    let open = cx.view.openings().iter().find(|opening| opening.id == id).map(|opening| opening.plan);
+    let started =
+        || cx.node.bracket(id).ok()?.filter(|bracket| !bracket.is_over()).map(|bracket| bracket.plan);
+    open.or(cx.view.arena(id).map(|arena| arena.plan)).or_else(started)
 }
 
 pub(super) fn end_activity(cx: &mut Context) {
     if cx.view.organised_opening().is_some() {
         cx.send(Command::CancelTournament);
-    } else if let Some(id) = activity(cx) {
-        cx.send(Command::Rule(id, Ruling::End));
+    } else if let Some(plan) = activity(cx) {
+        cx.send(Command::Rule(plan.id(), Ruling::End));
     }
 }

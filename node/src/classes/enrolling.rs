@@ -10,8 +10,8 @@ use crate::client::alphabetical;
 use crate::guests::Guests;
 use crate::names::bare;
 
-/// A name with so many letters added, dropped or changed is taken for a correction.
-const TYPOS: usize = 2;
+/// A name with so many letters added, dropped or changed is taken for a correction. With two, Khoa would become Khôi.
+const TYPOS: usize = 1;
 
 /// What saving a list would do.
 #[derive(Clone, Debug, PartialEq, Eq)]

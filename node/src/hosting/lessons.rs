@@ -76,7 +76,7 @@ impl Door {
         {
             let mut register = lock(&self.register);
             register.joined.insert(seat.id(), displaced);
-            register.here.remove(&player);
+            register.here.remove(&(seat.id(), player));
             register.expected.extend(displaced.map(|_| player));
             register.sharing.extend(shares.then_some(pass));
         }
@@ -118,13 +118,13 @@ impl Door {
         let (mut lesson, mut acts) = (noted.clone(), Vec::new());
         lesson.set_code(&code);
         let here = Vec::from_iter(class.seats.iter().filter(|seat| is_here(seat.holder())));
-        for seat in here.iter().filter(|seat| !register.here.contains(&seat.holder())) {
+        for seat in here.iter().filter(|seat| !register.here.contains(&(seat.id(), seat.holder()))) {
             register.joined.entry(seat.id()).or_default();
             if !class.attended(seat, &lesson) {
                 lesson.present.insert(seat.holder());
             }
         }
-        register.here = here.iter().map(|seat| seat.holder()).collect();
+        register.here = here.iter().map(|seat| (seat.id(), seat.holder())).collect();
         for picker in pickers.into_iter().filter(|picker| !register.turned_away.contains(picker)) {
             let Some(seat) = class.seat_with_id(picker.seat).filter(|it| it.holder() != picker.player) else {
                 continue;

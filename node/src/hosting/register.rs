@@ -16,8 +16,8 @@ pub(super) struct Register {
     pub(super) class: Option<Arc<Class>>,
     /// The seats that have joined, each with any other account that held it until then.
     pub(super) joined: BTreeMap<Nonce, Option<PlayerId>>,
-    /// The holders who were here at the last look.
-    pub(super) here: BTreeSet<PlayerId>,
+    /// The seats whose holders were here at the last look, with those.
+    pub(super) here: BTreeSet<(Nonce, PlayerId)>,
     /// The guests who have been let in, and whose seat is yet to be handed to them.
     pub(super) expected: BTreeSet<PlayerId>,
     /// Terminals that have picked a name which has joined already.

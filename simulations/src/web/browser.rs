@@ -227,11 +227,14 @@ impl Browser {
         let roll = self.get(page).is(200, "action=\"/pick").text();
         let (before, _) = roll.split_once(&format!(">{name}<")).expect("the name is on the roll");
         let who = after(before, "name=\"who\" value=\"").pop().expect("it is a button");
-        let action = format!("/pick{}", after(&roll, "action=\"/pick")[0]);
-        let fields =
-            [("who", who), ("shares", after(&roll, "name=\"shares\" value=\"")[0]), ("sure", "true")];
-        self.post(&action, &fields[..2]).is(200, &format!("Yes, I am {name}"));
-        self.post(&action, &fields)
+        let field = |name| (name, after(&roll, &format!("name=\"{name}\" value=\""))[0]);
+        let fields = [("who", who), field("shares"), field("code")];
+        let question = self.download("/pick", &fields);
+        if question.status == 303 {
+            return question;
+        }
+        let question = question.is(200, &format!("Yes, I am {name}")).text();
+        self.post(&format!("/pick{}", after(&question, "action=\"/pick")[0]), &fields[..2])
     }
 
     /// Loads the join page at that address, and submits a name with the answer to who they are.

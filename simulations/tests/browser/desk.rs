@@ -78,6 +78,10 @@ fn a_first_lesson_takes_few_clicks_and_fits_a_laptop() {
     first.tap(&format!("Yes, I am {}", names[36]));
     first.shows("#players");
     assert_eq!(counted(&first), [2, 0]);
+    first.reload();
+    first.back();
+    first.shows("#players");
+    assert!(!first.is_showing("Cô Lan"));
     let second = phone(&lan, &address, &names[0]);
     page.sees("2 of 45 are in");
 
@@ -120,7 +124,7 @@ fn the_projector_follows_a_change_of_class() {
     page.sees("Seats 45");
     assert_eq!(counted(page), [1, 0]);
     projector_shows("Class 10/3");
-    projector_shows("The lesson hasn't started yet.");
+    projector_shows("No lesson is open just now.");
 
     let link = page.string("named('Gradebook').href");
     page.value(&format!(

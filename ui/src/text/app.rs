@@ -43,6 +43,7 @@ impl Lang {
             Notice::RollIsFull => self.roll_is_full(MAX_SEATS),
             Notice::Enrolled(count) => self.enrolled(count),
             Notice::TooFewFor(count) => self.too_few_for(count),
+            Notice::LessonIsOver => self.lesson_is_over(),
             Notice::NoLesson => self.no_lesson_now(),
             Notice::WrongLessonCode => self.wrong_lesson_code(),
             Notice::NoPasswordHere => self.no_password_here(),
@@ -124,6 +125,7 @@ impl Lang {
             ShutOut(name) => (self.ask_shut_out(name), self.remove()),
             Remove(name) => (self.ask_remove(name), self.remove()),
             ChangeCode => (self.ask_change_code(), self.change_code()),
+            Quit => (self.ask_quit_desk(), self.stop_parlor()),
             Stop => (self.ask_stop_hosting(), self.stop_hosting()),
         }
     }

@@ -193,6 +193,12 @@ pub(crate) fn zone_name(minutes: i16) -> String {
 }
 
 impl Lang {
+    /// The room that a player is in. A class goes by its title, once its records have arrived.
+    pub(crate) fn present_place(self, cx: &parlor_node::app::Context) -> Option<String> {
+        let titled = cx.view().membership().map(|membership| self.class_named(&membership.title));
+        titled.or_else(|| cx.node.room().map(|room| self.place_name(room)))
+    }
+
     /// "Class 10A" or "Room 10A".
     pub(crate) fn place_name(self, room: &Room) -> String {
         if room.class_code().is_some() { self.class_named(room.name()) } else { self.room_named(room.name()) }

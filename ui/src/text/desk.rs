@@ -27,20 +27,23 @@ messages! {
     code_is_safe: "I have kept it", "Tôi đã cất mã";
     ask_forget_code: "Parlor will never show the code again. Have you printed or saved it?", "Parlor sẽ không hiện lại mã này nữa. Thầy cô đã in hoặc lưu mã chưa?";
     stop_parlor: "Quit", "Thoát";
+    ask_quit_desk: "Quit Parlor? Any lesson ends, and students are cut off. All points are kept.", "Thoát Parlor? Tiết học sẽ kết thúc và học sinh mất kết nối. Mọi điểm số vẫn được giữ.";
+    desk_is_away: "Waiting for Parlor…", "Đang chờ Parlor…";
+    about_desk_being_away: "If you have quit it, you can close this tab. Teach opens it again.", "Nếu đã thoát, thầy cô có thể đóng thẻ này. Nhấp đúp Teach để mở lại.";
 
     lesson_heading: "Lesson", "Tiết học";
     start_lesson: "Start the lesson", "Bắt đầu tiết học";
     end_lesson: "End the lesson", "Kết thúc tiết học";
     about_starting_lesson: "The projector then shows a QR code. Students scan it and tap their name.", "Máy chiếu sẽ hiện mã QR. Học sinh quét mã rồi chạm vào tên mình.";
     ask_end_lesson: "End the lesson? Any activity ends too, and the QR code stops working.", "Kết thúc tiết học? Hoạt động đang diễn ra cũng kết thúc, và mã QR hết hiệu lực.";
-    lesson_not_started: "The lesson hasn't started yet.", "Tiết học chưa bắt đầu.";
+    lesson_not_started: "No lesson is open just now.", "Hiện chưa có tiết học.";
     who_is_in(count, all): "{count} of {all} are in", "Đã vào {count}/{all}";
     pause_class: "Pause", "Tạm dừng";
     resume_class: "Resume", "Chơi tiếp";
     class_is_held: "Eyes up, please", "Cả lớp chú ý";
     about_being_held: "The teacher has paused every screen and clock.", "Thầy cô đã tạm dừng mọi màn hình và đồng hồ.";
     activity: "Activity", "Hoạt động";
-    activity_is_on: "An activity is under way.", "Đang có hoạt động diễn ra.";
+    activity_is_on(name): "Under way: {name}", "Đang diễn ra: {name}";
     see_standings: "Standings", "Xếp hạng";
     end_activity: "End the activity", "Kết thúc hoạt động";
     ask_end_activity: "End the activity, with the table as it stands?", "Kết thúc hoạt động với bảng điểm hiện tại?";
@@ -54,6 +57,7 @@ messages! {
     merge_into: "The same student as…", "Cùng một học sinh với…";
     merge: "Merge", "Gộp";
     ask_merge(one, other): "Merge {one} into {other}? The points of both then count for {other}. You can undo it.", "Gộp {one} vào {other}? Điểm của cả hai sẽ tính cho {other}. Có thể hoàn tác.";
+    unmerge: "Split them again", "Tách lại";
     merged_seats: "Merged seats", "Các chỗ đã gộp";
     older_matches: "Older", "Cũ hơn";
     newer_matches: "Newer", "Mới hơn";
@@ -82,6 +86,10 @@ messages! {
 
     tap_your_name: "Tap your name", "Chạm vào tên của em";
     tap_classmates_name: "Who shares this phone?", "Bạn nào dùng chung điện thoại này?";
+    is_one_of_these_you: "Is this you?", "Có phải em không?";
+    scan_the_projector: "Scan the code on the projector", "Hãy quét mã trên máy chiếu";
+    each_lesson_has_a_code: "Each lesson has a new one. You can also type it here.", "Mỗi tiết học có một mã mới. Em cũng có thể gõ mã vào đây.";
+    lesson_is_over: "The lesson is over, so you have been signed out.", "Tiết học đã kết thúc, nên em đã được đăng xuất.";
     not_on_the_list: "Not on the list?", "Không có tên trong danh sách?";
     are_you(name): "Are you {name}?", "Em là {name} phải không?";
     name_has_joined: "This name has joined already, so your teacher will decide.", "Tên này đã vào lớp rồi, nên thầy cô sẽ quyết định.";

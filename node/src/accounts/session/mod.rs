@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 pub use class::NewClass;
 use parlor_protocol::engine::Command;
-use parlor_protocol::records::{Card, Profile, Verified};
+use parlor_protocol::records::{Card, Nonce, Profile, Verified};
 use parlor_protocol::{PlayerId, SecretKey};
 use parlor_storage::accounts::{self, Unlocked, Vault};
 pub use passwords::new_password;
@@ -35,8 +35,8 @@ pub struct Session {
     vault: Vault,
     file: Arc<VaultFile>,
     set_aside: Option<SetAside>,
-    /// Whether a terminal opened it for a name that was picked, which lets one play and no more.
-    pub(crate) only_plays: bool,
+    /// The lesson in which a terminal opened it for a name that was picked. That lets one play until its end, and no more.
+    pub(crate) picked_in: Option<Nonce>,
 }
 
 impl Session {
@@ -54,7 +54,7 @@ impl Session {
             unlocked,
             vault,
             set_aside: None,
-            only_plays: false,
+            picked_in: None,
         }
     }
 

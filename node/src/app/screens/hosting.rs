@@ -51,6 +51,8 @@ pub enum Question {
     Remove(String),
     ChangeCode,
     Stop,
+    /// The same at a teacher's desk.
+    Quit,
 }
 
 pub struct View<'a> {
@@ -153,6 +155,7 @@ impl Model for Hosting {
                 })
             }
             Action::ChangeCode => Some(Question::ChangeCode),
+            Action::Stop if door.teaching.is_some() => Some(Question::Quit),
             // The host's page would go too, and couldn't start it again.
             Action::Stop => {
                 (door.connected() > 0 || cx.station == Station::HostsPage).then_some(Question::Stop)

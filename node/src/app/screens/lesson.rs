@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::{Command, TournamentOptions};
 use parlor_protocol::games::Game;
-use parlor_protocol::records::{Format, TournamentId};
+use parlor_protocol::records::{Format, Plan};
 use parlor_protocol::replica::Class;
 use serde::{Deserialize, Serialize};
 
@@ -56,7 +56,9 @@ pub struct View<'a> {
     pub joined: Vec<PlayerId>,
     /// The terminals that wait for a decision, each with the name that it has picked.
     pub contested: Vec<(PlayerId, &'a str)>,
-    pub activity: Option<TournamentId>,
+    pub activity: Option<Plan>,
+    /// Of an activity that ends on time.
+    pub time_left: Option<Duration>,
     pub is_starting: bool,
     /// The choices for the next activity.
     pub form: Vec<Choice>,
@@ -66,7 +68,7 @@ pub struct View<'a> {
 
 pub struct Leading {
     class: Option<Arc<Class>>,
-    activity: Option<TournamentId>,
+    activity: Option<Plan>,
     minutes: u64,
     plays: bool,
     /// When the activity that hasn't started yet was asked for.
@@ -169,6 +171,7 @@ impl Model for Leading {
         let is_open = class.open_lesson(wall_clock()).is_some();
         let joined = class.seats.iter().filter(|seat| is_open && door.has_joined(seat));
         let contested = door.contested().into_iter();
+        let arena = self.activity.and_then(|plan| cx.view().arena(plan.id()));
         let mut form = cx.preferred.choices();
         form.push(Choice::of(Value::Minutes, &MINUTES, self.minutes));
         form.push(Choice::of(Value::Plays, &[false, true], self.plays));
@@ -180,6 +183,9 @@ impl Model for Leading {
                 .filter_map(|it| Some((it.player, class.seat_with_id(it.seat)?.label())))
                 .collect(),
             activity: self.activity,
+            time_left: arena
+                .map(|it| cx.view().time_left(it, cx.now))
+                .or(self.time_left.map(|(left, _)| left)),
             is_starting: self.starting.is_some(),
             form,
             games: games().map(|game| (game, class.rules.barred.contains(game))).collect(),

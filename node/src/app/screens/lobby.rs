@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use parlor_protocol::PlayerId;
-use parlor_protocol::engine::{Audience, Membership, Player};
+use parlor_protocol::engine::{Audience, Membership, Player, Status};
 use parlor_protocol::records::TournamentId;
 use parlor_protocol::replica::Rating;
 use serde::{Deserialize, Serialize};
@@ -110,9 +110,12 @@ impl Model for Lobby {
         };
         let found =
             cx.view().players().into_iter().filter(|player| is_found(&player.name, self.search.trim()));
+        // A teacher at this host's desk declines every challenge.
+        let teacher = cx.door.as_ref().and_then(|door| door.class()).map(|class| class.organiser);
+        let is_teacher_here = teacher.is_some_and(|teacher| cx.view().status_of(teacher) != Status::Offline);
         View {
-            rows: found.map(row).collect(),
-            here: cx.view().players_here(),
+            rows: found.filter(|player| Some(player.id) != teacher).map(row).collect(),
+            here: cx.view().players_here().saturating_sub(is_teacher_here.into()),
             search: &self.search,
             is_unfolded: self.is_unfolded,
             is_inviting: self.is_inviting,

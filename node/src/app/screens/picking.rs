@@ -36,6 +36,16 @@ pub struct Picking {
     class: Option<Arc<Class>>,
 }
 
+/// A lab's computer that was left signed in would otherwise attend every later lesson.
+pub(in crate::app) fn sign_out_after_lesson(cx: &mut Context) {
+    let Some(lesson) = cx.session.as_ref().and_then(|session| session.picked_in) else { return };
+    let open = cx.query(|replica| Some(replica.class()?.open_lesson(wall_clock())?.id));
+    if open.is_some_and(|open| open != Some(lesson)) && !cx.view().is_playing() {
+        cx.effects.push_back(Effect::SignedOut);
+        cx.say(Notice::LessonIsOver);
+    }
+}
+
 impl Picking {
     fn look(&mut self, cx: &Context) -> Result<(), Notice> {
         self.class = None;
@@ -58,7 +68,8 @@ impl Picking {
             Some(door) => open(&door.guests)?,
             None => open(&Guests::open(&cx.node)?.0)?,
         };
-        session.only_plays = true;
+        session.picked_in =
+            self.class.as_ref().and_then(|class| class.lessons.last()).map(|lesson| lesson.id);
         if session.account().player != seat.holder() {
             cx.send(session.class_command(ClassAct::Pick(seat.id(), self.code.clone()))?);
         }

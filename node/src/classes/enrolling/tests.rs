@@ -71,6 +71,11 @@ fn a_name_that_is_like_one_still_on_the_list_is_a_new_student() {
 }
 
 #[test]
+fn another_given_name_is_no_typo() {
+    assert_eq!(fates(&["Võ Minh Khoa"], &["Võ Minh Khôi"]), [Fate::New]);
+}
+
+#[test]
 fn nobody_is_renamed_where_two_would_fit() {
     assert_eq!(fates(&["Lê Văn An", "Lê Thị An"], &["Lê An"]), [Fate::New]);
     assert_eq!(fates(&["Lê An"], &["Lê Văn An", "Lê Thị An"]), [Fate::New, Fate::New]);

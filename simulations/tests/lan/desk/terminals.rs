@@ -171,3 +171,17 @@ fn a_pause_stops_the_clock_of_2048() {
     assert!(seconds <= (started.elapsed() - length).as_secs(), "{screen}");
     game.sees(&format!(" 0:{:02}", seconds + 1));
 }
+
+#[test]
+fn a_terminal_that_was_left_signed_in_leaves_with_its_lesson() {
+    let mut lesson = Lesson::start();
+    let game = lesson.pick_an();
+    game.sees("Lobby");
+    lesson.desk.counts(1, 2);
+    lesson.desk.tab.confirm("end");
+    game.sees("The lesson is over");
+    game.sees("Pick my name");
+    lesson.desk.tab.wait_gone("status online");
+    lesson.desk.start_lesson();
+    lesson.desk.counts(0, 2);
+}

@@ -15,7 +15,7 @@ pub(super) fn play_on(tab: &mut Tab) {
     }
 }
 
-fn play_until(students: &mut [Guest], what: &str, mut holds: impl FnMut() -> bool) {
+pub(super) fn play_until(students: &mut [Guest], what: &str, mut holds: impl FnMut() -> bool) {
     until(what, || {
         students.iter_mut().for_each(|student| play_on(&mut student.tab));
         holds()

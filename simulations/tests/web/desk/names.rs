@@ -14,7 +14,7 @@ fn names_are_offered_only_during_a_lesson_and_only_with_its_code() {
     assert!(is_kept_out("/") && is_kept_out("/share") && is_kept_out("/?code=222222222222"));
     let mut late = desk.host.browser();
     let who = after(&late.get(&first).is(200, BINH).text(), "name=\"who\" value=\"")[1].to_owned();
-    let tap = [("who", who.as_str()), ("sure", "true")];
+    let tap = [("who", who.as_str())];
     late.post("/pick", &tap).is(403, "");
 
     desk.tab.confirm("end");
@@ -145,7 +145,7 @@ fn someone_who_is_not_on_the_list_asks_and_is_merged_and_split_off_again() {
     desk.tab.tap(&format!("open {}", tom.id));
     desk.tab.confirm(&format!("merge {} {}", tom.id, an.id));
     have_points(&laptop, &[(AN, 2.0)]);
-    desk.tab.wait(" of 5 are in");
+    desk.counts(2, 5);
     desk.tab.tap("unmerge ");
     have_points(&laptop, &[(AN, 1.0), ("Tôm", 1.0)]);
     beat(&mut tom, &mut an);

@@ -156,7 +156,7 @@ impl Screen for Home {
         let waiting =
             self.accounts.iter().find(|account| cx.node_state.interrupted.contains(&account.player));
         let network = network::status(cx);
-        let place = cx.node.room().map(|room| lang.place_name(room));
+        let place = lang.present_place(cx);
         canvas.line(
             below,
             0,

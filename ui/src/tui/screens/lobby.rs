@@ -47,7 +47,7 @@ struct Panel {
 
 fn class_panel(cx: &Context, view: &View) -> Option<Panel> {
     let (lang, line) = (cx.lang, cx.lang.membership_line(view.asking?));
-    Some(Panel { title: lang.place_name(cx.class_room()?), line, key: 'k', action: lang.open() })
+    Some(Panel { title: cx.class_room().and(lang.present_place(cx))?, line, key: 'k', action: lang.open() })
 }
 
 fn coming_back_panel(cx: &Context) -> Option<Panel> {

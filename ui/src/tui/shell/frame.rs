@@ -95,7 +95,7 @@ impl App {
         let cx = &self.cx;
         canvas.clear(area, theme.raised);
         let end = canvas.put(area.x + 1, area.y, "Parlor", theme.strong(theme.accent));
-        let room = cx.node.room().map(|room| canvas.lang.place_name(room));
+        let room = canvas.lang.present_place(cx);
         let status = Vec::from_iter(room.into_iter().chain([cx.shown_name()])).join(" · ") + " ";
         let rest = columns(area, end, 2).1;
         let (left, right) = columns(rest, rest.width.saturating_sub(status.columns() as u16 + 1), 1);

@@ -70,8 +70,13 @@ pub(super) fn live(door: &Door, browser: &Browser, role: TabRole, token: &str) -
             }
             noscript { p .loading { (lang.needs_script()) } }
             #link role="alert" hidden {
-                strong { (lang.reconnecting()) }
-                span { (lang.reconnecting_help()) }
+                @if door.teaching.is_some() && role.player().is_none() {
+                    strong { (lang.desk_is_away()) }
+                    span { (lang.about_desk_being_away()) }
+                } @else {
+                    strong { (lang.reconnecting()) }
+                    span { (lang.reconnecting_help()) }
+                }
             }
         }
     };

@@ -38,10 +38,15 @@ fn way_back(browser: &Browser) -> Markup {
 }
 
 fn entrance(lang: Lang, here: &str, content: Markup) -> Markup {
+    framed(lang, here, content, true)
+}
+
+/// A roll needs the room that the logo takes.
+fn framed(lang: Lang, here: &str, content: Markup, has_logo: bool) -> Markup {
     let other = lang.other().code();
     html! {
         main .entrance {
-            header {
+            header hidden[!has_logo] {
                 (icons::logo())
                 h1 { "Parlor" }
                 p { (lang.tagline()) }
@@ -141,45 +146,41 @@ pub(super) fn join(door: &Door, browser: &Browser, typed: &str, problem: Option<
         p .hint { (lang.played_here_before()) }
         (other_ways_in(browser))
     };
-    entrance(lang, &with_code(browser, "/"), content)
-}
-
-fn pick_form(door: &Door, browser: &Browser, id: &str, shares: bool, content: Markup) -> Markup {
-    html! {
-        form id=(id) .stack method="post" action=(with_code(browser, "/pick")) {
-            (token_field(door, browser))
-            input type="hidden" name="shares" value=(shares);
-            (content)
-        }
-    }
+    framed(lang, &with_code(browser, "/"), content, class.is_none())
 }
 
 fn roll(door: &Door, browser: &Browser, class: &Class, shares: bool) -> Markup {
-    let names = html! {
-        @for seat in door.offered(class) {
-            button .taken[door.has_joined(seat)] name="who" value=(seat.holder()) { (seat.label()) }
+    html! {
+        form #roll .stack method="get" action="/pick" {
+            input type="hidden" name="code" value=(browser.query.code);
+            input type="hidden" name="shares" value=(shares);
+            @for seat in door.offered(class) {
+                button .taken[door.has_joined(seat)] name="who" value=(seat.holder()) { (seat.label()) }
+            }
         }
-    };
-    pick_form(door, browser, "roll", shares, names)
+    }
 }
 
 pub(super) fn share(door: &Door, browser: &Browser, class: &Class) -> Markup {
     let lang = browser.language;
     let content =
         html! { h2 { (lang.tap_classmates_name()) } (roll(door, browser, class, true)) (way_back(browser)) };
-    entrance(lang, &with_code(browser, "/share"), content)
+    framed(lang, &with_code(browser, "/share"), content, false)
 }
 
 pub(super) fn is_it_you(door: &Door, browser: &Browser, seat: &ClassSeat, shares: bool) -> Markup {
     let (lang, roll) = (browser.language, with_code(browser, if shares { "/share" } else { "/" }));
     let question = html! {
-        input type="hidden" name="sure" value="true";
-        h2 { (lang.are_you(seat.label())) }
-        @if door.has_joined(seat) { p .warning { (lang.name_has_joined()) } }
-        button .primary.large name="who" value=(seat.holder()) { (lang.yes_i_am(seat.label())) }
-        a .button href=(roll) { (lang.no_go_back()) }
+        form #who .stack method="post" action=(with_code(browser, "/pick")) {
+            (token_field(door, browser))
+            input type="hidden" name="shares" value=(shares);
+            h2 { (lang.are_you(seat.label())) }
+            @if door.has_joined(seat) { p .warning { (lang.name_has_joined()) } }
+            button .primary.large name="who" value=(seat.holder()) { (lang.yes_i_am(seat.label())) }
+            a .button href=(roll) { (lang.no_go_back()) }
+        }
     };
-    entrance(lang, &roll, pick_form(door, browser, "who", shares, question))
+    entrance(lang, &roll, question)
 }
 
 /// The join form again, with its name kept, and a button for each answer.
@@ -213,12 +214,14 @@ fn first_came(lang: Lang, account: &Account) -> String {
 /// For a name that some of the host's guests have.
 pub(super) fn namesakes(door: &Door, browser: &Browser, typed: &str, guests: &[Known]) -> Markup {
     let lang = browser.language;
+    // The guests of a roll were made by the desk, and may never have come.
+    let has_roll = door.class_in_lesson().is_some_and(|class| class.has_roll()) || door.awaits_lesson();
     let content = html! {
-        h2 { (lang.been_here_before()) }
+        h2 { @if has_roll { (lang.is_one_of_these_you()) } @else { (lang.been_here_before()) } }
         @for guest in guests.iter().take(NAMESAKES_SHOWN) {
             @if guest.can_be_let_back {
                 button .primary.large name="who" value=(guest.account.player) { (lang.yes_i_am(&guest.label)) }
-                small .aside { (first_came(lang, &guest.account)) }
+                @if !has_roll { small .aside { (first_came(lang, &guest.account)) } }
             } @else {
                 p .warning { (lang.account_is_sealed(&guest.label)) }
             }
@@ -318,8 +321,13 @@ pub(super) fn code(door: &Door, browser: &Browser, problem: Option<&str>) -> Mar
     let lang = browser.language;
     let content = html! {
         (last_guest(door, browser))
-        h2 { (lang.private_room()) }
-        p .hint { (lang.about_join_code()) }
+        @if door.teaching.is_some() {
+            h2 { (lang.scan_the_projector()) }
+            p .hint { (lang.each_lesson_has_a_code()) }
+        } @else {
+            h2 { (lang.private_room()) }
+            p .hint { (lang.about_join_code()) }
+        }
         form .stack method="get" {
             label for="code" { (lang.join_code()) }
             input #code type="text" name="code" maxlength="40" required autocomplete="off"

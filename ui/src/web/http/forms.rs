@@ -22,8 +22,6 @@ pub(super) struct Fields {
     pub(super) password: String,
     /// The answer to a question about who they are: a player's id, `new` or `switch`.
     pub(super) who: String,
-    /// Whether they have said that the name which they tapped is theirs.
-    pub(super) sure: bool,
     /// Whether they join beside whoever is signed in in this browser.
     pub(super) shares: bool,
     /// A one-time code.

@@ -14,6 +14,7 @@ use super::admission::{admit, notice};
 use super::browser::Browser;
 use super::forms::{Fields, Problem, aside, check_token, hosts_fault};
 use super::{document, entrance, waiting};
+use crate::text::Lang;
 use crate::web::limits::SHARERS;
 
 /// Names take the lesson's code, whatever cookie the browser has.
@@ -31,6 +32,25 @@ pub(super) async fn share(State(door): State<Arc<Door>>, Extension(browser): Ext
     })
 }
 
+/// It changes nothing and answers a `GET`, so that Back from the lobby finds no form to send again.
+pub(super) async fn confirm(
+    State(door): State<Arc<Door>>,
+    Extension(browser): Extension<Browser>,
+    Form(fields): Form<Fields>,
+) -> Response {
+    let seat = tapped(&door, browser.language, &fields);
+    if seat.as_ref().map_or(browser.pass().is_some(), |seat| is_in(&door, &browser, seat)) {
+        return document::redirect(&door, &browser, &entrance::with_code(&browser, "/"));
+    }
+    refusal(&door, &browser).unwrap_or_else(|| match seat {
+        Ok(seat) => {
+            let page = || entrance::is_it_you(&door, &browser, &seat, fields.shares);
+            document::plain(&door, &browser, StatusCode::OK, page)
+        }
+        Err((status, problem)) => notice(&browser, status, problem),
+    })
+}
+
 pub(super) async fn pick(
     State(door): State<Arc<Door>>,
     Extension(browser): Extension<Browser>,
@@ -45,20 +65,27 @@ pub(super) async fn pick(
     .await
 }
 
-fn answer(door: &Door, browser: &Browser, fields: &Fields) -> Result<Response, Problem> {
-    let lang = browser.language;
-    check_token(door, browser, fields)?;
+/// The seat whose name has been tapped.
+fn tapped(door: &Door, lang: Lang, fields: &Fields) -> Result<ClassSeat, Problem> {
     let class = door.class_in_lesson().ok_or_else(|| (StatusCode::FORBIDDEN, lang.no_lesson_now()))?;
     let is_tapped = |seat: &&ClassSeat| seat.accounts().any(|account| fields.who.parse() == Ok(account));
     let seat = door.offered(&class).into_iter().find(is_tapped);
-    let seat = seat.ok_or_else(|| (StatusCode::GONE, lang.you_were_not_let_in()))?;
-    if !fields.sure {
-        let page = || entrance::is_it_you(door, browser, seat, fields.shares);
-        return Ok(document::plain(door, browser, StatusCode::OK, page));
-    } else if !door.sign_ups.spend(browser.connection.remote, Instant::now()) {
-        return Err((StatusCode::TOO_MANY_REQUESTS, lang.too_many_sign_ups()));
+    seat.cloned().ok_or_else(|| (StatusCode::GONE, lang.you_were_not_let_in()))
+}
+
+fn is_in(door: &Door, browser: &Browser, seat: &ClassSeat) -> bool {
+    browser
+        .passes()
+        .filter_map(|pass| door.guests.holder(pass))
+        .any(|guest| guest.account.player == seat.holder())
+}
+
+fn answer(door: &Door, browser: &Browser, fields: &Fields) -> Result<Response, Problem> {
+    check_token(door, browser, fields)?;
+    if !door.sign_ups.spend(browser.connection.remote, Instant::now()) {
+        return Err((StatusCode::TOO_MANY_REQUESTS, browser.language.too_many_sign_ups()));
     }
-    take(door, browser, seat, fields)
+    take(door, browser, &tapped(door, browser.language, fields)?, fields)
 }
 
 /// Lets the browser play in a seat, or asks the desk if that has joined already.
@@ -70,8 +97,7 @@ pub(super) fn take(
 ) -> Result<Response, Problem> {
     let lang = browser.language;
     let shares = fields.shares && browser.pass().is_some();
-    let mut here = browser.passes().filter_map(|pass| door.guests.holder(pass));
-    if here.any(|guest| guest.account.player == seat.holder()) {
+    if is_in(door, browser, seat) {
         return Ok(document::redirect(door, browser, &entrance::with_code(browser, "/")));
     } else if shares && browser.passes().count() >= SHARERS {
         return Err((StatusCode::FORBIDDEN, lang.phone_is_full(SHARERS)));

@@ -25,7 +25,7 @@ pub(super) fn router(door: Arc<Door>, registry: Arc<Registry>) -> Router {
         .route("/assets/{version}/{name}", get(asset))
         .route("/name", get(name_preview))
         .route("/join", get(page).post(joining::join))
-        .route("/pick", get(page).post(picking::pick))
+        .route("/pick", get(picking::confirm).post(picking::pick))
         .route("/share", get(picking::share))
         .route(rolls::PATH, post(rolls::upload).layer(Extension(registry.clone())))
         .route("/come-back", get(page).post(waiting::come_back))
@@ -88,7 +88,7 @@ async fn page(
 }
 
 fn is_form(path: &str) -> bool {
-    matches!(path, "/join" | "/pick" | "/come-back" | "/sign-in")
+    matches!(path, "/join" | "/come-back" | "/sign-in")
 }
 
 fn show(door: &Door, mut browser: Browser, method: &Method, path: &str) -> Response {

@@ -62,12 +62,22 @@ pub struct Projector {
     idle_since: Option<Instant>,
 }
 
+/// A new lesson shows who is arriving, and not the last one's podium.
+fn feature<'a>(selection: &'a Selection, cx: &'a Context) -> Feature<'a> {
+    let class = cx.door.as_ref().and_then(|door| door.class_in_lesson());
+    let began = class.and_then(|class| class.lessons.last().map(|lesson| lesson.from));
+    match selection.feature(cx.view()) {
+        Feature::Podium(bracket) if began.is_some_and(|began| bracket.plan.at < began) => Feature::Lobby,
+        feature => feature,
+    }
+}
+
 impl Projector {
     fn note_names(&mut self, cx: &Context) {
         let organiser = cx.view().membership().map(|membership| membership.organiser);
         let here = cx.view().lobby().values().filter(|it| it.status != Status::Offline && !it.outside);
         let here = here.filter(|player| Some(player.id) != organiser);
-        let now: BTreeSet<&String> = match self.selection.feature(cx.view()) {
+        let now: BTreeSet<&String> = match feature(&self.selection, cx) {
             Feature::Entries(opening) => opening.entrants.iter().collect(),
             Feature::Lobby | Feature::Play(_) | Feature::Podium(_) => {
                 here.map(|player| &player.name).collect()
@@ -91,7 +101,7 @@ impl Projector {
     /// The best placed of those who are playing.
     fn best_to_watch(&self, cx: &Context) -> Option<PlayerId> {
         let view = cx.view();
-        let players = match self.selection.feature(view) {
+        let players = match feature(&self.selection, cx) {
             Feature::Play(bracket) => {
                 bracket.ranking.iter().map(|seed| bracket.entrants[*seed].player).collect()
             }
@@ -131,7 +141,7 @@ impl Model for Projector {
     type View<'a> = View<'a>;
 
     fn view<'a>(&'a self, cx: &'a Context) -> View<'a> {
-        let feature = self.selection.feature(cx.view());
+        let feature = feature(&self.selection, cx);
         let bots = BTreeSet::from_iter(cx.view().lobby().values().filter(|it| it.bot).map(|bot| &bot.name));
         let live = self.live.as_ref().filter(|_| matches!(feature, Feature::Play(_) | Feature::Lobby));
         View {
@@ -160,7 +170,7 @@ impl Model for Projector {
             cx.send(Command::Watch(None));
         }
         self.follow_play(cx);
-        if matches!(self.selection.feature(cx.view()), Feature::Lobby) {
+        if matches!(feature(&self.selection, cx), Feature::Lobby) {
             self.leaders.renew(cx, |cx| {
                 let calendar = cx.calendar();
                 move |node| {

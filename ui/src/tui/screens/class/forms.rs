@@ -2,6 +2,7 @@
 
 use parlor_node::app::class::Action;
 use parlor_node::app::{self, waiting};
+use parlor_node::classes::account_name;
 use parlor_node::client::Waiting;
 use parlor_node::{Error, Room};
 use parlor_protocol::games::Side;
@@ -20,7 +21,10 @@ const CODE_FIELD: usize = 100;
 
 pub(crate) fn join_form(lang: Lang) -> Form {
     let form = Form::new(lang.join_class(), lang.enter_room(), |form, cx| {
-        let name = Name::new(&String::from_iter(form.text(0).split_whitespace()))?;
+        // The projector shows the class's title, such as 10/3, of which its name has only the letters.
+        let title = RealName::new(form.text(0))?;
+        let name = Name::new(&String::from_iter(form.text(0).split_whitespace()))
+            .unwrap_or_else(|_| account_name(&title));
         let code = ClassCode::read(&name, form.text(1))?;
         later(rooms::finding(cx, move || Room::of_class(name, &code)), rooms::enter)
     });

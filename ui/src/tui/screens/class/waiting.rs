@@ -81,7 +81,7 @@ impl Screen for WaitingScreen {
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
         let (theme, items, (standing, advice)) = (canvas.theme, items(cx), lines(cx));
-        let title = cx.node.room().map(|room| cx.lang.place_name(room)).unwrap_or_default();
+        let title = cx.lang.present_place(cx).unwrap_or_default();
         let inner =
             canvas.panel(centred(area, WIDTH, WORDS_HEIGHT + items.len() as u16 + 3), &title, Focus::On);
         let (words, menu) = rows(inner, WORDS_HEIGHT);

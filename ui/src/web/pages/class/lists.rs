@@ -166,7 +166,7 @@ pub(in crate::web::pages) fn merged(lang: Lang, roll: &Roll) -> Markup {
                     @for (part, whole) in roll.class.merged() {
                         li {
                             div { span .name { (part.name()) " → " (whole.label()) } }
-                            button data-do=(doing(Action::Unmerge(part.holder()))) { (lang.undo()) }
+                            button data-do=(doing(Action::Unmerge(part.holder()))) { (lang.unmerge()) }
                         }
                     }
                 }

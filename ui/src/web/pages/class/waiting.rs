@@ -43,7 +43,7 @@ impl Page for WaitingPage {
             #outside .narrow.column {
                 (not_you(lang, &cx.own_name()))
                 section #own .card {
-                    @if let Some(room) = cx.door.node.room() { h1 { (lang.place_name(room)) } }
+                    @if let Some(place) = lang.present_place(cx) { h1 { (place) } }
                     p role="status" {
                         strong { (view.membership.map_or_else(|| lang.class_not_here(), |membership| lang.membership_line(membership))) }
                     }

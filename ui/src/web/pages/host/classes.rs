@@ -69,7 +69,7 @@ pub(super) fn first_run(cx: &Context, view: &View) -> Markup {
     }
 }
 
-fn other_language(cx: &Context) -> Markup {
+pub(super) fn other_language(cx: &Context) -> Markup {
     let other = cx.lang.other().code();
     html! { a href={ (cx.ticket.path) "?lang=" (other) } lang=(other) data-load { (cx.lang.other_language()) } }
 }
@@ -127,7 +127,6 @@ pub(super) fn rename(cx: &Context) -> Markup {
                     autocomplete="off" aria-label=(lang.rename_class());
                 (problem(cx, Form::Class))
                 button { (lang.rename_class()) }
-                (other_language(cx))
             }
         }
     }

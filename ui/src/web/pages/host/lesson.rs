@@ -6,7 +6,7 @@ use parlor_node::app::lesson::{Action, View};
 use parlor_protocol::games::Game;
 use parlor_protocol::records::Format;
 
-use crate::text::Lang;
+use crate::text::{Lang, clock};
 use crate::web::context::Context;
 use crate::web::paths::path;
 use crate::web::taps::doing;
@@ -38,10 +38,13 @@ fn activity(lang: Lang, view: &View) -> Markup {
             h2 { (lang.activity()) }
             @if view.is_starting {
                 p #starting role="status" { (lang.one_moment()) }
-            } @else if let Some(id) = view.activity {
-                p #running role="status" { (lang.activity_is_on()) }
+            } @else if let Some(plan) = view.activity {
+                p #running {
+                    (lang.activity_is_on(lang.event_name(&plan, &None)))
+                    @if let Some(left) = view.time_left { " · " b { (clock(left.as_secs())) } }
+                }
                 .buttons #running-buttons {
-                    a .button href=(path(Place::Tournament(id))) { (lang.see_standings()) }
+                    a .button href=(path(Place::Tournament(plan.id()))) { (lang.see_standings()) }
                     button .danger data-do=(doing(Action::EndActivity)) { (lang.end_activity()) }
                 }
             } @else {

@@ -87,7 +87,7 @@ impl HostPage {
             #desk .columns {
                 .column {
                     @if has_seats && list.is_none() { (enrolment::upload(cx)) }
-                    @if desk.admit_all.is_none() { (lists::waiting(cx, desk)) }
+                    @if desk.admit_all.is_none() && !(desk.strangers.is_empty() && desk.roll.class.has_roll()) { (lists::waiting(cx, desk)) }
                     (lists::to_check(cx, desk.roll))
                     (lists::matches(cx, desk))
                 }
@@ -139,6 +139,7 @@ impl Page for HostPage {
                     .column {
                         (door_card(cx))
                         (devices::card(cx, &view))
+                        @if teacher.is_some() { p .aside { (classes::other_language(cx)) } }
                     }
                 }
             }
