@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use parlor_protocol::PlayerId;
 use parlor_protocol::engine::{Command, NextMatch, Part, Status};
 use parlor_protocol::records::TournamentId;
 
@@ -10,6 +11,18 @@ use super::place::{Place, Station};
 
 /// A result stays this long before the next match, and a match that didn't begin is tried again after it.
 const PAUSE: Duration = Duration::from_secs(4);
+/// A match that is about to begin has begun by then, be it the player's or that of a phone's last holder.
+const SETTLING: Duration = Duration::from_secs(1);
+
+/// Why a player needs a screen that they share. The least has the best claim.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Claim {
+    Playing,
+    /// They have only just been shown it.
+    Result,
+    /// A match of that round, between these two in order. Every phone ranks these alike, so that no two wait for each other.
+    Due(usize, [PlayerId; 2]),
+}
 
 #[derive(Default)]
 pub(super) struct Activity {
@@ -18,6 +31,9 @@ pub(super) struct Activity {
     /// When a match last ended.
     ended_at: Option<Instant>,
     tried_at: Option<Instant>,
+    was_resting: bool,
+    /// When a shared phone last came to the player.
+    handed_at: Option<Instant>,
 }
 
 fn due(cx: &Context) -> Option<&NextMatch> {
@@ -30,12 +46,20 @@ impl Activity {
         (self.ended_at, self.tried_at) = (Some(now), None);
     }
 
-    /// Whether the player has a match, one that is due, or a result that they have only just been shown.
-    pub(super) fn needs_screen(&self, cx: &Context) -> bool {
-        cx.view.is_playing() || due(cx).is_some() || self.ended_at.is_some_and(|at| cx.since(at) < PAUSE)
+    pub(super) fn claim(&self, cx: &Context) -> Option<Claim> {
+        if cx.view.is_playing() {
+            return Some(Claim::Playing);
+        } else if self.ended_at.is_some_and(|at| cx.since(at) < PAUSE) {
+            return Some(Claim::Result);
+        }
+        let (me, &NextMatch { round, opponent, .. }) = (cx.view.me()?, due(cx)?);
+        Some(Claim::Due(round, [me.min(opponent), me.max(opponent)]))
     }
 
     pub(super) fn follow(&mut self, cx: &mut Context) {
+        if std::mem::replace(&mut self.was_resting, cx.is_resting) && !cx.is_resting {
+            self.handed_at = Some(cx.now);
+        }
         // A phone that is shared passes on once the result has been seen.
         let seen_at = self.ended_at.map(|at| at + PAUSE).filter(|_| cx.station == Station::Guest);
         if let Some(at) = seen_at.filter(|at| cx.now < *at) {
@@ -61,14 +85,18 @@ impl Activity {
     }
 
     fn play(&mut self, cx: &mut Context, id: TournamentId) {
-        let Some(opponent) = due(cx).map(|next| next.opponent) else { return };
         let is_asking = cx.view.challenge().is_some_and(|open| open.invite.fixture.is_some());
+        if is_asking && cx.is_resting && self.tried_at.take().is_some() {
+            cx.send(Command::Withdraw);
+        }
+        let Some(opponent) = due(cx).map(|next| next.opponent) else { return };
         if cx.view.is_playing() || cx.is_resting || is_asking {
             return;
         }
         let is_invited = cx.view.invites().iter().any(|open| open.invite.opponent.id == opponent);
-        let last = self.ended_at.max(self.tried_at.filter(|_| !is_invited));
-        match last.map(|at| at + PAUSE).filter(|at| cx.now < *at) {
+        let paused_at = self.ended_at.max(self.tried_at.filter(|_| !is_invited));
+        let settled_at = self.tried_at.max(self.handed_at).map(|at| at + SETTLING);
+        match paused_at.map(|at| at + PAUSE).max(settled_at).filter(|at| cx.now < *at) {
             Some(at) => cx.wake_at(at),
             None => {
                 self.tried_at = Some(cx.now);

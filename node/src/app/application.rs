@@ -7,7 +7,7 @@ use parlor_protocol::PlayerId;
 use parlor_protocol::engine::{Audience, Command, Event, Player, Refusal};
 use parlor_protocol::replica::ClassStatus;
 
-use super::activity::Activity;
+use super::activity::{Activity, Claim};
 use super::context::{Context, Effect, Surroundings};
 use super::model::Model;
 use super::news;
@@ -252,9 +252,9 @@ impl App {
         self.cx.wake_at
     }
 
-    /// Whether the player should have the screen just now, of several who share one.
-    pub fn needs_screen(&self) -> bool {
-        self.activity.needs_screen(&self.cx)
+    /// Why the player should have the screen just now, of several who share one.
+    pub fn claim(&self) -> Option<Claim> {
+        self.activity.claim(&self.cx)
     }
 
     pub fn take_effect(&mut self) -> Option<Effect> {

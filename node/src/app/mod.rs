@@ -20,6 +20,7 @@ mod screens;
 mod task;
 mod usher;
 
+pub use activity::Claim;
 pub use application::{App, Asked};
 pub use chat::{Chat, Returned};
 pub use choices::{Choice, Preferred, Value};

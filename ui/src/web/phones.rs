@@ -1,19 +1,21 @@
 //! A phone that several students share: who has it, and when it passes to another by itself.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Mutex;
 
-use parlor_node::app::{App, Place, frame};
+use parlor_node::app::{App, Claim, Place, frame};
 use parlor_node::hosting::lock;
 use parlor_protocol::PlayerId;
-use parlor_protocol::engine::Stage;
+use parlor_protocol::engine::{InviteId, Stage};
 use parlor_protocol::games::Game;
 use tokio::sync::watch;
 
 pub(super) struct Hands {
     pub(super) holder: PlayerId,
     /// Those who need the screen just now.
-    busy: BTreeSet<PlayerId>,
+    claims: BTreeMap<PlayerId, Claim>,
+    /// The last challenge between two sharers to have been answered.
+    answered: Option<InviteId>,
     /// Whether the holder has had a match of an arena, so that the next is for another.
     has_had_turn: bool,
 }
@@ -35,7 +37,12 @@ impl Phones {
         let [owner, .., holder] = sharers[..] else { return None };
         let mut phones = lock(&self.0);
         if phones.get(&owner).is_none_or(|phone| phone.sharers != sharers) {
-            let hands = watch::Sender::new(Hands { holder, busy: BTreeSet::new(), has_had_turn: false });
+            let hands = watch::Sender::new(Hands {
+                holder,
+                claims: BTreeMap::new(),
+                answered: None,
+                has_had_turn: false,
+            });
             phones.insert(owner, Phone { sharers, hands });
         }
         phones.get(&owner).cloned()
@@ -63,26 +70,30 @@ impl Phone {
         }
     }
 
-    /// Takes the phone for a sharer's turn against another, or for a match that waits while it is free.
+    /// Takes the phone for a sharer's turn against another, or for a match with a better claim than its holder has.
     pub(super) fn tend(&self, app: &mut App) {
         let Some(me) = app.cx.view().me() else { return };
         self.answer_sharers(app);
-        let (needs_screen, view) = (app.needs_screen(), app.cx.view());
+        let (claim, view) = (app.claim(), app.cx.view());
         self.hands.send_if_modified(|hands| {
-            if needs_screen { hands.busy.insert(me) } else { hands.busy.remove(&me) }
+            let before = hands.claims.remove(&me);
+            hands.claims.extend(claim.map(|claim| (me, claim)));
+            before != claim
         });
         let own = view.own_match().filter(|own| own.ended.is_none()).map(|own| &own.state);
-        let is_free = !self.hands.borrow().busy.contains(&self.holder());
+        let holder = self.holder();
+        let held_for = self.hands.borrow().claims.get(&holder).copied();
+        let comes_first = |claim: Claim| claim != Claim::Result && held_for.is_none_or(|other| claim < other);
         match own.filter(|own| self.sharers.contains(&own.opponent.id)) {
             Some(own) if own.stage == Stage::OurTurn => self.pass_to(me),
-            None if needs_screen && is_free => self.pass_to(me),
+            None if claim.is_some_and(comes_first) => self.pass_to(me),
             _ => {}
         }
         if self.holder() == me {
             self.take_turns(
                 me,
                 own.is_some_and(|own| own.fixture.is_some()) && view.own_arena().is_some(),
-                needs_screen,
+                claim.is_some(),
             );
         }
     }
@@ -101,6 +112,14 @@ impl Phone {
     fn answer_sharers(&self, app: &mut App) {
         let mut invites = app.cx.view().invites().iter().map(|open| &open.invite);
         let Some(invite) = invites.find(|invite| self.sharers.contains(&invite.opponent.id)) else { return };
+        let mut is_new = false;
+        self.hands.send_if_modified(|hands| {
+            is_new = hands.answered.replace(invite.id) != Some(invite.id);
+            false
+        });
+        if !is_new {
+            return;
+        }
         let answer = match invite.setup.game() {
             Game::Memory if invite.fixture.is_none() => frame::Action::Decline(invite.id),
             _ => frame::Action::Accept(invite.id),

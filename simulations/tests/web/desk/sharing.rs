@@ -87,3 +87,19 @@ fn in_an_arena_the_phone_goes_round_by_itself() {
     opponents.sort_unstable();
     assert_eq!(opponents, [AN, BINH, CHI]);
 }
+
+/// In some round each who has a phone is due to meet the one who hasn't the other.
+#[test]
+fn two_shared_phones_never_wait_for_each_other() {
+    let (laptop, mut desk, [an, chi]) = lesson([AN, CHI]);
+    let mut tabs =
+        [(an, BINH), (chi, NAM)].map(|(owner, name)| Phone::shared(owner, &desk.host.entrance, &[name]).tab);
+    desk.counts(4, 5);
+    let mut projector = desk.browser.clone().open("/projector");
+    desk.tab.tap("run round_robin");
+    until_within(2 * DEADLINE, "there is a champion", || {
+        tabs.iter_mut().for_each(play_on);
+        projector.view().contains("id=\"champion\"")
+    });
+    until("every match has counted", || points(&laptop) == 6.0);
+}
