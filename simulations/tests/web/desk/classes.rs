@@ -13,7 +13,7 @@ fn changing_class_keeps_the_desks_address_and_the_projector_follows() {
     desk.enrol(&["Hà Minh", "Tạ Quang"]);
     let mut beamer = desk.browser.clone();
     let mut projector = beamer.open("/projector");
-    assert!(!projector.wait("The lesson hasn't started").contains("class=\"qr"));
+    assert!(!projector.wait("No lesson is open just now").contains("class=\"qr"));
     desk.start_lesson();
     projector.wait("class=\"qr");
     let mut minh = desk.student("Hà Minh");
@@ -29,7 +29,7 @@ fn changing_class_keeps_the_desks_address_and_the_projector_follows() {
     assert!(!minh.browser.has_joined());
     projector.wait_closed();
     let mut projector = beamer.reconnect("/projector");
-    projector.wait("The lesson hasn't started");
+    projector.wait("No lesson is open just now");
     desk.start_lesson();
     let _an = desk.student(AN);
     assert!(!projector.wait(AN).contains("Hà Minh"));
