@@ -225,7 +225,8 @@ impl Browser {
     #[track_caller]
     pub fn tap_name(&mut self, page: &str, name: &str) -> Answer {
         let roll = self.get(page).is(200, "action=\"/pick").text();
-        let (before, _) = roll.split_once(&format!(">{name}<")).expect("the name is on the roll");
+        let (before, _) =
+            roll.split_once(&format!(">{name}<")).unwrap_or_else(|| panic!("{name} is not in {roll}"));
         let who = after(before, "name=\"who\" value=\"").pop().expect("it is a button");
         let field = |name| (name, after(&roll, &format!("name=\"{name}\" value=\""))[0]);
         let fields = [("who", who), field("shares"), field("code")];
