@@ -173,6 +173,8 @@ impl Context {
             (Station::HostsPage, _) => self.organises_class(),
             (_, Place::Teacher | Place::Lesson | Place::Enrolment) => false,
             (Station::Guest, Place::Hosting | Place::Projector | Place::Picking) => false,
+            // A host can give any of its guests a full pass, and the player is one of them.
+            (_, Place::Hosting) if self.only_plays() => false,
             (_, place) if self.bars(place) => false,
             (_, Place::Picking) => self.session.is_none() && self.class_room().is_some(),
             (_, Place::Account) => true,

@@ -332,7 +332,7 @@ impl Context {
     pub(crate) fn go(&mut self, place: Place) {
         if self.bars(place) {
             self.say(self.lang.game_is_barred());
-        } else if place == Place::Account && self.only_plays() {
+        } else if matches!(place, Place::Account | Place::Hosting) && self.only_plays() {
             self.say(self.lang.only_plays());
         } else {
             self.order(ShellRequest::Go(place));

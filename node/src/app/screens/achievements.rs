@@ -31,7 +31,7 @@ impl Model for Achievements {
     }
 
     fn allows(&self, cx: &Context, Action::Reset: &Action) -> bool {
-        cx.session.as_ref().and_then(Session::best_score).is_some()
+        !cx.only_plays() && cx.session.as_ref().and_then(Session::best_score).is_some()
     }
 
     fn asks(&self, _: &Context, Action::Reset: &Action) -> Option<Question> {

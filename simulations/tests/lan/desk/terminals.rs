@@ -136,6 +136,8 @@ fn a_terminal_needs_the_code_is_paused_with_the_class_and_cannot_reach_the_accou
     game.sees("Account");
     game.press("a", "You came in by picking");
     assert!(!game.screen().contents().contains("Change password"));
+    until("the note has gone", || !game.screen().contents().contains("You came in by picking"));
+    game.press("w", "You came in by picking");
 }
 
 #[test]

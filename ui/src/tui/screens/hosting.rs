@@ -42,6 +42,10 @@ pub(crate) fn start(cx: &mut Context) -> bool {
     if cx.door.is_some() {
         return true;
     }
+    if cx.only_plays() {
+        cx.say(cx.lang.only_plays());
+        return false;
+    }
     if cx.node_state.offline && cx.hosting.http.is_none() {
         cx.say(cx.lang.started_offline());
         return false;

@@ -3,9 +3,9 @@
 use maud::{Markup, html};
 use parlor_node::Kept;
 use parlor_node::app::achievements::Action;
-use parlor_node::client::Calendar;
 
-use crate::text::{self, Lang};
+use crate::text;
+use crate::web::context::Context;
 use crate::web::taps::doing;
 use crate::web::widgets::date::date;
 
@@ -13,7 +13,8 @@ use crate::web::widgets::date::date;
 const ROWS: usize = 20;
 
 /// The results, which are given best first.
-pub(super) fn card(lang: Lang, calendar: &Calendar, results: &[Kept]) -> Markup {
+pub(super) fn card(cx: &Context, results: &[Kept]) -> Markup {
+    let (lang, calendar) = (cx.lang, &cx.calendar());
     html! {
         section .card.kept {
             h2 { (lang.your_results()) }
@@ -34,7 +35,7 @@ pub(super) fn card(lang: Lang, calendar: &Calendar, results: &[Kept]) -> Markup 
                         }
                     }
                 }
-                button .quiet data-do=(doing(Action::Reset)) { (lang.clear_results()) }
+                @if !cx.only_plays() { button .quiet data-do=(doing(Action::Reset)) { (lang.clear_results()) } }
             }
         }
     }

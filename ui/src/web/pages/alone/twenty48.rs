@@ -102,7 +102,7 @@ impl Twenty48Page {
                 button data-do=(doing(Action::Keep)) disabled[has_no_result] { (icon(Icon::Flag)) (lang.end_game()) }
                 button data-do=(doing(Action::Discard)) disabled[has_no_result] { (lang.discard()) }
             }
-            (results::card(lang, &cx.calendar(), &cx.view_of::<Achievements>(self).unwrap_or_default()))
+            (results::card(cx, &cx.view_of::<Achievements>(self).unwrap_or_default()))
             (rules(lang, &[lang.web_rules_2048(), lang.about_assisted(), lang.about_achievements()]))
         }
     }

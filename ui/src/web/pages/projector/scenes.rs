@@ -56,7 +56,7 @@ pub(super) fn lobby(cx: &Context, names: &[String], leaders: &[Rank], live: Opti
                 @if live.is_none() || leaders.is_empty() {
                     section #here {
                         h1 { (lang.players_here(names.len())) }
-                        @if names.is_empty() { p .empty { (lang.be_the_first()) } }
+                        @if names.is_empty() && !cx.door.awaits_lesson() { p .empty { (lang.be_the_first()) } }
                         (crowd(cx, names, if live.is_some() { FEW_NAMES } else { NAMES_IN_LOBBY }))
                     }
                 }
