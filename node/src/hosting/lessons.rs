@@ -84,7 +84,10 @@ impl Door {
             let pick = ClassAct::Pick(seat.id(), self.code().unwrap_or_default());
             Client::new(&self.node).send(self.guests.open_with_spare(player)?.class_command(pick)?);
         }
-        self.review();
+        // A review wakes every visitor, and a whole class taps at once.
+        if self.lately().iter().any(|caller| caller.player == player) {
+            self.review();
+        }
         Ok(())
     }
 }
