@@ -14,15 +14,15 @@ pub(crate) fn is_needed(event: &Event) -> bool {
 /// It doesn't ask first: a bot has nobody to ask, and a player who is alarmed may just quit.
 pub(crate) fn warning_with_rescue<'a>(
     lang: Lang,
-    event: Event,
+    event: &Event,
     sessions: impl IntoIterator<Item = &'a Session>,
-) -> Result<String, Event> {
-    let endangered = is_needed(&event);
+) -> Option<String> {
+    let endangered = is_needed(event);
     let mut message = lang.node_warning(event)?;
     for session in sessions.into_iter().filter(|_| endangered) {
         message = format!("{message} {}", rescue(lang, session));
     }
-    Ok(message)
+    Some(message)
 }
 
 fn rescue(lang: Lang, session: &Session) -> String {

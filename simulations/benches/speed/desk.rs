@@ -4,7 +4,7 @@ use std::thread;
 use std::time::Duration;
 
 use parlor_simulations::lan::Machine;
-use parlor_simulations::web::{Desk, Guest, after};
+use parlor_simulations::web::{Desk, Guest};
 
 use crate::figures::{note, spread, time};
 
@@ -64,8 +64,7 @@ fn lesson(count: usize) -> [Duration; STEPS.len()] {
     drop(students);
     let founding = time(|| desk.add_class("9A"));
     let turning = time(|| desk.turn_to("10/3"));
-    let link = format!("/sheet?{}", after(desk.tab.view(), "href=\"/sheet?")[0].replace("&amp;", "&"));
-    let saving = time(|| _ = desk.browser.get(&link).is(200, ""));
+    let saving = time(|| _ = desk.gradebook());
     [enrolling, joining, starting, pausing, founding, turning, saving]
 }
 

@@ -96,6 +96,13 @@ impl Desk {
         code
     }
 
+    /// Clicks *Gradebook*, and gives the file.
+    #[track_caller]
+    pub fn gradebook(&mut self) -> Vec<u8> {
+        let query = after(self.tab.wait("href=\"/sheet?"), "href=\"/sheet?")[0].replace("&amp;", "&");
+        self.browser.get(&format!("/sheet?{query}")).is(200, "").body
+    }
+
     /// Waits until so many of so many have joined the lesson.
     #[track_caller]
     pub fn counts(&mut self, joined: usize, seats: usize) {

@@ -55,7 +55,7 @@ pub(super) fn run(lang: Lang, options: &Options, command: Command) -> Result<(),
     let operator = Client::for_operator(&node);
     let done = change(lang, &node, command);
     let stopped = node.stop();
-    for message in operator.inbox().try_iter().flat_map(|event| lang.node_warning(event)) {
+    for message in operator.inbox().try_iter().filter_map(|event| lang.node_warning(&event)) {
         warn(&message);
     }
     done?;

@@ -192,14 +192,9 @@ impl Api {
 
     /// Passes on what the node says of itself. All else comes through the places.
     fn report(&self, event: parlor_node::Event) -> io::Result<()> {
-        match warning_with_rescue(
-            Lang::En,
-            event,
-            self.places.iter().filter_map(|place| place.connection.session()),
-        ) {
-            Ok(message) => emit(Event::Warning { message }, None),
-            Err(_) => Ok(()),
-        }
+        let sessions = self.places.iter().filter_map(|place| place.connection.session());
+        warning_with_rescue(Lang::En, &event, sessions)
+            .map_or(Ok(()), |message| emit(Event::Warning { message }, None))
     }
 
     /// Takes one event from each connection, and gives whether there was any.

@@ -45,7 +45,7 @@ pub(super) fn bot(lang: Lang, options: &Options, names: &[String], bot: Bot) -> 
                 Err(_) => unlocked = never(),
             },
             recv(operator.inbox()) -> event => {
-                if let Ok(message) = warning_with_rescue(lang, event.map_err(|_| Error::Stopped)?, &sessions) {
+                if let Some(message) = warning_with_rescue(lang, &event.map_err(|_| Error::Stopped)?, &sessions) {
                     warn(&message);
                 }
             }

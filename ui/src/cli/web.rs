@@ -51,7 +51,7 @@ pub(super) fn attend(lang: Lang, door: &Door, signals: &Signals) -> Result<Endin
             recv(door.asked_to_stop()) -> _ => return Ok(Ending::Stopped),
             recv(turns) -> room => return Ok(room.map_or(Ending::Stopped, Ending::Turned)),
             recv(operator.inbox()) -> event => {
-                if let Ok(message) = lang.node_warning(event.map_err(|_| Error::Stopped)?) {
+                if let Some(message) = lang.node_warning(&event.map_err(|_| Error::Stopped)?) {
                     warn(&message);
                 }
             }

@@ -99,14 +99,14 @@ impl Lang {
     }
 
     /// What a node's event warns of, if it does.
-    pub(crate) fn node_warning(self, event: Event) -> Result<String, Event> {
-        match event {
-            Event::ReplicaSetAside(kept) => Ok(self.replica_set_aside(kept.0.display())),
-            Event::DiskFailing(error) => Ok(self.disk_failing(self.file_failure(&error))),
-            Event::DiskRecovered => Ok(self.disk_recovered()),
-            Event::OtherVersions(all) if !all.is_empty() => Ok(self.other_versions(&all)),
-            Event::Engine(engine::Event::Warning(warned)) => Ok(self.warning(warned)),
-            other => Err(other),
-        }
+    pub(crate) fn node_warning(self, event: &Event) -> Option<String> {
+        Some(match event {
+            Event::ReplicaSetAside(kept) => self.replica_set_aside(kept.0.display()),
+            Event::DiskFailing(error) => self.disk_failing(self.file_failure(error)),
+            Event::DiskRecovered => self.disk_recovered(),
+            Event::OtherVersions(all) if !all.is_empty() => self.other_versions(all),
+            Event::Engine(engine::Event::Warning(warned)) => self.warning(*warned),
+            _ => return None,
+        })
     }
 }

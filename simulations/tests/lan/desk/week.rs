@@ -3,6 +3,7 @@
 //! In each class the first two students sit at terminals, and the last twelve share three phones. Each
 //! lesson has one absent student, and matches of every kind. The teacher uses only her desk.
 
+use std::io::Cursor;
 use std::thread;
 
 use calamine::{Data, Reader, Xlsx, open_workbook};
@@ -108,12 +109,17 @@ impl School {
     }
 
     /// The gradebook must have each student's attendance and points at each lesson as they were played.
-    fn check(&self, [title, name, family]: [&str; 3], winners: &[Vec<String>]) {
+    fn check(&self, [title, name, family]: [&str; 3], winners: &[Vec<String>], from_desk: &[u8]) {
         let file = format!("{name}.xlsx");
         Desk::print(&self.laptop, name, &["gradebook", "--output", &file]);
         let mut workbook: Xlsx<_> = open_workbook(self.laptop.home().join(file)).expect("it opens");
         let [(_, sheet)] = &workbook.worksheets()[..] else { panic!("{title} has one sheet") };
         assert_eq!(sheet.height(), 1 + SIZE);
+        let both = Xlsx::new(Cursor::new(from_desk)).expect("it opens").worksheets();
+        assert_eq!(
+            (both.len(), both.iter().filter(|(_, other)| other.rows().eq(sheet.rows())).count()),
+            (2, 1)
+        );
         let mut board = Vec::new();
         for ((student, name), row) in roll(family).into_iter().enumerate().zip(sheet.rows().skip(1)) {
             let came = |day: usize| f64::from(!is_absent(student, day));
@@ -139,6 +145,7 @@ fn two_classes_of_forty_five_live_through_three_lessons() {
     let lab = Vec::from_iter((0..TERMINALS).map(|computer| lan.host(LAB + computer).machine()));
     let school = School { laptop: lan.host(LAPTOP).machine(), lab, lan };
     let mut winners = [Vec::new(), Vec::new()];
+    let mut gradebook = Vec::new();
     for day in 0..DAYS {
         school.lan.host(LAPTOP).change_ip();
         let mut desk = Desk::open(Some(school.lan.host(LAPTOP)), &school.laptop);
@@ -153,8 +160,9 @@ fn two_classes_of_forty_five_live_through_three_lessons() {
             }
             winners[place].push(school.teach(&mut desk, class, day));
         }
+        gradebook = desk.gradebook();
         desk.tab.confirm("stop");
         assert_eq!(desk.host.process.exit(), Some(0));
     }
-    CLASSES.into_iter().zip(&winners).for_each(|(class, winners)| school.check(class, winners));
+    CLASSES.into_iter().zip(&winners).for_each(|(class, winners)| school.check(class, winners, &gradebook));
 }

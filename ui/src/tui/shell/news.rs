@@ -24,20 +24,20 @@ impl App {
             other => other,
         };
         let is_gone = rescue::is_needed(&event);
-        match warning_with_rescue(lang, event, cx.session.as_ref()) {
+        match (warning_with_rescue(lang, &event, cx.session.as_ref()), event) {
             // Even over a match, which can't go on anyway: a passing note would be missed.
-            Ok(message) if is_gone => {
+            (Some(message), _) if is_gone => {
                 cx.open(Dialog::notice(lang, message));
                 cx.ring();
             }
-            Ok(message) => cx.warn(message),
-            Err(Event::Loaded) => cx.is_loaded = true,
-            Err(Event::Interrupted(players)) => cx.node_state.interrupted = players,
-            Err(Event::Addresses(addresses)) => cx.node_state.addresses = addresses,
-            Err(Event::Peers(peers)) => cx.node_state.peers = peers,
-            Err(Event::Joined(address, true)) => cx.say(lang.joined(address)),
-            Err(Event::Joined(address, false)) => cx.warn(lang.doctor_silent(address)),
-            Err(_) => {}
+            (Some(message), _) => cx.warn(message),
+            (None, Event::Loaded) => cx.is_loaded = true,
+            (None, Event::Interrupted(players)) => cx.node_state.interrupted = players,
+            (None, Event::Addresses(addresses)) => cx.node_state.addresses = addresses,
+            (None, Event::Peers(peers)) => cx.node_state.peers = peers,
+            (None, Event::Joined(address, true)) => cx.say(lang.joined(address)),
+            (None, Event::Joined(address, false)) => cx.warn(lang.doctor_silent(address)),
+            (None, _) => {}
         }
         self.carry_out_orders();
     }
