@@ -96,7 +96,7 @@ fn is_correction(one: &str, other: &str) -> bool {
     let same_words = one_words.iter().filter(|word| other_words.contains(word)).count();
     has_all(&one_words, &other_words)
         || has_all(&other_words, &one_words)
-        || (same_words > 0 && strsim::damerau_levenshtein(&bare(one), &bare(other)) <= TYPOS)
+        || (same_words > 0 && strsim::damerau_levenshtein(&Name::fold(one), &Name::fold(other)) <= TYPOS)
 }
 
 impl Enrolment {
