@@ -5,7 +5,7 @@ mod week;
 
 use parlor_node::Room;
 use parlor_simulations::lan::{Lan, Machine, Terminal, until};
-use parlor_simulations::web::{Browser, Desk, Guest};
+use parlor_simulations::web::{Browser, Desk, Guest, marked};
 
 const CTRL_Y: &str = "\x19";
 const DOWN: &str = "\x1b[B";
@@ -50,6 +50,8 @@ fn lose_to(game: &mut Terminal, player: &str, phone: &mut Guest) {
         game.sees("Your move");
         game.press("5", "'s move");
     }
+    // Until its host has both moves, leaving would abort the match, which is another question.
+    phone.tab.wait(&marked(4));
     phone.tab.confirm("leave");
     game.sees("You win!");
 }
