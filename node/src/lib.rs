@@ -28,6 +28,7 @@ mod error;
 pub mod hosting;
 pub mod json;
 pub mod network;
+pub mod questions;
 mod runtime;
 pub mod solo;
 

@@ -1,6 +1,7 @@
 //! How a name looks, so that names which a reader can't tell apart get a tag.
 //!
-//! Only what is shown depends on this, so unlike [`fold`] it may change with Unicode.
+//! Only what is shown depends on [`appearance`], so unlike [`fold`] it may change with Unicode. Typed answers
+//! are marked by their [`spelling`], so that must stay as it is.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;

@@ -56,6 +56,12 @@ pub(crate) enum Domain {
     NewCode,
     Recovery,
     Lesson,
+    Party,
+    Joining,
+    Secret,
+    Seal,
+    Prompt,
+    Answer,
 }
 
 impl Domain {
@@ -82,6 +88,12 @@ impl Domain {
             Domain::NewCode => b"parlor/new-code/1\0",
             Domain::Recovery => b"parlor/recovery/1\0",
             Domain::Lesson => b"parlor/lesson/1\0",
+            Domain::Party => b"parlor/party/1\0",
+            Domain::Joining => b"parlor/joining/1\0",
+            Domain::Secret => b"parlor/secret/1\0",
+            Domain::Seal => b"parlor/seal/1\0",
+            Domain::Prompt => b"parlor/prompt/1\0",
+            Domain::Answer => b"parlor/answer/1\0",
         }
     }
 

@@ -165,6 +165,48 @@ pub(crate) const SEEK_LIFE: Duration = Duration::from_millis(2500);
 /// How long a player isn't tried again: one who was busy, and one who didn't answer.
 pub(crate) const SEEK_BACKOFF: std::ops::RangeInclusive<Duration> = seconds(1)..=seconds(10);
 
+// Parties
+
+/// The players of a party, besides its leader. It starts with the fewest, and others can join later.
+pub const PARTY_PLAYERS: std::ops::RangeInclusive<usize> = 2..=250;
+/// The teams that a leader can split them into.
+pub const PARTY_TEAMS: std::ops::RangeInclusive<u8> = 2..=8;
+/// Questions, words or sequences in one party.
+pub const MAX_PARTY_ROUNDS: usize = 1_000;
+/// Characters in a question.
+pub const MAX_QUESTION_CHARS: usize = 500;
+/// The choices of a question that has any.
+pub const CHOICES: std::ops::RangeInclusive<usize> = 2..=6;
+/// Characters in a choice.
+pub const MAX_CHOICE_CHARS: usize = 200;
+/// Characters in a typed answer, and in a word to remember.
+pub const MAX_ANSWER_CHARS: usize = 100;
+/// The right answers that a question lists for typing.
+pub const MAX_RIGHT_ANSWERS: usize = 20;
+/// The seconds that a question can be open for.
+pub const QUESTION_SECONDS: std::ops::RangeInclusive<u16> = 1..=600;
+/// The seconds that a race can last.
+pub const RACE_SECONDS: std::ops::RangeInclusive<u16> = 1..=30 * 60;
+/// One player's moves in a race, which is enough to make the tile 32768.
+pub const MAX_RACE_MOVES: usize = 16_000;
+/// The places of a party's table that everyone is shown.
+pub const PUBLIC_PLACES: usize = 5;
+/// How much longer than its player says an answer may have taken to reach the leader, at no cost. A round
+/// stays open for this long after its time is up.
+pub const LINK_ALLOWANCE: Duration = Duration::from_millis(1500);
+/// The count before a party's first round, and before each other.
+pub(crate) const READY_TIMES: [Duration; 2] = [seconds(3), seconds(2)];
+/// How long a round's results show, unless the party waits for its leader.
+pub(crate) const RESULTS_TIME: Duration = seconds(6);
+/// How long a leader who has restarted waits for the players to be back.
+pub(crate) const PLAYERS_BACK_WITHIN: Duration = seconds(15);
+/// How often a leader tells of new answers and scores.
+pub(crate) const PARTY_NEWS_EVERY: Duration = Duration::from_millis(200);
+/// How often a leader publishes who has joined late.
+pub(crate) const LATE_JOINS_EVERY: Duration = seconds(1);
+/// How often a client says that it still follows a party. It is fed for three times as long.
+pub(crate) const FOLLOW_EVERY: Duration = seconds(3);
+
 // Classes
 
 /// Seats in a class.

@@ -26,3 +26,8 @@ pub(crate) fn tidy(text: &str, at_most: usize) -> Option<String> {
     let text = text.trim();
     (1..=at_most).contains(&text.chars().count()).then(|| text.to_owned())
 }
+
+/// Whether a peer's text is as [`tidy`] would leave it, as far as that can be told with no Unicode table.
+pub(crate) fn is_plain(text: &str, at_most: usize) -> bool {
+    (1..=at_most).contains(&text.chars().count()) && !text.chars().any(steers_text)
+}

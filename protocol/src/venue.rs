@@ -41,7 +41,8 @@ impl Venue {
             | Set::Tournaments(_)
             | Set::Absences
             | Set::Arenas(_)
-            | Set::Events => true,
+            | Set::Events
+            | Set::Parties => true,
         }
     }
 

@@ -168,6 +168,7 @@ impl Context {
         match (self.station, place) {
             (Station::Projector, place) => place == Place::Projector,
             (Station::HostsPage, Place::Hosting | Place::Teacher) => true,
+            (_, Place::QuestionSets | Place::QuestionSet(_)) => self.keeps_questions(),
             (Station::HostsPage, Place::Class) => self.session.is_some(),
             (Station::HostsPage, Place::Account | Place::Waiting | Place::Picking) => false,
             (Station::HostsPage, _) => self.organises_class(),
@@ -205,8 +206,22 @@ impl Context {
         is_student && self.rules().is_some_and(|rules| rules.paused)
     }
 
+    /// Whether the player may open tournaments and parties.
+    pub fn may_open_events(&self) -> bool {
+        self.view.me().is_some()
+            && (self.organises_class() || self.rules().is_none_or(|rules| rules.open_events))
+    }
+
+    /// Whether this machine's sets of questions are the player's to see. They hold the right answers.
+    pub fn keeps_questions(&self) -> bool {
+        match self.station {
+            Station::Terminal | Station::HostsPage => self.class_room().is_none() || self.organises_class(),
+            Station::Guest | Station::Projector => false,
+        }
+    }
+
     /// Whether the organiser keeps the player from the game of that name.
-    fn is_barred(&self, game: &str) -> bool {
+    pub(super) fn is_barred(&self, game: &str) -> bool {
         !self.organises_class() && self.rules().is_some_and(|rules| rules.barred.contains(game))
     }
 

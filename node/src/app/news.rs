@@ -54,6 +54,7 @@ fn announce(cx: &mut Context, change: Change) {
                 cx.say(Notice::Membership(membership.clone()));
             }
         }
+        Change::PartyBegan => {}
         Change::MatchBegan => {
             cx.speech.forget_returned();
             cx.hush();

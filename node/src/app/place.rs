@@ -2,7 +2,9 @@
 
 use parlor_protocol::PlayerId;
 use parlor_protocol::games::Game;
-use parlor_protocol::records::{RecordId, TournamentId};
+use parlor_protocol::records::{PartyId, RecordId, TournamentId};
+
+use crate::questions::SetId;
 
 /// A screen, and what it is about. A browser gives each a path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +16,18 @@ pub enum Place {
     Watch(PlayerId),
     Tournaments,
     Tournament(TournamentId),
+    /// The parties that can be joined, and opening a new one.
+    Parties,
+    /// The party that the player leads or plays in.
+    Party,
+    /// Who answered what in a party.
+    PartyReport(PartyId),
+    /// Practising the rounds of a party that the player missed.
+    Revision(PartyId),
+    /// This machine's sets of questions.
+    QuestionSets,
+    /// One set of questions, to be mended and played.
+    QuestionSet(SetId),
     Projector,
     /// The menu of games that need nobody else.
     Alone,
@@ -59,12 +73,27 @@ impl Place {
 
     /// Whether there are any number like it, so that only the latest few can be remembered.
     pub(super) fn is_one_of_many(self) -> bool {
-        matches!(self, Place::Watch(_) | Place::Tournament(_) | Place::Player(_) | Place::Replay(_))
+        matches!(
+            self,
+            Place::Watch(_)
+                | Place::Tournament(_)
+                | Place::Player(_)
+                | Place::Replay(_)
+                | Place::PartyReport(_)
+                | Place::Revision(_)
+                | Place::QuestionSet(_)
+        )
     }
 
     /// Where to go when it closes, for a client that keeps no stack of screens.
     pub fn parent(self) -> Place {
-        if matches!(self, Place::Tournament(_)) { Place::Tournaments } else { Place::Lobby }
+        match self {
+            Place::Tournament(_) => Place::Tournaments,
+            Place::PartyReport(_) => Place::Parties,
+            Place::Revision(id) => Place::PartyReport(id),
+            Place::QuestionSet(_) => Place::QuestionSets,
+            _ => Place::Lobby,
+        }
     }
 }
 

@@ -8,6 +8,7 @@ mod choices;
 mod given_names;
 mod link;
 mod own_match;
+mod own_party;
 mod replay;
 mod roll;
 #[cfg(test)]
@@ -23,6 +24,7 @@ pub use choices::{Sequel, TournamentStep};
 pub use given_names::{alphabetical, initial};
 pub use link::Link;
 pub use own_match::OwnMatch;
+pub use own_party::OwnParty;
 pub use short_names::ShortNames;
 pub use view::{Challenge, Change, View, Watching};
 pub use {

@@ -1,17 +1,19 @@
 //! One player's view of the lobby, folded from the engine's events.
 
+mod parties;
 #[cfg(test)]
 mod tests;
 mod tournaments;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::{
-    Audience, Command, Cue, Ended, Event, Invite, InviteId, Line, MatchView, Membership, NextMatch, Opening,
-    Part, Player, Reason, Refusal, RunningArena, SpectatorView, Stage, Status,
+    Audience, Command, Cue, Ended, Event, Invite, InviteId, Line, MatchView, Membership, NextMatch,
+    OpenParty, Opening, Part, Player, Reason, Refusal, RunningArena, SpectatorView, Stage, Status,
 };
 use parlor_protocol::games::Setup;
 use parlor_protocol::limits::CHALLENGE_LIFE;
@@ -20,6 +22,7 @@ use parlor_protocol::replica::{ClassRefusal, ClassStatus};
 use super::choices::Sequel;
 use super::given_names::alphabetical;
 use super::own_match::OwnMatch;
+use super::own_party::OwnParty;
 
 /// The lines of chat that are kept to be shown.
 const CHAT_LINES: usize = 200;
@@ -42,6 +45,8 @@ pub struct View {
     next_match: Option<NextMatch>,
     arenas: Vec<RunningArena>,
     arenas_heard: Option<Instant>,
+    parties: Arc<Vec<OpenParty>>,
+    party: Option<OwnParty>,
     seeking: Option<Setup>,
     watching: Option<Watching>,
     chat: VecDeque<Line>,
@@ -104,6 +109,8 @@ pub enum Change {
     Declined(Box<Invite>, Reason),
     /// [`View::own_match`] is a match that has begun, or has been taken up again after a restart.
     MatchBegan,
+    /// [`View::party`] is one that the player has opened or joined, or has come back to.
+    PartyBegan,
     /// [`View::next_match`] is against someone new.
     NewOpponent,
     /// The player has become this to the class.
@@ -131,16 +138,20 @@ impl View {
         self.invites.clear();
         self.challenge = None;
         self.own_match = None;
+        self.party = None;
         self.seeking = None;
         self.chat.clear();
     }
 
     /// Drops all that the next connection will tell afresh. What nobody would tell again stays: the chat,
-    /// the last result, and what the player seeks.
+    /// the last result and podium, and what the player seeks.
     pub(crate) fn forget_the_present(&mut self) {
-        let View { me, own_match, opponent, seeking, chat, standings, membership, .. } = std::mem::take(self);
+        let View { me, party, own_match, opponent, seeking, chat, standings, membership, .. } =
+            std::mem::take(self);
         let (own_match, standings) = (own_match.filter(|own| own.ended.is_some()), standings + 1);
-        *self = View { me, own_match, opponent, seeking, chat, standings, membership, ..View::default() };
+        let party = party.filter(OwnParty::is_over);
+        *self =
+            View { me, party, own_match, opponent, seeking, chat, standings, membership, ..View::default() };
     }
 
     /// Has it say what the player seeks, before the engine has been told.
@@ -160,6 +171,7 @@ impl View {
             Command::Watch(player) => {
                 self.watching = player.map(|player| Watching { player, watched: None, heard: None });
             }
+            Command::Party(command) | Command::PartyWith(_, command) => self.sent_in_party(command),
             Command::Mute(player, true) => self.chat.retain(|line| line.player != *player),
             _ => {}
         }
@@ -186,6 +198,8 @@ impl View {
             Event::Openings(openings) => self.openings = openings.clone(),
             Event::NextMatch(next) => return self.on_next_match(next.clone()),
             Event::Arenas(arenas) => self.on_arenas(arenas, now),
+            Event::Parties(parties) => self.parties = parties.clone(),
+            Event::Party(state) => return self.on_party(state.as_deref(), now),
             Event::Seeking(setup) => self.seeking = *setup,
             Event::Paused(is_paused) => self.is_paused = *is_paused,
             Event::SpectatorView(watched) => self.on_watched(watched, now),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crossbeam_channel::{Receiver, Sender, unbounded};
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::{self, Cue, InviteId};
-use parlor_protocol::records::MatchId;
+use parlor_protocol::records::{MatchId, PartyId};
 
 use crate::runtime::event::Event;
 
@@ -36,6 +36,9 @@ enum Subject {
     Openings,
     NextMatch,
     Arenas,
+    Parties,
+    /// By its round and its stage, so that a script is told of each.
+    Party(Option<(PartyId, usize, u8)>),
     Seeking,
     Paused,
     SpectatorView,
@@ -69,6 +72,10 @@ fn worth(event: &Event) -> Worth {
         Event::Engine(Openings(_)) => Subject::Openings,
         Event::Engine(NextMatch(_)) => Subject::NextMatch,
         Event::Engine(Arenas(_)) => Subject::Arenas,
+        Event::Engine(Parties(_)) => Subject::Parties,
+        Event::Engine(Party(view)) => {
+            Subject::Party(view.as_ref().map(|it| (it.id, it.round, it.stage as u8)))
+        }
         Event::Engine(Seeking(_)) => Subject::Seeking,
         Event::Engine(Paused(_)) => Subject::Paused,
         Event::Engine(SpectatorView(_)) => Subject::SpectatorView,

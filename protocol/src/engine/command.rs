@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::party::{PartyCommand, PartyRefusal};
 use crate::games::{Action, Illegal, Setup};
 use crate::records::{Format, MatchId, TournamentId, Verified};
 use crate::replica::{ClassAct, ClassRefusal};
@@ -68,6 +69,10 @@ pub enum Command {
     Seek(Setup, i32),
     /// Stays in an arena, but is paired no more for now.
     Pause(TournamentId),
+    /// Does something about a party.
+    Party(PartyCommand),
+    /// Does the same for these guests of this node too, who share the player's phone.
+    PartyWith(Vec<PlayerId>, PartyCommand),
 }
 
 /// A decision on a tournament, other than by playing. Rounds count from 0. All but a vote are the
@@ -280,4 +285,7 @@ pub enum Refusal {
     /// The class doesn't allow it.
     #[error(transparent)]
     Class(#[from] ClassRefusal),
+    /// The party doesn't allow it.
+    #[error(transparent)]
+    Party(#[from] PartyRefusal),
 }

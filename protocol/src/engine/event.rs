@@ -1,10 +1,12 @@
 //! What the engine tells a client.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::command::{Audience, Leaving, Refusal};
+use super::party::{OpenParty, PartyView};
 use crate::PlayerId;
 use crate::games::{Points, Position, Setup, Side};
 use crate::records::{ClassRules, Fixture, MatchId, Plan, TournamentId};
@@ -54,6 +56,10 @@ pub enum Event {
     Seeking(Option<Setup>),
     /// Whether play is paused, since the disk refuses writes.
     Paused(bool),
+    /// These are now the parties that can be joined.
+    Parties(Arc<Vec<OpenParty>>),
+    /// The party that we lead, play in or watch has changed, or there is none any more.
+    Party(Option<Box<PartyView>>),
 }
 
 /// An arena whose time isn't up.

@@ -7,7 +7,7 @@ use super::parts::Parts;
 use super::player::LocalPlayer;
 use super::rates::Meter;
 use crate::NodeId;
-use crate::wire::{Challenge, DeclineReason, Heartbeat, InviteId, Message, Watch};
+use crate::wire::{Challenge, DeclineReason, Heartbeat, InviteId, Message, PartyMessage, Watch};
 
 /// Where a message came from.
 #[derive(Clone, Copy)]
@@ -78,6 +78,7 @@ pub(super) fn deliver(parts: &mut Parts, from: NodeId, client: Option<ClientId>,
                 });
             }
         }
+        Message::Party(message) => on_party(parts, from, message),
         // These are the node's own, which has dealt with them.
         Message::Presences { .. }
         | Message::Farewell {}
@@ -138,5 +139,37 @@ fn on_watch(parts: &mut Parts, from: NodeId, watch: &Watch) {
         && let Some(id) = parts.gateway.net.client_of(watch.player)
     {
         parts.with_player(id, |player, cx| player.on_watch(cx, from, watch));
+    }
+}
+
+fn on_party(parts: &mut Parts, from: NodeId, message: PartyMessage) {
+    let leader_of = |parts: &Parts, party| parts.players().find(|(_, it)| it.leads(party)).map(|(id, _)| id);
+    match message {
+        PartyMessage::Follow { party, serial, lacks_records, presence } => {
+            let Some(id) = leader_of(parts, party) else { return };
+            let Parts { out, gateway, .. } = parts;
+            if presence.is_some() && !gateway.charge(out, from, Meter::Presences, 1) {
+                return;
+            }
+            let player = presence.and_then(|signed| gateway.identify(out, from, &signed));
+            if lacks_records {
+                gateway.net.offer_records();
+            }
+            parts.with_player(id, |leader, cx| leader.leading().on_follow(cx, from, serial, player));
+        }
+        PartyMessage::Feed(feed) => parts.for_clients(
+            |client| client.follows_party(feed.party),
+            |client, cx| client.on_party_feed(cx, from, &feed),
+        ),
+        PartyMessage::Answer { party, round, answer } => {
+            if let Some(id) = leader_of(parts, party) {
+                parts.with_player(id, |leader, cx| leader.leading().on_answer(cx, from, round, *answer));
+            }
+        }
+        PartyMessage::Received { player, signature } => {
+            if let Some(id) = parts.gateway.net.client_of(player) {
+                parts.with_player(id, |player, _| player.answering().on_received(from, signature));
+            }
+        }
     }
 }

@@ -10,6 +10,7 @@ mod messages;
 mod net;
 mod outbox;
 mod parts;
+mod party;
 mod player;
 mod rates;
 mod router;
@@ -17,6 +18,7 @@ mod timers;
 
 pub use command::*;
 pub use event::*;
+pub use party::*;
 pub use router::{Config, Engine};
 
 pub use crate::wire::{InviteId, Status};

@@ -11,7 +11,7 @@ use rand_chacha::ChaCha20Rng;
 use super::event::Event;
 use super::io::{ClientId, Effects, Job, Now, Send, To, Write};
 use super::timers::{Timer, Timers};
-use crate::records::{Nonce, Verified};
+use crate::records::{Nonce, PartyId, Verified};
 use crate::wire::{Gossip, Message};
 use crate::{NodeId, PlayerId};
 
@@ -26,6 +26,8 @@ pub(super) enum Notice {
     SignedInTwice(PlayerId),
     /// A match's record or forfeit has entered the replica.
     Recorded(Verified),
+    /// One of a party's has.
+    PartyRecorded(PartyId),
     /// A message for another player of this node, with the client that sent it.
     Loopback(Option<ClientId>, Box<Message>),
     /// Someone has said this in the lobby.

@@ -117,7 +117,7 @@ impl Parts {
     /// The other nodes that clients need connections to, unless they can't have changed.
     pub(super) fn take_partners(&mut self) -> Option<BTreeSet<NodeId>> {
         let others =
-            self.clients.values().filter_map(Client::partner).filter(|node| *node != self.gateway.net.node());
+            self.clients.values().flat_map(Client::partners).filter(|node| *node != self.gateway.net.node());
         std::mem::take(&mut self.moved).then(|| others.collect())
     }
 

@@ -216,6 +216,18 @@ impl Engine {
             Command::Class(..) if self.parts.gateway.net.is_paused() => return Err(Refusal::Paused),
             Command::Publish(records) => self.parts.gateway.net.publish(&mut self.parts.out, records),
             Command::Class(key, act) => self.parts.gateway.act_in_class(&mut self.parts.out, &key, act)?,
+            Command::PartyWith(sharers, command) => {
+                self.obey(id, Command::Party(command.clone()))?;
+                for sharer in sharers {
+                    let client = self.client_of(sharer).filter(|client| *client != id);
+                    if let Some(client) =
+                        client.filter(|it| self.parts.player(*it).is_some_and(LocalPlayer::is_guest))
+                    {
+                        // One who isn't in the party, or has answered, goes without.
+                        _ = self.obey(client, Command::Party(command.clone()));
+                    }
+                }
+            }
             command => self
                 .parts
                 .with_client(id, |client, cx| client.obey(cx, command))
@@ -316,6 +328,7 @@ impl Engine {
                 );
             }
             Notice::Recorded(record) => on_record(parts, &record),
+            Notice::PartyRecorded(id) => parts.for_clients(|client| client.follows_party(id), |_, _| ()),
             // With no disk, two players of this node wait as they would for one on another.
             Notice::Loopback(..) if parts.gateway.net.is_paused() => {}
             Notice::Loopback(sender, message) => deliver(parts, parts.gateway.net.node(), sender, *message),

@@ -29,6 +29,12 @@ pub(super) enum Timer {
     Seek(ClientId),
     /// An arena's time is up, or it can be closed.
     Arena(ClientId),
+    /// The party that a player leads moves on, or its feed is due.
+    Leading(ClientId),
+    /// A player's answer is sent, or sent again.
+    Answering(ClientId),
+    /// A client asks for a party's feed again, or finds its leader silent.
+    Following(ClientId),
 }
 
 impl Timer {
@@ -42,7 +48,10 @@ impl Timer {
             | Timer::Feed(client)
             | Timer::Watch(client)
             | Timer::Seek(client)
-            | Timer::Arena(client) => Some(client),
+            | Timer::Arena(client)
+            | Timer::Leading(client)
+            | Timer::Answering(client)
+            | Timer::Following(client) => Some(client),
         }
     }
 }

@@ -5,6 +5,7 @@ pub mod caro;
 pub(crate) mod clock;
 pub mod marks;
 pub mod memory;
+pub mod party;
 #[cfg(test)]
 pub(crate) mod reference_data;
 mod rules;

@@ -3,8 +3,8 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::{Answers, Party, Roaming, Run, Score, Start, Steps, Succession, TournamentRuling};
 use super::{ArenaEntry, Attendance, Charter, Claim, ClassRuling, Forfeit, Invalid, Profile, Request};
-use super::{Roaming, Run, Score, Start, Steps, Succession, TournamentRuling};
 use crate::PlayerId;
 use crate::games::twenty48::Play;
 use crate::limits::{MAX_LOCK_BYTES, MAX_RUN_MOVES, UTC_OFFSETS};
@@ -205,5 +205,37 @@ impl Body for ArenaEntry {
 
     fn claim(&self) -> Result<Claim, Invalid> {
         self.counted.is_sorted_by(|a, b| a < b).then(|| Claim::ArenaEntry(self.clone())).ok_or(Invalid::Rules)
+    }
+}
+
+impl Body for Party {
+    const KIND: u16 = 13;
+
+    fn at(&self) -> u32 {
+        self.plan.at
+    }
+
+    fn claim(&self) -> Result<Claim, Invalid> {
+        self.is_valid().then(|| Claim::Party(self.clone().into())).ok_or(Invalid::Rules)
+    }
+
+    fn is_signed_by(&self, signer: PlayerId, _: &Claim) -> bool {
+        self.plan.leader == signer && self.has_every_entry()
+    }
+}
+
+impl Body for Answers {
+    const KIND: u16 = 14;
+
+    fn at(&self) -> u32 {
+        self.plan.at
+    }
+
+    fn claim(&self) -> Result<Claim, Invalid> {
+        self.mark().map(|round| Claim::Round(round.into())).ok_or(Invalid::Rules)
+    }
+
+    fn is_signed_by(&self, signer: PlayerId, _: &Claim) -> bool {
+        self.plan.leader == signer && self.are_signed()
     }
 }

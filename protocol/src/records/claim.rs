@@ -1,7 +1,11 @@
 //! What a record of any kind says, and the set that it is synced in.
 
+use std::sync::Arc;
+
 use super::{ArenaEntry, Attendance, Charter, ClassRuling, Decision, Forfeit, Format, MatchId, Plan, Played};
-use super::{Profile, Request, Roaming, Says, Score, Succession, Tournament, TournamentRuling};
+use super::{
+    Party, PartyId, Profile, Request, Roaming, Round, Says, Score, Succession, Tournament, TournamentRuling,
+};
 use crate::games::Game;
 use crate::{PlayerId, RoomId};
 
@@ -25,6 +29,8 @@ pub(crate) enum Set {
     Arenas(Game),
     /// Arena entries, and all other tournament rulings.
     Events,
+    /// Parties and their rounds.
+    Parties,
 }
 
 impl Set {
@@ -41,6 +47,7 @@ impl Set {
             Set::Runs,
             Set::Absences,
             Set::Events,
+            Set::Parties,
         ];
         others.into_iter().chain(by_game)
     }
@@ -59,6 +66,7 @@ impl Set {
             Set::Absences => "ruling".to_owned(),
             Set::Arenas(game) => format!("arena/{}", game.name()),
             Set::Events => "event".to_owned(),
+            Set::Parties => "party".to_owned(),
         }
     }
 }
@@ -92,6 +100,10 @@ pub enum Claim {
     ArenaEntry(ArenaEntry),
     /// A player stayed at a match that broke off, or left it.
     Attendance(Attendance),
+    /// A party has started, or has changed since.
+    Party(Arc<Party>),
+    /// One of its rounds has closed.
+    Round(Arc<Round>),
 }
 
 impl Claim {
@@ -115,6 +127,7 @@ impl Claim {
             }
             Claim::Roaming(_) => Set::Roaming,
             Claim::ArenaEntry(_) | Claim::TournamentRuling(_) => Set::Events,
+            Claim::Party(_) | Claim::Round(_) => Set::Parties,
         }
     }
 
@@ -133,7 +146,9 @@ impl Claim {
             | Claim::TournamentRuling(_)
             | Claim::Charter(_)
             | Claim::ArenaEntry(_)
-            | Claim::Attendance(_) => None,
+            | Claim::Attendance(_)
+            | Claim::Party(_)
+            | Claim::Round(_) => None,
         }
     }
 
@@ -153,6 +168,8 @@ impl Claim {
             | Claim::ArenaEntry(ArenaEntry { player, .. })
             | Claim::Run(Score { player, .. }) => std::slice::from_ref(player),
             Claim::Match(played) => &played.players,
+            Claim::Party(party) => std::slice::from_ref(&party.plan.leader),
+            Claim::Round(round) => std::slice::from_ref(&round.plan.leader),
         }
     }
 
@@ -172,7 +189,18 @@ impl Claim {
             | Claim::Request(_)
             | Claim::ClassRuling(_)
             | Claim::Roaming(_)
-            | Claim::ArenaEntry(_) => None,
+            | Claim::ArenaEntry(_)
+            | Claim::Party(_)
+            | Claim::Round(_) => None,
+        }
+    }
+
+    /// The party that it is about.
+    pub fn party_id(&self) -> Option<PartyId> {
+        match self {
+            Claim::Party(party) => Some(party.plan.id()),
+            Claim::Round(round) => Some(round.plan.id()),
+            _ => None,
         }
     }
 }

@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use super::body::{Body, Trust};
 use super::earlier::Earlier;
+use super::{
+    Answers, Party, Profile, Request, Roaming, Run, Signed, Start, Steps, Succession, TournamentRuling,
+};
 use super::{ArenaEntry, Attendance, Charter, Claim, ClassRuling, ContentHash, Envelope, Forfeit, Invalid};
-use super::{Profile, Request, Roaming, Run, Signed, Start, Steps, Succession, TournamentRuling};
 use crate::SecretKey;
 use crate::codec::{decode_canonical, encode};
 use crate::games::Position;
@@ -154,6 +156,8 @@ fn open(envelope: &Envelope, trust: Trust) -> Result<(u32, ContentHash, Claim), 
         (Roaming::KIND, Roaming::VERSION) => open_as::<Roaming>,
         (Attendance::KIND, Attendance::VERSION) => open_as::<Attendance>,
         (ArenaEntry::KIND, ArenaEntry::VERSION) => open_as::<ArenaEntry>,
+        (Party::KIND, Party::VERSION) => open_as::<Party>,
+        (Answers::KIND, Answers::VERSION) => open_as::<Answers>,
         _ => return Err(Invalid::Unknown),
     };
     let (at, claim) = open_body(envelope, trust)?;

@@ -9,7 +9,7 @@ impl Replica {
     /// for this one.
     ///
     /// A full replica still takes a record that needs no new slot, and any record of ours: one that
-    /// a player of ours signed, or a tournament that they entered.
+    /// a player of ours signed, or a tournament or party that they entered.
     pub fn admit(
         &mut self,
         record: &Verified,
@@ -30,5 +30,10 @@ fn is_by(claim: &Claim, is_ours: impl Fn(PlayerId) -> bool) -> bool {
     {
         return true;
     }
-    claim.signers().iter().any(|signer| is_ours(*signer))
+    let is_in_party = match claim {
+        Claim::Party(party) => party.members.iter().any(|member| is_ours(member.player)),
+        Claim::Round(round) => round.marked.iter().any(|(player, _)| is_ours(*player)),
+        _ => false,
+    };
+    is_in_party || claim.signers().iter().any(|signer| is_ours(*signer))
 }

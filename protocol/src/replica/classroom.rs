@@ -2,6 +2,7 @@
 
 use super::class::{ActSigner, Finding, Judge};
 use super::{Class, ClassAct, ClassRefusal, ClassStatus, Entry, Replica, Uncounted};
+use crate::games::party::Kind;
 use crate::games::{Game, Side};
 use crate::limits::{MAX_POSTDATING, MAX_REQUESTS_SHOWN};
 use crate::records::{MatchId, Nonce, Pick, RecordId, Verified};
@@ -105,6 +106,14 @@ impl Replica {
     /// Refuses a tournament that the class doesn't let that player open.
     pub(crate) fn check_event(&self, opened_by: PlayerId, game: Game) -> Result<(), ClassRefusal> {
         self.class().map_or(Ok(()), |class| class.check_event(opened_by, game))
+    }
+
+    /// Refuses a party whose leader has no part here, or may not lead one.
+    pub(crate) fn check_party(&self, leader: PlayerId, kind: Kind) -> Result<(), ClassRefusal> {
+        if self.keeps_out(leader) {
+            return Err(if self.hides(leader) { ClassRefusal::Removed } else { ClassRefusal::Outside });
+        }
+        self.class().map_or(Ok(()), |class| class.check_party(leader, kind))
     }
 
     /// Whether that code can make a player the organiser.

@@ -12,6 +12,7 @@ mod entry;
 mod index;
 mod ledger;
 mod merge;
+mod party;
 mod rating;
 mod results;
 mod roster;
@@ -36,6 +37,8 @@ pub use index::Fingerprint;
 pub(crate) use index::Index;
 pub use ledger::{Ledger, MatchFilter, MatchResult, Period, RatedRow, SortBy};
 pub use merge::Merge;
+use party::PartyRecords;
+pub use party::{ClosedRound, PartyRow, PartyTable, TeamRow};
 pub use rating::Rating;
 use results::Results;
 use roster::Roster;
@@ -64,6 +67,7 @@ pub struct Replica {
     roster: Roster,
     results: Results,
     tournament_records: TournamentRecords,
+    party_records: PartyRecords,
     runs: Runs,
     class_records: ClassRecords,
     /// What those add up to, worked out when it is first asked for after a change.
@@ -81,6 +85,7 @@ impl Default for Replica {
             roster: Roster::default(),
             results: Results::default(),
             tournament_records: TournamentRecords::default(),
+            party_records: PartyRecords::default(),
             runs: Runs::default(),
             class_records: ClassRecords::default(),
             class: OnceLock::new(),
@@ -104,6 +109,8 @@ impl Replica {
             Claim::Attendance(attendance) => self.results.weigh_attendance(id, attendance),
             Claim::Run(run) => self.runs.weigh(id, run),
             Claim::ArenaEntry(entry) => self.tournament_records.weigh_arena_entry(id, entry),
+            Claim::Party(party) => self.party_records.weigh_party(id, party),
+            Claim::Round(round) => self.party_records.weigh_round(id, round),
             Claim::Charter(_) => self.class_records.weigh_charter(id),
             Claim::Succession(succession) => self.class_records.weigh_succession(id, succession),
             Claim::Request(request) => self.class_records.weigh_request(id, request),
@@ -140,6 +147,8 @@ impl Replica {
             Claim::Tournament(tournament) => self.tournament_records.put_start(id, tournament),
             Claim::TournamentRuling(ruling) => self.tournament_records.put_ruling(id, ruling),
             Claim::ArenaEntry(entry) => self.tournament_records.put_arena_entry(id, entry),
+            Claim::Party(party) => self.party_records.put_party(id, party),
+            Claim::Round(round) => self.party_records.put_round(id, round),
             Claim::Forfeit(forfeit) => self.results.put_forfeit(id, forfeit),
             Claim::Attendance(attendance) => self.results.put_attendance(id, attendance),
             Claim::Run(run) => self.runs.put(id, *run),
@@ -330,6 +339,10 @@ impl Replica {
 
     pub(crate) fn players_of(&self, match_id: MatchId) -> Option<[PlayerId; 2]> {
         self.results.players_of(match_id)
+    }
+
+    pub(crate) fn party_records(&self) -> &PartyRecords {
+        &self.party_records
     }
 
     pub(crate) fn index(&self, set: Set) -> &Index {

@@ -10,13 +10,13 @@ use std::io::{self, Read, Write};
 use serde::{Deserialize, Serialize};
 
 use super::results::{Attendances, Forfeits};
-use super::{ClassRecords, Entry, Index, Replica, Results, SharedList, TournamentRecords};
+use super::{ClassRecords, Entry, Index, PartyRecords, Replica, Results, SharedList, TournamentRecords};
 use crate::PlayerId;
 use crate::limits::MAX_NESTING;
 use crate::records::{Profile, RecordId, Score, Set};
 
 /// Any other version's snapshot is refused. The number rises when the bytes or their meaning change.
-const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "/6");
+const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "/7");
 /// The ids or entries that are read or written at a time.
 const BLOCK: usize = 2048;
 
@@ -42,6 +42,7 @@ struct Head {
     attendances: Attendances,
     runs: Vec<(RecordId, Score)>,
     tournaments: TournamentRecords,
+    parties: PartyRecords,
     class: ClassRecords,
 }
 
@@ -85,6 +86,7 @@ impl Replica {
             attendances: self.results.attendances().clone(),
             runs: self.runs.all().map(|(id, score)| (*id, *score)).collect(),
             tournaments: self.tournament_records.clone(),
+            parties: self.party_records.clone(),
             class: self.class_records.clone(),
         };
         let sets = self.record_sets().map(|(set, index)| (*set, index.clone())).collect();
@@ -127,6 +129,7 @@ impl Replica {
             return None;
         }
         replica.tournament_records = head.tournaments;
+        replica.party_records = head.parties;
         replica.class_records = head.class;
         replica.results.replace_awards(replica.class_records.awards());
         Some(replica)

@@ -115,6 +115,8 @@ fn a_signed_mutant_presence_brings_in_no_forged_profile() {
             seek: Some(Seek { setup: Setup::Caro, arena: Some(id), rating: 1500, eager: true }),
             clocks: vec![(id, 1_000)],
             stopped: false,
+            leads: None,
+            joins: None,
             profile,
             node,
             counter: 1,

@@ -110,6 +110,8 @@ impl Net {
             sent: Vec::new(),
             writes: 0,
             stopped: false,
+            leads: None,
+            joins: None,
             unplugged: false,
             firewalled: false,
             island: 0,
@@ -410,6 +412,8 @@ pub(crate) fn presence_at(node: NodeId, profile: &[u8]) -> Presence {
         seek: None,
         clocks: vec![],
         stopped: false,
+        leads: None,
+        joins: None,
     }
 }
 

@@ -35,7 +35,10 @@ mod games;
 mod gradebook;
 mod guests;
 mod network;
+mod party;
 mod problems;
+mod questions;
+mod reports;
 mod results;
 mod rolls;
 mod screens;
@@ -125,6 +128,9 @@ mod tests {
             gradebook::ALL,
             guests::ALL,
             network::ALL,
+            party::ALL,
+            questions::ALL,
+            reports::ALL,
             problems::ALL,
             results::ALL,
             rolls::ALL,

@@ -38,6 +38,9 @@ const STYLES: &str = concat!(
 const FILES: &[(&str, &str, &str)] = &[
     ("parlor.css", CSS, STYLES),
     ("desk.css", CSS, include_str!("styles/desk.css")),
+    ("party.css", CSS, include_str!("styles/party.css")),
+    ("questions.css", CSS, include_str!("styles/questions.css")),
+    ("report.css", CSS, include_str!("styles/report.css")),
     ("icon.svg", "image/svg+xml", include_str!("styles/icon.svg")),
     ("too-old.js", SCRIPT, include_str!("script/too-old.js")),
     ("join.js", SCRIPT, include_str!("script/join.js")),

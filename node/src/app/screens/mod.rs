@@ -12,11 +12,17 @@ pub mod lesson;
 pub mod lobby;
 pub mod offline;
 pub mod own_match;
+pub mod parties;
+pub mod party;
+pub mod party_report;
 pub mod picking;
 pub mod player;
 pub mod practice;
 pub mod projector;
+pub mod question_set;
+pub mod question_sets;
 pub mod replay;
+pub mod revision;
 pub mod teacher;
 pub mod tournament;
 pub mod tournaments;
@@ -122,6 +128,12 @@ screens! {
     Watch: watch::Watch,
     Tournaments: tournaments::Tournaments,
     Tournament: tournament::Tournament,
+    Parties: parties::Parties,
+    Party: party::Party,
+    PartyReport: party_report::PartyReport,
+    Revision: revision::Revision,
+    QuestionSets: question_sets::QuestionSets,
+    QuestionSet: question_set::QuestionSet,
     Projector: projector::Projector,
     Alone: alone::Alone,
     Offline: offline::Offline,
@@ -150,6 +162,12 @@ impl Screen {
             Place::Watch(player) => Screen::Watch(watch::Watch::new(player).into()),
             Place::Tournaments => Screen::Tournaments(Box::default()),
             Place::Tournament(id) => Screen::Tournament(tournament::Tournament::new(id).into()),
+            Place::Parties => Screen::Parties(Box::default()),
+            Place::Party => Screen::Party(Box::default()),
+            Place::PartyReport(id) => Screen::PartyReport(party_report::PartyReport::new(id).into()),
+            Place::Revision(id) => Screen::Revision(revision::Revision::new(id).into()),
+            Place::QuestionSets => Screen::QuestionSets(Box::default()),
+            Place::QuestionSet(id) => Screen::QuestionSet(question_set::QuestionSet::new(id).into()),
             Place::Projector => Screen::Projector(Box::default()),
             Place::Alone => Screen::Alone(alone::Alone.into()),
             Place::Offline(game) => Screen::Offline(offline::Offline::new(game).into()),

@@ -99,8 +99,7 @@ fn latest(replica: &Replica, running: &[TournamentId]) -> Vec<Row> {
 }
 
 fn can_open(cx: &Context) -> bool {
-    let is_allowed = cx.organises_class() || cx.rules().is_none_or(|rules| rules.open_events);
-    is_allowed && cx.view().me().is_some() && cx.view().organised_opening().is_none()
+    cx.may_open_events() && cx.view().organised_opening().is_none()
 }
 
 impl Tournaments {

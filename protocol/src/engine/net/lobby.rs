@@ -1,6 +1,7 @@
-//! The lobby as clients are shown it: a row for each player, and the tournaments that take entries.
+//! The lobby as clients are shown it: a row for each player, and the tournaments and parties that take entries.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::presences::Presences;
@@ -8,9 +9,10 @@ use crate::PlayerId;
 use crate::engine::event::{Event, Opening, Player};
 use crate::engine::io::{ClientId, To};
 use crate::engine::outbox::Outbox;
+use crate::engine::party::OpenParty;
 use crate::identity::Signature;
 use crate::limits::{MAX_OPENINGS, MAX_TITLE_CHARS};
-use crate::records::{Claim, Format, MatchId, TournamentId};
+use crate::records::{Claim, Format, MatchId, PartyId, TournamentId};
 use crate::replica::Replica;
 use crate::text::tidy;
 use crate::wire::{Hosting, Status};
@@ -43,6 +45,7 @@ pub(in crate::engine) struct Lobby {
     expired_by: Duration,
     /// `None` once a plan, an entry or a name has come or gone.
     openings: Option<Vec<Opening>>,
+    parties: Option<Arc<Vec<OpenParty>>>,
     /// Whether anything has changed that a client's tournaments may show.
     changed: bool,
 }
@@ -111,6 +114,33 @@ impl Sources<'_> {
         });
         openings.take(MAX_OPENINGS).collect()
     }
+
+    fn parties(self) -> Vec<OpenParty> {
+        let (mut led, mut joined) = (Vec::new(), BTreeMap::<PartyId, Vec<PlayerId>>::new());
+        for (player, presence) in self.presences.present(self.now) {
+            led.extend(presence.leads.as_ref().filter(|leads| leads.plan.leader == player));
+            if let Some(joins) = presence.joins {
+                joined.entry(joins.party).or_default().push(player);
+            }
+        }
+        led.retain(|leads| self.replica.check_party(leads.plan.leader, leads.plan.kind).is_ok());
+        // Strangers can't crowd out our own players' parties.
+        led.sort_by_key(|leads| !self.locals.contains_key(&leads.plan.leader));
+        let parties = led.into_iter().filter_map(|leads| {
+            let id = leads.plan.id();
+            let players = joined.get(&id).into_iter().flatten().filter_map(|player| self.describe(*player));
+            Some(OpenParty {
+                id,
+                plan: leads.plan,
+                leader: self.describe(leads.plan.leader)?.name,
+                title: leads.title.as_ref().and_then(|title| tidy(title, MAX_TITLE_CHARS)),
+                rounds: leads.rounds,
+                started: leads.started,
+                players: players.filter(|it| it.bot || !it.outside).map(|it| (it.id, it.name)).collect(),
+            })
+        });
+        parties.take(MAX_OPENINGS).collect()
+    }
 }
 
 impl Lobby {
@@ -150,7 +180,9 @@ impl Lobby {
             | Claim::TournamentRuling(_)
             | Claim::ArenaEntry(_)
             | Claim::Request(_)
-            | Claim::Roaming(_) => {}
+            | Claim::Roaming(_)
+            | Claim::Party(_)
+            | Claim::Round(_) => {}
         }
         if let Some(id) = claim.match_id() {
             self.note_result(replica, id);
@@ -191,12 +223,17 @@ impl Lobby {
 
     pub(super) fn recheck_openings(&mut self) {
         self.openings = None;
+        self.parties = None;
         self.changed = true;
     }
 
     /// The open tournaments, as someone sees them who has entered none.
     pub(super) fn openings(&mut self, sources: Sources) -> &[Opening] {
         self.openings.get_or_insert_with(|| sources.openings())
+    }
+
+    pub(super) fn parties(&mut self, sources: Sources) -> Arc<Vec<OpenParty>> {
+        self.parties.get_or_insert_with(|| sources.parties().into()).clone()
     }
 
     pub(super) fn note_change(&mut self) {

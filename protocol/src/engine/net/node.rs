@@ -17,9 +17,10 @@ use super::records::Records;
 use super::shares::{Expense, Shares, Spender};
 use crate::engine::event::{Obstacle, Opening, Player};
 use crate::engine::io::ClientId;
+use crate::engine::party::OpenParty;
 use crate::identity::Signature;
-use crate::records::{Set, TournamentId};
-use crate::replica::{Bracket, Replica};
+use crate::records::{PartyId, Set, TournamentId};
+use crate::replica::{Bracket, PartyTable, Replica};
 use crate::{NodeId, PlayerId, Venue};
 
 /// Its own methods are those that need more than one part.
@@ -163,6 +164,20 @@ impl Net {
 
     pub(in crate::engine) fn bracket(&mut self, id: TournamentId) -> Option<Arc<Bracket>> {
         self.records.bracket(id)
+    }
+
+    pub(in crate::engine) fn parties(&mut self, now: Duration) -> Arc<Vec<OpenParty>> {
+        let (lobby, sources) = self.lobby(now);
+        lobby.parties(sources)
+    }
+
+    pub(in crate::engine) fn party_table(&mut self, id: PartyId) -> Option<Arc<PartyTable>> {
+        self.records.party_table(id)
+    }
+
+    /// Has sync offer our records to the neighbours soon, since gossip hasn't brought one of them some.
+    pub(in crate::engine) fn offer_records(&mut self) {
+        self.has_unspread = true;
     }
 
     pub(in crate::engine) fn arena_ranks(&mut self, id: TournamentId, now: Duration) -> Ranks {

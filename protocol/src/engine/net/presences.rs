@@ -11,7 +11,7 @@ use super::peers::Author;
 use crate::engine::io::Whereabouts;
 use crate::engine::rates::Bucket;
 use crate::limits::*;
-use crate::records::Card;
+use crate::records::{Card, PartyPlan};
 use crate::wire::{Presence, Remark, Status};
 use crate::{NodeId, PlayerId};
 
@@ -130,6 +130,13 @@ impl Presences {
     /// The player's presence at the first of their live nodes.
     pub(in crate::engine) fn current(&self, player: PlayerId, now: Duration) -> Option<&Presence> {
         first_alive(self.of(player), now)
+    }
+
+    /// The live node at which a party's leader says that they lead it.
+    pub(in crate::engine) fn leading(&self, plan: &PartyPlan, now: Duration) -> Option<NodeId> {
+        let mut live =
+            self.of(plan.leader).iter().filter(|seen| seen.is_alive(now)).map(|seen| &seen.presence);
+        live.find(|it| it.leads.as_ref().is_some_and(|leads| leads.plan == *plan)).map(|it| it.node)
     }
 
     /// Everyone who has a current presence.

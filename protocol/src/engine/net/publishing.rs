@@ -52,8 +52,8 @@ impl Net {
         let (node, now) = (presence.node, out.now());
         let intent = |net: &Net| {
             let presence = net.presences.current(player, now);
-            presence.map_or((None, None, 0), |it| {
-                (it.hosting.as_ref().map(|it| it.plan), it.entry, it.clocks.len())
+            presence.map_or((None, None, 0, None, None), |it| {
+                (it.hosting.as_ref().map(|it| it.plan), it.entry, it.clocks.len(), it.leads.clone(), it.joins)
             })
         };
         let intended = intent(self);

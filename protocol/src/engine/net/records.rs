@@ -11,8 +11,8 @@ use crate::engine::event::{Event, Warning};
 use crate::engine::io::{Check, Job, Source, To, Write};
 use crate::engine::outbox::{Notice, Outbox};
 use crate::limits::{MAX_GOSSIP_CHECKS, MAX_GOSSIP_CHECKS_PER_PEER, NEARLY_FULL_TENTHS};
-use crate::records::{Claim, MatchId, Played, TournamentId, Verified};
-use crate::replica::{Bracket, Merge, Replica};
+use crate::records::{Claim, MatchId, PartyId, Played, TournamentId, Verified};
+use crate::replica::{Bracket, Merge, PartyTable, Replica};
 use crate::{NodeId, PlayerId, Venue};
 
 #[derive(Debug)]
@@ -31,6 +31,8 @@ pub(super) struct Records {
     checking: BTreeMap<u64, NodeId>,
     /// Those that no record has changed since they were worked out, since every entrant here asks for the same one.
     brackets: BTreeMap<TournamentId, Arc<Bracket>>,
+    /// The same for parties.
+    tables: BTreeMap<PartyId, Arc<PartyTable>>,
     /// Our own that a better one is about to replace, each with when to gossip it if none has.
     withheld: Vec<(Duration, Verified)>,
 }
@@ -56,6 +58,7 @@ impl Records {
             venue,
             checking: BTreeMap::new(),
             brackets: BTreeMap::new(),
+            tables: BTreeMap::new(),
             withheld: Vec::new(),
         }
     }
@@ -105,6 +108,7 @@ impl Records {
     pub(super) fn banish(&mut self, lobby: &mut Lobby, player: PlayerId, banished: bool) {
         self.replica.banish(player, banished);
         lobby.note_renaming();
+        self.tables.clear();
         self.brackets.clear();
         self.changed = true;
     }
@@ -114,6 +118,13 @@ impl Records {
             self.brackets.insert(id, Arc::new(self.replica.bracket(id)?));
         }
         self.brackets.get(&id).cloned()
+    }
+
+    pub(super) fn party_table(&mut self, id: PartyId) -> Option<Arc<PartyTable>> {
+        if !self.tables.contains_key(&id) {
+            self.tables.insert(id, Arc::new(self.replica.party_table(id)?));
+        }
+        self.tables.get(&id).cloned()
     }
 
     /// Whether the replica has no room for strangers' records, which it says once.
@@ -188,7 +199,14 @@ impl Records {
                 _ = self.brackets.remove(&fixture.tournament)
             }
             Claim::Match(_) | Claim::Run(_) => {}
-            _ => self.brackets.clear(),
+            Claim::Party(_) | Claim::Round(_) => self.tables.clear(),
+            _ => {
+                self.brackets.clear();
+                self.tables.clear();
+            }
+        }
+        if let Some(id) = record.claim().party_id() {
+            out.notify(Notice::PartyRecorded(id));
         }
         lobby.note_record(&self.replica, record.claim());
         if record.claim().match_id().is_some() {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::context::{Context, Me};
 use super::matches::LastMatch;
+use super::party::{Joined, Progress};
 use crate::codec::{decode, encode};
 use crate::limits::AGENDA_LIFE;
 use crate::records::{MatchId, TournamentId};
@@ -37,6 +38,12 @@ pub(super) struct Agenda {
     pub(super) cut_off_from: Option<MatchId>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) last_match: Option<LastMatch>,
+    /// The party that they lead.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) leads: Option<Progress>,
+    /// The party that they play in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) joined: Option<Joined>,
 }
 
 impl Agenda {
@@ -98,6 +105,8 @@ mod tests {
             stopped: false,
             cut_off_from: None,
             last_match: None,
+            leads: None,
+            joined: None,
             hosting: Some(Hosting { plan, name: Some("Cúp 10A".into()), seconds: Some(600) }),
             entry: Some(id(3)),
             current: Some(id(4)),

@@ -1,23 +1,31 @@
 //! One of the node's clients: what it watches and has been shown, and any player signed in at it.
 
+use std::sync::Arc;
+
 use super::context::Context;
 use super::local::LocalPlayer;
 use super::matches::Parting;
 use super::membership::membership;
+use super::party::{Following, Stake};
 use super::watching::Watching;
 use crate::NodeId;
 use crate::engine::command::{Command, Refusal};
 use crate::engine::event::{Event, Membership, Opening, Part, RunningArena};
 use crate::engine::net::{NetChange, Spender};
-use crate::records::{MatchId, Verified};
-use crate::wire::Feed;
+use crate::engine::party::{OpenParty, PartyCommand, PartyRefusal};
+use crate::records::{MatchId, PartyId, PartyPlan, Verified};
+use crate::wire::{Feed, PartyFeed};
 
 #[derive(Default)]
 pub(in crate::engine) struct Client {
     player: Option<LocalPlayer>,
     watching: Watching,
+    /// The party that it watches, while its player is in none.
+    watched_party: Option<PartyPlan>,
+    following: Following,
     /// What it was last told.
     openings: Vec<Opening>,
+    parties: Arc<Vec<OpenParty>>,
     /// With each one's end in place of the time left.
     arenas: Vec<RunningArena>,
     /// Whether their clocks have stopped or started since.
@@ -36,9 +44,15 @@ impl Client {
         self.player.as_mut()
     }
 
-    /// The node that it needs a connection to.
-    pub(in crate::engine) fn partner(&self) -> Option<NodeId> {
-        self.player().and_then(LocalPlayer::partner).or(self.watching.partner())
+    /// The nodes that it needs connections to.
+    pub(in crate::engine) fn partners(&self) -> impl Iterator<Item = NodeId> {
+        let for_match = self.player().and_then(LocalPlayer::partner).or(self.watching.partner());
+        let followers = self.player().into_iter().flat_map(|player| player.parties().leading.followers());
+        for_match.into_iter().chain(self.following.partner()).chain(followers)
+    }
+
+    pub(in crate::engine) fn follows_party(&self, id: PartyId) -> bool {
+        self.following.id() == Some(id)
     }
 
     pub(in crate::engine) fn watches(&self, id: MatchId) -> bool {
@@ -95,6 +109,8 @@ impl Client {
         self.sign_out(cx);
         self.watching.stop();
         self.watching.settle(cx, self.spender(cx));
+        self.watched_party = None;
+        self.follow_party(cx);
         journal
     }
 
@@ -106,6 +122,16 @@ impl Client {
             Command::Watch(None) => {
                 self.watching.stop();
                 Ok(())
+            }
+            Command::Party(PartyCommand::Watch(id)) => {
+                let open = cx.net.parties(cx.now());
+                let plan =
+                    |id| open.iter().find(|it| it.id == id).map(|it| it.plan).ok_or(PartyRefusal::NoParty);
+                self.watched_party = id.map(plan).transpose()?;
+                Ok(())
+            }
+            Command::Party(command) => {
+                self.player.as_mut().ok_or(Refusal::SignedOut)?.obey_in_party(cx, &self.following, command)
             }
             command => {
                 self.recheck_openings |= matches!(
@@ -129,8 +155,9 @@ impl Client {
 
     pub(in crate::engine) fn settle(&mut self, cx: &mut Context) {
         if let Some(player) = &mut self.player {
-            player.settle(cx);
+            player.settle(cx, &self.following);
         }
+        self.follow_party(cx);
         if self.is_playing() {
             self.watching.stop();
         }
@@ -139,6 +166,11 @@ impl Client {
             self.show_openings(cx);
         }
         self.show_arenas(cx);
+    }
+
+    fn follow_party(&mut self, cx: &mut Context) {
+        let own = self.player.as_ref().and_then(|player| player.parties().stake(player.signed_presence()));
+        self.following.settle(cx, own.or(self.watched_party.map(Stake::of_onlooker)));
     }
 
     fn show_arenas(&mut self, cx: &mut Context) {
@@ -200,6 +232,10 @@ impl Client {
             self.openings = openings.clone();
             cx.tell(Event::Openings(openings));
         }
+        let parties = cx.net.parties(cx.now());
+        if std::mem::replace(&mut self.parties, parties) != self.parties {
+            cx.tell(Event::Parties(self.parties.clone()));
+        }
     }
 
     pub(in crate::engine) fn on_connected(&mut self, cx: &Context, node: NodeId) {
@@ -207,10 +243,15 @@ impl Client {
             player.on_connected(cx, node);
         }
         self.watching.on_connected(node);
+        self.following.on_connected(node);
     }
 
     pub(in crate::engine) fn on_feed(&mut self, cx: &mut Context, from: NodeId, feed: &Feed) {
         self.watching.on_feed(cx, from, feed);
+    }
+
+    pub(in crate::engine) fn on_party_feed(&mut self, cx: &mut Context, from: NodeId, feed: &PartyFeed) {
+        self.following.on_feed(cx, from, feed);
     }
 
     pub(in crate::engine) fn on_watched_record(&mut self, cx: &mut Context, record: &Verified) {

@@ -3,19 +3,23 @@
 
 use std::time::Duration;
 
+use serde_bytes::ByteBuf;
+
 use super::agenda::Agenda;
 use super::audience::Spectators;
 use super::challenges::{Challenges, Proposal, Situation};
 use super::chat::Chat;
 use super::context::{Context, Me};
 use super::matches::{Matches, Parting};
+use super::party::{Answering, Following, Leading, Parties};
 use super::presence::{Doings, OwnPresence};
 use super::seeking::Seeking;
 use super::tournaments::{Tournaments, give_ruling};
 use crate::engine::command::{Audience, Command, Contact, Refusal};
 use crate::engine::event::{Event, Part, Reason, Warning};
 use crate::engine::net::{NetChange, Running};
-use crate::records::{Claim, MatchId, Nonce, Profile, TournamentId, Transcript, Verified};
+use crate::engine::party::PartyCommand;
+use crate::records::{Claim, MatchId, Nonce, PartyId, Profile, TournamentId, Transcript, Verified};
 use crate::replica::ClassRefusal;
 use crate::wire::{Challenge, DeclineReason, Heartbeat, InviteId, Remark, Score, Seek, Status, Watch};
 use crate::{NodeId, PlayerId, SecretKey};
@@ -27,6 +31,7 @@ pub(in crate::engine) struct LocalPlayer {
     matches: Matches,
     spectators: Spectators,
     tournaments: Tournaments,
+    parties: Parties,
     seeking: Seeking,
     /// As it was last saved.
     agenda: Agenda,
@@ -56,6 +61,7 @@ impl LocalPlayer {
             matches: Matches::default(),
             spectators: Spectators::default(),
             tournaments: Tournaments::default(),
+            parties: Parties::default(),
             seeking: Seeking::default(),
             agenda: Agenda::default(),
             chat: Chat::default(),
@@ -75,6 +81,7 @@ impl LocalPlayer {
         cx.net.publish(cx.out, vec![self.me.profile.clone()]);
         self.agenda = Agenda::restore(cx, &self.me);
         self.tournaments.restore(cx, &self.me, &self.agenda);
+        self.parties.restore(cx, &self.me, &self.agenda);
         self.matches.restore(cx, &self.agenda);
         if let Some(journal) = journal {
             self.matches.resume(cx, &self.me, &journal);
@@ -108,8 +115,9 @@ impl LocalPlayer {
     }
 
     /// Does what is due, and sets the timers. It comes after all else.
-    pub(super) fn settle(&mut self, cx: &mut Context) {
+    pub(super) fn settle(&mut self, cx: &mut Context, following: &Following) {
         self.settle_match(cx);
+        self.parties.settle(cx, &self.me, following);
         let status = if self.transcript().is_some() { Status::Playing } else { Status::Online };
         self.tournaments.arenas.settle(cx, &self.me);
         self.settle_seeking(cx);
@@ -122,7 +130,16 @@ impl LocalPlayer {
         self.presence.settle(
             cx,
             &self.me,
-            Doings { status, hosting, entry, seek: self.seeking.seek(), clocks, stopped },
+            Doings {
+                status,
+                hosting,
+                entry,
+                seek: self.seeking.seek(),
+                clocks,
+                stopped,
+                leads: self.parties.leading.announced(),
+                joins: self.parties.answering.announced(),
+            },
         );
         self.challenges.settle(cx, &self.me, self.presence.signed());
         self.seeking.set_timer(cx);
@@ -136,6 +153,7 @@ impl LocalPlayer {
             ..Agenda::default()
         };
         self.tournaments.note_in(cx, &mut agenda);
+        self.parties.note_in(&mut agenda);
         let clocks = agenda.clocks.clone();
         self.agenda.keep(cx, &self.me, agenda);
         clocks
@@ -211,6 +229,18 @@ impl LocalPlayer {
     /// The node that this player needs a connection to.
     pub(in crate::engine) fn partner(&self) -> Option<NodeId> {
         self.matches.live_table().map(|table| table.node).or(self.challenges.partner())
+    }
+
+    pub(super) fn parties(&self) -> &Parties {
+        &self.parties
+    }
+
+    pub(in crate::engine) fn leads(&self, party: PartyId) -> bool {
+        self.parties.leading.id() == Some(party)
+    }
+
+    pub(super) fn signed_presence(&self) -> &ByteBuf {
+        self.presence.signed()
     }
 
     pub(super) fn entered(&self) -> Option<TournamentId> {
@@ -373,11 +403,35 @@ impl LocalPlayer {
             | Command::SignOut
             | Command::Publish(_)
             | Command::Watch(_)
+            | Command::Party(_)
+            | Command::PartyWith(..)
             | Command::Class(..) => {
-                debug_assert!(false, "these need no account, and never get this far");
+                debug_assert!(false, "the router or the client has dealt with these");
             }
         }
         Ok(())
+    }
+
+    pub(super) fn obey_in_party(
+        &mut self,
+        cx: &mut Context,
+        following: &Following,
+        command: PartyCommand,
+    ) -> Result<(), Refusal> {
+        let takes_part = matches!(command, PartyCommand::Open(..) | PartyCommand::Join { .. });
+        self.parties.obey(cx, &self.me, following, command)?;
+        if takes_part {
+            self.seeking.set_quick(cx, None);
+        }
+        Ok(())
+    }
+
+    pub(in crate::engine) fn leading(&mut self) -> &mut Leading {
+        &mut self.parties.leading
+    }
+
+    pub(in crate::engine) fn answering(&mut self) -> &mut Answering {
+        &mut self.parties.answering
     }
 
     fn challenge(&mut self, cx: &mut Context, proposal: Proposal) -> Result<(), Refusal> {
@@ -397,6 +451,7 @@ impl LocalPlayer {
         if self.tournaments.follow(cx, &self.me, change) {
             self.seeking.set_quick(cx, None);
         }
+        self.parties.leading.follow(cx);
         if change == NetChange::Records {
             self.challenges.drop_settled(cx, &self.me);
             self.challenges.decline_removed(cx);

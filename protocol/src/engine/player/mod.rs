@@ -15,6 +15,7 @@ mod live;
 mod local;
 mod matches;
 mod membership;
+mod party;
 mod presence;
 mod seeking;
 mod tournaments;

@@ -12,7 +12,7 @@ use crate::engine::timers::Timer;
 use crate::identity::Signature;
 use crate::limits::{PRESENCE_EVERY, SHARE_RETRY};
 use crate::records::TournamentId;
-use crate::wire::{Gossip, Hosting, Presence, Seek, Status};
+use crate::wire::{Gossip, Hosting, Joins, Leads, Presence, Seek, Status};
 
 /// What a presence says of its player.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +25,8 @@ pub(super) struct Doings {
     pub(super) clocks: Vec<(TournamentId, Duration)>,
     /// Whether those clocks stand still.
     pub(super) stopped: bool,
+    pub(super) leads: Option<Leads>,
+    pub(super) joins: Option<Joins>,
 }
 
 #[derive(Debug, Default)]
@@ -93,6 +95,8 @@ impl OwnPresence {
                 seek: None,
                 clocks: Vec::new(),
                 stopped: false,
+                leads: None,
+                joins: None,
             },
         );
         if self.greeted {
@@ -118,6 +122,8 @@ impl OwnPresence {
             seek: doings.seek,
             clocks: clocks.collect(),
             stopped: doings.stopped,
+            leads: doings.leads.clone(),
+            joins: doings.joins,
         };
         self.signed = presence.sign(&me.key);
         self.said = Some(doings);

@@ -56,7 +56,7 @@ pub enum ClassRefusal {
     /// The game is barred.
     #[error("the teacher doesn't allow that game just now")]
     Barred,
-    /// Students may not open tournaments.
-    #[error("only the teacher can open a tournament in this class")]
+    /// Students may not open tournaments or parties.
+    #[error("only the teacher can open a tournament or a party in this class")]
     EventsClosed,
 }

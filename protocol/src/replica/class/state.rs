@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::refusal::ClassRefusal;
 use super::slots::ClassRecords;
 use crate::games::Game;
+use crate::games::party::Kind;
 use crate::limits::LONGEST_LESSON;
 use crate::records::{ClassRules, Former, Lesson, MatchId, Nonce, Says, Seating, Titles};
 use crate::replica::roster::{Groups, tagged};
@@ -333,12 +334,23 @@ impl Class {
         if is_barred { Err(ClassRefusal::Barred) } else { Ok(()) }
     }
 
+    /// Refuses a player who may open no tournament and no party.
+    pub fn check_opener(&self, player: PlayerId) -> Result<(), ClassRefusal> {
+        let may_open = player == self.organiser || self.rules.open_events;
+        if may_open { Ok(()) } else { Err(ClassRefusal::EventsClosed) }
+    }
+
     /// Refuses a tournament in that game, unless that player may open one.
     pub fn check_event(&self, opened_by: PlayerId, game: Game) -> Result<(), ClassRefusal> {
-        if opened_by != self.organiser && !self.rules.open_events {
-            return Err(ClassRefusal::EventsClosed);
-        }
+        self.check_opener(opened_by)?;
         self.check_game(opened_by, game)
+    }
+
+    /// The same for a party. Memory and 2048 are barred under their own names.
+    pub fn check_party(&self, leader: PlayerId, kind: Kind) -> Result<(), ClassRefusal> {
+        self.check_opener(leader)?;
+        let is_barred = leader != self.organiser && self.rules.barred.contains(kind.name());
+        if is_barred { Err(ClassRefusal::Barred) } else { Ok(()) }
     }
 
     /// Whether what a player says is shown.

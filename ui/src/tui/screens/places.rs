@@ -29,6 +29,9 @@ pub(crate) fn screen_at(cx: &Context, place: Place) -> Option<Box<dyn Screen>> {
         Place::Account => Box::new(account::menu()),
         Place::Hosting => Box::<hosting::HostingScreen>::default(),
         Place::Picking => Box::new(class::names()),
-        Place::Teacher | Place::Lesson | Place::Enrolment => return None,
+        Place::Parties | Place::Party | Place::PartyReport(_) | Place::Revision(_) => return None,
+        Place::QuestionSets | Place::QuestionSet(_) | Place::Teacher | Place::Lesson | Place::Enrolment => {
+            return None;
+        }
     })
 }

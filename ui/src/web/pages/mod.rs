@@ -7,9 +7,15 @@ mod class;
 mod host;
 mod lobby;
 mod own_match;
+mod parties;
+mod party;
+mod party_report;
 mod player;
 mod projector;
+mod question_set;
+mod question_sets;
 mod replay;
+mod revision;
 mod tournament;
 mod tournaments;
 mod watch;
@@ -25,6 +31,12 @@ pub(super) fn at(place: Place) -> Box<dyn Page> {
         Place::Watch(player) => Box::new(watch::WatchPage(player)),
         Place::Tournaments => Box::new(tournaments::TournamentsPage),
         Place::Tournament(id) => Box::new(tournament::TournamentPage(id)),
+        Place::Parties => Box::new(parties::PartiesPage),
+        Place::Party => Box::new(party::PartyPage),
+        Place::PartyReport(id) => Box::new(party_report::PartyReportPage(id)),
+        Place::Revision(id) => Box::new(revision::RevisionPage(id)),
+        Place::QuestionSets => Box::new(question_sets::QuestionSetsPage),
+        Place::QuestionSet(id) => Box::new(question_set::QuestionSetPage(id)),
         Place::Projector => Box::new(projector::ProjectorPage),
         Place::Alone => Box::new(alone::MenuPage),
         Place::Offline(game) => Box::new(alone::BoardPage(game)),

@@ -1,11 +1,14 @@
 //! What nodes say to each other, as `docs/protocol.md` describes it.
 
+mod party;
+
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
 
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
+pub use self::party::{Joins, Leads, Moment, PartyFeed, PartyMessage};
 use crate::codec::{decode, encode};
 use crate::games::{Setup, Side, Spec};
 use crate::identity::{Domain, Signature};
@@ -105,6 +108,7 @@ pub enum Message {
     Stranger {
         match_id: MatchId,
     },
+    Party(PartyMessage),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -257,6 +261,10 @@ pub struct Presence {
     /// Whether those stand still, since the class is paused.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub stopped: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub leads: Option<Leads>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub joins: Option<Joins>,
 }
 
 /// A tournament that a player has open. It is stored in their agenda too.
