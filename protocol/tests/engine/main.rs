@@ -18,6 +18,7 @@ mod leaving;
 mod lobby;
 mod many;
 mod net;
+mod parties;
 mod paths;
 mod play;
 mod player;

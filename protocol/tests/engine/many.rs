@@ -35,7 +35,7 @@ impl Guest {
 }
 
 impl Net {
-    fn guest(&mut self, host: usize, number: u64) -> Guest {
+    pub(crate) fn guest(&mut self, host: usize, number: u64) -> Guest {
         let guest = Guest { host, number };
         self[host].guests.insert(guest.client(), Vec::new());
         self.feed(host, Input::Attach(guest.client()));
@@ -44,7 +44,7 @@ impl Net {
         guest
     }
 
-    fn guests<const N: usize>(&mut self, host: usize) -> [Guest; N] {
+    pub(crate) fn guests<const N: usize>(&mut self, host: usize) -> [Guest; N] {
         std::array::from_fn(|at| self.guest(host, 1 + at as u64))
     }
 

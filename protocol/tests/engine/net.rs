@@ -110,8 +110,6 @@ impl Net {
             sent: Vec::new(),
             writes: 0,
             stopped: false,
-            leads: None,
-            joins: None,
             unplugged: false,
             firewalled: false,
             island: 0,
