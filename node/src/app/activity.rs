@@ -1,10 +1,11 @@
-//! Taking part, unasked, in the activity that a class's organiser has started.
+//! Taking part, unasked, in the tournament or the party that a class's organiser has started.
 
 use std::time::{Duration, Instant};
 
 use parlor_protocol::PlayerId;
-use parlor_protocol::engine::{Command, NextMatch, Part, Status};
-use parlor_protocol::records::TournamentId;
+use parlor_protocol::engine::{Command, NextMatch, Part, PartyCommand, Status};
+use parlor_protocol::records::{PartyId, TournamentId};
+use parlor_protocol::replica::ClassStatus;
 
 use super::context::{Context, Effect};
 use super::place::{Place, Station};
@@ -28,6 +29,8 @@ pub enum Claim {
 pub(super) struct Activity {
     /// It is entered once, so that whoever leaves it stays out.
     entered: Option<TournamentId>,
+    /// So is a party, and again if the phone's owner changes.
+    joined: Option<(PartyId, Option<PlayerId>)>,
     /// When a match last ended.
     ended_at: Option<Instant>,
     tried_at: Option<Instant>,
@@ -69,6 +72,19 @@ impl Activity {
         if let Some(id) = id.filter(|_| cx.view.me().is_some() && !cx.is_outside()) {
             self.enter(cx, id);
             self.play(cx, id);
+        }
+        self.join_party(cx);
+    }
+
+    fn join_party(&mut self, cx: &mut Context) {
+        let is_student = cx.view.standing() == Some(ClassStatus::Seated);
+        let Some(party) = cx.view.organisers_party().map(|open| open.id).filter(|_| is_student) else {
+            return;
+        };
+        let with = cx.sharers.first().copied();
+        let has_left = self.joined.is_some_and(|(id, _)| id == party) && cx.view.party().is_none();
+        if !has_left && self.joined.replace((party, with)) != Some((party, with)) {
+            cx.send(Command::Party(PartyCommand::Join { party, with }));
         }
     }
 

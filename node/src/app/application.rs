@@ -145,8 +145,11 @@ impl App {
         }
     }
 
+    /// A party goes on after a restart, so its lesson stays open for that.
     pub fn leave_charge(&mut self) {
-        usher::end_lesson(&mut self.cx);
+        if self.cx.view.live_party().is_none() {
+            usher::end_lesson(&mut self.cx);
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The rows of a form that each choose one of a few values.
 
 use parlor_protocol::games::memory::{self, Alphabet, Mode};
+use parlor_protocol::games::party::Kind;
 use parlor_protocol::games::{Game, Setup};
 use parlor_protocol::records::Format;
 use serde::{Deserialize, Serialize};
@@ -13,10 +14,19 @@ pub enum Value {
     Mode(Mode),
     Alphabet(Alphabet),
     Format(Format),
-    /// The length of an arena.
+    /// The length of an arena or a race.
     Minutes(u64),
     /// Whether an organiser enters their own tournament.
     Plays(bool),
+    Party(Kind),
+    /// The sequences of a party.
+    Rounds(usize),
+    /// 0 is none.
+    Teams(u8),
+    BySpeed(bool),
+    AccentsCount(bool),
+    /// Whether a party's rounds wait for its leader.
+    Waits(bool),
 }
 
 /// One row.

@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 
 use jiff::tz::TimeZone;
 use parlor_protocol::PlayerId;
-use parlor_protocol::engine::{Audience, Command, Status};
+use parlor_protocol::engine::{Audience, Command, Lead, PartyCommand, Status};
 use parlor_protocol::games::Game;
-use parlor_protocol::records::ClassRules;
+use parlor_protocol::records::{ClassRules, PartyId};
 use parlor_protocol::replica::{ClassAct, ClassStatus, Replica};
 use rand::rngs::StdRng;
 
@@ -88,6 +88,8 @@ pub struct Context {
     pub door: Option<Arc<Door>>,
     /// Whether the player shares a phone, and someone else has it just now.
     pub is_resting: bool,
+    /// All who share that phone, its owner first. In a party they answer as one.
+    pub sharers: Vec<PlayerId>,
     pub(super) view: View,
     pub(super) label: String,
     pub naming: Naming,
@@ -116,6 +118,7 @@ impl Context {
             ticket: Ticket::of_terminal(),
             door: None,
             is_resting: false,
+            sharers: Vec::new(),
             problem: None,
             view: View::new(None),
             label: String::new(),
@@ -289,6 +292,22 @@ impl Context {
         if let Some(outlet) = &mut self.outlet {
             outlet(command);
         }
+    }
+
+    /// Does something as a player of a party, and the same for all who share the phone.
+    pub(super) fn send_to_party(&mut self, command: PartyCommand) {
+        self.send(match &self.sharers[..] {
+            [] => Command::Party(command),
+            sharers => Command::PartyWith(sharers.to_vec(), command),
+        });
+    }
+
+    pub(super) fn join_party(&mut self, party: PartyId) {
+        self.send_to_party(PartyCommand::Join { party, with: self.sharers.first().copied() });
+    }
+
+    pub(super) fn lead(&mut self, lead: Lead) {
+        self.send(Command::Party(PartyCommand::Lead(lead)));
     }
 
     /// Says a line of chat, unless it is blank.

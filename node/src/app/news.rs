@@ -31,7 +31,7 @@ pub(super) fn hear(cx: &mut Context, event: &Event) {
     }
 }
 
-/// A teacher at her desk plays only in a tournament that she has entered.
+/// A teacher at her desk plays only in a tournament that she has entered, and so does anyone in a party.
 fn decline_casual(cx: &mut Context) {
     let casual = cx.view.invites().iter().filter(|open| open.invite.fixture.is_none());
     for id in Vec::from_iter(casual.map(|open| open.invite.id)) {
@@ -41,7 +41,9 @@ fn decline_casual(cx: &mut Context) {
 
 fn announce(cx: &mut Context, change: Change) {
     match change {
-        Change::Invited if cx.station == Station::HostsPage => decline_casual(cx),
+        Change::Invited if cx.station == Station::HostsPage || cx.view.live_party().is_some() => {
+            decline_casual(cx)
+        }
         Change::Invited => cx.ring(),
         Change::NewOpponent if cx.view.is_playing() => {}
         Change::NewOpponent => cx.ring(),
@@ -54,7 +56,13 @@ fn announce(cx: &mut Context, change: Change) {
                 cx.say(Notice::Membership(membership.clone()));
             }
         }
-        Change::PartyBegan => {}
+        // A banner leads there once the match is over.
+        Change::PartyBegan if cx.view.is_playing() => {}
+        Change::PartyBegan => {
+            cx.hush();
+            cx.effects.push_back(Effect::Open { from: None, to: Place::Party });
+            cx.ring();
+        }
         Change::MatchBegan => {
             cx.speech.forget_returned();
             cx.hush();

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use parlor_protocol::engine::{Command, Ruling, Status};
+use parlor_protocol::engine::{Command, Lead, Ruling, Status};
 use parlor_protocol::records::{ClassRules, Lesson, Nonce, Plan};
 use parlor_protocol::replica::{Class, ClassAct};
 
@@ -73,6 +73,9 @@ pub(super) fn activity(cx: &Context) -> Option<Plan> {
 }
 
 pub(super) fn end_activity(cx: &mut Context) {
+    if cx.view.live_party().is_some_and(|party| party.can_lead(Lead::End)) {
+        cx.lead(Lead::End);
+    }
     if cx.view.organised_opening().is_some() {
         cx.send(Command::CancelTournament);
     } else if let Some(plan) = activity(cx) {

@@ -9,6 +9,7 @@ mod given_names;
 mod link;
 mod own_match;
 mod own_party;
+mod party_scene;
 mod replay;
 mod roll;
 #[cfg(test)]
@@ -25,6 +26,7 @@ pub use given_names::{alphabetical, initial};
 pub use link::Link;
 pub use own_match::OwnMatch;
 pub use own_party::OwnParty;
+pub use party_scene::{PartyScene, Picked, Scene, Spread, tied_below, top_of};
 pub use short_names::ShortNames;
 pub use view::{Challenge, Change, View, Watching};
 pub use {

@@ -53,7 +53,7 @@ pub use tournament::{Bracket, Entrant, Pairing, PairingState, Poll};
 
 use crate::PlayerId;
 use crate::identity::Domain;
-use crate::records::{Claim, MatchId, Profile, RecordId, Says, Set, Verified};
+use crate::records::{Claim, MatchId, PartyId, Profile, RecordId, Says, Set, Verified};
 
 fixed_bytes! {
     /// The hash of a replica's sorted ids. It is equal on equal replicas.
@@ -339,6 +339,11 @@ impl Replica {
 
     pub(crate) fn players_of(&self, match_id: MatchId) -> Option<[PlayerId; 2]> {
         self.results.players_of(match_id)
+    }
+
+    /// What a party is called, without the work of its table.
+    pub fn party_title(&self, id: PartyId) -> Option<String> {
+        self.party_records.party(id)?.title.clone()
     }
 
     pub(crate) fn party_records(&self) -> &PartyRecords {

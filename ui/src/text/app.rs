@@ -201,6 +201,12 @@ impl Lang {
             Value::Format(_) => self.format(),
             Value::Minutes(_) => self.length(),
             Value::Plays(_) => self.you_play_too(),
+            Value::Party(_) => self.game(),
+            Value::Rounds(_) => self.party_rounds(),
+            Value::Teams(_) => self.teams(),
+            Value::BySpeed(_) => self.speed_counts(),
+            Value::AccentsCount(_) => self.accents_count(),
+            Value::Waits(_) => self.next_round(),
         }
     }
 
@@ -211,8 +217,14 @@ impl Lang {
             Value::Alphabet(alphabet) => self.alphabet_name(alphabet),
             Value::Format(format) => self.format_name(format),
             Value::Minutes(minutes) => self.minutes(minutes),
-            Value::Plays(true) => self.yes(),
-            Value::Plays(false) => self.no(),
+            Value::Party(kind) => self.party_kind(kind),
+            Value::Rounds(rounds) => rounds.to_string(),
+            Value::Teams(0) => self.no_teams(),
+            Value::Teams(teams) => self.count_teams(teams),
+            Value::Waits(true) => self.at_my_click(),
+            Value::Waits(false) => self.by_itself(),
+            Value::Plays(true) | Value::BySpeed(true) | Value::AccentsCount(true) => self.yes(),
+            Value::Plays(false) | Value::BySpeed(false) | Value::AccentsCount(false) => self.no(),
         }
     }
 
@@ -238,6 +250,7 @@ impl Lang {
             }
             Banner::Seeking(setup) => (self.seeking(self.setup_name(setup)), [String::new(), self.cancel()]),
             Banner::Playing => (self.match_goes_on(), [self.go_on(), String::new()]),
+            Banner::Party => (self.party_goes_on(), [self.back_to_party(), String::new()]),
             Banner::NextMatch(next) => (self.next_match_line(next), [self.play_now(), String::new()]),
         }
     }

@@ -274,6 +274,7 @@ impl Lang {
             Refusal::TooFast => self.chat_too_fast(),
             Refusal::ChatLength => self.chat_length(),
             Refusal::Class(refusal) => self.class_refusal(refusal),
+            Refusal::Party(refusal) => self.party_refusal(refusal)?,
             Refusal::MovedOn => self.moved_on(),
             Refusal::Paused => self.play_is_paused(),
             Refusal::NodeFull => self.node_full(),

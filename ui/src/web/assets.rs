@@ -52,6 +52,7 @@ const FILES: &[(&str, &str, &str)] = &[
     ("presses.js", SCRIPT, include_str!("script/presses.js")),
     ("board.js", SCRIPT, include_str!("script/board.js")),
     ("desk.js", SCRIPT, include_str!("script/desk.js")),
+    ("sound.js", SCRIPT, include_str!("script/sound.js")),
     ("clocks.js", SCRIPT, include_str!("script/clocks.js")),
 ];
 

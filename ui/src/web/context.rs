@@ -135,6 +135,7 @@ impl Context {
     pub(super) fn attend_to(&mut self, tab: &Tab) {
         self.lang = tab.language;
         self.phone.clone_from(&tab.phone);
+        self.sharers = tab.phone.as_ref().map(|phone| phone.sharers.clone()).unwrap_or_default();
         self.ticket.clone_from(&tab.ticket);
     }
 

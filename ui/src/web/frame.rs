@@ -109,6 +109,7 @@ fn banner(cx: &Context, banner: Banner) -> Markup {
         Banner::Challenging(open) => (format!("challenge-{}", open.invite.id), Some(open)),
         Banner::Seeking(_) => ("seeking".into(), None),
         Banner::Playing => ("playing".into(), None),
+        Banner::Party => ("in-party".into(), None),
         Banner::NextMatch(next) => (format!("next-{}", next.opponent), None),
     };
     let link = match banner {
@@ -116,7 +117,7 @@ fn banner(cx: &Context, banner: Banner) -> Markup {
             Some((paths::path(Place::alone_at(setup.game())), cx.lang.computer_meanwhile()))
         }
         Banner::Playing => Some(("/match".into(), yes.clone())),
-        Banner::Invited(_) | Banner::Challenging(_) | Banner::NextMatch(_) => None,
+        Banner::Invited(_) | Banner::Challenging(_) | Banner::Party | Banner::NextMatch(_) => None,
     };
     html! {
         .banner.urgent[!yes.is_empty()] id=(id) data-buzz[banner.yes().is_some()] {

@@ -11,7 +11,9 @@ pub(super) const HEADER_BYTES: usize = 32 * 1024;
 pub(super) const BODY_BYTES: usize = 4 * 1024;
 /// Of a class list. The script sends no more of a file, which is enough to tell that it is too large.
 pub(super) const UPLOAD_BYTES: usize = crate::sheets::limits::MAX_FILE_BYTES + 1;
-pub(super) const MESSAGE_BYTES: usize = 4 * 1024;
+pub(super) const MESSAGE_BYTES: usize = 16 * 1024;
+/// Of the words of a party, which fit a message in any script.
+pub(super) const WORD_LIST_CHARS: usize = 5_000;
 /// For a request's headers or its body, for a TLS handshake, and between requests.
 pub(super) const REQUEST_WITHIN: Duration = Duration::from_secs(10);
 /// The life of a connection that doesn't become a socket.

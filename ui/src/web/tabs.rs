@@ -11,6 +11,7 @@ use super::registry::Tab;
 use super::taps::{Tap, Tapped};
 use super::{frame, pages};
 use parlor_protocol::PlayerId;
+use parlor_protocol::engine::PartyRole;
 
 /// Pages may send a tab on, but not round in a circle.
 const MAX_REDIRECTS: usize = 4;
@@ -100,7 +101,10 @@ impl Tabs {
     pub(super) fn add(&mut self, cx: &mut Context, tab: Tab) {
         let (id, wanted) = (tab.id, paths::split(&tab.ticket.path).1.to_owned());
         let (place, notice) = std::mem::take(&mut self.missed);
-        let place = place.or((cx.view().is_playing() && wanted == "/").then_some(Place::Match));
+        let in_party =
+            cx.view().live_party().filter(|own| own.state.role == PartyRole::Player).map(|_| Place::Party);
+        let under_way = cx.view().is_playing().then_some(Place::Match).or(in_party);
+        let place = place.or(under_way.filter(|_| wanted == "/"));
         let shown = self.shown();
         self.windows.push(Window { tab, page: pages::at(cx.home()), question: None, was_sent_on: false });
         self.arrive(cx, &shown, |window| window.tab.id == id, &place.map_or(wanted, path));

@@ -45,6 +45,11 @@ pub(super) fn typed(field: &str) -> String {
     format!("${field}")
 }
 
+/// In an action, stands for the milliseconds that the page has shown its `data-timed` bar as spent.
+pub(super) fn time_taken() -> String {
+    typed("took")
+}
+
 /// One message of a socket.
 #[derive(Deserialize)]
 pub(super) struct Tapped {

@@ -7,7 +7,7 @@ use crossbeam_channel::{Receiver, TryRecvError};
 use parlor_node::app::{App, Place, Surroundings, enrolment};
 use parlor_node::client::Link;
 use parlor_node::{Error, FileError, Session};
-use parlor_protocol::engine::{Audience, Command, Contact, Event, Refusal, Stake, Status};
+use parlor_protocol::engine::{Audience, Command, Contact, Event, PartyRole, Refusal, Stake, Status};
 
 use super::context::Context;
 use super::frame;
@@ -22,6 +22,7 @@ use parlor_node::hosting::{Caller, Door};
 const STAY_IN_MATCH: Duration = Duration::from_secs(2);
 const STAY_IN_LOBBY: Duration = Duration::from_secs(20);
 /// Their entry counts only while they are here, and people lock their phones while they wait for the start.
+/// A party also needs its leader, whose phone may lock while she watches the room.
 const STAY_ENTERED: Duration = Duration::from_secs(10 * 60);
 /// How long their screens then wait for them, unless a newcomer needs the room.
 const REMEMBERED_FOR: Duration = Duration::from_secs(15 * 60);
@@ -201,6 +202,9 @@ impl Visit {
         } else if view.is_playing() {
             STAY_IN_MATCH
         } else if view.own_opening().is_some()
+            || view
+                .live_party()
+                .is_some_and(|own| own.state.role == PartyRole::Leader || own.state.round == 0)
             || view.arenas().iter().any(|arena| view.organises(&arena.plan))
         {
             STAY_ENTERED
@@ -320,7 +324,11 @@ impl Visit {
                 self.follow_room_at.get_or_insert(self.cx.now + FOLLOW_ROOM_AFTER);
                 return true;
             }
-            Event::Standings | Event::Player(_) | Event::PlayerDeleted(_) | Event::Openings(_) => {
+            Event::Standings
+            | Event::Player(_)
+            | Event::PlayerDeleted(_)
+            | Event::Openings(_)
+            | Event::Parties(_) => {
                 return true;
             }
             Event::Chat(line)

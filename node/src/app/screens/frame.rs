@@ -3,7 +3,7 @@
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::{Command, InviteId, NextMatch, Status};
 use parlor_protocol::games::{Game, Setup};
-use parlor_protocol::records::TournamentId;
+use parlor_protocol::records::{PartyId, TournamentId};
 use serde::{Deserialize, Serialize};
 
 use crate::Error;
@@ -31,6 +31,9 @@ pub enum Action {
     Withdraw,
     /// Plays the match that is due in a tournament.
     PlayPairing(TournamentId),
+    JoinParty(PartyId),
+    /// Goes back to the party that the player is in.
+    ShowParty,
     Mute(PlayerId),
     Unmute(PlayerId),
     SignOut,
@@ -53,6 +56,8 @@ pub enum Banner<'a> {
     Seeking(Setup),
     /// Their match goes on, while they look at something else.
     Playing,
+    /// So does their party.
+    Party,
     NextMatch(&'a NextMatch),
 }
 
@@ -67,10 +72,13 @@ impl Banner<'_> {
         let next_match = view
             .next_match()
             .filter(|next| !next.stale && next.status == Status::Online && !shows_next_match(next));
+        let shows_party = matches!(place, Some(Place::Party | Place::Projector | Place::Hosting));
+        let party = view.live_party().filter(|_| !shows_party && !view.is_playing());
         let banner = (view.invites().first().map(Banner::Invited))
             .or(view.challenge().map(Banner::Challenging))
             .or(view.seeking().map(Banner::Seeking))
             .or((view.is_playing() && place != Some(Place::Match)).then_some(Banner::Playing))
+            .or(party.map(|_| Banner::Party))
             .or(next_match.map(Banner::NextMatch));
         banner.filter(|_| !cx.is_outside())
     }
@@ -80,6 +88,7 @@ impl Banner<'_> {
         match self {
             Banner::Invited(open) => Some(Action::Accept(open.invite.id)),
             Banner::NextMatch(next) => Some(Action::PlayPairing(next.tournament)),
+            Banner::Party => Some(Action::ShowParty),
             Banner::Challenging(_) | Banner::Seeking(_) | Banner::Playing => None,
         }
     }
@@ -89,7 +98,7 @@ impl Banner<'_> {
         match self {
             Banner::Invited(open) => Some(Action::Decline(open.invite.id)),
             Banner::Challenging(_) | Banner::Seeking(_) => Some(Action::Withdraw),
-            Banner::Playing | Banner::NextMatch(_) => None,
+            Banner::Playing | Banner::Party | Banner::NextMatch(_) => None,
         }
     }
 }
@@ -144,6 +153,8 @@ impl Model for Frame {
         match action {
             Action::SignOut => cx.session.is_some(),
             Action::Seek(_) if cx.view().is_playing() => false,
+            Action::JoinParty(id) if !cx.view().can_join_party(*id) => false,
+            Action::ShowParty if cx.view().party().is_none() => false,
             _ => cx.view().me().is_some() && !cx.is_outside(),
         }
     }
@@ -172,6 +183,8 @@ impl Model for Frame {
             }
             Action::Withdraw => cx.send(Command::Withdraw),
             Action::PlayPairing(id) => cx.send(Command::PlayPairing(id)),
+            Action::JoinParty(id) => cx.join_party(id),
+            Action::ShowParty => cx.open(Place::Party),
             Action::Mute(player) => mute(cx, player, true),
             Action::Unmute(player) => mute(cx, player, false),
             Action::SignOut => sign_out(cx),

@@ -10,6 +10,7 @@ use crate::app::context::Context;
 use crate::app::handover::{self, Handover};
 use crate::app::model::Model;
 use crate::app::place::Station;
+use crate::app::usher;
 use crate::client::{is_found, search_text};
 use crate::hosting::{Access, Caller, Device, Door, Purpose, Returning};
 
@@ -173,7 +174,13 @@ impl Model for Hosting {
             Action::Close => _ = cx.check(door.close()),
             Action::Reopen => _ = cx.check(door.reopen()),
             Action::ChangeCode => _ = cx.check(door.change_code()),
-            Action::Stop => door.ask_to_stop(),
+            Action::Stop => {
+                if door.teaching.is_some() {
+                    usher::end_activity(cx);
+                    usher::end_lesson(cx);
+                }
+                door.ask_to_stop();
+            }
             Action::LetBack(id) => door.let_back(id),
             Action::TurnAway(id) => door.turn_away(id),
             Action::LetAllBack(last_shown) => door.let_all_back(last_shown),

@@ -4,19 +4,23 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use parlor_protocol::PlayerId;
-use parlor_protocol::engine::{Command, TournamentOptions};
+use parlor_protocol::engine::{Command, Lead, PartyCommand, PartyOptions, TournamentOptions};
 use parlor_protocol::games::Game;
+use parlor_protocol::games::party::Kind;
+use parlor_protocol::limits::PARTY_PLAYERS;
 use parlor_protocol::records::{Format, Plan};
 use parlor_protocol::replica::Class;
 use serde::{Deserialize, Serialize};
 
 use super::hosting::LOOK_EVERY;
+use super::parties::usual_script;
 use crate::app::choices::{Choice, Value};
 use crate::app::context::Context;
 use crate::app::model::Model;
 use crate::app::notice::Notice;
 use crate::app::place::Place;
 use crate::app::usher;
+use crate::client::PartyScene;
 use crate::wall_clock;
 
 /// The lengths of an arena or a round robin, in the order to offer them.
@@ -36,6 +40,8 @@ pub enum Action {
     Choose(Value),
     /// Starts an activity for everyone who is in.
     Run(Format),
+    /// The same for a party of memory or a race.
+    Party(Kind),
     EndActivity,
     /// Takes back the tap on the name of the seat that this player holds.
     Undo(PlayerId),
@@ -57,6 +63,8 @@ pub struct View<'a> {
     /// The terminals that wait for a decision, each with the name that it has picked.
     pub contested: Vec<(PlayerId, &'a str)>,
     pub activity: Option<Plan>,
+    /// The party that she leads.
+    pub party: Option<PartyScene<'a>>,
     /// Of an activity that ends on time.
     pub time_left: Option<Duration>,
     pub is_starting: bool,
@@ -73,6 +81,8 @@ pub struct Leading {
     plays: bool,
     /// When the activity that hasn't started yet was asked for.
     starting: Option<Instant>,
+    /// The same for a party.
+    gathering: Option<Instant>,
     /// The time that a round robin has left, and when that was. A whole one would take a large class hours.
     time_left: Option<(Duration, Instant)>,
 }
@@ -85,6 +95,7 @@ impl Default for Leading {
             minutes: MINUTES[0],
             plays: false,
             starting: None,
+            gathering: None,
             time_left: None,
         }
     }
@@ -110,6 +121,30 @@ impl Leading {
         let options = TournamentOptions::new("", Some(length));
         cx.send(Command::OpenTournament(cx.preferred.setup(cx.preferred.game), format, options));
         self.starting = Some(cx.now);
+    }
+
+    fn open_party(&mut self, cx: &mut Context, kind: Kind) {
+        if cx.others_here() < *PARTY_PLAYERS.start() {
+            return cx.say(Notice::TooFewFor(*PARTY_PLAYERS.start()));
+        }
+        if let Some(script) = usual_script(kind) {
+            usher::change_rules(cx, |rules| rules.paused = false);
+            cx.send(Command::Party(PartyCommand::Open(script, PartyOptions::default())));
+            self.gathering = Some(cx.now);
+        }
+    }
+
+    /// With too few by then, the party waits for her own click.
+    fn start_party(&mut self, cx: &mut Context, since: Instant) {
+        cx.wake_at(since + GATHERING);
+        let is_late = cx.since(since) >= GATHERING;
+        let open = cx.view().organisers_party().filter(|open| !open.started);
+        let joined = open.map_or(0, |open| open.players.len());
+        let is_ready = joined >= *PARTY_PLAYERS.start() && (is_late || joined >= cx.others_here());
+        if is_ready {
+            cx.lead(Lead::Start);
+        }
+        self.gathering.take_if(|_| is_ready || is_late);
     }
 
     fn keep_time(&mut self, cx: &mut Context) {
@@ -183,10 +218,11 @@ impl Model for Leading {
                 .filter_map(|it| Some((it.player, class.seat_with_id(it.seat)?.label())))
                 .collect(),
             activity: self.activity,
+            party: cx.view().live_party().and(PartyScene::of(cx.view(), cx.now)),
             time_left: arena
                 .map(|it| cx.view().time_left(it, cx.now))
                 .or(self.time_left.map(|(left, _)| left)),
-            is_starting: self.starting.is_some(),
+            is_starting: self.starting.or(self.gathering).is_some(),
             form,
             games: games().map(|game| (game, class.rules.barred.contains(game))).collect(),
         })
@@ -199,8 +235,10 @@ impl Model for Leading {
             Action::Bar(game, _) => games().any(|known| known == game),
             Action::Choose(Value::Minutes(minutes)) => MINUTES.contains(minutes),
             Action::Pause(_) | Action::Choose(_) => true,
-            Action::Run(_) => view.activity.is_none() && !view.is_starting,
-            Action::EndActivity => view.activity.is_some(),
+            Action::Run(_) | Action::Party(_) => {
+                view.activity.is_none() && view.party.is_none() && !view.is_starting
+            }
+            Action::EndActivity => view.activity.is_some() || view.party.is_some(),
             Action::Undo(holder) => view.joined.contains(holder),
             Action::Decide(player, _) => view.contested.iter().any(|(other, _)| other == player),
         })
@@ -228,6 +266,7 @@ impl Model for Leading {
             Action::Choose(Value::Plays(plays)) => self.plays = plays,
             Action::Choose(value) => cx.preferred.choose(value),
             Action::Run(format) => self.run(cx, format),
+            Action::Party(kind) => self.open_party(cx, kind),
             Action::EndActivity => usher::end_activity(cx),
             Action::Undo(holder) => undo(cx, holder),
             Action::Decide(player, is_let_in) => {
@@ -242,6 +281,9 @@ impl Model for Leading {
         if let Some(since) = self.starting {
             self.gather(cx, since);
         }
+        if let Some(since) = self.gathering {
+            self.start_party(cx, since);
+        }
         self.activity = usher::activity(cx);
         self.keep_time(cx);
         if self.activity.is_none()
@@ -253,6 +295,6 @@ impl Model for Leading {
     }
 
     fn is_busy(&self) -> bool {
-        self.starting.is_some() || self.time_left.is_some()
+        self.starting.or(self.gathering).is_some() || self.time_left.is_some()
     }
 }

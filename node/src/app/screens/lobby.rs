@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use parlor_protocol::PlayerId;
-use parlor_protocol::engine::{Audience, Membership, Player, Status};
+use parlor_protocol::engine::{Audience, Membership, OpenParty, Player, Status};
 use parlor_protocol::records::TournamentId;
 use parlor_protocol::replica::Rating;
 use serde::{Deserialize, Serialize};
@@ -44,6 +44,8 @@ pub struct View<'a> {
     pub asking: Option<&'a Membership>,
     /// The tournament that most concerns the player.
     pub tournament: Option<TournamentStep<'a>>,
+    /// The parties that they can join.
+    pub parties: Vec<&'a OpenParty>,
     pub chat: Chat<'a>,
 }
 
@@ -121,6 +123,7 @@ impl Model for Lobby {
             is_inviting: self.is_inviting,
             asking: cx.view().membership().filter(|it| cx.organises_class() && it.asking > 0),
             tournament: cx.view().tournament_step(),
+            parties: cx.view().parties().iter().filter(|open| cx.view().can_join_party(open.id)).collect(),
             chat: cx.chat(Audience::Lobby),
         }
     }

@@ -19,6 +19,21 @@ impl View {
         self.parties.iter().find(|open| open.id == id)
     }
 
+    /// The one that the class's organiser leads.
+    pub fn organisers_party(&self) -> Option<&OpenParty> {
+        let organiser = self.membership()?.organiser;
+        self.parties.iter().find(|open| open.plan.leader == organiser)
+    }
+
+    /// Whether they can join that one. Whoever leads a party must end it first.
+    pub fn can_join_party(&self, id: PartyId) -> bool {
+        let is_busy =
+            self.live_party().is_some_and(|own| own.state.role == PartyRole::Leader || own.state.id == id);
+        !is_busy
+            && self.me.is_some()
+            && self.open_party(id).is_some_and(|open| Some(open.plan.leader) != self.me)
+    }
+
     /// The party that they lead, play in or watch. It stays once it is over, until they leave it.
     pub fn party(&self) -> Option<&OwnParty> {
         self.party.as_ref()

@@ -93,7 +93,7 @@ impl Net {
         self.feed(host, Input::Command(client, Command::Party(command)));
         self.settle();
         let mut told = self.events_of(who)[before..].iter();
-        told.find_map(|event| if let Event::Refused(refusal) = event { Some(refusal.clone()) } else { None })
+        told.find_map(|event| if let Event::Refused(refusal) = event { Some(*refusal) } else { None })
     }
 
     #[track_caller]

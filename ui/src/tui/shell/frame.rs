@@ -140,7 +140,7 @@ impl App {
         let buttons = [banner.yes().map(|_| (Act::Accept, yes)), banner.no().map(|_| (Act::Decline, no))];
         let left = match banner {
             Banner::Invited(open) | Banner::Challenging(open) => Some(open.left(now)),
-            Banner::Seeking(_) | Banner::Playing | Banner::NextMatch(_) => None,
+            Banner::Seeking(_) | Banner::Playing | Banner::Party | Banner::NextMatch(_) => None,
         };
         Some((message, buttons.into_iter().flatten().collect(), left))
     }

@@ -14,6 +14,7 @@ use crate::web::taps::{Tap, doing};
 use crate::web::widgets::chat::chat;
 use crate::web::widgets::icons::{Icon, icon};
 use crate::web::widgets::invitation::invitation;
+use crate::web::widgets::party::joinable;
 use crate::web::widgets::people::{avatar, listed_link, not_you, status};
 use crate::web::widgets::sharing::share_link;
 use crate::web::widgets::{search, tiles};
@@ -147,6 +148,7 @@ impl Page for LobbyPage {
                 .column {
                     @if let Some(membership) = view.asking { (asking(lang, membership)) }
                     @if let Some(step) = view.tournament { (tournament(lang, step)) }
+                    @for open in &view.parties { (joinable(cx, open)) }
                     (quick_pairing(cx))
                     (players(cx, &view))
                 }
@@ -159,6 +161,13 @@ impl Page for LobbyPage {
                             }
                             @if !cx.bars(Place::Twenty48) { a href="/alone/2048" { (tiles::emblem()) "2048" } }
                         }
+                    }
+                    ul #to-parties .card.rows.links {
+                        li { a href=(path(Place::Parties)) {
+                            (icon(Icon::Party))
+                            div { span .name { (lang.parties()) } small { (lang.party_pitch()) } }
+                            (icon(Icon::Next))
+                        } }
                     }
                     (chat(lang, &view.chat, "lobby", Action::Say))
                 }

@@ -1,22 +1,90 @@
-//! The parties that can be joined, and opening a new one.
+//! The parties that can be joined, those that have been played, and opening a new one.
 
-use maud::Markup;
-use parlor_node::app::Place;
+use maud::{Markup, html};
+use parlor_node::app::parties::{Action, Parties};
+use parlor_node::app::{Choice, Place};
+use parlor_protocol::games::party::Kind;
 
 use crate::web::context::{Context, Page};
+use crate::web::limits::WORD_LIST_CHARS;
+use crate::web::paths::path;
+use crate::web::taps::{doing, typed};
+use crate::web::widgets::choices::{segments, selects};
+use crate::web::widgets::date::date;
+use crate::web::widgets::icons::{Icon, icon};
+use crate::web::widgets::party::{joinable, styles};
 
 pub(super) struct PartiesPage;
+
+fn questions(cx: &Context) -> Markup {
+    let lang = cx.lang;
+    html! {
+        @if cx.keeps_questions() { a #sets .button.primary href=(path(Place::QuestionSets)) { (lang.your_own_sets()) } }
+    }
+}
+
+fn form(cx: &Context, kind: Kind, choices: &[Choice]) -> Markup {
+    let (lang, Some((kinds, options))) = (cx.lang, choices.split_first()) else { return Markup::default() };
+    let words = if kind == Kind::Memory { typed("words") } else { String::new() };
+    html! {
+        section #new .card.plan {
+            h2 { (lang.lead_a_party()) }
+            (segments(lang, kinds, Action::Choose))
+            @if kind == Kind::Questions {
+                (questions(cx))
+            } @else {
+                form #options .stack data-do=(doing(Action::Open { words })) {
+                    (selects(lang, options, Action::Choose))
+                    @if kind == Kind::Memory {
+                        label #words { (lang.words_instead()) textarea name="words" rows="4" maxlength=(WORD_LIST_CHARS) {} }
+                    }
+                    button #open .primary { (lang.open_party()) }
+                }
+            }
+        }
+    }
+}
 
 impl Page for PartiesPage {
     fn place(&self) -> Place {
         Place::Parties
     }
 
-    fn title(&self, _: &Context) -> String {
-        String::new()
+    fn title(&self, cx: &Context) -> String {
+        cx.lang.parties()
     }
 
-    fn draw(&self, _: &Context) -> Markup {
-        Markup::default()
+    fn draw(&self, cx: &Context) -> Markup {
+        let (lang, Some(view)) = (cx.lang, cx.view_of::<Parties>(self)) else { return Markup::default() };
+        html! {
+            (styles())
+            .columns {
+                .column {
+                    @for open in view.open { (joinable(cx, open)) }
+                    @if let Some(choices) = &view.form { (form(cx, view.kind, choices)) }
+                    details #about .card {
+                        summary { (lang.how_parties_work()) }
+                        @for paragraph in lang.about_parties().split("\n\n") { p { (paragraph) } }
+                    }
+                }
+                section .card {
+                    h1 { (lang.past_parties()) }
+                    @if view.past.is_empty() { p .empty { (lang.no_party_yet()) } }
+                    ul #past .rows.links {
+                        @for (plan, title) in view.past {
+                            li id=(format!("t{:.12}", plan.id())) {
+                                a href=(path(Place::PartyReport(plan.id()))) {
+                                    div {
+                                        span .name { (lang.party_name(plan.kind, title.as_deref())) }
+                                        small { (date(lang, &cx.calendar(), plan.at)) }
+                                    }
+                                    (icon(Icon::Next))
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+        }
     }
 }

@@ -37,6 +37,13 @@ export function restartClocks() {
   tick();
 }
 
+/** @returns {string} The milliseconds of a party's round that have passed on this screen, which leaves out the link's delay. */
+export function timeTaken() {
+  const bar = document.querySelector("[data-timed] > *");
+  if (!(bar instanceof HTMLElement)) return "";
+  return String(Math.round(Number(bar.dataset.of) - Number(bar.dataset.left) + performance.now() - viewAt));
+}
+
 export function stopClocks() {
   clearTimeout(timer);
   for (const element of document.querySelectorAll("[data-fleeting]")) element.remove();

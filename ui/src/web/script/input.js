@@ -1,6 +1,7 @@
 // Turns taps, forms, keys and swipes into what the page has put in its `data-do`.
 
 import { steer, tapCell } from "./board.js";
+import { timeTaken } from "./clocks.js";
 
 const SWIPE_PX = 24;
 /** Asking an older browser for a selector that it lacks is an error. */
@@ -25,7 +26,9 @@ function hit(event, selector) {
  */
 function tapOf(attribute, fields = {}) {
   if (!attribute.startsWith("{")) return attribute;
-  return JSON.parse(attribute, (_, value) => (typeof value === "string" && value[0] === "$" ? (fields[value.slice(1)] ?? value) : value));
+  /** @type {Record<string, unknown>} */
+  const known = { took: timeTaken(), ...fields };
+  return JSON.parse(attribute, (_, value) => (typeof value === "string" && value[0] === "$" ? (known[value.slice(1)] ?? value) : value));
 }
 
 /**

@@ -51,6 +51,7 @@ function onView(html, isFirst) {
   tendBoard();
   holdSwipes();
   restartClocks();
+  if (document.querySelector("[data-cue]")) import("./sound.js").then((sound) => sound.followCue());
 }
 
 /** @param {number} milliseconds */

@@ -1,7 +1,7 @@
 // Changes the page into a new view in place, so that focus, typing and animations go on.
 
 /** Attributes that the browser or this script sets, which stay when a view lacks them. */
-const OURS = ["open", "tabindex", "data-aimed"];
+const OURS = ["open", "tabindex", "data-aimed", "data-on"];
 
 /**
  * @param {Node | null} node

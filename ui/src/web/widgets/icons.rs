@@ -25,6 +25,8 @@ pub(in crate::web) enum Icon {
     Eye,
     Cap,
     Download,
+    Sound,
+    Party,
 }
 
 const STROKES: &[(Icon, &str)] = &[
@@ -44,6 +46,8 @@ const STROKES: &[(Icon, &str)] = &[
     (Icon::Podium, "M3 20v-8h6V5h6v10h6v5zM9 12v8M15 15v5"),
     (Icon::Cap, "M2 9l10-5 10 5-10 5zM6 11.5V17q6 4 12 0v-5.5M22 9v6"),
     (Icon::Download, "M12 4v11M7 11l5 5 5-5M5 20h14"),
+    (Icon::Sound, "M3 9h4l5-4v14l-5-4H3zM16 9q2 3 0 6M19 6q4 6 0 12"),
+    (Icon::Party, "M4 20L9 7l8 8zM13 7l1-4M17 11l4-1M16 8l4-4"),
     (Icon::First, "M6 6v12M18 6l-6 6 6 6"),
     (Icon::Previous, "M15 6l-6 6 6 6"),
     (Icon::Play, "M8 5v14l11-7z"),

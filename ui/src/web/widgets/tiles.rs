@@ -2,13 +2,21 @@
 
 use maud::{Markup, html};
 use parlor_node::solo::{Part, Tile, Tiles};
-use parlor_protocol::games::twenty48::Grid;
+use parlor_protocol::games::twenty48::{Direction, Grid};
 
+use super::icons::{Icon, icon};
 use crate::text::Lang;
 
 /// Tiles from this exponent up share a colour, and from this many digits up a size of type.
 const LAST_COLOUR: u32 = 12;
 const MOST_DIGITS: u32 = 7;
+/// Each direction, with the keys for it.
+const ARROWS: [(Direction, &str); 4] = [
+    (Direction::Left, "ArrowLeft h"),
+    (Direction::Up, "ArrowUp k"),
+    (Direction::Down, "ArrowDown j"),
+    (Direction::Right, "ArrowRight l"),
+];
 
 /// The names are short because every tile that moves is sent again.
 fn class(tile: &Tile) -> String {
@@ -43,6 +51,22 @@ pub(in crate::web) fn grid_in_play(lang: Lang, grid: &Grid, tiles: &Tiles) -> Ma
     let tiles =
         html! { @for tile in &tiles.tiles { b id={ "t" (tile.id) } class=(class(tile)) { (tile.value) } } };
     board(lang, grid, tiles)
+}
+
+/// The buttons that do what a swipe does. `slide` gives their `data-do`.
+pub(in crate::web) fn arrows(
+    lang: Lang,
+    hint: Option<Direction>,
+    slide: impl Fn(Direction) -> String,
+) -> Markup {
+    html! {
+        .arrows data-quick {
+            @for (direction, keys) in ARROWS {
+                button .primary[hint == Some(direction)] data-do=(slide(direction)) data-key=(keys)
+                    aria-label=(lang.slide_toward(lang.direction_word(direction))) { (icon(Icon::ArrowLeft)) }
+            }
+        }
+    }
 }
 
 /// A board that is only looked at. It is square, and as wide as what holds it.

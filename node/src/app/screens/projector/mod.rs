@@ -1,5 +1,6 @@
-//! The big screen: one organiser's tournaments, a live match, and between events the lobby.
+//! The big screen: a party, one organiser's tournaments, a live match, and between events the lobby.
 
+mod party;
 mod selection;
 
 use std::collections::BTreeSet;
@@ -10,13 +11,14 @@ use parlor_protocol::engine::{Command, SpectatorView, Status};
 use parlor_protocol::replica::Tally;
 use serde::{Deserialize, Serialize};
 
+use self::party::PartyFeature;
 pub use self::selection::Feature;
 use self::selection::Selection;
 use super::watch;
 use crate::app::context::Context;
 use crate::app::model::Model;
 use crate::app::reading::Reading;
-use crate::client::{BoardChoice, BoardRow};
+use crate::client::{BoardChoice, BoardRow, PartyScene};
 
 /// A result stays this long, and a match that can't be watched is asked for no more often.
 const RESULT_TIME: Duration = Duration::from_secs(3);
@@ -35,6 +37,8 @@ pub enum Question {}
 
 #[derive(Debug)]
 pub struct View<'a> {
+    /// While there is one, it shows in place of all the rest.
+    pub party: Option<PartyScene<'a>>,
     pub feature: Feature<'a>,
     /// Who has entered the tournament that takes entries, or else who is here, the latest first. Each comes
     /// with whether it is a bot's.
@@ -50,6 +54,7 @@ pub struct View<'a> {
 
 #[derive(Default)]
 pub struct Projector {
+    party: PartyFeature,
     selection: Selection,
     leaders: Reading<Vec<BoardRow>>,
     /// The latest to arrive first.
@@ -145,6 +150,7 @@ impl Model for Projector {
         let bots = BTreeSet::from_iter(cx.view().lobby().values().filter(|it| it.bot).map(|bot| &bot.name));
         let live = self.live.as_ref().filter(|_| matches!(feature, Feature::Play(_) | Feature::Lobby));
         View {
+            party: self.party.scene(cx),
             feature,
             names: self.names.iter().map(|name| (name.as_str(), bots.contains(name))).collect(),
             leaders: self.leaders.get().map_or(&[], Vec::as_slice),
@@ -162,6 +168,8 @@ impl Model for Projector {
 
     fn update(&mut self, cx: &mut Context) {
         let has_turned = self.selection.update(cx);
+        let has_tournament = matches!(feature(&self.selection, cx), Feature::Entries(_) | Feature::Play(_));
+        self.party.update(cx, has_tournament);
         self.note_names(cx);
         self.turn_pages(cx);
         if has_turned && cx.view().watching().is_some() {
@@ -183,6 +191,7 @@ impl Model for Projector {
     }
 
     fn leave(&mut self, cx: &mut Context) {
+        self.party.leave(cx);
         cx.send(Command::Watch(None));
         *self = Projector { selection: self.selection.for_next_time(), ..Projector::default() };
     }

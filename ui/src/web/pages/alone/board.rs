@@ -6,10 +6,11 @@ use parlor_node::app::{self, Place};
 use parlor_node::solo::OfflineTally;
 use parlor_protocol::games::{self, Game};
 
-use super::scene::{Scene, choice, confetti, count, rules};
+use super::scene::{Scene, choice, count, rules};
 use crate::text::Lang;
 use crate::web::context::{Context, Layout, Page};
 use crate::web::taps::doing;
+use crate::web::widgets::confetti::confetti;
 use crate::web::widgets::icons::{Icon, icon};
 use crate::web::widgets::marks::{Taps, board_in_play, last_move, mark};
 

@@ -7,8 +7,6 @@ use crate::text::Lang;
 use crate::web::widgets::choices::{Pick, buttons};
 use crate::web::widgets::icons::{Icon, icon};
 
-const CONFETTI: usize = 18;
-
 /// The parts of a page, from the top of a phone. A wide screen has the stage beside the rest.
 pub(super) struct Scene {
     /// The class that gives the page its colours.
@@ -60,9 +58,4 @@ pub(super) fn rules(lang: Lang, paragraphs: &[String]) -> Markup {
             @for paragraph in paragraphs { p { (paragraph) } }
         }
     }
-}
-
-/// It falls over the stage once, when it first comes into the page.
-pub(super) fn confetti() -> Markup {
-    html! { #confetti aria-hidden="true" { @for _ in 0..CONFETTI { i {} } } }
 }

@@ -7,21 +7,14 @@ use parlor_node::app::{self, Place};
 use parlor_protocol::games::twenty48::{Direction, Size};
 
 use super::results;
-use super::scene::{Scene, choice, confetti, count, rules};
+use super::scene::{Scene, choice, count, rules};
 use crate::text::Lang;
 use crate::web::context::{Context, Layout, Page};
 use crate::web::paths::path;
 use crate::web::taps::doing;
+use crate::web::widgets::confetti::confetti;
 use crate::web::widgets::icons::{Icon, icon};
-use crate::web::widgets::tiles::grid_in_play;
-
-/// Each direction, with the keys for it.
-const ARROWS: [(Direction, &str); 4] = [
-    (Direction::Left, "ArrowLeft h"),
-    (Direction::Up, "ArrowUp k"),
-    (Direction::Down, "ArrowDown j"),
-    (Direction::Right, "ArrowRight l"),
-];
+use crate::web::widgets::tiles::{arrows, grid_in_play};
 
 pub(in crate::web::pages) struct Twenty48Page;
 
@@ -91,12 +84,7 @@ impl Twenty48Page {
         let sizes = Size::all().map(|size| (Action::New(size), size.get().to_string(), size == chosen));
         let has_no_result = !view.offers.contains(&Action::Keep);
         html! {
-            .arrows data-quick {
-                @for (direction, keys) in ARROWS {
-                    button .primary[view.hint == Some(direction)] data-do=(doing(Action::Slide(direction))) data-key=(keys)
-                        aria-label=(lang.slide_toward(lang.direction_word(direction))) { (icon(Icon::ArrowLeft)) }
-                }
-            }
+            (arrows(lang, view.hint, |direction| doing(Action::Slide(direction))))
             (choice(&lang.board_size(), sizes))
             .buttons {
                 button data-do=(doing(Action::Keep)) disabled[has_no_result] { (icon(Icon::Flag)) (lang.end_game()) }

@@ -4,6 +4,7 @@ use maud::{Markup, html};
 use parlor_node::app::Place;
 use parlor_node::app::lesson::{Action, View};
 use parlor_protocol::games::Game;
+use parlor_protocol::games::party::Kind;
 use parlor_protocol::records::Format;
 
 use crate::text::{Lang, clock};
@@ -38,6 +39,15 @@ fn activity(lang: Lang, view: &View) -> Markup {
             h2 { (lang.activity()) }
             @if view.is_starting {
                 p #starting role="status" { (lang.one_moment()) }
+            } @else if let Some(party) = &view.party {
+                p #running {
+                    (lang.activity_is_on(lang.party_name(party.party.state.plan.kind, party.title)))
+                    @if let Some(progress) = lang.party_progress(party) { " · " b { (progress) } }
+                }
+                .buttons #running-buttons {
+                    a .button.primary href=(path(Place::Party)) { (lang.back_to_party()) }
+                    button .danger data-do=(doing(Action::EndActivity)) { (lang.end_activity()) }
+                }
             } @else if let Some(plan) = view.activity {
                 p #running {
                     (lang.activity_is_on(lang.event_name(&plan, &None)))
@@ -48,6 +58,12 @@ fn activity(lang: Lang, view: &View) -> Markup {
                     button .danger data-do=(doing(Action::EndActivity)) { (lang.end_activity()) }
                 }
             } @else {
+                .buttons #parties role="group" aria-label=(lang.whole_class()) {
+                    a .button.primary href=(path(Place::QuestionSets)) { (lang.party_kind(Kind::Questions)) }
+                    @for kind in [Kind::Memory, Kind::Race] {
+                        button .primary data-do=(doing(Action::Party(kind))) { (lang.party_for_all(kind)) }
+                    }
+                }
                 (selects(lang, &view.form, Action::Choose))
                 .buttons #formats {
                     @for format in [Format::Arena, Format::Knockout, Format::RoundRobin] {

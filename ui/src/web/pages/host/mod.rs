@@ -59,6 +59,7 @@ impl HostPage {
                         a .button href={ "/sheet?contents=gradebook&all_classes=true&token=" (cx.token()) } data-load {
                             (lang.gradebook())
                         }
+                        a .button href="/parties" { (lang.parties()) }
                         a .button href="/tournaments" { (lang.tournaments()) }
                         a .button href="/boards" { (lang.boards()) }
                     }

@@ -11,6 +11,7 @@ use crate::web::context::{Context, Layout, Page};
 use crate::web::taps::doing;
 use crate::web::widgets::icons;
 use crate::web::widgets::invitation::invitation;
+use crate::web::widgets::party::screen;
 use crate::web::widgets::ranking::Rank;
 
 const LEADERS: usize = 8;
@@ -38,6 +39,10 @@ impl Page for ProjectorPage {
         let Some(view) = cx.view_of::<Projector>(self).filter(|_| !is_barred(cx)) else {
             return html! { p .loading role="alert" { (lang.only_with_a_seat()) } };
         };
+        let is_held = cx.rules().is_some_and(|rules| rules.paused);
+        if let Some(party) = view.party.as_ref().filter(|_| !is_held) {
+            return screen(cx, party, None);
+        }
         let names = Vec::from_iter(view.names.iter().map(|(name, is_bot)| lang.tagged(Some(name), *is_bot)));
         let leaders = view
             .leaders
@@ -60,7 +65,7 @@ impl Page for ProjectorPage {
                         button #turn-to .quiet data-do=(doing(Action::Turn)) data-key="ArrowRight" { (lang.follow_another()) }
                     }
                 }
-                @if cx.rules().is_some_and(|rules| rules.paused) {
+                @if is_held {
                     section .show.held { h1 { (lang.class_is_held()) } }
                 } @else {
                     (scene)
