@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
-use super::{Invalid, Nonce, PartyId, PartyPlan, Verified};
+use super::{Nonce, PartyId, PartyPlan};
 use crate::codec::encode;
 use crate::games::party::{Mark, Prompt, Reply, Task};
 use crate::identity::{Domain, Signature};
@@ -105,8 +105,8 @@ pub struct Marked {
 }
 
 impl Answers {
-    /// Signs the whole round, in parts that can each be gossiped.
-    pub(crate) fn sign(mut self, key: &SecretKey) -> Result<Vec<Verified>, Invalid> {
+    /// Splits the whole round into parts that can each be gossiped.
+    pub(crate) fn into_parts(mut self) -> Vec<Answers> {
         // Beside the longest questions that would leave too little room, so those go by sync.
         let room =
             (MAX_GOSSIP_BYTES - FRAMING).saturating_sub(encode(&self.task).len()).max(MAX_GOSSIP_BYTES / 2);
@@ -122,8 +122,7 @@ impl Answers {
         }
         parts.push(part);
         self.parts = parts.len();
-        let sign = |(part, taken)| Verified::sign(&Answers { part, taken, ..self.clone() }, key);
-        parts.into_iter().enumerate().map(sign).collect()
+        parts.into_iter().enumerate().map(|(part, taken)| Answers { part, taken, ..self.clone() }).collect()
     }
 
     /// `None` if it breaks a rule.

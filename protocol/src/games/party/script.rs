@@ -3,36 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::question::one_line;
-use super::{Question, QuestionError, Scoring, Task};
+use super::{Kind, Question, QuestionError, Scoring, Task};
 use crate::games::memory::{Alphabet, ROUNDS};
 use crate::limits::{MAX_ANSWER_CHARS, MAX_PARTY_ROUNDS, RACE_SECONDS};
 use crate::records::Nonce;
 
 const SHORTEST_SEQUENCE: usize = 4;
 const LONGEST_SEQUENCE: usize = 40;
-
-/// What a party plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Kind {
-    Questions,
-    Memory,
-    #[serde(rename = "2048")]
-    Race,
-}
-
-impl Kind {
-    pub const ALL: &[Kind] = &[Kind::Questions, Kind::Memory, Kind::Race];
-
-    /// Its name in JSON.
-    pub fn name(self) -> &'static str {
-        match self {
-            Kind::Questions => "questions",
-            Kind::Memory => "memory",
-            Kind::Race => "2048",
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

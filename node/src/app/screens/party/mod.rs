@@ -1,5 +1,6 @@
 //! The party that the player leads or plays in.
 
+mod action;
 mod leading;
 mod race;
 
@@ -7,52 +8,14 @@ use std::time::Duration;
 
 use parlor_protocol::engine::{Lead, PartyCommand, PartyRole, PartyStage};
 use parlor_protocol::games::party::{Prompt, Reply};
-use parlor_protocol::games::twenty48::Direction;
 use parlor_protocol::records::PartyId;
-use serde::{Deserialize, Serialize};
 
+pub use self::action::Action;
 pub use self::race::Race;
-use crate::app::choices::{Choice, Value};
+use crate::app::choices::Choice;
 use crate::app::context::Context;
-use crate::app::keypad::Key;
 use crate::app::model::Model;
 use crate::client::{OwnParty, PartyScene, Scene};
-
-/// Rounds count from 1. `took` is the milliseconds that a page has shown the round for. A terminal leaves it
-/// blank, since the engine's own measure is as good there.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Action {
-    Pick {
-        round: usize,
-        choice: usize,
-        took: String,
-    },
-    /// Answers a question or a word.
-    Type {
-        round: usize,
-        text: String,
-        took: String,
-    },
-    /// Has a sequence or a word vanish early.
-    Hide(usize),
-    /// Edits [`View::draft`].
-    Key(usize, Key),
-    /// Answers with it.
-    Recall(usize),
-    Slide(Direction),
-    /// Leaves the party, or its podium.
-    Leave,
-
-    /// Changes a row of [`View::form`].
-    Choose(Value),
-    Start,
-    /// Moves on from that stage of that round.
-    Next(usize, PartyStage),
-    Skip(usize),
-    Pause(bool),
-    End,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Question {

@@ -287,7 +287,8 @@ impl Led {
             self.record_party(cx, me, None);
         }
         self.progress.closed += 1;
-        match open.close(&self.progress).sign(&me.key) {
+        let parts = open.close(&self.progress).into_parts();
+        match parts.iter().map(|part| Verified::sign(part, &me.key)).collect::<Result<Vec<_>, _>>() {
             // One at a time, so that each is gossiped.
             Ok(parts) => parts.into_iter().for_each(|part| cx.net.publish(cx.out, vec![part])),
             Err(error) => {
