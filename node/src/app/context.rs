@@ -103,6 +103,8 @@ pub struct Context {
     /// Why the form that was last sent wasn't taken.
     pub(super) problem: Option<(Form, Notice)>,
     pub(super) wake_at: Option<Instant>,
+    /// Whether the list of sets of questions must be read again.
+    pub(super) sets_have_changed: bool,
 }
 
 /// What is known.
@@ -129,6 +131,7 @@ impl Context {
             here: None,
             effects: VecDeque::new(),
             wake_at: None,
+            sets_have_changed: false,
         }
     }
 
@@ -213,6 +216,11 @@ impl Context {
     pub fn may_open_events(&self) -> bool {
         self.view.me().is_some()
             && (self.organises_class() || self.rules().is_none_or(|rules| rules.open_events))
+    }
+
+    /// Whether they may open a party just now.
+    pub fn can_open_party(&self) -> bool {
+        self.may_open_events() && self.view.live_party().is_none()
     }
 
     /// Whether this machine's sets of questions are the player's to see. They hold the right answers.

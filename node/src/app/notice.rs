@@ -8,6 +8,7 @@ use parlor_protocol::{CodeError, RealNameError};
 
 use crate::Error;
 use crate::client::DateError;
+use crate::questions::Flaw;
 
 #[derive(Debug)]
 pub enum Notice {
@@ -48,7 +49,7 @@ pub enum Notice {
     ClassCodeReplaced,
     /// The teacher has a class of that title already.
     ClassExists(String),
-    /// A class list can't be read, for this reason.
+    /// A class list or a sheet of questions can't be read, for this reason.
     BadList(String),
     RollIsFull,
     /// The roll now has so many.
@@ -58,6 +59,14 @@ pub enum Notice {
     NoLesson,
     LessonIsOver,
     WrongLessonCode,
+
+    /// The machine has no room for more sets of questions.
+    SetsAreFull,
+    /// So many sheets of a file have each become a set.
+    SetsRead(usize),
+    /// The sheets of these names hold no questions.
+    SheetsSkipped(Vec<String>),
+    BadQuestion(Flaw),
 
     /// The network could read a password here.
     NoPasswordHere,
@@ -88,6 +97,8 @@ pub enum Form {
     Class,
     Roll,
     LessonCode,
+    Sets,
+    Question,
 }
 
 impl From<Error> for Notice {

@@ -1,4 +1,13 @@
 //! The sets of questions that a machine keeps.
 
-/// Names a set for as long as it is kept.
-pub type SetId = parlor_protocol::records::Nonce;
+mod draft;
+mod set;
+mod starter;
+mod store;
+#[cfg(test)]
+mod tests;
+
+pub use draft::{BadRow, Doubt, Draft, Flaw};
+pub use set::{Entry, Set, set_name};
+pub use starter::starter;
+pub use store::{Listing, MAX_SETS, SetId, Summary, add, delete, get, list, save};

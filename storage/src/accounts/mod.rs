@@ -13,6 +13,7 @@ mod frozen;
 mod fuzz;
 pub mod guests;
 mod pass;
+pub mod question_sets;
 pub mod roaming;
 pub mod rooms;
 mod sealed;

@@ -51,6 +51,7 @@ fn about(lang: Lang, path: &str) -> Option<String> {
         "leaderboard" => lang.help_leaderboard(),
         "results" => lang.help_results(),
         "gradebook" => lang.help_gradebook(),
+        "questions" => lang.help_questions(),
         "class" => lang.help_class(),
         "class create" => lang.help_class_create(),
         "class recover" => lang.help_class_recover(),
@@ -77,6 +78,7 @@ fn about(lang: Lang, path: &str) -> Option<String> {
 /// `field` is the argument's name in its struct.
 fn help(lang: Lang, path: &str, field: &str) -> Option<String> {
     Some(match (path, field) {
+        ("questions", "file") => lang.help_questions_file(),
         ("", "data_dir") => lang.help_data_dir(),
         ("", "listen") => lang.help_listen(),
         ("", "peer") => lang.help_peer(),

@@ -10,6 +10,7 @@ mod help;
 mod leaderboard;
 mod lines;
 mod options;
+mod questions;
 mod records;
 mod roll;
 mod rooms;
@@ -49,6 +50,7 @@ enum Command {
     Leaderboard(leaderboard::BoardArguments),
     Results(leaderboard::ResultArguments),
     Gradebook(gradebook::Arguments),
+    Questions(questions::Arguments),
     #[command(subcommand)]
     Class(class::Command),
     #[command(subcommand)]
@@ -145,6 +147,7 @@ pub(crate) fn run(lang: Lang) -> Result<(), Failure> {
         Some(Command::Leaderboard(arguments)) => leaderboard::leaderboard(lang, &options, &arguments),
         Some(Command::Results(arguments)) => leaderboard::results(lang, &options, &arguments),
         Some(Command::Gradebook(arguments)) => gradebook::run(lang, &options, &arguments),
+        Some(Command::Questions(arguments)) => questions::run(lang, &arguments),
         Some(Command::Class(command)) => class::run(lang, &options, command),
         Some(Command::Rooms(command)) => rooms::run(lang, &options, command),
         Some(Command::Serve) => serve::serve(lang, &options),

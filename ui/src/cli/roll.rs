@@ -33,7 +33,7 @@ pub(super) struct Arguments {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
+pub(super) enum Format {
     Table,
     Json,
 }
@@ -41,19 +41,21 @@ enum Format {
 pub(super) fn run(lang: Lang, options: &Options, arguments: Arguments) -> Result<(), Failure> {
     match arguments.file.zip(arguments.organiser) {
         Some((file, organiser)) => {
-            let sheet = choose(lang, read(lang, &file)?, arguments.sheet.as_deref())?;
+            let sheets = read_roll(&read_file(lang, &file)?).map_err(|error| lang.sheet_problem(&error))?;
+            let sheet = choose(lang, sheets, arguments.sheet.as_deref())?;
             enrol(lang, options, &organiser, clear_reading(lang, sheet)?)
         }
         None => print(lang, options, arguments.format),
     }
 }
 
-fn read(lang: Lang, file: &Path) -> Result<Vec<RollSheet>, Failure> {
+/// No more of it than is enough to tell that it is too large.
+pub(super) fn read_file(lang: Lang, file: &Path) -> Result<Vec<u8>, Failure> {
     let mut bytes = Vec::new();
     File::open(file)
         .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| lang.cannot_read_list(file.display(), error))?;
-    Ok(read_roll(&bytes).map_err(|error| lang.sheet_problem(&error))?)
+    Ok(bytes)
 }
 
 fn choose(lang: Lang, mut sheets: Vec<RollSheet>, wanted: Option<&str>) -> Result<RollSheet, Failure> {

@@ -7,7 +7,8 @@ use super::table::{Cell, Table};
 /// How much of the text is looked at to choose the separator.
 const SAMPLE_BYTES: usize = 64 * 1024;
 
-pub(super) fn read(bytes: &[u8]) -> Result<Table, SheetError> {
+/// With every line ending in `\n`, so that the empty rows that `csv` passes over can be counted.
+pub(super) fn decode(bytes: &[u8]) -> Result<String, SheetError> {
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     if is_malformed || text.contains('\0') {
         return Err(SheetError::NotUtf8);
@@ -15,8 +16,10 @@ pub(super) fn read(bytes: &[u8]) -> Result<Table, SheetError> {
     if text.trim_start().starts_with('<') && text.contains("</") {
         return Err(SheetError::WebPage);
     }
-    // With one kind of line end, the empty rows that `csv` passes over can be counted.
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+pub(super) fn read(text: &str) -> Result<Table, SheetError> {
     match text.as_bytes() {
         [b's' | b'S', b'e' | b'E', b'p' | b'P', b'=', separator, b'\n', rest @ ..] => split(rest, *separator),
         text => split(text, likeliest_separator(text)),

@@ -26,4 +26,11 @@ pub(crate) enum SheetError {
     TooManyNames {
         sheet: String,
     },
+    NoQuestions,
+    /// Questions were asked for, and it has the headings of a class list.
+    ClassList,
+    /// In one sheet. Unless it is clear that they are questions, they may be a long list of names.
+    TooManyQuestions {
+        is_clear: bool,
+    },
 }

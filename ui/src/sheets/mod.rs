@@ -4,9 +4,15 @@ mod delimited;
 mod error;
 mod file;
 pub(crate) mod limits;
+mod questions;
 mod roll;
 mod table;
+mod upload;
+mod words;
 mod workbook;
 
 pub(crate) use error::SheetError;
+pub(crate) use questions::read_questions;
 pub(crate) use roll::read_roll;
+pub(crate) use table::column_letter;
+pub(crate) use upload::{Upload, read_upload};

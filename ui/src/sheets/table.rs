@@ -7,12 +7,16 @@ use super::limits::{Budget, MAX_COLUMNS, MAX_ROWS, at_most};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Cell {
     Empty,
-    /// Trimmed, and never empty. A formula's error is text too, such as `#N/A`.
+    /// Trimmed, and never empty.
     Text(String),
     Number(f64),
-    /// A date or a time, as ISO 8601 writes it.
+    /// A number as its format shows it, such as `25%`.
+    Styled(f64, String),
+    /// A date or a time as its format shows it, or else as ISO 8601 does.
     Date(String),
     Boolean(bool),
+    /// A formula's, such as `#N/A`.
+    Error(String),
 }
 
 impl Cell {
@@ -26,10 +30,23 @@ impl Cell {
     pub(crate) fn text(&self) -> String {
         match self {
             Cell::Empty => String::new(),
-            Cell::Text(text) | Cell::Date(text) => text.clone(),
-            Cell::Number(number) => number.to_string(),
-            Cell::Boolean(value) => value.to_string(),
+            Cell::Text(text) | Cell::Styled(_, text) | Cell::Date(text) | Cell::Error(text) => text.clone(),
+            Cell::Number(number) => plain_number(*number),
+            Cell::Boolean(true) => "True".to_owned(),
+            Cell::Boolean(false) => "False".to_owned(),
         }
+    }
+}
+
+/// To the 15 digits that a spreadsheet keeps, so that 0.1 + 0.2 is 0.3.
+pub(super) fn plain_number(number: f64) -> String {
+    let rounded: f64 = format!("{number:.14e}").parse().unwrap_or(number);
+    if rounded == 0.0 {
+        "0".to_owned()
+    } else if (1e-9..1e16).contains(&rounded.abs()) {
+        rounded.to_string()
+    } else {
+        format!("{rounded:E}")
     }
 }
 
@@ -39,6 +56,21 @@ pub(crate) struct Row {
     pub(crate) number: usize,
     /// From column A to the last one that is filled.
     pub(crate) cells: Vec<Cell>,
+}
+
+impl Row {
+    pub(super) fn cell(&self, column: usize) -> &Cell {
+        self.cells.get(column).unwrap_or(&Cell::Empty)
+    }
+
+    pub(super) fn texts(&self) -> Vec<String> {
+        self.cells.iter().map(Cell::text).collect()
+    }
+
+    /// The columns that hold something.
+    pub(super) fn filled(&self) -> impl Iterator<Item = usize> {
+        (0..self.cells.len()).filter(|column| self.cells[*column] != Cell::Empty)
+    }
 }
 
 #[derive(Debug, Default)]
@@ -62,8 +94,8 @@ impl Table {
     ) -> Result<(), SheetError> {
         match &cell {
             Cell::Empty => return Ok(()),
-            Cell::Text(text) | Cell::Date(text) => budget.spend_bytes(text.len())?,
-            Cell::Number(_) | Cell::Boolean(_) => {}
+            Cell::Text(text) | Cell::Styled(_, text) | Cell::Date(text) => budget.spend_bytes(text.len())?,
+            Cell::Number(_) | Cell::Boolean(_) | Cell::Error(_) => {}
         }
         let (number, width) = (row.saturating_add(1), column.saturating_add(1));
         at_most(number, MAX_ROWS, SheetError::TooManyRows)?;

@@ -3,6 +3,7 @@
 mod file_names;
 mod gradebook;
 mod grid;
+mod questions;
 mod ranks;
 mod sheet;
 mod workbook;
@@ -10,5 +11,6 @@ mod workbook;
 pub(crate) use file_names::{file_name, gradebook_file_name};
 pub(crate) use gradebook::{gradebook_of_rooms, gradebook_workbook};
 pub(crate) use grid::Cell;
+pub(crate) use questions::{set_file_name, set_workbook};
 pub(crate) use ranks::board_grid;
 pub(crate) use sheet::{Contents, Format, Sheet};

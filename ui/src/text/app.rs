@@ -6,6 +6,7 @@ use parlor_node::app::{
     Notice, Question, Value, account, achievements, class, hosting, lesson, offline, own_match, picking,
     teacher, twenty48,
 };
+use parlor_node::questions::MAX_SETS;
 use parlor_protocol::engine::{Invite, Ruling};
 use parlor_protocol::limits::MAX_SEATS;
 
@@ -46,6 +47,10 @@ impl Lang {
             Notice::LessonIsOver => self.lesson_is_over(),
             Notice::NoLesson => self.no_lesson_now(),
             Notice::WrongLessonCode => self.wrong_lesson_code(),
+            Notice::SetsAreFull => self.sets_are_full(MAX_SETS),
+            Notice::SetsRead(count) => self.sets_read(count),
+            Notice::SheetsSkipped(sheets) => self.sheets_were_skipped(sheets.join(", ")),
+            Notice::BadQuestion(flaw) => self.flaw(flaw),
             Notice::NoPasswordHere => self.no_password_here(),
             Notice::TooManyPasswords => self.too_many_passwords(),
             Notice::AccountKept => self.account_kept(),
@@ -71,7 +76,7 @@ impl Lang {
             Question::Party(question) => self.party_question(question),
             Question::PartyReport(question) => self.party_report_question(question),
             Question::Revision(question) => self.revision_question(question),
-            Question::QuestionSets(question) => self.question_sets_question(question),
+            Question::QuestionSets(question) => match *question {},
             Question::QuestionSet(question) => self.question_set_question(question),
             Question::Projector(question) => match *question {},
             Question::Alone(question) => match *question {},

@@ -63,7 +63,7 @@ messages! {
     newer_matches: "Newer", "Mới hơn";
 
     class_list: "Class list", "Danh sách lớp";
-    about_class_list: "Drop in the list that you have: Excel, LibreOffice, CSV or text. Only the names are kept.", "Thả vào đây danh sách thầy cô đang có: Excel, LibreOffice, CSV hoặc văn bản. Parlor chỉ giữ lại họ tên.";
+    about_class_list: "Drop in the list that you have: Excel, LibreOffice, CSV or text. Only the names are kept. A sheet of questions can be dropped here too.", "Thả vào đây danh sách thầy cô đang có: Excel, LibreOffice, CSV hoặc văn bản. Parlor chỉ giữ lại họ tên. Cũng có thể thả bảng câu hỏi vào đây.";
     choose_list: "Choose a file", "Chọn tệp";
     paste_names: "Or paste a column of names", "Hoặc dán một cột họ tên";
     read_names: "Read these names", "Đọc các tên này";

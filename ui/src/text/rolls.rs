@@ -1,6 +1,6 @@
 //! Why a spreadsheet or a class list can't be read.
 
-use parlor_protocol::limits::MAX_SEATS;
+use parlor_protocol::limits::{MAX_PARTY_ROUNDS, MAX_SEATS};
 
 use super::Lang;
 use crate::sheets::SheetError;
@@ -50,6 +50,9 @@ impl Lang {
             SheetError::NoNames => self.roll_has_no_names(),
             SheetError::TooManyNames { sheet } if sheet.is_empty() => self.roll_too_long(MAX_SEATS),
             SheetError::TooManyNames { sheet } => self.roll_sheet_too_long(sheet, MAX_SEATS),
+            SheetError::NoQuestions => self.no_questions_found(),
+            SheetError::ClassList => self.class_list_is_no_questions(),
+            SheetError::TooManyQuestions { .. } => self.too_many_questions(MAX_PARTY_ROUNDS),
         }
     }
 }

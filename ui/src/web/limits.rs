@@ -9,11 +9,13 @@ pub(super) const CONNECTIONS_PER_ADDRESS: usize = 1024;
 /// Other sites on the host's address add their cookies to ours.
 pub(super) const HEADER_BYTES: usize = 32 * 1024;
 pub(super) const BODY_BYTES: usize = 4 * 1024;
-/// Of a class list. The script sends no more of a file, which is enough to tell that it is too large.
+/// Of a file. The script sends no more of one, which is enough to tell that it is too large.
 pub(super) const UPLOAD_BYTES: usize = crate::sheets::limits::MAX_FILE_BYTES + 1;
 pub(super) const MESSAGE_BYTES: usize = 16 * 1024;
 /// Of the words of a party, which fit a message in any script.
 pub(super) const WORD_LIST_CHARS: usize = 5_000;
+/// The host's own page sends the form of a question, whose fields hold up to 14,000 characters.
+pub(super) const HOSTS_MESSAGE_BYTES: usize = 64 * 1024;
 /// For a request's headers or its body, for a TLS handshake, and between requests.
 pub(super) const REQUEST_WITHIN: Duration = Duration::from_secs(10);
 /// The life of a connection that doesn't become a socket.

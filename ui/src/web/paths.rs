@@ -4,6 +4,10 @@ use parlor_node::app::Place;
 use parlor_protocol::games::Game;
 
 pub(super) const PROJECTOR_PATH: &str = "/projector";
+/// Where the desk posts a file.
+pub(super) const ROLL_PATH: &str = "/roll";
+/// Where a sheet of questions is posted, or downloaded.
+pub(super) const SET_PATH: &str = "/set";
 /// A secret follows it, and then the path of any other page that the host has gone to.
 pub(super) const HOST_PATH: &str = "/host/";
 

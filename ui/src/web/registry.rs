@@ -15,7 +15,7 @@ use super::limits::{PROJECTORS, TURNS_AT_ONCE, VISITING_GUESTS, WAITING_CALLS};
 use super::phones::{Phone, Phones};
 use super::taps::Tapped;
 use crate::text::Lang;
-use parlor_node::classes::RollSheet;
+use parlor_node::app::{Action, Place};
 
 /// What a browser is let in as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,8 +51,8 @@ pub(super) enum Call {
     Arrived(Tab),
     /// In the tab with that id.
     Tapped(u64, Tapped),
-    /// A class list has been posted to the desk, and read.
-    ListRead(Result<Vec<RollSheet>, String>),
+    /// A file has been posted and read, and this gives it to the model at that place.
+    FileRead(Place, Action),
     /// Slow work has ended, or a shared phone has changed hands.
     Woken,
     /// A tab has stopped answering, and is about to be closed.

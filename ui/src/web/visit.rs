@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, TryRecvError};
-use parlor_node::app::{App, Place, Surroundings, enrolment};
+use parlor_node::app::{App, Surroundings};
 use parlor_node::client::Link;
 use parlor_node::{Error, FileError, Session};
 use parlor_protocol::engine::{Audience, Command, Contact, Event, PartyRole, Refusal, Stake, Status};
@@ -148,8 +148,8 @@ impl Visit {
                     self.tabs.tap(&mut self.cx, id, tapped);
                     self.cx.wake_after(Duration::ZERO);
                 }
-                Call::ListRead(read) => {
-                    drop(self.cx.app.act(Place::Enrolment, enrolment::Action::Read(read).into()));
+                Call::FileRead(place, action) => {
+                    drop(self.cx.app.act(place, action));
                     self.cx.wake_after(Duration::ZERO);
                 }
                 Call::Woken => self.cx.wake_after(Duration::ZERO),

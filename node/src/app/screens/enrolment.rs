@@ -6,10 +6,12 @@ use parlor_protocol::limits::MAX_SEATS;
 use parlor_protocol::replica::{Class, ClassAct};
 use serde::{Deserialize, Serialize};
 
+use super::question_sets::{self, Import};
 use crate::Error;
 use crate::app::context::Context;
 use crate::app::model::Model;
 use crate::app::notice::{Form, Notice};
+use crate::app::place::Place;
 use crate::app::task::Task;
 use crate::app::usher;
 use crate::classes::{Enrolment, RollReading, RollSheet};
@@ -21,6 +23,9 @@ pub enum Action {
     /// Takes what the client has read from a file, or its words for why it couldn't.
     #[serde(skip)]
     Read(Result<Vec<RollSheet>, String>),
+    /// Takes a file that has turned out to hold questions.
+    #[serde(skip)]
+    Questions(Import),
     Sheet(usize),
     /// Says which of the sheet's readings has the names.
     Reading(usize),
@@ -106,7 +111,7 @@ impl Model for Enrolling {
     fn allows(&self, _: &Context, action: &Action) -> bool {
         match action {
             _ if self.is_busy() => false,
-            Action::Read(_) | Action::Cancel => true,
+            Action::Read(_) | Action::Questions(_) | Action::Cancel => true,
             Action::Sheet(at) => *at < self.sheets.len(),
             Action::Reading(at) => self.sheets.get(self.sheet).is_some_and(|it| *at < it.readings.len()),
             Action::Apart(at) => self.reading().is_some_and(|reading| *at < reading.names.len()),
@@ -120,6 +125,7 @@ impl Model for Enrolling {
                 let sheets = cx.read(Form::Roll, read.map_err(Notice::BadList));
                 self.take(cx, sheets.unwrap_or_default());
             }
+            Action::Questions(import) => question_sets::take(cx, Place::Enrolment, Form::Roll, import),
             Action::Sheet(at) => self.turn_to(at),
             Action::Reading(at) => (self.reading, self.apart) = (Some(at), BTreeSet::new()),
             Action::Apart(at) => _ = self.apart.insert(at),

@@ -79,10 +79,6 @@ fn kinds(cx: &Context) -> Vec<Kind> {
     Kind::ALL.iter().copied().filter(|kind| !cx.is_barred(kind.name())).collect()
 }
 
-fn can_open(cx: &Context) -> bool {
-    cx.may_open_events() && cx.view().live_party().is_none()
-}
-
 impl Parties {
     fn form(&self, cx: &Context) -> Vec<Choice> {
         let options = match self.kind {
@@ -122,15 +118,15 @@ impl Model for Parties {
             open,
             past: started.filter(|(plan, _)| open.iter().all(|open| open.plan != *plan)).collect(),
             kind: self.kind,
-            form: can_open(cx).then(|| self.form(cx)),
+            form: cx.can_open_party().then(|| self.form(cx)),
         }
     }
 
     fn allows(&self, cx: &Context, action: &Action) -> bool {
         match action {
             Action::Choose(value) => self.form(cx).iter().any(|row| row.values.contains(value)),
-            Action::Open { .. } => can_open(cx) && self.kind != Kind::Questions,
-            Action::Ask { .. } => can_open(cx),
+            Action::Open { .. } => cx.can_open_party() && self.kind != Kind::Questions,
+            Action::Ask { .. } => cx.can_open_party(),
         }
     }
 

@@ -4,13 +4,26 @@ use super::limits::{MAX_FILE_BYTES, at_most};
 use super::table::Table;
 use super::{SheetError, delimited, workbook};
 
+pub(super) enum Content {
+    /// A workbook's visible sheets.
+    Sheets(Vec<Table>),
+    Text(String),
+}
+
 /// A table for each visible sheet of a workbook, or one for text.
 pub(crate) fn read_tables(bytes: &[u8]) -> Result<Vec<Table>, SheetError> {
+    match read_content(bytes)? {
+        Content::Sheets(tables) => Ok(tables),
+        Content::Text(text) => Ok(vec![delimited::read(&text)?]),
+    }
+}
+
+pub(super) fn read_content(bytes: &[u8]) -> Result<Content, SheetError> {
     at_most(bytes.len(), MAX_FILE_BYTES, SheetError::TooBig)?;
     if bytes.starts_with(b"PK\x03\x04") {
-        workbook::read_zipped(bytes)
+        workbook::read_zipped(bytes).map(Content::Sheets)
     } else if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-        workbook::read_compound(bytes)
+        workbook::read_compound(bytes).map(Content::Sheets)
     } else if bytes.starts_with(b"%PDF-") {
         Err(SheetError::Pdf)
     } else if bytes.starts_with(b"{\\rtf") {
@@ -18,7 +31,7 @@ pub(crate) fn read_tables(bytes: &[u8]) -> Result<Vec<Table>, SheetError> {
     } else if is_image(bytes) {
         Err(SheetError::Image)
     } else {
-        Ok(vec![delimited::read(bytes)?])
+        delimited::decode(bytes).map(Content::Text)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::name::{after_numbering, is_serial, looks_like_name};
 use super::words::{Role, name_role, role};
-use crate::sheets::table::{Cell, Table};
+use crate::sheets::table::Table;
 
 pub(super) struct Line {
     pub(super) number: usize,
@@ -29,9 +29,7 @@ impl Line {
 
 pub(super) fn lines(table: &Table) -> Vec<Line> {
     let rows = table.rows.iter();
-    let mut lines = Vec::from_iter(
-        rows.map(|row| Line { number: row.number, cells: row.cells.iter().map(Cell::text).collect() }),
-    );
+    let mut lines = Vec::from_iter(rows.map(|row| Line { number: row.number, cells: row.texts() }));
     // Names typed one after another on a single line.
     if let [line] = lines.as_slice()
         && line.filled().count() > 2

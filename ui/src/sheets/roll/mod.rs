@@ -36,6 +36,14 @@ pub(crate) fn read_roll(bytes: &[u8]) -> Result<Vec<RollSheet>, SheetError> {
     if sheets.is_empty() { Err(SheetError::NoNames) } else { Ok(sheets) }
 }
 
+/// Whether a row heads a column of names, and one of something else that class lists have.
+pub(super) fn heads_a_roll(cells: &[String]) -> bool {
+    let roles = Vec::from_iter(cells.iter().map(|cell| words::role(cell)));
+    let has = |role| roles.contains(&role);
+    let is_split_name = has(Role::FamilyName) && has(Role::GivenName);
+    is_split_name || (roles.iter().any(|role| role.is_name()) && (has(Role::Serial) || has(Role::Other)))
+}
+
 fn read_sheet(table: &Table, is_only_sheet: bool) -> Result<Option<RollSheet>, SheetError> {
     let lines = lines::lines(table);
     let header = Header::find(&lines);

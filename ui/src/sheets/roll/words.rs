@@ -1,7 +1,8 @@
 //! The words by which headings, titles and footers are known, in Vietnamese and English.
 
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+
+use crate::sheets::words::{Words, starts_with_words};
 
 /// What a heading says that its column holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,52 +48,6 @@ const TITLES: &str = "danh sach,bang diem,nam hoc,hoc ky,hoc ki,lop,truong thpt,
 const TITLE_WORDS: &str = "class list,student list,list of,roster,school,students,hoc sinh,report";
 const VIETNAMESE_FAMILIES: &str = "nguyen,tran,le,pham,hoang,huynh,phan,vu,vo,dang,bui,do,ho,ngo,duong,ly,dinh,doan,\
     truong,trinh,dao,luong,luu,cao,mai,ta,lam,ha,vuong,phung,quach";
-
-/// A text in lower case without accents or punctuation, with a space around each word.
-struct Words(String);
-
-impl Words {
-    fn new(text: &str) -> Words {
-        // No heading is longer, and a cell can hold megabytes.
-        let letters = text.nfd().filter(|c| !is_combining_mark(*c)).take(120).flat_map(char::to_lowercase);
-        let plain = String::from_iter(letters).replace('đ', "d");
-        let words = plain.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        Words(format!(" {} ", Vec::from_iter(words).join(" ")))
-    }
-
-    fn is_empty(&self) -> bool {
-        self.0.trim().is_empty()
-    }
-
-    fn is(&self, phrases: &str) -> bool {
-        phrases.split(',').any(|phrase| self.0.trim() == phrase)
-    }
-
-    fn starts_with(&self, phrases: &str) -> bool {
-        phrases.split(',').any(|phrase| starts_with_words(&self.0[1..], phrase))
-    }
-
-    fn has(&self, phrases: &str) -> bool {
-        self.0
-            .match_indices(' ')
-            .any(|(at, _)| phrases.split(',').any(|phrase| starts_with_words(&self.0[at + 1..], phrase)))
-    }
-
-    /// Takes the phrases out, and says whether there were any.
-    fn take(&mut self, phrases: &str) -> bool {
-        let had = self.has(phrases);
-        while self.has(phrases) {
-            for phrase in phrases.split(',') {
-                self.0 = self.0.replace(&format!(" {phrase} "), " ");
-            }
-        }
-        had
-    }
-}
-
-fn starts_with_words(text: &str, phrase: &str) -> bool {
-    text.strip_prefix(phrase).is_some_and(|rest| rest.starts_with(' '))
-}
 
 /// For phrases that only their accents set apart from names, as "Tổng cộng" from Tống Công.
 fn starts_exactly(text: &str, phrases: &str) -> bool {
@@ -165,7 +120,7 @@ pub(super) fn is_remark(text: &str) -> bool {
     let words = Words::new(text);
     let is_dated = words.has("ngay") && (words.has("thang") || text.contains('/'));
     let is_numbered_group = words.starts_with("to,nhom,group,page,trang,year")
-        && words.0.split_whitespace().nth(1).is_some_and(|word| word.parse::<u32>().is_ok());
+        && words.iter().nth(1).is_some_and(|word| word.parse::<u32>().is_ok());
     let is_sum = starts_exactly(text, "tổng,cộng,trong đó");
     // A name can have a note behind it. "Trường:" only reads like the family name Trương.
     let is_name =

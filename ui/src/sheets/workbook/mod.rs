@@ -1,5 +1,6 @@
 //! Reads .xlsx, .ods and .xls through calamine, once each is known to be small enough.
 
+mod formats;
 mod ods_size;
 mod xls_size;
 
@@ -118,11 +119,14 @@ fn read_xlsx(bytes: &[u8]) -> Tables {
     let mut visited = 0;
     for table in &mut tables {
         let mut cells = workbook.worksheet_cells_reader(&table.name).map_err(damaged)?;
-        while let Some(found) = cells.next_cell().map_err(damaged)? {
+        while let Some((found, style)) = cells.next_cell_with_style_id().map_err(damaged)? {
             visited += 1;
             at_most(visited, 4 * MAX_CELLS, SheetError::TooManyCells)?;
             let (row, column) = found.get_position();
-            table.put(row as usize, column as usize, cell(&found.get_value().clone().into()), &mut budget)?;
+            let format = cells.styles().get(style).and_then(|style| style.number_format.as_ref());
+            let code = format.filter(|it| !formats::follows_locale(it.format_id)).map(|it| &*it.format_code);
+            let cell = cell(&found.get_value().clone().into(), code.unwrap_or_default());
+            table.put(row as usize, column as usize, cell, &mut budget)?;
         }
     }
     Ok(tables)
@@ -135,7 +139,7 @@ fn read_ranges<'a>(mut workbook: impl Reader<Bytes<'a>>) -> Tables {
         let range = workbook.worksheet_range(&table.name).map_err(damaged)?;
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, data) in range.used_cells() {
-            table.put(top as usize + row, left as usize + column, cell(data), &mut budget)?;
+            table.put(top as usize + row, left as usize + column, cell(data, ""), &mut budget)?;
         }
     }
     Ok(tables)
@@ -151,20 +155,17 @@ fn visible_sheets<'a>(workbook: &impl Reader<Bytes<'a>>) -> Tables {
     Ok(visible.map(|sheet| Table { name: sheet.name.clone(), ..Table::default() }).collect())
 }
 
-fn cell(data: &Data) -> Cell {
+/// `format` is the code of its number format, or empty.
+fn cell(data: &Data, format: &str) -> Cell {
     match data {
         Data::Empty => Cell::Empty,
         Data::String(text) => Cell::of_text(text),
-        Data::Int(number) => Cell::Number(*number as f64),
-        Data::Float(number) => Cell::Number(*number),
+        Data::Int(number) => formats::number(*number as f64, format),
+        Data::Float(number) => formats::number(*number, format),
         Data::Bool(value) => Cell::Boolean(*value),
-        Data::DateTime(date) => Cell::Date(match date.to_ymd_hms_milli() {
-            (year, month, day, 0, 0, 0, _) => format!("{year:04}-{month:02}-{day:02}"),
-            (year, month, day, hour, minute, second, _) => {
-                format!("{year:04}-{month:02}-{day:02}T{hour:02}:{minute:02}:{second:02}")
-            }
-        }),
-        Data::DateTimeIso(date) | Data::DurationIso(date) => Cell::Date(date.clone()),
-        Data::Error(error) => Cell::of_text(&error.to_string()),
+        Data::DateTime(date) => Cell::Date(formats::date(date, format)),
+        Data::DateTimeIso(date) => Cell::Date(date.trim_end_matches("T00:00:00").replace('T', " ")),
+        Data::DurationIso(time) => Cell::Date(formats::iso_duration(time)),
+        Data::Error(error) => Cell::Error(error.to_string()),
     }
 }

@@ -29,7 +29,10 @@ fn document(lang: Lang, script: &str, is_hosts: bool, body: Markup) -> Html<Stri
                 title { "Parlor" }
                 link rel="icon" href=(assets::path("icon.svg"));
                 link rel="stylesheet" href=(assets::path("parlor.css"));
-                @if is_hosts { link rel="stylesheet" href=(assets::path("desk.css")); }
+                @if is_hosts {
+                    link rel="stylesheet" href=(assets::path("desk.css"));
+                    link rel="stylesheet" href=(assets::path("questions.css"));
+                }
                 script src=(assets::path("too-old.js")) defer {}
                 script type="module" src=(assets::path(script)) {}
             }

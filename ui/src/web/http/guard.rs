@@ -12,7 +12,7 @@ use axum::response::{IntoResponse, Response};
 use tokio::time::timeout;
 
 use super::browser::{Browser, Connection, host_header};
-use super::rolls;
+use super::uploads;
 use crate::text::Lang;
 use crate::web::limits::{BODY_BYTES, HEADER_BYTES, REQUEST_WITHIN, UPLOAD_BYTES};
 use crate::web::site;
@@ -35,8 +35,8 @@ pub(super) async fn guard(
         let origin = format!("{}://{host}", door.site.scheme());
         // Older Safari doesn't take a socket for 'self'.
         policy = format!("{policy} {}", origin.replacen("http", "ws", 1));
-        let is_list = request.uri().path() == rolls::PATH && rolls::is_from_the_desk(&door, &browser);
-        match check(&browser, &origin, request, if is_list { UPLOAD_BYTES } else { BODY_BYTES }).await {
+        let is_upload = uploads::is_upload(&door, &browser, request.uri().path());
+        match check(&browser, &origin, request, if is_upload { UPLOAD_BYTES } else { BODY_BYTES }).await {
             Ok(request) => next.run(request).await,
             Err((status, message)) => (status, message(browser.language)).into_response(),
         }

@@ -11,11 +11,12 @@ mod guard;
 mod joining;
 mod patch;
 mod picking;
-mod rolls;
+mod question_sets;
 mod routes;
 mod sheets;
 mod socket;
 mod tls;
+mod uploads;
 mod waiting;
 
 pub(super) use connections::serve;

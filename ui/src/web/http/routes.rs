@@ -13,8 +13,10 @@ use parlor_node::guests::Recognised;
 use super::admission::{admit, notice};
 use super::browser::Browser;
 use super::forms::{aside, hosts_fault};
-use super::{accounts, document, entrance, guard, joining, picking, rolls, sheets, socket, waiting};
-use crate::web::limits::MESSAGE_BYTES;
+use super::{
+    accounts, document, entrance, guard, joining, picking, question_sets, sheets, socket, uploads, waiting,
+};
+use crate::web::limits::{HOSTS_MESSAGE_BYTES, MESSAGE_BYTES};
 use crate::web::registry::{Registry, TabRole};
 use crate::web::tickets;
 use crate::web::{assets, paths};
@@ -27,7 +29,11 @@ pub(super) fn router(door: Arc<Door>, registry: Arc<Registry>) -> Router {
         .route("/join", get(page).post(joining::join))
         .route("/pick", get(picking::confirm).post(picking::pick))
         .route("/share", get(picking::share))
-        .route(rolls::PATH, post(rolls::upload).layer(Extension(registry.clone())))
+        .route(paths::ROLL_PATH, post(uploads::upload).layer(Extension(registry.clone())))
+        .route(
+            paths::SET_PATH,
+            get(question_sets::download).post(uploads::upload).layer(Extension(registry.clone())),
+        )
         .route("/come-back", get(page).post(waiting::come_back))
         .route("/code", get(waiting::ask_for_code).post(waiting::take_code))
         .route("/wait", get(waiting::wait))
@@ -119,6 +125,10 @@ fn show(door: &Door, mut browser: Browser, method: &Method, path: &str) -> Respo
     )
 }
 
+fn message_bytes(role: TabRole) -> usize {
+    if role == TabRole::Host { HOSTS_MESSAGE_BYTES } else { MESSAGE_BYTES }
+}
+
 async fn open_socket(
     State(door): State<Arc<Door>>,
     Extension(browser): Extension<Browser>,
@@ -136,8 +146,8 @@ async fn open_socket(
             (StatusCode::FORBIDDEN, browser.language.stale_form()).into_response()
         }
         Ok(Some(role)) => upgrade
-            .max_message_size(MESSAGE_BYTES)
-            .max_frame_size(MESSAGE_BYTES)
+            .max_message_size(message_bytes(role))
+            .max_frame_size(message_bytes(role))
             .read_buffer_size(MESSAGE_BYTES)
             .write_buffer_size(0)
             .on_upgrade(move |socket| socket::run(socket, door, registry, browser, role)),

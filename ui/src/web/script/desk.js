@@ -1,6 +1,6 @@
-// What only the teacher's desk does: posting a class list, and printing.
+// What only the teacher's desk does: posting a class list or questions, and printing.
 
-/** @returns {HTMLElement | null} The form that takes a class list, while the page has one. */
+/** @returns {HTMLElement | null} What takes a file, while the page has one. */
 function uploadForm() {
   return document.querySelector("[data-upload]");
 }
@@ -11,7 +11,9 @@ function uploadForm() {
  */
 function post(list) {
   const { upload, bytes } = uploadForm()?.dataset ?? {};
-  if (list && upload) fetch(upload, { method: "POST", body: list.slice(0, Number(bytes)) }).catch(() => null);
+  if (!list || !upload) return;
+  const name = encodeURIComponent(list instanceof File ? list.name : "");
+  fetch(`${upload}&name=${name}`, { method: "POST", body: list.slice(0, Number(bytes)) }).catch(() => null);
 }
 
 export function listenAtDesk() {

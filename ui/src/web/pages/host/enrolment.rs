@@ -8,6 +8,7 @@ use parlor_node::classes::{Enrolment, Fate, RollReading};
 use crate::text::Lang;
 use crate::web::context::Context;
 use crate::web::limits::UPLOAD_BYTES;
+use crate::web::paths::ROLL_PATH;
 use crate::web::taps::doing;
 use crate::web::widgets::choices::buttons;
 use crate::web::widgets::problem::problem;
@@ -15,11 +16,15 @@ use crate::web::widgets::problem::problem;
 /// The names that show what a column holds.
 const SAMPLES: usize = 3;
 
+fn upload_address(cx: &Context) -> String {
+    format!("{ROLL_PATH}?token={}", cx.token())
+}
+
 /// The script posts whatever is chosen, pasted, or dropped anywhere on the page.
 pub(super) fn upload(cx: &Context) -> Markup {
     let lang = cx.lang;
     html! {
-        form #upload .card data-upload={ "/roll?token=" (cx.token()) } data-bytes=(UPLOAD_BYTES) {
+        form #upload .card data-upload=(upload_address(cx)) data-bytes=(UPLOAD_BYTES) {
             h2 { (lang.class_list()) }
             p .hint { (lang.about_class_list()) }
             (problem(cx, Form::Roll))
@@ -68,7 +73,7 @@ pub(super) fn preview(cx: &Context, view: &View) -> Markup {
     let readings = &view.sheets[view.sheet].readings;
     let chosen = view.reading.map(|(at, ..)| at);
     html! {
-        section #preview-roll .card {
+        section #preview-roll .card data-upload=(upload_address(cx)) data-bytes=(UPLOAD_BYTES) {
             header {
                 h2 { (lang.class_list()) }
                 .buttons {
