@@ -286,4 +286,6 @@ pub(crate) const SYNC_RATE: Rate = Rate::new(400, 800);
 pub(crate) const CHAT_RATE: Rate = Rate::new(2, 10);
 /// Presences and records of one player that go ahead of a flood. Playing makes fewer.
 pub(crate) const AUTHOR_RATE: Rate = Rate::new(2, 10);
+/// Answers that a party's leader takes from one player. In a race they send one a second, and each is replayed whole.
+pub(crate) const ANSWER_RATE: Rate = Rate::new(2, 20);
 pub(crate) const JUNK_RATE: Rate = Rate::new(20, 100);

@@ -17,6 +17,8 @@ const COVERED: &str = "
     pairing won, pairing walkover, pairing bye, champion knockout, champion round_robin,
     champion arena, arena match, arena closed, arena over with no close, quick pairing,
     entrant removed, vote for a walkover,
+    party of questions, party of memory, party of 2048, party in teams, party in a class, round skipped,
+    party joined late, party taken up again, party left unfinished,
     watched position, watched result, chat Lobby, chat Opponent,
     fault RoomChange, dial from another room, result in Open, result in Class, result in Mistyped,
     circuit in Friendly, circuit in Firewalls, circuit in Isolation, circuit in TwoSubnets, circuit in HomeRouters,
@@ -129,4 +131,14 @@ fn a_leaver_who_does_not_lose_is_caught() {
 #[test]
 fn a_loss_inflicted_on_a_player_who_was_there_is_caught() {
     assert_caught(Bug::NeverSaysItStayed, Rule::StayersNeverLose);
+}
+
+#[test]
+fn a_party_whose_players_are_shown_a_stale_table_is_caught() {
+    assert_caught(Bug::HidesRounds, Rule::TablesAgree);
+}
+
+#[test]
+fn sending_an_answer_to_another_player_is_caught() {
+    assert_caught(Bug::MisdirectsAnswers, Rule::AnswersAreSealed);
 }

@@ -315,11 +315,12 @@ impl Engine {
                     |player, cx| player.on_disconnected(cx, node),
                 );
             }
-            Notice::Arrived(opponent, node) => {
+            Notice::Arrived(arrival, node) => {
                 parts.for_players(
-                    |player| player.opponent() == Some(opponent),
+                    |player| player.opponent() == Some(arrival),
                     |player, cx| player.on_opponent_arrived(cx, node),
                 );
+                parts.for_clients(|client| client.follows_leader(arrival), |_, _| ());
             }
             Notice::SignedInTwice(id) => {
                 parts.for_players(

@@ -2,7 +2,7 @@
 
 use super::{Merge, Replica};
 use crate::PlayerId;
-use crate::records::{Claim, Verified};
+use crate::records::{Claim, Party, Verified};
 
 impl Replica {
     /// [`Replica::merge`], for a replica with room for `capacity` records. `None` if there is none
@@ -17,23 +17,24 @@ impl Replica {
         is_ours: impl Fn(PlayerId) -> bool,
     ) -> Option<Merge> {
         let is_full = self.full_len() >= capacity;
-        if is_full && !is_by(record.claim(), is_ours) && self.weigh(record) == Merge::Added {
+        if is_full && !self.is_by(record.claim(), is_ours) && self.weigh(record) == Merge::Added {
             return None;
         }
         Some(self.merge(record))
     }
-}
 
-fn is_by(claim: &Claim, is_ours: impl Fn(PlayerId) -> bool) -> bool {
-    if let Claim::Tournament(tournament) = claim
-        && tournament.entrants.iter().any(|entrant| is_ours(*entrant))
-    {
-        return true;
+    fn is_by(&self, claim: &Claim, is_ours: impl Fn(PlayerId) -> bool) -> bool {
+        let has_ours = |party: &Party| party.members.iter().any(|member| is_ours(member.player));
+        let is_entered = match claim {
+            Claim::Tournament(tournament) => tournament.entrants.iter().any(|entrant| is_ours(*entrant)),
+            Claim::Party(party) => has_ours(party),
+            // The table needs the rounds that they didn't answer too.
+            Claim::Round(round) => {
+                round.marked.iter().any(|(player, _)| is_ours(*player))
+                    || self.party_records.party(round.plan.id()).is_some_and(has_ours)
+            }
+            _ => false,
+        };
+        is_entered || claim.signers().iter().any(|signer| is_ours(*signer))
     }
-    let is_in_party = match claim {
-        Claim::Party(party) => party.members.iter().any(|member| is_ours(member.player)),
-        Claim::Round(round) => round.marked.iter().any(|(player, _)| is_ours(*player)),
-        _ => false,
-    };
-    is_in_party || claim.signers().iter().any(|signer| is_ours(*signer))
 }

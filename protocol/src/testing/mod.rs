@@ -2,9 +2,11 @@
 
 mod class;
 mod fuzzer;
+mod party;
 
 pub use class::{ROOM, act, charter, class_venue, recovery_code, roaming_copy};
 pub use fuzzer::Fuzzer;
+pub use party::{answer, party_records};
 use serde_bytes::ByteBuf;
 
 use crate::codec::{decode, encode};

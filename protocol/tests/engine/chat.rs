@@ -11,9 +11,9 @@ use serde_bytes::ByteBuf;
 
 use crate::net::{A, B, C, Net};
 
-pub(crate) fn encoded(remark: &Remark) -> Vec<u8> {
+pub(crate) fn encoded(value: &impl serde::Serialize) -> Vec<u8> {
     let mut body = Vec::new();
-    ciborium::into_writer(remark, &mut body).unwrap();
+    ciborium::into_writer(value, &mut body).unwrap();
     body
 }
 

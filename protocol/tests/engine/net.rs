@@ -24,7 +24,7 @@ pub(crate) struct Host {
     pub(crate) profile: Verified,
     pub(crate) records: BTreeMap<RecordId, Verified>,
     pub(crate) journals: BTreeMap<PlayerId, Vec<u8>>,
-    agendas: BTreeMap<PlayerId, Vec<u8>>,
+    pub(crate) agendas: BTreeMap<PlayerId, Vec<u8>>,
     pub(crate) events: Vec<Event>,
     /// What its other clients have been told.
     pub(crate) guests: BTreeMap<ClientId, Vec<Event>>,
@@ -40,7 +40,11 @@ pub(crate) struct Host {
     pub(crate) island: u8,
     /// Seconds that its wall clock is ahead.
     pub(crate) skew: u32,
+    /// How long each direct message takes, to it or from it.
+    pub(crate) lag: Duration,
     links: BTreeSet<NodeId>,
+    /// Those of its links that go through a relay, and so carry no gossip.
+    circuits: BTreeSet<NodeId>,
     gossip_seen: BTreeSet<u64>,
     wake_at: Duration,
 }
@@ -52,6 +56,8 @@ pub(crate) struct Net {
     pub(crate) hosts: Vec<Host>,
     pub(crate) now: Duration,
     in_flight: VecDeque<(usize, Send)>,
+    /// Messages on slow links, in the order of their arrival, each with its time and its receiver.
+    lagging: VecDeque<(Duration, usize, Input)>,
     /// Every gossip message, by its ticket.
     gossip: Vec<Vec<u8>>,
     lose: Option<Filter>,
@@ -114,7 +120,9 @@ impl Net {
             firewalled: false,
             island: 0,
             skew: 0,
+            lag: Duration::ZERO,
             links: BTreeSet::new(),
+            circuits: BTreeSet::new(),
             gossip_seen: BTreeSet::new(),
             wake_at: self.now,
         });
@@ -183,7 +191,17 @@ impl Net {
         }
     }
 
-    fn hang_up(&mut self, host: usize, node: NodeId) {
+    /// Connects two hosts as a relay does.
+    pub(crate) fn connect_by_relay(&mut self, one: usize, other: usize) {
+        for (host, node) in [(one, self[other].node), (other, self[one].node)] {
+            self[host].links.insert(node);
+            self[host].circuits.insert(node);
+            self.feed(host, Input::Connected(node, Path::Relayed));
+        }
+        self.settle();
+    }
+
+    pub(crate) fn hang_up(&mut self, host: usize, node: NodeId) {
         self[host].links.remove(&node);
         let ours = self[host].node;
         if let Some(other) = self.host_of(node).filter(|_| !self[host].unplugged)
@@ -279,8 +297,14 @@ impl Net {
     fn carry_out(&mut self, from: usize, send: Send) {
         match send {
             Send::Direct(node, bytes) => {
-                if let Some(to) = self.neighbour(from, node) {
-                    self.feed(to, Input::Message(self[from].node, bytes));
+                let Some(to) = self.neighbour(from, node) else { return };
+                let arrives = self.now + self[from].lag + self[to].lag;
+                let message = Input::Message(self[from].node, bytes);
+                if arrives == self.now {
+                    self.feed(to, message);
+                } else {
+                    let place = self.lagging.partition_point(|(at, ..)| *at <= arrives);
+                    self.lagging.insert(place, (arrives, to, message));
                 }
             }
             Send::Gossip(bytes) => {
@@ -310,7 +334,7 @@ impl Net {
     }
 
     fn spread(&mut self, host: usize, ticket: u64) {
-        for node in self[host].links.clone() {
+        for node in &self[host].links - &self[host].circuits {
             if let Some(to) = self.neighbour(host, node)
                 && self[to].gossip_seen.insert(ticket)
             {
@@ -327,6 +351,13 @@ impl Net {
             self.settle();
             let awake = (0..self.hosts.len()).filter(|&host| !self[host].stopped);
             let next = awake.min_by_key(|&host| self[host].wake_at);
+            let next_at = next.map_or(end, |host| self[host].wake_at.min(end));
+            if self.lagging.front().is_some_and(|(at, ..)| *at <= next_at) {
+                let (at, to, message) = self.lagging.pop_front().unwrap();
+                self.now = at;
+                self.feed(to, message);
+                continue;
+            }
             let Some(host) = next.filter(|&host| self[host].wake_at <= end) else {
                 self.now = end;
                 return;

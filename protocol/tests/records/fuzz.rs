@@ -3,7 +3,7 @@
 use parlor_protocol::records::{Claim, Verified};
 use parlor_protocol::replica::{MatchFilter, RunFilter, SortBy};
 use parlor_protocol::steers_text;
-use parlor_protocol::testing::{Fuzzer, arena_records, edited, key, resealed, unchecked};
+use parlor_protocol::testing::{Fuzzer, arena_records, edited, key, party_records, resealed, unchecked};
 
 use crate::classes::School;
 use crate::golden;
@@ -101,6 +101,28 @@ fn a_mutant_of_an_arenas_record_is_refused_or_ranked() {
             assert_eq!(replica.tournament_board(&bracket).len(), bracket.entrants.len());
             assert!(replica.tournament_results(&bracket).len() <= 1);
             assert!(!bracket.name.unwrap_or_default().contains(steers_text));
+        }
+    });
+    assert!(passed > 250, "{passed}");
+}
+
+/// A leader can sign anything, and so can the players who are in league with them.
+#[test]
+fn a_mutant_of_a_partys_record_is_refused_or_ranked() {
+    let (records, mut passed) = (party_records(1_800_000_000), 0);
+    Fuzzer::each(5_000, |mut fuzzer| {
+        let record = fuzzer.pick(&records);
+        let mutant = edited(record, |bytes| *bytes = fuzzer.mutate(bytes));
+        assert_eq!(Verified::check(&mutant).is_ok(), mutant == record.bytes());
+        let Ok(mutant) = unchecked(&mutant) else { return };
+        passed += 1;
+        let others = records.iter().filter(|other| other.id() != record.id());
+        let replica = crate::parties::named(others.chain([&mutant]));
+        for plan in replica.parties() {
+            let table = replica.party_table(plan.id()).unwrap();
+            assert!(table.rows.is_sorted_by_key(|row| row.rank) && table.row(plan.leader).is_none());
+            let right = table.rounds.iter().flat_map(|round| round.task.right_answers());
+            assert!(!right.chain(table.title.as_deref()).any(|text| text.contains(steers_text)));
         }
     });
     assert!(passed > 250, "{passed}");

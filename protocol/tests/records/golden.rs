@@ -8,14 +8,16 @@ use std::fmt::{Display, Write};
 
 use parlor_protocol::SecretKey;
 use parlor_protocol::games::memory::{Alphabet, Mode, Options};
+use parlor_protocol::games::party::{Prompt, Reply, Scoring};
 use parlor_protocol::games::twenty48::Size;
 use parlor_protocol::games::{Action, Game, Position, Setup, Side};
 use parlor_protocol::records::{
-    Attendance, Card, Claim, Decision, Fixture, Forfeit, Format, Nonce, Plan, Profile, Run, Terms,
-    TournamentRuling, Transcript, Verified, Word,
+    Attendance, Card, Claim, Decision, Fixture, Forfeit, Format, Nonce, PartyId, Plan, Profile, Run, Seal,
+    Terms, TournamentRuling, Transcript, Verified, Word,
 };
 use parlor_protocol::replica::ClassAct;
 use parlor_protocol::testing::{self, card, key, marked, terms};
+use parlor_protocol::wire::{Message, Moment, PartyFeed, PartyMessage};
 
 use crate::classes::School;
 
@@ -157,6 +159,55 @@ fn vectors(records: &[(&str, Verified)], class: &[(impl Display, Verified)], are
     text
 }
 
+/// A party's records with the tables that follow from them, and its messages.
+fn party_vectors() -> String {
+    let (records, mut text) = (testing::party_records(AT), String::new());
+    for (at, record) in records.iter().enumerate() {
+        writeln!(text, "party-{at} bytes {}", hex::encode(record.bytes())).unwrap();
+        writeln!(text, "party-{at} id {}", record.id()).unwrap();
+    }
+    let replica = crate::parties::named(&records);
+    for plan in replica.parties() {
+        let table = replica.party_table(plan.id()).unwrap();
+        let answers = table.rounds.iter().flat_map(|round| round.answers.values());
+        let points = Vec::from_iter(answers.map(|answer| answer.mark.points));
+        writeln!(text, "party replay {} {} {points:?}", plan.kind.name(), table.id).unwrap();
+    }
+    for (name, message) in party_messages(replica.parties()[0].id()) {
+        writeln!(text, "party-{name} message {}", hex::encode(Message::Party(message).encode())).unwrap();
+    }
+    text
+}
+
+fn party_messages(party: PartyId) -> [(&'static str, PartyMessage); 4] {
+    let prompt = Prompt::Question { text: "1 + 1?".into(), choices: vec!["2".into(), "3".into()] };
+    let feed = PartyFeed {
+        party,
+        run: 1,
+        serial: 2,
+        moment: Moment::Open(prompt, Seal([5; 16])),
+        round: 3,
+        rounds: 10,
+        closed: 2,
+        elapsed_ms: 1_500,
+        allowed_ms: Some(20_000),
+        paused: false,
+        waits: true,
+        teams: 4,
+        scoring: Scoring::default(),
+        players: 45,
+        answered: 6,
+        racing: vec![(key(2).player(), 7)],
+    };
+    let answer = testing::answer(&key(2), &feed, Reply::Choice(0), 1_200).unwrap();
+    [
+        ("follow", PartyMessage::Follow { party, serial: Some(2), lacks_records: false, presence: None }),
+        ("feed", PartyMessage::Feed(feed.into())),
+        ("received", PartyMessage::Received { player: answer.player, signature: answer.signature }),
+        ("answer", PartyMessage::Answer { party, round: 3, answer: answer.into() }),
+    ]
+}
+
 #[test]
 fn every_kind_is_signed_and_read_as_it_always_was() {
     let mut text = vectors(&records(), &class_records(), &testing::arena_records(AT));
@@ -164,6 +215,7 @@ fn every_kind_is_signed_and_read_as_it_always_was() {
         writeln!(text, "{name} bytes {}", hex::encode(record.bytes())).unwrap();
         writeln!(text, "{name} id {}", record.id()).unwrap();
     }
+    text += &party_vectors();
     if std::env::var_os("UPDATE_GOLDEN").is_some() {
         std::fs::write(FILE, &text).unwrap();
     }

@@ -9,6 +9,7 @@ mod forks;
 mod fuzz;
 mod golden;
 mod merging;
+mod parties;
 mod ratings;
 mod snapshots;
 mod validity;

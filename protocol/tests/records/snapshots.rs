@@ -2,7 +2,7 @@
 
 use parlor_protocol::records::Verified;
 use parlor_protocol::replica::Replica;
-use parlor_protocol::testing::{Fuzzer, arena_records, key, win};
+use parlor_protocol::testing::{Fuzzer, arena_records, key, party_records, win};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -21,6 +21,7 @@ fn every_kind() -> Vec<Verified> {
         .chain(golden::records_of_leaving())
         .map(|(_, record)| record)
         .chain(arena_records(1_800_000_000))
+        .chain(party_records(1_800_000_000))
         .collect()
 }
 
@@ -28,7 +29,8 @@ fn everything(replica: &Replica) -> impl PartialEq + std::fmt::Debug + use<> {
     let brackets = Vec::from_iter(replica.tournaments(None).iter().map(|plan| replica.bracket(plan.id())));
     let players = [0, 1, 2].map(|n| key(n).player());
     let pages = players.map(|player| (replica.label(player), replica.runs(player), replica.evidence(player)));
-    (standings(replica), brackets, pages, Vec::from_iter(replica.ids()))
+    let tables = Vec::from_iter(replica.parties().iter().map(|plan| replica.party_table(plan.id())));
+    (standings(replica), brackets, tables, pages, Vec::from_iter(replica.ids()))
 }
 
 #[test]
@@ -41,6 +43,7 @@ fn every_kind_of_record_comes_back() {
     assert_eq!(everything(&restored), everything(&original));
     assert!(restored.ids().is_sorted() && restored.ids().count() == restored.len());
     assert_eq!(restored.tournaments(None).len(), 2);
+    assert_eq!(restored.parties().len(), 3);
 }
 
 #[test]

@@ -36,6 +36,14 @@ pub enum Rule {
     /// After the storm, every node of a class shows the class that its code stands for, and the same
     /// seats, results and ratings. Its old organisers have no say in it.
     ClassesAgree,
+    /// After the storm, all nodes have the same table for each party, and whoever is still in one is shown
+    /// that table and its end.
+    TablesAgree,
+    /// A party's round that has reached another machine stays as it was shown there.
+    RoundsStand,
+    /// An answer goes to its party's leader alone, a right answer leaves only in its round's records, and that
+    /// round is then never open again.
+    AnswersAreSealed,
     /// A spectator sees no position that wasn't played.
     SpectatorsSeeThePlay,
     /// No line of chat is shown twice, or unless its speaker said it to that audience.

@@ -52,6 +52,10 @@ pub enum Bug {
     NeverClaims,
     /// A node believes that its cable is out, and so doesn't say that it stayed.
     NeverSaysItStayed,
+    /// A party's players go on being shown the table that it started with.
+    HidesRounds,
+    /// An answer goes to the first peer, be it the party's leader or not.
+    MisdirectsAnswers,
 }
 
 impl Plan {

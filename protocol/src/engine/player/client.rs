@@ -8,13 +8,13 @@ use super::matches::Parting;
 use super::membership::membership;
 use super::party::{Following, Stake};
 use super::watching::Watching;
-use crate::NodeId;
 use crate::engine::command::{Command, Refusal};
 use crate::engine::event::{Event, Membership, Opening, Part, RunningArena};
 use crate::engine::net::{NetChange, Spender};
 use crate::engine::party::{OpenParty, PartyCommand, PartyRefusal};
 use crate::records::{MatchId, PartyId, PartyPlan, Verified};
 use crate::wire::{Feed, PartyFeed};
+use crate::{NodeId, PlayerId};
 
 #[derive(Default)]
 pub(in crate::engine) struct Client {
@@ -53,6 +53,10 @@ impl Client {
 
     pub(in crate::engine) fn follows_party(&self, id: PartyId) -> bool {
         self.following.id() == Some(id)
+    }
+
+    pub(in crate::engine) fn follows_leader(&self, leader: PlayerId) -> bool {
+        self.following.leader() == Some(leader)
     }
 
     pub(in crate::engine) fn watches(&self, id: MatchId) -> bool {

@@ -112,6 +112,7 @@ impl LocalPlayer {
     /// Brings the clocks up to now. It comes before all else in an input.
     pub(super) fn wake(&mut self, cx: &mut Context) {
         self.matches.run_clocks(cx, &self.me);
+        self.parties.leading.wake(cx);
     }
 
     /// Does what is due, and sets the timers. It comes after all else.

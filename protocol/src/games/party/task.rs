@@ -187,6 +187,14 @@ impl Task {
 }
 
 impl Prompt {
+    pub(crate) fn kind(&self) -> Kind {
+        match self {
+            Prompt::Recall { .. } => Kind::Memory,
+            Prompt::Question { .. } => Kind::Questions,
+            Prompt::Race { .. } => Kind::Race,
+        }
+    }
+
     /// How long it shows for, if it then vanishes.
     pub fn show_time(&self) -> Option<Duration> {
         let Prompt::Recall { text, .. } = self else { return None };

@@ -26,11 +26,13 @@ impl Held {
         Some(&self.party.as_ref()?.1)
     }
 
-    /// The parts of each round that has them all, in order.
+    /// The parts of each round that has them all, in order. A part that has another task than the first is none
+    /// of them, since its answers are to something else.
     pub(super) fn whole_rounds(&self) -> impl Iterator<Item = Vec<&Round>> {
         let firsts = self.rounds.values().map(|(_, round)| round).filter(|round| round.part == 0);
         firsts.filter_map(|first| {
-            (0..first.parts).map(|part| Some(&*self.rounds.get(&(first.round, part))?.1)).collect()
+            let parts = (0..first.parts).map(|part| Some(&*self.rounds.get(&(first.round, part))?.1));
+            parts.map(|part| part.filter(|part| part.task == first.task)).collect()
         })
     }
 }

@@ -1,17 +1,27 @@
 //! Parties among running engines. A leads, unless a test says otherwise.
 
+mod absences;
+mod fairness;
+mod forgeries;
+mod fuzz;
 mod kinds;
+mod leading;
+mod limits;
+mod restarts;
+mod teams;
 
 use std::sync::Arc;
 
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::io::{ClientId, Input};
 use parlor_protocol::engine::{Command, Event, Lead, OpenParty, PartyCommand, PartyOptions, PartyStage};
-use parlor_protocol::engine::{PartyView, Refusal};
+use parlor_protocol::engine::{PartyRefusal, PartyView, Refusal};
 use parlor_protocol::games::party::{Prompt, Question, Reply, Script, Solution, race_board};
 use parlor_protocol::games::twenty48::{Direction, Moves};
-use parlor_protocol::records::PartyId;
+use parlor_protocol::records::{Answer, PartyId};
 use parlor_protocol::replica::PartyTable;
+use parlor_protocol::testing;
+use parlor_protocol::wire::{Message, PartyFeed, PartyMessage};
 
 use crate::many::Guest;
 use crate::net::{A, B, C, Net};
@@ -66,6 +76,81 @@ impl Net {
         let mut net = Net::gathered(script);
         net.begin();
         net
+    }
+
+    /// Signs a guest in as a browser does, for the first time or again.
+    fn phone(&mut self, host: usize, number: u64) -> Guest {
+        let guest = Guest { host, number };
+        self[host].guests.insert(guest.client(), Vec::new());
+        self.feed(host, Input::Attach(guest.client()));
+        let profile = testing::profile(&guest.key(), &format!("Khách{host}x{number}"), false);
+        self.as_guest(guest, Command::SignInAsGuest(guest.key(), profile));
+        guest
+    }
+
+    /// Their host lets go of a guest whose browser has gone.
+    fn lock(&mut self, guest: Guest) {
+        self.feed(guest.host, Input::Detach(guest.client()));
+        self.settle();
+    }
+
+    /// Kills a host, and that many seconds later starts it and signs its player in.
+    fn bounce(&mut self, host: usize, after: impl Into<f64>) {
+        self.kill(host);
+        self.wait(after);
+        self.restart(host);
+        self.sign_in(host);
+    }
+
+    /// A host neither runs nor hears for that many seconds.
+    fn sleep(&mut self, host: usize, seconds: impl Into<f64>) {
+        self[host].stopped = true;
+        self.wait(seconds);
+        self[host].stopped = false;
+        self.reconnect(host);
+    }
+
+    /// Replaces a host's connections, which the other ends may have closed without its knowing.
+    fn reconnect(&mut self, host: usize) {
+        for other in 0..self.hosts.len() {
+            self.hang_up(host, self[other].node);
+        }
+        self.connect_to_all(host);
+    }
+
+    /// Waits until they are shown that stage, which must be within a minute.
+    #[track_caller]
+    fn await_stage(&mut self, who: impl Into<Who>, stage: PartyStage) {
+        let who = who.into();
+        for _ in 0..600 {
+            if self.party(who).stage == stage {
+                return;
+            }
+            self.wait(0.1);
+        }
+        panic!("they are still at {:?}", self.stage(who));
+    }
+
+    /// The last that A has sent to another node.
+    fn last_feed(&self) -> PartyFeed {
+        let feed = |it| if let Message::Party(PartyMessage::Feed(feed)) = it { Some(*feed) } else { None };
+        self[A].messages().rev().find_map(feed).expect("A has led a party")
+    }
+
+    /// An answer to A's open round, as a modified program could sign it.
+    fn any_answer(&self, host: usize, reply: Reply, took: u32) -> Answer {
+        testing::answer(&self[host].key, &self.last_feed(), reply, took).expect("a round is open")
+    }
+
+    /// The message that gives A an answer for its open round.
+    fn handing_in(&self, answer: Answer) -> Message {
+        let PartyFeed { party, round, .. } = self.last_feed();
+        Message::Party(PartyMessage::Answer { party, round, answer: answer.into() })
+    }
+
+    #[track_caller]
+    fn assert_party_refuses(&mut self, who: impl Into<Who>, command: PartyCommand, why: PartyRefusal) {
+        assert_eq!(self.try_in_party(who, command), Some(why.into()));
     }
 
     fn id_of(&self, who: impl Into<Who>) -> PlayerId {

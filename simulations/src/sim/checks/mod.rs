@@ -4,6 +4,7 @@ mod classes;
 mod consent;
 mod leaving;
 mod lobbies;
+mod parties;
 mod referee;
 mod spectators;
 

@@ -17,6 +17,7 @@ use super::classes;
 use super::consent::Consent;
 use super::leaving::Leaving;
 use super::lobbies::Lobbies;
+use super::parties::Parties;
 use super::spectators::Spectators;
 use crate::sim::findings::{Findings, Rule};
 use crate::sim::machine::Machine;
@@ -40,6 +41,7 @@ pub(in crate::sim) struct Referee {
     pub(in crate::sim) spectators: Spectators,
     pub(in crate::sim) lobbies: Lobbies,
     pub(in crate::sim) leaving: Leaving,
+    pub(in crate::sim) parties: Parties,
 }
 
 fn same_boards(ours: &Replica, theirs: &Replica) -> bool {
@@ -118,8 +120,12 @@ impl Referee {
             Send::Learn(node, _) | Send::Reach(node, _) => {
                 self.lobbies.watch_presence(findings, &machines[host], *node)
             }
-            Send::Direct(_, bytes) if machines[host].is_honest() => {
-                if let Some(Message::Heartbeat(heartbeat)) = Message::decode(bytes)
+            Send::Direct(to, bytes) if machines[host].is_honest() => {
+                let message = Message::decode(bytes);
+                if let Some(Message::Party(message)) = &message {
+                    self.parties.watch_send(findings, host, *to, message, bytes);
+                }
+                if let Some(Message::Heartbeat(heartbeat)) = message
                     && let Some(step) = heartbeat.step
                     && *self.steps.entry((heartbeat.match_id, heartbeat.count)).or_insert(step.clone())
                         != step
@@ -154,6 +160,7 @@ impl Referee {
     ) {
         self.lobbies.note_event(player, event);
         self.spectators.watch(findings, machine, node, player, event);
+        self.parties.watch(findings, machine, node, player, event);
         if !machine.is_honest() {
             return;
         }
@@ -227,6 +234,9 @@ impl Referee {
             }
         }
         numbered().find_map(|(host, machine)| {
+            if let Some(fault) = machine.players().find_map(|it| self.parties.fault_in_view(machine, it)) {
+                return Some((Rule::TablesAgree, format!("machine {host} {fault}")));
+            }
             let fault = machine
                 .players()
                 .find_map(|player| self.lobbies.fault_in_lobby(machine, player, machines))?;
@@ -269,6 +279,7 @@ impl Referee {
         }
         self.leaving.audit(findings, machines, &agreed, &all);
         classes::survey(findings, &agreed, &all);
+        self.parties.audit(findings, place, machines, &all);
         self.spectators.audit(findings, place, &agreed);
     }
 

@@ -6,10 +6,10 @@ use std::time::Duration;
 use parlor_node::Event;
 use parlor_node::core::Core;
 use parlor_protocol::NodeId;
-use parlor_protocol::engine::io::{Input, Now, To};
-use parlor_protocol::engine::{self, Command};
+use parlor_protocol::engine::io::{Input, Now, Send, To};
+use parlor_protocol::engine::{self, Command, PartyRole};
 use parlor_protocol::testing;
-use parlor_protocol::wire::{Gossip, Heartbeat, Message};
+use parlor_protocol::wire::{Gossip, Heartbeat, Message, PartyMessage};
 use rand::RngExt;
 
 use crate::sim::agenda::{Deed, Happening, Local};
@@ -136,6 +136,7 @@ impl World {
         let leaves = matches!(command, Command::SignIn(..) | Command::SignOut);
         let player = self.machines[host].chairs[chair].key.player();
         self.referee.spectators.note_command(player, &command);
+        self.referee.parties.note_command(player, &command);
         self.referee.lobbies.note_command(&self.machines[host], &command);
         self.feed(host, Input::Command(client(chair), command));
         if leaves {
@@ -169,6 +170,7 @@ impl World {
             self.findings.note_position(transcript.id(), transcript.position());
         }
         for send in output.sends {
+            let send = self.misdirect(host, send);
             self.referee.watch_send(&mut self.findings, time, host, &send, &self.machines, &self.hosts);
             if let Some(send) = self.machines[host].owner_mut().tamper(send) {
                 self.carry_out(host, send);
@@ -195,6 +197,12 @@ impl World {
         let chairs = (0..count).filter(|chair| to.includes(client(*chair)));
         match (self.plan.bug, event) {
             (Some(Bug::HidesPoints), engine::Event::Player(row)) if row.points.halves > 0 => Vec::new(),
+            (Some(Bug::HidesRounds), engine::Event::Party(Some(view)))
+                if view.role == PartyRole::Player
+                    && view.table.as_ref().is_some_and(|table| !table.rounds.is_empty()) =>
+            {
+                Vec::new()
+            }
             (Some(Bug::RepeatsEvents), _) => chairs.flat_map(|chair| [chair, chair]).collect(),
             (Some(Bug::MixesUpClients), engine::Event::Match(..)) => {
                 chairs.map(|chair| (chair + 1) % count).collect()
@@ -216,6 +224,18 @@ impl World {
             event,
         );
         self.consult(host, chair, |player, hands| player.hear(event, hands));
+    }
+
+    /// The planted bug that changes what a node sends.
+    fn misdirect(&self, host: usize, send: Send) -> Send {
+        let is_answer =
+            |bytes: &[u8]| matches!(Message::decode(bytes), Some(Message::Party(PartyMessage::Answer { .. })));
+        match send {
+            Send::Direct(to, bytes) if self.plan.bug == Some(Bug::MisdirectsAnswers) && is_answer(&bytes) => {
+                Send::Direct(self.links(host).and_then(|links| links.nodes().next()).unwrap_or(to), bytes)
+            }
+            send => send,
+        }
     }
 
     /// The planted bugs that change what a node is given.
@@ -273,6 +293,10 @@ fn describe(event: &Event) -> String {
     match event {
         Event::Engine(engine::Event::Match(cue, view)) => {
             format!("{cue:?} {:.8} {:?} {:?} {:?}", view.id, view.side, view.stage, view.countdown)
+        }
+        Event::Engine(engine::Event::Party(Some(view))) => {
+            let engine::PartyView { id, role, stage, round, is_paused, is_interrupted, .. } = &**view;
+            format!("party {id:.8} {role:?} {stage:?} {round}, paused {is_paused}, interrupted {is_interrupted}")
         }
         _ => format!("{:.160}", format!("{event:?}")),
     }

@@ -5,7 +5,7 @@ use parlor_protocol::engine::{Command, Event, InviteId};
 use parlor_protocol::games::twenty48::{Direction, Size};
 use parlor_protocol::records::{Attendance, Nonce, Profile, RecordId, Transcript, Word};
 use parlor_protocol::testing;
-use parlor_protocol::wire::{Gossip, Heartbeat, Message};
+use parlor_protocol::wire::{Gossip, Heartbeat, Message, PartyMessage};
 use parlor_protocol::{NodeId, PlayerId};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
@@ -74,7 +74,7 @@ fn gossip(record: Vec<u8>) -> Send {
     Send::Gossip(Gossip::Records(vec![record.into()]).encode())
 }
 
-/// Makes up wins, scores and deletions, and misquotes steps to spectators and lines of chat.
+/// Makes up wins, scores, deletions and another's answers, and misquotes steps to spectators and lines of chat.
 pub(super) struct Forger;
 
 impl Trick for Forger {
@@ -104,6 +104,12 @@ impl Trick for Forger {
             if let Some(Message::Feed(mut feed)) = Message::decode(bytes) {
                 feed.steps.last_mut().into_iter().for_each(testing::misquote);
                 *bytes = Message::Feed(feed).encode();
+            } else if let Some(Message::Party(PartyMessage::Answer { party, round, mut answer })) =
+                Message::decode(bytes)
+            {
+                // The first machine's owner is in many parties.
+                answer.player = testing::key(0).player();
+                *bytes = Message::Party(PartyMessage::Answer { party, round, answer }).encode();
             } else if let Some(at) = bytes.windows(5).position(|word| word == b"said ") {
                 bytes[at..][..4].copy_from_slice(b"lied");
             }

@@ -13,6 +13,7 @@ use rand::{Rng, RngExt};
 
 use super::classmate;
 use super::hands::{Hands, Player};
+use super::partygoer::Partygoer;
 use super::social::Social;
 
 /// Seconds that any command of ours may still be on its way for, a slow move aside.
@@ -22,6 +23,7 @@ pub(super) struct Honest {
     card: Card,
     pub(super) online: BTreeSet<PlayerId>,
     social: Social,
+    partygoer: Partygoer,
     signed_in: bool,
     was_refused: bool,
     /// Seconds since we last began anything or were invited.
@@ -48,6 +50,7 @@ impl Honest {
             card,
             online: BTreeSet::new(),
             social: Social::default(),
+            partygoer: Partygoer::default(),
             signed_in: false,
             idle_for: 0,
             was_refused: false,
@@ -101,12 +104,13 @@ impl Player for Honest {
     }
 
     fn is_busy(&self) -> bool {
-        !self.signed_in || self.idle_for < SETTLING || self.social.is_busy()
+        !self.signed_in || self.idle_for < SETTLING || self.social.is_busy() || self.partygoer.is_leading()
     }
 
     fn boot(&mut self, hands: &mut Hands) {
         self.online.clear();
         self.social = Social::default();
+        self.partygoer = Partygoer::default();
         self.signed_in = false;
         // At once, the replica is still loading. Later, sync has had its say first.
         if hands.chance(0.5) {
@@ -124,9 +128,9 @@ impl Player for Honest {
             Some(_) => hands.chance(0.01).then_some(Command::Resign),
             None => self.social.duty(hands).or_else(|| self.pastime(hands)),
         };
-        if let Some(resume) = classmate::resume(hands) {
+        for errand in [classmate::resume(hands), self.partygoer.whim(hands)].into_iter().flatten() {
             self.idle_for = 0;
-            hands.command(0..500, resume);
+            hands.command(0..500, errand);
         }
         if !hands.calm {
             for whim in [self.social.whim(hands), classmate::whim(hands)].into_iter().flatten() {
@@ -142,6 +146,7 @@ impl Player for Honest {
 
     fn hear(&mut self, event: &Event, hands: &mut Hands) {
         self.social.hear(event);
+        self.partygoer.hear(event);
         match event {
             Event::Player(row) if row.status == Status::Online => drop(self.online.insert(row.id)),
             Event::Player(row) => drop(self.online.remove(&row.id)),

@@ -4,11 +4,13 @@ mod cheats;
 mod classmate;
 mod hands;
 mod honest;
+mod partygoer;
 mod social;
 
 use cheats::{Cheat, Claimer, Flooder, Forger, Forker, Replayer, Staller};
 pub(super) use hands::{Hands, Player, client};
 use honest::Honest;
+pub(super) use partygoer::SECRET;
 use rand::{Rng, RngExt};
 
 pub(super) fn cast(number: usize, must_be_honest: bool, random: &mut impl Rng) -> Box<dyn Player> {

@@ -49,11 +49,15 @@ struct Draft {
 }
 
 #[derive(Default)]
-pub(in crate::engine) struct Answering(Option<Box<Playing>>);
+pub(in crate::engine) struct Answering {
+    playing: Option<Box<Playing>>,
+    /// The party that they last left, so that coming back gives no second answer and no fresh board.
+    left: Option<Box<Joined>>,
+}
 
 impl Answering {
     fn under_way(&self) -> Option<&Playing> {
-        self.0.as_deref().filter(|playing| !playing.is_over)
+        self.playing.as_deref().filter(|playing| !playing.is_over)
     }
 
     pub(super) fn joined(&self) -> Option<&Joined> {
@@ -66,17 +70,18 @@ impl Answering {
     }
 
     pub(super) fn stake<'a>(&'a self, presence: &'a ByteBuf) -> Option<Stake<'a>> {
-        let playing = self.0.as_ref()?;
+        let playing = self.playing.as_ref()?;
         Some(Stake {
             plan: playing.joined.plan,
             role: PartyRole::Player,
+            is_leading: false,
             presence: Some(presence),
             reply: playing.reply(),
         })
     }
 
     pub(super) fn restore(&mut self, me: &Me, joined: Option<Joined>) {
-        self.0 = joined.map(|joined| {
+        self.playing = joined.map(|joined| {
             let id = joined.plan.id();
             let entry = Member::entry(&me.key, id);
             Playing { id, joined, entry, is_over: false, draft: None, sent: None, is_received: false }.into()
@@ -91,7 +96,7 @@ impl Answering {
         with: Option<PlayerId>,
     ) -> Result<(), Refusal> {
         cx.check_may_play(me.id, me.card.bot)?;
-        if let Some(playing) = self.0.as_mut().filter(|playing| playing.id == id) {
+        if let Some(playing) = self.playing.as_mut().filter(|playing| playing.id == id) {
             playing.joined.with = with;
             return Ok(());
         }
@@ -102,12 +107,15 @@ impl Answering {
         } else if open.players.len() >= *PARTY_PLAYERS.end() || has_no_room(cx, id, me.id) {
             return Err(PartyRefusal::Full.into());
         }
-        self.restore(me, Some(Joined { plan: open.plan, with, answer: None }));
+        let answer = self.left.take().filter(|left| left.plan == open.plan).and_then(|left| left.answer);
+        self.restore(me, Some(Joined { plan: open.plan, with, answer }));
         Ok(())
     }
 
     pub(super) fn leave(&mut self) {
-        self.0 = None;
+        if let Some(playing) = self.playing.take() {
+            self.left = Some(playing.joined.into());
+        }
     }
 
     /// `round` counts from 1.
@@ -119,7 +127,8 @@ impl Answering {
         reply: Reply,
         took: Option<Duration>,
     ) -> Result<(), PartyRefusal> {
-        let playing = self.0.as_mut().filter(|playing| playing.id == party).ok_or(PartyRefusal::NotJoined)?;
+        let playing =
+            self.playing.as_mut().filter(|playing| playing.id == party).ok_or(PartyRefusal::NotJoined)?;
         let asking = following.asking(party, cx.now()).filter(|asking| asking.round + 1 == round);
         let asking = asking.ok_or(PartyRefusal::NoRound)?;
         let took = took.map_or(asking.elapsed, |took| took.min(asking.elapsed));
@@ -142,18 +151,18 @@ impl Answering {
     }
 
     pub(in crate::engine) fn on_received(&mut self, from: NodeId, signature: Signature) {
-        if let Some(playing) = &mut self.0 {
+        if let Some(playing) = &mut self.playing {
             playing.is_received |= playing.sent.is_some_and(|((node, _), _)| node == from)
                 && playing.joined.answer.as_ref().is_some_and(|(_, answer)| answer.signature == signature);
         }
     }
 
     pub(super) fn settle(&mut self, cx: &mut Context, me: &Me, following: &Following) {
-        if self.0.take_if(|playing| has_no_room(cx, playing.id, me.id)).is_some() {
+        if self.playing.take_if(|playing| has_no_room(cx, playing.id, me.id)).is_some() {
             cx.tell(Event::Refused(PartyRefusal::Full.into()));
         }
-        self.0.take_if(|_| cx.net.is_loaded() && cx.check_may_play(me.id, me.card.bot).is_err());
-        let due = self.0.as_mut().and_then(|playing| {
+        self.playing.take_if(|_| cx.net.is_loaded() && cx.check_may_play(me.id, me.card.bot).is_err());
+        let due = self.playing.as_mut().and_then(|playing| {
             playing.is_over = following.shown(playing.id).is_some_and(|it| it.stage == PartyStage::Over);
             playing.settle(cx, me, &following.asking(playing.id, cx.now())?)
         });

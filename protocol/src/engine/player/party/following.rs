@@ -5,21 +5,23 @@ use std::time::Duration;
 use serde_bytes::ByteBuf;
 
 use super::stopwatch::Stopwatch;
-use crate::NodeId;
 use crate::engine::event::Event;
 use crate::engine::party::{PartyRole, PartyStage, PartyView};
 use crate::engine::player::context::Context;
 use crate::engine::timers::Timer;
 use crate::games::party::{Prompt, Reply};
-use crate::limits::{FOLLOW_EVERY, MAX_PARTY_ROUNDS, PUBLIC_PLACES, RESEND_EVERY, SILENCE};
+use crate::limits::*;
 use crate::records::{PartyId, PartyPlan, PromptId};
 use crate::replica::PartyTable;
 use crate::wire::{Message, Moment, PartyFeed, PartyMessage};
+use crate::{NodeId, PlayerId};
 
 /// A party to follow, and what the client is to it.
 pub(in crate::engine::player) struct Stake<'a> {
     pub(super) plan: PartyPlan,
     pub(super) role: PartyRole,
+    /// Whether it leads the party, and has yet to end it.
+    pub(super) is_leading: bool,
     /// A player's signed presence.
     pub(super) presence: Option<&'a ByteBuf>,
     /// What they last gave, and in which round.
@@ -28,7 +30,7 @@ pub(in crate::engine::player) struct Stake<'a> {
 
 impl Stake<'_> {
     pub(in crate::engine::player) fn of_onlooker(plan: PartyPlan) -> Self {
-        Stake { plan, role: PartyRole::Onlooker, presence: None, reply: None }
+        Stake { plan, role: PartyRole::Onlooker, is_leading: false, presence: None, reply: None }
     }
 }
 
@@ -62,16 +64,23 @@ pub(super) struct Asking<'a> {
     pub(super) taker: (NodeId, u64),
 }
 
-fn is_sound(feed: &PartyFeed) -> bool {
+fn is_sound(feed: &PartyFeed, plan: &PartyPlan) -> bool {
     feed.round < feed.rounds
         && feed.rounds <= MAX_PARTY_ROUNDS
+        && feed.teams <= *PARTY_TEAMS.end()
+        && feed.answered <= feed.players
+        && feed.players <= *PARTY_PLAYERS.end()
         && feed.racing.len() <= PUBLIC_PLACES
-        && !matches!(&feed.moment, Moment::Open(prompt, _) if !prompt.is_valid())
+        && !matches!(&feed.moment, Moment::Open(prompt, _) if !prompt.is_valid() || prompt.kind() != plan.kind)
 }
 
 impl Following {
     pub(in crate::engine::player) fn id(&self) -> Option<PartyId> {
         Some(self.0.as_ref()?.id)
+    }
+
+    pub(in crate::engine::player) fn leader(&self) -> Option<PlayerId> {
+        Some(self.0.as_ref()?.plan.leader)
     }
 
     pub(in crate::engine::player) fn partner(&self) -> Option<NodeId> {
@@ -107,15 +116,18 @@ impl Following {
     pub(in crate::engine::player) fn on_feed(&mut self, cx: &mut Context, from: NodeId, feed: &PartyFeed) {
         let Some(followed) = self.0.as_mut().filter(|followed| followed.node == Some(from)) else { return };
         let before = followed.feed.as_ref().filter(|(node, _)| *node == from).map(|(_, feed)| feed);
-        if before.is_some_and(|before| before.serial >= feed.serial) || !is_sound(feed) {
+        if before.is_some_and(|before| before.serial >= feed.serial) || !is_sound(feed, &followed.plan) {
             return;
         }
         let stage = |it: &PartyFeed| (it.run, it.round, std::mem::discriminant(&it.moment), it.paused);
         // An open round that is cut short keeps its clock. Any other stage whose length changes starts afresh.
         let is_retimed =
             |it: &PartyFeed| it.allowed_ms != feed.allowed_ms && !matches!(it.moment, Moment::Open(..));
-        if before.is_none_or(|before| stage(before) != stage(feed) || is_retimed(before)) {
-            followed.clock = Stopwatch::at(Duration::from_millis(feed.elapsed_ms.into()));
+        // The clocks part when either machine sleeps.
+        let elapsed = Duration::from_millis(feed.elapsed_ms.into());
+        let has_drifted = followed.clock.elapsed(cx.now()).abs_diff(elapsed) > LINK_ALLOWANCE;
+        if has_drifted || before.is_none_or(|before| stage(before) != stage(feed) || is_retimed(before)) {
+            followed.clock = Stopwatch::at(elapsed);
             followed.clock.set_running(!feed.paused, cx.now());
             followed.shown.take_if(|shown| shown.stage != PartyStage::Over);
         }
@@ -161,9 +173,12 @@ impl Followed {
             self.node = None;
             return None;
         }
-        // The presence that no longer has the party can overtake its last feed.
+        // The presence that no longer has the party can overtake its last feed, and one from before the
+        // leader's restart still has it. So a node that feeds us comes first.
         let announced_at = cx.net.presences.leading(&self.plan, now);
-        let led_at = announced_at.or(self.node.filter(|node| cx.reaches(*node)));
+        let so_far = self.node.filter(|node| cx.reaches(*node));
+        let feeds_us = |node: &NodeId| self.feed.as_ref().is_some_and(|(from, _)| from == node);
+        let led_at = so_far.filter(|node| feeds_us(node) && !self.is_silent(now)).or(announced_at).or(so_far);
         if std::mem::replace(&mut self.node, led_at) != led_at {
             self.ask_at = now;
         }
@@ -195,18 +210,21 @@ impl Followed {
         Some(if self.is_silent(now) { self.ask_at } else { self.ask_at.min(self.heard + SILENCE) })
     }
 
-    fn stage(&self, cx: &Context, table: Option<&PartyTable>) -> PartyStage {
+    /// Whether the party is over, though its feed hasn't said so.
+    fn has_ended_unheard(&self, cx: &Context, table: Option<&PartyTable>, lacks_rounds: bool) -> bool {
         let (now, presences) = (cx.now(), &cx.net.presences);
+        let has_leader_moved_on = presences.leading(&self.plan, now).is_none()
+            && presences.current(self.plan.leader, now).is_some();
+        let is_feeding = self.feed.is_some() && !self.is_silent(now);
+        !is_feeding && (table.is_some_and(|table| table.is_over) || (has_leader_moved_on && !lacks_rounds))
+    }
+
+    fn stage(&self, cx: &Context, stake: &Stake, table: Option<&PartyTable>) -> PartyStage {
         let feed = self.feed.as_ref().map(|(_, feed)| feed);
         let lacks_rounds = feed.is_some_and(|feed| table.map_or(0, |it| it.rounds.len()) < feed.closed);
-        let is_led = presences.leading(&self.plan, now).is_some();
-        let has_leader_moved_on = !is_led && presences.current(self.plan.leader, now).is_some();
-        let is_recorded_over = table.is_some_and(|table| table.is_over);
-        let is_feeding = feed.is_some() && !self.is_silent(now);
         match feed.map(|feed| &feed.moment) {
             _ if cx.hides(self.plan.leader) => PartyStage::Over,
-            _ if is_recorded_over && !is_feeding => PartyStage::Over,
-            _ if has_leader_moved_on && !is_feeding && !lacks_rounds => PartyStage::Over,
+            _ if !stake.is_leading && self.has_ended_unheard(cx, table, lacks_rounds) => PartyStage::Over,
             None | Some(Moment::Gathering) => PartyStage::Gathering,
             Some(Moment::Ready) => PartyStage::Ready,
             Some(Moment::Open(..)) => PartyStage::Open,
@@ -218,7 +236,7 @@ impl Followed {
 
     fn view(&self, cx: &mut Context, stake: &Stake) -> PartyView {
         let table = cx.net.party_table(self.id);
-        let stage = self.stage(cx, table.as_deref());
+        let stage = self.stage(cx, stake, table.as_deref());
         let is_over = stage == PartyStage::Over;
         let feed = self.feed.as_ref().map(|(_, feed)| feed);
         let (live, open) = (feed.filter(|_| !is_over), feed.filter(|_| stage == PartyStage::Open));

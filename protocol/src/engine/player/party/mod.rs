@@ -30,7 +30,7 @@ pub(super) struct Parties {
 
 impl Parties {
     pub(super) fn restore(&mut self, cx: &mut Context, me: &Me, agenda: &Agenda) {
-        self.leading.restore(cx, agenda.leads.clone());
+        self.leading.restore(cx, me, agenda.leads.clone());
         self.answering.restore(me, agenda.joined.clone());
     }
 
@@ -41,8 +41,9 @@ impl Parties {
 
     /// The party that the player's client is to follow.
     pub(super) fn stake<'a>(&'a self, presence: &'a ByteBuf) -> Option<Stake<'a>> {
-        let led =
-            self.leading.plan().map(|plan| Stake { role: PartyRole::Leader, ..Stake::of_onlooker(plan) });
+        let is_leading = self.leading.progress().is_some();
+        let as_leader = |plan| Stake { role: PartyRole::Leader, is_leading, ..Stake::of_onlooker(plan) };
+        let led = self.leading.plan().map(as_leader);
         led.or(self.answering.stake(presence))
     }
 

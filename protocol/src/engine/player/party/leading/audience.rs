@@ -1,6 +1,6 @@
 //! The nodes that follow the party that we lead, and when each is fed.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use crate::NodeId;
@@ -13,7 +13,7 @@ pub(super) struct Audience {
     /// When each last asked.
     nodes: BTreeMap<NodeId, Duration>,
     /// Those that have asked and lack the latest feed.
-    behind: Vec<NodeId>,
+    behind: BTreeSet<NodeId>,
     /// The last that all were sent, and when.
     fed: Option<(PartyFeed, Duration)>,
 }
@@ -29,10 +29,14 @@ impl Audience {
         self.nodes.keys().copied()
     }
 
+    pub(super) fn has(&self, node: NodeId) -> bool {
+        self.nodes.contains_key(&node)
+    }
+
     pub(super) fn on_follow(&mut self, node: NodeId, serial: Option<u64>, now: Duration) {
         self.nodes.insert(node, now);
         if serial.is_none() || serial < self.fed.as_ref().map(|(feed, _)| feed.serial) {
-            self.behind.push(node);
+            self.behind.insert(node);
         }
     }
 

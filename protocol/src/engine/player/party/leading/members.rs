@@ -2,19 +2,27 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::PlayerId;
 use crate::engine::player::context::Context;
 use crate::limits::PARTY_PLAYERS;
 use crate::records::{Member, PartyId, PartyPlan};
-use crate::wire::Joins;
+use crate::wire::Presence;
+use crate::{NodeId, PlayerId};
 
 #[derive(Debug, Default)]
 pub(super) struct Members {
     all: BTreeMap<PlayerId, Member>,
-    /// Those who are in the party just now, each with the owner of the phone that they play on.
-    here: BTreeMap<PlayerId, PlayerId>,
+    /// Those who are in the party just now.
+    here: BTreeMap<PlayerId, Device>,
     /// Whether the party's record lacks any of them.
     has_new: bool,
+}
+
+/// What a player plays on.
+#[derive(Debug)]
+struct Device {
+    node: NodeId,
+    /// The player themselves, unless they share another's phone.
+    owner: PlayerId,
 }
 
 impl Members {
@@ -30,8 +38,14 @@ impl Members {
         self.here.keys().copied()
     }
 
-    pub(super) fn are_all_here(&self) -> bool {
-        self.here.len() == self.all.len()
+    /// The node of each who is here.
+    pub(super) fn nodes(&self) -> impl Iterator<Item = NodeId> {
+        self.here.values().map(|device| device.node)
+    }
+
+    /// With those who have gone.
+    pub(super) fn count(&self) -> usize {
+        self.all.len()
     }
 
     pub(super) fn has_new(&self) -> bool {
@@ -43,14 +57,15 @@ impl Members {
         let id = plan.id();
         self.here.clear();
         for (player, presence) in cx.net.presences.present(cx.now()) {
-            self.consider(cx, (id, plan.leader), player, presence.joins);
+            self.consider(cx, (id, plan.leader), player, presence);
         }
     }
 
     /// The same for one player.
     pub(super) fn admit(&mut self, cx: &Context, plan: &PartyPlan, player: PlayerId) {
-        let joins = cx.net.presences.current(player, cx.now()).and_then(|presence| presence.joins);
-        self.consider(cx, (plan.id(), plan.leader), player, joins);
+        if let Some(presence) = cx.net.presences.current(player, cx.now()) {
+            self.consider(cx, (plan.id(), plan.leader), player, presence);
+        }
     }
 
     fn consider(
@@ -58,9 +73,11 @@ impl Members {
         cx: &Context,
         (id, leader): (PartyId, PlayerId),
         player: PlayerId,
-        joins: Option<Joins>,
+        presence: &Presence,
     ) {
-        let Some(joins) = joins.filter(|joins| joins.party == id && player != leader) else { return };
+        let Some(joins) = presence.joins.filter(|joins| joins.party == id && player != leader) else {
+            return;
+        };
         if cx.describe(player).is_none_or(|it| it.outside && !it.bot) {
             return;
         }
@@ -72,7 +89,7 @@ impl Members {
             self.all.insert(player, member);
             self.has_new = true;
         }
-        self.here.insert(player, joins.with.unwrap_or(player));
+        self.here.insert(player, Device { node: presence.node, owner: joins.with.unwrap_or(player) });
     }
 
     /// Before the start, whoever has gone was never in the party.
@@ -84,7 +101,8 @@ impl Members {
     pub(super) fn for_record(&mut self, teams: u8) -> Vec<Member> {
         let mut phones = BTreeMap::<PlayerId, BTreeSet<PlayerId>>::new();
         for player in self.all.keys() {
-            phones.entry(*self.here.get(player).unwrap_or(player)).or_default().insert(*player);
+            let owner = self.here.get(player).map_or(*player, |device| device.owner);
+            phones.entry(owner).or_default().insert(*player);
         }
         let mut phones = Vec::from_iter(phones.into_values());
         // The larger groups go first, which keeps the teams even. Entries differ in each party, and so do the teams.

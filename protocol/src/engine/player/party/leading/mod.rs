@@ -11,7 +11,7 @@ use std::time::Duration;
 use self::audience::Audience;
 use self::members::Members;
 pub(in crate::engine::player) use self::progress::Progress;
-use self::round::OpenRound;
+use self::round::{OpenRound, Receipt};
 use super::stopwatch::Stopwatch;
 use crate::engine::command::Refusal;
 use crate::engine::party::{Lead, PartyOptions, PartyRefusal};
@@ -46,6 +46,7 @@ struct Led {
     awaits_players: bool,
     /// When the party's record was last signed.
     recorded_at: Duration,
+    settled_at: Duration,
 }
 
 #[derive(Default)]
@@ -75,7 +76,8 @@ impl Leading {
         self.0.iter().flat_map(|led| led.audience.nodes())
     }
 
-    pub(super) fn restore(&mut self, cx: &mut Context, progress: Option<Progress>) {
+    pub(super) fn restore(&mut self, cx: &mut Context, me: &Me, progress: Option<Progress>) {
+        let progress = progress.filter(|it| it.plan.leader == me.id && it.is_sound());
         self.0 = progress.map(|progress| Led::new(cx, progress).into());
     }
 
@@ -109,12 +111,19 @@ impl Leading {
             paused: false,
             raced: Duration::ZERO,
         };
-        self.restore(cx, Some(progress));
+        self.0 = Some(Led::new(cx, progress).into());
         Ok(())
     }
 
     pub(super) fn obey(&mut self, cx: &mut Context, me: &Me, lead: Lead) -> Result<(), Refusal> {
         self.0.as_mut().ok_or(PartyRefusal::NotLeading)?.obey(cx, me, lead)
+    }
+
+    /// The time for which the machine slept or stalled is no part of any stage, since no answer could arrive in it.
+    pub(in crate::engine::player) fn wake(&mut self, cx: &Context) {
+        if let Some(led) = self.0.as_mut().filter(|led| cx.now() > led.settled_at + FROZEN) {
+            led.clock.set_running(false, led.settled_at);
+        }
     }
 
     /// Catches up with who is here.
@@ -154,10 +163,12 @@ impl Leading {
         if !led.members.has(player) {
             return;
         }
-        if open.take(answer, led.clock.elapsed(cx.now())) {
-            cx.send(from, Message::Party(PartyMessage::Received { player, signature }));
-        } else {
-            cx.net.peers.refuse(cx.out, from, "an answer isn't signed, or is none to its round");
+        match open.take(answer, led.clock.elapsed(cx.now()), cx.now()) {
+            Receipt::Received => cx.send(from, Message::Party(PartyMessage::Received { player, signature })),
+            Receipt::TooMany => {}
+            Receipt::Junk => {
+                cx.net.peers.refuse(cx.out, from, "an answer isn't signed, or is none to its round")
+            }
         }
     }
 
@@ -179,6 +190,8 @@ impl Led {
             stage: match (progress.started, progress.shows_results) {
                 (false, _) => Stage::Gathering,
                 (true, false) => Stage::Ready,
+                // The last round's records have ended the party for everyone else.
+                (true, true) if progress.is_at_last_round() => Stage::Over,
                 (true, true) => Stage::Results,
             },
             clock: Stopwatch::default(),
@@ -187,6 +200,7 @@ impl Led {
             is_loading: progress.started,
             awaits_players: progress.started,
             recorded_at: Duration::ZERO,
+            settled_at: cx.now(),
             progress,
         }
     }
@@ -225,12 +239,14 @@ impl Led {
             (Lead::Skip, Stage::Results) => return Err(PartyRefusal::NoRound.into()),
             (Lead::Skip, _) => self.go_to_next_round(cx, me),
             (Lead::End, Stage::Open(open)) if open.task.kind() == Kind::Race => {
-                (open.allowed, self.progress.paused) = (open.allowed.min(elapsed), false);
+                open.cut_short(elapsed);
+                self.progress.paused = false;
             }
             (Lead::End, _) => self.end(cx, me),
             // Answers that are on their way still count.
             (Lead::Next, Stage::Open(open)) => {
-                (open.allowed, self.progress.paused) = (open.allowed.min(elapsed), false)
+                open.cut_short(elapsed);
+                self.progress.paused = false;
             }
             (Lead::Next, _) => {
                 self.progress.paused = false;
@@ -327,7 +343,7 @@ impl Led {
             Stage::Results if self.progress.options.waits => None,
             Stage::Ready | Stage::Results if self.awaits_players => Some(PLAYERS_BACK_WITHIN),
             Stage::Ready => Some(READY_TIMES[self.progress.round.min(1)]),
-            Stage::Open(open) => Some(open.allowed),
+            Stage::Open(open) => Some(open.allowed()),
             Stage::Results => Some(RESULTS_TIME),
         }
     }
@@ -336,7 +352,23 @@ impl Led {
     fn ends_at(&self) -> Option<Duration> {
         let Stage::Open(open) = &self.stage else { return self.allowed() };
         let have_all_answered = (1..=open.count_answered(&self.members)).contains(&self.members.here().len());
-        Some(if have_all_answered { Duration::ZERO } else { open.allowed + LINK_ALLOWANCE })
+        Some(if have_all_answered { Duration::ZERO } else { open.allowed() + LINK_ALLOWANCE })
+    }
+
+    /// How many players are in the party just now, at nodes that take its feed.
+    fn count_in_touch(&self) -> usize {
+        self.members.nodes().filter(|node| self.audience.has(*node)).count()
+    }
+
+    /// Whether the clock stands still. It does so with no player in touch, since a leader whose network has
+    /// failed would otherwise go through every round alone.
+    fn is_stopped(&self, cx: &Context) -> bool {
+        let is_held = match &self.stage {
+            Stage::Open(open) if open.is_cut_short() => false,
+            Stage::Ready | Stage::Open(_) if self.count_in_touch() == 0 => true,
+            _ => cx.net.is_class_paused(),
+        };
+        is_held || self.progress.paused || self.is_loading || cx.net.is_paused()
     }
 
     /// Does what is due, and gives when more is.
@@ -347,15 +379,19 @@ impl Led {
             (self.members, self.is_loading) = (Members::restore(party.map_or(&[], |it| &it.members)), false);
             self.review_members(cx);
         }
-        if self.awaits_players && !self.is_loading && self.members.are_all_here() {
+        // Nobody is shown the party of a leader who has been removed.
+        if cx.net.is_loaded() && cx.hides(me.id) && !matches!(self.stage, Stage::Over) {
+            self.enter(Stage::Over);
+        }
+        if self.awaits_players && !self.is_loading && self.count_in_touch() == self.members.count() {
             (self.awaits_players, self.clock) = (false, Stopwatch::default());
         }
-        let is_stopped =
-            self.progress.paused || self.is_loading || cx.net.is_class_paused() || cx.net.is_paused();
-        if !is_stopped && self.ends_at().is_some_and(|end| self.clock.elapsed(now) >= end) {
+        if !self.is_stopped(cx) && self.ends_at().is_some_and(|end| self.clock.elapsed(now) >= end) {
             self.move_on(cx, me);
         }
+        let is_stopped = self.is_stopped(cx);
         self.clock.set_running(!is_stopped, now);
+        self.settled_at = now;
         let elapsed = self.clock.elapsed(now);
         let is_racing = matches!(self.stage, Stage::Open(_)) && self.progress.plan.kind == Kind::Race;
         if is_racing && elapsed >= self.progress.raced + RESEND_EVERY {

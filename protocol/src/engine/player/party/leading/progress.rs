@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::party::PartyOptions;
 use crate::games::party::Script;
 use crate::identity::Domain;
-use crate::limits::MAX_TITLE_CHARS;
+use crate::limits::{MAX_TITLE_CHARS, PARTY_TEAMS, RACE_SECONDS};
 use crate::records::{Nonce, PartyPlan};
 use crate::text::tidy;
 
@@ -39,6 +39,16 @@ impl Progress {
 
     pub(super) fn title(&self) -> Option<String> {
         tidy(&self.options.title, MAX_TITLE_CHARS)
+    }
+
+    /// Whether a party can go on from what was read from the disk.
+    pub(super) fn is_sound(&self) -> bool {
+        Script::clone(&self.script).tidied().is_ok()
+            && self.script.kind() == self.plan.kind
+            && self.round < self.script.rounds()
+            && self.closed <= self.round + 1
+            && self.options.teams <= *PARTY_TEAMS.end()
+            && self.raced.as_secs() <= 2 * u64::from(*RACE_SECONDS.end())
     }
 
     pub(super) fn is_at_last_round(&self) -> bool {

@@ -7,8 +7,9 @@ use std::time::Duration;
 use super::members::Members;
 use super::progress::Progress;
 use crate::PlayerId;
+use crate::engine::rates::Bucket;
 use crate::games::party::{Kind, Prompt, Task};
-use crate::limits::{LINK_ALLOWANCE, PUBLIC_PLACES};
+use crate::limits::{ANSWER_RATE, LINK_ALLOWANCE, PUBLIC_PLACES};
 use crate::records::{Answer, Answers, Nonce, PromptId, Seal, Taken};
 
 pub(super) struct OpenRound {
@@ -17,9 +18,20 @@ pub(super) struct OpenRound {
     salt: Nonce,
     pub(super) seal: Seal,
     id: PromptId,
-    /// The task's time, unless the leader has cut it short.
-    pub(super) allowed: Duration,
+    /// When the leader cut it short, if they have.
+    cut_at: Option<Duration>,
     answers: BTreeMap<PlayerId, Received>,
+    rates: BTreeMap<PlayerId, Bucket>,
+}
+
+/// What has become of an answer.
+pub(super) enum Receipt {
+    /// It is held, or is of no use.
+    Received,
+    /// Its player must send it again later.
+    TooMany,
+    /// No honest node sends it.
+    Junk,
 }
 
 struct Received {
@@ -36,22 +48,37 @@ impl OpenRound {
         let salt = Nonce(progress.derive(b"salt"));
         let (prompt, seal) = (task.prompt(), Seal::of(&task, salt));
         let id = PromptId::of(progress.plan.id(), progress.round, &prompt, seal);
-        Some(OpenRound { allowed: task.time(), task, prompt, salt, seal, id, answers: BTreeMap::new() })
+        let (answers, rates) = Default::default();
+        Some(OpenRound { task, prompt, salt, seal, id, cut_at: None, answers, rates })
     }
 
-    /// Takes an answer that has arrived that long after the round opened. Gives `false` for one that no
-    /// honest node sends.
-    pub(super) fn take(&mut self, answer: Answer, arrived: Duration) -> bool {
+    pub(super) fn allowed(&self) -> Duration {
+        self.cut_at.unwrap_or(self.task.time())
+    }
+
+    pub(super) fn cut_short(&mut self, elapsed: Duration) {
+        self.cut_at = Some(self.allowed().min(elapsed));
+    }
+
+    pub(super) fn is_cut_short(&self) -> bool {
+        self.cut_at.is_some()
+    }
+
+    /// Takes an answer that has arrived that long after the round opened.
+    pub(super) fn take(&mut self, answer: Answer, arrived: Duration, now: Duration) -> Receipt {
         let held = self.answers.get(&answer.player);
         if held.is_some_and(|held| held.is_final || held.taken.answer == answer) {
-            return true;
+            return Receipt::Received;
+        }
+        if !answer.is_signed(self.id) {
+            return Receipt::Junk;
+        }
+        if !self.rates.entry(answer.player).or_default().take(ANSWER_RATE, 1, now) {
+            return Receipt::TooMany;
         }
         let least = arrived.saturating_sub(LINK_ALLOWANCE).as_millis() as u32;
         let took = Duration::from_millis(answer.took.max(least).into());
-        let Some(mark) = answer.is_signed(self.id).then(|| self.task.mark(&answer.reply, took)).flatten()
-        else {
-            return false;
-        };
+        let Some(mark) = self.task.mark(&answer.reply, took) else { return Receipt::Junk };
         // A race's answers can overtake each other.
         if held.is_none_or(|held| mark.points >= held.points) {
             let (is_final, added) =
@@ -61,7 +88,7 @@ impl OpenRound {
                 Received { taken: Taken { answer, added }, points: mark.points, is_final },
             );
         }
-        true
+        Receipt::Received
     }
 
     pub(super) fn count_answered(&self, members: &Members) -> usize {
