@@ -65,10 +65,17 @@ impl Desk {
         self.tab.offers("pause ");
     }
 
-    /// Posts a class list, as the script does with a file or a pasted column.
+    /// Posts a class list or questions, as the script does with a paste.
     #[track_caller]
     pub fn drop_in(&mut self, list: &str) {
-        let path = after(self.tab.wait("data-upload=\""), "data-upload=\"")[0].to_owned();
+        self.drop_file("", list);
+    }
+
+    /// The same with a file of that name.
+    #[track_caller]
+    pub fn drop_file(&mut self, name: &str, list: &str) {
+        let path = after(self.tab.wait("data-upload=\""), "data-upload=\"")[0];
+        let path = format!("{path}&name={}", name.replace(' ', "+"));
         let request = self.browser.form(&path, &[]).without("Content-Type").with_body(list.to_owned());
         self.browser.send(request).is(204, "");
     }

@@ -16,6 +16,7 @@ mod memory;
 mod pages;
 mod phones;
 mod presses;
+mod question_sets;
 mod scene;
 mod students;
 mod tournaments;

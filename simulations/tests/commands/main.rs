@@ -20,6 +20,7 @@ mod many;
 mod names;
 mod options;
 mod promises;
+mod questions;
 mod reading;
 mod records;
 mod relay;

@@ -4,6 +4,7 @@ mod activities;
 mod classes;
 mod matches;
 mod names;
+mod question_sets;
 mod roll;
 mod rules;
 mod sharing;

@@ -1,0 +1,110 @@
+//! A teacher's sets of questions, at her desk.
+
+use parlor_simulations::browser::Desk;
+use parlor_simulations::lan::Lan;
+
+const SHEET: &str = "Question,A,B,C,D,Answer\n\
+    Which river flows through Huế?,Hồng,Hương,Hàn,Đà,B\n\
+    Which are metals?,Iron,Neon,Zinc,Argon,\"A, C\"\n\
+    Which is coldest?,Ice,Steam,,,D\n\
+    màu xám,,,,,grey / gray\n";
+
+#[test]
+#[ignore = "needs browsers: run scripts/test.sh"]
+fn a_dropped_sheet_is_shown_mended_and_added_to() {
+    let lan = Lan::new(1);
+    let desk = Desk::open(lan.host(0), "en-GB");
+    let page = &desk.browser;
+    page.fill("Your name", "Cô Lan");
+    page.fill("Class name", "10/3");
+    page.tap("Continue");
+    page.shows("[data-upload]");
+    page.value(&format!(
+        "(() => {{
+            const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([{SHEET:?}], 'Ôn tập & more.csv'));
+            document.body.dispatchEvent(new DragEvent('drop', {{dataTransfer, bubbles: true, cancelable: true}}));
+        }})()"
+    ));
+    page.sees("Ôn tập & more");
+    page.sees("Row 4: The right answer is choice D");
+    assert_eq!(page.audit(0), [""; 0]);
+
+    page.tap("Mend");
+    page.fill("Choice C", "Tea");
+    page.tap("D is right");
+    page.tap("Save");
+    page.sees("No right answer is given.");
+    assert_eq!(page.audit(0), [""; 0]);
+    page.tap("A is right");
+    page.tap("Save");
+    page.lacks("#bad-rows");
+    page.sees("Tea");
+
+    page.tap("Add a question");
+    page.fill("Question 5", "$5 + $2 =");
+    page.tap("Typed answer");
+    page.tap_on("#answers");
+    page.press("$7");
+    page.fill("Place in the set", "1");
+    page.tap("Save");
+    page.until("all('#questions h2').map(textOf)[0] === '$5 + $2 ='");
+    page.reload();
+    page.sees("Questions: 5");
+
+    page.tap("Question sets");
+    page.tap_on("#pasted");
+    page.press("dog,cat");
+    assert_eq!(page.audit(0), [""; 0]);
+    page.tap("Read the questions");
+    page.sees("Pasted questions");
+    assert_eq!(page.faults(), [""; 0]);
+}
+
+#[test]
+#[ignore]
+fn photos() {
+    use parlor_simulations::browser::{Browser, Device};
+    let lan = Lan::new(1);
+    let desk = Desk::open(lan.host(0), "en-GB");
+    let page = &desk.browser;
+    page.fill("Your name", "Cô Lan");
+    page.fill("Class name", "10/3");
+    page.tap("Continue");
+    page.shows("[data-upload]");
+    let shot = |page: &Browser, n: &str| page.photograph(std::path::Path::new(&format!("/tmp/sets_shots/{n}.png")));
+    let home = page.string("location.href");
+    let choose = |file: &str| { let bytes = std::fs::read(file).unwrap(); let name = file.rsplit('/').next().unwrap();
+      page.value(&format!("(() => {{ const dataTransfer = new DataTransfer(); dataTransfer.items.add(new File([new Uint8Array({bytes:?})], {name:?})); document.body.dispatchEvent(new DragEvent('drop', {{dataTransfer, bubbles: true, cancelable: true}})); }})()")); };
+    choose("/work/shared/data/sheets/questions-kahoot-layout.xlsx");
+    page.sees("Questions: 6");
+    shot(page, "1");
+    page.tap("Question sets");
+    page.shows("#pasted");
+    std::fs::write("/tmp/sets_shots/Ôn tập.csv", SHEET).unwrap();
+    choose("/tmp/sets_shots/Ôn tập.csv");
+    page.sees("Row 4");
+    shot(page, "2");
+    let set = page.string("location.href");
+    page.tap("Mend");
+    page.shows("#editor");
+    shot(page, "3");
+    page.tap("Question sets");
+    page.shows("#pasted");
+    shot(page, "4");
+    let phone = Browser::chromium(lan.host(0), Device { language: "vi", ..Device::PHONE });
+    phone.prefer("prefers-color-scheme", "dark");
+    phone.open(&set);
+    phone.shows("#editor");
+    shot(&phone, "5");
+    println!("{:?}", phone.audit(0));
+    phone.tap_on("#editor-end [type=button]");
+    phone.lacks("#editor");
+    phone.value("scrollTo(0,0)");
+    shot(&phone, "6");
+    println!("{:?}", phone.audit(0));
+    phone.open(&format!("{home}/questions"));
+    phone.shows("#pasted");
+    shot(&phone, "7");
+    println!("{:?}", phone.audit(0));
+}
