@@ -7,9 +7,12 @@ use calamine::{Data, Reader, Xlsx, open_workbook};
 use parlor_node::client::Client;
 use parlor_node::{Config, Folder, Node, Room, RunningNode};
 use parlor_protocol::games::Setup;
+use parlor_protocol::games::party::{Kind, Reply};
 use parlor_protocol::records::{Lesson, Nonce, Titles};
 use parlor_protocol::replica::ClassAct;
-use parlor_protocol::testing::{charter, key, marked, profile, terms, win};
+use parlor_protocol::testing::{
+    PlayedParty, charter, choice_task, key, marked, profile, terms, typed_task, win,
+};
 use parlor_protocol::{Name, RealName, engine};
 
 const DAY: u32 = 24 * 60 * 60;
@@ -75,6 +78,22 @@ impl Laptop {
         self.node.publish(vec![win([&key(1), &key(2)], from + 60)]);
     }
 
+    /// The first three play the teacher's party on Monday. A void party and a student's count for nothing.
+    fn play_parties(&self) {
+        let typed = |text: &str| Reply::Text(text.to_owned());
+        let party = |leader, at| {
+            PlayedParty::new(&key(leader), Kind::Questions, at, [1, 2, 3])
+                .titled("Bài 1")
+                .round(choice_task("=1+1", &["2", "007"], 0), [(1, Reply::Choice(0)), (2, Reply::Choice(1))])
+                .round(typed_task("@Thủ đô?", "Hà Nội"), [(2, typed("=A1")), (3, typed("=a1"))])
+                .ended()
+        };
+        for played in [party(0, MONDAY), party(0, MONDAY + 60).voided(), party(4, MONDAY + 120)] {
+            self.node.publish(played.records());
+        }
+        self.node.status().expect("all has been stored");
+    }
+
     fn file(&self, name: &str) -> PathBuf {
         self.home.path().join(name)
     }
@@ -85,14 +104,23 @@ impl Laptop {
         command.args(["--data-dir", "data", "--offline"]).args(line.split(' ')).output().expect("it runs")
     }
 
-    /// The name and the rows of the one sheet that a command saves.
-    fn saved(&self, line: &str) -> (String, Vec<Vec<Data>>) {
+    /// The name and the rows of each sheet that a command saves.
+    fn sheets<const COUNT: usize>(&self, line: &str) -> [(String, Vec<Vec<Data>>); COUNT] {
         let output = self.run(&format!("{line} --room 10A --output out.xlsx"));
         assert!(output.status.success(), "{output:?}");
         let mut workbook: Xlsx<_> = open_workbook(self.file("out.xlsx")).expect("a workbook");
-        let [(name, sheet)] = workbook.worksheets().try_into().expect("one sheet");
-        assert!(workbook.worksheet_formula(&name).expect("the sheet").is_empty());
-        (name, sheet.rows().map(<[Data]>::to_vec).collect())
+        let sheets = workbook.worksheets();
+        let read = |(name, sheet): (String, calamine::Range<Data>)| {
+            assert!(workbook.worksheet_formula(&name).expect("the sheet").is_empty());
+            (name, sheet.rows().map(<[Data]>::to_vec).collect())
+        };
+        Vec::from_iter(sheets.into_iter().map(read)).try_into().expect("so many sheets")
+    }
+
+    /// The same where there is one.
+    fn saved(&self, line: &str) -> (String, Vec<Vec<Data>>) {
+        let [sheet] = self.sheets(line);
+        sheet
     }
 }
 
@@ -124,6 +152,51 @@ fn the_gradebook_has_every_student_and_lesson_with_numbers_as_numbers_and_names_
     assert_eq!(numbers(&rows[1][2..8]), [1.0, 1.0, 0.0, 1.0, 1.0, 1.0]);
 }
 
+fn words(cells: &[Data]) -> String {
+    Vec::from_iter(cells.iter().map(Data::to_string)).join("|")
+}
+
+#[test]
+fn parties_add_their_sheets_to_the_gradebook_and_leave_its_first_as_it_was() {
+    let laptop = Laptop::new();
+    let before = laptop.saved("gradebook --lang en");
+    laptop.play_parties();
+    let [lessons, (name, marks), (_, answers), (_, missed)] = laptop.sheets("gradebook --lang en");
+    assert_eq!((lessons, name.as_str()), (before, "10-3 Parties"));
+    assert_eq!(
+        words(&marks[0][2..8]),
+        "Parties played|Party points|Right|Asked|Out of 10|2026-09-07 08:00 Bài 1: Right of 2"
+    );
+    assert_eq!(numbers(&marks[1][2..]), [1.0, 1000.0, 1.0, 2.0, 5.0, 1.0, 1000.0]);
+    assert_eq!(words(&marks[4]), "4|Học Sinh 4|0|0|0|0||Absent|Absent");
+    assert_eq!(
+        Vec::from_iter(answers[1..7].iter().map(|row| words(row))),
+        [
+            "|2026-09-07 08:00 Bài 1|/2|/10||=1+1|@Thủ đô?",
+            "|Right answer||||2|Hà Nội",
+            "1|Nguyễn Thị Phương Thảo|1|5|1000|✓ 2|No answer",
+            "2|=1+1|0|0|0|✗ 007|✗ =A1",
+            "3|007|0|0|0|No answer|✗ =a1",
+            "4|Học Sinh 4||||Absent|Absent",
+        ]
+    );
+    assert_eq!(words(&missed[1][1..]).replace("=a1", "=A1"), "2|@Thủ đô?|Hà Nội|0|0|2|1|=A1|2");
+    assert_eq!((missed.len(), &missed[2][3]), (3, &Data::String("2".into())));
+    assert_eq!(laptop.saved("gradebook --lang en --since 2026-09-08").0, "10-3");
+}
+
+#[test]
+fn the_gradebook_as_csv_has_the_lessons_and_then_the_parties_in_one_table() {
+    let laptop = Laptop::new();
+    laptop.play_parties();
+    assert!(laptop.run("gradebook --lang vi --room 10A --output out.csv").status.success());
+    let file = std::fs::read_to_string(laptop.file("out.csv")).unwrap();
+    let lines = Vec::from_iter(file.lines());
+    assert!(lines[0].starts_with("\u{feff}STT,Họ và tên,07/09/2026 08:00 Có mặt,") && lines.len() == 46);
+    assert!(lines[1].starts_with("1,Nguyễn Thị Phương Thảo,1,1,1,1,1,1.5,0,3,4,3.5,"), "{}", lines[1]);
+    assert!(lines[1].ends_with(",1,1000,1,2,5,1,1000") && lines[2].starts_with("2,'=1+1,"), "{file}");
+}
+
 #[test]
 fn a_board_and_its_results_are_workbooks_in_the_users_language() {
     let laptop = Laptop::new();
@@ -145,7 +218,7 @@ fn a_board_and_its_results_are_workbooks_in_the_users_language() {
 fn a_gradebook_that_cannot_be_made_says_why_and_writes_nothing() {
     let laptop = Laptop::new();
     let refused = [
-        ("--room 10A --output out.csv", "doesn't end in .xlsx"),
+        ("--room 10A --output out.txt", "doesn't end in .xlsx or .csv"),
         ("--output out.xlsx", "--room"),
         ("--room Club --output out.xlsx", "not a class"),
         ("--room 10A --output out.xlsx --since 03/04/2026", "ambiguous"),
@@ -155,7 +228,7 @@ fn a_gradebook_that_cannot_be_made_says_why_and_writes_nothing() {
         let said = String::from_utf8_lossy(&output.stderr);
         assert!(output.status.code() == Some(1) && said.contains(saying), "{arguments}: {said}");
     }
-    assert!(!laptop.file("out.xlsx").exists() && !laptop.file("out.csv").exists());
+    assert!(!laptop.file("out.xlsx").exists() && !laptop.file("out.txt").exists());
 }
 
 #[cfg(unix)]

@@ -1,4 +1,4 @@
-//! What each student of a class did at each of its lessons.
+//! What each student of a class did at each of its lessons, and in its parties.
 
 use std::collections::BTreeMap;
 
@@ -8,10 +8,12 @@ use parlor_protocol::games::Points;
 use parlor_protocol::limits::LONGEST_LESSON;
 use parlor_protocol::records::Lesson;
 use parlor_protocol::replica::{
-    Class, ClassSeat, Ledger, MatchFilter, Outcome, Period, Rating, Replica, SortBy, Uncounted,
+    Class, ClassSeat, Ledger, MatchFilter, Outcome, PartyLedger, PartyRow, Period, Rating, Replica, SortBy,
+    Uncounted,
 };
 
 use super::enrolling::in_roll_order;
+use super::marksheet::{Marks, Marksheet, listed_name};
 use crate::client::{Calendar, Days};
 use crate::{Error, Node};
 
@@ -24,6 +26,8 @@ pub struct Gradebook {
     pub lessons: Vec<Zoned>,
     /// In the order of the roll. Seats that aren't on it follow, by their given names.
     pub students: Vec<Grades>,
+    /// Those that count, the earliest first.
+    pub parties: Vec<Marksheet>,
 }
 
 /// One seat's row.
@@ -114,13 +118,47 @@ fn held<'a>(class: &'a Class, period: Period, earnings: &Earnings) -> Vec<(usize
 impl Gradebook {
     /// That of a replica's class, if it has one.
     pub fn of(replica: &Replica, days: Days) -> Option<Gradebook> {
-        Some(Gradebook::new(replica.class()?, &replica.ledger(), days))
+        let class = replica.class()?;
+        Some(Gradebook::new(class, &replica.ledger(), days).with_parties(
+            class,
+            &replica.party_ledger(),
+            days,
+        ))
     }
 
-    /// The same of a running node. It blocks while ratings are fitted, but the node doesn't.
+    /// The same of a running node. It blocks while ratings are fitted and parties marked, but the node doesn't.
     pub fn read(node: &Node, days: Days) -> Result<Option<Gradebook>, Error> {
+        let copy =
+            node.query(|replica| Some((replica.class()?.clone(), replica.ledger(), replica.party_ledger())))?;
+        Ok(copy.map(|(class, ledger, parties)| {
+            Gradebook::new(&class, &ledger, days).with_parties(&class, &parties, days)
+        }))
+    }
+
+    /// The same for all time, and without its parties.
+    pub(super) fn read_lessons(node: &Node) -> Result<Option<Gradebook>, Error> {
         let copy = node.query(|replica| Some((replica.class()?.clone(), replica.ledger())))?;
-        Ok(copy.map(|(class, ledger)| Gradebook::new(&class, &ledger, days)))
+        Ok(copy.map(|(class, ledger)| Gradebook::new(&class, &ledger, Days::All)))
+    }
+
+    /// What a student got right of the questions and words of the parties that they were in.
+    pub fn marks(&self, student: PlayerId) -> Marks {
+        let tests = self.parties.iter().filter(|party| party.is_a_test());
+        tests.filter_map(|party| Some(Marks::of(&party.table, party.table.row(student)?))).sum()
+    }
+
+    /// A student's rows in the parties that they were in.
+    pub fn party_rows(&self, student: PlayerId) -> impl Iterator<Item = &PartyRow> {
+        self.parties.iter().filter_map(move |party| party.table.row(student))
+    }
+
+    fn with_parties(self, class: &Class, parties: &PartyLedger, days: Days) -> Gradebook {
+        let calendar = Calendar::now(Some(class.utc_offset));
+        let tables = parties.tables(calendar.period(days));
+        Gradebook {
+            parties: tables.map(|table| Marksheet::new(table, Some(class), &calendar)).collect(),
+            ..self
+        }
     }
 
     fn new(class: &Class, ledger: &Ledger, days: Days) -> Gradebook {
@@ -140,8 +178,7 @@ impl Gradebook {
             Grades {
                 holder,
                 number: seat.number(),
-                // On the roll, the number tells namesakes apart.
-                name: if seat.number().is_some() { seat.name().to_string() } else { seat.label().to_owned() },
+                name: listed_name(seat),
                 lessons: lessons.iter().map(at_lesson).collect(),
                 outside: earned(None).unwrap_or_default(),
                 rating: ratings.get(&holder).copied().unwrap_or_default(),
@@ -151,6 +188,7 @@ impl Gradebook {
             title: class.title(),
             lessons: lessons.iter().map(|(_, lesson)| calendar.time(lesson.from)).collect(),
             students: in_roll_order(class).into_iter().map(grades).collect(),
+            parties: Vec::new(),
         }
     }
 }

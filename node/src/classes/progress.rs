@@ -5,7 +5,6 @@ use parlor_protocol::PlayerId;
 use parlor_protocol::games::Points;
 
 use super::gradebook::{Earned, Gradebook};
-use crate::client::Days;
 use crate::{Error, Node};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,15 +26,20 @@ pub struct LessonProgress {
     pub points_so_far: Points,
 }
 
+/// Whether a viewer is shown what is private to a player: they are that player, or the organiser.
+pub(super) fn is_shown_to(node: &Node, player: PlayerId, viewer: Option<PlayerId>) -> Result<bool, Error> {
+    let organiser = node.query(|replica| replica.class().map(|class| class.organiser))?;
+    Ok(viewer.is_some_and(|viewer| viewer == player || Some(viewer) == organiser))
+}
+
 impl Progress {
     /// Reads a student's, and blocks meanwhile. Only they and the organiser are shown it, and only once
     /// the class has had a lesson.
     pub fn read(node: &Node, student: PlayerId, viewer: Option<PlayerId>) -> Result<Option<Progress>, Error> {
-        let organiser = node.query(|replica| replica.class().map(|class| class.organiser))?;
-        if !viewer.is_some_and(|viewer| viewer == student || Some(viewer) == organiser) {
+        if !is_shown_to(node, student, viewer)? {
             return Ok(None);
         }
-        Ok(Gradebook::read(node, Days::All)?.and_then(|gradebook| Progress::of(&gradebook, student)))
+        Ok(Gradebook::read_lessons(node)?.and_then(|gradebook| Progress::of(&gradebook, student)))
     }
 
     pub(super) fn of(gradebook: &Gradebook, student: PlayerId) -> Option<Progress> {

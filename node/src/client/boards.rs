@@ -9,7 +9,8 @@ use parlor_protocol::games::twenty48::Size;
 use parlor_protocol::games::{Game, Setup};
 use parlor_protocol::records::TournamentId;
 use parlor_protocol::replica::{
-    MatchFilter, MatchResult, RatedRow, Rating, Replica, RunFilter, RunRow, SortBy,
+    MatchFilter, MatchResult, PartyFilter, PartyStanding, RatedRow, Rating, Replica, RunFilter, RunRow,
+    SortBy,
 };
 use serde::{Deserialize, Serialize};
 
@@ -28,6 +29,8 @@ pub enum Board {
     Game(Game),
     /// Each player's best run of 2048.
     Runs,
+    /// The places won in parties.
+    Parties,
 }
 
 /// A row of any board.
@@ -37,6 +40,8 @@ pub enum BoardRow {
     Match(RatedRow),
     /// Of the board of 2048.
     Run(RunRow),
+    /// Of the board of parties.
+    Party(PartyStanding),
 }
 
 impl Board {
@@ -46,13 +51,19 @@ impl Board {
             Board::Matches => "all",
             Board::Game(game) => game.name(),
             Board::Runs => "2048",
+            Board::Parties => "parties",
         }
+    }
+
+    /// Whether matches are behind it, so that it has ratings and a list of results.
+    pub fn has_matches(self) -> bool {
+        matches!(self, Board::Matches | Board::Game(_))
     }
 
     /// Every board, in the order to offer them.
     pub fn all() -> Vec<Board> {
         let games = Game::ALL.iter().copied().map(Board::Game);
-        [Board::Matches].into_iter().chain(games).chain([Board::Runs]).collect()
+        [Board::Matches].into_iter().chain(games).chain([Board::Runs, Board::Parties]).collect()
     }
 }
 
@@ -86,16 +97,22 @@ impl BoardChoice {
         BoardChoice { tournament: Some(id), ..BoardChoice::default() }
     }
 
-    /// The matches that it is of. `None` for 2048.
+    /// The matches that it is of. `None` for 2048 and parties.
     pub fn matches(self, calendar: &Calendar) -> Option<MatchFilter> {
         let mut filter =
             MatchFilter { bots: self.bots, period: calendar.period(self.days), ..MatchFilter::default() };
         match self.board {
             Board::Matches => {}
             Board::Game(game) => filter.game = Some(game),
-            Board::Runs => return None,
+            Board::Runs | Board::Parties => return None,
         }
         Some(filter)
+    }
+
+    /// The parties that it is of, if it is their board.
+    fn parties(self, calendar: &Calendar) -> Option<PartyFilter> {
+        let is_theirs = self.board == Board::Parties && self.tournament.is_none();
+        is_theirs.then(|| PartyFilter { bots: self.bots, period: calendar.period(self.days) })
     }
 
     /// Its rows, the best first.
@@ -112,6 +129,9 @@ impl BoardChoice {
         if let Some(filter) = self.matches(calendar) {
             return replica.ledger().board(filter, self.order).into_iter().map(BoardRow::Match).collect();
         }
+        if let Some(filter) = self.parties(calendar) {
+            return replica.party_ledger().board(filter).into_iter().map(BoardRow::Party).collect();
+        }
         let filter = RunFilter {
             bots: self.bots,
             size: self.size,
@@ -123,6 +143,9 @@ impl BoardChoice {
 
     /// The same of a running node. It blocks while ratings are fitted, but the node doesn't.
     pub fn rows(self, node: &Node, calendar: &Calendar) -> Result<Vec<BoardRow>, Error> {
+        if let Some(filter) = self.parties(calendar) {
+            return Ok(node.party_board(filter)?.iter().cloned().map(BoardRow::Party).collect());
+        }
         match self.matches(calendar).filter(|_| self.tournament.is_none()) {
             Some(filter) => {
                 Ok(node.board(filter, self.order)?.iter().cloned().map(BoardRow::Match).collect())
@@ -194,6 +217,7 @@ impl BoardRow {
         match self {
             BoardRow::Match(rated) => rated.row.player,
             BoardRow::Run(row) => row.run.player,
+            BoardRow::Party(row) => row.player,
         }
     }
 
@@ -202,6 +226,7 @@ impl BoardRow {
         match self {
             BoardRow::Match(rated) => &rated.row.name,
             BoardRow::Run(row) => &row.name,
+            BoardRow::Party(row) => &row.name,
         }
     }
 

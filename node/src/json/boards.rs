@@ -30,6 +30,10 @@ fn choice(node: &Node, filter: &BoardFilter) -> Result<(BoardChoice, Calendar), 
     Ok((choice, calendar))
 }
 
+fn lacks(board: Board, what: &str) -> String {
+    if board == Board::Parties { format!("parties have no {what}") } else { format!("2048 has no {what}") }
+}
+
 fn at_most(filter: &BoardFilter) -> usize {
     if filter.top == 0 { usize::MAX } else { filter.top }
 }
@@ -37,8 +41,8 @@ fn at_most(filter: &BoardFilter) -> usize {
 pub(super) fn leaderboard(node: &Node, by: Option<&str>, filter: &BoardFilter) -> Result<Event, Problem> {
     let (mut choice, calendar) = choice(node, filter)?;
     choice.order = named("by", by.unwrap_or("points"), SortBy::ALL, SortBy::name)?;
-    if choice.board == Board::Runs && choice.order == SortBy::Rating {
-        return Err(Problem::Command("2048 has no ratings".into()));
+    if !choice.board.has_matches() && choice.order == SortBy::Rating {
+        return Err(Problem::Command(lacks(choice.board, "ratings")));
     }
     let rows = choice.rows(node, &calendar)?;
     Ok(Event::Leaderboard { rows: rows.iter().take(at_most(filter)).map(Into::into).collect() })
@@ -46,7 +50,7 @@ pub(super) fn leaderboard(node: &Node, by: Option<&str>, filter: &BoardFilter) -
 
 pub(super) fn results(node: &Node, filter: &BoardFilter) -> Result<Event, Problem> {
     let (choice, calendar) = choice(node, filter)?;
-    choice.matches(&calendar).ok_or_else(|| "2048 has no matches".to_owned())?;
+    choice.matches(&calendar).ok_or_else(|| lacks(choice.board, "matches"))?;
     let results = choice.results(node, &calendar, at_most(filter))?;
     Ok(Event::Results { rows: results.iter().map(|result| ResultFields::new(result, &calendar)).collect() })
 }

@@ -167,7 +167,7 @@ pub struct RoundFields {
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct BoardFilter {
-    /// `all`, the default, a match game, or for a board `2048`.
+    /// `all`, the default, a match game, or for a board `2048` or `parties`.
     pub game: Option<String>,
     /// Whether it is of what bots took part in.
     #[serde(default)]

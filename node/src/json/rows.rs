@@ -16,6 +16,8 @@ pub enum BoardFields {
     Match(MatchRowFields),
     /// Of the board of 2048.
     Run(RunRowFields),
+    /// Of the board of parties.
+    Party(PartyStandingFields),
 }
 
 /// A row of a board of matches.
@@ -62,6 +64,26 @@ pub struct RunRowFields {
     pub steps: usize,
     /// Whether it used undo or a hint.
     pub assisted: bool,
+}
+
+/// A row of the board of parties.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct PartyStandingFields {
+    /// From 1.
+    pub rank: usize,
+    /// The player's key. In a class, that of the seat's holder.
+    pub id: String,
+    /// Their label. In a class, the seat's.
+    pub name: String,
+    /// For their places: from 5 for a first to 1 for a fifth.
+    pub points: usize,
+    /// First places.
+    pub wins: usize,
+    /// Places among the first three.
+    pub podiums: usize,
+    /// Parties played in.
+    pub played: usize,
 }
 
 /// One match.
@@ -129,6 +151,15 @@ impl From<&BoardRow> for BoardFields {
                 size: row.run.size.get(),
                 steps: row.run.steps,
                 assisted: row.run.assisted,
+            }),
+            BoardRow::Party(row) => BoardFields::Party(PartyStandingFields {
+                rank: row.rank,
+                id,
+                name,
+                points: row.points,
+                wins: row.wins,
+                podiums: row.podiums,
+                played: row.played,
             }),
         }
     }

@@ -8,7 +8,9 @@ use crossbeam_channel::bounded;
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::io::Input;
 use parlor_protocol::records::{RecordId, TournamentId, Verified};
-use parlor_protocol::replica::{Bracket, Digest, MatchFilter, RatedRow, Replica, SortBy};
+use parlor_protocol::replica::{
+    Bracket, Digest, MatchFilter, PartyFilter, PartyStanding, RatedRow, Replica, SortBy,
+};
 use tokio::sync::mpsc;
 
 use crate::accounts::saver::Saver;
@@ -58,7 +60,8 @@ pub struct Node {
     addresses: Arc<[SocketAddr]>,
     folder: Folder,
     room: Option<Arc<Keyed>>,
-    boards: Arc<BoardCache>,
+    boards: Arc<BoardCache<(MatchFilter, SortBy), RatedRow>>,
+    party_boards: Arc<BoardCache<PartyFilter, PartyStanding>>,
     naming: Arc<Mutex<Named>>,
     pub(crate) saver: Saver,
 }
@@ -126,6 +129,7 @@ impl Node {
             folder,
             room,
             boards: Arc::default(),
+            party_boards: Arc::default(),
             naming: Arc::default(),
             saver,
         };
@@ -184,10 +188,24 @@ impl Node {
     /// A board with its ratings. It is worked out on the caller's thread, which takes a second for a
     /// million results, and is shared with other callers until the replica changes.
     pub fn board(&self, filter: MatchFilter, order: SortBy) -> Result<Arc<[RatedRow]>, Error> {
-        self.boards.read(filter, order, |known| {
-            self.query(move |replica| {
-                (Some(replica.changes()) != known).then(|| (replica.changes(), replica.ledger()))
-            })
+        let copy = |known| self.copy_if_changed(known, Replica::ledger);
+        self.boards.read((filter, order), copy, |ledger| ledger.board(filter, order))
+    }
+
+    /// The same for the board of parties.
+    pub fn party_board(&self, filter: PartyFilter) -> Result<Arc<[PartyStanding]>, Error> {
+        let copy = |known| self.copy_if_changed(known, Replica::party_ledger);
+        self.party_boards.read(filter, copy, |ledger| ledger.board(filter))
+    }
+
+    /// The replica's count of changes and a copy, unless the count is the known one.
+    fn copy_if_changed<T: Send + 'static>(
+        &self,
+        known: Option<u64>,
+        copy: fn(&Replica) -> T,
+    ) -> Result<Option<(u64, T)>, Error> {
+        self.query(move |replica| {
+            (Some(replica.changes()) != known).then(|| (replica.changes(), copy(replica)))
         })
     }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
-use super::{MatchId, Nonce, TournamentId};
+use super::{MatchId, Nonce, PartyId, TournamentId};
 use crate::identity::Domain;
 use crate::{Name, PlayerId, RealName, RoomId};
 
@@ -150,6 +150,8 @@ pub(crate) enum Says {
     Lesson(Box<Lesson>),
     Rules(Box<ClassRules>),
     Titles(Box<Titles>),
+    /// Takes over a party that an earlier organiser led, and says whether it is void.
+    Party(PartyId, bool),
 }
 
 /// What a ruling is about. A later one on the same subject replaces it.
@@ -164,6 +166,7 @@ pub(crate) enum Subject {
     Lesson(Nonce),
     Rules,
     Titles,
+    Party(PartyId),
 }
 
 /// All that there is to one seat.
@@ -201,6 +204,7 @@ impl Says {
             Says::Lesson(lesson) => Subject::Lesson(lesson.id),
             Says::Rules(_) => Subject::Rules,
             Says::Titles(_) => Subject::Titles,
+            Says::Party(id, _) => Subject::Party(*id),
         }
     }
 }

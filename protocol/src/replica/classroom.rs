@@ -164,8 +164,9 @@ impl Replica {
             self.check_recovery(key.player(), code)?;
             records = self.close_again(key);
         }
+        let (results, parties) = (&self.results, &self.party_records);
         let signer =
-            ActSigner { class, records: &self.class_records, results: &self.results, room, key, now, nonce };
+            ActSigner { class, records: &self.class_records, results, parties, room, key, now, nonce };
         records.extend(signer.sign(act)?);
         Ok(records)
     }

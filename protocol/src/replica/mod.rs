@@ -38,7 +38,7 @@ pub(crate) use index::Index;
 pub use ledger::{Ledger, MatchFilter, MatchResult, Period, RatedRow, SortBy};
 pub use merge::Merge;
 use party::PartyRecords;
-pub use party::{ClosedRound, PartyRow, PartyTable, TeamRow};
+pub use party::{ClosedRound, PartyFilter, PartyLedger, PartyRow, PartyStanding, PartyTable, TeamRow};
 pub use rating::Rating;
 use results::Results;
 use roster::Roster;

@@ -119,6 +119,10 @@ impl Roster {
         self.profiles.values().map(|entry| (entry.id, entry.profile.clone())).collect()
     }
 
+    pub(super) fn players(&self) -> impl Iterator<Item = PlayerId> {
+        self.profiles.keys().copied()
+    }
+
     pub(super) fn card(&self, player: PlayerId) -> Option<&Card> {
         self.profile(player)?.card.as_ref()
     }

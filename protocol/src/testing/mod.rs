@@ -3,10 +3,12 @@
 mod class;
 mod fuzzer;
 mod party;
+mod played_party;
 
 pub use class::{ROOM, act, charter, class_venue, recovery_code, roaming_copy};
 pub use fuzzer::Fuzzer;
 pub use party::{answer, party_records};
+pub use played_party::{PlayedParty, choice_task, typed_task};
 use serde_bytes::ByteBuf;
 
 use crate::codec::{decode, encode};

@@ -23,6 +23,7 @@ mod namespace;
 mod network;
 mod pair;
 mod process;
+mod quiz;
 mod redial;
 #[cfg(unix)]
 mod terminal;
@@ -39,6 +40,7 @@ pub use machine::{Machine, PASSWORD, build_parlor, parlor};
 pub use network::Lan;
 pub use pair::{Pair, assert_no_path};
 pub use process::Process;
+pub use quiz::Quiz;
 pub use redial::lose_connection_and_chat;
 #[cfg(unix)]
 pub use terminal::Terminal;

@@ -17,6 +17,7 @@ mod pages;
 mod phones;
 mod presses;
 mod question_sets;
+mod reports;
 mod scene;
 mod students;
 mod tournaments;

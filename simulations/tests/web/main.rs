@@ -22,6 +22,7 @@ mod plain_http;
 mod questions;
 mod rates;
 mod removing;
+mod reports;
 mod rooms;
 mod serving;
 mod slow;

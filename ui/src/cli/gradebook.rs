@@ -9,7 +9,7 @@ use parlor_node::{FileError, archive};
 use super::records::{read_only, write_file};
 use super::{Options, say};
 use crate::failure::Failure;
-use crate::tables::{Format, gradebook_workbook};
+use crate::tables::{Format, gradebook_csv, gradebook_workbook};
 use crate::text::Lang;
 
 #[derive(clap::Args)]
@@ -26,17 +26,20 @@ pub(super) struct Arguments {
 
 pub(super) fn run(lang: Lang, options: &Options, arguments: &Arguments) -> Result<(), Failure> {
     let Arguments { output, since, until, replace } = arguments;
-    if Format::of(output) != Some(Format::Xlsx) {
-        return Err(lang.not_xlsx(output.display()).into());
-    }
+    let make = match Format::of(output) {
+        Some(Format::Xlsx) => |lang, class: &Gradebook| gradebook_workbook(lang, std::slice::from_ref(class)),
+        Some(Format::CsvFile) => gradebook_csv,
+        _ => return Err(lang.not_xlsx_or_csv(output.display()).into()),
+    };
     let room = options.room_to_read(lang)?.ok_or_else(|| lang.gradebook_needs_room())?;
     let replica = read_only(lang, archive::read(&options.data_dir(lang)?, Some(&room)))?;
     let calendar = Calendar::now(replica.class().map(|class| class.utc_offset));
     let [since, until] = [since, until].map(|day| day.as_deref().unwrap_or(""));
-    let class = Gradebook::of(&replica, calendar.read_days(since, until)?);
-    let bytes = gradebook_workbook(lang, class.as_slice())?;
+    let class = Gradebook::of(&replica, calendar.read_days(since, until)?)
+        .ok_or_else(|| lang.gradebook_needs_class())?;
+    let bytes = make(lang, &class)?;
     write_file(lang, output, *replace, || {
         std::fs::write(output, bytes).map_err(|error| FileError::Io(output.clone(), error).into())
     })?;
-    say(lang.rows_saved(class.map_or(0, |class| class.students.len()), output.display()))
+    say(lang.rows_saved(class.students.len(), output.display()))
 }

@@ -73,7 +73,7 @@ enum Format {
 }
 
 fn match_boards() -> Vec<Board> {
-    Board::all().into_iter().filter(|board| *board != Board::Runs).collect()
+    Board::all().into_iter().filter(|board| board.has_matches()).collect()
 }
 
 fn board_among(boards: Vec<Board>) -> impl TypedValueParser<Value = Board> {
@@ -151,8 +151,10 @@ impl Common {
 
 pub(super) fn leaderboard(lang: Lang, options: &Options, arguments: &BoardArguments) -> Result<(), Failure> {
     let BoardArguments { game, by, top, size, unassisted, common } = arguments;
-    if (*game, *by) == (Board::Runs, SortBy::Rating) {
-        return Err(lang.runs_have_no_rating().into());
+    match (game, by) {
+        (Board::Runs, SortBy::Rating) => return Err(lang.runs_have_no_rating().into()),
+        (Board::Parties, SortBy::Rating) => return Err(lang.parties_have_no_rating().into()),
+        _ => {}
     }
     let (replica, mut choice, calendar) = common.read(lang, options, *game)?;
     choice.order = *by;

@@ -1,6 +1,7 @@
 //! The names that saved files are offered under.
 
 use parlor_node::Room;
+use parlor_node::classes::Marksheet;
 use parlor_node::client::{Board, BoardChoice, Calendar, Days};
 use parlor_protocol::replica::SortBy;
 
@@ -20,7 +21,8 @@ pub(crate) fn file_name(
         return format!("{place}-tournament-{id:.8}-{what}.{extension}");
     }
     let is_runs = choice.board == Board::Runs;
-    let by_rating = !is_runs && contents == Contents::Board && choice.order == SortBy::Rating;
+    let by_rating =
+        choice.board.has_matches() && contents == Contents::Board && choice.order == SortBy::Rating;
     let parts = [
         Some(format!("{place}-{what}")),
         (choice.board != Board::Matches).then(|| choice.board.name().to_owned()),
@@ -36,6 +38,11 @@ pub(crate) fn file_name(
 /// Such as `10A-gradebook-2026-09-05.xlsx`.
 pub(crate) fn gradebook_file_name(room: Option<&Room>, days: Days, calendar: &Calendar) -> String {
     format!("{}-gradebook-{}.xlsx", place(room), dates(days, calendar))
+}
+
+/// Such as `10A-party-2026-09-05-0815.xlsx`.
+pub(crate) fn report_file_name(room: Option<&Room>, party: &Marksheet) -> String {
+    format!("{}-party-{}.xlsx", place(room), party.began.strftime("%F-%H%M"))
 }
 
 fn place(room: Option<&Room>) -> String {

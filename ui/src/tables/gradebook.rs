@@ -1,4 +1,4 @@
-//! The gradebook as a workbook, with a sheet for each class.
+//! The gradebook as a workbook, with a sheet for each class, and after those the sheets of their parties.
 
 use std::path::Path;
 
@@ -6,7 +6,9 @@ use parlor_node::classes::{Gradebook, Grades};
 use parlor_node::client::Days;
 use parlor_node::{Room, archive};
 
-use super::grid::{Cell, Grid};
+use super::grid::{Cell, Grid, naming_cells};
+use super::parties::{marks_grid, party_grids};
+use super::sheet::csv_file;
 use super::workbook::workbook;
 use crate::failure::Failure;
 use crate::text::Lang;
@@ -31,7 +33,23 @@ pub(crate) fn gradebook_workbook(lang: Lang, classes: &[Gradebook]) -> Result<Ve
     if classes.is_empty() {
         return Err(lang.gradebook_needs_class().into());
     }
-    Ok(workbook(lang, &Vec::from_iter(classes.iter().map(|class| grid(lang, class))))?)
+    let lessons = classes.iter().map(|class| grid(lang, class));
+    let parties = classes.iter().flat_map(|class| party_grids(lang, class));
+    Ok(workbook(lang, &Vec::from_iter(lessons.chain(parties)))?)
+}
+
+/// One class's as a CSV file. That holds one table, so the columns of any parties follow those of the lessons.
+pub(crate) fn gradebook_csv(lang: Lang, class: &Gradebook) -> Result<Vec<u8>, Failure> {
+    let mut whole = grid(lang, class);
+    if !class.parties.is_empty() {
+        let parties = marks_grid(lang, class);
+        let names = usize::from(parties.naming_columns);
+        whole.headings.extend(parties.headings.into_iter().skip(names));
+        for (row, more) in whole.rows.iter_mut().zip(parties.rows) {
+            row.extend(more.into_iter().skip(names));
+        }
+    }
+    Ok(csv_file(&whole)?)
 }
 
 fn grid(lang: Lang, class: &Gradebook) -> Grid {
@@ -48,12 +66,11 @@ fn grid(lang: Lang, class: &Gradebook) -> Grid {
         lang.column_rating(),
     ]);
     let rows = class.students.iter().map(cells).collect();
-    Grid { title: class.title.clone(), headings, rows, naming_columns: 2 }
+    Grid { title: class.title.clone(), part: None, headings, rows, naming_columns: 2 }
 }
 
 fn cells(student: &Grades) -> Vec<Cell> {
-    let number = student.number.map_or(Cell::Empty, |number| Cell::Count(number as u64));
-    let mut cells = vec![number, Cell::Text(student.name.clone())];
+    let mut cells = naming_cells(student.number, &student.name);
     for lesson in &student.lessons {
         cells.extend([Cell::Count(lesson.is_present.into()), Cell::Points(lesson.earned.points)]);
     }

@@ -15,6 +15,13 @@ pub(crate) fn board_grid(lang: Lang, board: Board, rows: &[BoardRow]) -> Grid {
             lang.column_steps(),
             lang.column_assisted(),
         ]);
+    } else if board == Board::Parties {
+        headings.extend([
+            lang.column_points(),
+            lang.column_wins(),
+            lang.column_podiums(),
+            lang.column_played(),
+        ]);
     } else {
         headings.extend([
             lang.column_points(),
@@ -25,7 +32,7 @@ pub(crate) fn board_grid(lang: Lang, board: Board, rows: &[BoardRow]) -> Grid {
         headings.extend([lang.column_unfinished(), lang.column_rating()]);
     }
     let rows = rows.iter().map(|row| board_cells(lang, row)).collect();
-    Grid { title: lang.leaderboard(), headings, rows, naming_columns: 2 }
+    Grid { title: lang.leaderboard(), part: None, headings, rows, naming_columns: 2 }
 }
 
 fn board_cells(lang: Lang, row: &BoardRow) -> Vec<Cell> {
@@ -48,6 +55,11 @@ fn board_cells(lang: Lang, row: &BoardRow) -> Vec<Cell> {
             Cell::Count(run.steps as u64),
             if run.assisted { Cell::Text(lang.yes()) } else { Cell::Empty },
         ],
+        BoardRow::Party(row) => {
+            let counts =
+                [row.points, row.wins, row.podiums, row.played].map(|count| Cell::Count(count as u64));
+            [Cell::Count(row.rank as u64), Cell::Text(row.name.clone())].into_iter().chain(counts).collect()
+        }
     }
 }
 
@@ -63,7 +75,7 @@ pub(super) fn results_grid(lang: Lang, results: &[MatchResult], calendar: &Calen
         lang.column_not_counted(),
     ];
     let rows = results.iter().map(|result| result_cells(lang, result, calendar)).collect();
-    Grid { title: lang.every_match(), headings, rows, naming_columns: 0 }
+    Grid { title: lang.every_match(), part: None, headings, rows, naming_columns: 0 }
 }
 
 fn result_cells(lang: Lang, result: &MatchResult, calendar: &Calendar) -> Vec<Cell> {

@@ -11,13 +11,16 @@ use parlor_node::{Error, FileError, Node};
 use parlor_protocol::replica::MatchResult;
 use serde_json::Value;
 
+use super::grid::{Cell, Grid};
 use super::ranks::{board_grid, results_grid};
 use super::workbook::workbook;
 use crate::text::Lang;
 
+const BYTE_ORDER_MARK: &str = "\u{feff}";
 const MATCH_KEYS: &[&str] =
     &["rank", "id", "name", "points", "wins", "draws", "losses", "unfinished", "rating", "provisional"];
 const RUN_KEYS: &[&str] = &["rank", "id", "name", "score", "size", "steps", "assisted"];
+const PARTY_KEYS: &[&str] = &["rank", "id", "name", "points", "wins", "podiums", "played"];
 const RESULT_KEYS: &[&str] = &[
     "date",
     "time",
@@ -106,8 +109,27 @@ fn cell(value: &Value) -> String {
     }
 }
 
+/// Any table as a CSV file. Its numbers are written the same in every language.
+pub(super) fn csv_file(grid: &Grid) -> io::Result<Vec<u8>> {
+    let field = |cell: &Cell| match cell {
+        Cell::Empty => String::new(),
+        Cell::Text(text) | Cell::Prose(text, _) => as_text(text),
+        Cell::Count(count) => count.to_string(),
+        Cell::OutOfTen(share) => (*share as f64 / 10.0).to_string(),
+        Cell::Points(points) => (f64::from(points.halves) / 2.0).to_string(),
+        Cell::Rating(rating) => rating.value.to_string(),
+        Cell::Time(time) => time.to_string(),
+    };
+    let mut csv = csv::Writer::from_writer(Vec::from(BYTE_ORDER_MARK));
+    csv.write_record(grid.headings.iter().map(|heading| as_text(heading)))?;
+    for row in &grid.rows {
+        csv.write_record(row.iter().map(field))?;
+    }
+    csv.into_inner().map_err(|error| error.into_error())
+}
+
 impl Sheet {
-    /// Every row, or the latest so many results. It blocks. 2048 has only a board.
+    /// Every row, or the latest so many results. It blocks. 2048 and parties have only a board.
     pub(crate) fn read(
         node: &Node,
         choice: BoardChoice,
@@ -115,7 +137,7 @@ impl Sheet {
         calendar: Calendar,
         at_most: usize,
     ) -> Result<Sheet, Error> {
-        if contents == Contents::Results && choice.board != Board::Runs {
+        if contents == Contents::Results && choice.board.has_matches() {
             return Ok(Sheet::Results(choice.results(node, &calendar, at_most)?, calendar));
         }
         Ok(Sheet::Board(choice.board, choice.rows(node, &calendar)?))
@@ -131,6 +153,7 @@ impl Sheet {
     fn keys(&self) -> &'static [&'static str] {
         match self {
             Sheet::Board(Board::Runs, _) => RUN_KEYS,
+            Sheet::Board(Board::Parties, _) => PARTY_KEYS,
             Sheet::Board(..) => MATCH_KEYS,
             Sheet::Results(..) => RESULT_KEYS,
         }
@@ -151,7 +174,7 @@ impl Sheet {
             Format::Xlsx => out.write_all(&self.to_workbook(lang).map_err(io::Error::other)?)?,
             Format::Csv => self.write_csv(&mut out)?,
             Format::CsvFile => {
-                write!(out, "\u{feff}")?;
+                write!(out, "{BYTE_ORDER_MARK}")?;
                 self.write_csv(&mut out)?;
             }
             Format::Json => self.write_json(&mut out)?,
@@ -199,9 +222,10 @@ impl Sheet {
 
 #[cfg(test)]
 mod tests {
+    use parlor_protocol::games::party::Kind;
     use parlor_protocol::games::twenty48::Size;
     use parlor_protocol::replica::{MatchFilter, Replica};
-    use parlor_protocol::testing::{key, profile, run, win};
+    use parlor_protocol::testing::{PlayedParty, key, profile, run, typed_task, win};
 
     use super::*;
 
@@ -222,9 +246,14 @@ mod tests {
         {
             replica.merge(&record);
         }
+        for record in
+            PlayedParty::new(&binh, Kind::Questions, 1, [1]).round(typed_task("?", "!"), []).records()
+        {
+            replica.merge(&record);
+        }
         let board = |board| Sheet::Board(board, BoardChoice::of(board).rows_in(&replica, &calendar));
         let results = Sheet::Results(replica.ledger().results(MatchFilter::default(), 1), calendar.clone());
-        for sheet in [board(Board::Matches), board(Board::Runs), results] {
+        for sheet in [board(Board::Matches), board(Board::Runs), board(Board::Parties), results] {
             assert_eq!(Vec::from_iter(sheet.row(0).unwrap().as_object().unwrap().keys()), sheet.keys());
         }
     }

@@ -182,6 +182,7 @@ impl Lang {
             Board::Matches => self.all_matches(),
             Board::Game(game) => self.game_name(game),
             Board::Runs => "2048".to_owned(),
+            Board::Parties => self.parties(),
         }
     }
 }

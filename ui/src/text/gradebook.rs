@@ -6,14 +6,15 @@ use super::Lang;
 
 messages! {
     help_gradebook: "Save a class's attendance and points as an Excel file", "Lưu sổ điểm danh và điểm của lớp thành tệp Excel";
-    help_gradebook_output: "The .xlsx file to write", "Tệp .xlsx cần ghi";
-    not_xlsx(file): "A gradebook is an Excel file, and {file} doesn't end in .xlsx.", "Sổ điểm là tệp Excel, mà {file} không có đuôi .xlsx.";
+    help_gradebook_output: "The .xlsx or .csv file to write", "Tệp .xlsx hoặc .csv cần ghi";
+    not_xlsx(file): "This is saved as an Excel file, and {file} doesn't end in .xlsx.", "Nội dung này được lưu thành tệp Excel, mà {file} không có đuôi .xlsx.";
+    not_xlsx_or_csv(file): "A gradebook is an Excel or CSV file, and {file} doesn't end in .xlsx or .csv.", "Sổ điểm là tệp Excel hoặc CSV, mà {file} không có đuôi .xlsx hay .csv.";
     gradebook_needs_room: "Name the class with --room.", "Hãy ghi tên lớp bằng --room.";
     gradebook_needs_class: "There is no gradebook, since this is not a class or its records aren't on this machine.", "Không có sổ điểm, vì đây không phải là lớp học hoặc máy này chưa có dữ liệu của lớp.";
     gradebook_is_organisers: "Only the class's organiser can download the gradebook.", "Chỉ người phụ trách lớp mới tải được sổ điểm.";
     gradebook: "Gradebook", "Sổ điểm";
     download_gradebook: "Download the gradebook", "Tải sổ điểm";
-    about_gradebook: "An Excel file with each student's attendance and points at every lesson. If the name is taken, it gets a number.", "Tệp Excel ghi điểm danh và điểm của từng học sinh trong mỗi tiết học. Nếu tên đã có, tệp mới sẽ được đánh số.";
+    about_gradebook: "An Excel file with each student's attendance and points at every lesson, and their answers in parties. If the name is taken, it gets a number.", "Tệp Excel ghi điểm danh và điểm của từng học sinh trong mỗi tiết học, cùng bài làm trong các cuộc chơi chung. Nếu tên đã có, tệp mới sẽ được đánh số.";
 
     column_number: "No.", "STT";
     column_present: "Present", "Có mặt";

@@ -1,4 +1,4 @@
-//! A player's page: totals, ratings, head to head, lessons, and games to replay.
+//! A player's page: totals, ratings, head to head, lessons, parties, and games to replay.
 
 use parlor_protocol::PlayerId;
 use serde::{Deserialize, Serialize};
@@ -7,7 +7,7 @@ use super::lobby::Approach;
 use crate::app::context::Context;
 use crate::app::model::Model;
 use crate::app::reading::Reading;
-use crate::classes::Progress;
+use crate::classes::{PastParty, Progress};
 use crate::client::Career;
 
 const MATCHES_AT_A_TIME: usize = 10;
@@ -30,6 +30,8 @@ pub struct View<'a> {
     pub career: &'a Career,
     /// For the organiser and for the student, once their class has had a lesson.
     pub progress: Option<&'a Progress>,
+    /// For the organiser and for the player, the latest first.
+    pub parties: &'a [PastParty],
     /// `None` on one's own page.
     pub approach: Option<Approach>,
     pub is_muted: bool,
@@ -43,7 +45,7 @@ pub struct Player {
     /// `None` goes by what the player is.
     bots: Option<bool>,
     listed: usize,
-    past: Reading<(Career, Option<Progress>)>,
+    past: Reading<(Career, Option<Progress>, Vec<PastParty>)>,
 }
 
 impl Player {
@@ -59,10 +61,11 @@ impl Model for Player {
     type View<'a> = Option<View<'a>>;
 
     fn view<'a>(&'a self, cx: &'a Context) -> Option<View<'a>> {
-        let (career, progress) = self.past.get()?;
+        let (career, progress, parties) = self.past.get()?;
         Some(View {
             career,
             progress: progress.as_ref(),
+            parties,
             approach: (cx.view().me() != Some(self.player)).then(|| Approach::to(cx, self.player)),
             is_muted: cx.is_muted(self.player),
             listed: self.listed,
@@ -90,7 +93,7 @@ impl Model for Player {
             let (calendar, viewer) = (cx.calendar(), cx.view().me());
             move |node| {
                 let career = Career::read(node, &calendar, player, viewer, bots)?;
-                Ok((career, Progress::read(node, player, viewer)?))
+                Ok((career, Progress::read(node, player, viewer)?, PastParty::read(node, player, viewer)?))
             }
         });
     }

@@ -12,7 +12,7 @@ use crate::identity::Domain;
 use crate::limits::{CHOICES, MAX_ANSWER_CHARS, MAX_CHOICE_CHARS, MAX_QUESTION_CHARS};
 use crate::limits::{MAX_RACE_MOVES, RACE_SECONDS};
 use crate::records::Nonce;
-use crate::text::is_plain;
+use crate::text::{is_plain, tidy};
 
 /// A right answer that comes at once earns this, and one at the last moment half.
 const FULL_POINTS: u32 = 1_000;
@@ -75,6 +75,13 @@ pub enum Reply {
     Moves(Moves),
 }
 
+impl Reply {
+    /// Takes an answer as it was typed. `None` if it is blank, or too long.
+    pub fn typed(text: &str) -> Option<Reply> {
+        tidy(text, MAX_ANSWER_CHARS).map(Reply::Text)
+    }
+}
+
 /// What a reply earns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
 pub struct Mark {
@@ -125,6 +132,24 @@ impl Task {
             Task::Question { question: Question { seconds, .. }, .. } | Task::Race { seconds, .. } => {
                 Duration::from_secs((*seconds).into())
             }
+        }
+    }
+
+    /// There are none unless it is a question with choices.
+    pub fn choices(&self) -> &[String] {
+        match self {
+            Task::Question { question, .. } => question.choices(),
+            _ => &[],
+        }
+    }
+
+    /// The positions of those that are right.
+    pub fn right_choices(&self) -> &[usize] {
+        match self {
+            Task::Question {
+                question: Question { solution: Solution::Choices { correct, .. }, .. }, ..
+            } => correct,
+            _ => &[],
         }
     }
 

@@ -6,7 +6,8 @@ use super::state::{Class, ClassSeat};
 use crate::games::Side;
 use crate::limits::{MAX_FORMER_ACCOUNTS, MAX_LATE_MATCHES, MAX_SEATS};
 use crate::records::{ClassRules, ClassRuling, Former, Lesson, MatchId, Nonce, Pick, Request, Says, Seating};
-use crate::records::{Succession, Titles, Verified};
+use crate::records::{PartyId, Succession, Titles, Verified};
+use crate::replica::party::PartyRecords;
 use crate::replica::results::Results;
 use crate::{PlayerId, RealName, RecoveryCode, RoomId, SecretKey};
 
@@ -33,6 +34,8 @@ pub enum ClassAct {
     Silence(PlayerId, bool),
     /// Makes these matches count for nothing, or count again.
     Void(Vec<MatchId>, bool),
+    /// The same for a party that an earlier organiser led.
+    VoidParty(PartyId, bool),
     /// Turns chat on or off for all but the organiser.
     Chat(bool),
     /// Gives a match that broke off to the player on that side, or with `None` takes that back.
@@ -64,6 +67,7 @@ pub(in crate::replica) struct ActSigner<'a> {
     pub(in crate::replica) class: &'a Class,
     pub(in crate::replica) records: &'a ClassRecords,
     pub(in crate::replica) results: &'a Results,
+    pub(in crate::replica) parties: &'a PartyRecords,
     pub(in crate::replica) room: RoomId,
     pub(in crate::replica) key: &'a SecretKey,
     pub(in crate::replica) now: u32,
@@ -98,6 +102,7 @@ impl ActSigner<'_> {
                 return Err(ClassRefusal::NoMatch);
             }
             ClassAct::Void(ids, void) => ids.into_iter().map(|id| Says::Void(id, void)).collect(),
+            ClassAct::VoidParty(id, void) => vec![Says::Party(id, void)],
             ClassAct::Chat(on) => vec![Says::Chat(on)],
             ClassAct::Award(id, winner) => vec![self.award(id, winner)?],
             ClassAct::Enrol(students) => self.enrol(students)?,
@@ -150,6 +155,7 @@ impl ActSigner<'_> {
         rulings.extend(class.removed.iter().map(|player| Says::Removed(*player, true)));
         rulings.extend(class.void.iter().map(|id| Says::Void(*id, true)));
         rulings.extend(self.records.awards().into_iter().map(|(id, winner)| Says::Award(id, Some(winner))));
+        rulings.extend(self.parties.owned_by(class).map(|(id, void)| Says::Party(id, void)));
         let mut records = self.rule(rulings)?;
         let generation = earlier.last().map_or(0, |(generation, _)| *generation).saturating_add(1);
         let succession =

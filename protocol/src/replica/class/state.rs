@@ -8,7 +8,7 @@ use super::slots::ClassRecords;
 use crate::games::Game;
 use crate::games::party::Kind;
 use crate::limits::LONGEST_LESSON;
-use crate::records::{ClassRules, Former, Lesson, MatchId, Nonce, Says, Seating, Titles};
+use crate::records::{ClassRules, Former, Lesson, MatchId, Nonce, PartyId, PartyPlan, Says, Seating, Titles};
 use crate::replica::roster::{Groups, tagged};
 use crate::{Name, PlayerId, RealName};
 
@@ -45,6 +45,8 @@ pub struct Class {
     /// Those, and the former accounts of their seats.
     hidden: BTreeSet<PlayerId>,
     pub(super) void: BTreeSet<MatchId>,
+    /// The parties of earlier organisers that this one has taken over, and whether each is void.
+    inherited: BTreeMap<PartyId, bool>,
     by_appearance: Groups,
 }
 
@@ -170,6 +172,7 @@ impl Class {
             removed: BTreeSet::new(),
             hidden: BTreeSet::new(),
             void: BTreeSet::new(),
+            inherited: BTreeMap::new(),
             by_appearance: Groups::default(),
         };
         let mut seatings = Vec::new();
@@ -180,6 +183,7 @@ impl Class {
                     _ = class.removed.insert(*player)
                 }
                 Says::Void(id, true) => _ = class.void.insert(*id),
+                Says::Party(id, is_void) => _ = class.inherited.insert(*id, *is_void),
                 Says::Chat(on) => class.chat = *on,
                 Says::Roll(roll) => class.roll.clone_from(roll),
                 Says::Lesson(lesson) => class.lessons.push((**lesson).clone()),
@@ -360,6 +364,22 @@ impl Class {
 
     pub(in crate::replica) fn has_voided(&self, id: MatchId) -> bool {
         self.void.contains(&id)
+    }
+
+    /// Whether a party is the class's own. A leader knows the answers, so a student who led one could
+    /// otherwise write a friend's marks.
+    pub fn owns_party(&self, plan: PartyPlan) -> bool {
+        plan.leader == self.organiser || self.has_inherited(plan.id())
+    }
+
+    /// Whether an earlier organiser led it. If so the present one voids it, and its leader no longer can.
+    pub fn has_inherited(&self, party: PartyId) -> bool {
+        self.inherited.contains_key(&party)
+    }
+
+    /// Whether an inherited party is void. `None` for any other.
+    pub(in crate::replica) fn voids_party(&self, party: PartyId) -> Option<bool> {
+        self.inherited.get(&party).copied()
     }
 
     /// The number of the class's day that a time falls in.

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::records::{Party, PartyId, PartyPlan, RecordId, Round};
+use crate::replica::Class;
 use crate::replica::merge::{Merge, compare};
 
 /// Clones share each party that neither has changed.
@@ -24,6 +25,11 @@ pub(super) struct Held {
 impl Held {
     pub(super) fn party(&self) -> Option<&Party> {
         Some(&self.party.as_ref()?.1)
+    }
+
+    pub(super) fn is_void(&self, class: Option<&Class>) -> bool {
+        let by_organiser = class.and_then(|class| class.voids_party(self.plan.id()));
+        by_organiser.unwrap_or_else(|| self.party().is_some_and(|party| party.is_void))
     }
 
     /// The parts of each round that has them all, in order. A part that has another task than the first is none
@@ -67,6 +73,16 @@ impl PartyRecords {
 
     pub(crate) fn party(&self, id: PartyId) -> Option<&Party> {
         self.get(id)?.party()
+    }
+
+    pub(super) fn all(&self) -> impl Iterator<Item = &Arc<Held>> {
+        self.0.values()
+    }
+
+    /// A class's own parties, and whether each is void.
+    pub(in crate::replica) fn owned_by(&self, class: &Class) -> impl Iterator<Item = (PartyId, bool)> {
+        let owned = self.all().filter(|held| class.owns_party(held.plan));
+        owned.map(|held| (held.plan.id(), held.is_void(Some(class))))
     }
 
     pub(super) fn plans(&self) -> impl Iterator<Item = PartyPlan> {

@@ -2,12 +2,14 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::slots::Held;
 use crate::PlayerId;
 use crate::games::party::Task;
+use crate::limits::PUBLIC_PLACES;
 use crate::records::{Marked, PartyId, PartyPlan};
-use crate::replica::Replica;
+use crate::replica::{Class, Replica};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PartyTable {
@@ -16,7 +18,7 @@ pub struct PartyTable {
     pub title: Option<String>,
     /// Whether it has ended, and all its rounds are here. One whose leader never came back never is.
     pub is_over: bool,
-    /// Whether its leader has taken it off the boards.
+    /// Whether it has been taken off the boards.
     pub is_void: bool,
     /// In the order of play.
     pub rounds: Vec<ClosedRound>,
@@ -64,6 +66,21 @@ pub struct TeamRow {
     pub rank: usize,
 }
 
+impl PartyRow {
+    /// Whether everyone may be shown it. All who have no points share a place, and that is never shown.
+    pub fn is_public(&self) -> bool {
+        self.rank <= PUBLIC_PLACES && self.points > 0
+    }
+}
+
+/// Whom an account plays as.
+#[derive(Clone, Debug)]
+pub(super) struct Person {
+    player: PlayerId,
+    name: String,
+    bot: bool,
+}
+
 /// The place of those points among all, which ascend.
 fn rank(points: u64, all: &[u64]) -> usize {
     1 + all.len() - all.partition_point(|other| *other <= points)
@@ -102,7 +119,8 @@ fn teams(rows: &[PartyRow]) -> Vec<TeamRow> {
 
 /// The rows of a table while they are being filled.
 struct Rows<'a> {
-    replica: &'a Replica,
+    class: Option<&'a Class>,
+    person: &'a dyn Fn(PlayerId) -> Option<Person>,
     at: u32,
     by_player: BTreeMap<PlayerId, PartyRow>,
     /// Whose row each account plays for, if anyone's.
@@ -112,13 +130,11 @@ struct Rows<'a> {
 impl Rows<'_> {
     /// An account that is deleted or removed has none, and neither has one that had lost its seat by then.
     fn new_row(&self, account: PlayerId) -> Option<PartyRow> {
-        let seat = self.replica.class().and_then(|class| class.seat_ever_held(account));
+        let seat = self.class.and_then(|class| class.seat_ever_held(account));
         if seat.is_some_and(|seat| !seat.owns(account, self.at, None)) {
             return None;
         }
-        let player = self.replica.heir(account);
-        let card = self.replica.profile(player).and_then(|profile| profile.card.as_ref());
-        let (name, bot) = (self.replica.label(player)?, card.is_some_and(|card| card.bot));
+        let Person { player, name, bot } = (self.person)(account)?;
         Some(PartyRow {
             player,
             name,
@@ -142,9 +158,14 @@ impl Rows<'_> {
 }
 
 impl PartyTable {
-    fn of(replica: &Replica, held: &Held) -> PartyTable {
+    pub(super) fn of(
+        held: &Held,
+        class: Option<&Class>,
+        person: &dyn Fn(PlayerId) -> Option<Person>,
+    ) -> PartyTable {
         let (plan, party) = (held.plan, held.party());
-        let mut rows = Rows { replica, at: plan.at, by_player: BTreeMap::new(), by_account: BTreeMap::new() };
+        let mut rows =
+            Rows { class, person, at: plan.at, by_player: BTreeMap::new(), by_account: BTreeMap::new() };
         for member in party.iter().flat_map(|party| &party.members) {
             if let Some(row) = rows.of(member.player) {
                 row.team = row.team.or(member.team);
@@ -176,7 +197,7 @@ impl PartyTable {
             plan,
             title: party.and_then(|party| party.title.clone()),
             is_over: ends_after.is_some_and(|count| rounds.len() >= count),
-            is_void: party.is_some_and(|party| party.is_void),
+            is_void: held.is_void(class),
             rounds,
             teams: teams(&rows),
             rows,
@@ -189,15 +210,26 @@ impl PartyTable {
 }
 
 impl Replica {
+    pub(super) fn person(&self, account: PlayerId) -> Option<Person> {
+        let player = self.heir(account);
+        let bot = self.roster.card(player).is_some_and(|card| card.bot);
+        Some(Person { player, name: self.label(player)?, bot })
+    }
+
+    /// A class keeps its own parties even if the account that led them is removed, as a stolen one would be.
+    pub(super) fn hides_party(&self, plan: PartyPlan) -> bool {
+        self.hides(plan.leader) && !self.class().is_some_and(|class| class.owns_party(plan))
+    }
+
     /// A party's table as it stands, once it has started. There is none if its leader has been removed.
     pub fn party_table(&self, id: PartyId) -> Option<PartyTable> {
-        let held = self.party_records.get(id).filter(|held| !self.hides(held.plan.leader))?;
-        Some(PartyTable::of(self, held))
+        let held = self.party_records.get(id).filter(|held| !self.hides_party(held.plan))?;
+        Some(PartyTable::of(held, self.class().map(Arc::as_ref), &|account| self.person(account)))
     }
 
     /// Every party that has started, the latest first.
     pub fn parties(&self) -> Vec<PartyPlan> {
-        let mut plans = Vec::from_iter(self.party_records.plans().filter(|plan| !self.hides(plan.leader)));
+        let mut plans = Vec::from_iter(self.party_records.plans().filter(|plan| !self.hides_party(*plan)));
         plans.sort_by_key(|plan| Reverse(plan.at));
         plans
     }

@@ -35,6 +35,14 @@ const RUN_COLUMNS: [Column; 6] = [
     (8, Align::Right),
     (9, Align::Right),
 ];
+const PARTY_COLUMNS: [Column; 6] = [
+    (4, Align::Right),
+    (0, Align::Left),
+    (6, Align::Right),
+    (7, Align::Right),
+    (7, Align::Right),
+    (9, Align::Right),
+];
 
 fn values(lang: Lang, row: &BoardRow, name: String) -> Vec<String> {
     match row {
@@ -56,6 +64,10 @@ fn values(lang: Lang, row: &BoardRow, name: String) -> Vec<String> {
                 run.steps.to_string(),
                 assisted,
             ]
+        }
+        BoardRow::Party(row) => {
+            let counts = [row.points, row.wins, row.podiums, row.played].map(|count| count.to_string());
+            [row.rank.to_string(), name].into_iter().chain(counts).collect()
         }
     }
 }
@@ -113,7 +125,7 @@ impl Screen for BoardsScreen {
 
     fn title(&self, cx: &Context) -> String {
         let (lang, choice) = (cx.lang, choice(cx));
-        let order = (choice.order == SortBy::Rating && choice.board != Board::Runs).then(|| lang.by_rating());
+        let order = (choice.order == SortBy::Rating && choice.board.has_matches()).then(|| lang.by_rating());
         let parts = [lang.leaderboard(), lang.days_name(choice.days)];
         Vec::from_iter(parts.into_iter().chain(order)).join(" · ")
     }
@@ -136,7 +148,7 @@ impl Screen for BoardsScreen {
                 key('u', lang.column_assisted()),
                 key('r', lang.replay()),
             ]);
-        } else {
+        } else if choice.board.has_matches() {
             keys.push(key(
                 'o',
                 if choice.order == SortBy::Points { lang.column_rating() } else { lang.column_points() },
@@ -149,7 +161,11 @@ impl Screen for BoardsScreen {
     }
 
     fn help(&self, cx: &Context) -> String {
-        format!("{}\n\n{}", cx.lang.about_boards(), cx.lang.about_ratings())
+        let more = match choice(cx).board {
+            Board::Parties => cx.lang.about_party_board(cx.class_room().is_some()),
+            _ => cx.lang.about_ratings(),
+        };
+        format!("{}\n\n{more}", cx.lang.about_boards())
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
@@ -171,6 +187,10 @@ impl Screen for BoardsScreen {
             Board::Runs => (
                 &RUN_COLUMNS,
                 vec![lang.column_score(), lang.column_size(), lang.column_steps(), lang.column_assisted()],
+            ),
+            Board::Parties => (
+                &PARTY_COLUMNS,
+                vec![lang.column_points(), lang.column_wins(), lang.column_podiums(), lang.column_played()],
             ),
             _ => (
                 &MATCH_COLUMNS,

@@ -3,8 +3,8 @@
 use parlor_node::app::Place;
 
 use super::{
-    account, achievements, boards, class, hosting, lobby, offline, own_match, player, practice, projector,
-    replay, solo, tournament, tournaments, twenty48, watch,
+    account, achievements, boards, class, hosting, lobby, offline, own_match, party_report, player, practice,
+    projector, replay, revision, solo, tournament, tournaments, twenty48, watch,
 };
 use crate::tui::context::{Context, Screen};
 
@@ -29,7 +29,9 @@ pub(crate) fn screen_at(cx: &Context, place: Place) -> Option<Box<dyn Screen>> {
         Place::Account => Box::new(account::menu()),
         Place::Hosting => Box::<hosting::HostingScreen>::default(),
         Place::Picking => Box::new(class::names()),
-        Place::Parties | Place::Party | Place::PartyReport(_) | Place::Revision(_) => return None,
+        Place::Parties | Place::Party => return None,
+        Place::PartyReport(id) => Box::new(party_report::PartyReportScreen::new(id)),
+        Place::Revision(id) => Box::new(revision::RevisionScreen::new(id)),
         Place::QuestionSets | Place::QuestionSet(_) | Place::Teacher | Place::Lesson | Place::Enrolment => {
             return None;
         }

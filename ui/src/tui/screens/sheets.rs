@@ -1,9 +1,9 @@
-//! The forms of a board: its days, and saving it to a file. The gradebook is saved likewise.
+//! The forms of a board: its days, and saving it to a file. The gradebook and a party's report are saved likewise.
 
-use parlor_node::FileError;
 use parlor_node::app::boards::Action;
-use parlor_node::classes::Gradebook;
-use parlor_node::client::{Board, BoardChoice, Days};
+use parlor_node::classes::{Gradebook, Marksheet};
+use parlor_node::client::{BoardChoice, Days};
+use parlor_node::{Error, FileError};
 
 use super::account::{MAX_PATH, path};
 use super::form::{Form, acting, later};
@@ -48,7 +48,7 @@ pub(crate) fn save_form(cx: &Context, choice: BoardChoice) -> Form {
     let file = |contents| {
         file_field(&tables::file_name(cx.node.room(), choice, contents, Format::Xlsx, &cx.calendar()))
     };
-    let options = [Some(lang.this_board()), (choice.board != Board::Runs).then(|| lang.every_match())];
+    let options = [Some(lang.this_board()), choice.board.has_matches().then(|| lang.every_match())];
     form.choice(lang.what_to_save(), options.into_iter().flatten(), 0)
         .field(lang.file(), file(Contents::Board))
         .only_if(0, 0)
@@ -57,26 +57,46 @@ pub(crate) fn save_form(cx: &Context, choice: BoardChoice) -> Form {
         .note(lang.about_sheets())
 }
 
-pub(crate) fn gradebook_form(cx: &Context) -> Form {
+/// Has `make` give a workbook and its count of rows, or the words for why there is none, and saves that.
+fn workbook_form(
+    cx: &Context,
+    title: String,
+    name: &str,
+    make: impl Fn() -> Result<Result<(Vec<u8>, usize), String>, Error> + Clone + Send + 'static,
+) -> Form {
     let lang = cx.lang;
-    let form = Form::new(lang.gradebook(), lang.save(), move |form, cx| {
-        let file = path(form.text(0));
+    let form = Form::new(title, lang.save(), move |form, _| {
+        let (file, make) = (path(form.text(0)), make.clone());
         if Format::of(&file) != Some(Format::Xlsx) {
             return Err(lang.not_xlsx(file.display()).into());
         }
-        let node = cx.node.clone();
         let save = move || {
-            let class = Gradebook::read(&node, Days::All)?;
-            let bytes = match tables::gradebook_workbook(lang, class.as_slice()) {
-                Ok(bytes) => bytes,
-                Err(failure) => return Ok(failure.words(lang)),
+            let (bytes, rows) = match make()? {
+                Ok(made) => made,
+                Err(words) => return Ok(words),
             };
             let file = saving::claim_name(&file)?;
             std::fs::write(&file, bytes).map_err(|error| FileError::Io(file.clone(), error))?;
-            Ok(lang.rows_saved(class.map_or(0, |class| class.students.len()), file.display()))
+            Ok(lang.rows_saved(rows, file.display()))
         };
         later(save, |cx, outcome| cx.warn(outcome))
     });
+    form.field(lang.file(), file_field(name))
+}
+
+pub(crate) fn gradebook_form(cx: &Context) -> Form {
+    let (lang, node) = (cx.lang, cx.node.clone());
+    let make = move || {
+        let class = Gradebook::read(&node, Days::All)?;
+        let made = tables::gradebook_workbook(lang, class.as_slice()).map_err(|failure| failure.words(lang));
+        Ok(made.map(|bytes| (bytes, class.map_or(0, |class| class.students.len()))))
+    };
     let name = tables::gradebook_file_name(cx.node.room(), Days::All, &cx.calendar());
-    form.field(lang.file(), file_field(&name)).note(lang.about_gradebook())
+    workbook_form(cx, lang.gradebook(), &name, make).note(lang.about_gradebook())
+}
+
+pub(crate) fn report_form(cx: &Context, party: &Marksheet) -> Form {
+    let (lang, name, party) = (cx.lang, tables::report_file_name(cx.node.room(), party), party.clone());
+    let make = move || Ok(tables::report_workbook(lang, &party).map(|bytes| (bytes, party.examinees.len())));
+    workbook_form(cx, lang.report_heading(), &name, make).note(lang.about_report_file())
 }

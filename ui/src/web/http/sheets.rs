@@ -1,4 +1,4 @@
-//! Downloading a board, its matches, or the class's gradebook.
+//! Downloading a board, its matches, the class's gradebook, or a party's report.
 
 use std::sync::Arc;
 use std::time::Instant;
@@ -8,7 +8,7 @@ use axum::http::StatusCode;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Form};
-use parlor_node::classes::Gradebook;
+use parlor_node::classes::{Gradebook, Marksheet};
 use parlor_node::client::{Board, BoardChoice, Calendar};
 use parlor_protocol::PlayerId;
 use parlor_protocol::games::twenty48::Size;
@@ -31,7 +31,7 @@ use parlor_node::hosting::{Door, Purpose, is_same_secret};
 #[serde(default)]
 pub(super) struct Fields {
     token: String,
-    /// `gradebook`, `board.xlsx` or `results.xlsx`, or for CSV `board` or `results`.
+    /// `gradebook`, `report`, `board.xlsx` or `results.xlsx`, or for CSV `board` or `results`.
     contents: String,
     /// Whether a gradebook has a sheet for each of the teacher's classes.
     all_classes: bool,
@@ -43,6 +43,7 @@ pub(super) struct Fields {
     since: String,
     until: String,
     tournament: String,
+    party: String,
 }
 
 pub(super) async fn download(
@@ -67,8 +68,11 @@ pub(super) async fn download(
         if wants_gradebook && player.is_some_and(|player| fields.all_classes || !is_organiser(door, player)) {
             return notice(&browser, StatusCode::FORBIDDEN, lang.gradebook_is_organisers());
         }
-        let make = if wants_gradebook { gradebook } else { board_or_results };
-        let file = door.in_turn(|| make(lang, door, &fields));
+        let file = door.in_turn(|| match fields.contents.as_str() {
+            "gradebook" => gradebook(lang, door, &fields),
+            "report" => report(&browser, door, &fields, player),
+            _ => board_or_results(lang, door, &fields),
+        });
         file.unwrap_or_else(|failure| notice(&browser, StatusCode::UNPROCESSABLE_ENTITY, failure.words(lang)))
     })
     .await
@@ -107,6 +111,28 @@ fn gradebook(lang: Lang, door: &Door, fields: &Fields) -> Result<Response, Failu
         ),
     };
     Ok(attachment(&tables::gradebook_file_name(room, days, &calendar), Format::Xlsx, bytes))
+}
+
+/// With no guest it is for the host's page, which stands for the organiser if there is one.
+fn report(
+    browser: &Browser,
+    door: &Door,
+    fields: &Fields,
+    guest: Option<PlayerId>,
+) -> Result<Response, Failure> {
+    let (lang, calendar, id) = (browser.language, calendar(door)?, fields.party.parse().ok());
+    let (party, organiser) = door.node.query(move |replica| {
+        (
+            id.and_then(|id| Marksheet::of(replica, id, &calendar)),
+            replica.class().map(|class| class.organiser),
+        )
+    })?;
+    let party = party.ok_or_else(|| lang.report_unknown())?;
+    if !guest.or(organiser).is_some_and(|reader| party.is_open_to(reader, organiser)) {
+        return Ok(notice(browser, StatusCode::FORBIDDEN, lang.report_is_leaders()));
+    }
+    let name = tables::report_file_name(door.node.room(), &party);
+    Ok(attachment(&name, Format::Xlsx, tables::report_workbook(lang, &party)?))
 }
 
 fn board_or_results(lang: Lang, door: &Door, fields: &Fields) -> Result<Response, Failure> {

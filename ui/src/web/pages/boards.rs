@@ -9,6 +9,7 @@ use parlor_protocol::replica::SortBy;
 
 use crate::text::{self, Lang};
 use crate::web::context::{Context, Page};
+use crate::web::paths::path;
 use crate::web::taps::{doing, typed};
 use crate::web::widgets::choices::{buttons, list};
 use crate::web::widgets::downloads::{date_fields, downloads};
@@ -19,10 +20,12 @@ use crate::web::widgets::search::search;
 pub(super) struct BoardsPage(pub(super) Place);
 
 /// What the rows are ranked by.
-fn scoring(lang: Lang, choice: BoardChoice, rows: &[BoardRow]) -> String {
+fn scoring(cx: &Context, choice: BoardChoice, rows: &[BoardRow]) -> String {
+    let lang = cx.lang;
     let is_by_recall = |row: &BoardRow| matches!(row, BoardRow::Match(rated) if rated.row.points != rated.row.tally.points());
     match choice.board {
         Board::Runs => lang.scoring_of_runs(),
+        Board::Parties => lang.about_party_board(cx.door.is_a_class()),
         _ if choice.order == SortBy::Rating => lang.about_ratings(),
         _ if rows.iter().any(is_by_recall) => lang.scoring_of_recall(),
         _ => lang.scoring_of_matches(),
@@ -46,7 +49,7 @@ fn days(cx: &Context, BoardChoice { board, days, order, .. }: BoardChoice) -> Ma
     html! {
         #period .pair {
             (list(&lang.period(), usual.into_iter().chain([(Action::OtherDays, lang.other_dates(), is_between)])))
-            @if board != Board::Runs {
+            @if board.has_matches() {
                 (buttons(&lang.rank_by(), orders.map(|(by, name)| (Action::By(by), name, by == order))))
             }
         }
@@ -70,6 +73,9 @@ fn filters(lang: Lang, view: &View) -> Markup {
     html! {
         #boards { (buttons(&lang.board(), boards)) }
         #filters .pair { (buttons(&lang.whose_results(), whose)) (search(lang, view.search, Action::Search)) }
+        @if board == Board::Parties {
+            a #reports .button href=(path(Place::Parties)) { (lang.all_party_reports()) }
+        }
         @if board == Board::Runs {
             #runs .pair {
                 (list(&lang.column_size(), sizes))
@@ -99,8 +105,8 @@ fn table(cx: &Context, view: &View, rows: &[BoardRow]) -> Markup {
         }
         @if !rows.is_empty() {
             small #scoring .empty {
-                (scoring(lang, choice, rows))
-                @if cx.door.is_a_class() && choice.board != Board::Runs { " " (lang.scoring_in_class()) }
+                (scoring(cx, choice, rows))
+                @if cx.door.is_a_class() && choice.board.has_matches() { " " (lang.scoring_in_class()) }
             }
             (downloads(cx, choice, None))
         }

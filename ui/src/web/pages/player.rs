@@ -1,10 +1,10 @@
-//! A player's page: totals, head to head, lessons, points over time, and games to replay.
+//! A player's page: totals, head to head, lessons, parties, points over time, and games to replay.
 
 use maud::{Markup, html};
 use parlor_node::app::lobby::Approach;
 use parlor_node::app::player::{Action, Player, View};
 use parlor_node::app::{Place, frame};
-use parlor_node::classes::Progress;
+use parlor_node::classes::{PastParty, Progress};
 use parlor_node::client::{Calendar, Career};
 use parlor_protocol::PlayerId;
 use parlor_protocol::replica::{Outcome, PastMatch};
@@ -22,6 +22,8 @@ use crate::web::widgets::people::{avatar, listed_link, short_name, status};
 use crate::web::widgets::ranking::run_line;
 
 const RIVALS: usize = 5;
+/// Any others are folded away.
+const LATEST_PARTIES: usize = 5;
 
 pub(super) struct PlayerPage(pub(super) PlayerId);
 
@@ -155,6 +157,40 @@ fn lessons(lang: Lang, progress: &Progress) -> Markup {
     }
 }
 
+fn party_links(lang: Lang, parties: &[PastParty], calendar: &Calendar) -> Markup {
+    html! {
+        ul .rows.links {
+            @for past in parties {
+                li {
+                    a href=(path(Place::PartyReport(past.id))) {
+                        div {
+                            span .name { (lang.party_name(past.plan.kind, past.title.as_deref())) }
+                            small {
+                                (date(lang, calendar, past.plan.at))
+                                @for fact in lang.past_party_facts(past) { " · " (fact) }
+                            }
+                        }
+                        (icon(Icon::Next))
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn parties(lang: Lang, parties: &[PastParty], calendar: &Calendar) -> Markup {
+    let (latest, earlier) = parties.split_at(parties.len().min(LATEST_PARTIES));
+    html! {
+        section #past-parties .card {
+            h2 { (lang.parties()) }
+            (party_links(lang, latest, calendar))
+            @if !earlier.is_empty() {
+                details { summary { (lang.earlier_parties()) } (party_links(lang, earlier, calendar)) }
+            }
+        }
+    }
+}
+
 fn games(lang: Lang, view: &View, calendar: &Calendar) -> Markup {
     let career @ Career { matches, runs, .. } = view.career;
     html! {
@@ -242,6 +278,7 @@ impl Page for PlayerPage {
                 }
                 .column {
                     @if let Some(progress) = view.progress { (lessons(lang, progress)) }
+                    @if !view.parties.is_empty() { (parties(lang, view.parties, &cx.calendar())) }
                     (games(lang, &view, &cx.calendar()))
                 }
             }

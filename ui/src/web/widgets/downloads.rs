@@ -1,7 +1,8 @@
-//! The buttons that download a board, its matches or the gradebook as a spreadsheet.
+//! The buttons that download a board, its matches, the gradebook or a report as a spreadsheet.
 
 use maud::{Markup, html};
-use parlor_node::client::{Board, BoardChoice};
+use parlor_node::client::BoardChoice;
+use parlor_protocol::records::PartyId;
 
 use super::icons::{Icon, icon};
 use crate::text::Lang;
@@ -27,13 +28,13 @@ pub(in crate::web) fn downloads(cx: &Context, choice: BoardChoice, dates: Option
             }
             .buttons {
                 button name="contents" value="board.xlsx" { (icon(Icon::Download)) (cx.lang.download_board()) }
-                @if choice.board != Board::Runs {
+                @if choice.board.has_matches() {
                     button name="contents" value="results.xlsx" { (icon(Icon::Download)) (cx.lang.download_matches()) }
                 }
             }
             .buttons {
                 button .quiet name="contents" value="board" { (cx.lang.board_as_csv()) }
-                @if choice.board != Board::Runs {
+                @if choice.board.has_matches() {
                     button .quiet name="contents" value="results" { (cx.lang.matches_as_csv()) }
                 }
             }
@@ -47,6 +48,17 @@ pub(in crate::web) fn gradebook_download(cx: &Context) -> Markup {
         form #gradebook .stack method="get" action="/sheet" {
             input type="hidden" name="token" value=(cx.token());
             button name="contents" value="gradebook" { (icon(Icon::Download)) (cx.lang.download_gradebook()) }
+        }
+    }
+}
+
+/// For a party's leader and the organiser.
+pub(in crate::web) fn report_download(cx: &Context, party: PartyId) -> Markup {
+    html! {
+        form #report-file .stack method="get" action="/sheet" {
+            input type="hidden" name="token" value=(cx.token());
+            input type="hidden" name="party" value=(party);
+            button name="contents" value="report" { (icon(Icon::Download)) (cx.lang.download_report()) }
         }
     }
 }

@@ -12,6 +12,7 @@ pub(super) mod handover;
 pub(super) mod icons;
 pub(super) mod invitation;
 pub(super) mod marks;
+pub(super) mod marksheet;
 pub(super) mod party;
 pub(super) mod people;
 pub(super) mod problem;

@@ -28,14 +28,15 @@ pub(in crate::web) fn player_link(player: PlayerId, name: &str) -> Markup {
     html! { a .name.person href={ "/player/" (player) } { (name) } }
 }
 
-/// The same in a list, where a phone has room only for the short name. The styles choose which shows.
-pub(in crate::web) fn listed_link(names: &ShortNames, player: PlayerId, name: &str) -> Markup {
+/// A name in a list, where a phone has room only for the short one. The styles choose which shows.
+pub(in crate::web) fn listed_name(names: &ShortNames, name: &str) -> Markup {
     let short = names.short(name);
-    html! {
-        a .name.person href={ "/player/" (player) } {
-            @if short == name { (name) } @else { span .in-full { (name) } span .in-short { (short) } }
-        }
-    }
+    html! { @if short == name { (name) } @else { span .in-full { (name) } span .in-short { (short) } } }
+}
+
+/// The same, leading to their page.
+pub(in crate::web) fn listed_link(names: &ShortNames, player: PlayerId, name: &str) -> Markup {
+    html! { a .name.person href={ "/player/" (player) } { (listed_name(names, name)) } }
 }
 
 /// For where there is never room for a full name.

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use parlor_node::client::{BoardRow, ShortNames};
 use parlor_protocol::PlayerId;
 use parlor_protocol::records::{RecordId, Score};
-use parlor_protocol::replica::{Bracket, RatedRow, SortBy};
+use parlor_protocol::replica::{Bracket, PartyRow, RatedRow, SortBy};
 
 use super::icons::{Icon, icon};
 use super::people::{avatar, listed_link, short_name};
@@ -35,6 +35,7 @@ fn has_played(row: &BoardRow) -> bool {
     match row {
         BoardRow::Match(rated) => rated.row.tally.wins + rated.row.tally.draws + rated.row.tally.losses > 0,
         BoardRow::Run(_) => true,
+        BoardRow::Party(row) => row.points > 0,
     }
 }
 
@@ -42,6 +43,7 @@ fn rank_of(row: &BoardRow) -> usize {
     match row {
         BoardRow::Match(rated) => rated.row.rank,
         BoardRow::Run(row) => row.rank,
+        BoardRow::Party(row) => row.rank,
     }
 }
 
@@ -68,6 +70,9 @@ impl Rank {
                 (points, format!("{other} · {}", lang.tally_line(row.tally)), None)
             }
             BoardRow::Run(row) => (row.run.score.to_string(), run_line(lang, &row.run), Some(row.record)),
+            BoardRow::Party(row) => {
+                (row.points.to_string(), lang.party_record(row.wins, row.podiums, row.played), None)
+            }
         };
         Rank {
             rank: rank_of(row),
@@ -97,6 +102,19 @@ impl Rank {
             }
         };
         bracket.ranking.iter().zip(1..).map(place).collect()
+    }
+
+    /// One of a party's rows, which had so many rounds with a right answer.
+    pub(in crate::web) fn in_party(lang: Lang, row: &PartyRow, asked: usize) -> Rank {
+        Rank {
+            rank: row.rank,
+            medal: (row.is_public() && row.rank <= MEDALS).then_some(row.rank),
+            player: row.player,
+            name: row.name.clone(),
+            points: row.points.to_string(),
+            small_print: lang.party_row_line(row, asked),
+            replay: None,
+        }
     }
 
     fn medal(&self) -> Option<String> {

@@ -86,7 +86,7 @@ pub(super) fn lobby(canvas: &mut Canvas, area: Rect, names: &[String], leaders: 
     let shown = leaders.iter().take(usize::from(area.height / 3));
     let leaders = Vec::from_iter(shown.filter_map(|row| match row {
         BoardRow::Match(rated) => Some((rated.row.name.clone(), rated.row.points)),
-        BoardRow::Run(_) => None,
+        BoardRow::Run(_) | BoardRow::Party(_) => None,
     }));
     let (top, bottom) = rows(area, if leaders.is_empty() { 0 } else { area.height * 3 / 5 });
     if !leaders.is_empty() {

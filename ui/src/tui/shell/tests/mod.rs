@@ -5,6 +5,7 @@ mod endings;
 mod events;
 mod hosting;
 mod pictures;
+mod reports;
 mod rig;
 mod saving;
 mod slips;
