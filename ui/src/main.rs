@@ -5,6 +5,7 @@ mod failure;
 mod logging;
 mod output;
 mod qr;
+mod reading;
 mod rescue;
 mod saving;
 mod settings;

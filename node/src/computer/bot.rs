@@ -8,6 +8,7 @@ use parlor_protocol::records::MatchId;
 
 use super::games::Skill;
 use super::level::Level;
+use super::party::PartyGoer;
 use crate::client::View;
 
 /// A computer player on the network. Feed it a node's events, and send the node its commands.
@@ -15,6 +16,8 @@ use crate::client::View;
 pub struct Bot {
     skill: Skill,
     enters_tournaments: bool,
+    /// Only if it joins parties.
+    party_goer: Option<PartyGoer>,
     /// A guest's view is enough, since it answers each challenge and each turn as it comes.
     view: View,
     /// The match, and the step of it, that it last acted at.
@@ -27,6 +30,7 @@ impl Bot {
         Bot {
             skill: Skill { level, span: None },
             enters_tournaments: false,
+            party_goer: None,
             view: View::new(None),
             acted_at: None,
         }
@@ -41,6 +45,23 @@ impl Bot {
     /// Has it enter the tournaments that open and join the arenas that run, one at a time.
     pub fn entering_tournaments(self) -> Bot {
         Bot { enters_tournaments: true, ..self }
+    }
+
+    /// Has it join the parties that open, one at a time.
+    pub fn joining_parties(self) -> Bot {
+        Bot { party_goer: Some(PartyGoer::default()), ..self }
+    }
+
+    /// When to call [`Bot::play_in_party`], whether or not an event has come by then.
+    pub fn due(&self) -> Option<Instant> {
+        self.party_goer.as_ref()?.due()
+    }
+
+    /// Its answer or its move in a party, if that is due.
+    pub fn play_in_party(&mut self) -> Option<Command> {
+        let command =
+            self.party_goer.as_mut()?.play(&self.view, self.skill, Instant::now(), &mut rand::rng());
+        command.map(Command::Party).inspect(|command| self.view.sent(command))
     }
 
     /// What it does when nothing has happened for a second or so: it tries for its tournament
@@ -61,6 +82,9 @@ impl Bot {
             Event::Arenas(_) if self.enters_tournaments => {
                 self.join_arena().or_else(|| self.enter_tournament())
             }
+            Event::Parties(_) | Event::Party(_) => self
+                .play_in_party()
+                .or_else(|| self.party_goer.as_mut()?.join(&self.view).map(Command::Party)),
             Event::NextMatch(_) => self.idle(),
             _ => None,
         }

@@ -16,11 +16,11 @@ pub(super) struct Skill {
 
 impl Skill {
     pub(super) fn act(self, position: &Position, random: &mut impl Rng) -> Option<Action> {
-        let Skill { level, span } = self;
+        let level = self.level;
         match position {
             Position::TicTacToe(board) => tictactoe::choose(board, level, random).map(Action::Mark),
             Position::Caro(board) => caro::choose(board, level, random).map(Action::Mark),
-            Position::Memory(table) => memory::answer(table, level, span, random).map(Action::Answer),
+            Position::Memory(table) => memory::answer(table, self, random).map(Action::Answer),
         }
     }
 }

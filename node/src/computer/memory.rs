@@ -4,18 +4,28 @@ use parlor_protocol::games::memory::{Alphabet, Table};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
+use super::games::Skill;
 use super::level::Level;
 
 /// How quickly recall falls off around the span, per character.
 const STEEPNESS: f64 = 1.2;
 
-/// The answer to the round in play. A `span` takes the place of the level's.
-pub(super) fn answer(table: &Table, level: Level, span: Option<u8>, random: &mut impl Rng) -> Option<String> {
-    let sequence = table.sequence()?;
-    Some(match span.or(span_of(level)) {
-        Some(span) => recall(sequence, table.options().alphabet, span, random),
-        None => sequence.to_owned(),
-    })
+/// The answer to the round in play.
+pub(super) fn answer(table: &Table, skill: Skill, random: &mut impl Rng) -> Option<String> {
+    Some(recollect(table.sequence()?, Some(table.options().alphabet), skill, random))
+}
+
+/// What it types back of a sequence, or of a word, which has no alphabet.
+pub(super) fn recollect(
+    shown: &str,
+    alphabet: Option<Alphabet>,
+    skill: Skill,
+    random: &mut impl Rng,
+) -> String {
+    match skill.span.or(span_of(skill.level)) {
+        Some(span) => recall(shown, alphabet.unwrap_or(Alphabet::Letters), span, random),
+        None => shown.to_owned(),
+    }
 }
 
 /// The length that the level gets exactly right half the time.
@@ -31,22 +41,22 @@ fn span_of(level: Level) -> Option<u8> {
 /// Recalls a sequence. Slips are swapped neighbours or wrong characters, mostly in the middle,
 /// since people hold on to the start and the end.
 fn recall(sequence: &str, alphabet: Alphabet, span: u8, random: &mut impl Rng) -> String {
-    let mut answer = sequence.as_bytes().to_vec();
+    let mut answer = Vec::from_iter(sequence.chars());
     let excess = answer.len() as f64 - f64::from(span);
     if answer.len() < 2 || random.random_bool(1.0 / (1.0 + (STEEPNESS * excess).exp())) {
         return sequence.to_owned();
     }
     let mut slips = 0.0;
-    while slips <= excess || answer == sequence.as_bytes() {
+    while slips <= excess || answer.iter().copied().eq(sequence.chars()) {
         let mut place = || random.random_range(1..answer.len());
         let at = (place() + place()).div_ceil(2);
         match alphabet.characters().as_bytes().choose(random) {
-            Some(wrong) if random.random_bool(0.5) => answer[at] = *wrong,
+            Some(wrong) if random.random_bool(0.5) => answer[at] = char::from(*wrong),
             _ => answer.swap(at - 1, at),
         }
         slips += 1.0;
     }
-    answer.into_iter().map(char::from).collect()
+    answer.into_iter().collect()
 }
 
 #[cfg(test)]
@@ -70,6 +80,14 @@ mod tests {
             answers.iter().filter(|answer| **answer == sequence).count()
         };
         assert!(exact(4) > 940 && exact(7).abs_diff(500) < 60 && exact(11) < 30);
+    }
+
+    #[test]
+    fn a_slip_in_a_word_leaves_its_other_letters_whole() {
+        let (word, mut random) = ("nghiêng ngả", StdRng::seed_from_u64(1));
+        let answer = recall(word, Alphabet::Letters, 1, &mut random);
+        assert!(answer != word && answer.chars().count() == word.chars().count(), "{answer}");
+        assert!(answer.chars().all(|letter| letter.is_ascii() || word.contains(letter)), "{answer}");
     }
 
     #[test]

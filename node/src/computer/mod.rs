@@ -6,6 +6,7 @@ mod games;
 pub mod hint;
 mod level;
 mod memory;
+mod party;
 mod tictactoe;
 
 pub use bot::Bot;

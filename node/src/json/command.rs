@@ -4,6 +4,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::fields::{BoardFilter, GameChoice};
+use super::party::PartyChoice;
 
 /// One line of input.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -209,6 +210,58 @@ pub enum Command {
         /// Whether they do.
         on: bool,
     },
+    /// Opens a party, and leads it. Its leader doesn't play.
+    #[serde(rename = "party.open")]
+    OpenParty(PartyChoice),
+    /// Joins a party, before or after its start, in place of any other.
+    #[serde(rename = "party.join")]
+    JoinParty {
+        /// Its id.
+        party: String,
+    },
+    /// Leaves the party that we have joined. Our points stay.
+    #[serde(rename = "party.leave")]
+    LeaveParty,
+    /// Starts the party that we lead.
+    #[serde(rename = "party.start")]
+    StartParty,
+    /// Moves it on: from the count to the round, from the round to its table, and from that to the next count.
+    #[serde(rename = "party.next")]
+    NextInParty {
+        /// The round that it is for, from 1. It does nothing once the party is past that one.
+        round: Option<usize>,
+    },
+    /// Drops the round that is open or about to be. Nobody earns anything from it.
+    #[serde(rename = "party.skip")]
+    SkipRound,
+    /// Stops the clock of the party that we lead.
+    #[serde(rename = "party.pause")]
+    PauseParty,
+    /// Starts it again.
+    #[serde(rename = "party.resume")]
+    ResumeParty,
+    /// Ends it with the table as it stands, or before the start calls it off.
+    #[serde(rename = "party.end")]
+    EndParty,
+    /// Answers the open round, or makes a move in a race.
+    #[serde(rename = "party.answer")]
+    AnswerInParty {
+        /// What is typed. In a race it is `left`, `right`, `up` or `down`.
+        text: Option<String>,
+        /// The position of a choice, from 0.
+        choice: Option<usize>,
+        /// The round that it is for, from 1. It is refused in any other.
+        round: Option<usize>,
+    },
+    /// Asks for `parties`.
+    #[serde(rename = "party.list")]
+    ListParties,
+    /// Asks for the `party.table` of any party that has started.
+    #[serde(rename = "party.show")]
+    ShowParty {
+        /// Its id.
+        party: String,
+    },
     /// Asks for a seat in the class.
     #[serde(rename = "class.ask")]
     AskForSeat {
@@ -329,7 +382,7 @@ pub enum Command {
         /// Whether undo is allowed.
         undo: Option<bool>,
     },
-    /// Slides the tiles.
+    /// Slides the tiles, which are those of a race while we play in one.
     #[serde(rename = "2048.move")]
     Move2048 {
         /// `left`, `right`, `up` or `down`.
@@ -361,6 +414,8 @@ impl Command {
                 | Command::Leaderboard { .. }
                 | Command::Results { .. }
                 | Command::ListTournaments
+                | Command::ListParties
+                | Command::ShowParty { .. }
                 | Command::TournamentRounds { .. }
                 | Command::ShowTournament { .. }
         )

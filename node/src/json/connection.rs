@@ -1,8 +1,9 @@
 //! One player's side of the JSON API.
 
-use std::time::Duration;
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
 
-use parlor_protocol::engine::{self, Audience, NoPath, Reason, Refusal, Ruling, Status};
+use parlor_protocol::engine::{self, Audience, Lead, NoPath, PartyCommand, Reason, Refusal, Ruling, Status};
 use parlor_protocol::games::Action;
 use parlor_protocol::records::{ClassRules, Format};
 use parlor_protocol::replica::{ClassAct, ClassRefusal, Uncounted, WhichSeat};
@@ -12,6 +13,7 @@ use super::boards;
 use super::class::{self, real_name};
 use super::command::Command;
 use super::event::Event;
+use super::party::{self, Hand, Listing, QuestionReader, Teller, party_id};
 use super::problem::Problem;
 use super::tournaments::{self, Follower, entrant, options, round_meant, tournament_id};
 use super::translate::*;
@@ -33,12 +35,24 @@ pub struct Connection {
     /// What was last sent of it, less the clock: a change of that alone is no event.
     watched: Option<Event>,
     hears_chat: bool,
+    listing: Listing,
+    teller: Teller,
+    hand: Hand,
+    /// The news of its party that is still to be taken.
+    party_news: VecDeque<Event>,
     explain: fn(&NoPath) -> String,
+    read_questions: QuestionReader,
 }
 
 impl Connection {
-    /// Connects, and signs the session's player in. `explain` words the message of `no_path`.
-    pub fn new(node: &Node, session: Option<Session>, explain: fn(&NoPath) -> String) -> Connection {
+    /// Connects, and signs the session's player in. `explain` words the message of `no_path`, and
+    /// `read_questions` reads the `file` of `party.open`.
+    pub fn new(
+        node: &Node,
+        session: Option<Session>,
+        explain: fn(&NoPath) -> String,
+        read_questions: QuestionReader,
+    ) -> Connection {
         let mut client = Client::new(node);
         if let Some(session) = &session {
             client.sign_in(session);
@@ -53,7 +67,12 @@ impl Connection {
             has_news: false,
             watched: None,
             hears_chat: true,
+            listing: Listing::default(),
+            teller: Teller::default(),
+            hand: Hand::default(),
+            party_news: VecDeque::new(),
             explain,
+            read_questions,
         }
     }
 
@@ -148,6 +167,25 @@ impl Connection {
                 self.follower.leaves_rounds_out = !on;
                 return Ok(None);
             }
+            Command::OpenParty(choice) => return self.in_party(party::open(choice, self.read_questions)?),
+            Command::JoinParty { party } => {
+                return self.in_party(PartyCommand::Join { party: party_id(&party)?, with: None });
+            }
+            Command::LeaveParty => return self.in_party(PartyCommand::Leave),
+            Command::StartParty => return self.in_party(PartyCommand::Lead(Lead::Start)),
+            Command::SkipRound => return self.in_party(PartyCommand::Lead(Lead::Skip)),
+            Command::PauseParty => return self.in_party(PartyCommand::Lead(Lead::Pause(true))),
+            Command::ResumeParty => return self.in_party(PartyCommand::Lead(Lead::Pause(false))),
+            Command::EndParty => return self.in_party(PartyCommand::Lead(Lead::End)),
+            Command::NextInParty { round } => {
+                self.hand.next(&mut self.client, round);
+                return Ok(None);
+            }
+            Command::AnswerInParty { text, choice, round } => {
+                return self.hand.answer(&mut self.client, text, choice, round);
+            }
+            Command::ListParties => return Ok(Some(Listing::event(self.client.view()))),
+            Command::ShowParty { party } => return party::show(&self.client, &party).map(Some),
             Command::AskForSeat { name } => self.in_class(ClassAct::Ask(real_name(&name)?))?,
             Command::Admit { player, name, second_seat, seat } => {
                 let otherwise = if second_seat { WhichSeat::Own } else { WhichSeat::Named };
@@ -210,17 +248,28 @@ impl Connection {
                 return self.follower.show(&self.client, tournament_id(&tournament)?);
             }
             Command::New2048 { size, board, undo } => {
+                self.hand.turn_to_own_game(self.client.view())?;
                 let player = self.client.view().me().unwrap_or(PlayerId([0; 32]));
                 self.game = Some(twenty48::new_game(player, size, board.as_deref(), undo.unwrap_or(false))?);
                 return self.play(|game| Ok(twenty48::state(game, Effect::Nothing)));
             }
-            Command::Move2048 { dir } => return self.play(|game| twenty48::step(game, &dir)),
+            Command::Move2048 { dir } => {
+                return match self.hand.race(&mut self.client, &dir)? {
+                    Some(board) => Ok(Some(board)),
+                    None => self.play(|game| twenty48::step(game, &dir)),
+                };
+            }
             Command::Undo2048 => return self.play(|game| Ok(twenty48::undo(game))),
             Command::Redo2048 => return self.play(|game| Ok(twenty48::redo(game))),
             Command::Hint2048 => return self.play(|game| Ok(twenty48::suggest(game))),
             Command::Finish2048 => return self.finish_game(),
         };
         self.client.send(command);
+        Ok(None)
+    }
+
+    fn in_party(&mut self, command: PartyCommand) -> Result<Option<Event>, Problem> {
+        self.hand.send(&mut self.client, command);
         Ok(None)
     }
 
@@ -268,12 +317,14 @@ impl Connection {
         &mut self,
         act: impl FnOnce(&mut Twenty48) -> Result<Event, String>,
     ) -> Result<Option<Event>, Problem> {
+        self.hand.turn_to_own_game(self.client.view())?;
         let answer = act(Connection::running_game(&mut self.game)?)?;
         self.save_game();
         Ok(Some(answer))
     }
 
     fn finish_game(&mut self) -> Result<Option<Event>, Problem> {
+        self.hand.turn_to_own_game(self.client.view())?;
         let game = Connection::running_game(&mut self.game)?;
         if let Some(session) = &mut self.session {
             session.finish_game(game)?;
@@ -285,7 +336,15 @@ impl Connection {
 
     /// Takes the next event that is there already. A warning comes as it is, for the caller to word.
     pub fn try_next_event(&mut self) -> Result<Option<Result<Event, engine::Warning>>, Error> {
-        while let Some(event) = self.client.try_next_event()? {
+        if self.teller.due().is_some_and(|due| due <= Instant::now()) {
+            self.review_party();
+        }
+        loop {
+            if let Some(event) = self.party_news.pop_front() {
+                self.hand.note(&event);
+                return Ok(Some(Ok(event)));
+            }
+            let Some(event) = self.client.try_next_event()? else { break };
             if let engine::Event::Warning(warning) = event {
                 return Ok(Some(Err(warning)));
             }
@@ -293,8 +352,22 @@ impl Connection {
                 return Ok(Some(Ok(event)));
             }
         }
+        if self.listing.due().is_some_and(|due| due <= Instant::now())
+            && let Some(event) = self.listing.news(self.client.view(), Instant::now())
+        {
+            return Ok(Some(Ok(event)));
+        }
         let has_news = std::mem::take(&mut self.has_news) || self.follower.has_held_back();
         Ok(has_news.then(|| self.follower.news(&self.client)).flatten().map(Ok))
+    }
+
+    /// When an event that it holds back can be taken, even if its client has heard nothing by then.
+    pub fn due(&self) -> Option<Instant> {
+        self.listing.due().into_iter().chain(self.teller.due()).min()
+    }
+
+    fn review_party(&mut self) {
+        self.party_news.extend(self.teller.news(self.client.view(), Instant::now()));
     }
 
     fn translate(&mut self, event: engine::Event) -> Option<Event> {
@@ -365,6 +438,11 @@ impl Connection {
                 self.has_news = true;
                 Event::Arenas { running: tournaments::running(self.client.view()) }
             }
+            Engine::Parties(_) => self.listing.news(self.client.view(), Instant::now())?,
+            Engine::Party(_) => {
+                self.review_party();
+                return None;
+            }
             Engine::Seeking(setup) => Event::Seeking { on: setup.is_some() },
             Engine::NextMatch(next) => tournaments::pairing_event(next.as_ref()),
             Engine::SpectatorView(mut watched) => {
@@ -382,6 +460,7 @@ impl Connection {
                 text: line.text,
                 to: if line.audience == Audience::Lobby { "lobby" } else { "match" },
             },
+            Engine::Refused(Refusal::Party(refusal)) if self.hand.expects(refusal) => return None,
             Engine::Refused(refusal) => Event::Error { message: refusal.to_string() },
             _ => return None,
         })

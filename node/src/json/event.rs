@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::fields::*;
+use super::party::{OpenPartyFields, PartyRoundFields, PartyStateFields, PartyTableFields};
 use super::rows::{BoardFields, ResultFields};
 
 /// One line of output.
@@ -264,6 +265,26 @@ pub enum Event {
         /// Whether it is on.
         on: bool,
     },
+    /// The parties that can be joined have changed. It also answers `party.list`.
+    Parties {
+        /// All of them.
+        open: Vec<OpenPartyFields>,
+    },
+    /// The party that we lead or play in has moved on.
+    #[serde(rename = "party.state")]
+    PartyState(PartyStateFields),
+    /// A round has opened, or we have come to it. An answer is allowed from now on.
+    #[serde(rename = "party.round")]
+    PartyRound(PartyRoundFields),
+    /// A round has closed, or the party has been ended. It also answers `party.show`.
+    #[serde(rename = "party.table")]
+    PartyTable(PartyTableFields),
+    /// The party has been called off before its start.
+    #[serde(rename = "party.cancelled")]
+    PartyCancelled {
+        /// Its id.
+        party: String,
+    },
     /// The answer to `class.show`.
     Class {
         /// Its name.
@@ -330,6 +351,9 @@ pub enum Event {
         over: bool,
         /// Whether it has used undo or a hint.
         assisted: bool,
+        /// The party, if the move was in its race.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        party: Option<String>,
     },
     /// The answer to `2048.hint`.
     Hint {

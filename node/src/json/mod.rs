@@ -7,6 +7,7 @@ mod command;
 mod connection;
 mod event;
 mod fields;
+mod party;
 mod problem;
 mod rows;
 #[cfg(test)]
@@ -19,5 +20,6 @@ pub use command::{Command, CommandLine};
 pub use connection::Connection;
 pub use event::{Event, EventLine};
 pub use fields::*;
+pub use party::*;
 pub use problem::Problem;
 pub use rows::{BoardFields, MatchRowFields, ResultFields, RunRowFields};

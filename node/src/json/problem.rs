@@ -1,6 +1,6 @@
 //! Why a command fails.
 
-use parlor_protocol::engine::Refusal;
+use parlor_protocol::engine::{PartyRefusal, Refusal};
 
 use crate::Error;
 
@@ -23,6 +23,12 @@ impl From<String> for Problem {
 
 impl From<Refusal> for Problem {
     fn from(refusal: Refusal) -> Problem {
+        Problem::Command(refusal.to_string())
+    }
+}
+
+impl From<PartyRefusal> for Problem {
+    fn from(refusal: PartyRefusal) -> Problem {
         Problem::Command(refusal.to_string())
     }
 }

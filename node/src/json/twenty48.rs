@@ -1,7 +1,8 @@
 //! The `2048.` commands.
 
 use parlor_protocol::PlayerId;
-use parlor_protocol::games::twenty48::{Direction, Grid, Size, Spawn};
+use parlor_protocol::games::twenty48::{Direction, Grid, Play, Size, Spawn};
+use parlor_protocol::records::PartyId;
 
 use super::event::Event;
 use super::translate::named;
@@ -15,6 +16,10 @@ fn name(direction: Direction) -> &'static str {
         Direction::Up => "up",
         Direction::Down => "down",
     }
+}
+
+pub(super) fn direction(field: &str, given: &str) -> Result<Direction, String> {
+    named(field, given, &Direction::ALL, name)
 }
 
 /// What a command has done to the game.
@@ -37,6 +42,20 @@ pub(super) fn state(game: &Twenty48, effect: Effect) -> Event {
         },
         over: game.grid().is_stuck() || matches!(effect, Effect::Finished),
         assisted: game.is_assisted(),
+        party: None,
+    }
+}
+
+pub(super) fn race_state(party: PartyId, play: &Play, spawned: Option<Spawn>) -> Event {
+    Event::Twenty48 {
+        board: play.grid().rows(),
+        score: play.score(),
+        steps: play.steps(),
+        moved: spawned.is_some(),
+        spawned: spawned.map(|spawn| (spawn.row, spawn.column, spawn.value)),
+        over: play.grid().is_stuck(),
+        assisted: false,
+        party: Some(party.to_string()),
     }
 }
 
@@ -58,8 +77,8 @@ pub(super) fn new_game(
     Ok(Twenty48::study(player, grid, undo))
 }
 
-pub(super) fn step(game: &mut Twenty48, direction: &str) -> Result<Event, String> {
-    let spawned = game.step(named("dir", direction, &Direction::ALL, name)?);
+pub(super) fn step(game: &mut Twenty48, dir: &str) -> Result<Event, String> {
+    let spawned = game.step(direction("dir", dir)?);
     Ok(state(game, spawned.map_or(Effect::Nothing, Effect::Moved)))
 }
 

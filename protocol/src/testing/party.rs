@@ -72,7 +72,8 @@ fn played(kind: Kind, at: u32, rounds: Vec<(Task, [Reply; 2])>) -> Vec<Verified>
         taken.sort_by_key(|taken| taken.answer.player);
         let last_of = (round + 1 == count).then_some(count);
         let answers = Answers { plan, round, last_of, part: 0, parts: 1, task, salt, taken };
-        records.extend(answers.sign(&leader).expect("a test's round is valid"));
+        let sign = |part| Verified::sign(part, &leader).expect("a test's round is valid");
+        records.extend(answers.into_parts().iter().map(sign));
     }
     records
 }

@@ -72,10 +72,14 @@ fn photos() {
     page.fill("Class name", "10/3");
     page.tap("Continue");
     page.shows("[data-upload]");
-    let shot = |page: &Browser, n: &str| page.photograph(std::path::Path::new(&format!("/tmp/sets_shots/{n}.png")));
+    let shot =
+        |page: &Browser, n: &str| page.photograph(std::path::Path::new(&format!("/tmp/sets_shots/{n}.png")));
     let home = page.string("location.href");
-    let choose = |file: &str| { let bytes = std::fs::read(file).unwrap(); let name = file.rsplit('/').next().unwrap();
-      page.value(&format!("(() => {{ const dataTransfer = new DataTransfer(); dataTransfer.items.add(new File([new Uint8Array({bytes:?})], {name:?})); document.body.dispatchEvent(new DragEvent('drop', {{dataTransfer, bubbles: true, cancelable: true}})); }})()")); };
+    let choose = |file: &str| {
+        let bytes = std::fs::read(file).unwrap();
+        let name = file.rsplit('/').next().unwrap();
+        page.value(&format!("(() => {{ const dataTransfer = new DataTransfer(); dataTransfer.items.add(new File([new Uint8Array({bytes:?})], {name:?})); document.body.dispatchEvent(new DragEvent('drop', {{dataTransfer, bubbles: true, cancelable: true}})); }})()"));
+    };
     choose("/work/shared/data/sheets/questions-kahoot-layout.xlsx");
     page.sees("Questions: 6");
     shot(page, "1");

@@ -19,6 +19,7 @@ mod formats_of_endings;
 mod many;
 mod names;
 mod options;
+mod parties;
 mod promises;
 mod questions;
 mod reading;

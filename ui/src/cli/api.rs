@@ -13,6 +13,7 @@ use super::bots::{self, Bots};
 use super::{Options, lines, settle};
 use crate::failure::Failure;
 use crate::output::Stream;
+use crate::reading::questions_in;
 use crate::rescue::warning_with_rescue;
 use crate::signals::{Signals, Stop};
 use crate::text::Lang;
@@ -52,6 +53,15 @@ fn emit(event: Event, name: Option<String>) -> io::Result<()> {
     Stream::Stdout.line(&serde_json::to_string(&EventLine::new(event, name))?)
 }
 
+fn connection(node: &Node, session: Option<Session>) -> Connection {
+    Connection::new(
+        node,
+        session,
+        |no_path| Lang::En.no_path(no_path),
+        |file| questions_in(Lang::En, file).map_err(|failure| failure.words(Lang::En)),
+    )
+}
+
 /// An account's name, with the start of its key if another of these has that name too.
 fn label(account: &Account, all: &[Account]) -> String {
     let namesakes = all.iter().filter(|other| other.name.folded() == account.name.folded()).count();
@@ -89,7 +99,7 @@ fn converse(node: RunningNode, bots: Bots, sessions: Vec<Session>) -> Result<(),
         api.places.push(Place {
             stands_for_the_node: api.has_several(),
             name: None,
-            connection: Connection::new(&node, None, |no_path| Lang::En.no_path(no_path)),
+            connection: connection(&node, None),
         });
     }
     for session in sessions {
@@ -140,7 +150,7 @@ impl Api {
         self.places.push(Place {
             stands_for_the_node: false,
             name,
-            connection: Connection::new(&self.node, Some(session), |no_path| Lang::En.no_path(no_path)),
+            connection: connection(&self.node, Some(session)),
         });
     }
 
@@ -184,7 +194,10 @@ impl Api {
                     for place in &self.places {
                         select.recv(place.connection.client().inbox());
                     }
-                    select.ready();
+                    match self.places.iter().filter_map(|place| place.connection.due()).min() {
+                        Some(due) => _ = select.ready_deadline(due),
+                        None => _ = select.ready(),
+                    }
                 }
             }
         }

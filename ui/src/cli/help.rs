@@ -121,6 +121,7 @@ fn help(lang: Lang, path: &str, field: &str) -> Option<String> {
         ("bot", "level") => lang.help_level(),
         ("bot", "span") => lang.help_span(),
         ("bot", "tournaments") => lang.help_tournaments(),
+        ("bot", "parties") => lang.help_bot_parties(),
         _ => return None,
     })
 }

@@ -73,6 +73,8 @@ enum Command {
         span: Option<u8>,
         #[arg(long)]
         tournaments: bool,
+        #[arg(long)]
+        parties: bool,
     },
     Projector,
     Api {
@@ -153,8 +155,9 @@ pub(crate) fn run(lang: Lang) -> Result<(), Failure> {
         Some(Command::Serve) => serve::serve(lang, &options),
         Some(Command::Teach { no_open }) => teach::run(lang, &options, !no_open, &Signals::watch()),
         Some(Command::Web { organiser }) => web::run(lang, &options, organiser.as_deref()),
-        Some(Command::Bot { names, level, span, tournaments }) => {
+        Some(Command::Bot { names, level, span, tournaments, parties }) => {
             let bot = span.into_iter().fold(Bot::new(level), Bot::with_span);
+            let bot = if parties { bot.joining_parties() } else { bot };
             serve::bot(lang, &options, &names, if tournaments { bot.entering_tournaments() } else { bot })
         }
         Some(Command::Api { names }) => api::run(lang, &options, &names),

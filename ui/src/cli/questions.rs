@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use parlor_protocol::games::party::{Question, Solution};
 use serde_json::{Value, json};
 
-use super::roll::{Format, read_file};
+use super::roll::Format;
 use super::say;
 use crate::failure::{Failure, warn};
+use crate::reading::read_file;
 use crate::sheets::{column_letter, read_questions};
 use crate::text::Lang;
 

@@ -1,8 +1,6 @@
 //! `parlor class roll`.
 
-use std::fs::File;
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use parlor_node::archive;
 use parlor_node::classes::{Enrolment, RollReading, RollSheet, in_roll_order};
@@ -16,7 +14,7 @@ use serde_json::json;
 use super::account::{find, unlock};
 use super::{Options, say, settle};
 use crate::failure::{Failure, warn};
-use crate::sheets::limits::MAX_FILE_BYTES;
+use crate::reading::read_file;
 use crate::sheets::read_roll;
 use crate::text::Lang;
 
@@ -47,15 +45,6 @@ pub(super) fn run(lang: Lang, options: &Options, arguments: Arguments) -> Result
         }
         None => print(lang, options, arguments.format),
     }
-}
-
-/// No more of it than is enough to tell that it is too large.
-pub(super) fn read_file(lang: Lang, file: &Path) -> Result<Vec<u8>, Failure> {
-    let mut bytes = Vec::new();
-    File::open(file)
-        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| lang.cannot_read_list(file.display(), error))?;
-    Ok(bytes)
 }
 
 fn choose(lang: Lang, mut sheets: Vec<RollSheet>, wanted: Option<&str>) -> Result<RollSheet, Failure> {

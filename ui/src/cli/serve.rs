@@ -63,12 +63,14 @@ fn start(lang: Lang, client: Client, bot: Bot) -> Result<(), Error> {
 fn play(lang: Lang, mut client: Client, mut bot: Bot) -> Result<(), Error> {
     let mut idle_at = Instant::now() + IDLE_EVERY;
     loop {
-        let command = match client.next_event(idle_at.saturating_duration_since(Instant::now()))? {
+        let wake_at = bot.due().map_or(idle_at, |due| due.min(idle_at));
+        let command = match client.next_event(wake_at.saturating_duration_since(Instant::now()))? {
             Some(engine::Event::Warning(warned)) => {
                 warn(&lang.warning(warned));
                 None
             }
             Some(event) => bot.react(&event),
+            None if Instant::now() < idle_at => bot.play_in_party(),
             None => {
                 idle_at = Instant::now() + IDLE_EVERY;
                 bot.idle()

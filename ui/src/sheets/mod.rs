@@ -12,7 +12,7 @@ mod words;
 mod workbook;
 
 pub(crate) use error::SheetError;
-pub(crate) use questions::read_questions;
+pub(crate) use questions::{QuestionReading, read_questions};
 pub(crate) use roll::read_roll;
 pub(crate) use table::column_letter;
 pub(crate) use upload::{Upload, read_upload};

@@ -32,6 +32,7 @@ messages! {
     help_level: "How well it plays", "Trình độ chơi";
     help_span: "The length that it recalls exactly half the time [default: by level]", "Độ dài dãy mà bot nhớ đúng một nửa số lần [mặc định: theo trình độ]";
     help_tournaments: "Join any tournament that opens", "Tự tham gia mọi giải đấu được mở";
+    help_bot_parties: "Join any party that opens", "Tự tham gia mọi cuộc chơi chung được mở";
     help_projector: "Show tournaments and the leaderboard on a big screen, with no account", "Trình chiếu giải đấu và bảng xếp hạng, không cần tài khoản";
     help_api: "Run a node driven by JSON lines", "Chạy nút mạng điều khiển bằng các dòng JSON";
     help_export: "Write all results to a file", "Xuất mọi kết quả ra tệp";

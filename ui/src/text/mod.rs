@@ -36,6 +36,7 @@ mod gradebook;
 mod guests;
 mod network;
 mod party;
+mod party_screens;
 mod problems;
 mod questions;
 mod reports;
@@ -129,6 +130,7 @@ mod tests {
             guests::ALL,
             network::ALL,
             party::ALL,
+            party_screens::ALL,
             questions::ALL,
             reports::ALL,
             problems::ALL,

@@ -51,7 +51,9 @@ impl Parties {
         let Some(view) = view else { return };
         let (leader, nodes) = self.leaders.entry(view.id).or_insert((view.plan.leader, BTreeSet::new()));
         match view.role {
-            PartyRole::Leader if nodes.insert(node) && nodes.len() > 1 => findings.count("party taken up again"),
+            PartyRole::Leader if nodes.insert(node) && nodes.len() > 1 => {
+                findings.count("party taken up again")
+            }
             PartyRole::Player if view.round > 1 && before.is_some_and(|it| it.round == 0) => {
                 findings.count("party joined late")
             }
@@ -59,7 +61,9 @@ impl Parties {
         }
         if let Some(table) = view.table.as_ref().filter(|_| machine.players().all(|it| it != *leader)) {
             for closed in &table.rounds {
-                self.revealed.entry((view.id, closed.round)).or_insert((machine.itinerary.place, table.clone()));
+                self.revealed
+                    .entry((view.id, closed.round))
+                    .or_insert((machine.itinerary.place, table.clone()));
             }
         }
         self.shown.insert(player, (node, (**view).clone()));
@@ -136,7 +140,8 @@ impl Parties {
 /// Deleted accounts lose their rows, and in a class the seats change hands.
 fn stands(shown: Option<&ClosedRound>, kept: Option<&ClosedRound>, all: &Replica) -> bool {
     let (Some(shown), Some(kept)) = (shown, kept) else { return false };
-    let mut answers = shown.answers.iter().filter(|(it, _)| all.class().is_none() && all.label(**it).is_some());
+    let mut answers =
+        shown.answers.iter().filter(|(it, _)| all.class().is_none() && all.label(**it).is_some());
     shown.task == kept.task && answers.all(|(player, marked)| kept.answers.get(player) == Some(marked))
 }
 

@@ -228,8 +228,9 @@ impl World {
 
     /// The planted bug that changes what a node sends.
     fn misdirect(&self, host: usize, send: Send) -> Send {
-        let is_answer =
-            |bytes: &[u8]| matches!(Message::decode(bytes), Some(Message::Party(PartyMessage::Answer { .. })));
+        let is_answer = |bytes: &[u8]| {
+            matches!(Message::decode(bytes), Some(Message::Party(PartyMessage::Answer { .. })))
+        };
         match send {
             Send::Direct(to, bytes) if self.plan.bug == Some(Bug::MisdirectsAnswers) && is_answer(&bytes) => {
                 Send::Direct(self.links(host).and_then(|links| links.nodes().next()).unwrap_or(to), bytes)
@@ -296,7 +297,9 @@ fn describe(event: &Event) -> String {
         }
         Event::Engine(engine::Event::Party(Some(view))) => {
             let engine::PartyView { id, role, stage, round, is_paused, is_interrupted, .. } = &**view;
-            format!("party {id:.8} {role:?} {stage:?} {round}, paused {is_paused}, interrupted {is_interrupted}")
+            format!(
+                "party {id:.8} {role:?} {stage:?} {round}, paused {is_paused}, interrupted {is_interrupted}"
+            )
         }
         _ => format!("{:.160}", format!("{event:?}")),
     }

@@ -58,7 +58,8 @@ fn any_lead(party: &PartyView, hands: &mut Hands) -> Option<Lead> {
 fn any_reply(party: &PartyView, hands: &mut Hands) -> Option<Reply> {
     Some(match (party.prompt.as_ref()?, &party.reply) {
         (Prompt::Race { seed }, given) => {
-            let mut moves = if let Some(Reply::Moves(moves)) = given { moves.clone() } else { Moves::default() };
+            let mut moves =
+                if let Some(Reply::Moves(moves)) = given { moves.clone() } else { Moves::default() };
             let mut board = race_board(*seed, &moves)?;
             for _ in 0..10 {
                 let direction = *Direction::ALL.choose(hands.random)?;

@@ -41,6 +41,12 @@ fn glyph(character: char) -> [u8; 7] {
         'V' => [17, 17, 17, 17, 10, 10, 4],
         'X' => [17, 17, 10, 4, 10, 17, 17],
         'Z' => [31, 1, 2, 4, 8, 16, 31],
+        '▲' => [0, 4, 4, 14, 14, 31, 0],
+        '♦' => [0, 4, 14, 31, 14, 4, 0],
+        '●' => [0, 14, 31, 31, 31, 14, 0],
+        '■' => [0, 31, 31, 31, 31, 31, 0],
+        '★' => [0, 4, 31, 14, 10, 17, 0],
+        '+' => [0, 4, 4, 31, 4, 4, 0],
         _ => [14, 17, 1, 6, 4, 0, 4],
     }
 }
@@ -64,7 +70,7 @@ pub(crate) fn glyphs_width(count: usize, scale: u16) -> u16 {
 }
 
 impl Canvas<'_> {
-    /// Writes big ASCII characters, from a pixel on.
+    /// Writes big characters, from a pixel on.
     pub(crate) fn glyphs(&mut self, x: u16, y: u16, text: &str, scale: u16, colour: Color) {
         for (character, place) in text.chars().zip(0..) {
             let left = x + place * (GLYPH_WIDTH + 1) * scale;

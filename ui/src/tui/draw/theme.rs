@@ -75,6 +75,8 @@ const SAFE_TILES: [u32; 18] = [
     0xf2f2f2, 0xcfe3f2, 0x9ccbee, 0x56b4e9, 0x0f6fb0, 0x1a4680, 0xfaf3b0, 0xf0e442, 0xe6b422, 0xe69500,
     0xb04e00, 0xe8b5d2, 0xcc79a7, 0x85406a, 0x8fdcc5, 0x00775a, 0xb5b5b5, 0x555555,
 ];
+/// A question's choices: red, blue, yellow, green, purple and teal. Each also has a shape.
+const CHOICES: [u32; 6] = [0xc62f3e, 0x1f63c6, 0xf0b429, 0x1f7a3a, 0x7b3fb8, 0x0b6f7c];
 
 impl Theme {
     pub(crate) fn new(name: ThemeName, depth: Depth) -> Theme {
@@ -154,7 +156,17 @@ impl Theme {
         }
         let face =
             Color::from_u32(if self.name == ThemeName::ColourBlind { SAFE_TILES[at] } else { TILES[at] });
-        (face, Color::from_u32(if luminance(face) > 0.21 { 0x241f1a } else { 0xffffff }))
+        (face, ink_on(face))
+    }
+
+    /// The colour of a question's choice, by its position from 0, and that of its words.
+    pub(crate) fn choice(&self, at: usize) -> (Color, Color) {
+        if !self.solid {
+            let colours = [self.marks[0], self.marks[1], self.text, self.good, self.accent];
+            return (colours[at % colours.len()], self.text);
+        }
+        let face = Color::from_u32(CHOICES[at % CHOICES.len()]);
+        (face, ink_on(face))
     }
 
     /// Brings a finished frame within what the terminal and the theme allow. `fade` is how far
@@ -179,6 +191,10 @@ impl Theme {
             }
         }
     }
+}
+
+fn ink_on(face: Color) -> Color {
+    Color::from_u32(if luminance(face) > 0.21 { 0x241f1a } else { 0xffffff })
 }
 
 /// The old console has no reverse video. Its dark colours are hard to read on its background,
@@ -276,6 +292,9 @@ mod tests {
             }
             for ground in [theme.cells[0], theme.cells[1], theme.last, theme.chosen] {
                 assert!(theme.marks.iter().all(|mark| contrast(*mark, ground) > 3.0), "{name:?} {ground}");
+            }
+            for (face, ink) in (0..CHOICES.len()).map(|at| theme.choice(at)) {
+                assert!(contrast(face, ink) > 4.5, "{name:?} {face}");
             }
             let tiles = Vec::from_iter((1..=18).map(|exponent| theme.tile(1 << exponent)));
             for (at, (face, ink)) in tiles.iter().enumerate() {

@@ -26,7 +26,7 @@ pub(crate) enum Next {
     /// An action for the page's model. The form stays until that has taken it, or shows why it hasn't.
     Act(Action),
     /// Slow work, during which the form waits. If it fails, the form shows why.
-    Later(Box<dyn FnOnce() -> Result<Then, Error> + Send>),
+    Later(Box<dyn FnOnce() -> Result<Then, Failure> + Send>),
 }
 
 pub(crate) fn now(then: impl FnOnce(&mut Context) + Send + 'static) -> Result<Next, Failure> {
@@ -39,6 +39,14 @@ pub(crate) fn acting(action: impl Into<Action>) -> Result<Next, Failure> {
 
 pub(crate) fn later<T: Send + 'static>(
     work: impl FnOnce() -> Result<T, Error> + Send + 'static,
+    then: impl FnOnce(&mut Context, T) + Send + 'static,
+) -> Result<Next, Failure> {
+    later_or_why_not(|| Ok(work()?), then)
+}
+
+/// The same, for work that can fail in ways that aren't the node's.
+pub(crate) fn later_or_why_not<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T, Failure> + Send + 'static,
     then: impl FnOnce(&mut Context, T) + Send + 'static,
 ) -> Result<Next, Failure> {
     Ok(Next::Later(Box::new(|| work().map(|value| -> Then { Box::new(|cx| then(cx, value)) }))))
@@ -79,7 +87,7 @@ pub(crate) struct Form {
     problem: String,
     /// The row that was last read. A submit checks each as it reads it, so a problem is that row's.
     last_read: Cell<usize>,
-    task: Option<Task<Result<Then, Error>>>,
+    task: Option<Task<Result<Then, Failure>>>,
     /// Whether the model has its action.
     is_sent: bool,
 }
@@ -221,8 +229,14 @@ impl Form {
                 cx.act(action);
             }
             Ok(Next::Later(work)) => self.task = Some(cx.spawn(work)),
-            Err(Failure::Node(error)) => self.refuse(cx.lang, &error.into()),
-            Err(failure) => (self.problem, self.focus) = (failure.words(cx.lang), self.last_read.get()),
+            Err(failure) => self.fail(cx.lang, failure),
+        }
+    }
+
+    fn fail(&mut self, lang: Lang, failure: Failure) {
+        match failure {
+            Failure::Node(error) => self.refuse(lang, &error.into()),
+            failure => (self.problem, self.focus) = (failure.words(lang), self.last_read.get()),
         }
     }
 
@@ -283,6 +297,23 @@ pub(crate) fn draw_choice(canvas: &mut Canvas, area: Rect, value: &str, focus: F
     canvas.target(columns(area, 4, 0).0, Act::Choose(2 * row));
 }
 
+/// Draws labelled values outside a form, one on each of those lines.
+pub(crate) fn draw_choices(
+    canvas: &mut Canvas,
+    lines: impl Iterator<Item = Rect>,
+    choices: &[(String, String)],
+    selected: usize,
+) {
+    let theme = canvas.theme;
+    for (at, ((label, value), line)) in choices.iter().zip(lines).enumerate() {
+        let (name, place) = columns(line, 22, 2);
+        let focus = Focus::when(at == selected);
+        let style = if focus.is_on() { theme.strong(theme.text) } else { theme.faint() };
+        canvas.line(name, 0, label, style, Align::Right);
+        draw_choice(canvas, place, value, focus, at);
+    }
+}
+
 /// The next or previous of so many choices, if the act is an arrow or a click on one.
 pub(crate) fn turn(chosen: usize, count: usize, act: Act) -> usize {
     match act {
@@ -291,6 +322,12 @@ pub(crate) fn turn(chosen: usize, count: usize, act: Act) -> usize {
         Act::Right | Act::Choose(_) => (chosen + 1) % count,
         _ => chosen,
     }
+}
+
+/// The value that an act turns a model's row to.
+pub(crate) fn turned(choice: &Choice, act: Act) -> Value {
+    let at = choice.values.iter().position(|value| *value == choice.chosen).unwrap_or(0);
+    choice.values[turn(at, choice.values.len(), act)]
 }
 
 impl Screen for Form {
@@ -403,7 +440,7 @@ impl Screen for Form {
                 cx.close();
                 then(cx);
             }
-            Some(Err(error)) => self.refuse(cx.lang, &error.into()),
+            Some(Err(failure)) => self.fail(cx.lang, failure),
             None => {}
         }
         if !cx.is_busy() && std::mem::take(&mut self.is_sent) {

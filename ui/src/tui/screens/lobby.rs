@@ -5,6 +5,7 @@ use parlor_node::app::{Place, frame};
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::Status;
 use parlor_protocol::games::Game;
+use parlor_protocol::records::PartyId;
 use ratatui::layout::{Position, Rect};
 
 use super::menu::{Item, act_on_items, draw_items, item, item_keys};
@@ -62,6 +63,17 @@ fn tournament_panel(cx: &Context, view: &View) -> Option<Panel> {
     Some(Panel { title: cx.lang.step_title(step), line, key: 'x', action })
 }
 
+fn party_panel(cx: &Context, view: &View) -> Option<Panel> {
+    let (lang, open) = (cx.lang, view.parties.first()?);
+    let title = lang.party_name(open.plan.kind, open.title.as_deref());
+    Some(Panel { title, line: lang.open_party_line(open), key: 'e', action: lang.join_tournament() })
+}
+
+/// The one that the panel offers.
+fn offered_party(cx: &Context) -> Option<PartyId> {
+    Some(cx.view_of::<Lobby>()?.parties.first()?.id)
+}
+
 fn open_own_page(cx: &mut Context) {
     if let Some(me) = cx.view().me() {
         cx.go(Place::Player(me));
@@ -70,14 +82,13 @@ fn open_own_page(cx: &mut Context) {
 
 fn items(cx: &Context) -> Vec<Item> {
     let lang = cx.lang;
-    let open = match cx.view().openings().len() + cx.view().arenas().len() {
-        0 => String::new(),
-        count => lang.count_open(count),
-    };
+    let open = |count| if count == 0 { String::new() } else { lang.count_open(count) };
     vec![
         item('f', lang.quick_play(), seek::open),
         item('o', lang.play_alone(), |cx| cx.go(Place::Alone)),
-        item('t', lang.tournaments(), |cx| cx.go(Place::Tournaments)).detail(open),
+        item('t', lang.tournaments(), |cx| cx.go(Place::Tournaments))
+            .detail(open(cx.view().openings().len() + cx.view().arenas().len())),
+        item('r', lang.parties(), |cx| cx.go(Place::Parties)).detail(open(cx.view().parties().len())),
         item('b', lang.leaderboard(), |cx| cx.go(Place::Boards)),
         item('p', lang.my_page(), open_own_page),
         item('k', lang.class(), class::open),
@@ -243,8 +254,8 @@ impl Screen for LobbyScreen {
             ]);
         }
         keys.push(bind(Act::Tab, lang.menu()));
-        let panel = cx.view_of::<Lobby>().and_then(|view| tournament_panel(cx, &view));
-        keys.extend(panel.map(|panel| key('x', panel.action).quiet()));
+        let panels = cx.view_of::<Lobby>().map(|view| [party_panel(cx, &view), tournament_panel(cx, &view)]);
+        keys.extend(panels.into_iter().flatten().flatten().map(|panel| key(panel.key, panel.action).quiet()));
         keys.extend([key('c', lang.chat()).quiet(), key('v', lang.play_the_computer()).quiet()]);
         keys.extend(item_keys(&items(cx)));
         keys
@@ -254,6 +265,7 @@ impl Screen for LobbyScreen {
         let subject = match act {
             Act::Key('y' | 'n') => cx.view().invites().first().map(|open| open.invite.id.to_string()),
             Act::Key('x') => cx.view().tournament_step().map(|step| step.id().to_string()),
+            Act::Key('e') => offered_party(cx).map(|id| id.to_string()),
             Act::Key('m') | Act::Enter if !self.chat.is_open() => {
                 self.row(cx).map(|it| it.player.id.to_string())
             }
@@ -270,7 +282,12 @@ impl Screen for LobbyScreen {
         let Some(view) = cx.view_of::<Lobby>() else { return };
         let area = centred(area, 124, area.height);
         let (mut left, right) = columns(area, (area.width * 13 / 20).min(72), 0);
-        let panels = [class_panel(cx, &view), coming_back_panel(cx), tournament_panel(cx, &view)];
+        let panels = [
+            class_panel(cx, &view),
+            coming_back_panel(cx),
+            party_panel(cx, &view),
+            tournament_panel(cx, &view),
+        ];
         for Panel { title, line, key, action } in panels.into_iter().flatten() {
             let (top, rest) = rows(left, 4);
             left = rest;
@@ -307,6 +324,9 @@ impl Screen for LobbyScreen {
                 if let Some(step) = cx.view().tournament_step() {
                     cx.act(Action::TakeStep(step.id()));
                 }
+            }
+            Act::Key('e') => {
+                offered_party(cx).into_iter().for_each(|id| cx.act(frame::Action::JoinParty(id)))
             }
             Act::Key('m' | 'i') => self.act_on_row(cx, act),
             Act::Key('y') => cx.answer_banner(true),

@@ -3,8 +3,9 @@
 use parlor_node::app::Place;
 
 use super::{
-    account, achievements, boards, class, hosting, lobby, offline, own_match, party_report, player, practice,
-    projector, replay, revision, solo, tournament, tournaments, twenty48, watch,
+    account, achievements, boards, class, hosting, lobby, offline, own_match, parties, party, party_report,
+    player, practice, projector, question_set, question_sets, replay, revision, solo, tournament,
+    tournaments, twenty48, watch,
 };
 use crate::tui::context::{Context, Screen};
 
@@ -29,10 +30,13 @@ pub(crate) fn screen_at(cx: &Context, place: Place) -> Option<Box<dyn Screen>> {
         Place::Account => Box::new(account::menu()),
         Place::Hosting => Box::<hosting::HostingScreen>::default(),
         Place::Picking => Box::new(class::names()),
-        Place::Parties | Place::Party => return None,
         Place::PartyReport(id) => Box::new(party_report::PartyReportScreen::new(id)),
         Place::Revision(id) => Box::new(revision::RevisionScreen::new(id)),
-        Place::QuestionSets | Place::QuestionSet(_) | Place::Teacher | Place::Lesson | Place::Enrolment => {
+        Place::Parties => Box::<parties::PartiesScreen>::default(),
+        Place::Party => Box::<party::PartyScreen>::default(),
+        Place::QuestionSets => Box::new(question_sets::menu()),
+        Place::QuestionSet(id) => Box::new(question_set::QuestionSetScreen::new(id)),
+        Place::Teacher | Place::Lesson | Place::Enrolment => {
             return None;
         }
     })

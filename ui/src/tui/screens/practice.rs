@@ -6,7 +6,7 @@ use parlor_node::solo::DrillStage;
 use parlor_protocol::games::memory::show_time;
 use ratatui::layout::Rect;
 
-use super::form::turn;
+use super::form::turned;
 use crate::tui::act::{Act, Binding, bind};
 use crate::tui::context::{Context, Screen};
 use crate::tui::draw::{Align, Canvas, Focus, centred, rows};
@@ -101,10 +101,7 @@ impl Screen for PracticeScreen {
                 cx.say(cx.lang.type_before_sending())
             }
             (Act::Enter, _) => cx.act(next),
-            (Act::Left | Act::Right, Some(choice)) => {
-                let at = choice.values.iter().position(|value| *value == choice.chosen).unwrap_or(0);
-                cx.act(Action::Choose(choice.values[turn(at, choice.values.len(), act)]));
-            }
+            (Act::Left | Act::Right, Some(choice)) => cx.act(Action::Choose(turned(&choice, act))),
             _ => sequence::key(act).into_iter().for_each(|key| cx.act(Action::Key(key))),
         }
     }

@@ -2,12 +2,12 @@
 
 use ratatui::layout::Rect;
 
-use super::form::{draw_choice, turn};
+use super::form::{draw_choices, turn};
 use crate::settings::{LANGUAGES, RECORD_LIMITS, Setting, THEMES, ThemeName};
 use crate::text::Lang;
 use crate::tui::act::{Act, Binding, bind};
 use crate::tui::context::{Context, Screen};
-use crate::tui::draw::{Align, Canvas, Focus, centred, columns, rows};
+use crate::tui::draw::{Canvas, Focus, centred, rows};
 use crate::tui::widgets::list::Selection;
 
 #[derive(Default)]
@@ -76,22 +76,10 @@ impl Screen for SettingsScreen {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
-        let theme = canvas.theme;
         let lines = lines(cx);
         let inner =
             canvas.panel(centred(area, 60, 2 * lines.len() as u16 + 3), &cx.lang.settings(), Focus::On);
-        for (at, ((label, value), line)) in lines.iter().zip(rows(inner, 1).1.rows().step_by(2)).enumerate() {
-            let (name, place) = columns(line, 22, 2);
-            let focus = Focus::when(at == self.selection.at);
-            canvas.line(
-                name,
-                0,
-                label,
-                if focus.is_on() { theme.strong(theme.text) } else { theme.faint() },
-                Align::Right,
-            );
-            draw_choice(canvas, place, value, focus, at);
-        }
+        draw_choices(canvas, rows(inner, 1).1.rows().step_by(2), &lines, self.selection.at);
     }
 
     fn act(&mut self, cx: &mut Context, act: Act) {

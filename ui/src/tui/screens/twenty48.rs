@@ -119,7 +119,6 @@ impl Screen for Twenty48Screen {
         ];
         let below = tiles::figures(canvas, beside, &figures);
         canvas.redraw_after(Duration::from_millis(1000 - u64::from(game.elapsed().subsec_millis())));
-        let arrows = [("←", Act::Left), ("→", Act::Right), ("↑", Act::Up), ("↓", Act::Down)];
         if let Some(direction) = view.hint {
             canvas.line(below, 0, &lang.hint(), theme.faint(), Align::Centre);
             canvas.line(
@@ -136,26 +135,15 @@ impl Screen for Twenty48Screen {
             canvas.line(below, u16::from(progress < 0.3), &format!("+{gained}"), style, Align::Centre);
             canvas.animate();
         }
-        // For the mouse, where there is room.
-        let pad = centred(rows(below, 3).1, 17, 3);
-        for ((arrow, act), (x, y)) in arrows
-            .into_iter()
-            .zip([(0, 2), (12, 2), (6, 0), (6, 2)])
-            .filter(|_| (pad.width, pad.height) == (17, 3))
-        {
-            canvas.button((pad.x + x, pad.y + y).into(), "", arrow, Focus::Off, act);
-        }
+        tiles::arrows(canvas, rows(below, 3).1);
         draw_curtain(canvas, Rect { width: beside.x.saturating_sub(area.x), ..area }, view);
     }
 
     fn act(&mut self, cx: &mut Context, act: Act) {
         let (lang, Some(view)) = (cx.lang, view(cx)) else { return cx.close() };
-        self.is_still = !matches!(act, Act::Left | Act::Right | Act::Up | Act::Down);
+        let slide = tiles::direction(act);
+        self.is_still = slide.is_none();
         let action = match act {
-            Act::Left => Action::Slide(Direction::Left),
-            Act::Right => Action::Slide(Direction::Right),
-            Act::Up => Action::Slide(Direction::Up),
-            Act::Down => Action::Slide(Direction::Down),
             Act::Key('u') if !view.offers.contains(&Action::Undo) => return cx.say(lang.nothing_to_undo()),
             Act::Key('r') if !view.offers.contains(&Action::Redo) => return cx.say(lang.nothing_to_redo()),
             Act::Key('u') => Action::Undo,
@@ -166,8 +154,9 @@ impl Screen for Twenty48Screen {
             Act::Key('d') => Action::Discard,
             Act::Key('b') => return cx.go(Place::BoardOf2048),
             Act::Key('x') | Act::Back => return cx.close(),
-            _ => match way_on(lang, &view) {
-                Some((action, _)) if act == Act::Enter && cx.arrival.deliberate => action,
+            _ => match (slide, way_on(lang, &view)) {
+                (Some(direction), _) => Action::Slide(direction),
+                (_, Some((action, _))) if act == Act::Enter && cx.arrival.deliberate => action,
                 _ => return,
             },
         };

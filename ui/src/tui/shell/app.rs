@@ -188,6 +188,10 @@ impl App {
         if place == Place::Match {
             self.leave(|at| matches!(at, Place::Match | Place::Watch(_)));
         }
+        // The application leads to these even if they are open already.
+        if matches!(place, Place::Party | Place::QuestionSets) {
+            self.leave(|at| at == place);
+        }
         if let Some(screen) = screen_at(&self.cx, place) {
             self.open(screen);
         }

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use parlor_node::app::twenty48::Motion;
-use parlor_protocol::games::twenty48::{Grid, Slide};
+use parlor_protocol::games::twenty48::{Direction, Grid, Slide};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
 
+use crate::tui::act::Act;
 use crate::tui::draw::{Align, Canvas, Focus, GLYPH_HEIGHT, blend, centred, columns, glyphs_width, rows};
 
 /// A move's whole animation: the tiles slide, and then the new ones pop.
@@ -186,4 +187,28 @@ pub(crate) fn figures(canvas: &mut Canvas, area: Rect, figures: &[(String, Strin
         );
     }
     below
+}
+
+/// Buttons that slide, for the mouse, if there is room.
+pub(crate) fn arrows(canvas: &mut Canvas, area: Rect) {
+    let pad = centred(area, 17, 3);
+    if (pad.width, pad.height) != (17, 3) {
+        return;
+    }
+    let arrows =
+        [("←", Act::Left, 0, 2), ("→", Act::Right, 12, 2), ("↑", Act::Up, 6, 0), ("↓", Act::Down, 6, 2)];
+    for (arrow, act, x, y) in arrows {
+        canvas.button((pad.x + x, pad.y + y).into(), "", arrow, Focus::Off, act);
+    }
+}
+
+/// The way that an act slides the tiles.
+pub(crate) fn direction(act: Act) -> Option<Direction> {
+    match act {
+        Act::Left => Some(Direction::Left),
+        Act::Right => Some(Direction::Right),
+        Act::Up => Some(Direction::Up),
+        Act::Down => Some(Direction::Down),
+        _ => None,
+    }
 }

@@ -4,13 +4,14 @@ mod scenes;
 
 use parlor_node::app::Place;
 use parlor_node::app::projector::{Action, Feature, Projector};
+use parlor_node::client::Scene;
 use ratatui::layout::Rect;
 
 use super::{hosting, network, watch};
 use crate::tui::act::{Act, Binding, bind, key};
 use crate::tui::context::{Context, Screen};
 use crate::tui::draw::{Align, Canvas, columns, rows};
-use crate::tui::widgets::invitation;
+use crate::tui::widgets::{invitation, party};
 
 /// What a match needs, and what a table needs beside it.
 const BOARD_WIDTH: u16 = 80;
@@ -60,13 +61,20 @@ impl Screen for ProjectorScreen {
     fn keys(&self, cx: &Context) -> Vec<Binding> {
         let lang = cx.lang;
         let phones = key('w', if cx.door.is_some() { lang.hosting() } else { lang.host_phones() });
-        let can_turn = cx.view_of::<Projector>().is_some_and(|view| view.can_turn);
+        let can_turn = cx.view_of::<Projector>().is_some_and(|view| view.can_turn && view.party.is_none());
         let turn = can_turn.then(|| bind(Act::Tab, lang.follow_another()));
         [bind(Act::Back, lang.back()), phones].into_iter().chain(turn).collect()
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
         let Some(view) = cx.view_of::<Projector>() else { return };
+        if let Some(shown) = &view.party {
+            // Once it has started, its prompts need the width, and one line tells latecomers the way in.
+            let needed =
+                if matches!(shown.scene, Scene::Gathering(_)) { TABLE_WIDTH + 8 } else { area.width };
+            let area = draw_invitation(cx, canvas, area, needed);
+            return party::draw_for_the_room(canvas, area, shown);
+        }
         let (feature, live, mut turns) = (view.feature, view.live, view.turns);
         let needs_width = live.is_some() || matches!(feature, Feature::Play(_));
         let needed = match needs_width {

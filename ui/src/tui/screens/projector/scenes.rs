@@ -5,52 +5,18 @@ use parlor_node::client::BoardRow;
 use parlor_protocol::engine::Opening;
 use parlor_protocol::games::Points;
 use parlor_protocol::records::Format;
-use parlor_protocol::replica::Bracket;
+use parlor_protocol::replica::{Bracket, Entrant};
 use ratatui::layout::{Margin, Rect};
 
-use crate::text::{self, Columns, Lang};
+use crate::text::{self, Lang};
 use crate::tui::context::Context;
-use crate::tui::draw::{Align, Canvas, Focus, GLYPH_HEIGHT, centred, columns, glyphs_width, rows};
+use crate::tui::draw::{Align, Canvas, Focus, columns, rows};
+use crate::tui::widgets::big_screen::{self, Step, crowd, heading, large};
 use crate::tui::widgets::bracket;
 use crate::tui::widgets::clock::seconds_left;
 
 /// A table's rank, name and points take no fewer columns than this.
 const ROW_WIDTH: u16 = 34;
-
-/// Gives the area below.
-fn heading(canvas: &mut Canvas, area: Rect, title: &str, small_print: &str) -> Rect {
-    let theme = canvas.theme;
-    let (bar, rest) = rows(area, if area.height > 30 { 3 } else { 1 });
-    canvas.clear(bar, theme.raised);
-    canvas.line(bar, bar.height / 2, title, theme.strong(theme.accent), Align::Centre);
-    canvas.line(rest, 0, small_print, theme.plain(), Align::Centre);
-    rows(rest, 1).1
-}
-
-/// Writes digits as large as fits in so many rows. Gives the area below.
-fn large(canvas: &mut Canvas, area: Rect, digits: &str, height: u16) -> Rect {
-    let scale = (2 * height / (GLYPH_HEIGHT + 1)).min(area.width / glyphs_width(digits.len(), 1)).max(1);
-    let (place, rest) = rows(area, (GLYPH_HEIGHT + 1) * scale / 2);
-    let x = centred(place, glyphs_width(digits.len(), scale), 1).x;
-    canvas.glyphs(x, 2 * place.y, digits, scale, canvas.theme.accent);
-    rest
-}
-
-/// The latest first, as many as fit.
-fn crowd(canvas: &mut Canvas, area: Rect, names: &[String]) {
-    let theme = canvas.theme;
-    let longest = names.iter().map(|name| name.columns() as u16).max().unwrap_or(0).clamp(10, 24);
-    let across = (area.width / (longest + 3)).clamp(1, names.len().clamp(1, 12) as u16);
-    let down = (names.len() as u16).div_ceil(across).max(1);
-    let (width, pitch) = (area.width / across, (area.height / down).clamp(1, 4));
-    for (name, at) in names.iter().zip(0..across * (area.height / pitch)) {
-        let place = Rect::new(area.x + at % across * width, area.y + at / across * pitch, width - 1, pitch);
-        let tile = rows(place, if pitch > 3 { 3 } else { 1 }).0;
-        canvas.clear(tile, theme.raised);
-        let style = theme.strong(if at == 0 { theme.accent } else { theme.text });
-        canvas.line(tile, tile.height / 2, name, style, Align::Centre);
-    }
-}
 
 /// Names with their points, and a bar for each. What doesn't fit comes on later turns.
 fn table(canvas: &mut Canvas, area: Rect, places: &[(String, Points)], turns: usize) {
@@ -131,7 +97,6 @@ pub(super) fn play(cx: &Context, canvas: &mut Canvas, area: Rect, bracket: &Brac
 
 pub(super) fn podium(canvas: &mut Canvas, area: Rect, bracket: &Bracket) {
     let lang = canvas.lang;
-    let theme = canvas.theme;
     let line = bracket
         .champion()
         .map(|entrant| lang.entrant_name(entrant))
@@ -141,26 +106,10 @@ pub(super) fn podium(canvas: &mut Canvas, area: Rect, bracket: &Bracket) {
     if bracket.champion().is_none() {
         return table(canvas, rows(stage, 1).1, &places(lang, bracket), 0);
     }
-    let (podium, width) = (bracket.podium(), stage.width / 3);
-    for (rank, (column, fifths, colour)) in
-        [(1, 5, theme.accent), (0, 4, theme.marks[1]), (2, 3, theme.marks[0])].into_iter().enumerate()
-    {
-        let Some(entrant) = podium.get(rank) else { continue };
-        let height = (stage.height - 3) * fifths / 5;
-        let step = Rect::new(stage.x + column * width, stage.bottom() - height, width - 1, height);
-        let above = Rect { y: step.y - 2, height: 2, ..step };
-        canvas.line(above, 0, &lang.entrant_name(entrant), theme.strong(colour), Align::Centre);
-        canvas.line(above, 1, &lang.points_count(lang.points(entrant.points)), theme.plain(), Align::Centre);
-        canvas.clear(step, theme.raised);
-        canvas.outline(step, colour);
-        let scale = (height / 8).max(1).min(width / 8).max(1);
-        let x = centred(step, glyphs_width(1, scale), 1).x;
-        canvas.glyphs(
-            x,
-            2 * step.y + height - GLYPH_HEIGHT * scale / 2,
-            &(rank + 1).to_string(),
-            scale,
-            colour,
-        );
-    }
+    let step = |(entrant, rank): (&Entrant, usize)| Step {
+        rank,
+        name: lang.entrant_name(entrant),
+        points: lang.points_count(lang.points(entrant.points)),
+    };
+    big_screen::podium(canvas, stage, &Vec::from_iter(bracket.podium().into_iter().zip(1..).map(step)));
 }

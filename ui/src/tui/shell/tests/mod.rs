@@ -4,6 +4,7 @@ mod behaviour;
 mod endings;
 mod events;
 mod hosting;
+mod parties;
 mod pictures;
 mod reports;
 mod rig;

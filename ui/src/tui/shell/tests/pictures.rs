@@ -136,6 +136,7 @@ fn only_a_screen_with_a_clock_asks_to_be_drawn_again() {
         let timed = !view.arenas().is_empty()
             || view.watching().is_some()
             || view.is_playing()
+            || view.live_party().is_some()
             || view.challenge().is_some()
             || !view.invites().is_empty();
         if rig.frame(80, 24).1.is_some() && !timed && !name.contains("2048") && !name.contains("projector") {

@@ -282,6 +282,13 @@ impl Rig {
         self.feed(ME, io::Input::Tick);
     }
 
+    /// Waits for such work until those words show.
+    pub(super) fn finish_until(&mut self, words: &str) {
+        while !self.screen().contains(words) {
+            self.finish_task();
+        }
+    }
+
     /// Events that arrive at once, from a player who has taken in the screen. The clocks move less than
     /// that would take, so the guard is made to forget.
     pub(super) fn send(&mut self, events: Vec<Input>) {

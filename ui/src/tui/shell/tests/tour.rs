@@ -3,14 +3,16 @@
 use parlor_node::app::Place;
 use parlor_node::solo::Twenty48;
 use parlor_protocol::RealName;
-use parlor_protocol::engine::{Audience, Command, Ruling, Stage, TournamentOptions};
+use parlor_protocol::engine::{Audience, Command, Lead, PartyStage, Ruling, Stage, TournamentOptions};
 use parlor_protocol::games::memory::{Alphabet, Mode, Options};
+use parlor_protocol::games::party::{Reply, Script};
 use parlor_protocol::games::twenty48::{Grid, Size};
 use parlor_protocol::games::{Action, Position, Setup};
 use parlor_protocol::records::Format;
 use parlor_protocol::replica::{ClassAct, WhichSeat};
 use parlor_protocol::testing::{key, recovery_code, run};
 
+use super::parties::{chosen, typed};
 use super::rig::{LONG, MAI, ME, ROBO, Rig, player};
 use crate::text::Lang;
 
@@ -22,7 +24,9 @@ pub(super) fn tour(lang: Lang, look: Look) {
         leg(rig, look);
     }
     class(&mut Rig::in_class_speaking(lang), look);
-    arena(&mut Rig::in_lobby_speaking(lang), look);
+    for leg in [arena, playing_in_parties, leading_a_party] {
+        leg(&mut Rig::in_lobby_speaking(lang), look);
+    }
 }
 
 /// Presses each text of keys, and stops at those that have a name.
@@ -334,4 +338,90 @@ fn arena(rig: &mut Rig, look: Look) {
     rig.command(MAI, Command::Rule(id, Ruling::End));
     rig.wait(500);
     walk(rig, look, &[("", "the projector, a podium"), ("⇥", "the projector, between events")]);
+}
+
+/// Joins a party of Mai's with the two others, and waits for its first round.
+fn join(rig: &mut Rig, script: Script) {
+    rig.open_party(script, "");
+    rig.join_party(&[ME, LONG, ROBO]);
+    rig.lead(Lead::Start);
+    rig.reach(PartyStage::Open);
+}
+
+/// Has the two others answer, and waits for the round's results.
+fn close_round(rig: &mut Rig, replies: [Reply; 2]) {
+    for (who, reply) in [LONG, ROBO].into_iter().zip(replies) {
+        rig.wait(1_000);
+        rig.reply(who, reply);
+    }
+    rig.reach(PartyStage::Results);
+}
+
+fn playing_in_parties(rig: &mut Rig, look: Look) {
+    walk(rig, look, &[("r", "no parties"), ("?", "help on parties"), ("⎋⎋", "")]);
+    let planets = chosen("Which planet is closest to the Sun?", &["Venus", "Mars", "Mercury", "Earth"], 2);
+    rig.open_party(Script::Questions(vec![planets, typed("Thủ đô của Việt Nam?", "Hà Nội")]), "Unit 3");
+    rig.join_party(&[LONG, ROBO]);
+    walk(rig, look, &[("", "a party opens"), ("r", "a party to join"), ("⏎", "")]);
+    rig.wait(1_000);
+    look("party, gathering", rig);
+    rig.lead(Lead::Start);
+    look("party, ready", rig);
+    rig.reach(PartyStage::Open);
+    walk(rig, look, &[("", "party, a question"), ("3", "party, answered")]);
+    close_round(rig, [Reply::Choice(2), Reply::Choice(0)]);
+    look("party, right", rig);
+    rig.lead(Lead::Next);
+    rig.reach(PartyStage::Open);
+    walk(rig, look, &[("Huế", "party, a typed answer"), ("⎋", "leaving a party"), ("⎋⏎", "")]);
+    close_round(rig, ["hà nội", "HÀ NỘI"].map(|text| Reply::Text(text.into())));
+    look("party, wrong", rig);
+    rig.lead(Lead::Next);
+    walk(rig, look, &[("", "party, the podium"), ("⎋", "")]);
+
+    join(rig, Script::Sequences { rounds: 1, alphabet: Alphabet::Mixed });
+    walk(rig, look, &[("", "party, a sequence"), ("⏎7k", "party, typing it back")]);
+    rig.lead(Lead::End);
+    walk(rig, look, &[("", "party, called off"), ("⎋", "")]);
+    join(rig, Script::Words(vec!["con mèo".into()]));
+    look("party, a word", rig);
+    rig.lead(Lead::End);
+    join(rig, Script::Race { seconds: 60 });
+    rig.press("←↓→↑←↓→↑");
+    rig.wait(3_000);
+    look("party, a race", rig);
+    rig.lead(Lead::Pause(true));
+    walk(rig, look, &[("", "party, paused"), ("⎋yp", "")]);
+    rig.wait(1_000);
+    look("the projector, a race", rig);
+}
+
+fn leading_a_party(rig: &mut Rig, look: Look) {
+    let stops = [
+        ("rn→", "a new party"),
+        ("←⏎", "question sets"),
+        ("f", "a file of questions"),
+        ("⎋t", "a question set"),
+        ("⏎", ""),
+    ];
+    walk(rig, look, &stops);
+    rig.wait(1_000);
+    rig.join_party(&[LONG, MAI, ROBO]);
+    walk(rig, look, &[("→↓↓↓→", "leading, gathering"), ("b", "the projector, a party gathers"), ("⎋⏎", "")]);
+    rig.reach(PartyStage::Open);
+    rig.reply(MAI, Reply::Choice(2));
+    rig.wait(500);
+    walk(
+        rig,
+        look,
+        &[
+            ("", "leading, a question"),
+            ("b", "the projector, a question"),
+            ("⎋⎋", "a party goes on"),
+            ("^", ""),
+        ],
+    );
+    close_round(rig, [Reply::Choice(2), Reply::Choice(1)]);
+    walk(rig, look, &[("", "leading, results"), ("e", "ending a party"), ("y", "leading, the podium")]);
+    walk(rig, look, &[("b", "the projector, a party's podium"), ("⎋", "")]);
 }
