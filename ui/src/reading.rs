@@ -1,4 +1,4 @@
-//! Reading a sheet or a text that the user has named.
+//! Reading a sheet or a text that the user has named or pasted.
 
 use std::fs::File;
 use std::io::Read;
@@ -40,14 +40,23 @@ pub(crate) fn sets_in(lang: Lang, file: &Path) -> Result<Import, Failure> {
     Ok(question_file(lang, file)?.import(&title(file)))
 }
 
-/// A file's questions to ask at once. A bad row fails it, so that a part isn't taken for the whole.
+/// A file's questions to ask at once.
 pub(crate) fn questions_in(lang: Lang, file: &Path) -> Result<Vec<Question>, Failure> {
-    let reading = question_file(lang, file)?;
+    Ok(all_questions(lang, &question_file(lang, file)?)?)
+}
+
+/// A paste's questions to ask at once.
+pub(crate) fn pasted_questions(lang: Lang, text: &str) -> Result<Vec<Question>, String> {
+    all_questions(lang, &read_questions(text.as_bytes()).map_err(|error| lang.sheet_problem(&error))?)
+}
+
+/// A bad row fails them, so that a part isn't taken for the whole.
+fn all_questions(lang: Lang, reading: &QuestionReading) -> Result<Vec<Question>, String> {
     let mut bad_rows = reading.bad_rows();
     let Some((sheet, row)) = bad_rows.next() else { return Ok(reading.questions()) };
     let first = lang.bad_question_row(sheet, row);
     Err(match bad_rows.count() {
-        0 => first.into(),
-        more => format!("{first} {}", lang.more_bad_rows(more)).into(),
+        0 => first,
+        more => format!("{first} {}", lang.more_bad_rows(more)),
     })
 }

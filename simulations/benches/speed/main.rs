@@ -8,6 +8,7 @@ mod desk;
 mod figures;
 mod lobby;
 mod moves;
+mod party;
 mod players;
 mod ratings;
 mod relay;
@@ -19,7 +20,7 @@ mod web;
 
 use std::process::ExitCode;
 
-const ROWS: [(&str, fn()); 21] = [
+const ROWS: [(&str, fn()); 22] = [
     ("move", moves::latency),
     ("relay", relay::moves),
     ("firewall", relay::firewalled_class),
@@ -41,6 +42,7 @@ const ROWS: [(&str, fn()); 21] = [
     ("guests", web::many_guests),
     ("scan", web::scans),
     ("desk", desk::lessons),
+    ("party", party::parties),
 ];
 
 fn main() -> ExitCode {

@@ -14,6 +14,7 @@ mod history;
 mod matches;
 mod memory;
 mod pages;
+mod parties;
 mod phones;
 mod presses;
 mod question_sets;

@@ -8,11 +8,6 @@ fn audit(browser: &Browser, shown: &str) {
     browser.shows(shown);
     browser.until("all('#view link').every((link) => link.sheet)");
     assert_eq!(browser.audit(0), [""; 0], "{shown}");
-    browser.photograph(std::path::Path::new(&format!(
-        "/tmp/reports_shots/{}-{}.png",
-        browser.value("innerWidth"),
-        shown.replace(['#', ' ', '.'], "")
-    ))); // LOOK
 }
 
 #[test]

@@ -17,6 +17,7 @@ mod limits;
 mod matches;
 mod older_guests;
 mod other_sites;
+mod parties;
 mod pauses;
 mod plain_http;
 mod questions;

@@ -40,7 +40,10 @@ pub(crate) fn set_workbook(lang: Lang, set: &Set) -> Result<Vec<u8>, String> {
         cells.extend(padded(vec![note], notes));
         cells
     });
-    workbook(lang, &[Grid { title: set.name.clone(), headings, rows: rows.collect(), naming_columns: 1 }])
+    workbook(
+        lang,
+        &[Grid { part: None, title: set.name.clone(), headings, rows: rows.collect(), naming_columns: 1 }],
+    )
 }
 
 /// A bad row has a note of its cause. A doubtful answer goes there too, or it would read back as sound.

@@ -27,6 +27,8 @@ messages! {
     open_party: "Open the party", "Mở cuộc chơi";
     whole_class: "The whole class at once", "Cả lớp chơi cùng lúc";
     your_own_sets: "Your sets of questions", "Các bộ câu hỏi của bạn";
+    paste_to_ask: "Paste your questions, from a sheet or a document", "Dán câu hỏi của bạn, từ bảng tính hay văn bản";
+    paste_is_too_long(most): "A paste must be shorter than {most} characters. The host's own page takes a whole file.", "Phần dán phải ngắn hơn {most} ký tự. Trang riêng của máy chủ nhận được cả tệp.";
     words_instead: "Or your own words, one on each line", "Hoặc các từ của bạn, mỗi dòng một từ";
     party_rounds: "Rounds", "Số vòng";
     teams: "Teams", "Chia đội";

@@ -52,6 +52,11 @@ pub(super) trait Page: Send {
         None
     }
 
+    /// What a text that was pasted into its form does.
+    fn paste(&self, _lang: Lang, _text: &str) -> Option<Action> {
+        None
+    }
+
     /// What it is about just now, where that can change under one path. A tap that was sent
     /// about something else is dropped.
     fn subject(&self, _cx: &Context) -> String {

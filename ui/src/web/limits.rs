@@ -12,8 +12,8 @@ pub(super) const BODY_BYTES: usize = 4 * 1024;
 /// Of a file. The script sends no more of one, which is enough to tell that it is too large.
 pub(super) const UPLOAD_BYTES: usize = crate::sheets::limits::MAX_FILE_BYTES + 1;
 pub(super) const MESSAGE_BYTES: usize = 16 * 1024;
-/// Of the words of a party, which fit a message in any script.
-pub(super) const WORD_LIST_CHARS: usize = 5_000;
+/// Of the words or the questions that are pasted for a party, which fit a message in any script.
+pub(super) const PASTE_CHARS: usize = 5_000;
 /// The host's own page sends the form of a question, whose fields hold up to 14,000 characters.
 pub(super) const HOSTS_MESSAGE_BYTES: usize = 64 * 1024;
 /// For a request's headers or its body, for a TLS handshake, and between requests.

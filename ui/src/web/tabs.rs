@@ -192,6 +192,7 @@ impl Tabs {
             }
             (Tap::Cell(cell), _) => window.page.cell(cx, cell),
             (Tap::Swipe(direction), _) => window.page.swipe(direction),
+            (Tap::Paste(text), _) => window.page.paste(cx.lang, &text),
             (Tap::Do(action), open) => {
                 window.question = open.filter(|(_, dialog)| dialog.stays_open_for(&action));
                 Some(action)

@@ -21,6 +21,8 @@ pub(super) enum Tap {
     /// The page turns these two into an action, which spares each cell of a board its own.
     Cell(usize),
     Swipe(Direction),
+    /// A text that the page reads, to make an action of it.
+    Paste(String),
     #[serde(untagged)]
     Do(Action),
 }

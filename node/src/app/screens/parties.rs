@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::app::choices::{Choice, Value};
 use crate::app::context::Context;
 use crate::app::model::Model;
+use crate::app::notice::{Form, Notice};
 use crate::app::reading::Reading;
 
 /// The newest so many are listed.
@@ -29,6 +30,9 @@ pub enum Action {
     Open { words: String },
     /// Opens a party of questions. A title that is too long is cut.
     Ask { title: String, questions: Vec<party::Question> },
+    /// The client's words for why what was pasted can't be asked.
+    #[serde(skip)]
+    Unreadable(String),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -126,7 +130,7 @@ impl Model for Parties {
         match action {
             Action::Choose(value) => self.form(cx).iter().any(|row| row.values.contains(value)),
             Action::Open { .. } => cx.can_open_party() && self.kind != Kind::Questions,
-            Action::Ask { .. } => cx.can_open_party(),
+            Action::Ask { .. } | Action::Unreadable(_) => cx.can_open_party(),
         }
     }
 
@@ -142,6 +146,7 @@ impl Model for Parties {
                 }
                 return;
             }
+            Action::Unreadable(why) => return cx.problem = Some((Form::Sets, Notice::BadList(why))),
             Action::Open { words } => (self.script(&words), String::new()),
             Action::Ask { title, questions } => {
                 (Some(Script::Questions(questions)), title.chars().take(MAX_TITLE_CHARS).collect())

@@ -1,7 +1,10 @@
 //! The teacher's desk, with students at the computers of a lab.
 
+mod party;
 mod terminals;
 mod week;
+
+use std::thread;
 
 use parlor_node::Room;
 use parlor_simulations::lan::{Lan, Machine, Terminal, until};
@@ -13,6 +16,14 @@ const LAPTOP: usize = 0;
 const PHONES: usize = 1;
 /// The LAN's other hosts, from this one on.
 const LAB: usize = 2;
+
+/// Does that for each at once, and gives the results in order.
+fn at_once<T: Send, R: Send>(all: impl IntoIterator<Item = T>, each: impl Fn(T) -> R + Sync) -> Vec<R> {
+    thread::scope(|scope| {
+        let threads = Vec::from_iter(all.into_iter().map(|one| scope.spawn(|| each(one))));
+        threads.into_iter().map(|thread| thread.join().expect("it went well")).collect()
+    })
+}
 
 /// The game ends with the thread that starts it.
 fn start(machine: &Machine, room: &Room) -> Terminal {

@@ -4,7 +4,6 @@
 //! lesson has one absent student, and matches of every kind. The teacher uses only her desk.
 
 use std::io::Cursor;
-use std::thread;
 
 use calamine::{Data, Reader, Xlsx, open_workbook};
 use parlor_simulations::lan::Pair;
@@ -28,14 +27,6 @@ fn roll(family: &str) -> Vec<String> {
     let given = ["An", "Bình", "Chi", "Dũng", "Giang", "Hòa", "Khánh", "Linh", "Thảo"];
     let middle = ["Văn", "Thị Phương", "Hoàng", "Minh", "Ngọc"];
     Vec::from_iter(given.iter().flat_map(|given| middle.map(|middle| format!("{family} {middle} {given}"))))
-}
-
-/// Does that for each at once, and gives the results in order.
-fn at_once<T: Send, R: Send>(all: impl IntoIterator<Item = T>, each: impl Fn(T) -> R + Sync) -> Vec<R> {
-    thread::scope(|scope| {
-        let threads = Vec::from_iter(all.into_iter().map(|one| scope.spawn(|| each(one))));
-        threads.into_iter().map(|thread| thread.join().expect("it went well")).collect()
-    })
 }
 
 struct School {

@@ -6,6 +6,14 @@ const LOW_MS = 10000;
 let viewAt = 0;
 let timer = 0;
 
+/** What has been typed when a party's round ends is the answer. */
+function sendTyped() {
+  const form = document.querySelector("#typing:valid");
+  if (!(form instanceof HTMLFormElement)) return;
+  form.dispatchEvent(new Event("submit", { bubbles: true, cancelable: true }));
+  form.reset();
+}
+
 /**
  * @param {HTMLElement} element
  * @param {number} left
@@ -19,6 +27,7 @@ function show(element, left) {
   if (form === "clock") element.classList.toggle("low", left < LOW_MS);
   if (whole) element.style.transform = `scaleX(${left / Number(whole)})`;
   if (fleeting !== undefined && left === 0) element.remove();
+  if (left === 0 && element.matches("[data-timed] > *")) sendTyped();
 }
 
 function tick() {
