@@ -15,6 +15,8 @@ pub enum PartyCommand {
     Open(Script, PartyOptions),
     /// Does something in the party that we lead.
     Lead(Lead),
+    /// The same, unless it has left that stage of that round, from 1. A tap can cross with its moving on.
+    LeadAt(usize, PartyStage, Lead),
     /// Joins a party, before or after its start, in place of any other.
     Join {
         party: PartyId,

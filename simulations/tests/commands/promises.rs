@@ -104,7 +104,12 @@ impl Schemas<'_> {
         }
         for keyword in ["items", "prefixItems", "anyOf"] {
             let (old, new) = (listed(&old[keyword]), listed(&new[keyword]));
-            assert_eq!(old.len(), new.len(), "{at}: its {keyword} has changed");
+            // A new board has rows of a new shape, which only a script that asks for that board is sent.
+            let may_grow = keyword == "anyOf" && at.contains("leaderboard") && at.ends_with("rows");
+            assert!(
+                old.len() == new.len() || may_grow && old.len() < new.len(),
+                "{at}: its {keyword} has changed"
+            );
             old.into_iter().zip(new).for_each(|(old, new)| self.compare(old, new, at));
         }
     }

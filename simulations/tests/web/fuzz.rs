@@ -123,7 +123,10 @@ impl Fuzzer {
                     let view = tab.view();
                     let found = after(view, " href=\"/");
                     links.extend(
-                        found.iter().filter(|link| !link.contains('?')).map(|link| format!("/{link}")),
+                        found
+                            .iter()
+                            .filter(|link| !link.contains('?') && !link.starts_with("assets/"))
+                            .map(|link| format!("/{link}")),
                     );
                 }
                 self.act(&mut tab);

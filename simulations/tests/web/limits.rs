@@ -50,13 +50,13 @@ fn headers_hold_32_kb() {
 }
 
 #[test]
-fn a_message_holds_4_kb_of_an_act() {
+fn a_message_holds_16_kb_of_an_act() {
     let (_machine, host) = open_host();
     let mut an = host.guest("An");
     let of_size = |bytes| Message::text(format!("{:bytes$}", r#"{"do": {"go": "/account"}}"#));
-    an.tab.send(of_size(4 * KB));
+    an.tab.send(of_size(16 * KB));
     an.tab.wait_at("/account");
-    for message in [of_size(4 * KB + 1), Message::text("go /account"), Message::binary(vec![0])] {
+    for message in [of_size(16 * KB + 1), Message::text("go /account"), Message::binary(vec![0])] {
         let mut tab = an.browser.open("/");
         tab.wait_at("/");
         tab.send(message);

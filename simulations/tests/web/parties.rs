@@ -55,7 +55,7 @@ fn pasted_questions_are_played_and_no_page_has_an_answer_before_its_round_closes
     assert!(binh.tab.wait("You answered: Mars").contains("Place 2 of 2"));
     assert!(!projector.wait("id=\"top-five\"").contains("Binh"));
 
-    room.leader.tab.tap("next 1");
+    room.leader.tab.tap("next 1 results");
     binh.tab.wait("Capital of");
     binh.come_back(&room.host);
     for tab in [&mut an.tab, &mut binh.tab, &mut projector, &mut room.leader.tab] {
@@ -65,7 +65,7 @@ fn pasted_questions_are_played_and_no_page_has_an_answer_before_its_round_closes
     binh.tab.fill("type round 2", &[("answer", "Ha Noi")]);
     an.tab.wait("Right! +");
     binh.tab.wait("You answered: Ha Noi");
-    room.leader.tab.tap("next 2");
+    room.leader.tab.tap("next 2 results");
     assert!(projector.wait("id=\"podium\"").contains(">An<"));
     an.tab.wait("See my answers");
 }
@@ -134,5 +134,5 @@ fn a_race_goes_on_from_its_board_after_a_reload() {
     an.come_back(&room.host);
     assert_eq!(score(an.tab.wait("id=\"race\"")), Some(scored));
     room.leader.tab.tap("next 1 open");
-    an.tab.wait(&format!("Place 1 of 2 · {scored} points"));
+    an.tab.wait(&format!("Place 1 of 2 · {scored} pts"));
 }

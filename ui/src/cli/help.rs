@@ -104,7 +104,7 @@ fn help(lang: Lang, path: &str, field: &str) -> Option<String> {
         ("leaderboard" | "results" | "gradebook", "since") => lang.help_since(),
         ("leaderboard" | "results" | "gradebook", "until") => lang.help_until(),
         ("leaderboard" | "results", "tournament") => lang.help_tournament(),
-        ("leaderboard" | "results", "format") => lang.help_format(),
+        ("leaderboard" | "results" | "questions", "format") => lang.help_format(),
         ("leaderboard" | "results", "output") => lang.help_output(),
         ("class create" | "class recover" | "class replace-code" | "class roll", "organiser") => {
             lang.help_organiser()

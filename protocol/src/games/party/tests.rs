@@ -96,7 +96,7 @@ fn a_race_is_worth_what_its_moves_replay_to() {
         }
     }
     let points = task.mark(&Reply::Moves(moves.clone()), Duration::ZERO).unwrap().points;
-    assert_eq!((moves.len(), points), (0, 0));
+    assert_eq!((moves.len(), points, play.score()), (129, 1272, 1272));
     assert!(task.prompt().is_settled_by(&Reply::Moves(moves.clone())));
     moves.push(Direction::Left);
     assert_eq!(task.mark(&Reply::Moves(moves), Duration::ZERO), None);

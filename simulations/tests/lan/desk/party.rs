@@ -124,6 +124,7 @@ fn forty_five_play_a_kahoot_sheet_and_every_machine_has_the_same_podium() {
     let mut next_door = lan.host(SECOND_HOST).machine();
     next_door.set_secret(&room.class_code().expect("she has it").to_string());
     let second = WebHost::start_on(lan.host(SECOND_HOST), &next_door, &["--room", "103"]);
+    until("the second host has the class", || Desk::class(&next_door, &room).is_some());
     let mut theirs = Vec::from_iter(
         NEXT_DOOR.map(|student| Screen::of(student, second.guest_in(phone_at(&second), &names[student]))),
     );

@@ -148,13 +148,17 @@ impl Screen for Home {
         let items = Home::items(cx);
         let logo = if area.width >= 120 && area.height >= 36 { 12 } else { 8 };
         let height = items.len().max(self.places(cx).len() + 2) as u16;
-        let (top, rest) = rows(centred(area, area.width, logo + height + 5), logo);
+        let (top, rest) = rows(centred(area, area.width, logo + height + 4), logo);
         Home::draw_logo(canvas, top);
-        canvas.line(rest, 0, &lang.tagline(), theme.faint(), Align::Centre);
+        // The smallest window has no other line to spare.
+        let (line, style) =
+            match self.accounts.iter().find(|it| cx.node_state.interrupted.contains(&it.player)) {
+                Some(account) => (lang.match_is_waiting(&account.name), theme.strong(theme.accent)),
+                None => (lang.tagline(), theme.faint()),
+            };
+        canvas.line(rest, 0, &line, style, Align::Centre);
         let (menu, below) = rows(rows(rest, 2).1, height + 1);
         self.draw_menus(cx, canvas, menu);
-        let waiting =
-            self.accounts.iter().find(|account| cx.node_state.interrupted.contains(&account.player));
         let network = network::status(cx);
         let place = lang.present_place(cx);
         canvas.line(
@@ -164,15 +168,6 @@ impl Screen for Home {
             theme.faint(),
             Align::Centre,
         );
-        if let Some(account) = waiting {
-            canvas.line(
-                below,
-                1,
-                &lang.match_is_waiting(&account.name),
-                theme.strong(theme.accent),
-                Align::Centre,
-            );
-        }
     }
 
     fn act(&mut self, cx: &mut Context, act: Act) {

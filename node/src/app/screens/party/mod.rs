@@ -6,7 +6,7 @@ mod race;
 
 use std::time::Duration;
 
-use parlor_protocol::engine::{Lead, PartyCommand, PartyRole, PartyStage};
+use parlor_protocol::engine::{Command, Lead, PartyCommand, PartyRole, PartyStage};
 use parlor_protocol::games::party::{Prompt, Reply};
 use parlor_protocol::records::PartyId;
 
@@ -190,7 +190,13 @@ impl Model for Party {
                 cx.send_to_party(PartyCommand::Leave);
                 cx.close();
             }
-            _ => leading::lead(cx, &party, &action).into_iter().for_each(|lead: Lead| cx.lead(lead)),
+            _ => match leading::lead(cx, &party, &action) {
+                Some(lead @ (Lead::Next | Lead::Skip)) => {
+                    cx.send(Command::Party(PartyCommand::LeadAt(party.state.round, party.state.stage, lead)));
+                }
+                Some(lead) => cx.lead(lead),
+                None => {}
+            },
         }
     }
 

@@ -237,6 +237,11 @@ impl Followed {
     fn view(&self, cx: &mut Context, stake: &Stake) -> PartyView {
         let table = cx.net.party_table(self.id);
         let stage = self.stage(cx, stake, table.as_deref());
+        let has_begun = |feed: &&PartyFeed| match feed.moment {
+            Moment::Gathering => false,
+            Moment::Over => feed.closed > 0,
+            Moment::Ready | Moment::Open(..) | Moment::Closed => true,
+        };
         let is_over = stage == PartyStage::Over;
         let feed = self.feed.as_ref().map(|(_, feed)| feed);
         let (live, open) = (feed.filter(|_| !is_over), feed.filter(|_| stage == PartyStage::Open));
@@ -246,7 +251,7 @@ impl Followed {
             plan: self.plan,
             role: stake.role,
             stage,
-            round: feed.filter(|feed| feed.moment != Moment::Gathering).map_or(0, |feed| feed.round + 1),
+            round: feed.filter(has_begun).map_or(0, |feed| feed.round + 1),
             rounds: feed.map_or(0, |feed| feed.rounds),
             prompt: match open.map(|feed| &feed.moment) {
                 Some(Moment::Open(prompt, _)) => Some(prompt.clone()),

@@ -64,6 +64,10 @@ impl Parties {
                 self.answering = Answering::default();
             }
             PartyCommand::Lead(lead) => self.leading.obey(cx, me, lead)?,
+            PartyCommand::LeadAt(round, stage, lead) if self.leading.is_at(round, stage) => {
+                self.leading.obey(cx, me, lead)?
+            }
+            PartyCommand::LeadAt(..) => {}
             PartyCommand::Join { party, with } => {
                 self.answering.join(cx, me, party, with)?;
                 self.leading = Leading::default();

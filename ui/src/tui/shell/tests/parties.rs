@@ -136,8 +136,8 @@ fn a_race_is_played_with_the_arrows_and_its_score_counts() {
     let mut rig = Rig::in_party(Script::Race { seconds: 10 });
     rig.press(&"←↓→↑hjlk".repeat(3));
     let score = rig.app.cx.view().party().unwrap().board().unwrap().score();
-    rig.reach(PartyStage::Results);
-    assert!(score > 0 && rig.earned() == score, "{score}");
+    rig.reach(PartyStage::Over);
+    assert!(score > 0 && rig.party().table.unwrap().row(player(ME)).unwrap().points == score, "{score}");
 }
 
 #[test]

@@ -209,7 +209,8 @@ fn results(rig: &mut Rig, look: Look) {
         ("⏎", "a player's page"),
         ("⏎→", "replaying memory"),
         ("⎋↓↓⏎→→", "replaying tic-tac-toe"),
-        ("⎋⎋⎋←", "the 2048 board"),
+        ("⎋⎋⎋←", "the board of parties"),
+        ("←", "the 2048 board"),
         ("r↓↓↓↓", "replaying 2048"),
         ("⎋⎋", ""),
     ];

@@ -14,7 +14,7 @@ pub(in crate::engine::player) use self::progress::Progress;
 use self::round::{OpenRound, Receipt};
 use super::stopwatch::Stopwatch;
 use crate::engine::command::Refusal;
-use crate::engine::party::{Lead, PartyOptions, PartyRefusal};
+use crate::engine::party::{Lead, PartyOptions, PartyRefusal, PartyStage};
 use crate::engine::player::context::{Context, Me};
 use crate::engine::timers::Timer;
 use crate::games::party::{Kind, Script};
@@ -113,6 +113,16 @@ impl Leading {
         };
         self.0 = Some(Led::new(cx, progress).into());
         Ok(())
+    }
+
+    /// Rounds count from 1 here, as they do for clients.
+    pub(super) fn is_at(&self, round: usize, stage: PartyStage) -> bool {
+        self.0.as_ref().filter(|led| led.progress.round + 1 == round).is_some_and(|led| match led.stage {
+            Stage::Ready => stage == PartyStage::Ready,
+            Stage::Open(_) => stage == PartyStage::Open,
+            Stage::Results => stage == PartyStage::Results,
+            Stage::Gathering | Stage::Over => false,
+        })
     }
 
     pub(super) fn obey(&mut self, cx: &mut Context, me: &Me, lead: Lead) -> Result<(), Refusal> {
