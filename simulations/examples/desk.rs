@@ -27,7 +27,14 @@ mod pictures {
 
     fn side_by_side(shots: &[PathBuf], name: &str) {
         let mut convert = Command::new("convert");
-        convert.args(shots).args(["-bordercolor", "#3a3d4d", "-border", "4", "+append", "+repage"]);
+        convert.args(shots).args(if name == "party" { &["-resize", "x650"][..] } else { &[] }).args([
+            "-bordercolor",
+            "#3a3d4d",
+            "-border",
+            "4",
+            "+append",
+            "+repage",
+        ]);
         convert.args(["+dither", "-colors", "64", "-strip", &format!("PNG8:{FOLDER}/{name}.png")]);
         assert!(convert.status().is_ok_and(|status| status.success()), "`convert` failed");
     }
@@ -77,8 +84,30 @@ mod pictures {
         save(&shots, "joining");
         page.until("all('.joined').length === 4");
         save(&[shoot(page, "desk")], "desk");
+        let desk_address = page.string("location.href");
         page.visit("/projector");
         page.shows("#here");
         save(&[shoot(page, "projector")], "projector");
+        if language != "en" {
+            return;
+        }
+
+        let other = Browser::chromium(lan.host(1), Device { language: "vi", ..Device::PHONE });
+        other.open(&address);
+        other.tap_name(&names[10]);
+        page.open(&desk_address);
+        page.tap("Questions");
+        page.tap("Try a ready-made set");
+        page.tap("Play");
+        page.sees("Players (5)");
+        page.tap("Start");
+        page.visit("/projector");
+        other.tap_on(".choices .s2");
+        page.sees("1 of 5 have answered");
+        let shots = [shoot(page, "question"), shoot(&phone, "choices")];
+        phone.tap_on(".choices .s1");
+        other.shows("#verdict");
+        other.until("document.getAnimations().every((it) => it.effect.target.closest('#strip'))");
+        side_by_side(&[&shots[..], &[shoot(&other, "verdict")]].concat(), "party");
     }
 }

@@ -50,14 +50,7 @@ impl Class {
             browser.shows(&format!(".scene.{scene}"));
             browser.until("all('#view link').every((link) => link.sheet)");
             assert_eq!((browser.audit(0), browser.faults()), (Vec::new(), Vec::new()), "{scene}");
-            look(browser, scene); // LOOK
         }
-    }
-
-    #[track_caller]
-    fn start(&self) {
-        self.all_show("gathering");
-        self.desk.browser.tap("Start");
     }
 
     /// Has rounds wait for the teacher, so that a slow test misses none.
@@ -77,24 +70,16 @@ impl Class {
     }
 }
 
-fn look(b: &Browser, scene: &str) {
-    static N: std::sync::atomic::AtomicUsize = std::sync::atomic::AtomicUsize::new(0);
-    std::thread::sleep(std::time::Duration::from_millis(if scene == "finish" { 1200 } else { 400 }));
-    b.photograph(std::path::Path::new(&format!(
-        "/tmp/shots/p{:02}-{scene}.png",
-        N.fetch_add(1, std::sync::atomic::Ordering::Relaxed)
-    )));
-} // LOOK
-
 fn play_questions(class: &Class) {
     let (page, [thao, an]) = (&class.desk.browser, &class.phones);
     page.tap("Questions");
-    page.shows("#pasted");
+    page.shows("#question-sets");
     page.value(&format!("all('#pasted')[0].value = {SHEET:?}"));
     page.tap("Read the questions");
     page.tap("Play");
     class.wait_for_clicks();
-    class.start();
+    class.all_show("gathering");
+    page.tap("Start");
     class.all_show("asking");
     thao.tap_on(".choices .s1");
     class.projector.sees("1 of 2 have answered");
@@ -125,7 +110,6 @@ fn play_memory(class: &Class) {
     thao.value(NOTE_PROMPTS);
     page.tap("Memory for all");
     class.wait_for_clicks();
-    class.start();
     thao.shows("#keypad");
     thao.press(&[&thao.string("window.prompted"), keys::ENTER].concat());
     an.tap("0");
@@ -141,7 +125,6 @@ fn play_memory(class: &Class) {
 fn race(class: &Class) {
     let (page, [thao, _]) = (&class.desk.browser, &class.phones);
     page.tap("2048 race");
-    class.start();
     for by in [[-120, 0], [0, 120], [120, 0], [0, 120]].repeat(3) {
         thao.swipe("#race", by);
     }
@@ -157,7 +140,6 @@ fn race(class: &Class) {
 #[ignore = "needs browsers: run scripts/test.sh"]
 fn a_class_plays_each_kind_of_party_by_touch() {
     let class = Class::in_a_lesson();
-    look(&class.desk.browser, "desk"); // LOOK
     play_questions(&class);
     play_memory(&class);
     race(&class);

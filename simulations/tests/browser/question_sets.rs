@@ -42,7 +42,8 @@ fn a_dropped_sheet_is_shown_mended_and_added_to() {
     page.sees("Tea");
 
     page.tap("Add a question");
-    page.fill("Question 5", "$5 + $2 =");
+    page.tap_on("#text");
+    page.press("$5 + $2 =");
     page.tap("Typed answer");
     page.tap_on("#answers");
     page.press("$7");

@@ -20,6 +20,7 @@ fn a_report_fits_a_phone_and_a_laptop_and_a_student_practises_by_touch() {
     for device in [Desk::LAPTOP, Device { language: "vi", ..Device::PHONE }] {
         let teacher = Browser::chromium(lan.host(0), device);
         teacher.open(&format!("{}{}", site.host_page, quiz.path()));
+        teacher.tap_on("#sections .segments > :nth-child(1)");
         audit(&teacher, "#hardest");
         teacher.tap_on("#sections .segments > :nth-child(2)");
         audit(&teacher, "#answers");

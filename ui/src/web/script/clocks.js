@@ -50,7 +50,8 @@ export function restartClocks() {
 export function timeTaken() {
   const bar = document.querySelector("[data-timed] > *");
   if (!(bar instanceof HTMLElement)) return "";
-  return String(Math.round(Number(bar.dataset.of) - Number(bar.dataset.left) + performance.now() - viewAt));
+  const left = Math.max(0, Number(bar.dataset.left) - (performance.now() - viewAt));
+  return String(Math.round(Number(bar.dataset.of) - left));
 }
 
 export function stopClocks() {

@@ -180,8 +180,11 @@ pub(super) fn page(cx: &Context, view: &View) -> Markup {
             (parts::strip(lang, shown, Markup::default()))
             (parts::stage(shown, scene(cx, view)))
             footer #party-foot {
-                span #who { (who) }
-                @if has_answers { a #report .button href=(path(Place::PartyReport(state.id))) { (lang.see_own_answers()) } }
+                @if has_answers {
+                    a #report .button href=(path(Place::PartyReport(state.id))) { (lang.see_own_answers()) }
+                } @else {
+                    span #who { (who) }
+                }
                 button #leave class=(if shown.party.is_over() { "primary" } else { "quiet" }) data-do=(doing(Action::Leave)) {
                     (lang.party_action(shown, &Action::Leave))
                 }

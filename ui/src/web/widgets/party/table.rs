@@ -72,7 +72,9 @@ pub(in crate::web) fn final_table(cx: &Context, table: &PartyTable) -> Markup {
                 }
             }
         }
-        section #runners-up { (rows(cx, next, false)) (rest_of(cx, table)) }
+        @if best.is_empty() || !next.is_empty() || !table.teams.is_empty() {
+            section #runners-up { (rows(cx, next, false)) (rest_of(cx, table)) }
+        }
         @if !best.is_empty() { (confetti()) }
     }
 }
