@@ -6,8 +6,7 @@ use parlor_protocol::engine::{Command, Cue, Event, MatchView, Part, Stage, Statu
 use parlor_protocol::games::Action;
 use parlor_protocol::records::MatchId;
 
-use super::games::Skill;
-use super::level::Level;
+use super::level::{Level, Skill};
 use super::party::PartyGoer;
 use crate::client::View;
 

@@ -3,16 +3,8 @@
 use parlor_protocol::games::{Action, Position};
 use rand::Rng;
 
-use super::level::Level;
+use super::level::{Level, Skill};
 use super::{caro, memory, tictactoe};
-
-/// How a computer player is set up.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Skill {
-    pub(super) level: Level,
-    /// The length of sequence that it recalls exactly half the time, in place of its level's.
-    pub(super) span: Option<u8>,
-}
 
 impl Skill {
     pub(super) fn act(self, position: &Position, random: &mut impl Rng) -> Option<Action> {

@@ -31,3 +31,11 @@ impl Level {
         }
     }
 }
+
+/// How a computer player is set up.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Skill {
+    pub(super) level: Level,
+    /// The length of sequence that it recalls exactly half the time, in place of its level's.
+    pub(super) span: Option<u8>,
+}

@@ -4,8 +4,7 @@ use parlor_protocol::games::memory::{Alphabet, Table};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
-use super::games::Skill;
-use super::level::Level;
+use super::level::{Level, Skill};
 
 /// How quickly recall falls off around the span, per character.
 const STEEPNESS: f64 = 1.2;

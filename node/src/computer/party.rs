@@ -10,8 +10,7 @@ use parlor_protocol::records::PartyId;
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 
-use super::games::Skill;
-use super::level::Level;
+use super::level::{Level, Skill};
 use super::{hint, memory};
 use crate::client::{OwnParty, View};
 
