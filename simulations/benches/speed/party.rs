@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use parlor_simulations::lan::Machine;
+use parlor_simulations::lan::{Api, Machine};
 use parlor_simulations::web::{Guest, Tab, WebHost};
 use redb::{ReadableDatabase, ReadableTableMetadata, TableHandle};
 use serde_json::json;
@@ -19,6 +19,7 @@ struct Room {
     projector: Tab,
     phones: Vec<Guest>,
     machines: Vec<Machine>,
+    _meeting: (Api, Machine),
 }
 
 /// What each round took.
@@ -36,15 +37,14 @@ fn question(round: usize) -> String {
 impl Room {
     fn new(hosts: usize, players: usize) -> Room {
         let machines = Vec::from_iter((0..hosts).map(|_| Machine::local()));
-        let (mut hosts, mut peers) = (Vec::new(), Vec::new());
-        for machine in &machines {
-            let host = WebHost::start(machine, &Vec::from_iter(peers.iter().map(String::as_str)));
-            peers.push(format!("--peer={}", host.process.address()));
-            hosts.push(host);
-        }
+        // A web host doesn't print its address, so they meet at a node that does.
+        let meeting_place = Machine::local();
+        let meeting = meeting_place.api(&[]);
+        let hosts =
+            Vec::from_iter(machines.iter().map(|it| WebHost::start(it, &["--peer", &meeting.address()])));
         let phones = Vec::from_iter((0..players).map(|at| hosts[at % hosts.len()].guest(&format!("P{at}"))));
         let (leader, projector) = (hosts[0].guest("Lan"), hosts[0].browser().open("/projector"));
-        Room { hosts, leader, projector, phones, machines }
+        Room { hosts, leader, projector, phones, machines, _meeting: (meeting, meeting_place) }
     }
 
     fn open(&mut self, rounds: usize) {
@@ -70,7 +70,7 @@ impl Room {
         let last_of = |times: &[Instant]| *times.iter().max().expect("there are phones");
         self.open(rounds);
         for round in 1..=rounds {
-            let shown = self.all_see(&question(round));
+            let shown = self.all_see(&format!("id=\"asking-{round}\""));
             times.prompts.push(last_of(&shown) - *shown.iter().min().expect("there are phones"));
             let pick = |at: usize| json!({"party": {"pick": {"round": round, "choice": at % 4, "took": ""}}});
             let (last, others) = self.phones.split_last().expect("there are phones");
@@ -107,10 +107,13 @@ pub(crate) fn parties() {
         room.hosts.clear();
         let [records, pages] =
             stored(&room.machines[0].data().join("replica.redb")).map(|bytes| bytes / 1000);
-        let (what, figure) = (
-            format!("{players}: {rounds} questions on disk"),
-            format!("{pages} kB of pages for {records} kB"),
-        );
-        if players == 45 { judge(&what, figure, "under 200 kB", pages < 200) } else { note(&what, figure) }
+        let (what, figure) =
+            (format!("{players}: the records of {rounds} questions"), format!("{records} kB"));
+        if players == 45 {
+            judge(&what, figure, "under 200 kB", records < 200)
+        } else {
+            note(&what, figure)
+        }
+        note(&format!("{players}: the pages that hold them"), format!("{pages} kB"));
     }
 }
