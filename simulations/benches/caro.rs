@@ -1,11 +1,16 @@
 //! How strong and how quick the computer's caro is. Everything runs on one core.
 //!
-//! `cargo bench --workspace --bench caro [-- strength|pairs|wins]`
+//! `cargo bench --workspace --bench caro [-- levels|wins]`
+//! `cargo bench --workspace --bench caro -- freestyle|caro ENGINE [FIRST_OPENING OPENINGS]`
 
 use std::collections::BTreeSet;
+use std::ops::Range;
+use std::path::Path;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
+use parlor_node::computer::caro::engine::{Rule, Threat};
+use parlor_node::computer::caro::{Brain, Gomocup, SIZE, balanced_opening, field_after};
 use parlor_node::computer::{Level, choose};
 use parlor_protocol::games::caro::Board;
 use parlor_protocol::games::marks::Marks;
@@ -17,10 +22,21 @@ use self::solver::Sketch;
 
 type Part = fn(&mut Stopwatch);
 
-const PARTS: [(&str, Part); 3] = [("strength", strength), ("pairs", pairs), ("wins", wins)];
+const PARTS: [(&str, Part); 2] = [("levels", levels), ("wins", wins)];
+const RULES: [(&str, Rule); 2] = [("freestyle", Rule::FREESTYLE), ("caro", Rule::CARO)];
+const MOVE_TIME: Duration = Duration::from_millis(100);
+/// Each is played twice, with sides swapped.
+const OPENINGS: u64 = 100;
 
 fn main() -> ExitCode {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    if let [rule, engine, range @ ..] = &wanted[..]
+        && let Some((_, rule)) = RULES.into_iter().find(|(name, _)| name == rule)
+    {
+        let number = |at: usize, usual| range.get(at).map_or(usual, |it| it.parse().expect("it is a number"));
+        rival(rule, Path::new(engine), number(0, 0)..number(0, 0) + number(1, OPENINGS));
+        return ExitCode::SUCCESS;
+    }
     let known = PARTS.map(|(name, _)| name);
     if let Some(word) = wanted.iter().find(|word| !known.contains(&word.as_str())) {
         eprintln!("There is no part {word:?}: try {}.", known.join(", "));
@@ -50,44 +66,84 @@ impl Stopwatch {
         self.slowest = self.slowest.max(start.elapsed());
         board.play(cell).expect("the computer's move is legal");
     }
+}
 
-    /// How many games each level wins, with sides alternating.
-    fn series(&mut self, levels: [Level; 2], games: usize) -> [usize; 2] {
-        let mut wins = [0; 2];
-        for game in 0..games {
+fn opening(rule: Rule, seed: u64) -> Vec<u8> {
+    balanced_opening(rule, &mut ChaCha8Rng::seed_from_u64(seed))
+}
+
+/// From the halves of a point that each game gave.
+fn summary(halves: &[usize]) -> (f64, String) {
+    let count = |wanted| halves.iter().filter(|half| **half == wanted).count();
+    let share = 50.0 * halves.iter().sum::<usize>() as f64 / halves.len() as f64;
+    (share, format!("{share:.1}%: +{} ={} -{}", count(2), count(1), count(0)))
+}
+
+fn levels(watch: &mut Stopwatch) {
+    let openings = Vec::from_iter((0..OPENINGS).map(|seed| opening(Rule::CARO, seed)));
+    for pair in Level::ALL.windows(2) {
+        let mut play = |game: usize| {
             let (mut board, mut random) = (Board::default(), ChaCha8Rng::seed_from_u64(game as u64));
+            openings[game / 2].iter().for_each(|cell| board.play((*cell).into()).expect("it is free"));
             let player = |side: Side| (side as usize + game) % 2;
             while board.verdict().is_none() {
-                let level = levels[player(board.turn())];
-                self.play(&mut board, level, &mut random);
+                let level = pair[player(board.turn())];
+                watch.play(&mut board, level, &mut random);
             }
-            if let Some(Verdict::Won(side)) = board.verdict() {
-                wins[player(side)] += 1;
+            if let Some(Verdict::Won(side)) = board.verdict() { 2 * player(side) } else { 1 }
+        };
+        let (share, figure) = summary(&Vec::from_iter((0..2 * openings.len()).map(&mut play)));
+        report(
+            &format!("{} against {}", pair[1].name(), pair[0].name()),
+            &figure,
+            "65-85",
+            (65.0..=85.0).contains(&share),
+        );
+    }
+}
+
+/// What `parlor engine` answers with, to a board of those moves.
+fn own_move(ours: &mut Gomocup, moves: &[u8]) -> usize {
+    ours.take("BOARD");
+    for (at, cell) in moves.iter().map(|cell| usize::from(*cell)).enumerate() {
+        ours.take(&format!("{},{},{}", cell % SIZE, cell / SIZE, 1 + (moves.len() - at) % 2));
+    }
+    let answer = ours.take("DONE").expect("it answers");
+    let place =
+        answer.split_once(',').and_then(|(x, y)| x.parse::<usize>().ok().zip(y.parse::<usize>().ok()));
+    place.map(|(x, y)| y * SIZE + x).expect("it is a move")
+}
+
+/// Plays any Gomocup engine. A fault of that engine ends the run, so that none counts as a win.
+fn rival(rule: Rule, engine: &Path, openings: Range<u64>) {
+    let mut theirs = Brain::start(engine, rule).expect("it is an engine");
+    let mut times = [Duration::ZERO; 2];
+    let mut play = |game: u64| {
+        let (mut moves, mut ours) = (opening(rule, game / 2), Gomocup::default());
+        ours.take(if rule == Rule::CARO { "INFO rule 8" } else { "INFO rule 0" });
+        ours.take(&format!("INFO timeout_turn {}", MOVE_TIME.as_millis()));
+        ours.take(&format!("START {SIZE}"));
+        while moves.len() < SIZE * SIZE {
+            let (is_ours, start) = ((moves.len() as u64 + game).is_multiple_of(2), Instant::now());
+            let cell = if is_ours {
+                own_move(&mut ours, &moves)
+            } else {
+                theirs.choose(&moves, MOVE_TIME).expect("it moves")
+            };
+            times[usize::from(!is_ours)] += start.elapsed();
+            let field = field_after(rule, &moves);
+            if field
+                .cell(cell % SIZE, cell / SIZE)
+                .is_some_and(|cell| field.makes(field.mover(), cell, Threat::Five))
+            {
+                return 2 * usize::from(is_ours);
             }
+            moves.push(cell as u8);
         }
-        wins
-    }
-}
-
-fn strength(watch: &mut Stopwatch) {
-    for (strong, weak) in [(Level::Hard, Level::Normal), (Level::Normal, Level::Easy)] {
-        let [won, lost] = watch.series([strong, weak], 100);
-        let what = format!("{} beats {}", strong.name(), weak.name());
-        report(&what, &format!("{won} of 100, loses {lost}"), "90", won >= 90);
-    }
-}
-
-/// Two bots of one level should give their audience a result, and soon.
-fn pairs(watch: &mut Stopwatch) {
-    const GAMES: usize = 40;
-    for level in [Level::Easy, Level::Normal, Level::Hard] {
-        let start = Instant::now();
-        let won: usize = watch.series([level; 2], GAMES).iter().sum();
-        let mean = start.elapsed().as_secs_f64() / GAMES as f64;
-        let what = format!("{0} v {0}", level.name());
-        report(&format!("{what}, decisive"), &format!("{won} of {GAMES}"), "30", won >= 30);
-        report(&format!("{what}, mean game"), &format!("{mean:.3} s"), "3", mean <= 3.0);
-    }
+        1
+    };
+    let (_, figure) = summary(&Vec::from_iter((2 * openings.start..2 * openings.end).map(&mut play)));
+    println!("{figure}, thinking for {:.0?} against {:.0?}", times[0], times[1]);
 }
 
 fn wins(watch: &mut Stopwatch) {
@@ -123,10 +179,10 @@ fn puzzle(seed: u64) -> Option<(Board, u8)> {
     (fours >= 5 && sketch.cannot_win(side, fours)).then_some((board, fours))
 }
 
-/// Whether `hard` wins with no more than that many fours, against every way of stopping them.
+/// Whether `perfect` wins with no more than that many fours, against every way of stopping them.
 fn converts(watch: &mut Stopwatch, mut board: Board, fours: u8, random: &mut ChaCha8Rng) -> bool {
     let side = board.turn();
-    watch.play(&mut board, Level::Hard, random);
+    watch.play(&mut board, Level::Perfect, random);
     let sketch = Sketch::of(&board);
     let fives = sketch.fives(side);
     if board.verdict().is_some() || fives.is_empty() || fours == 0 {
@@ -142,7 +198,7 @@ fn converts(watch: &mut Stopwatch, mut board: Board, fours: u8, random: &mut Cha
 
 fn report(what: &str, figure: &str, goal: &str, met: bool) {
     let verdict = if met { "met" } else { "MISSED" };
-    println!("{what:<34}{figure:>22}   goal {goal:<5}{verdict}");
+    println!("{what:<34}{figure:>22}   goal {goal:<6}{verdict}");
 }
 
 /// A plain prover of wins by fours. It shares no code with the computer, so that it can judge it.

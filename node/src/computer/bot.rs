@@ -1,20 +1,29 @@
 //! A client that accepts every challenge and plays it.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use parlor_protocol::engine::{Command, Cue, Event, MatchView, Part, Stage, Status};
-use parlor_protocol::games::Action;
+use parlor_protocol::games::marks::Marks;
+use parlor_protocol::games::{Action, Position};
 use parlor_protocol::records::MatchId;
 
+use super::caro::{Brain, BrainError};
 use super::level::{Level, Skill};
 use super::party::PartyGoer;
 use crate::client::View;
+
+/// The time that another's engine has for a move, unless the clock has less than a few times that.
+const ENGINES_TIME: Duration = Duration::from_secs(1);
 
 /// A computer player on the network. Feed it a node's events, and send the node its commands.
 #[derive(Clone, Debug)]
 pub struct Bot {
     skill: Skill,
     enters_tournaments: bool,
+    /// It plays caro, if there is one.
+    brain: Option<Brain>,
+    /// What has gone wrong with that since the last look.
+    faults: Faults,
     /// Only if it joins parties.
     party_goer: Option<PartyGoer>,
     /// A guest's view is enough, since it answers each challenge and each turn as it comes.
@@ -23,12 +32,24 @@ pub struct Bot {
     acted_at: Option<(MatchId, usize)>,
 }
 
+#[derive(Debug, Default)]
+struct Faults(Vec<BrainError>);
+
+/// They are reported once, and not by each copy of a bot.
+impl Clone for Faults {
+    fn clone(&self) -> Faults {
+        Faults::default()
+    }
+}
+
 impl Bot {
     /// A bot that plays every game at that level.
     pub fn new(level: Level) -> Bot {
         Bot {
             skill: Skill { level, span: None },
             enters_tournaments: false,
+            brain: None,
+            faults: Faults::default(),
             party_goer: None,
             view: View::new(None),
             acted_at: None,
@@ -39,6 +60,16 @@ impl Bot {
     pub fn with_span(mut self, span: u8) -> Bot {
         self.skill.span = Some(span);
         self
+    }
+
+    /// Has that engine play its caro.
+    pub fn with_brain(self, brain: Brain) -> Bot {
+        Bot { brain: Some(brain), ..self }
+    }
+
+    /// What has gone wrong with its engine since the last call.
+    pub fn take_faults(&mut self) -> Vec<BrainError> {
+        std::mem::take(&mut self.faults.0)
     }
 
     /// Has it enter the tournaments that open and join the arenas that run, one at a time.
@@ -76,7 +107,7 @@ impl Bot {
         self.view.apply(event, Instant::now());
         match event {
             Event::Invited(invite) => Some(Command::Accept(invite.id)),
-            Event::Match(cue, state) => self.act(*cue, state).map(Command::Act),
+            Event::Match(cue, state) => self.act(*cue, state),
             Event::Openings(_) if self.enters_tournaments => self.enter_tournament(),
             Event::Arenas(_) if self.enters_tournaments => {
                 self.join_arena().or_else(|| self.enter_tournament())
@@ -117,10 +148,25 @@ impl Bot {
     }
 
     /// It goes by the stage, since a bot that has fallen behind may never get the cue of its turn.
-    fn act(&mut self, cue: Cue, state: &MatchView) -> Option<Action> {
+    fn act(&mut self, cue: Cue, state: &MatchView) -> Option<Command> {
         let step = (state.id, state.position.steps());
         if self.acted_at == Some(step) && cue != Cue::Started {
             return None;
+        }
+        if let (Stage::OurTurn, Position::Caro(board), Some(brain)) =
+            (state.stage, &state.position, &mut self.brain)
+        {
+            self.acted_at = Some(step);
+            // An engine that fails is started afresh and asked once more.
+            let mut ask = |_| {
+                brain
+                    .choose(board.moves(), ENGINES_TIME.min(state.left / 8))
+                    .map_err(|fault| self.faults.0.push(fault))
+                    .ok()
+            };
+            return Some(
+                (0..2).find_map(&mut ask).map_or(Command::Resign, |cell| Command::Act(Action::Mark(cell))),
+            );
         }
         let action = match state.stage {
             Stage::OurTurn | Stage::Show => self.skill.act(&state.position, &mut rand::rng())?,
@@ -131,13 +177,13 @@ impl Bot {
             }
         };
         self.acted_at = Some(step);
-        Some(action)
+        Some(Command::Act(action))
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use parlor_protocol::games::{Game, Position};
+    use parlor_protocol::games::Game;
 
     use super::*;
     use crate::client::samples::SAMPLES;

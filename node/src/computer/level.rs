@@ -8,25 +8,42 @@
 pub enum Level {
     /// Careless.
     Easy,
+    Casual,
     /// Like a person.
     #[default]
     Normal,
-    /// As well as it can, but with a good person's memory.
+    Club,
+    /// It looks ahead, never loses at tic-tac-toe, and has a good person's memory.
     Hard,
-    /// As well as it can. It never loses at tic-tac-toe, and forgets nothing.
+    Expert,
+    Master,
+    /// As well as it can. It forgets nothing.
     Perfect,
 }
 
 impl Level {
-    /// Every level.
-    pub const ALL: &[Level] = &[Level::Easy, Level::Normal, Level::Hard, Level::Perfect];
+    /// Every level, the easiest first.
+    pub const ALL: &[Level] = &[
+        Level::Easy,
+        Level::Casual,
+        Level::Normal,
+        Level::Club,
+        Level::Hard,
+        Level::Expert,
+        Level::Master,
+        Level::Perfect,
+    ];
 
     /// Its name in flags.
     pub fn name(self) -> &'static str {
         match self {
             Level::Easy => "easy",
+            Level::Casual => "casual",
             Level::Normal => "normal",
+            Level::Club => "club",
             Level::Hard => "hard",
+            Level::Expert => "expert",
+            Level::Master => "master",
             Level::Perfect => "perfect",
         }
     }

@@ -31,8 +31,12 @@ pub(super) fn recollect(
 fn span_of(level: Level) -> Option<u8> {
     match level {
         Level::Easy => Some(5),
+        Level::Casual => Some(6),
         Level::Normal => Some(7),
+        Level::Club => Some(8),
         Level::Hard => Some(9),
+        Level::Expert => Some(11),
+        Level::Master => Some(14),
         Level::Perfect => None,
     }
 }

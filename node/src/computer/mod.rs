@@ -1,7 +1,7 @@
 //! Computer players: one module a game, and the bot that plays them over the network.
 
 mod bot;
-mod caro;
+pub mod caro;
 mod games;
 pub mod hint;
 mod level;

@@ -93,9 +93,9 @@ fn delay(own: &OwnParty, level: Level, now: Instant, random: &mut impl Rng) -> D
 /// The time between its moves in a race.
 fn pace(level: Level) -> Duration {
     Duration::from_millis(match level {
-        Level::Easy => 1_000,
-        Level::Normal => 600,
-        Level::Hard => 350,
+        Level::Easy | Level::Casual => 1_000,
+        Level::Normal | Level::Club => 600,
+        Level::Hard | Level::Expert | Level::Master => 350,
         Level::Perfect => 150,
     })
 }

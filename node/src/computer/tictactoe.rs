@@ -22,6 +22,14 @@ enum Attention {
 }
 
 pub(super) fn choose(board: &Board, level: Level, random: &mut impl Rng) -> Option<usize> {
+    // So small a game has only three ways to be played.
+    let level = if level == Level::Casual {
+        Level::Easy
+    } else if level == Level::Club {
+        Level::Normal
+    } else {
+        level
+    };
     let alert = random.random_bool(if level == Level::Easy { EASY_WINS } else { NORMAL_BLOCKS });
     let attention = if alert { Attention::Alert } else { Attention::Distracted };
     let weight = |cell: &usize| if level == Level::Normal { APPEAL[*cell] } else { 1 };
@@ -35,7 +43,7 @@ fn candidates(board: &Board, level: Level, attention: Attention) -> Vec<usize> {
         Level::Easy => i8::from(alert && is_won(next)),
         Level::Normal if is_won(next) => 1,
         Level::Normal => -i8::from(alert && next.successors().any(|(_, reply)| is_won(&reply))),
-        Level::Hard | Level::Perfect => -value(next, -10, 10),
+        _ => -value(next, -10, 10),
     };
     let rated: Vec<_> = board.successors().map(|(cell, next)| (cell, worth(&next))).collect();
     let best = rated.iter().map(|(_, worth)| *worth).max();

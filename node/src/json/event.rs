@@ -111,6 +111,10 @@ pub enum Event {
         board: String,
         /// The time left.
         ms: u64,
+        /// Ours: `X` or `O`.
+        mark: &'static str,
+        /// The cell that was marked last, unless the board is empty.
+        last: Option<u8>,
     },
     /// A round's sequence is showing.
     Show {

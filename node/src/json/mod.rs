@@ -23,3 +23,4 @@ pub use fields::*;
 pub use party::*;
 pub use problem::Problem;
 pub use rows::{BoardFields, MatchRowFields, ResultFields, RunRowFields};
+pub use translate::turn_event;

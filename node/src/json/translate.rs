@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::{Cause, Cue, Ended, MatchView, Player, SpectatorView};
+use parlor_protocol::games::marks::Marks;
 use parlor_protocol::games::memory::{Alphabet, Mode, Options};
 use parlor_protocol::games::{Game, Position, Setup, Side};
 use parlor_protocol::replica::{Outcome, Uncounted};
@@ -75,6 +76,12 @@ pub(super) fn player_event(player: &Player) -> Event {
     }
 }
 
+/// What a script is told when it is to move on that board.
+pub fn turn_event(board: &dyn Marks, left: Duration) -> Event {
+    let mark = if board.turn() == Side::First { "X" } else { "O" };
+    Event::Turn { board: board.text(), ms: millis(left), mark, last: board.moves().last().copied() }
+}
+
 pub(super) fn match_event(cue: Cue, view: &MatchView) -> Option<Event> {
     let match_id = view.id.to_string();
     Some(match (cue, &view.position) {
@@ -88,7 +95,7 @@ pub(super) fn match_event(cue: Cue, view: &MatchView) -> Option<Event> {
             game: game_names(view.setup),
         },
         (Cue::Interrupted, _) => Event::Interrupted { match_id, ms: millis(view.countdown?) },
-        (Cue::Turn, position) => Event::Turn { board: position.board_text()?, ms: millis(view.left) },
+        (Cue::Turn, position) => turn_event(position.marks()?, view.left),
         (Cue::Show, Position::Memory(table)) => Event::Show {
             round: table.rounds().len() + 1,
             sequence: table.sequence()?.to_owned(),

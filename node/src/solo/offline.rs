@@ -19,7 +19,7 @@ impl OfflineMode {
     pub fn levels(game: Game) -> &'static [Level] {
         match game {
             Game::TicTacToe => &[Level::Easy, Level::Normal, Level::Perfect],
-            Game::Caro | Game::Memory => &[Level::Easy, Level::Normal, Level::Hard],
+            Game::Caro | Game::Memory => Level::ALL,
         }
     }
 

@@ -11,6 +11,7 @@ mod classes;
 mod damage;
 mod drives;
 mod endings;
+mod engines;
 mod false_relay;
 mod flood;
 mod formats;

@@ -1,6 +1,6 @@
-//! Lines from stdin, of bounded length.
+//! Lines from stdin or a socket, of bounded length.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
 use crossbeam_channel::{Receiver, bounded};
 
@@ -8,10 +8,14 @@ const MAX_LINE: usize = 64 * 1024;
 
 /// Each line that isn't blank, or what is wrong with it. The channel closes with stdin.
 pub(super) fn from_stdin() -> Receiver<Result<String, String>> {
+    from(io::stdin())
+}
+
+pub(super) fn from(input: impl Read + Send + 'static) -> Receiver<Result<String, String>> {
     let (sender, receiver) = bounded(16);
     std::thread::spawn(move || {
-        let mut stdin = io::stdin().lock();
-        while let Some(line) = next(&mut stdin) {
+        let mut input = BufReader::new(input);
+        while let Some(line) = next(&mut input) {
             if !line.as_ref().is_ok_and(String::is_empty) && sender.send(line).is_err() {
                 break;
             }

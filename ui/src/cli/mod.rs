@@ -5,6 +5,7 @@ mod api;
 mod bots;
 mod class;
 mod doctor;
+mod engine;
 mod gradebook;
 mod help;
 mod leaderboard;
@@ -16,6 +17,7 @@ mod roll;
 mod rooms;
 mod secrets;
 mod serve;
+mod spar;
 mod table;
 mod teach;
 mod web;
@@ -75,7 +77,11 @@ enum Command {
         tournaments: bool,
         #[arg(long)]
         parties: bool,
+        #[arg(long, value_name = "PATH")]
+        engine: Option<PathBuf>,
     },
+    Engine,
+    Spar(spar::Arguments),
     Projector,
     Api {
         #[arg(long = "as", value_name = "NAME")]
@@ -155,12 +161,19 @@ pub(crate) fn run(lang: Lang) -> Result<(), Failure> {
         Some(Command::Serve) => serve::serve(lang, &options),
         Some(Command::Teach { no_open }) => teach::run(lang, &options, !no_open, &Signals::watch()),
         Some(Command::Web { organiser }) => web::run(lang, &options, organiser.as_deref()),
-        Some(Command::Bot { names, level, span, tournaments, parties }) => {
+        Some(Command::Bot { names, level, span, tournaments, parties, engine }) => {
             let bot = span.into_iter().fold(Bot::new(level), Bot::with_span);
+            let brain = engine.map(|path| engine::start(lang, &path)).transpose()?;
+            let bot = brain.into_iter().fold(bot, Bot::with_brain);
             let bot = if parties { bot.joining_parties() } else { bot };
             serve::bot(lang, &options, &names, if tournaments { bot.entering_tournaments() } else { bot })
         }
-        Some(Command::Api { names }) => api::run(lang, &options, &names),
+        Some(Command::Engine) => engine::speak(),
+        Some(Command::Spar(arguments)) => spar::run(lang, &arguments),
+        Some(Command::Api { names }) => match spar::Ring::from_environment() {
+            Some(ring) => ring.stand_in_for_api(),
+            None => api::run(lang, &options, &names),
+        },
         Some(Command::Export { file, replace }) => records::export(lang, &options, &file, replace),
         Some(Command::Import { file }) => records::import(lang, &options, &file),
         Some(Command::Verify) => records::verify(lang, &options),

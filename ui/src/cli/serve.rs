@@ -76,6 +76,7 @@ fn play(lang: Lang, mut client: Client, mut bot: Bot) -> Result<(), Error> {
                 bot.idle()
             }
         };
+        bot.take_faults().iter().for_each(|fault| warn(&lang.engine_has_failed(lang.engine_fault(fault))));
         if let Some(command) = command {
             client.send(command);
         }

@@ -53,8 +53,12 @@ impl Lang {
     pub(crate) fn level_name(self, level: Level) -> String {
         match level {
             Level::Easy => self.easy(),
+            Level::Casual => self.casual(),
             Level::Normal => self.normal(),
+            Level::Club => self.club(),
             Level::Hard => self.hard(),
+            Level::Expert => self.expert(),
+            Level::Master => self.master(),
             Level::Perfect => self.perfect(),
         }
     }

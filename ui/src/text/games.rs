@@ -101,8 +101,12 @@ messages! {
     two_players: "Two players", "Hai người chơi";
     level_is(level): "Level: {level}", "Trình độ: {level}";
     easy: "easy", "dễ";
+    casual: "casual", "hơi dễ";
     normal: "normal", "vừa";
+    club: "club", "hơi khó";
     hard: "hard", "khó";
+    expert: "expert", "rất khó";
+    master: "master", "cao thủ";
     perfect: "perfect", "bất bại";
     new_game: "New game", "Ván mới";
     tally: "Tally", "Tỉ số";

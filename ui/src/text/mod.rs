@@ -29,6 +29,7 @@ mod class;
 mod codes;
 mod commands;
 mod desk;
+mod engines;
 mod events;
 mod failures;
 mod games;
@@ -124,6 +125,7 @@ mod tests {
             codes::ALL,
             commands::ALL,
             desk::ALL,
+            engines::ALL,
             events::ALL,
             games::ALL,
             gradebook::ALL,

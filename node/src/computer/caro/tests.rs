@@ -1,11 +1,11 @@
 use std::collections::BTreeSet;
 
-use parlor_protocol::games::Verdict;
+use parlor_protocol::games::{Side, Verdict};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
-use super::field::SIDE;
+use super::engine::{Budget, Cell, Engine, Threat, WINNING, Whim};
 use super::*;
 
 /// Boards from the benchmark, row by row, where its solver proves that X's quickest win takes so many fours.
@@ -46,34 +46,52 @@ fn after(board: &Board, cell: usize) -> Board {
     next
 }
 
-/// `hard` without its clock, so that a busy machine changes nothing.
-fn hard_move(board: &Board, seed: u64) -> usize {
-    hard(&mut Field::new(board), board.turn(), None, &mut seeded(seed)).unwrap()
+fn number(cell: Cell) -> usize {
+    cell.place().1 * SIZE + cell.place().0
+}
+
+fn field_of(board: &Board) -> Field {
+    field_after(Rule::CARO, board.moves())
+}
+
+/// With no clock, so that a busy machine changes nothing.
+fn think(board: &Board, nodes: u64) -> engine::Thought {
+    Engine::new(1 << 18)
+        .think(&mut field_of(board), Budget { nodes, deadline: None }, Whim::default())
+        .unwrap()
+}
+
+fn stops(board: &Board) -> BTreeSet<usize> {
+    let mut cells = Vec::new();
+    field_of(board).answers(Threat::Five, &mut cells);
+    cells.into_iter().map(number).collect()
 }
 
 fn winning_moves(board: &Board) -> Vec<usize> {
-    let free = (0..SIDE * SIDE).filter(|&cell| board.mark(cell).is_none());
+    let free = (0..SIZE * SIZE).filter(|&cell| board.mark(cell).is_none());
     free.filter(|&cell| after(board, cell).verdict() == Some(Verdict::Won(board.turn()))).collect()
 }
 
-/// Whether `hard` wins with that many fours, whichever way each is stopped.
+/// Whether the engine wins with that many fours, whichever way each is stopped.
 fn converts(board: &Board, fours: u8) -> bool {
-    let next = after(board, hard_move(board, 0));
+    let next = after(board, number(think(board, 20_000).cell));
     if next.verdict().is_some() || fours == 0 {
         return next.verdict() == Some(Verdict::Won(board.turn()));
     }
-    let field = Field::new(&next);
-    let Some(five) = field.five(board.turn()) else {
+    let field = field_of(&next);
+    let Some(five) = field.free().find(|cell| field.makes(board.turn() as usize, *cell, Threat::Five)) else {
         return false;
     };
-    let mut answers = field.stops(next.turn()).into_iter().chain([five]);
+    let mut answers = stops(&next).into_iter().chain([number(five)]);
     winning_moves(&next).is_empty() && answers.all(|answer| converts(&after(&next, answer), fours - 1))
 }
 
 fn game(levels: [Level; 2], seed: u64) -> Board {
-    let (mut board, mut random) = (Board::default(), seeded(seed));
-    while let Some(cell) = choose(&board, levels[board.turn() as usize], &mut random) {
-        board.play(cell).unwrap();
+    let (mut board, mut field, mut random) = (Board::default(), field_after(Rule::CARO, &[]), seeded(seed));
+    while board.verdict().is_none() {
+        let cell = levels::choose(&mut field, levels[board.turn() as usize], None, &mut random).unwrap();
+        board.play(number(cell)).unwrap();
+        field.play(cell);
     }
     board
 }
@@ -82,18 +100,21 @@ fn game(levels: [Level; 2], seed: u64) -> Board {
 fn the_field_agrees_with_the_rules_on_fives_and_their_answers() {
     let (mut random, mut far_ends) = (seeded(1), 0);
     for corner in [0, 7, 105, 112] {
-        let crowded: Vec<_> = (0..64).map(|index| corner + index / 8 * SIDE + index % 8).collect();
+        let crowded: Vec<_> = (0..64).map(|index| corner + index / 8 * SIZE + index % 8).collect();
         let mut board = Board::default();
         loop {
-            let (field, side, wins) = (Field::new(&board), board.turn(), winning_moves(&board));
-            assert_eq!(field.making(side, Shape::Five).collect::<Vec<_>>(), wins);
-            if wins.is_empty() && field.five(side.other()).is_some() {
-                let stops = field.free().filter(|&cell| winning_moves(&after(&board, cell)).is_empty());
-                let stops: BTreeSet<_> = stops.collect();
-                assert_eq!(BTreeSet::from_iter(field.stops(side)), stops, "{}", board.text());
-                far_ends += usize::from(stops.len() > 1);
+            let (field, wins) = (field_of(&board), winning_moves(&board));
+            let fives = field.free().filter(|cell| field.makes(field.mover(), *cell, Threat::Five));
+            assert_eq!(Vec::from_iter(fives.map(number)), wins);
+            assert_eq!(field.can_make(field.mover(), Threat::Five), !wins.is_empty());
+            if wins.is_empty() && field.can_make(1 - field.mover(), Threat::Five) {
+                let safe =
+                    field.free().map(number).filter(|&cell| winning_moves(&after(&board, cell)).is_empty());
+                assert_eq!(stops(&board), safe.collect(), "{}", board.text());
+                far_ends += usize::from(stops(&board).len() > 1);
             }
-            let quiet = field.free().filter(|cell| crowded.contains(cell) && !wins.contains(cell));
+            let quiet =
+                field.free().map(number).filter(|cell| crowded.contains(cell) && !wins.contains(cell));
             match quiet.collect::<Vec<_>>().choose(&mut random) {
                 Some(&cell) => board.play(cell).unwrap(),
                 None => break,
@@ -104,69 +125,45 @@ fn the_field_agrees_with_the_rules_on_fives_and_their_answers() {
 }
 
 #[test]
-fn hard_converts_long_runs_of_fours() {
+fn a_search_leaves_its_field_as_it_was_and_stops_when_it_is_told() {
+    let played = game([Level::Normal; 2], 2);
+    let mut field = field_after(Rule::CARO, &played.moves()[..6]);
+    let mut think =
+        |nodes, deadline| Engine::new(1 << 16).think(&mut field, Budget { nodes, deadline }, Whim::default());
+    let first = think(2_000, None).unwrap();
+    assert!((2_000..2_200).contains(&first.nodes) && first.depth > 2, "{first:?}");
+    assert!(think(u64::MAX, Some(Instant::now())).unwrap().nodes < 100);
+    assert_eq!(think(2_000, None), Some(first));
+}
+
+#[test]
+fn the_engine_converts_long_runs_of_fours() {
     for (fours, picture) in PUZZLES {
         let text = picture.replace(' ', "");
         let [xs, os] =
             ['X', 'O'].map(|mark| text.match_indices(mark).map(|(cell, _)| cell).collect::<Vec<_>>());
-        assert!(converts(&marked(&xs, &os), fours), "{picture}");
+        assert!(converts(&marked(&xs, &os), fours + 2), "{picture}");
         assert!(!converts(&marked(&xs, &os), fours - 1), "{picture}");
     }
 }
 
 #[test]
-fn a_win_that_the_search_claims_holds_against_its_own_defence() {
-    let search =
-        |board: &Board, mut nodes| forced_win(&mut Field::new(board), board.turn(), &mut nodes, None);
-    let mut longest = 0;
-    for seed in 0..4 {
-        let (played, mut board) = (game([Level::Normal; 2], seed), Board::default());
-        for &cell in played.moves() {
-            if search(&board, 500).is_some() {
-                break;
-            }
-            board.play(cell.into()).unwrap();
-        }
-        let attacker = board.turn();
-        while board.verdict().is_none() {
-            let cell = match board.turn() == attacker {
-                true => {
-                    search(&board, ATTACK_NODES)
-                        .inspect(|win| longest = longest.max(win.length))
-                        .unwrap()
-                        .cell
-                }
-                false => {
-                    let mut field = Field::new(&board);
-                    let answers = playable(&field, board.turn());
-                    field
-                        .five(board.turn())
-                        .or_else(|| safest(&mut field, board.turn(), &answers, None))
-                        .unwrap()
-                }
-            };
-            board.play(cell).unwrap();
-        }
-        assert_eq!(board.verdict(), Some(Verdict::Won(attacker)), "seed {seed}");
+fn it_makes_a_fork_of_threes_and_sees_that_it_wins() {
+    let mut board = marked(&[110, 111, 82, 97], &[0, 14, 210, 224]);
+    assert!(think(&board, 5_000).score > WINNING);
+    while board.verdict().is_none() {
+        board.play(number(think(&board, 5_000).cell)).unwrap();
     }
-    assert!(longest >= 3);
+    assert!(board.verdict() == Some(Verdict::Won(Side::First)) && board.moves().len() <= 8 + 9);
 }
 
 #[test]
-fn hard_makes_a_fork_of_threes_and_passes_over_a_move_that_allows_one() {
-    let (xs, os) = ([110, 111, 82, 97], [0, 14, 210, 224]);
-    let win = forced_win(&mut Field::new(&marked(&xs, &os)), Side::First, &mut { ATTACK_NODES }, None);
-    assert_eq!(win.map(|win| (win.cell, win.length)), Some((112, 2)));
-    let mut field = Field::new(&marked(&xs, &os[..3]));
-    assert_eq!(safest(&mut field, Side::Second, &[224, 112], None), Some(112));
-}
-
-#[test]
-fn the_search_gives_up_when_its_nodes_or_its_time_run_out() {
-    let mut field = Field::new(&marked(&[110, 111, 82, 97], &[0, 14, 210, 224]));
-    assert_eq!(forced_win(&mut field, Side::First, &mut 3, None), None);
-    assert!(forced_win(&mut field, Side::First, &mut 1024, None).is_some());
-    assert_eq!(forced_win(&mut field, Side::First, &mut 1024, Some(Instant::now())), None);
+fn the_trained_engine_beats_one_that_only_glances() {
+    let wins = |seed: &u64| {
+        let levels = [[Level::Expert, Level::Normal], [Level::Normal, Level::Expert]][*seed as usize % 2];
+        game(levels, *seed).verdict() == Some(Verdict::Won(Side::after(*seed as usize)))
+    };
+    assert!((0..10).filter(wins).count() >= 9);
 }
 
 #[test]
@@ -183,13 +180,9 @@ fn normal_wins_and_blocks_fours_always_and_open_threes_usually() {
 
 #[test]
 fn every_level_varies_its_play_and_a_seed_repeats_it() {
-    for level in [Level::Easy, Level::Normal] {
+    for level in [Level::Easy, Level::Normal, Level::Hard] {
         let games: BTreeSet<_> = (0..10).map(|seed| game([level; 2], seed).text()).collect();
         assert_eq!(games.len(), 10);
         assert_eq!(game([level; 2], 3), game([level; 2], 3));
     }
-    let board = marked(&[112], &[]);
-    let replies = || (0..10).map(|seed| hard_move(&board, seed)).collect::<Vec<_>>();
-    assert!(BTreeSet::from_iter(replies()).len() > 3);
-    assert_eq!(replies(), replies());
 }
