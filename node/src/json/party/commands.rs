@@ -44,8 +44,11 @@ fn playing(view: &View) -> Result<&OwnParty, PartyRefusal> {
     }
 }
 
+/// The final table can overtake the leader's word that the round has closed.
 fn is_racing(view: &View) -> bool {
-    playing(view).is_ok_and(|own| own.state.plan.kind == Kind::Race && own.state.prompt.is_some())
+    let is_open =
+        |own: &OwnParty| own.state.prompt.is_some() && !own.table().is_some_and(|table| table.is_over);
+    playing(view).is_ok_and(|own| own.state.plan.kind == Kind::Race && is_open(own))
 }
 
 impl Hand {
