@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use parlor_protocol::engine::PartyStage;
 use parlor_protocol::games::memory::Alphabet;
-use parlor_protocol::games::party::{Prompt, Reply, Task};
+use parlor_protocol::games::party::{Prompt, Reply};
 use parlor_protocol::limits::PUBLIC_PLACES;
 use parlor_protocol::records::Marked;
 use parlor_protocol::replica::{ClosedRound, PartyRow, PartyTable};
@@ -75,11 +75,9 @@ pub struct Picked<'a> {
 
 impl Spread<'_> {
     pub fn of(round: &ClosedRound) -> Spread<'_> {
-        let choices =
-            if let Task::Question { question, .. } = &round.task { question.choices() } else { &[] };
-        let picked = choices.iter().enumerate().map(|(at, text)| {
+        let picked = round.task.choices().iter().enumerate().map(|(at, text)| {
             let reply = Reply::Choice(at);
-            let is_right = round.task.mark(&reply, Duration::ZERO).is_some_and(|mark| mark.is_right);
+            let is_right = round.task.right_choices().contains(&at);
             let count = round.answers.values().filter(|marked| marked.reply.as_ref() == Some(&reply)).count();
             Picked { text, is_right, count }
         });

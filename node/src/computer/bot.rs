@@ -42,6 +42,17 @@ impl Clone for Faults {
     }
 }
 
+/// An engine that fails is started afresh and asked once more, and then its bot resigns.
+fn ask(brain: &mut Brain, moves: &[u8], time: Duration, faults: &mut Faults) -> Command {
+    for _ in 0..2 {
+        match brain.choose(moves, time) {
+            Ok(cell) => return Command::Act(Action::Mark(cell)),
+            Err(fault) => faults.0.push(fault),
+        }
+    }
+    Command::Resign
+}
+
 impl Bot {
     /// A bot that plays every game at that level.
     pub fn new(level: Level) -> Bot {
@@ -157,16 +168,7 @@ impl Bot {
             (state.stage, &state.position, &mut self.brain)
         {
             self.acted_at = Some(step);
-            // An engine that fails is started afresh and asked once more.
-            let mut ask = |_| {
-                brain
-                    .choose(board.moves(), ENGINES_TIME.min(state.left / 8))
-                    .map_err(|fault| self.faults.0.push(fault))
-                    .ok()
-            };
-            return Some(
-                (0..2).find_map(&mut ask).map_or(Command::Resign, |cell| Command::Act(Action::Mark(cell))),
-            );
+            return Some(ask(brain, board.moves(), ENGINES_TIME.min(state.left / 8), &mut self.faults));
         }
         let action = match state.stage {
             Stage::OurTurn | Stage::Show => self.skill.act(&state.position, &mut rand::rng())?,

@@ -2,12 +2,11 @@
 
 use parlor_protocol::PlayerId;
 use parlor_protocol::engine::PartyRefusal;
-use parlor_protocol::games::party::{Question, Reply, Solution, Task};
 use parlor_protocol::replica::{ClosedRound, PartyRow, PartyTable, TeamRow};
 
 use super::fields::{OwnResult, PartyStanding, PartyTableFields, TeamStanding};
 use super::party_id;
-use crate::client::Client;
+use crate::client::{Client, Spread};
 use crate::json::{Event, Problem};
 
 /// The last round that counts, from 1, or 0.
@@ -17,14 +16,8 @@ pub(super) fn last_round(table: &PartyTable) -> usize {
 
 /// The right choices, and how many picked each choice.
 fn choices(closed: &ClosedRound) -> Option<(Vec<usize>, Vec<usize>)> {
-    let Task::Question {
-        question: Question { solution: Solution::Choices { choices, correct }, .. }, ..
-    } = &closed.task
-    else {
-        return None;
-    };
-    let picked = |at| closed.answers.values().filter(|it| it.reply == Some(Reply::Choice(at))).count();
-    Some((correct.clone(), (0..choices.len()).map(picked).collect()))
+    let counts = Vec::from_iter(Spread::of(closed).choices.iter().map(|picked| picked.count));
+    (!counts.is_empty()).then(|| (closed.task.right_choices().to_vec(), counts))
 }
 
 fn own_result(row: &PartyRow, closed: &ClosedRound) -> OwnResult {
